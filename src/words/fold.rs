@@ -1,0 +1,61 @@
+//! Reduces typed text to a spelling (accents kept) and to bare letters (accents dropped).
+//!
+//! A spelling is lower case and decomposed (NFD), with one space between its words. The lexicon
+//! builder compiles this file too, so that both sides agree on every key.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Lower-cases `text`, opens its ligatures and turns every run of punctuation into one space.
+pub fn spell(text: &str) -> String {
+    let mut spelling = String::with_capacity(text.len());
+    let mut push = |c: char| match c {
+        // Unicode decomposition leaves these alone.
+        'œ' => spelling.push_str("oe"),
+        'æ' => spelling.push_str("ae"),
+        'ß' => spelling.push_str("ss"),
+        // Unicode files the modifier apostrophe under letters.
+        _ if c != 'ʼ' && (c.is_alphanumeric() || is_mark(c)) => spelling.push(c),
+        _ if spelling.is_empty() || spelling.ends_with(' ') => {}
+        _ => spelling.push(' '),
+    };
+    if text.is_ascii() {
+        text.chars().for_each(|c| push(c.to_ascii_lowercase()));
+    } else {
+        // An acute accent typed for an apostrophe would decompose into a combining mark.
+        let chars = text.chars().map(|c| if c == '´' { '\'' } else { c });
+        chars.nfkd().flat_map(char::to_lowercase).for_each(push);
+    }
+    spelling.truncate(spelling.trim_end().len());
+    spelling
+}
+
+/// A spelling without its accents and spaces.
+pub fn bare(spelling: &str) -> String {
+    let mut letters = String::with_capacity(spelling.len());
+    letters.extend(spelling.chars().filter(|&c| c != ' ' && !is_mark(c)));
+    letters
+}
+
+/// A spelling without its spaces.
+pub fn joined(spelling: &str) -> String {
+    spelling.replace(' ', "")
+}
+
+/// Whether `c` is an accent of a decomposed letter.
+pub fn is_mark(c: char) -> bool {
+    !c.is_ascii() && is_combining_mark(c)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typing_habits_leave_one_spelling() {
+        assert_eq!(spell(" Arc-en‑Ciel ! "), "arc en ciel");
+        assert_eq!(spell("ŒUF d’Pâques"), spell("oeuf d´pa\u{302}ques"));
+        assert_eq!(spell("ﬁl"), "fil");
+        assert_eq!(bare(&spell("Pâté en croûte")), "pateencroute");
+    }
+}
