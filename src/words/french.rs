@@ -1,0 +1,65 @@
+//! The rules of French.
+
+use std::sync::LazyLock;
+
+use super::fold::bare;
+use super::language::Rules;
+use super::lexicon::Lexicon;
+use super::sound::Before::{Anything, Consonant, End, FrontVowel};
+use super::sound::{Before, transcribe};
+
+pub static RULES: Rules = Rules {
+    code: "fr",
+    lexicon: LazyLock::new(|| Lexicon::new(include_bytes!("../../data/fr/lexicon.fst"))),
+    articles: &["de la", "de l", "le", "la", "les", "l", "un", "une", "des", "du"],
+    links: &[
+        "a", "au", "aux", "avec", "d", "dans", "de", "des", "du", "en", "et", "l", "la", "le", "les", "pour",
+        "qui", "sans", "sous", "sur", "un", "une",
+    ],
+    and: "et",
+    head_first: true,
+    x_plurals: &["au", "eu"],
+    likely_inflections: &[
+        ("aux", "al"),
+        ("aux", "ail"),
+        ("trice", "teur"),
+        ("euse", "eur"),
+        ("enne", "en"),
+        ("onne", "on"),
+        ("esse", "e"),
+    ],
+    sound,
+    number_initials: b"zudtqcsshndodtqqsdddvtqcssqqcm",
+};
+
+/// Capitals stand for the sounds that no one letter spells: `S` for ch, `A`, `I` and `O` for the nasals.
+#[rustfmt::skip]
+const SOUNDS: &[(&str, Before, &str)] = &[
+    ("sch", Anything, "S"), ("ch", Anything, "S"), ("sh", Anything, "S"), ("ph", Anything, "f"), ("h", Anything, ""),
+    ("qu", Anything, "k"), ("q", Anything, "k"), ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"),
+    ("gu", FrontVowel, "g"), ("geo", Anything, "jo"), ("gea", Anything, "ja"), ("g", FrontVowel, "j"), ("gn", Anything, "ni"),
+    ("tion", Anything, "siO"), ("x", Anything, "ks"), ("z", Anything, "s"), ("w", Anything, "u"),
+    ("ain", Consonant, "I"), ("aim", Consonant, "I"), ("ein", Consonant, "I"), ("in", Consonant, "I"), ("im", Consonant, "I"),
+    ("yn", Consonant, "I"), ("ym", Consonant, "I"), ("un", Consonant, "I"), ("oin", Consonant, "uI"), ("ien", End, "iI"),
+    ("aon", Consonant, "A"), ("an", Consonant, "A"), ("am", Consonant, "A"), ("en", Consonant, "A"), ("em", Consonant, "A"),
+    ("on", Consonant, "O"), ("om", Consonant, "O"), ("um", End, "om"),
+    ("aill", Anything, "ai"), ("ail", End, "ai"), ("eill", Anything, "ei"), ("eil", End, "ei"), ("euil", End, "ei"),
+    ("ill", Anything, "i"), ("ay", Anything, "ei"), ("oy", Anything, "uai"), ("y", Anything, "i"),
+    ("eau", Anything, "o"), ("au", Anything, "o"), ("oi", Anything, "ua"), ("ou", Anything, "u"), ("oo", Anything, "u"),
+    ("oeu", Anything, "e"), ("eu", Anything, "e"), ("ai", Anything, "e"), ("ei", Anything, "e"),
+    ("er", End, "e"), ("u", Anything, "y"),
+];
+
+fn sound(spelling: &str) -> String {
+    let mut key = String::new();
+    for word in spelling.replace("c\u{327}", "s").split(' ').map(bare) {
+        let unmarked = word.strip_suffix(['s', 'x', 'z']).unwrap_or(&word);
+        let heard = unmarked.strip_suffix(['t', 'd', 'p']).unwrap_or(unmarked);
+        transcribe(if heard.len() > 1 { heard } else { &word }, SOUNDS, &mut key);
+        // Typed without accents, a last `é` looks like a mute `e`.
+        if key.len() > 1 && key.ends_with('e') {
+            key.pop();
+        }
+    }
+    key
+}

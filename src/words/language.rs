@@ -1,0 +1,111 @@
+//! The languages that words can be in, and what the referee needs to know of each.
+
+use std::sync::LazyLock;
+
+use super::fold::spell;
+use super::lexicon::Lexicon;
+use super::{Letter, english, french};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    French,
+    English,
+}
+
+/// A language's rules. Words in here are spellings without accents, unless said otherwise.
+pub struct Rules {
+    pub code: &'static str,
+    pub lexicon: LazyLock<Lexicon>,
+    /// Dropped from the start of an entry. An article comes before any that it begins with.
+    pub articles: &'static [&'static str],
+    /// Words that tie the parts of a phrase together.
+    pub links: &'static [&'static str],
+    /// The link that may also just join two answers.
+    pub and: &'static str,
+    /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).
+    pub head_first: bool,
+    /// Endings on which a final -x is as plain a plural as -s.
+    pub x_plurals: &'static [&'static str],
+    /// Endings that may be inflections of a word the lexicon lacks, each with the root's ending.
+    pub likely_inflections: &'static [(&'static str, &'static str)],
+    /// A key that words of one sound share, from a spelling with its accents.
+    pub sound: fn(&str) -> String,
+    /// The initials of the numbers from 0 to 19, of the tens from 20 to 90, of 100 and of 1,000.
+    pub number_initials: &'static [u8; 30],
+}
+
+impl Lang {
+    /// The first is the default.
+    pub const ALL: [Self; 2] = [Self::French, Self::English];
+
+    pub(super) fn rules(self) -> &'static Rules {
+        match self {
+            Self::French => &french::RULES,
+            Self::English => &english::RULES,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        self.rules().code
+    }
+
+    pub fn parse(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+    }
+
+    /// Whether a one-word spelling only ties other words together (`de`, `of`).
+    pub fn is_link(self, word: &str) -> bool {
+        self.rules().links.contains(&word) || word == "a\u{300}"
+    }
+
+    pub fn is_and(self, word: &str) -> bool {
+        word == self.rules().and
+    }
+
+    pub fn adjectives_follow(self) -> bool {
+        self.rules().head_first
+    }
+
+    pub fn is_article(self, word: &str) -> bool {
+        self.rules().articles.contains(&word)
+    }
+
+    /// The spelling of an entry without its leading article and count.
+    pub fn form(self, text: &str) -> String {
+        let spelling = spell(text);
+        if !spelling.contains(' ') {
+            return spelling;
+        }
+        // A hyphen makes a compound: `A-frame` and `4-4` lose nothing.
+        let loose = text
+            .split(|c: char| c.is_whitespace() || "'’‘ʼ´`".contains(c))
+            .map(spell)
+            .filter(|word| !word.is_empty());
+        let loose: Vec<_> = loose.take(4).collect();
+        let article = self.rules().articles.iter().map(|article| article.split(' ')).find(|words| {
+            let next = loose.get(words.clone().count());
+            // In `des à jouer`, dice typed without their accent are no article.
+            words.clone().zip(&loose).all(|(a, b)| a == b) && next.is_some_and(|next| !self.is_link(next))
+        });
+        let mut dropped = article.map_or(0, Iterator::count);
+        if let [count, word, ..] = &loose[dropped..] {
+            let digits = count.strip_suffix('x').unwrap_or(count);
+            let is_count = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+            dropped += usize::from(is_count && word.len() > 1 && word.starts_with(char::is_alphabetic));
+        }
+        spelling.splitn(dropped + 1, ' ').last().unwrap_or_default().to_owned()
+    }
+
+    /// The letter that a number starts with when it is read out.
+    pub(super) fn number_initial(self, number: u64) -> Option<Letter> {
+        let at = match number {
+            0..20 => number,
+            20..100 => 18 + number / 10,
+            100..200 => 28,
+            200..1000 => number / 100,
+            1000..2000 => 29,
+            _ => return self.number_initial(number / 1000),
+        };
+        Letter::of((*self.rules().number_initials.get(usize::try_from(at).ok()?)?).into())
+    }
+}

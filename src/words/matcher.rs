@@ -1,0 +1,128 @@
+//! Sorts a round's distinct words into classes that are surely one word, and lists the doubts.
+
+use std::sync::Arc;
+
+use super::index::Index;
+use super::near::{self, Near};
+use super::verdict::{Doubt, Verdict, doubt, likeness};
+use super::{Word, qualifier};
+
+/// Above this many distinct words, only those one edit apart or of one sound are near.
+pub const CROWD: usize = 2000;
+
+/// A word is tested against this many of its like. No real word has more forms.
+const WITNESSES: usize = 16;
+
+/// Words are named by their place in the list that the matcher was given.
+pub struct Matcher {
+    words: Vec<Arc<Word>>,
+    index: Index,
+    /// For each word, the first word of its class.
+    classes: Vec<usize>,
+    doubts: Vec<(usize, usize, Doubt)>,
+}
+
+impl Matcher {
+    /// `words` are distinct and sorted by spelling, so that nothing depends on who typed first.
+    pub fn new(words: Vec<Arc<Word>>) -> Self {
+        let shapes = words
+            .iter()
+            .enumerate()
+            .flat_map(|(at, word)| word.shapes.iter().map(move |shape| (shape.as_str(), at)));
+        let index = Index::of(shapes);
+        let (mut links, mut doubts) = (Vec::new(), Vec::new());
+        for (a, b) in index.pairs(|_, _| true) {
+            if likeness(&words[a], &words[b]).is_some() {
+                links.extend([(a, b), (b, a)]);
+            } else {
+                doubts.extend(doubt(&words[a], &words[b]).map(|doubt| (a, b, doubt)));
+            }
+        }
+        links.sort_unstable();
+        let classes = classes(&words, &links);
+        let cut = links.iter().filter(|&&(a, b)| a < b && classes[a] != classes[b]);
+        doubts.extend(cut.map(|&(a, b)| (a, b, Doubt::Ambiguous)));
+        Self { words, index, classes, doubts }
+    }
+
+    pub fn words(&self) -> &[Arc<Word>] {
+        &self.words
+    }
+
+    pub fn class(&self, word: usize) -> usize {
+        self.classes[word]
+    }
+
+    /// The pairs that the lexicon itself leaves to the table.
+    pub fn doubts(&self) -> &[(usize, usize, Doubt)] {
+        &self.doubts
+    }
+
+    /// What each suspect word may be a slip for, by class and then nearest first.
+    pub fn near_matches(&self, is_live: impl Fn(usize) -> bool) -> Vec<Near> {
+        let mut found = near::find(&self.words, is_live);
+        found.sort_unstable_by_key(|near| (self.classes[near.word], *near));
+        found
+    }
+
+    /// The longest word that `word` only adds a qualifier to.
+    pub fn base(&self, word: usize, is_live: impl Fn(usize) -> bool) -> Option<usize> {
+        qualifier::base(&self.words[word], &self.words, &self.index, is_live)
+    }
+
+    /// The word with this very spelling.
+    pub fn position(&self, word: &Word) -> Option<usize> {
+        self.words.binary_search_by(|other| other.spelling().cmp(word.spelling())).ok()
+    }
+
+    /// The words that `word`, which need not be among them, might be a form of.
+    pub fn relatives(&self, word: &Word) -> impl Iterator<Item = usize> {
+        word.shapes.iter().flat_map(|shape| self.index.get(shape))
+    }
+}
+
+/// Merges never chain: a word that is the same as two words which are not the same as each other
+/// joins neither. It stays with the words that are torn in just the same way (`pate`, `pates`).
+fn classes(words: &[Arc<Word>], links: &[(usize, usize)]) -> Vec<usize> {
+    let mut circles = vec![&links[..0]; words.len()];
+    for circle in links.chunk_by(|a, b| a.0 == b.0) {
+        circles[circle[0].0] = circle;
+    }
+    let circle = |word: usize| circles[word].iter().map(|link| link.1);
+    let are_same = |a: usize, b: usize| {
+        a == b || links.binary_search(&(a, b)).is_ok() || likeness(&words[a], &words[b]).is_some()
+    };
+    let is_torn = |word: usize| {
+        let mut others = circle(word).enumerate();
+        others.any(|(at, a)| circle(word).take(at.min(WITNESSES)).any(|b| !are_same(a, b)))
+    };
+    let torn: Vec<_> = (0..words.len()).map(is_torn).collect();
+    let mut classes: Vec<_> = (0..words.len()).collect();
+    for word in 0..words.len() {
+        let is_twin = |other: usize| {
+            circle(word).all(|a| are_same(a, other)) && circle(other).all(|a| are_same(a, word))
+        };
+        let first = circle(word)
+            .find(|&other| other < word && torn[other] == torn[word] && (!torn[word] || is_twin(other)));
+        classes[word] = first.map_or(word, |first| classes[first]);
+    }
+    classes
+}
+
+/// The verdict that a round would give on two words alone.
+pub fn compare(a: &Arc<Word>, b: &Arc<Word>) -> Verdict {
+    if let Some(likeness) = likeness(a, b) {
+        return Verdict::Same(likeness);
+    }
+    let mut words = vec![Arc::clone(a), Arc::clone(b)];
+    words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
+    let matcher = Matcher::new(words);
+    let listed = matcher.doubts.first().map(|&(.., doubt)| doubt);
+    let near = || matcher.near_matches(|_| true).first().map(|near| near.doubt);
+    let qualified =
+        || (0..2).find_map(|word| matcher.base(word, |other| other != word)).map(|_| Doubt::Qualifier);
+    listed
+        .or_else(near)
+        .or_else(qualified)
+        .map_or(Verdict::Different { both_known: a.is_known() && b.is_known() }, Verdict::Ask)
+}

@@ -1,0 +1,89 @@
+//! The three verdicts, and those that the lexicon gives on a pair of words by itself.
+
+use super::fold::{bare, joined};
+use super::reading::{Change, Reading};
+use super::word::{Standing, Word};
+
+/// Why two entries are surely one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// Case, spacing, hyphens, apostrophes, ligatures or an article.
+    Typing,
+    Accents,
+    Variant,
+    Number,
+    Gender,
+}
+
+/// Why only the table can tell whether two entries are one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// One would be the same as the other, but fits a third word just as well.
+    Ambiguous,
+    Number,
+    Gender,
+    Variant,
+    Accents,
+    Typo,
+    Sound,
+    Qualifier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Same(Likeness),
+    Ask(Doubt),
+    Different { both_known: bool },
+}
+
+impl Doubt {
+    /// Whether the two are more likely one word than two. A `cuisinière` in a picture is mostly a
+    /// stove, while `fils` and `ciseaux` are mostly what `fil` and `ciseau` were meant to be.
+    pub fn suggests_same(self) -> bool {
+        self != Self::Gender
+    }
+}
+
+fn pairs<'a>(a: &'a Word, b: &'a Word) -> impl Iterator<Item = (&'a Reading, &'a Reading)> {
+    a.readings.iter().flat_map(|x| b.readings.iter().map(move |y| (x, y)))
+}
+
+/// Why `a` and `b`, taken alone, are surely one word, if they are.
+pub fn likeness(a: &Word, b: &Word) -> Option<Likeness> {
+    let same_letters = a.letters() == b.letters();
+    if same_letters && joined(a.spelling()) == joined(b.spelling()) {
+        return Some(Likeness::Typing);
+    }
+    if same_letters && a.standing.max(b.standing) == Standing::Unknown && a.parts.len() != b.parts.len() {
+        return Some(Likeness::Accents);
+    }
+    let shared = pairs(a, b).filter(|(x, y)| x.doubt.or(y.doubt).is_none() && x.root == y.root);
+    let likenesses = shared.map(|(x, y)| match (x.traits, y.traits) {
+        _ if same_letters => Likeness::Accents,
+        (x, y) if x.feminine != y.feminine => Likeness::Gender,
+        (x, y) if x.plural != y.plural || !(x.variant || y.variant || x.feminine) => Likeness::Number,
+        _ => Likeness::Variant,
+    });
+    likenesses.min()
+}
+
+/// Why two words that are not surely one may yet be, going by the lexicon.
+pub(super) fn doubt(a: &Word, b: &Word) -> Option<Doubt> {
+    if a.letters() == b.letters() {
+        return Some(Doubt::Accents);
+    }
+    let doubts = pairs(a, b).filter_map(|(x, y)| match x.doubt.max(y.doubt) {
+        Some(change) if x.root == y.root => Some(match change {
+            // Nothing says that the guessed form of an unknown word is another word.
+            _ if !a.is_known() || !b.is_known() => Doubt::Typo,
+            Change::Number => Doubt::Number,
+            Change::Gender => Doubt::Gender,
+            Change::Variant => Doubt::Variant,
+        }),
+        None if x.traits.feminine == y.traits.feminine && bare(&x.root) == bare(&y.root) => {
+            Some(Doubt::Accents)
+        }
+        _ => None,
+    });
+    doubts.min()
+}

@@ -1,0 +1,53 @@
+//! Turns typed text into words, and remembers them, since rounds and games repeat themselves.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::{Lang, Letter, Word};
+
+#[derive(Default)]
+pub struct Vocabulary {
+    languages: [Memory; Lang::ALL.len()],
+}
+
+#[derive(Default)]
+struct Memory {
+    by_text: HashMap<Box<str>, Arc<Word>>,
+    by_spelling: HashMap<Box<str>, Arc<Word>>,
+}
+
+impl Vocabulary {
+    /// The word of an entry without its note. A leading article or count plays no part.
+    pub fn word(&mut self, text: &str, lang: Lang) -> Arc<Word> {
+        if let Some(word) = self.languages[lang as usize].by_text.get(text) {
+            return Arc::clone(word);
+        }
+        let word = self.spelled(&lang.form(text), lang);
+        self.languages[lang as usize].by_text.insert(text.into(), Arc::clone(&word));
+        word
+    }
+
+    /// The letter that an entry starts with.
+    pub fn initial(&mut self, text: &str, lang: Lang) -> Option<Letter> {
+        // An entry of one plain word has no article to look past.
+        if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return text.chars().next().and_then(Letter::of);
+        }
+        self.word(text, lang).initial()
+    }
+
+    fn spelled(&mut self, spelling: &str, lang: Lang) -> Arc<Word> {
+        if let Some(word) = self.languages[lang as usize].by_spelling.get(spelling) {
+            return Arc::clone(word);
+        }
+        let word = Arc::new(if spelling.contains(' ') {
+            let parts = spelling.split(' ').map(|part| self.spelled(part, lang)).collect();
+            Word::phrase(spelling.to_owned(), parts, lang)
+        } else {
+            Word::single(spelling.to_owned(), lang)
+        });
+        self.languages[lang as usize].by_spelling.insert(spelling.into(), Arc::clone(&word));
+        word
+    }
+}

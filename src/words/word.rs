@@ -1,0 +1,256 @@
+//! All that the lexicon and the rules can tell of one spelling, worked out once.
+
+use std::sync::{Arc, OnceLock};
+
+use super::fold::bare;
+use super::lexicon::Found;
+use super::reading::{Change, Rank, Reading, Traits};
+use super::{Lang, Letter};
+
+/// A phrase of many ambiguous words keeps this many of its readings.
+const MOST_READINGS: usize = 16;
+
+/// How sure it is that the player typed what they meant. The first is the surest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    /// A noun, an adjective or a set phrase of the lexicon.
+    Known,
+    /// Known words that make no set phrase.
+    Phrase,
+    /// A verb form, a name or a rare word, or a phrase with one.
+    Weak,
+    Unknown,
+}
+
+#[derive(Debug)]
+pub struct Word {
+    pub(super) lang: Lang,
+    spelling: String,
+    /// The bare letters, then those of each root that differs.
+    pub(super) shapes: Vec<String>,
+    pub(super) readings: Vec<Reading>,
+    pub(super) standing: Standing,
+    /// Whether the lexicon has it with just these accents.
+    exact: bool,
+    /// The words of a phrase; none for a single word.
+    pub(super) parts: Vec<Arc<Word>>,
+    sound: OnceLock<String>,
+}
+
+impl Word {
+    pub(super) fn single(spelling: String, lang: Lang) -> Self {
+        let letters = bare(&spelling);
+        let (mut readings, exact) = best(lang.rules().lexicon.look_up(&letters, &spelling));
+        let standing = match readings.first().map(|reading| reading.rank) {
+            Some(Rank::Common) => Standing::Known,
+            Some(_) => Standing::Weak,
+            None => Standing::Unknown,
+        };
+        if readings.iter().all(|reading| reading.rank == Rank::Weak) {
+            readings.extend(by_suffix(&spelling, lang, standing));
+        }
+        Self::new(lang, spelling, letters, readings, standing, exact, Vec::new())
+    }
+
+    pub(super) fn phrase(spelling: String, parts: Vec<Arc<Word>>, lang: Lang) -> Self {
+        let letters = bare(&spelling);
+        let mut readings = word_by_word(&parts);
+        let listed = set_phrases(lang, &letters, &readings);
+        let standing = if listed.is_empty() {
+            parts.iter().map(|part| part.standing_in_phrase()).fold(Standing::Phrase, Standing::max)
+        } else {
+            Standing::Known
+        };
+        for reading in listed {
+            if !readings.iter().any(|other| other.root == reading.root && other.doubt <= reading.doubt) {
+                readings.push(reading);
+            }
+        }
+        Self::new(lang, spelling, letters, readings, standing, false, parts)
+    }
+
+    fn new(
+        lang: Lang,
+        spelling: String,
+        letters: String,
+        readings: Vec<Reading>,
+        standing: Standing,
+        exact: bool,
+        parts: Vec<Arc<Word>>,
+    ) -> Self {
+        let mut shapes = vec![letters];
+        for reading in &readings {
+            if !shapes.contains(&reading.root) {
+                let shape = bare(&reading.root);
+                if !shapes.contains(&shape) {
+                    shapes.push(shape);
+                }
+            }
+        }
+        Self { lang, spelling, shapes, readings, standing, exact, parts, sound: OnceLock::new() }
+    }
+
+    /// Lower case, decomposed, without article or count. Entries of one spelling are one form.
+    pub fn spelling(&self) -> &str {
+        &self.spelling
+    }
+
+    /// The spelling without accents or spaces.
+    pub fn letters(&self) -> &str {
+        &self.shapes[0]
+    }
+
+    pub fn initial(&self) -> Option<Letter> {
+        self.spelling.chars().next().and_then(Letter::of)
+    }
+
+    pub fn starts_with_digit(&self) -> bool {
+        self.spelling.starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    /// The initial of the leading number, read out: Q for `4x4` in French.
+    pub fn spoken_initial(&self) -> Option<Letter> {
+        let digits = self.spelling.split(|c: char| !c.is_ascii_digit()).next()?;
+        self.lang.number_initial(digits.parse().ok()?)
+    }
+
+    /// Whether the lexicon has it, or each of its words.
+    pub fn is_known(&self) -> bool {
+        self.standing != Standing::Unknown
+    }
+
+    /// Whether it is made of nouns and adjectives, so that nothing suggests a slip.
+    pub fn is_common(&self) -> bool {
+        self.standing <= Standing::Phrase
+    }
+
+    pub fn is_surer_than(&self, other: &Self) -> bool {
+        self.standing < other.standing
+    }
+
+    pub fn is_set_phrase(&self) -> bool {
+        self.standing == Standing::Known && !self.parts.is_empty()
+    }
+
+    /// Whether it is a common noun with the very accents typed: `Pierre` is, `Marie` is not.
+    pub fn is_noun_as_typed(&self) -> bool {
+        self.exact
+            && self.standing == Standing::Known
+            && self.readings.iter().any(|reading| reading.traits.noun)
+    }
+
+    pub fn may_be_adjective(&self) -> bool {
+        self.readings.iter().any(|reading| reading.traits.adjective)
+    }
+
+    pub fn is_feminine(&self) -> bool {
+        self.readings.iter().any(|reading| reading.traits.feminine)
+    }
+
+    pub(super) fn is_link(&self) -> bool {
+        self.lang.is_link(&self.spelling)
+    }
+
+    pub(super) fn sound(&self) -> &str {
+        self.sound.get_or_init(|| (self.lang.rules().sound)(&self.spelling))
+    }
+
+    pub(super) fn standing_in_phrase(&self) -> Standing {
+        let is_participle = self.readings.iter().any(|reading| reading.rank == Rank::Participle);
+        let is_number = self.spelling.bytes().all(|byte| byte.is_ascii_digit());
+        if is_participle || is_number || self.is_link() { Standing::Known } else { self.standing }
+    }
+}
+
+/// The readings that the typed accents allow, and whether those accents are right. A verb form or
+/// a name gives way to a noun with other accents: `pave` is `pavé`.
+fn best(mut found: Vec<Found>) -> (Vec<Reading>, bool) {
+    let order = |found: &Found| {
+        (
+            found.reading.rank == Rank::Weak || (found.reading.rank == Rank::Participle && !found.exact),
+            !found.exact,
+        )
+    };
+    let least = found.iter().map(order).min();
+    found.retain(|found| Some(order(found)) == least);
+    let exact = found.iter().any(|found| found.exact);
+    (found.into_iter().map(|found| found.reading).collect(), exact)
+}
+
+/// Guesses at the root of a word that the lexicon cannot inflect. Only a plain plural is certain.
+fn by_suffix(spelling: &str, lang: Lang, standing: Standing) -> Vec<Reading> {
+    let rules = lang.rules();
+    let plain_s = spelling.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with('s'));
+    let plain_x =
+        spelling.strip_suffix('x').filter(|stem| rules.x_plurals.iter().any(|ending| stem.ends_with(ending)));
+    let stem = plain_s.or(plain_x);
+    let guess = |root: String, doubt| Reading { rank: Rank::Weak, doubt, root, traits: Traits::default() };
+    let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.lexicon.look_up(&bare(stem), stem)).0);
+    if standing == Standing::Unknown {
+        if readings.is_empty() {
+            readings.push(guess(bare(stem.unwrap_or(spelling)), None));
+        }
+        for (ending, root_ending) in rules.likely_inflections {
+            if let Some(start) =
+                [Some(spelling), stem].into_iter().flatten().find_map(|form| form.strip_suffix(ending))
+            {
+                let change = if ending.ends_with('e') { Change::Gender } else { Change::Number };
+                readings.push(guess(bare(start) + root_ending, Some(change)));
+            }
+        }
+    } else {
+        // `dans` is a word, and no plural of `dan`.
+        readings.retain(|reading| reading.rank == Rank::Weak);
+    }
+    readings.iter_mut().for_each(|reading| reading.traits.plural |= stem.is_some());
+    readings
+}
+
+/// The readings of a phrase, each of its words reduced to a root. The other words settle most
+/// doubts (`fils de fer`), but not the gender of the word that names the thing.
+pub(super) fn word_by_word(parts: &[Arc<Word>]) -> Vec<Reading> {
+    let traits = Traits { noun: true, ..Traits::default() };
+    let mut readings = vec![Reading { rank: Rank::Common, doubt: None, root: String::new(), traits }];
+    for (at, part) in parts.iter().enumerate() {
+        if part.is_link() && at > 0 && at + 1 < parts.len() {
+            let root = if part.spelling == "aux" { "au" } else { part.letters() };
+            readings.iter_mut().for_each(|reading| reading.root.push_str(root));
+            continue;
+        }
+        let is_head = if part.lang.rules().head_first { at == 0 } else { at + 1 == parts.len() };
+        let extend = |start: &Reading, next: &Reading| {
+            let stays = |change| next.rank == Rank::Weak || (is_head && change != Change::Number);
+            let mut reading = Reading { root: [start.root.as_str(), &next.root].concat(), ..*start };
+            reading.doubt = start.doubt.or(next.doubt.filter(|&change| stays(change)));
+            reading.traits.plural |= next.traits.plural;
+            reading.traits.feminine |= next.traits.feminine;
+            reading.traits.variant |= next.traits.variant;
+            reading
+        };
+        let all = readings.iter().flat_map(|start| part.readings.iter().map(move |next| extend(start, next)));
+        readings = all.take(MOST_READINGS).collect();
+    }
+    readings
+}
+
+/// What the lexicon has for a phrase, as it stands or reduced word by word.
+pub(super) fn set_phrases(lang: Lang, letters: &str, reduced: &[Reading]) -> Vec<Reading> {
+    let common = |letters: &str, accented: &str| {
+        let (mut readings, _) = best(lang.rules().lexicon.look_up(letters, accented));
+        readings.retain(|reading| reading.rank == Rank::Common);
+        readings
+    };
+    let mut listed = Vec::new();
+    let mut is_looked_up = false;
+    for reading in reduced.iter().filter(|reading| reading.doubt.is_none()) {
+        let root = bare(&reading.root);
+        is_looked_up |= root == letters;
+        listed.extend(
+            common(&root, &reading.root).into_iter().map(|found| Reading { traits: reading.traits, ..found }),
+        );
+    }
+    if !is_looked_up && listed.is_empty() {
+        listed = common(letters, letters);
+    }
+    listed
+}
