@@ -1,0 +1,108 @@
+//! Removes from a line what nobody meant as a word: controls, emoji, bullets, numbering, quotes.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::words::fold::is_mark;
+
+/// `text` as it is safe to print: composed, without escape sequences, controls or invisibles.
+pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
+    visible(text).map(|c| if c.is_whitespace() { ' ' } else { c }).nfc().collect()
+}
+
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    let mut chars = text.chars().peekable();
+    std::iter::from_fn(move || {
+        loop {
+            match chars.next()? {
+                '\x1B' if chars.next_if_eq(&'[').is_some() => {
+                    while chars.next_if(|c| (' '..='?').contains(c)).is_some() {}
+                    chars.next_if(|c| ('@'..='~').contains(c));
+                }
+                '\x1B' if chars.next_if_eq(&']').is_some() => {
+                    if chars.find(|&c| c == '\x07' || c == '\x1B') == Some('\x1B') {
+                        chars.next_if_eq(&'\\');
+                    }
+                }
+                c if is_invisible(c) || (c.is_control() && !c.is_whitespace()) => {}
+                c => return Some(c),
+            }
+        }
+    })
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}' | '\u{FFFC}' | '\u{E0000}'..='\u{E01EF}')
+}
+
+/// Emoji, dingbats, arrows, and the private characters that Word draws its bullets with.
+fn is_picture(c: char) -> bool {
+    matches!(c, '\u{20E3}' | '™' | '®' | '©' | 'ℹ' | '\u{2190}'..='\u{2BFF}' | '\u{E000}'..='\u{F8FF}' | '\u{1F000}'..='\u{1FAFF}')
+}
+
+/// A line of a sheet with only its words and punctuation left. Bullets become tabs.
+pub fn line(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for c in visible(text).nfc() {
+        match c {
+            '\t' | '•' | '‣' | '◦' | '▪' => line.push('\t'),
+            '"' | '“' | '”' | '„' | '«' | '»' => {}
+            '，' | '、' => line.push(','),
+            '；' => line.push(';'),
+            _ if !c.is_whitespace() && !is_picture(c) => line.push(c),
+            _ if !line.ends_with(' ') => line.push(' '),
+            _ => {}
+        }
+    }
+    line
+}
+
+/// `text` from its first word on, past any bullet, check box, number or time stamp.
+pub fn without_bullets(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| !c.is_alphanumeric() && !"([{".contains(c));
+        match after_box(text).or_else(|| after_number(text)) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// `[x]`, `( )`, `(1)`, `(a)`, `[20:01]`.
+fn after_box(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix(['(', '['])?;
+    let (end, _) = inside.char_indices().take(24).find(|(_, c)| ")]".contains(*c))?;
+    (inside[..end].chars().filter(|c| c.is_alphabetic()).count() <= 1).then(|| &inside[end + 1..])
+}
+
+/// `1.`, `2)`, `3 -`, `4.clé`, `5⇥`, `a)`, `iv.`; but not `4x4`, `2.5 litres`, `3-D` or `M. Propre`.
+fn after_number(text: &str) -> Option<&str> {
+    let (label, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
+    if !label.is_empty() && label.len() <= 4 && label.bytes().all(|byte| byte.is_ascii_digit()) {
+        let after =
+            rest.trim_start_matches(' ').strip_prefix(['.', ')', '-', '–', '—', ':', '/', '°', '\t'])?;
+        let mut next = after.chars();
+        let is_glued = match next.next() {
+            Some(c) if c.is_ascii_digit() => !rest.starts_with([')', '\t']),
+            Some(c) if c.is_alphabetic() => {
+                rest.starts_with('-') && !next.next().is_some_and(char::is_alphabetic)
+            }
+            _ => false,
+        };
+        return (!is_glued).then_some(after);
+    }
+    let is_counter = (label.len() == 1 && label != "M")
+        || (label.len() <= 4 && !label.is_empty() && label.bytes().all(|byte| b"ivx".contains(&byte)));
+    [". ", ") ", ".\t", ")\t", "\t"].iter().find_map(|mark| rest.strip_prefix(mark)).filter(|_| is_counter)
+}
+
+/// `text` up to its last word, or the bracket that closes its note.
+pub fn without_end_punctuation(text: &str) -> &str {
+    let words = text.trim_end_matches(|c: char| !c.is_alphanumeric() && !is_mark(c));
+    let open = words.matches(['(', '[', '{']).count().saturating_sub(words.matches([')', ']', '}']).count());
+    let closing = text[words.len()..].match_indices([')', ']', '}']).take(open).last();
+    closing.map_or(words, |(at, _)| &text[..=words.len() + at])
+}

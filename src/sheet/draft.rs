@@ -1,0 +1,216 @@
+//! A sheet's text as entries: first what needs no letter, then what does.
+
+use std::path::PathBuf;
+
+use super::heading::{self, Signature};
+use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, clean, lines, spaced, split};
+use crate::problem::{Problem, SheetFault, Warning};
+use crate::words::{Lang, Letter, Vocabulary};
+
+/// A sheet whose lines are read, but which the round's letter may still change.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub player: Player,
+    pub path: PathBuf,
+    answers: Vec<Entry>,
+    /// The player's name, before any answer. It may be an answer if it is a noun.
+    names: Vec<Entry>,
+    /// Other likely headings. They may be answers if they have the letter.
+    titles: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub player: Player,
+    pub entries: Vec<Entry>,
+}
+
+impl Draft {
+    pub fn parse(text: &str, player: Player, path: PathBuf) -> Result<Self, SheetFault> {
+        let mut draft = Self { player, path, answers: Vec::new(), names: Vec::new(), titles: Vec::new() };
+        for (line, number) in lines(text).zip(1..) {
+            if is_plain(line) {
+                draft.add(Entry::plain(line, number))?;
+            } else if line.contains(char::is_alphanumeric) && !line.starts_with('#') {
+                draft.read_line(&clean::line(line), number)?;
+            }
+        }
+        // A lone entry may be a whole list typed with spaces, so its length is checked later.
+        if draft.answers.len() > 1 || draft.answers.iter().any(|entry| !entry.text.contains([' ', '/'])) {
+            draft.check_lengths()?;
+        }
+        Ok(draft)
+    }
+
+    fn read_line(&mut self, line: &str, number: u32) -> Result<(), SheetFault> {
+        let mut rest = clean::without_bullets(without_comment(line));
+        if rest.trim_end_matches([' ', '\t', '*', '_']).ends_with(':') {
+            return Ok(());
+        }
+        let is_round_heading = rest.contains(|c: char| c.is_ascii_digit()) && heading::names_round(rest);
+        if is_round_heading {
+            return self.read_round_heading(rest, number);
+        }
+        if let Some((label, after)) = labelled(rest) {
+            let is_list = split::pieces(after).nth(1).is_some();
+            let unstamped =
+                label.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['*', '_']);
+            if heading::is_field(label) && !is_list && self.answers.is_empty() {
+                return Ok(());
+            } else if [label, unstamped]
+                .iter()
+                .any(|label| heading::signature(label, &self.player) != Signature::None)
+                || heading::introduces(label)
+            {
+                rest = after;
+            } else if is_list && split::pieces(label).nth(1).is_none() {
+                self.titles.extend(Entry::of(label, number).filter(|title| check_length(title).is_ok()));
+                rest = after;
+            }
+        }
+        split::pieces(rest).filter_map(|piece| Entry::of(piece, number)).try_for_each(|entry| self.add(entry))
+    }
+
+    /// A line that names the round is a heading, unless a list of one initial goes on from it.
+    fn read_round_heading(&mut self, line: &str, number: u32) -> Result<(), SheetFault> {
+        let (list, least) = line
+            .rsplit_once(':')
+            .filter(|(label, _)| heading::names_round(label))
+            .map_or((line, 3), |(_, list)| (list, 2));
+        let is_answer =
+            |entry: &Entry| !heading::names_round(&entry.text) && !heading::is_preamble(&entry.text);
+        let entries = split::pieces(list).filter_map(|piece| Entry::of(piece, number)).filter(is_answer);
+        let entries: Vec<_> = entries.take(MOST_ENTRIES + 1).collect();
+        let is_list = match &entries[..] {
+            [lone] => !spaced::leading_words(lone.word()).is_empty(),
+            _ => spaced::commonest_initial(entries.iter().map(Entry::word))
+                .is_some_and(|(_, count)| count >= least),
+        };
+        entries.into_iter().filter(|_| is_list).try_for_each(|entry| self.add(entry))
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<(), SheetFault> {
+        if self.answers.len().max(self.titles.len() + self.names.len()) == MOST_ENTRIES {
+            return Err(SheetFault::TooManyEntries { line: entry.line, limit: MOST_ENTRIES });
+        }
+        if !self.answers.is_empty() || entry.text.len() > LONGEST_ENTRY {
+            self.answers.push(entry);
+            return Ok(());
+        }
+        match heading::signature(&entry.text, &self.player) {
+            Signature::Name if self.names.is_empty() => self.names.push(entry),
+            Signature::Longer => self.titles.push(entry),
+            _ if heading::is_preamble(&entry.text) => {}
+            _ if heading::is_title(&entry.text) => self.titles.push(entry),
+            _ => self.answers.push(entry),
+        }
+        Ok(())
+    }
+
+    /// Puts in the place of a lone entry those that it was split into, if any, and checks lengths.
+    fn take_lone(&mut self, spaced: Option<Vec<Entry>>) -> Result<(), SheetFault> {
+        if let Some(entries) = spaced {
+            self.answers.clear();
+            entries.into_iter().try_for_each(|entry| self.add(entry))?;
+        }
+        self.check_lengths()
+    }
+
+    pub(super) fn check_lengths(&self) -> Result<(), SheetFault> {
+        self.answers.iter().try_for_each(check_length)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.answers.is_empty()
+    }
+
+    /// The entries, as far as they can be told before [`Self::finish`].
+    pub fn answers(&self) -> &[Entry] {
+        &self.answers
+    }
+
+    /// The words that tell the round's letter and language.
+    pub fn sample(&self) -> impl Iterator<Item = &str> {
+        let spaced =
+            if let [lone] = &self.answers[..] { spaced::leading_words(lone.word()) } else { Vec::new() };
+        let whole = if spaced.is_empty() { &self.answers[..] } else { &[] };
+        spaced.into_iter().chain(whole.iter().map(Entry::word))
+    }
+
+    /// Splits a list typed with spaces alone, and keeps the headings that may be answers.
+    pub fn finish(
+        mut self,
+        letter: Letter,
+        lang: Lang,
+        vocabulary: &mut Vocabulary,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Sheet, Problem> {
+        if let [lone] = &self.answers[..] {
+            let spaced = spaced::split(lone, letter, lang, vocabulary);
+            let is_split = spaced.is_some();
+            self.take_lone(spaced).map_err(|fault| Problem::Sheet { path: self.path.clone(), fault })?;
+            if is_split {
+                let entries = self.answers.iter().map(|entry| entry.text.to_string()).collect();
+                warnings.push(Warning::SplitOnSpaces { path: self.path.clone(), entries });
+            }
+        }
+        if let Some(entry) =
+            self.answers.iter().find(|entry| spaced::runs_on(entry, letter, lang, vocabulary))
+        {
+            warnings.push(Warning::RunOn {
+                path: self.path.clone(),
+                line: entry.line,
+                text: entry.text.to_string(),
+            });
+        }
+        self.names.retain(|name| vocabulary.word(name.word(), lang).is_noun_as_typed());
+        let mut entries = self.answers;
+        for mut entry in self.names.into_iter().chain(self.titles) {
+            if vocabulary.word(entry.word(), lang).initial() == Some(letter) {
+                entry.may_be_heading = true;
+                entries.insert(entries.partition_point(|other| other.line < entry.line), entry);
+            }
+        }
+        Ok(Sheet { player: self.player, entries })
+    }
+}
+
+/// Latin letters with single spaces or hyphens between: most lines, which then need no cleaning.
+fn is_plain(line: &str) -> bool {
+    let mut after_letter = false;
+    let fits = |c: char| {
+        let is_letter = c.is_ascii_alphabetic() || (matches!(c, 'À'..='ÿ' | 'Œ' | 'œ') && c.is_alphabetic());
+        std::mem::replace(&mut after_letter, is_letter) && matches!(c, ' ' | '-' | '\'') || is_letter
+    };
+    line.chars().all(fits) && after_letter
+}
+
+/// `#` starts a comment, except as the `#3` of a heading.
+fn without_comment(line: &str) -> &str {
+    let line = line.trim_start();
+    let starts_comment = |at: usize| {
+        at == 0
+            || (line[..at].ends_with([' ', '\t'])
+                && !line[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
+    };
+    split::outside_notes(line)
+        .find(|&(at, c)| c == '#' && starts_comment(at))
+        .map_or(line, |(at, _)| &line[..at])
+}
+
+/// What stands before and after a line's first colon, the one in a time of day aside.
+fn labelled(line: &str) -> Option<(&str, &str)> {
+    let is_time = |at: usize| {
+        line[..at].ends_with(|c: char| c.is_ascii_digit())
+            && line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let (at, _) = split::outside_notes(line).find(|&(at, c)| c == ':' && !is_time(at))?;
+    Some((line[..at].trim_end(), &line[at + 1..])).filter(|(label, _)| label.len() <= LONGEST_ENTRY)
+}
+
+fn check_length(entry: &Entry) -> Result<(), SheetFault> {
+    if entry.text.len() > LONGEST_ENTRY && entry.text.chars().count() > LONGEST_ENTRY {
+        return Err(SheetFault::LongEntry { line: entry.line, limit: LONGEST_ENTRY });
+    }
+    Ok(())
+}

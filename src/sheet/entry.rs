@@ -1,0 +1,67 @@
+//! One answer on a sheet, and the note in brackets that says which thing it means.
+
+use super::{clean, split};
+use crate::words::fold::{bare, spell};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// As typed, note included, without bullets or quotes.
+    pub text: Box<str>,
+    pub line: u32,
+    /// It may be the player's name or a title rather than an answer.
+    pub may_be_heading: bool,
+    noted: Option<Box<Noted>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Noted {
+    word: String,
+    note: String,
+    /// The note's bare letters.
+    key: String,
+}
+
+impl Entry {
+    /// An entry of letters and spaces, which needs no tidying.
+    pub(super) fn plain(text: &str, line: u32) -> Self {
+        Self { text: text.into(), line, may_be_heading: false, noted: None }
+    }
+
+    /// Reads a word given alone, as in a ruling, just as a sheet would have it.
+    pub fn typed(text: &str) -> Option<Self> {
+        Self::of(&clean::line(text).replace('\t', " "), 0)
+    }
+
+    /// Tidies a piece of a clean line. Punctuation alone is no entry.
+    pub(super) fn of(piece: &str, line: u32) -> Option<Self> {
+        let text = clean::without_end_punctuation(clean::without_bullets(piece));
+        let mut entry = Self::plain(text, line);
+        if text.contains(['(', '[', '{']) {
+            let outside: String = split::outside_notes(text).map(|(_, c)| c).collect();
+            // A bracket that is never closed makes a note of the rest.
+            let (word, unclosed) = outside.split_once(['(', '[', '{']).unwrap_or((&outside, ""));
+            let inside = split::notes(text).into_iter().map(|note| &text[note.start + 1..note.end - 1]);
+            let note = inside.chain([unclosed]).collect::<Vec<_>>().join(" ").trim().to_owned();
+            // With nothing outside the brackets, what is inside is the answer.
+            if word.contains(char::is_alphanumeric) {
+                entry.noted =
+                    Some(Box::new(Noted { word: word.trim().to_owned(), key: bare(&spell(&note)), note }));
+            }
+        }
+        entry.word().contains(char::is_alphanumeric).then_some(entry)
+    }
+
+    /// The entry without its note.
+    pub fn word(&self) -> &str {
+        self.noted.as_ref().map_or(&self.text, |noted| &noted.word)
+    }
+
+    pub fn note(&self) -> Option<&str> {
+        self.note_key().and(self.noted.as_ref()).map(|noted| noted.note.as_str())
+    }
+
+    /// What two notes have in common if they differ only in case, accents or spacing.
+    pub fn note_key(&self) -> Option<&str> {
+        self.noted.as_ref().map(|noted| noted.key.as_str()).filter(|key| !key.is_empty())
+    }
+}

@@ -1,0 +1,110 @@
+//! Recognises what players write above or before their answers, in French or English.
+
+use super::{Player, split};
+use crate::words::fold::{bare, spell};
+
+pub const NAME_TITLES: [&str; 12] = [
+    "nom", "prenom", "noms", "prenoms", "joueur", "joueuse", "joueurs", "pseudo", "name", "names", "player",
+    "nickname",
+];
+pub const WORD_TITLES: [&str; 10] =
+    ["mots", "mot", "reponses", "reponse", "liste", "words", "word", "answers", "answer", "list"];
+/// Titles whose value is no answer (`Lettre : C`).
+const FIELDS: [&str; 8] = ["lettre", "letter", "date", "image", "planche", "picture", "equipe", "team"];
+
+/// The words of `text`, without case or accents.
+pub fn words(text: &str) -> Vec<String> {
+    spell(text).split(' ').map(bare).filter(|word| !word.is_empty()).collect()
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `text` names a round: `Manche 3`, `round #3`, `manche3`, `3e manche`. The number must
+/// belong to the word, for `1. manche` and `manche, 2 moutons` are answers.
+pub fn names_round(text: &str) -> bool {
+    split::at(text, |_, c| ",;\t".contains(c)).any(|piece| {
+        let outside: String = split::outside_notes(piece).map(|(_, c)| c).collect();
+        let words = words(
+            if outside.contains(char::is_alphanumeric) && !outside.trim().starts_with(char::is_uppercase) {
+                &outside
+            } else {
+                piece
+            },
+        );
+        words.iter().enumerate().any(|(at, word)| {
+            let Some(glued) = word.strip_prefix("manche").or_else(|| word.strip_prefix("round")) else {
+                return false;
+            };
+            let mut after = words[at + 1..]
+                .iter()
+                .skip_while(|word| ["n", "no", "numero", "number"].contains(&word.as_str()));
+            let ordinal = words[..at]
+                .last()
+                .filter(|before| before.starts_with(|c: char| c.is_ascii_digit()) && !is_number(before));
+            is_number(glued)
+                || (glued.is_empty()
+                    && (ordinal.is_some()
+                        || after.next().is_some_and(|next| is_number(next.trim_start_matches(['n', 'o'])))))
+        })
+    })
+}
+
+/// Whether `text` only announces the letter or the day: `C`, `Lettre C`, `Mots en C`, `25/12/2026`.
+pub fn is_preamble(text: &str) -> bool {
+    let words = words(text);
+    match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [letter] | ["lettre" | "letter", letter] | ["mots" | "words", .., letter]
+            if letter.len() == 1 && !is_number(letter) =>
+        {
+            true
+        }
+        ["kaleidos"] => true,
+        numbers => numbers.len() >= 3 && numbers.iter().all(|word| is_number(word)),
+    }
+}
+
+/// Whether `text` is what one calls a list of words: `Mes mots`, `Answers`.
+pub fn is_title(text: &str) -> bool {
+    match &words(text)[..] {
+        [title] => WORD_TITLES.contains(&title.as_str()) && title.ends_with('s'),
+        [owner, title] => {
+            ["mes", "ma", "tes", "vos", "my", "your"].contains(&owner.as_str())
+                && WORD_TITLES.contains(&title.as_str())
+        }
+        _ => false,
+    }
+}
+
+/// Whether `label`, before a colon, is followed by a value that is no answer (`Nom : Alice`).
+pub fn is_field(label: &str) -> bool {
+    matches!(&words(label)[..], [word] if NAME_TITLES.contains(&word.as_str()) || FIELDS.contains(&word.as_str()))
+}
+
+/// Whether `label`, before a colon, only introduces answers (`Mots en C : chat`).
+pub fn introduces(label: &str) -> bool {
+    is_preamble(label) || words(label).iter().take(2).any(|word| WORD_TITLES.contains(&word.as_str()))
+}
+
+/// How much of the player's name `text` is.
+#[derive(PartialEq, Eq)]
+pub enum Signature {
+    None,
+    /// The name, or the first name of a full one.
+    Name,
+    /// The name and more that looks like a family name: `Alice Dupont`.
+    Longer,
+}
+
+pub fn signature(text: &str, player: &Player) -> Signature {
+    let typed = Player::new(text);
+    if typed == *player || player.first_name() == typed.key() {
+        return Signature::Name;
+    }
+    let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
+    let is_full_name = typed.first_name() == player.key()
+        && text.split(' ').all(is_capitalised)
+        && text.contains(char::is_lowercase);
+    if is_full_name { Signature::Longer } else { Signature::None }
+}

@@ -1,0 +1,133 @@
+//! Tells sheets from the other files that gather in a folder, by name and by first bytes.
+
+use super::{MOST_DOCUMENT, MOST_TEXT, lines};
+use crate::problem::Binary;
+
+pub enum Kind {
+    Text,
+    Rtf,
+    Zip,
+    Binary(Binary),
+}
+
+const SIGNATURES: [(&[u8], Binary); 14] = [
+    (b"\xFF\xD8\xFF", Binary::Picture),
+    (b"\x89PNG", Binary::Picture),
+    (b"GIF87a", Binary::Picture),
+    (b"GIF89a", Binary::Picture),
+    (b"II*\0", Binary::Picture),
+    (b"MM\0*", Binary::Picture),
+    (b"<svg", Binary::Picture),
+    (b"%PDF-", Binary::Pdf),
+    (b"\xD0\xCF\x11\xE0", Binary::Document),
+    (b"\x1F\x8B", Binary::Archive),
+    (b"Rar!\x1A", Binary::Archive),
+    (b"7z\xBC\xAF", Binary::Archive),
+    (b"<?xml", Binary::Other),
+    (b"<!DOCTYPE", Binary::Other),
+];
+
+const EXTENSIONS: [(&[&str], Binary); 6] = [
+    (
+        &["jpg", "jpeg", "png", "gif", "webp", "heic", "heif", "avif", "bmp", "tif", "tiff", "svg"],
+        Binary::Picture,
+    ),
+    (&["pdf"], Binary::Pdf),
+    (&["xlsx", "xlsm", "xls", "ods", "numbers"], Binary::Workbook),
+    (&["pages", "rtfd", "gdoc"], Binary::Document),
+    (&["zip", "gz", "7z", "rar", "tar"], Binary::Archive),
+    (
+        &["html", "htm", "eml", "url", "webloc", "sh", "bat", "ps1", "py", "exe", "mp3", "m4a", "mp4", "mov"],
+        Binary::Other,
+    ),
+];
+
+impl Kind {
+    /// The bytes decide where they can: TextEdit saves RTF under the name `.txt`.
+    pub fn of(name: &str, bytes: &[u8]) -> Self {
+        let by_name =
+            EXTENSIONS.iter().find(|(extensions, _)| has_extension(name, extensions)).map(|&(_, kind)| kind);
+        let by_bytes =
+            || SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|&(_, kind)| kind);
+        let is_photo = || {
+            bytes
+                .get(8..12)
+                .is_some_and(|brand| [b"WEBP", b"heic", b"avif"].iter().any(|known| *known == brand))
+                && bytes[..8].contains(&0)
+        };
+        match by_name.or_else(by_bytes) {
+            Some(kind) => Self::Binary(kind),
+            None if is_photo() => Self::Binary(Binary::Picture),
+            None if is_zip(bytes) => Self::Zip,
+            None if is_rtf(bytes) => Self::Rtf,
+            None => Self::Text,
+        }
+    }
+}
+
+fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+fn is_rtf(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).trim_ascii_start().starts_with(b"{\\rtf")
+}
+
+/// How large a sheet that starts with these bytes may be.
+pub fn size_limit(start: &[u8]) -> usize {
+    if is_zip(start) || is_rtf(start) { MOST_DOCUMENT } else { MOST_TEXT }
+}
+
+pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.')
+        .is_some_and(|(_, own)| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
+pub fn is_spreadsheet(name: &str) -> bool {
+    has_extension(name, &["csv", "tsv"])
+}
+
+/// Hidden files, what editors and systems leave behind, and our own settings.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || (name.starts_with('#') && name.ends_with('#'))
+        || name.ends_with(":Zone.Identifier")
+        || ["Thumbs.db", "ehthumbs.db", "desktop.ini", "Icon\r", "nohup.out"]
+            .iter()
+            .any(|litter| name.eq_ignore_ascii_case(litter))
+        || has_extension(
+            name,
+            &["toml", "bak", "swp", "swo", "tmp", "orig", "save", "wbk", "lnk", "part", "crdownload"],
+        )
+        || name.to_ascii_lowercase().ends_with(".toml.txt")
+}
+
+/// Whether `text` is one of our reports, in any format or language, perhaps after its warnings.
+pub fn is_report(text: &str) -> bool {
+    const CSV_HEADERS: [&[&str]; 5] = [
+        &["round", "letter", "player"],
+        &["rank", "player", "team"],
+        &["rank", "player", "games"],
+        &["game", "player", "rank"],
+        &["a", "b", "verdict"],
+    ];
+    const RULE: &str = "────────────────";
+    let mut before = "";
+    lines(text).take(60).any(|line| {
+        let above = std::mem::replace(&mut before, line);
+        if line.len() < 12 {
+            return false;
+        }
+        let cells = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|cell| !cell.is_empty());
+        let is_header = || {
+            CSV_HEADERS.iter().any(|header| cells.clone().take(3).eq(header.iter().copied()))
+                && cells.clone().count() > 3
+        };
+        (line.contains(RULE) && ["Player", "Joueur", "Verdict"].iter().any(|title| above.contains(title)))
+            || line.starts_with("{\"version\":")
+            || (above == "{" && line.trim_start().starts_with("\"version\":"))
+            || (line.starts_with(['r', 'g', 'a', '"']) && is_header())
+    })
+}
