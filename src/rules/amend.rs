@@ -1,0 +1,283 @@
+//! Checks a change to a round's rulings, and works out which earlier ones it replaces.
+
+use super::resolve::{self, Resolved, no_such_word};
+use super::{Board, Decision, Round, Ruling, Subject};
+use crate::problem::RulingFault;
+use crate::sheet::{Entry, Player};
+use crate::words::{Vocabulary, likeness, nearest};
+
+/// What to do to a round's list of rulings.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Add(Ruling),
+    /// Drops the rulings that name a word; for one player only, if one is given.
+    Forget {
+        word: String,
+        player: Option<String>,
+    },
+    /// Takes back what an amendment added, if it still stands, and restores what it removed.
+    Undo(Amendment),
+    /// Follows the suggestions until no question is open.
+    Suggested,
+}
+
+#[derive(Clone, Debug)]
+pub struct Amendment {
+    /// Each with its place in the old list, in order.
+    pub removed: Vec<(usize, Ruling)>,
+    pub added: Vec<Ruling>,
+}
+
+/// The round as `request` leaves it, and the change that makes it so.
+pub fn apply(
+    round: Round,
+    request: Request,
+    vocabulary: &mut Vocabulary,
+) -> Result<(Round, Amendment), RulingFault> {
+    let (removed, added) = match request {
+        Request::Add(mut ruling) => (check(&round, &mut ruling.decision, vocabulary)?, vec![ruling]),
+        Request::Forget { word, player } => {
+            (naming(&round, &word, player.as_deref(), vocabulary)?, Vec::new())
+        }
+        Request::Undo(Amendment { removed, added }) => {
+            let standing = (0..round.rulings.len()).filter(|&at| added.contains(&round.rulings[at]));
+            (standing.collect(), removed.into_iter().map(|(_, ruling)| ruling).collect())
+        }
+        Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
+    };
+    let rulings = without(&round.rulings, &removed).into_iter().chain(added.iter().cloned()).collect();
+    let removed = removed.into_iter().map(|at| (at, round.rulings[at].clone())).collect();
+    Ok((Round::new(round.board, rulings, round.points, vocabulary), Amendment { removed, added }))
+}
+
+/// The players who wrote `word` in any of its forms, whether or not it counted.
+pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<usize>, RulingFault> {
+    let (board, resolved) = (&round.board, &round.resolved);
+    let scope = resolved.scope(board, word, None, vocabulary);
+    let slots = (0..board.slots.len())
+        .filter(|&slot| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope));
+    let mut players: Vec<_> = slots.map(|slot| board.slots[slot].player).collect();
+    players.dedup();
+    if players.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(players) }
+}
+
+fn without(rulings: &[Ruling], removed: &[usize]) -> Vec<Ruling> {
+    rulings
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| removed.binary_search(at).is_err())
+        .map(|(_, ruling)| ruling.clone())
+        .collect()
+}
+
+/// Checks `decision`, puts it in the sheets' own words, and gives the rulings that it replaces.
+fn check(
+    round: &Round,
+    decision: &mut Decision,
+    vocabulary: &mut Vocabulary,
+) -> Result<Vec<usize>, RulingFault> {
+    match decision {
+        Decision::Pair { words, same } => check_pair(round, words, *same, vocabulary),
+        Decision::Word { word, counts, player, uses } => {
+            check_word(round, word, *counts, player.as_mut(), *uses, vocabulary)
+        }
+    }
+}
+
+/// The form that `word` names. `word` is tidied, and respelled as on a sheet if it is on none.
+fn locate(
+    board: &Board,
+    word: &mut String,
+    player: Option<usize>,
+    vocabulary: &mut Vocabulary,
+) -> Result<usize, RulingFault> {
+    let found = Entry::typed(word).zip(resolve::form(board, word, vocabulary));
+    let (entry, form) = found.ok_or_else(|| no_such_word(board, word, player))?;
+    let is_exact = vocabulary.word(entry.word(), board.lang).spelling() == board.word(form).spelling();
+    *word = match board.slots.iter().find(|slot| slot.form == form).filter(|_| !is_exact) {
+        Some(slot) => entry.text.replacen(entry.word(), slot.entry.word(), 1),
+        None => entry.text.into(),
+    };
+    Ok(form)
+}
+
+fn check_pair(
+    round: &Round,
+    words: &mut [String; 2],
+    same: bool,
+    vocabulary: &mut Vocabulary,
+) -> Result<Vec<usize>, RulingFault> {
+    let board = &round.board;
+    let typed = words.clone();
+    let [a, b] =
+        [locate(board, &mut words[0], None, vocabulary)?, locate(board, &mut words[1], None, vocabulary)?];
+    if a == b {
+        // One of the two may be on no sheet, and have been taken for the other.
+        let absent = typed.iter().find(|word| {
+            Entry::typed(word).is_some_and(|entry| {
+                board.matcher.position(&vocabulary.word(entry.word(), board.lang)).is_none()
+            })
+        });
+        let [first, second] = typed.clone();
+        return Err(
+            absent.map_or(RulingFault::OneSpelling { first, second }, |word| no_such_word(board, word, None))
+        );
+    }
+    let is_alike = |x: usize, y: usize| {
+        board.matcher.class(x) == board.matcher.class(y) && round.groups().of(x) == round.groups().of(y)
+    };
+    let is_on_same_words =
+        |[x, y]: [usize; 2]| (is_alike(a, x) && is_alike(b, y)) || (is_alike(a, y) && is_alike(b, x));
+    let replaced: Vec<_> = round
+        .resolved
+        .pairs
+        .iter()
+        .filter(|(_, pair)| is_on_same_words(pair.forms))
+        .map(|&(at, _)| at)
+        .collect();
+
+    let mut rulings = without(&round.rulings, &replaced);
+    let before = Resolved::new(board, &rulings, vocabulary);
+    rulings.push(Ruling::voted(Decision::Pair { words: words.clone(), same }, None));
+    let after = Resolved::new(board, &rulings, vocabulary);
+    let new_clash = after.clashes.iter().find(|clash| !before.clashes.contains(clash));
+    let group = |form| before.groups.of(form);
+    let contradicts = if same {
+        before.groups.are_apart(a, b)
+    } else {
+        new_clash.is_some() || (group(a) == group(b) && board.matcher.class(a) != board.matcher.class(b))
+    };
+    if contradicts {
+        let in_the_way = before.pairs.iter().rev().find(|(_, pair)| {
+            pair.same != same && pair.forms.iter().all(|&form| [group(a), group(b)].contains(&group(form)))
+        });
+        let forget = in_the_way.map_or(&words[0], |&(at, _)| &rulings[at].decision.words()[1]).clone();
+        let [first, second] = words.clone();
+        return Err(RulingFault::Contradiction { first, second, are_same: !same, forget });
+    }
+    match new_clash.cloned() {
+        Some([accepted, rejected]) => Err(RulingFault::SplitVerdict { accepted, rejected }),
+        None => Ok(replaced),
+    }
+}
+
+fn check_word(
+    round: &Round,
+    word: &mut String,
+    counts: bool,
+    name: Option<&mut String>,
+    uses: Option<u32>,
+    vocabulary: &mut Vocabulary,
+) -> Result<Vec<usize>, RulingFault> {
+    let (board, resolved) = (&round.board, &round.resolved);
+    let player = name.as_deref().map(|name| seat(board, name)).transpose()?;
+    let name = name.zip(player).map(|(name, player)| {
+        board.players[player].name().clone_into(name);
+        name.as_str()
+    });
+    locate(board, word, player, vocabulary)?;
+    let written = resolved.written(board);
+    let scope = resolved
+        .scope(board, word, name, vocabulary)
+        .filter(|scope| written.contains(&resolve::Scope { player: None, ..scope.clone() }));
+    let scope = scope.ok_or_else(|| no_such_word(board, word, player))?;
+    if let Some((player, name)) = player.zip(name) {
+        let (word, name) = (word.clone(), name.to_owned());
+        let count = board
+            .sheet(player)
+            .filter(|&slot| resolved.groups.of(board.slots[slot].form) == scope.group)
+            .count();
+        if !written.contains(&scope) {
+            return Err(RulingFault::NotOnSheet { word, player: name });
+        } else if uses.is_some_and(|uses| uses as usize > count) {
+            return Err(RulingFault::TooFewUses { word, player: name, written: count });
+        }
+    }
+    // It replaces a ruling on just the same entries, and any narrower one that says the opposite.
+    // A refused second use leaves the first alone.
+    let replaced = resolved.scopes.iter().filter(|(at, earlier)| match round.rulings[*at].decision {
+        Decision::Word { uses: None, .. } if uses.is_some() && !counts => false,
+        Decision::Word { counts: counted, .. } => {
+            *earlier == scope || (scope.covers(earlier) && counted != counts)
+        }
+        Decision::Pair { .. } => false,
+    });
+    Ok(replaced.map(|&(at, _)| at).collect())
+}
+
+fn seat(board: &Board, name: &str) -> Result<usize, RulingFault> {
+    let player = Player::new(name);
+    board.player(&player).ok_or_else(|| {
+        let nearest = nearest(player.key(), board.players.iter().map(|other| (other.key(), other.name())));
+        RulingFault::NoSuchPlayer { player: player.name().to_owned(), nearest: nearest.map(str::to_owned) }
+    })
+}
+
+/// The rulings that name `word`, which need not be on a sheet any more.
+fn naming(
+    round: &Round,
+    word: &str,
+    player: Option<&str>,
+    vocabulary: &mut Vocabulary,
+) -> Result<Vec<usize>, RulingFault> {
+    let board = &round.board;
+    let wanted = Entry::typed(word).ok_or_else(|| no_such_word(board, word, None))?;
+    let meant = vocabulary.word(wanted.word(), board.lang);
+    let mut names_it = |text: &String, is_pair: bool| {
+        let Some(entry) = Entry::typed(text) else { return false };
+        let named = vocabulary.word(entry.word(), board.lang);
+        let places = board.matcher.position(&meant).zip(board.matcher.position(&named));
+        let is_parted = places.is_some_and(|(a, b)| round.groups().of(a) != round.groups().of(b));
+        likeness(&meant, &named).is_some()
+            && !is_parted
+            && (is_pair || wanted.note_key().is_none() || wanted.note_key() == entry.note_key())
+    };
+    let mut is_meant = |decision: &Decision| match (decision, player) {
+        (Decision::Word { word, player: owner, .. }, _) => {
+            player.is_none_or(|player| owner.as_deref().map(Player::new) == Some(Player::new(player)))
+                && names_it(word, false)
+        }
+        (Decision::Pair { words, .. }, None) => words.iter().any(|word| names_it(word, true)),
+        (Decision::Pair { .. }, Some(_)) => false,
+    };
+    let found: Vec<_> =
+        (0..round.rulings.len()).filter(|&at| is_meant(&round.rulings[at].decision)).collect();
+    match resolve::form(board, word, vocabulary) {
+        _ if !found.is_empty() => Ok(found),
+        Some(_) => Err(RulingFault::NothingToForget { word: word.to_owned() }),
+        None => Err(no_such_word(board, word, None)),
+    }
+}
+
+/// Answers all the open questions at once, then those that the answers open, and so on. A question
+/// that an earlier answer has settled is passed over.
+fn follow_suggestions(mut round: Round, vocabulary: &mut Vocabulary) -> (Round, Amendment) {
+    let made_before = round.rulings.len();
+    loop {
+        let mut groups = round.groups().clone();
+        let known: foldhash::HashSet<_> =
+            round.rulings.iter().map(|ruling| ruling.decision.clone()).collect();
+        let mut answers = Vec::new();
+        for question in &round.questions {
+            let is_open = match question.subject {
+                Subject::Same { slots, .. } => {
+                    let [a, b] = slots.map(|slot| round.board.slots[slot].form);
+                    let is_open = groups.of(a) != groups.of(b) && !groups.are_apart(a, b);
+                    is_open && if question.suggestion { groups.join(a, b) } else { groups.part(a, b) }
+                }
+                Subject::Valid { .. } => true,
+            };
+            let decision = question.decision(&round.board, question.suggestion);
+            // Never giving an answer twice is what makes the loop end, whatever the rulings.
+            if is_open && !known.contains(&decision) {
+                answers.push(Ruling { decision, tally: None, suggested: true });
+            }
+        }
+        if answers.is_empty() {
+            let added = round.rulings[made_before..].to_vec();
+            return (round, Amendment { removed: Vec::new(), added });
+        }
+        round.rulings.extend(answers);
+        round = Round::new(round.board, round.rulings, round.points, vocabulary);
+    }
+}

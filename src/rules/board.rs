@@ -1,0 +1,228 @@
+//! A round's sheets laid out and matched: all that does not depend on the table's rulings.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::Ruling;
+use crate::problem::{Place, Problem, Problems, Result, Warning};
+use crate::sheet::{Draft, Entry, MOST_ENTRIES_A_ROUND, Player};
+use crate::words::{CROWD, Lang, Letter, Matcher, Vocabulary, Word, better_language};
+
+/// A recorded letter is doubted only if at least this many entries have another.
+const LEAST_AGAINST_LETTER: usize = 3;
+
+/// What `round.toml` holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub letter: Option<Letter>,
+    pub picture: Option<String>,
+    pub rulings: Vec<Ruling>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RoundInput {
+    pub place: Place,
+    pub record: Record,
+    pub drafts: Vec<Draft>,
+    /// The letter given on the command line, which is never doubted.
+    pub letter: Option<Letter>,
+}
+
+/// One entry, with its writer and its form: places in [`Board::players`] and in the matcher.
+pub struct Slot {
+    pub entry: Entry,
+    pub player: usize,
+    pub form: usize,
+}
+
+pub struct Board {
+    pub place: Place,
+    pub letter: Letter,
+    pub lang: Lang,
+    /// Sorted by name.
+    pub players: Vec<Player>,
+    /// Sorted by player, then as written.
+    pub slots: Vec<Slot>,
+    pub(super) matcher: Matcher,
+}
+
+/// The language that is `set`, or else the one that `texts` are in.
+pub fn settle_language<'a>(
+    texts: impl Iterator<Item = &'a str>,
+    set: Option<Lang>,
+    place: Option<&Place>,
+    vocabulary: &mut Vocabulary,
+    warnings: &mut Vec<Warning>,
+) -> Lang {
+    let assumed = set.unwrap_or(Lang::ALL[0]);
+    let Some(better) = better_language(texts, assumed, vocabulary) else { return assumed };
+    let place = place.cloned();
+    warnings.push(match set {
+        Some(set) => Warning::OtherLanguage { place, set: set.code(), better: better.code() },
+        None => Warning::DetectedLanguage { place, lang: better.code() },
+    });
+    set.unwrap_or(better)
+}
+
+impl RoundInput {
+    pub fn is_played(&self) -> bool {
+        self.drafts.iter().any(|draft| !draft.is_empty())
+    }
+
+    fn sample(&self) -> impl Iterator<Item = &str> {
+        self.drafts.iter().flat_map(Draft::sample)
+    }
+
+    /// The recorded letter, or else the one that the sheets show.
+    pub fn known_letter(&self, lang: Option<Lang>, vocabulary: &mut Vocabulary) -> Option<Letter> {
+        self.record.letter.or_else(|| {
+            let lang = self.language(lang, vocabulary, &mut Vec::new());
+            self.majority_initial(lang, vocabulary).map(|(letter, _)| letter)
+        })
+    }
+
+    fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
+        settle_language(self.sample(), set, Some(&self.place), vocabulary, warnings)
+    }
+
+    /// The initial of more than half of the entries, and how many have it.
+    fn majority_initial(&self, lang: Lang, vocabulary: &mut Vocabulary) -> Option<(Letter, usize)> {
+        let (mut counts, mut total) = ([0; 26], 0);
+        for text in self.sample() {
+            total += 1;
+            vocabulary.initial(text, lang).into_iter().for_each(|letter| counts[letter.index()] += 1);
+        }
+        Letter::all().zip(counts).find(|&(_, count)| 2 * count > total)
+    }
+
+    fn settle_letter(
+        &self,
+        lang: Lang,
+        vocabulary: &mut Vocabulary,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Letter, Problem> {
+        if let Some(letter) = self.letter {
+            return Ok(letter);
+        }
+        let place = || self.place.clone();
+        match (self.record.letter, self.majority_initial(lang, vocabulary)) {
+            (Some(recorded), Some((seen, count))) if seen != recorded && count >= LEAST_AGAINST_LETTER => {
+                Err(Problem::StaleLetter {
+                    place: place(),
+                    recorded: recorded.as_char(),
+                    seen: seen.as_char(),
+                })
+            }
+            (Some(recorded), _) => Ok(recorded),
+            (None, Some((seen, _))) => {
+                warnings.push(Warning::InferredLetter { place: place(), letter: seen.as_char() });
+                Ok(seen)
+            }
+            (None, None) => Err(Problem::UnclearLetter { place: place() }),
+        }
+    }
+}
+
+impl Board {
+    /// Lays out a round, and hands back its rulings.
+    pub fn new(
+        mut input: RoundInput,
+        lang: Option<Lang>,
+        vocabulary: &mut Vocabulary,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(Self, Vec<Ruling>)> {
+        input.drafts.sort_by(|a, b| a.player.cmp(&b.player).then_with(|| a.path.cmp(&b.path)));
+        let twins = input.drafts.windows(2).filter(|pair| pair[0].player == pair[1].player);
+        let twins = twins.map(|pair| Problem::TwinSheets {
+            player: pair[0].player.name().to_owned(),
+            first: pair[0].path.clone(),
+            second: pair[1].path.clone(),
+        });
+        let mut problems: Vec<_> = twins.collect();
+        let lang = input.language(lang, vocabulary, warnings);
+        let letter = match input.settle_letter(lang, vocabulary, warnings) {
+            Ok(letter) => letter,
+            Err(problem) => return Err(Problems(problems.into_iter().chain([problem]).collect())),
+        };
+
+        let mut slots = Vec::with_capacity(input.drafts.iter().map(|draft| draft.answers().len()).sum());
+        let (mut players, mut forms) = (Vec::new(), Forms::default());
+        for draft in input.drafts {
+            match draft.finish(letter, lang, vocabulary, warnings) {
+                Ok(sheet) => {
+                    let slot = |entry: Entry| Slot {
+                        form: forms.add(vocabulary.word(entry.word(), lang)),
+                        player: players.len(),
+                        entry,
+                    };
+                    slots.extend(sheet.entries.into_iter().map(slot));
+                    players.push(sheet.player);
+                }
+                Err(problem) => problems.push(problem),
+            }
+            // Lists typed with spaces are only now counted.
+            if slots.len() > MOST_ENTRIES_A_ROUND {
+                return Err(Problem::TooManyEntries {
+                    folder: input.place.folder,
+                    limit: MOST_ENTRIES_A_ROUND,
+                }
+                .into());
+            }
+        }
+        Problems::check(problems)?;
+        let words = forms.sort(&mut slots);
+        if words.len() > CROWD {
+            warnings.push(Warning::Crowd { place: input.place.clone(), limit: CROWD });
+        }
+        Ok((
+            Self { place: input.place, letter, lang, players, slots, matcher: Matcher::new(words) },
+            input.record.rulings,
+        ))
+    }
+
+    pub fn word(&self, form: usize) -> &Word {
+        &self.matcher.words()[form]
+    }
+
+    pub(super) fn form_count(&self) -> usize {
+        self.matcher.words().len()
+    }
+
+    /// The slots of one player.
+    pub fn sheet(&self, player: usize) -> Range<usize> {
+        self.slots.partition_point(|slot| slot.player < player)
+            ..self.slots.partition_point(|slot| slot.player <= player)
+    }
+
+    pub fn player(&self, player: &Player) -> Option<usize> {
+        self.players.binary_search(player).ok()
+    }
+}
+
+/// A round's distinct words, in the order first seen.
+#[derive(Default)]
+struct Forms {
+    words: Vec<(Arc<Word>, usize)>,
+    /// The vocabulary gives one word a spelling, so its address tells it apart.
+    places: HashMap<*const Word, usize>,
+}
+
+impl Forms {
+    fn add(&mut self, word: Arc<Word>) -> usize {
+        *self.places.entry(Arc::as_ptr(&word)).or_insert_with(|| {
+            self.words.push((word, self.words.len()));
+            self.words.len() - 1
+        })
+    }
+
+    /// The words by spelling, with `slots` renumbered to match.
+    fn sort(mut self, slots: &mut [Slot]) -> Vec<Arc<Word>> {
+        self.words.sort_unstable_by(|(a, _), (b, _)| a.spelling().cmp(b.spelling()));
+        let mut sorted = vec![0; self.words.len()];
+        self.words.iter().enumerate().for_each(|(at, &(_, seen))| sorted[seen] = at);
+        slots.iter_mut().for_each(|slot| slot.form = sorted[slot.form]);
+        self.words.into_iter().map(|(word, _)| word).collect()
+    }
+}

@@ -1,0 +1,192 @@
+//! Gives each entry its status: accepts and rejects first, then the letter, then repeats, then who
+//! else counted the word as many times.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::Board;
+use super::resolve::Resolved;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Unique,
+    Shared,
+    Repeat,
+    WrongLetter,
+    Rejected,
+    Pending(Validity),
+}
+
+/// Why only the table can tell whether an entry counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Validity {
+    /// It starts with a digit, so its letter depends on how it is read out.
+    Digit,
+    /// It may be the player's name or a title.
+    Heading,
+    /// The player has the word already, with another note.
+    Homonym,
+}
+
+/// One counted entry: a player's `nth` of a group, from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Use {
+    group: u32,
+    nth: u32,
+    slot: u32,
+}
+
+pub struct Count {
+    /// One a slot.
+    pub statuses: Vec<Status>,
+    /// Sorted, so that those who share a word stand together, by player.
+    uses: Vec<Use>,
+    /// For each slot that counts, its run in `uses`.
+    runs: Vec<Range<u32>>,
+}
+
+/// An entry that is neither rejected nor of the wrong letter.
+#[derive(Clone, Copy)]
+struct Candidate {
+    group: usize,
+    doubt: Option<Validity>,
+    has_note: bool,
+    slot: usize,
+    /// The table accepted it by its note, as a thing of its own.
+    is_upheld: bool,
+}
+
+impl Use {
+    pub fn slot(self) -> usize {
+        self.slot as usize
+    }
+}
+
+impl Count {
+    pub fn new(board: &Board, resolved: &Resolved) -> Self {
+        let slots = board.slots.len();
+        let mut count = Self {
+            statuses: vec![Status::Repeat; slots],
+            uses: Vec::with_capacity(slots),
+            runs: vec![0..0; slots],
+        };
+        let ruled: HashSet<_> = resolved.verdicts.keys().map(|scope| scope.group).collect();
+        let mut candidates = Vec::new();
+        for player in 0..board.players.len() {
+            candidates.clear();
+            for slot in board.sheet(player) {
+                match admit(board, resolved, &ruled, slot) {
+                    Ok(candidate) => candidates.push(candidate),
+                    Err(status) => count.statuses[slot] = status,
+                }
+            }
+            // A word's first use is its entry without a note, wherever that stands.
+            candidates.sort_unstable_by_key(|entry| {
+                (entry.group, entry.doubt.is_some(), entry.has_note, entry.slot)
+            });
+            for same_word in candidates.chunk_by(|a, b| a.group == b.group) {
+                let allowed = if same_word.len() > 1 {
+                    resolved.uses.get(&(same_word[0].group, player)).copied()
+                } else {
+                    None
+                };
+                count.add_uses(board, same_word, allowed.unwrap_or(0));
+            }
+        }
+        count.share();
+        count
+    }
+
+    /// Counts one player's entries of one word, of which the table `allowed` so many.
+    fn add_uses(&mut self, board: &Board, entries: &[Candidate], allowed: u32) {
+        let (mut nth, mut notes) = (0, HashSet::default());
+        let mut add = |count: &mut Self, entry: &Candidate| {
+            nth += 1;
+            count.statuses[entry.slot] = Status::Unique;
+            count.uses.push(Use { group: entry.group as u32, nth, slot: entry.slot as u32 });
+            nth
+        };
+        let mut counted = 0;
+        for (at, entry) in entries.iter().enumerate() {
+            let is_new_note = board.slots[entry.slot].entry.note_key().is_some_and(|note| notes.insert(note));
+            match entry.doubt {
+                Some(doubt) if at == 0 => self.statuses[entry.slot] = Status::Pending(doubt),
+                _ if at == 0 || (is_new_note && entry.is_upheld) => counted = add(self, entry),
+                _ if is_new_note => self.statuses[entry.slot] = Status::Pending(Validity::Homonym),
+                _ => {}
+            }
+        }
+        for waiting in [Status::Pending(Validity::Homonym), Status::Repeat] {
+            for entry in entries {
+                if counted < allowed && self.statuses[entry.slot] == waiting {
+                    counted = add(self, entry);
+                }
+            }
+        }
+    }
+
+    fn share(&mut self) {
+        self.uses.sort_unstable();
+        let mut start = 0;
+        for run in self.uses.chunk_by(|a, b| (a.group, a.nth) == (b.group, b.nth)) {
+            let end = start + run.len() as u32;
+            for slot in run.iter().map(|counted| counted.slot()) {
+                self.runs[slot] = start..end;
+                self.statuses[slot] = if run.len() > 1 { Status::Shared } else { Status::Unique };
+            }
+            start = end;
+        }
+    }
+
+    /// The uses that share the entry in `slot`, its own among them. None if it does not count.
+    pub fn sharing(&self, slot: usize) -> &[Use] {
+        &self.uses[self.runs[slot].start as usize..self.runs[slot].end as usize]
+    }
+
+    /// Each player's `nth` use of a group.
+    pub fn uses(&self, group: usize, nth: u32) -> &[Use] {
+        let first = self
+            .uses
+            .get(self.uses.partition_point(|other| (other.group as usize, other.nth) < (group, nth)));
+        first
+            .filter(|first| (first.group as usize, first.nth) == (group, nth))
+            .map_or(&[], |first| self.sharing(first.slot()))
+    }
+}
+
+/// Applies the rulings and the letter. Of the rulings that cover an entry the narrowest holds, and
+/// of two as narrow the later.
+fn admit(
+    board: &Board,
+    resolved: &Resolved,
+    ruled: &HashSet<usize>,
+    slot: usize,
+) -> Result<Candidate, Status> {
+    let (entry, word) = (&board.slots[slot].entry, board.word(board.slots[slot].form));
+    let group = resolved.groups.of(board.slots[slot].form);
+    let mut candidate =
+        Candidate { group, doubt: None, has_note: entry.note_key().is_some(), slot, is_upheld: false };
+    if ruled.contains(&group) {
+        let covering: Vec<_> = resolved
+            .scopes_of(board, slot)
+            .filter_map(|scope| Some((*resolved.verdicts.get(&scope)?, scope)))
+            .collect();
+        let narrowest = covering.iter().max_by_key(|(verdict, scope)| {
+            (u8::from(scope.note.is_some()) + u8::from(scope.player.is_some()), verdict.at)
+        });
+        if let Some((verdict, _)) = narrowest {
+            candidate.is_upheld =
+                covering.iter().any(|(verdict, scope)| verdict.counts && scope.note.is_some());
+            return if verdict.counts { Ok(candidate) } else { Err(Status::Rejected) };
+        }
+    }
+    if word.starts_with_digit() {
+        candidate.doubt = Some(Validity::Digit);
+    } else if word.initial() != Some(board.letter) {
+        return Err(Status::WrongLetter);
+    } else if entry.may_be_heading {
+        candidate.doubt = Some(Validity::Heading);
+    }
+    Ok(candidate)
+}

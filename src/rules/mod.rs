@@ -1,0 +1,30 @@
+//! The game: deck, rulings and their checks, a round's score, standings, tournament.
+//!
+//! Everything here is a pure function. A [`Board`] is a round's sheets, read and matched; with the
+//! table's rulings it gives a [`Round`]; rounds make a [`Game`], and games a [`Tournament`].
+
+pub mod amend;
+mod board;
+mod count;
+pub mod deck;
+mod game;
+mod groups;
+mod question;
+mod rank;
+mod resolve;
+mod round;
+mod ruling;
+mod settings;
+mod tournament;
+
+pub use board::{Board, Record, RoundInput, settle_language};
+pub use count::{Status, Validity};
+pub use game::{Game, Standing};
+pub use question::{MOST_NAMES, Question, Subject};
+pub use round::{Round, Score, Scored};
+pub use ruling::{Decision, Ruling, Tally};
+pub use settings::{Points, Settings, Team};
+pub use tournament::{Measures, RankBy, Table, Tournament};
+
+#[cfg(test)]
+mod tests;

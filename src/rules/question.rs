@@ -1,0 +1,245 @@
+//! What only the table can decide: few questions, those with the most points at stake first.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use foldhash::HashSet;
+
+use super::count::{Count, Status, Use, Validity};
+use super::resolve::Resolved;
+use super::{Board, Decision, Points};
+use crate::words::{Doubt, Vocabulary};
+
+/// A list of names stops here, so that a crowd's output grows in step with the crowd.
+pub const MOST_NAMES: usize = 20;
+/// A suspect word is asked against this many others at the most.
+const MOST_TRIES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub subject: Subject,
+    /// How many points the answer moves.
+    pub stake: u64,
+    /// Whether the referee would say that they are the same, or that it counts.
+    pub suggestion: bool,
+    pub player_count: usize,
+}
+
+/// Entries are named by their slots.
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Same {
+        slots: [usize; 2],
+        doubt: Doubt,
+    },
+    /// The same entry on each sheet that it is pending on.
+    Valid {
+        slots: Vec<usize>,
+        reason: Validity,
+        is_personal: bool,
+    },
+}
+
+impl Question {
+    /// The entries that the question shows.
+    pub fn slots(&self) -> &[usize] {
+        match &self.subject {
+            Subject::Same { slots, .. } => slots,
+            Subject::Valid { slots, .. } => &slots[..1],
+        }
+    }
+
+    /// The decision that answers the question.
+    pub fn decision(&self, board: &Board, yes: bool) -> Decision {
+        let slot = &board.slots[self.slots()[0]];
+        match &self.subject {
+            Subject::Same { slots, .. } => Decision::Pair {
+                words: slots.map(|slot| board.slots[slot].entry.word().to_owned()),
+                same: yes,
+            },
+            Subject::Valid { reason, is_personal, .. } => Decision::Word {
+                word: if *reason == Validity::Homonym { &slot.entry.text } else { slot.entry.word() }
+                    .to_owned(),
+                counts: yes,
+                player: is_personal.then(|| board.players[slot.player].name().to_owned()),
+                uses: None,
+            },
+        }
+    }
+}
+
+pub struct Asker<'a> {
+    pub board: &'a Board,
+    pub resolved: &'a Resolved,
+    pub count: &'a Count,
+    pub points: Points,
+}
+
+impl Asker<'_> {
+    pub fn questions(&self, vocabulary: &mut Vocabulary) -> Vec<Question> {
+        let shown = self.shown();
+        let pairs = self
+            .pairs(&shown)
+            .into_iter()
+            .filter_map(|(a, b, doubt)| Some(self.same([shown[a]?, shown[b]?], doubt)));
+        let mut questions: Vec<_> = pairs.chain(self.validities(vocabulary)).collect();
+        // Forms are in the order of their spelling, so the order of lines plays no part.
+        let forms = |question: &Question| {
+            (self.form(question.slots()[0]), question.slots().get(1).map(|&slot| self.form(slot)))
+        };
+        questions.sort_by_key(|question| (Reverse(question.stake), forms(question)));
+        questions
+    }
+
+    fn form(&self, slot: usize) -> usize {
+        self.board.slots[slot].form
+    }
+
+    fn group(&self, slot: usize) -> usize {
+        self.resolved.groups.of(self.form(slot))
+    }
+
+    /// How well an entry shows its form: the plainest has no note, article or capital.
+    fn plainness(&self, slot: usize) -> impl Ord {
+        let entry = &self.board.slots[slot].entry;
+        (entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
+    }
+
+    /// For each form that is still in play, the entry that shows it.
+    fn shown(&self) -> Vec<Option<usize>> {
+        let mut shown = vec![None; self.board.form_count()];
+        for (slot, status) in self.count.statuses.iter().enumerate() {
+            let is_live = match status {
+                Status::Unique | Status::Shared => true,
+                Status::Repeat | Status::Pending(Validity::Homonym) => {
+                    !self.count.uses(self.group(slot), 1).is_empty()
+                }
+                _ => false,
+            };
+            let best = &mut shown[self.form(slot)];
+            if is_live && best.is_none_or(|best| self.plainness(slot) < self.plainness(best)) {
+                *best = Some(slot);
+            }
+        }
+        shown
+    }
+
+    /// The pairs of forms to ask about, one for any two groups.
+    fn pairs(&self, shown: &[Option<usize>]) -> Vec<(usize, usize, Doubt)> {
+        let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
+        let is_live = |form: usize| shown[form].is_some();
+        let mut pairs: Vec<_> =
+            matcher.doubts().iter().copied().filter(|&(a, b, _)| is_live(a) && is_live(b)).collect();
+        pairs.sort_by_key(|&(.., doubt)| doubt);
+
+        let mut surest: Vec<_> = (0..shown.len()).collect();
+        for form in 0..shown.len() {
+            if self.board.word(form).is_surer_than(self.board.word(surest[groups.of(form)])) {
+                surest[groups.of(form)] = form;
+            }
+        }
+        let surest = |form: usize| self.board.word(surest[groups.of(form)]);
+        let mut unsettled = HashSet::default();
+        for nears in
+            matcher.near_matches(is_live).chunk_by(|a, b| matcher.class(a.word) == matcher.class(b.word))
+        {
+            let mut refused = Vec::new();
+            for near in nears.iter().filter(|near| groups.of(near.word) != groups.of(near.other)) {
+                let is_settled = surest(near.word).is_common()
+                    && surest(near.word).is_surer_than(self.board.word(near.word));
+                if is_settled || refused.len() == MOST_TRIES {
+                    break;
+                } else if !groups.are_apart(near.word, near.other) {
+                    pairs.push((near.other, near.word, near.doubt));
+                    unsettled.insert(groups.of(near.word));
+                    break;
+                } else if !refused.contains(&groups.of(near.other)) {
+                    refused.push(groups.of(near.other));
+                }
+            }
+        }
+
+        // `pomme de tere` is first asked against `pomme de terre`, which qualifies nothing.
+        let may_qualify = |&form: &usize| {
+            is_live(form) && !surest(form).is_set_phrase() && !unsettled.contains(&groups.of(form))
+        };
+        let qualified = (0..shown.len())
+            .filter(may_qualify)
+            .filter_map(|form| Some((matcher.base(form, is_live)?, form, Doubt::Qualifier)));
+        pairs.extend(qualified);
+
+        let mut asked = HashSet::default();
+        pairs.retain(|&(a, b, _)| {
+            let (first, second) = (groups.of(a), groups.of(b));
+            first != second && !groups.are_apart(a, b) && asked.insert((first.min(second), first.max(second)))
+        });
+        pairs
+    }
+
+    fn same(&self, slots: [usize; 2], doubt: Doubt) -> Question {
+        let mut writers = slots.map(|slot| self.count.uses(self.group(slot), 1));
+        writers.sort_by_key(|uses| uses.len());
+        let [few, many] = writers;
+        let player = |counted: &Use| self.board.slots[counted.slot()].player;
+        let player_count = many.len()
+            + few
+                .iter()
+                .filter(|counted| many.binary_search_by_key(&player(counted), player).is_err())
+                .count();
+        let total = |writers: usize| self.points.each(writers) * writers as u64;
+        let stake = (total(few.len()) + total(many.len())).abs_diff(total(player_count));
+        Question {
+            subject: Subject::Same { slots, doubt },
+            stake,
+            suggestion: doubt.suggests_same(),
+            player_count,
+        }
+    }
+
+    fn validities(&self, vocabulary: &mut Vocabulary) -> Vec<Question> {
+        // A ruling for everyone would undo those already made for one player.
+        let ruled: HashSet<_> = self.resolved.verdicts.keys().map(|scope| scope.group).collect();
+        let mut pending: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (slot, &status) in self.count.statuses.iter().enumerate() {
+            if let Status::Pending(reason) = status {
+                let is_personal = reason != Validity::Digit || ruled.contains(&self.group(slot));
+                let owner = is_personal
+                    .then(|| (self.board.slots[slot].player, self.board.slots[slot].entry.note_key()));
+                pending.entry((self.group(slot), reason, owner)).or_default().push(slot);
+            }
+        }
+        let questions = pending.into_iter().map(|((group, reason, owner), mut slots)| {
+            slots.sort_by_key(|&slot| self.plainness(slot));
+            let others = self.count.uses(group, if reason == Validity::Homonym { 2 } else { 1 });
+            let rivals = others
+                .iter()
+                .take(2)
+                .filter(|other| self.board.slots[other.slot()].player != self.board.slots[slots[0]].player)
+                .count();
+            let stake = self.points.each(slots.len() + rivals) * slots.len() as u64;
+            let suggestion = self.suggest(slots[0], reason, vocabulary);
+            Question {
+                player_count: slots.len(),
+                subject: Subject::Valid { slots, reason, is_personal: owner.is_some() },
+                stake,
+                suggestion,
+            }
+        });
+        questions.collect()
+    }
+
+    fn suggest(&self, slot: usize, reason: Validity, vocabulary: &mut Vocabulary) -> bool {
+        match reason {
+            Validity::Digit => self.board.word(self.form(slot)).spoken_initial() == Some(self.board.letter),
+            Validity::Heading => false,
+            // `chat (gris)` after `chat (noir)` is another cat, not another thing.
+            Validity::Homonym => {
+                let note = self.board.slots[slot].entry.note().unwrap_or_default();
+                !note.split_whitespace().all(|word| {
+                    word.starts_with(char::is_numeric)
+                        || vocabulary.word(word, self.board.lang).may_be_adjective()
+                })
+            }
+        }
+    }
+}

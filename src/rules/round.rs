@@ -1,0 +1,166 @@
+//! A scored round: a pure function of its sheets, its rulings and the points that words earn.
+
+use super::count::{Count, Status, Use};
+use super::groups::Groups;
+use super::question::{Asker, MOST_NAMES, Question, Subject};
+use super::resolve::Resolved;
+use super::{Board, Decision, Points, Ruling};
+use crate::problem::Warning;
+use crate::sheet::Entry;
+use crate::words::Vocabulary;
+
+pub struct Round {
+    pub board: Board,
+    pub rulings: Vec<Ruling>,
+    pub questions: Vec<Question>,
+    pub(super) points: Points,
+    pub(super) resolved: Resolved,
+    count: Count,
+}
+
+/// One player's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub unique: u64,
+    pub shared: u64,
+    pub void: u64,
+    pub points: u64,
+}
+
+/// One entry's result.
+#[derive(Clone, Copy)]
+pub struct Scored<'a> {
+    pub entry: &'a Entry,
+    pub status: Status,
+    pub points: u64,
+    pub known: bool,
+    round: &'a Round,
+    slot: usize,
+}
+
+impl Round {
+    pub fn new(board: Board, rulings: Vec<Ruling>, points: Points, vocabulary: &mut Vocabulary) -> Self {
+        let resolved = Resolved::new(&board, &rulings, vocabulary);
+        let count = Count::new(&board, &resolved);
+        let questions =
+            Asker { board: &board, resolved: &resolved, count: &count, points }.questions(vocabulary);
+        Self { board, rulings, questions, points, resolved, count }
+    }
+
+    pub(super) fn groups(&self) -> &Groups {
+        &self.resolved.groups
+    }
+
+    /// The rulings that could not be followed.
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let place = || self.board.place.clone();
+        let gone = self.resolved.gone.iter().map(move |&at| {
+            let decision = &self.rulings[at].decision;
+            let player = if let Decision::Word { player, .. } = decision { player.clone() } else { None };
+            Warning::GoneWord { place: place(), words: decision.words().to_vec(), player }
+        });
+        gone.chain(self.resolved.clashes.iter().cloned().map(move |[first, second]| Warning::Contradiction {
+            place: place(),
+            first,
+            second,
+        }))
+    }
+
+    pub fn scored(&self, slot: usize) -> Scored<'_> {
+        let status = self.count.statuses[slot];
+        let points = match status {
+            Status::Unique => self.points.unique,
+            Status::Shared => self.points.shared,
+            _ => 0,
+        };
+        let known = self.board.word(self.board.slots[slot].form).is_known();
+        Scored {
+            entry: &self.board.slots[slot].entry,
+            status,
+            points: points.into(),
+            known,
+            round: self,
+            slot,
+        }
+    }
+
+    /// A player's entries, as written.
+    pub fn sheet(&self, player: usize) -> impl Iterator<Item = Scored<'_>> + Clone {
+        self.board.sheet(player).map(|slot| self.scored(slot))
+    }
+
+    pub fn score(&self, player: usize) -> Score {
+        let statuses = &self.count.statuses[self.board.sheet(player)];
+        let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count() as u64;
+        let (unique, shared) = (count(Status::Unique), count(Status::Shared));
+        let points = unique * u64::from(self.points.unique) + shared * u64::from(self.points.shared);
+        Score { unique, shared, void: statuses.len() as u64 - unique - shared, points }
+    }
+
+    fn players(&self, uses: &[Use]) -> impl ExactSizeIterator<Item = usize> {
+        uses.iter().map(|counted| self.board.slots[counted.slot()].player)
+    }
+
+    /// Who counted the word in `slot`, in any of its forms.
+    pub fn writers(&self, slot: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.players(self.count.uses(self.groups().of(self.board.slots[slot].form), 1))
+    }
+
+    /// The words that were counted as one though their letters differ: one entry a spelling.
+    pub fn merges(&self) -> Vec<Vec<&Entry>> {
+        let slots = self
+            .board
+            .slots
+            .iter()
+            .zip(&self.count.statuses)
+            .filter(|(_, status)| matches!(status, Status::Unique | Status::Shared | Status::Repeat));
+        let mut forms: Vec<_> = slots
+            .map(|(slot, _)| (self.groups().of(slot.form), self.board.word(slot.form).letters(), &slot.entry))
+            .collect();
+        forms.sort_by_key(|&(group, letters, entry)| {
+            (group, letters.len(), letters, entry.word().len(), std::cmp::Reverse(entry.word()))
+        });
+        forms.dedup_by_key(|&mut (group, letters, _)| (group, letters));
+        let mut merges: Vec<_> = forms.chunk_by(|a, b| a.0 == b.0).filter(|forms| forms.len() > 1).collect();
+        merges.sort_by_key(|forms| forms[0].1);
+        merges.into_iter().map(|forms| forms.iter().map(|&(.., entry)| entry).collect()).collect()
+    }
+
+    /// The first names of those whom a question concerns.
+    pub fn concerned(&self, question: &Question) -> Vec<&str> {
+        let mut players: Vec<_> = match &question.subject {
+            Subject::Same { slots, .. } => {
+                slots.iter().flat_map(|&slot| self.writers(slot).take(MOST_NAMES)).collect()
+            }
+            Subject::Valid { slots, .. } => slots.iter().map(|&slot| self.board.slots[slot].player).collect(),
+        };
+        players.sort_unstable();
+        players.dedup();
+        players.into_iter().take(MOST_NAMES).map(|player| self.board.players[player].name()).collect()
+    }
+}
+
+impl<'a> Scored<'a> {
+    /// The first names of the other players who have the word.
+    pub fn shared_with(self) -> impl Iterator<Item = &'a str> {
+        let (board, round) = (&self.round.board, self.round);
+        let others = round
+            .players(round.count.sharing(self.slot))
+            .filter(move |&player| player != board.slots[self.slot].player);
+        others.take(MOST_NAMES).map(|player| board.players[player].name())
+    }
+
+    /// How many other players have the word.
+    pub fn shared_count(self) -> usize {
+        self.round.count.sharing(self.slot).len().saturating_sub(1)
+    }
+
+    /// For a repeat, the entry that it repeats.
+    pub fn repeats(self) -> Option<&'a Entry> {
+        let (board, groups) = (&self.round.board, self.round.groups());
+        let own = &board.slots[self.slot];
+        let uses = self.round.count.uses(groups.of(own.form), 1);
+        let at = uses.binary_search_by_key(&own.player, |counted| board.slots[counted.slot()].player).ok()?;
+        Some(&board.slots[uses[at].slot()].entry).filter(|_| self.status == Status::Repeat)
+    }
+}

@@ -1,0 +1,92 @@
+//! What the table decided, in the words that were typed.
+
+use std::ops::RangeInclusive;
+
+use crate::sheet::MOST_ENTRIES;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ruling {
+    pub decision: Decision,
+    /// The hands for and against the decision as it stands here.
+    pub tally: Option<Tally>,
+    /// Made by following the referee's suggestion, not by the table.
+    pub suggested: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Decision {
+    Pair {
+        words: [String; 2],
+        same: bool,
+    },
+    Word {
+        word: String,
+        counts: bool,
+        player: Option<String>,
+        /// How many times the player may count the word. If this is refused, the word's first use
+        /// still stands.
+        uses: Option<u32>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub pro: u32,
+    pub against: u32,
+}
+
+impl Ruling {
+    /// The outcome of putting `motion` to the table. The larger side wins, and a tie never earns points.
+    pub fn voted(mut motion: Decision, mut tally: Option<Tally>) -> Self {
+        if let Some(hands) = tally.as_mut().filter(|hands| !hands.carries(&motion)) {
+            motion = motion.opposite();
+            *hands = Tally { pro: hands.against, against: hands.pro };
+        }
+        Self { decision: motion, tally, suggested: false }
+    }
+}
+
+impl Decision {
+    pub const USES: RangeInclusive<u64> = 1..=MOST_ENTRIES as u64;
+
+    pub fn words(&self) -> &[String] {
+        match self {
+            Self::Pair { words, .. } => words,
+            Self::Word { word, .. } => std::slice::from_ref(word),
+        }
+    }
+
+    pub fn opposite(mut self) -> Self {
+        let (Self::Pair { same: yes, .. } | Self::Word { counts: yes, .. }) = &mut self;
+        *yes = !*yes;
+        self
+    }
+
+    /// The decision's name, as a flag of `vote` and as a key of `round.toml`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Pair { same: true, .. } => "same",
+            Self::Pair { same: false, .. } => "different",
+            Self::Word { counts: true, .. } => "accept",
+            Self::Word { counts: false, .. } => "reject",
+        }
+    }
+
+    /// Whether it gives points, which takes a majority.
+    pub fn earns_points(&self) -> bool {
+        matches!(self, Self::Pair { same: false, .. } | Self::Word { counts: true, .. })
+    }
+}
+
+impl Tally {
+    pub const HANDS: RangeInclusive<u64> = 0..=1_000_000;
+
+    /// A side that is left out had no hands.
+    pub fn of(pro: Option<u32>, against: Option<u32>) -> Option<Self> {
+        pro.or(against).map(|_| Self { pro: pro.unwrap_or(0), against: against.unwrap_or(0) })
+    }
+
+    pub fn carries(self, decision: &Decision) -> bool {
+        self.pro > self.against || (self.pro == self.against && !decision.earns_points())
+    }
+}

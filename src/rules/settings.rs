@@ -1,0 +1,127 @@
+//! What a table agrees on before it plays.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use foldhash::{HashMap, HashMapExt, HashSet};
+
+use crate::problem::{Problem, RosterFault, Warning};
+use crate::sheet::Player;
+use crate::words::{Lang, Letters, nearest};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Detected for each round if not set.
+    pub lang: Option<Lang>,
+    pub rounds: u32,
+    pub seconds: u32,
+    pub without: Letters,
+    pub seed: Option<u64>,
+    /// Anyone may play if this is empty.
+    pub players: Vec<Player>,
+    pub points: Points,
+    pub teams: Vec<Team>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub unique: u32,
+    pub shared: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Team {
+    pub name: String,
+    pub members: Vec<Player>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let points = Points { unique: 3, shared: 1 };
+        Self {
+            lang: None,
+            rounds: 10,
+            seconds: 60,
+            without: Letters::default(),
+            seed: None,
+            players: Vec::new(),
+            points,
+            teams: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub const ROUNDS: RangeInclusive<u64> = 1..=1000;
+    pub const SECONDS: RangeInclusive<u64> = 1..=86_400;
+    /// TOML's integers are signed.
+    pub const SEEDS: RangeInclusive<u64> = 0..=i64::MAX as u64;
+    pub const POINTS: RangeInclusive<u64> = 0..=1_000_000;
+
+    /// Everyone whom the settings name, some perhaps twice.
+    pub fn named_players(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().chain(self.teams.iter().flat_map(|team| &team.members))
+    }
+
+    /// The error for a sheet from someone who is not on the roster.
+    pub fn stranger(&self, player: &Player, path: PathBuf) -> Problem {
+        let nearest =
+            nearest(player.key(), self.named_players().map(|named| (named.key(), named.name().to_owned())));
+        Problem::Stranger { path, player: player.name().to_owned(), nearest }
+    }
+
+    pub fn unequal_teams(&self) -> Option<Warning> {
+        let sizes = self.teams.iter().map(|team| (team.name.clone(), team.members.len()));
+        self.teams
+            .windows(2)
+            .any(|pair| pair[0].members.len() != pair[1].members.len())
+            .then(|| Warning::UnequalTeams { sizes: sizes.collect() })
+    }
+
+    /// Adds a player to the roster, unless the name is taken or cannot name a sheet.
+    pub fn enrol(&mut self, name: &str) -> Result<(), Problem> {
+        let player =
+            Player::checked(name).ok_or_else(|| Problem::BadName { name: name.trim().to_owned() })?;
+        if self.players.contains(&player) {
+            return Err(Problem::Roster(RosterFault::TwicePlayer { player: player.name().to_owned() }));
+        }
+        self.players.push(player);
+        Ok(())
+    }
+
+    /// Checks that nobody is listed twice, or in two teams.
+    pub fn check_roster(&self) -> Result<(), RosterFault> {
+        let mut listed = HashSet::default();
+        if let Some(player) = self.players.iter().find(|player| !listed.insert(*player)) {
+            return Err(RosterFault::TwicePlayer { player: player.name().to_owned() });
+        }
+        let (mut names, mut teams) = (HashSet::default(), HashMap::new());
+        for team in &self.teams {
+            if !names.insert(Player::new(&team.name)) {
+                return Err(RosterFault::TwiceTeam { team: team.name.clone() });
+            }
+            for member in &team.members {
+                let player = member.name().to_owned();
+                match teams.insert(member, &team.name) {
+                    Some(first) if *first == team.name => return Err(RosterFault::TwicePlayer { player }),
+                    Some(first) => {
+                        return Err(RosterFault::TwoTeams {
+                            player,
+                            first: first.clone(),
+                            second: team.name.clone(),
+                        });
+                    }
+                    None => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Points {
+    /// What a word earns each of its writers.
+    pub fn each(self, writers: usize) -> u64 {
+        if writers > 1 { self.shared } else { self.unique }.into()
+    }
+}
