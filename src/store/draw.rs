@@ -1,0 +1,116 @@
+//! Draws a letter, and records it in its round.
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::folder::Used;
+use super::write::{self, Lock};
+use super::{GameFolder, round_file};
+use crate::problem::{Place, Problem, Result, Warning};
+use crate::rules::{Settings, deck};
+use crate::words::{Letter, Letters, Vocabulary};
+
+#[derive(Default)]
+pub struct DrawRequest {
+    pub without: Option<Letters>,
+    pub seed: Option<u64>,
+    /// A card from the real box.
+    pub letter: Option<Letter>,
+    pub picture: Option<String>,
+    /// Replace a round's letter rather than open the next.
+    pub again: bool,
+    pub round: Option<u32>,
+    pub dry_run: bool,
+}
+
+pub struct Drawn {
+    pub place: Place,
+    pub letter: Letter,
+    pub replaced: Option<Letter>,
+    pub is_played: bool,
+    pub settings: Settings,
+    pub warnings: Vec<Warning>,
+}
+
+pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
+    let _lock = (!request.dry_run).then(|| Lock::take(game.path())).transpose()?;
+    let settings = game.settings()?;
+    let mut used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
+    let last = used.first().map(|round| round.input.place.number);
+    let number = if request.again {
+        request.round.or(last).unwrap_or(1)
+    } else {
+        last.map_or(1, |last| last.saturating_add(1))
+    };
+    let place = game.round(number)?;
+    if request.round.is_some() && !place.folder.is_dir() {
+        return Err(Problem::NoSuchRound {
+            number,
+            rounds: game.rounds()?.into_iter().map(|round| round.folder).collect(),
+        }
+        .into());
+    }
+    used.retain(|round| round.input.place.number != number);
+    let target = Used::read(place.clone())?;
+    if target.is_played && request.letter.is_none() {
+        return Err(Problem::AlreadyPlayed { place }.into());
+    }
+
+    let mut vocabulary = Vocabulary::default();
+    let taken: Vec<_> = used
+        .iter()
+        .filter_map(|round| {
+            Some((round.input.known_letter(settings.lang, &mut vocabulary)?, round.input.place.number))
+        })
+        .collect();
+    let replaced = target.input.record.letter;
+    let letter = request.letter.map_or_else(|| from_deck(request, &settings, &taken, replaced), Ok)?;
+
+    let mut warnings = Vec::new();
+    warnings.extend(
+        (!request.again && number > settings.rounds)
+            .then_some(Warning::PastLastRound { number, rounds: settings.rounds }),
+    );
+    warnings.extend(
+        taken
+            .iter()
+            .find(|&&(other, _)| other == letter)
+            .map(|&(_, round)| Warning::LetterUsed { letter: letter.as_char(), round }),
+    );
+    if let Some(picture) = &request.picture {
+        let shows_it = |round: &&Used| {
+            round
+                .input
+                .record
+                .picture
+                .as_ref()
+                .is_some_and(|other| other.to_lowercase() == picture.to_lowercase())
+        };
+        warnings.extend(
+            used.iter().find(shows_it).map(|round| Warning::PictureUsed {
+                picture: picture.clone(),
+                round: round.input.place.number,
+            }),
+        );
+    }
+    if !request.dry_run {
+        write::in_folder(&place.folder, || {
+            round_file::write_card(&place.folder, letter, request.picture.as_deref())
+        })?;
+    }
+    Ok(Drawn { place, letter, replaced, is_played: target.is_played, settings, warnings })
+}
+
+fn from_deck(
+    request: &DrawRequest,
+    settings: &Settings,
+    taken: &[(Letter, u32)],
+    replaced: Option<Letter>,
+) -> Result<Letter, Problem> {
+    let without = request.without.unwrap_or(settings.without);
+    let used: Letters = taken.iter().map(|&(letter, _)| letter).chain(replaced).collect();
+    let out = Letter::all().filter(|&letter| without.contains(letter) || used.contains(letter)).collect();
+    // The standard library keys each `RandomState` from the system's randomness.
+    let seed = request.seed.or(settings.seed).unwrap_or_else(|| RandomState::new().hash_one(()));
+    deck::draw(seed, out, replaced)
+        .ok_or_else(|| Problem::EmptyDeck { without: without.to_string(), used: used.to_string() })
+}

@@ -1,0 +1,165 @@
+//! Finds the game and its round folders.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::sheets::{self, Findings, HandedIn};
+use super::{round_file, settings_file};
+use crate::problem::{Place, Problem, Result};
+use crate::rules::{RoundInput, Settings};
+
+/// Paths stay as the user gave them, so the current folder is the empty path.
+#[derive(Clone, Debug)]
+pub struct GameFolder(pub(super) PathBuf);
+
+/// A folder as the system wants it named.
+pub fn openable(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+/// The number in `round3`, `Round 03` or `manche-3`.
+fn number_in(name: &str) -> Option<u32> {
+    let after = |word: &str| {
+        name.split_at_checked(word.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(word))
+            .map(|(_, rest)| rest)
+    };
+    let rest = after("round").or_else(|| after("manche"))?;
+    let digits = rest.strip_prefix([' ', '-', '_']).unwrap_or(rest);
+    digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// The round that `folder` is, if it is one.
+pub fn as_round(folder: &Path) -> Option<Place> {
+    let (number, game) = match folder.file_name() {
+        Some(name) => (number_in(name.to_str()?)?, folder.parent()?.to_owned()),
+        None => (number_in(openable(folder).canonicalize().ok()?.file_name()?.to_str()?)?, folder.join("..")),
+    };
+    Some(Place { number, folder: folder.to_owned(), game: Some(game) })
+}
+
+impl GameFolder {
+    /// The game in `folder`, or in its parent when `folder` is a round.
+    pub fn at(folder: &Path) -> Self {
+        Self(as_round(folder).and_then(|round| round.game).unwrap_or_else(|| folder.to_owned()))
+    }
+
+    pub fn here() -> Self {
+        Self::at(Path::new(""))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn settings(&self) -> Result<Settings> {
+        settings_file::read(&self.0)
+    }
+
+    pub fn has_settings(&self) -> bool {
+        self.0.join(settings_file::NAME).symlink_metadata().is_ok()
+    }
+
+    /// The round folders, in numeric order.
+    pub fn rounds(&self) -> Result<Vec<Place>, Problem> {
+        let mut rounds = Vec::new();
+        for entry in fs::read_dir(openable(&self.0)).map_err(Problem::reading(&self.0))? {
+            let entry = entry.map_err(Problem::reading(&self.0))?;
+            let is_folder = || {
+                entry
+                    .file_type()
+                    .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
+            };
+            if let Some(number) = entry.file_name().to_str().and_then(number_in).filter(|_| is_folder()) {
+                rounds.push(Place {
+                    number,
+                    folder: self.0.join(entry.file_name()),
+                    game: Some(self.0.clone()),
+                });
+            }
+        }
+        rounds.sort_by(|a, b| a.number.cmp(&b.number).then_with(|| a.folder.cmp(&b.folder)));
+        match rounds.windows(2).find(|pair| pair[0].number == pair[1].number) {
+            Some(twins) => {
+                Err(Problem::TwinRounds { first: twins[0].folder.clone(), second: twins[1].folder.clone() })
+            }
+            None => Ok(rounds),
+        }
+    }
+
+    /// Round `number`: its folder if there is one, else where it would be made.
+    pub fn round(&self, number: u32) -> Result<Place, Problem> {
+        let new =
+            || Place { number, folder: self.0.join(format!("round{number}")), game: Some(self.0.clone()) };
+        Ok(self.rounds()?.into_iter().find(|round| round.number == number).unwrap_or_else(new))
+    }
+
+    /// The rounds that have a letter or a word, last first. A bad sheet stops nothing here.
+    pub fn used_rounds(&self) -> Result<impl Iterator<Item = Result<Used>>> {
+        let rounds = self.rounds()?.into_iter().rev().map(Used::read);
+        Ok(rounds.filter(|round| {
+            round.as_ref().map_or(true, |round| round.is_played || round.input.record.letter.is_some())
+        }))
+    }
+
+    pub fn last_used(&self) -> Result<Option<Used>> {
+        self.used_rounds()?.next().transpose()
+    }
+
+    /// Everyone who has a sheet in one of the rounds, as first seen.
+    pub fn handed_in(&self) -> Result<Vec<HandedIn>> {
+        let mut seen = foldhash::HashSet::default();
+        let mut all = Vec::new();
+        for round in self.rounds()? {
+            all.extend(
+                sheets::handed_in(&round.folder)?
+                    .into_iter()
+                    .filter(|sheet| seen.insert(sheet.player.clone())),
+            );
+        }
+        Ok(all)
+    }
+
+    /// The error for a command that finds nothing to work on, with what is there.
+    pub(super) fn nothing_to_score(&self) -> Problem {
+        let rounds = self.rounds().unwrap_or_default().into_iter().map(|round| round.folder).collect();
+        let loose = sheets::handed_in(&self.0)
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|sheet| sheet.entries.is_ok())
+            .map(|sheet| sheet.path)
+            .collect();
+        Problem::NothingToScore { folder: self.0.clone(), rounds, loose, passed_over: Vec::new() }
+    }
+}
+
+/// A round as `draw`, `enter` and `play` need to know it.
+pub struct Used {
+    pub input: RoundInput,
+    /// It has a word, or a sheet that cannot be read and may have one.
+    pub is_played: bool,
+}
+
+impl Used {
+    pub(super) fn read(place: Place) -> Result<Self> {
+        let mut findings = Findings::default();
+        let drafts = sheets::read_folder(&place.folder, &mut findings);
+        let input = RoundInput { record: round_file::read(&place.folder)?, place, drafts, letter: None };
+        Ok(Self { is_played: input.is_played() || !findings.problems.is_empty(), input })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::number_in;
+
+    #[test]
+    fn a_round_folder_is_a_word_and_a_number() {
+        for name in ["round3", "Round 03", "manche-3", "MANCHE_3"] {
+            assert_eq!(number_in(name), Some(3), "{name}");
+        }
+        for name in ["round", "round+3", "round  3", "round3b", "rounds3", "mancheé", "round99999999999"] {
+            assert_eq!(number_in(name), None, "{name}");
+        }
+    }
+}

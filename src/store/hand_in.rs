@@ -1,0 +1,242 @@
+//! Saves sheets into a round, all of them or none, and never over one without leave.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+
+use super::sheets::{self, HandedIn, file_name};
+use super::write::{self, Lock, Staged};
+use super::{GameFolder, round_file};
+use crate::problem::{Place, Problem, Problems, Result, SheetFault, Warning};
+use crate::rules::Settings;
+use crate::sheet::{self, Content, Player, near_names};
+use crate::words::{Lang, Letter, Vocabulary};
+
+/// What to do when a player has a sheet already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Refuse,
+    Add,
+    Replace,
+}
+
+/// A round that takes sheets.
+pub struct Desk {
+    game: GameFolder,
+    pub settings: Settings,
+    pub place: Place,
+    pub letter: Option<Letter>,
+}
+
+pub struct Saved {
+    pub player: Player,
+    pub path: PathBuf,
+    pub entries: usize,
+    /// Hidden copies of the sheets that this one replaces.
+    pub backups: Vec<PathBuf>,
+}
+
+/// A sheet that is checked and ready to write.
+struct Plan {
+    saved: Saved,
+    text: String,
+    old: Vec<PathBuf>,
+}
+
+impl Desk {
+    /// Round `number`, or else the last used one, or else the first.
+    pub fn open(game: &GameFolder, number: Option<u32>) -> Result<Self> {
+        let last = || Ok::<_, Problems>(game.last_used()?.map_or(1, |round| round.input.place.number));
+        let place = game.round(number.map_or_else(last, Ok)?)?;
+        Ok(Self {
+            game: game.clone(),
+            settings: game.settings()?,
+            letter: round_file::read(&place.folder)?.letter,
+            place,
+        })
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.settings.lang.unwrap_or(Lang::ALL[0])
+    }
+
+    pub fn handed_in(&self) -> Result<Vec<HandedIn>, Problem> {
+        sheets::handed_in(&self.place.folder)
+    }
+
+    /// The player called `name`, as the settings spell it.
+    pub fn player(&self, name: &str) -> Result<Player, Problem> {
+        let player = Player::checked(name).ok_or_else(|| Problem::BadName { name: name.to_owned() })?;
+        match self.settings.named_players().find(|named| **named == player) {
+            Some(named) => Ok(Player::checked(named.name()).unwrap_or(player)),
+            None if self.settings.players.is_empty() => Ok(player),
+            None => Err(self.settings.stranger(&player, self.place.folder.join(player.file_name()))),
+        }
+    }
+
+    /// Every file here that bears a player's name, sheet or not, since none may be overwritten.
+    fn files(&self) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
+        let mut files: HashMap<_, Vec<_>> = HashMap::default();
+        for path in sheets::list(&self.place.folder)? {
+            files.entry(Player::of_file(&file_name(&path))).or_default().push(path);
+        }
+        Ok(files)
+    }
+
+    pub fn sheet_of(&self, player: &Player) -> Result<Option<PathBuf>, Problem> {
+        Ok(self.files()?.remove(player).and_then(|paths| paths.into_iter().next()))
+    }
+
+    /// Saves each text as the sheet of the name beside it. `blame` says where a bad text came from.
+    pub fn save(
+        &self,
+        texts: &[(&str, &str)],
+        mode: Mode,
+        blame: impl Fn(&Player, SheetFault) -> Problem,
+    ) -> Result<(Vec<Saved>, Vec<Warning>)> {
+        let _lock = Lock::take(self.game.path())?;
+        let (mut files, mut vocabulary) = (self.files()?, Vocabulary::default());
+        sheets::check_size(&self.place.folder, texts.len(), 0)?;
+        let (mut plans, mut problems) = (Vec::new(), Vec::new());
+        for (name, text) in texts {
+            let plan = self.player(name).and_then(|player| {
+                let old = files.remove(&player).unwrap_or_default();
+                let (path, text) = self.compose(&player, text, &old, mode, &mut vocabulary)?;
+                let entries = sheet::check(&text, &player, self.lang(), &mut vocabulary)
+                    .map_err(|fault| blame(&player, fault))?;
+                Ok(Plan {
+                    saved: Saved {
+                        player,
+                        path,
+                        entries,
+                        backups: old.iter().map(|path| backup_of(path)).collect(),
+                    },
+                    text,
+                    old,
+                })
+            });
+            plans.extend(plan.map_err(|problem| problems.push(problem)));
+        }
+        Problems::check(problems)?;
+        let kept: Vec<_> =
+            self.handed_in()?.into_iter().filter(|sheet| files.contains_key(&sheet.player)).collect();
+        let entries = kept
+            .iter()
+            .filter_map(|sheet| sheet.entries.as_ref().ok())
+            .chain(plans.iter().map(|plan| &plan.saved.entries))
+            .sum();
+        sheets::check_size(&self.place.folder, kept.len() + plans.len(), entries)?;
+        let warnings = self.near_names(&plans, &kept)?;
+        write::in_folder(&self.place.folder, || write_all(&plans, &self.place.folder))?;
+        Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
+    }
+
+    /// The path and whole text of a player's new sheet.
+    fn compose(
+        &self,
+        player: &Player,
+        text: &str,
+        old: &[PathBuf],
+        mode: Mode,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<(PathBuf, String), Problem> {
+        let is_plain =
+            |path: &&PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+        let path =
+            old.iter().find(is_plain).cloned().unwrap_or_else(|| self.place.folder.join(player.file_name()));
+        let ended = |text: &str| {
+            if text.is_empty() || text.ends_with('\n') { text.to_owned() } else { format!("{text}\n") }
+        };
+        let text = match (old, mode) {
+            ([], _) | (_, Mode::Replace) => ended(text),
+            ([first, ..], Mode::Refuse) => {
+                return Err(Problem::SheetExists { path: first.clone(), can_add: false });
+            }
+            ([first, second, ..], Mode::Add) => {
+                return Err(Problem::TwinSheets {
+                    player: player.name().to_owned(),
+                    first: first.clone(),
+                    second: second.clone(),
+                });
+            }
+            ([only], Mode::Add) => {
+                let spread = |text: &str| {
+                    ended(sheet::spread(text, player, self.lang(), vocabulary).as_deref().unwrap_or(text))
+                };
+                [&read_text(only)?, text].map(spread).concat()
+            }
+        };
+        Ok((path, text))
+    }
+
+    /// Points out a new name that is a slip away from a player who has no sheet in this round.
+    fn near_names(&self, plans: &[Plan], kept: &[HandedIn]) -> Result<Vec<Warning>> {
+        let here: foldhash::HashSet<_> = plans
+            .iter()
+            .map(|plan| &plan.saved.player)
+            .chain(kept.iter().map(|sheet| &sheet.player))
+            .collect();
+        let seen = self.game.handed_in()?;
+        let known: foldhash::HashSet<_> =
+            seen.iter().map(|sheet| &sheet.player).chain(self.settings.named_players()).collect();
+        let mut players: Vec<_> =
+            plans.iter().map(|plan| &plan.saved.player).filter(|player| !known.contains(player)).collect();
+        let newcomers = players.len();
+        players.extend(seen.iter().map(|sheet| &sheet.player).filter(|player| !here.contains(player)));
+        let pairs = near_names(&players).into_iter().filter(|&(a, b)| a < newcomers && b >= newcomers);
+        Ok(pairs
+            .map(|(a, b)| Warning::NewName {
+                player: players[a].name().to_owned(),
+                near: players[b].name().to_owned(),
+            })
+            .collect())
+    }
+}
+
+/// The text of a sheet in any format.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    let mut bytes = Vec::new();
+    sheets::read_bytes(path, &mut bytes).map_err(Problem::reading(path))?;
+    match sheet::open(&file_name(path), &bytes)
+        .map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?
+    {
+        Content::Text(text) => Ok(text.into_owned()),
+        _ => Err(Problem::SheetExists { path: path.to_owned(), can_add: false }),
+    }
+}
+
+fn backup_of(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".{}.bak", file_name(path)))
+}
+
+/// Everything that can run out of room happens before the first sheet changes. If a rename fails
+/// even so, the sheets already changed are put back.
+fn write_all(plans: &[Plan], folder: &Path) -> Result<(), Problem> {
+    let staged = plans
+        .iter()
+        .map(|plan| Staged::new(&plan.saved.path, plan.text.as_bytes()))
+        .collect::<Result<Vec<_>, _>>()?;
+    for old in plans.iter().flat_map(|plan| &plan.old) {
+        Staged::new(&backup_of(old), &fs::read(old).map_err(Problem::reading(old))?)?.commit()?;
+    }
+    for (done, (plan, staged)) in plans.iter().zip(staged).enumerate() {
+        let mut others = plan.old.iter().filter(|old| **old != plan.saved.path);
+        let written = staged
+            .commit()
+            .and_then(|()| others.try_for_each(|old| fs::remove_file(old).map_err(Problem::writing(old))));
+        written.inspect_err(|_| plans[..=done].iter().for_each(put_back))?;
+    }
+    write::sync_folder(folder);
+    Ok(())
+}
+
+/// The error that led here is the one to report, and the backups stay whatever happens.
+fn put_back(plan: &Plan) {
+    if !plan.old.contains(&plan.saved.path) {
+        let _ = fs::remove_file(&plan.saved.path);
+    }
+    for old in &plan.old {
+        let _ = fs::copy(backup_of(old), old);
+    }
+}

@@ -1,0 +1,196 @@
+//! Reads a round, a game or a tournament from disk, and scores it. Nothing here writes.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::select::Chosen;
+use super::sheets::Findings;
+use super::{GameFolder, Selection};
+use crate::problem::{Problem, Problems, Result, Warning};
+use crate::rules::{Game, Points, RankBy, Round, RoundInput, Settings, Table, Team, Tournament};
+use crate::words::{Lang, Letter, Vocabulary};
+
+/// Flags, which override settings.
+#[derive(Clone, Default)]
+pub struct Overrides {
+    pub letter: Option<Letter>,
+    pub lang: Option<Lang>,
+    pub points: Option<Points>,
+    pub teams: Vec<Team>,
+}
+
+/// A game through the last round asked for.
+pub struct Loaded {
+    pub game: Game,
+    /// Places in the game's rounds.
+    pub asked: Vec<usize>,
+}
+
+impl Overrides {
+    pub fn apply(&self, mut settings: Settings) -> Result<Settings, Problem> {
+        settings.lang = self.lang.or(settings.lang);
+        settings.points = self.points.unwrap_or(settings.points);
+        if !self.teams.is_empty() {
+            settings.teams.clone_from(&self.teams);
+        }
+        settings.check_roster().map_err(Problem::Roster)?;
+        Ok(settings)
+    }
+}
+
+/// Scores the selected rounds, and those before them for the running totals.
+pub fn load_game(
+    selection: &Selection,
+    overrides: &Overrides,
+    vocabulary: &mut Vocabulary,
+) -> Result<Loaded> {
+    let mut rounds = selection.rounds.clone();
+    let last = rounds.last().map(|round| &round.place);
+    if last.is_none_or(|last| last.game.is_some()) {
+        let is_wanted = |number: u32| {
+            last.is_none_or(|last| number < last.number)
+                && selection.rounds.iter().all(|round| round.place.number != number)
+        };
+        let earlier: Vec<_> = selection
+            .game
+            .rounds()?
+            .into_iter()
+            .filter(|place| is_wanted(place.number))
+            .map(Chosen::whole)
+            .collect();
+        rounds.extend(earlier);
+        rounds.sort_by_key(|round| round.place.number);
+    }
+    let mut findings = Findings::default();
+    let inputs = rounds.iter().map(|round| round.read(&mut findings)).collect();
+    referee(selection, overrides, inputs, findings, vocabulary)
+}
+
+/// Scores the one selected round, whatever state the others are in.
+pub fn load_round(
+    selection: &Selection,
+    overrides: &Overrides,
+    vocabulary: &mut Vocabulary,
+) -> Result<(Round, Vec<Warning>)> {
+    let mut findings = Findings::default();
+    let input = match &selection.rounds[..] {
+        [] => selection.game.rounds()?.into_iter().rev().find_map(|place| {
+            Some(Chosen::whole(place).read(&mut findings))
+                .filter(|input| input.is_played() || !findings.problems.is_empty())
+        }),
+        [round] => Some(round.read(&mut findings)),
+        _ => return Err(Problem::OneRoundOnly.into()),
+    };
+    let mut game = referee(selection, overrides, input.into_iter().collect(), findings, vocabulary)?.game;
+    game.warnings
+        .retain(|warning| !matches!(warning, Warning::MissingSheet { .. } | Warning::UnequalTeams { .. }));
+    Ok((game.rounds.pop().ok_or_else(|| selection.game.nothing_to_score())?, game.warnings))
+}
+
+fn referee(
+    selection: &Selection,
+    overrides: &Overrides,
+    mut inputs: Vec<RoundInput>,
+    findings: Findings,
+    vocabulary: &mut Vocabulary,
+) -> Result<Loaded> {
+    let Findings { mut problems, mut warnings } = findings;
+    problems.splice(..0, selection.unreadable());
+    let settings = match selection.game.settings() {
+        Ok(settings) => overrides.apply(settings)?,
+        Err(first) => return Err(Problems(first.0.into_iter().chain(problems).collect())),
+    };
+    let mut asked: Vec<_> =
+        inputs.iter().filter(|input| input.is_played()).map(|input| input.place.number).collect();
+    if selection.rounds.is_empty() {
+        asked.drain(..asked.len().saturating_sub(1));
+    } else {
+        asked.retain(|&number| selection.rounds.iter().any(|round| round.place.number == number));
+    }
+    match (&asked[..], overrides.letter) {
+        ([], _) if problems.is_empty() => return Err(nothing(selection, warnings).into()),
+        ([_, _, ..], Some(_)) => return Err(Problem::OneRoundOnly.into()),
+        _ => inputs.retain(|input| asked.last().is_none_or(|&last| input.place.number <= last)),
+    }
+    inputs
+        .iter_mut()
+        .filter(|input| asked.contains(&input.place.number))
+        .for_each(|input| input.letter = overrides.letter);
+
+    let mut game = match Game::new(selection.game.path().to_owned(), settings, inputs, vocabulary) {
+        Ok(game) if problems.is_empty() => game,
+        Ok(_) => return Err(Problems(problems)),
+        Err(Problems(mut more)) => {
+            // With a sheet unread, what the others say of the letter means little.
+            more.retain(|problem| {
+                problems.is_empty()
+                    || !matches!(problem, Problem::UnclearLetter { .. } | Problem::StaleLetter { .. })
+            });
+            return Err(Problems(problems.into_iter().chain(more).collect()));
+        }
+    };
+    warnings.append(&mut game.warnings);
+    game.warnings = warnings;
+    let asked =
+        (0..game.rounds.len()).filter(|&at| asked.contains(&game.rounds[at].board.place.number)).collect();
+    Ok(Loaded { game, asked })
+}
+
+/// The warnings may say why a folder full of files has no sheet.
+fn nothing(selection: &Selection, warnings: Vec<Warning>) -> Problem {
+    let mut problem = selection.game.nothing_to_score();
+    if let Problem::NothingToScore { folder, passed_over, .. } = &mut problem {
+        *passed_over = warnings;
+        selection.rounds.first().inspect(|round| folder.clone_from(&round.place.folder));
+    }
+    problem
+}
+
+/// Scores each game, on as many threads as there are cores. A folder given twice counts once.
+pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
+    let mut seen = foldhash::HashSet::default();
+    let is_new = |folder: &&PathBuf| {
+        seen.insert(
+            super::folder::openable(GameFolder::at(folder).path())
+                .canonicalize()
+                .unwrap_or_else(|_| (*folder).clone()),
+        )
+    };
+    let folders: Vec<_> = folders.iter().filter(is_new).collect();
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let mut vocabulary = Vocabulary::default();
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&at| at < folders.len());
+        places.map(|at| (at, load_table(folders[at], &mut vocabulary))).collect::<Vec<_>>()
+    };
+    let helpers = std::thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(folders.len().div_ceil(8))
+        .clamp(1, 8)
+        - 1;
+    let mut results = std::thread::scope(|scope| {
+        let helpers: Vec<_> =
+            (0..helpers).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+        let mut results = work();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_by_key(|&(at, _)| at);
+    let mut problems = Vec::new();
+    let tables = results
+        .into_iter()
+        .filter_map(|(_, table)| table.map_err(|more| problems.extend(more.0)).ok())
+        .collect();
+    Problems::check(problems)?;
+    Ok(Tournament::new(tables, rank_by))
+}
+
+fn load_table(folder: &Path, vocabulary: &mut Vocabulary) -> Result<Table> {
+    let mut game =
+        load_game(&Selection::last_played(GameFolder::at(folder)), &Overrides::default(), vocabulary)?.game;
+    game.folder = folder.to_owned();
+    Ok(Table::new(game)?)
+}

@@ -1,0 +1,169 @@
+//! `round.toml`: a round's letter, picture and rulings.
+
+use std::path::Path;
+
+use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, RawString, Table, value};
+
+use super::toml::{self, Field, TomlFile};
+use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
+use crate::rules::amend::Amendment;
+use crate::rules::{Decision, Record, Ruling, Tally};
+use crate::words::Letter;
+
+const NAME: &str = "round.toml";
+const KEYS: [&str; 4] = ["format", "letter", "picture", "ruling"];
+const RULING_KEYS: [&str; 9] =
+    ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
+
+pub fn read(folder: &Path) -> Result<Record> {
+    let file = TomlFile::read(folder.join(NAME))?;
+    let (mut record, mut problems) = (Record::default(), Vec::new());
+    for field in file.fields(file.root()) {
+        match (field.name(), field.item) {
+            ("format", _) => {}
+            ("letter", _) => {
+                record.letter = field
+                    .parsed(Letter::parse, Expected::Letter)
+                    .map_err(|problem| problems.push(problem))
+                    .ok()
+            }
+            ("picture", item) if item.is_integer() => {
+                record.picture = item.as_integer().map(|number| number.to_string())
+            }
+            ("picture", _) => record.picture = field.text().map_err(|problem| problems.push(problem)).ok(),
+            ("ruling", Item::ArrayOfTables(tables)) => {
+                record.rulings = tables
+                    .iter()
+                    .filter_map(|table| {
+                        read_ruling(&file, table).map_err(|problem| problems.push(problem)).ok()
+                    })
+                    .collect();
+            }
+            ("ruling", _) => problems.push(field.bad(Expected::Rulings)),
+            _ => problems.push(field.unknown(&KEYS)),
+        }
+    }
+    Problems::check(problems).map(|()| record)
+}
+
+fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
+    let hands = |field: Field| field.number(Tally::HANDS).map(Some);
+    let two_words =
+        |field: Field| field.texts(Expected::TwoWords)?.try_into().map_err(|_| field.bad(Expected::TwoWords));
+    let (mut decisions, mut owner, mut times, mut pro, mut against, mut suggested) =
+        (Vec::new(), None, None, None, None, false);
+    for field in file.fields(table) {
+        match field.check_level(&KEYS)?.name() {
+            name @ ("same" | "different") => {
+                decisions.push(Decision::Pair { words: two_words(field)?, same: name == "same" })
+            }
+            name @ ("accept" | "reject") => decisions.push(Decision::Word {
+                word: field.text()?,
+                counts: name == "accept",
+                player: None,
+                uses: None,
+            }),
+            "player" => owner = Some(field.text()?),
+            "uses" => times = Some(field.number(Decision::USES)?),
+            "for" => pro = hands(field)?,
+            "against" => against = hands(field)?,
+            "suggested" => suggested = field.item.as_bool().ok_or_else(|| field.bad(Expected::Boolean))?,
+            _ => return Err(field.unknown(&RULING_KEYS)),
+        }
+    }
+    let fault = |fault| file.fault(table.span(), fault);
+    let decision = match <[_; 1]>::try_from(decisions) {
+        Ok([Decision::Word { word, counts, .. }]) if owner.is_some() || times.is_none() => {
+            Decision::Word { word, counts, player: owner, uses: times }
+        }
+        Ok([pair @ Decision::Pair { .. }]) if owner.is_none() && times.is_none() => pair,
+        _ => return Err(fault(TomlFault::BadRuling)),
+    };
+    let tally = Tally::of(pro, against);
+    if tally.is_some_and(|tally| !tally.carries(&decision)) {
+        return Err(fault(TomlFault::TallyDisagrees));
+    }
+    Ok(Ruling { decision, tally, suggested })
+}
+
+pub fn write_card(folder: &Path, letter: Letter, picture: Option<&str>) -> Result<(), Problem> {
+    TomlFile::read(folder.join(NAME))?.rewrite(|document| {
+        toml::set(document, "letter", letter.to_string());
+        if let Some(picture) = picture {
+            toml::set(document, "picture", picture);
+        }
+    })
+}
+
+pub fn amend(folder: &Path, amendment: &Amendment) -> Result<(), Problem> {
+    TomlFile::read(folder.join(NAME))?.rewrite(|document| amend_document(document, amendment))
+}
+
+/// The comments on a ruling that goes are the user's, and move to whatever follows it.
+fn amend_document(document: &mut DocumentMut, amendment: &Amendment) {
+    let old = document.remove("ruling").and_then(|item| item.into_array_of_tables().ok()).unwrap_or_default();
+    let (mut tables, mut orphans) = (ArrayOfTables::new(), String::new());
+    for (at, mut table) in old.into_iter().enumerate() {
+        if amendment.removed.binary_search_by_key(&at, |&(at, _)| at).is_ok() {
+            orphans += &comments(&table);
+            continue;
+        }
+        if !orphans.is_empty() {
+            let own = table
+                .decor()
+                .prefix()
+                .and_then(RawString::as_str)
+                .unwrap_or_default()
+                .trim_start()
+                .to_owned();
+            table.decor_mut().set_prefix(format!("\n{}{own}", std::mem::take(&mut orphans)));
+        }
+        tables.push(table);
+    }
+    let mut trailing =
+        if orphans.is_empty() { orphans } else { format!("\n{orphans}") } + &toml::take_trailing(document);
+    for ruling in &amendment.added {
+        let mut table = to_table(ruling);
+        if !trailing.is_empty() {
+            table.decor_mut().set_prefix(std::mem::take(&mut trailing));
+        }
+        tables.push(table);
+    }
+    document.set_trailing(trailing);
+    document.insert("ruling", Item::ArrayOfTables(tables));
+}
+
+/// Every comment in a table, one a line.
+fn comments(table: &Table) -> String {
+    fn around(decor: &Decor) -> [Option<&RawString>; 2] {
+        [decor.prefix(), decor.suffix()]
+    }
+    let mut gaps = Vec::from(around(table.decor()));
+    for (keys, value) in table.get_values() {
+        gaps.extend(keys.iter().flat_map(|key| around(key.leaf_decor())));
+        if let Some(array) = value.as_array() {
+            gaps.extend(array.iter().flat_map(|word| around(word.decor())).chain([Some(array.trailing())]));
+        }
+        gaps.extend(around(value.decor()));
+    }
+    let lines = gaps.into_iter().flatten().filter_map(RawString::as_str).flat_map(str::lines).map(str::trim);
+    lines.filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
+}
+
+fn to_table(ruling: &Ruling) -> Table {
+    let mut table = Table::new();
+    let name = ruling.decision.name();
+    match &ruling.decision {
+        Decision::Pair { words, .. } => table[name] = value(Array::from_iter(words)),
+        Decision::Word { word, player, uses, .. } => {
+            table[name] = value(word);
+            table.extend(player.as_ref().map(|player| ("player", value(player))));
+            table.extend(uses.map(|uses| ("uses", value(i64::from(uses)))));
+        }
+    }
+    if let Some(tally) = ruling.tally {
+        table.extend([("for", value(i64::from(tally.pro))), ("against", value(i64::from(tally.against)))]);
+    }
+    table.extend(ruling.suggested.then(|| ("suggested", value(true))));
+    table
+}

@@ -1,0 +1,36 @@
+//! Records the table's rulings.
+
+use super::write::Lock;
+use super::{Overrides, Selection, load_round, round_file};
+use crate::problem::{Result, Warning};
+use crate::rules::Round;
+use crate::rules::amend::{self, Amendment, Request};
+use crate::words::Vocabulary;
+
+pub struct Ruled {
+    /// As it now stands.
+    pub round: Round,
+    pub amendment: Amendment,
+    /// Each player's points before the change.
+    pub before: Vec<u64>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A request that is refused changes nothing.
+pub fn rule(
+    selection: &Selection,
+    overrides: &Overrides,
+    request: Request,
+    vocabulary: &mut Vocabulary,
+) -> Result<Ruled> {
+    let _lock = Lock::take(selection.home())?;
+    let (round, mut warnings) = load_round(selection, overrides, vocabulary)?;
+    let before = (0..round.board.players.len()).map(|player| round.score(player).points).collect();
+    let (round, amendment) = amend::apply(round, request, vocabulary)?;
+    if !amendment.added.is_empty() || !amendment.removed.is_empty() {
+        round_file::amend(&round.board.place.folder, &amendment)?;
+    }
+    warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
+    warnings.extend(round.warnings());
+    Ok(Ruled { round, amendment, before, warnings })
+}

@@ -1,0 +1,217 @@
+//! Works out which rounds and sheets the paths on a command line mean.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
+
+use super::GameFolder;
+use super::folder::{as_round, openable};
+use super::round_file;
+use super::sheets::{self, Findings, Source, file_name};
+use crate::problem::{Place, Problem, Problems, Result, Warning};
+use crate::rules::RoundInput;
+use crate::sheet::is_litter;
+
+#[derive(Clone)]
+pub struct Selection {
+    /// Supplies the settings, and the earlier rounds unless the sheets are loose.
+    pub game: GameFolder,
+    /// In order. If there are none, the last played round is meant.
+    pub(super) rounds: Vec<Chosen>,
+    /// Named files that are not there, to be reported with the other bad files.
+    pub(super) missing: Vec<PathBuf>,
+}
+
+#[derive(Clone)]
+pub(super) struct Chosen {
+    pub place: Place,
+    /// Folders of which every sheet is meant.
+    folders: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+fn identity(path: &Path) -> PathBuf {
+    openable(path).canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+impl Selection {
+    pub fn last_played(game: GameFolder) -> Self {
+        Self { game, rounds: Vec::new(), missing: Vec::new() }
+    }
+
+    pub fn round(place: Place) -> Self {
+        Self { game: GameFolder::at(&place.folder), rounds: vec![Chosen::whole(place)], missing: Vec::new() }
+    }
+
+    pub fn of(paths: &[PathBuf]) -> Result<Self> {
+        let mut rounds: BTreeMap<u32, Chosen> = BTreeMap::new();
+        let (mut loose, mut missing, mut places) = (Vec::new(), Vec::new(), HashMap::default());
+        for path in paths {
+            let Ok(metadata) = path.metadata() else {
+                missing.push(path.clone());
+                continue;
+            };
+            let parent = path.parent().unwrap_or(Path::new(""));
+            let folder = if metadata.is_dir() { path } else { parent };
+            let is_new = !places.contains_key(folder);
+            match places.entry(folder).or_insert_with(|| as_round(folder)) {
+                Some(place) => {
+                    if is_new && let Some(other) = rounds.values().next() {
+                        check_one_game(&other.place, place)?;
+                    }
+                    let chosen = rounds.entry(place.number).or_insert_with(|| Chosen {
+                        place: place.clone(),
+                        folders: Vec::new(),
+                        files: Vec::new(),
+                    });
+                    if metadata.is_dir() { &mut chosen.folders } else { &mut chosen.files }
+                        .push(path.clone());
+                }
+                // `round3/*` also names the folders in round 3, which hold none of its sheets.
+                None if metadata.is_dir() && paths.len() > 1 && as_round(parent).is_some() => {}
+                None if metadata.is_dir()
+                    && paths.len() == 1
+                    && !GameFolder::at(path).rounds()?.is_empty() =>
+                {
+                    return Ok(Self::last_played(GameFolder::at(path)));
+                }
+                None if metadata.is_file() && is_litter(&file_name(path)) => {}
+                None => loose.push((path, folder)),
+            }
+        }
+        Self::with_loose(rounds.into_values().collect(), &loose, missing, paths.is_empty())
+    }
+
+    /// Loose sheets join the one round named with them, or else make a round of their own.
+    fn with_loose(
+        mut rounds: Vec<Chosen>,
+        loose: &[(&PathBuf, &Path)],
+        missing: Vec<PathBuf>,
+        is_default: bool,
+    ) -> Result<Self> {
+        let mut game =
+            rounds.first().map_or_else(GameFolder::here, |round| GameFolder::at(&round.place.folder));
+        if let Some(&(path, folder)) = loose.first() {
+            if rounds.len() > 1 {
+                return Err(Problem::LooseAmongRounds { path: path.clone() }.into());
+            } else if rounds.is_empty() {
+                game = Some(GameFolder::at(folder)).filter(GameFolder::has_settings).unwrap_or(game);
+                rounds.push(Chosen {
+                    place: Place { number: 1, folder: folder.to_owned(), game: None },
+                    folders: Vec::new(),
+                    files: Vec::new(),
+                });
+            }
+            for &(path, folder) in loose {
+                if path == folder { &mut rounds[0].folders } else { &mut rounds[0].files }.push(path.clone());
+            }
+        }
+        let selection = Self { game, rounds, missing };
+        if selection.rounds.is_empty() && !is_default {
+            Problems::check(selection.unreadable().collect())?;
+            return Err(selection.game.nothing_to_score().into());
+        }
+        Ok(selection)
+    }
+
+    /// The same selection, with `place` for "the last played round".
+    pub fn pinned_to(self, place: &Place) -> Self {
+        if self.rounds.is_empty() { Self::round(place.clone()) } else { self }
+    }
+
+    /// Whether some of the sheets are outside any round's folder.
+    pub fn has_loose_sheets(&self) -> bool {
+        let is_loose = |round: &Chosen| {
+            round
+                .folders
+                .iter()
+                .map(PathBuf::as_path)
+                .chain(round.files.iter().filter_map(|file| file.parent()))
+                .any(|folder| folder != round.place.folder)
+        };
+        self.rounds.iter().any(|round| round.place.game.is_none() || is_loose(round))
+    }
+
+    pub(super) fn unreadable(&self) -> impl Iterator<Item = Problem> {
+        self.missing.iter().filter_map(|path| path.metadata().map_err(Problem::reading(path)).err())
+    }
+
+    /// The folder whose lock guards the selection's `round.toml`.
+    pub(super) fn home(&self) -> &Path {
+        self.rounds
+            .first()
+            .filter(|round| round.place.game.is_none())
+            .map_or(self.game.path(), |loose| &loose.place.folder)
+    }
+}
+
+fn check_one_game(first: &Place, second: &Place) -> Result<(), Problem> {
+    if first.game.as_deref().map(identity) == second.game.as_deref().map(identity) {
+        return Ok(());
+    }
+    Err(Problem::SeveralGames { first: first.folder.clone(), second: second.folder.clone() })
+}
+
+impl Chosen {
+    pub fn whole(place: Place) -> Self {
+        Self { folders: vec![place.folder.clone()], files: Vec::new(), place }
+    }
+
+    pub fn read(&self, findings: &mut Findings) -> RoundInput {
+        let record = round_file::read(&self.place.folder)
+            .map_err(|problems| findings.problems.extend(problems.0))
+            .unwrap_or_default();
+        let sources = match (&self.folders[..], &self.files[..]) {
+            ([folder], []) if *folder == self.place.folder => sheets::lying(folder, findings),
+            _ => self.sources(findings),
+        };
+        RoundInput {
+            drafts: sheets::read_all(&sources, &self.place.folder, findings),
+            place: self.place.clone(),
+            record,
+            letter: None,
+        }
+    }
+
+    /// Each file once, however often it was named. Warns of sheets left behind in the round's folder.
+    fn sources(&self, findings: &mut Findings) -> Vec<Source> {
+        let named = self
+            .files
+            .iter()
+            .filter(|path| !is_litter(&file_name(path)))
+            .map(|path| Source { path: path.clone(), is_named: true });
+        let mut sources: Vec<_> =
+            named.chain(self.folders.iter().flat_map(|folder| sheets::lying(folder, findings))).collect();
+        let (mut folders, mut seen) = (HashMap::default(), HashSet::default());
+        let mut is_new = |path: &Path| {
+            let folder = folders
+                .entry(path.parent().map(Path::to_owned))
+                .or_insert_with(|| path.parent().map(identity));
+            seen.insert((folder.clone(), path.file_name().map(ToOwned::to_owned)))
+        };
+        sources.retain(|source| is_new(&source.path));
+        if self.place.game.is_some() {
+            let mut forgotten = Vec::new();
+            for left in
+                sheets::lying(&self.place.folder, findings).into_iter().filter(|left| is_new(&left.path))
+            {
+                // Where the system ignores case, the file may have been named in another.
+                let mut namesakes = sources
+                    .iter()
+                    .filter(|source| file_name(&source.path).eq_ignore_ascii_case(&file_name(&left.path)));
+                let was_named = namesakes
+                    .any(|source| same_file::is_same_file(&source.path, &left.path).unwrap_or(false));
+                if !was_named
+                    && !matches!(sheets::read(&left, &mut Vec::new(), &mut findings.warnings), Ok(None))
+                {
+                    forgotten.push(left.path);
+                }
+            }
+            findings
+                .warnings
+                .extend((!forgotten.is_empty()).then_some(Warning::Forgotten { paths: forgotten }));
+        }
+        sources
+    }
+}

@@ -1,0 +1,84 @@
+//! `kaleidos.toml`.
+
+use std::path::{Path, PathBuf};
+
+use super::GameFolder;
+use super::toml::{self, Field, TomlFile};
+use super::write::{self, Lock};
+use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
+use crate::rules::{Settings, Team};
+use crate::sheet::{Player, printable};
+use crate::words::{Lang, Letters};
+
+pub const NAME: &str = "kaleidos.toml";
+const KEYS: [&str; 9] =
+    ["format", "lang", "rounds", "seconds", "without", "seed", "players", "points", "teams"];
+
+pub fn read(game: &Path) -> Result<Settings> {
+    let file = TomlFile::read(game.join(NAME))?;
+    let mut settings = Settings::default();
+    Problems::check(
+        file.fields(file.root()).filter_map(|field| read_field(field, &mut settings).err()).collect(),
+    )?;
+    Ok(settings)
+}
+
+fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
+    let players =
+        |field: Field| Ok(field.texts(Expected::Names)?.iter().map(|name| Player::new(name)).collect());
+    let is_roster_sound = settings.check_roster().is_ok();
+    match field.name() {
+        "format" => {}
+        "lang" => settings.lang = Some(field.parsed(Lang::parse, Expected::Lang)?),
+        "rounds" => settings.rounds = field.number(Settings::ROUNDS)?,
+        "seconds" => settings.seconds = field.number(Settings::SECONDS)?,
+        "without" => settings.without = field.parsed(Letters::parse, Expected::Letters)?,
+        "seed" => settings.seed = Some(field.number(Settings::SEEDS)?),
+        "players" => settings.players = players(field)?,
+        "points" => {
+            for points in field.fields()? {
+                match points.check_level(&KEYS)?.name() {
+                    "unique" => settings.points.unique = points.number(Settings::POINTS)?,
+                    "shared" => settings.points.shared = points.number(Settings::POINTS)?,
+                    _ => return Err(points.unknown(&["unique", "shared"])),
+                }
+            }
+        }
+        "teams" => {
+            for team in field.fields()? {
+                let members: Vec<_> = players(team.check_level(&KEYS)?)?;
+                if members.is_empty() {
+                    return Err(team.bad(Expected::Names));
+                }
+                settings.teams.push(Team { name: printable(team.name()), members });
+            }
+        }
+        _ => return Err(field.unknown(&KEYS)),
+    }
+    match settings.check_roster() {
+        Err(fault) if is_roster_sound => {
+            let at_fault =
+                fault.team().and_then(|name| field.fields().ok()?.find(|team| team.name() == name));
+            Err(at_fault.unwrap_or(field).fault(TomlFault::Roster(fault)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a new game's settings, making its folder if need be. It never overwrites any.
+pub fn create_settings(game: &GameFolder, text: &str) -> Result<PathBuf, Problem> {
+    std::fs::create_dir_all(game.path()).map_err(Problem::writing(game.path()))?;
+    let _lock = Lock::take(game.path())?;
+    let path = game.path().join(NAME);
+    if game.has_settings() {
+        return Err(Problem::SettingsExist { path });
+    }
+    write::replace(&path, text).map(|()| path)
+}
+
+/// Records the roster in the game's settings.
+pub fn set_players(game: &GameFolder, players: &[Player]) -> Result<(), Problem> {
+    let _lock = Lock::take(game.path())?;
+    let names = toml_edit::Array::from_iter(players.iter().map(Player::name));
+    TomlFile::read(game.path().join(NAME))?.rewrite(|document| toml::set(document, "players", names))
+}

@@ -1,0 +1,175 @@
+//! Reads the files of a round, and sorts sheets from all the rest.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::folder::openable;
+use crate::problem::{Problem, Result, SheetFault, Warning};
+use crate::sheet::{
+    self, Content, Draft, MOST_DOCUMENT, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player,
+};
+
+/// What reading turned up beside sheets. Problems are gathered, so that one run names them all.
+#[derive(Default)]
+pub struct Findings {
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct Source {
+    pub path: PathBuf,
+    /// Given on the command line, so that it is an error for it to be no sheet.
+    pub is_named: bool,
+}
+
+/// A sheet that is in a folder, good or bad.
+pub struct HandedIn {
+    pub player: Player,
+    pub path: PathBuf,
+    pub entries: Result<usize, Problem>,
+}
+
+pub fn file_name(path: &Path) -> std::borrow::Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+/// The files in `folder` that may be sheets, by name. A folder that is not there has none.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let entries = match fs::read_dir(openable(folder)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.map_err(Problem::reading(folder))?,
+    };
+    let mut names = Vec::new();
+    for entry in entries {
+        let entry = entry.map_err(Problem::reading(folder))?;
+        let (name, kind) = (entry.file_name(), entry.file_type().map_err(Problem::reading(folder))?);
+        // A broken link is kept, to be reported. A pipe is not: reading it would never end.
+        let is_file = kind.is_file()
+            || (kind.is_symlink() && entry.path().metadata().map_or(true, |target| target.is_file()));
+        let text = name.to_string_lossy();
+        // On a Mac, some documents are folders.
+        if !sheet::is_litter(&text) && (is_file || matches!(sheet::open(&text, b""), Ok(Content::Binary(_))))
+        {
+            names.push(name);
+        }
+    }
+    names.sort_unstable();
+    Ok(names.into_iter().map(|name| folder.join(name)).collect())
+}
+
+/// Reads a sheet into `bytes`, or just enough of it to see that it is too large.
+pub fn read_bytes(path: &Path, bytes: &mut Vec<u8>) -> io::Result<()> {
+    bytes.clear();
+    bytes.reserve(4096);
+    let mut file = match File::open(path) {
+        Err(_) if path.is_dir() => return Ok(()),
+        file => file?,
+    };
+    match file.by_ref().take(MOST_TEXT as u64 + 1).read_to_end(bytes) {
+        Err(error) if error.kind() == io::ErrorKind::IsADirectory => return Ok(()),
+        read => read?,
+    };
+    if bytes.len() > MOST_TEXT {
+        file.take((sheet::size_limit(bytes) + 1 - bytes.len()) as u64).read_to_end(bytes)?;
+    }
+    Ok(())
+}
+
+/// The bytes of a file to import or compare, or of standard input for `-`. Of more than a document
+/// may hold, only one byte more is read.
+pub fn read_input(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let source: io::Result<Box<dyn Read>> = if path == "-" {
+        Ok(Box::new(io::stdin()))
+    } else {
+        File::open(path).map(|file| Box::new(file) as _)
+    };
+    source
+        .and_then(|source| source.take(MOST_DOCUMENT as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Problem::reading(path))?;
+    Ok(bytes)
+}
+
+/// In `kaleidos score > round1/scores.txt`, the shell makes an empty file before we start.
+fn is_our_output(path: &Path) -> bool {
+    Handle::from_path(path).is_ok_and(|file| {
+        [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|output| output == file)
+    })
+}
+
+/// Reads one file, which is a sheet unless `warnings` says why not, or it is a report of ours.
+pub fn read(
+    source: &Source,
+    bytes: &mut Vec<u8>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Option<Draft>, Problem> {
+    let path = || source.path.clone();
+    let bad = |fault| Problem::Sheet { path: path(), fault };
+    read_bytes(&source.path, bytes).map_err(Problem::reading(&source.path))?;
+    let name = file_name(&source.path);
+    match sheet::open(&name, bytes).map_err(bad)? {
+        Content::Text(text) if text.is_empty() && is_our_output(&source.path) => {}
+        Content::Text(text) => {
+            return Draft::parse(&text, Player::of_file(&name), path()).map(Some).map_err(bad);
+        }
+        Content::Report => {}
+        Content::Grid => warnings.push(Warning::Grid { path: path() }),
+        Content::Binary(kind) if source.is_named => return Err(bad(SheetFault::Binary(kind))),
+        Content::Binary(kind) => warnings.push(Warning::NotASheet { path: path(), kind }),
+    }
+    Ok(None)
+}
+
+/// Reads the sheets of the round in `folder`, and gives up as soon as they pass its limits.
+pub fn read_all(sources: &[Source], folder: &Path, findings: &mut Findings) -> Vec<Draft> {
+    let (mut drafts, mut entries, mut bytes) = (Vec::with_capacity(sources.len()), 0, Vec::new());
+    for source in sources {
+        match read(source, &mut bytes, &mut findings.warnings) {
+            Ok(draft) => {
+                entries += draft.as_ref().map_or(0, |draft| draft.answers().len());
+                drafts.extend(draft);
+            }
+            Err(problem) => findings.problems.push(problem),
+        }
+        if let Err(problem) = check_size(folder, drafts.len(), entries) {
+            findings.problems.push(problem);
+            return Vec::new();
+        }
+    }
+    drafts
+}
+
+pub fn check_size(folder: &Path, sheets: usize, entries: usize) -> Result<(), Problem> {
+    if sheets > MOST_SHEETS_A_ROUND {
+        Err(Problem::TooManySheets { folder: folder.to_owned(), limit: MOST_SHEETS_A_ROUND })
+    } else if entries > MOST_ENTRIES_A_ROUND {
+        Err(Problem::TooManyEntries { folder: folder.to_owned(), limit: MOST_ENTRIES_A_ROUND })
+    } else {
+        Ok(())
+    }
+}
+
+/// The files that lie in `folder`.
+pub fn lying(folder: &Path, findings: &mut Findings) -> Vec<Source> {
+    let paths = list(folder).map_err(|problem| findings.problems.push(problem)).unwrap_or_default();
+    paths.into_iter().map(|path| Source { path, is_named: false }).collect()
+}
+
+pub fn read_folder(folder: &Path, findings: &mut Findings) -> Vec<Draft> {
+    read_all(&lying(folder, findings), folder, findings)
+}
+
+/// Who has a sheet in `folder`, and what each holds.
+pub fn handed_in(folder: &Path) -> Result<Vec<HandedIn>, Problem> {
+    let mut bytes = Vec::new();
+    let sheets = list(folder)?.into_iter().filter_map(|path| {
+        let source = Source { path, is_named: false };
+        let entries =
+            read(&source, &mut bytes, &mut Vec::new()).transpose()?.map(|draft| draft.sample().count());
+        Some(HandedIn { player: Player::of_file(&file_name(&source.path)), path: source.path, entries })
+    });
+    Ok(sheets.collect())
+}
