@@ -1,0 +1,85 @@
+//! One result as table, CSV or JSON; all wording, in English and French.
+//!
+//! Nothing here computes a score, and all of it renders to memory: `cli` does the printing.
+
+/// The text in the voice's language. Both must be given, so a missing translation does not compile.
+macro_rules! say {
+    ($voice:expr, $english:literal, $french:literal $(,)?) => {
+        match $voice.tongue {
+            $crate::report::Tongue::English => format!($english),
+            $crate::report::Tongue::French => format!($french),
+        }
+    };
+}
+
+pub mod csv;
+mod font;
+pub mod glass;
+pub mod json;
+mod layout;
+mod shell;
+pub mod table;
+mod voice;
+mod wording;
+
+pub use layout::{Look, WIDTH, clipped, wrap};
+pub use voice::{Tongue, Voice};
+pub use wording::{Prompt, Seat, Usage, Wanted};
+
+use crate::rules::{Status, Validity};
+use crate::words::{Doubt, Likeness, Verdict};
+
+/// Two entries and the verdict on them.
+pub struct Comparison {
+    pub a: String,
+    pub b: String,
+    pub verdict: Verdict,
+}
+
+// The names below are what scripts read: they are never translated, and never change.
+
+fn status_code(status: Status) -> &'static str {
+    match status {
+        Status::Unique => "unique",
+        Status::Shared => "shared",
+        Status::Repeat => "repeat",
+        Status::WrongLetter => "wrong-letter",
+        Status::Rejected => "rejected",
+        Status::Pending(_) => "pending",
+    }
+}
+
+fn doubt_code(doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::Ambiguous => "ambiguous",
+        Doubt::Number => "plural-or-word",
+        Doubt::Gender => "feminine-or-word",
+        Doubt::Variant => "spelling-or-word",
+        Doubt::Accents => "accents",
+        Doubt::Typo => "typo",
+        Doubt::Sound => "sound",
+        Doubt::Qualifier => "qualifier",
+    }
+}
+
+fn validity_code(reason: Validity) -> &'static str {
+    match reason {
+        Validity::Digit => "digit",
+        Validity::Heading => "name",
+        Validity::Homonym => "homonym",
+    }
+}
+
+/// The verdict and its reason.
+fn verdict_codes(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Same(Likeness::Typing) => ("same", "typing"),
+        Verdict::Same(Likeness::Accents) => ("same", "accents"),
+        Verdict::Same(Likeness::Variant) => ("same", "spelling"),
+        Verdict::Same(Likeness::Number) => ("same", "number"),
+        Verdict::Same(Likeness::Gender) => ("same", "gender"),
+        Verdict::Ask(doubt) => ("ask", doubt_code(doubt)),
+        Verdict::Different { both_known: true } => ("different", "two-words"),
+        Verdict::Different { both_known: false } => ("different", "not-close"),
+    }
+}

@@ -1,0 +1,106 @@
+//! The open questions under a round, each with the command that settles it.
+
+use super::{Page, Route};
+use crate::report::layout::hang;
+use crate::report::shell::quote;
+use crate::report::voice::Noun;
+use crate::report::{Voice, WIDTH};
+use crate::rules::{Decision, Round};
+
+const MOST_QUESTIONS: usize = 15;
+
+impl Page<'_> {
+    pub fn questions(&self, round: &Round) -> String {
+        let Some(route) = self.route.filter(|_| !round.questions.is_empty()) else { return String::new() };
+        let voice = self.voice;
+        let mut text = self.heading(&say!(voice, "Open questions", "Questions en suspens"));
+        for (number, question) in (1..).zip(round.questions.iter().take(MOST_QUESTIONS)) {
+            let (asked, why, stake) = (
+                voice.motion(&question.decision(&round.board, true)),
+                voice.grounds(question),
+                voice.stake(round, question),
+            );
+            let suggestion = voice.yes_or_no(question.suggestion);
+            let details = say!(
+                voice,
+                "{asked} {why} {stake} Suggested: {suggestion}.",
+                "{asked} {why} {stake} Avis : {suggestion}."
+            );
+            text += &hang(&format!("{number:>3}. "), &details, WIDTH);
+            for yes in [true, false] {
+                let command = voice.vote_command(round, route, &flags(&question.decision(&round.board, yes)));
+                text += &format!("     {:<4} {}\n", voice.yes_or_no(yes), command.trim_start());
+            }
+        }
+        if let Some(more) = round.questions.len().checked_sub(MOST_QUESTIONS).filter(|&more| more > 0) {
+            text += &say!(
+                voice,
+                "  … and {more} more; --format json lists them all.\n",
+                "  … et {more} de plus ; --format json les donne toutes.\n"
+            );
+        }
+        let walk = voice.vote_command(round, route, "");
+        text + &self.paragraph(&say!(
+            voice,
+            "To go through them at the table:{walk}",
+            "Pour les passer en revue à table :{walk}"
+        ))
+    }
+
+    /// Says which of `rounds` keep the totals provisional.
+    pub(super) fn open_rounds<'a>(&self, rounds: impl Iterator<Item = &'a Round>) -> String {
+        let voice = self.voice;
+        let lines = rounds.filter(|round| !round.questions.is_empty()).map(|round| {
+            let (number, questions) =
+                (round.board.place.number, voice.count(round.questions.len(), Noun::Question));
+            // A letter or loose sheets were given for another round.
+            let command = self
+                .route
+                .map(|route| voice.vote_command(round, &Route { lang: route.lang, ..Route::default() }, ""))
+                .unwrap_or_default();
+            self.paragraph(&say!(
+                voice,
+                "Round {number} has {questions}, so the totals may change.{command}",
+                "La manche {number} a {questions} : les totaux peuvent changer.{command}"
+            ))
+        });
+        lines.collect()
+    }
+}
+
+impl Voice {
+    /// The `vote` command for a round, on a line of its own.
+    pub(in crate::report) fn vote_command(&self, round: &Round, route: &Route, flags: &str) -> String {
+        self.command(format!("vote {} {flags}", self.target(round, route)).trim_end())
+    }
+
+    /// The arguments that select a round again.
+    pub(in crate::report) fn target(&self, round: &Round, route: &Route) -> String {
+        let paths = if route.loose.is_empty() {
+            std::slice::from_ref(&round.board.place.folder)
+        } else {
+            &route.loose
+        };
+        let flags = [
+            route.letter.map(|letter| format!("--letter {letter}")),
+            route.lang.map(|lang| format!("--lang {}", lang.code())),
+        ];
+        paths
+            .iter()
+            .map(|path| self.argument(path))
+            .chain(flags.into_iter().flatten())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+fn flags(decision: &Decision) -> String {
+    let words: Vec<_> = decision.words().iter().map(|word| quote(word)).collect();
+    let player = match decision {
+        Decision::Word { player: Some(name), .. } => {
+            format!(" --player{}{}", if name.starts_with('-') { '=' } else { ' ' }, quote(name))
+        }
+        _ => String::new(),
+    };
+    format!("--{} {}{player}", decision.name(), words.join(" "))
+}

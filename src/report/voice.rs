@@ -1,0 +1,169 @@
+//! The reader's language, and the small turns of phrase that all wording shares.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::shell::quote;
+use crate::problem::Place;
+use crate::sheet::{LONGEST_ENTRY, printable};
+use crate::words::Lang;
+
+/// A list in a message stops here.
+const MOST_LISTED: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tongue {
+    #[default]
+    English,
+    French,
+}
+
+/// Words messages for one reader, and prints commands that work from where they stand.
+#[derive(Clone, Default)]
+pub struct Voice {
+    pub tongue: Tongue,
+    /// The folder given with `-C`, which paths are relative to.
+    pub base: PathBuf,
+}
+
+#[derive(Clone, Copy)]
+pub enum Noun {
+    Word,
+    Point,
+    Player,
+    Round,
+    Game,
+    Second,
+    Question,
+    Ruling,
+    Sheet,
+}
+
+impl Voice {
+    /// French counts 0 as singular.
+    pub(super) fn is_plural(&self, count: u64) -> bool {
+        count > 1 || (count == 0 && self.tongue == Tongue::English)
+    }
+
+    pub(super) fn count(&self, count: impl TryInto<u64>, noun: Noun) -> String {
+        let count = count.try_into().unwrap_or(u64::MAX);
+        let s = if self.is_plural(count) { "s" } else { "" };
+        match noun {
+            Noun::Word => say!(self, "{count} word{s}", "{count} mot{s}"),
+            Noun::Point => say!(self, "{count} point{s}", "{count} point{s}"),
+            Noun::Player => say!(self, "{count} player{s}", "{count} joueur{s}"),
+            Noun::Round => say!(self, "{count} round{s}", "{count} manche{s}"),
+            Noun::Game => say!(self, "{count} game{s}", "{count} partie{s}"),
+            Noun::Second => say!(self, "{count} second{s}", "{count} seconde{s}"),
+            Noun::Question => say!(self, "{count} open question{s}", "{count} question{s} en suspens"),
+            Noun::Ruling => say!(self, "{count} ruling{s}", "{count} décision{s}"),
+            Noun::Sheet => say!(self, "{count} sheet{s}", "{count} feuille{s}"),
+        }
+    }
+
+    /// `a, b and c`, cut short if it is long.
+    pub(super) fn list(&self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        let items: Vec<_> = items.into_iter().collect();
+        self.list_of(&items, items.len())
+    }
+
+    /// The same, of `total` items that begin with `items`.
+    pub(super) fn list_of(&self, items: &[impl AsRef<str>], total: usize) -> String {
+        let shown = if total > MOST_LISTED + 1 { MOST_LISTED } else { total };
+        let mut texts: Vec<_> = items.iter().take(shown).map(|item| printable(item.as_ref())).collect();
+        let more = total - texts.len();
+        texts.extend((more > 0).then(|| say!(self, "{more} more", "{more} autres")));
+        match texts.pop() {
+            Some(last) if !texts.is_empty() => {
+                let others = texts.join(", ");
+                say!(self, "{others} and {last}", "{others} et {last}")
+            }
+            last => last.unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn quoted(&self, text: &str) -> String {
+        let mut text = printable(text);
+        if let Some((end, _)) = text.char_indices().nth(LONGEST_ENTRY) {
+            text.replace_range(end.., "…");
+        }
+        say!(self, "“{text}”", "« {text} »")
+    }
+
+    /// A path with its control characters spelled out.
+    pub(super) fn path(&self, path: &Path) -> String {
+        let mut shown = String::new();
+        for c in path.to_string_lossy().chars() {
+            if c.is_control() || (!c.is_whitespace() && printable(c.encode_utf8(&mut [0; 4])).is_empty()) {
+                shown.extend(c.escape_default())
+            } else {
+                shown.push(c)
+            }
+        }
+        if shown.is_empty() { ".".to_owned() } else { shown }
+    }
+
+    pub(super) fn paths(&self, paths: &[PathBuf]) -> String {
+        self.list(paths.iter().map(|path| self.path(path)))
+    }
+
+    /// What a message about a round starts with.
+    pub(super) fn place(&self, place: &Place) -> String {
+        if place.folder.as_os_str().is_empty() {
+            say!(self, "these sheets", "ces feuilles")
+        } else {
+            self.path(&place.folder)
+        }
+    }
+
+    pub(super) fn round_file(&self, place: &Place) -> String {
+        self.path(&place.folder.join("round.toml"))
+    }
+
+    /// A path as an argument of a printed command.
+    pub(super) fn argument(&self, path: &Path) -> String {
+        let text = path.to_string_lossy();
+        quote(&if text.is_empty() {
+            ".".to_owned()
+        } else if text.starts_with('-') {
+            format!("./{text}")
+        } else {
+            text.into_owned()
+        })
+    }
+
+    /// A command on a line of its own. `arguments` are quoted already.
+    pub(super) fn command(&self, arguments: &str) -> String {
+        self.command_in(Path::new(""), arguments)
+    }
+
+    /// The same, to be run in the folder `game`.
+    pub(super) fn command_in(&self, game: &Path, arguments: &str) -> String {
+        let folder =
+            self.base.components().chain(game.components()).filter(|part| *part != Component::CurDir);
+        let folder = folder.fold(PathBuf::new(), |folder, part| folder.join(part));
+        if folder.as_os_str().is_empty() {
+            format!("\n    kaleidos {arguments}")
+        } else {
+            format!("\n    kaleidos -C {} {arguments}", self.argument(&folder))
+        }
+    }
+
+    pub(super) fn did_you_mean(&self, nearest: Option<&str>) -> String {
+        nearest
+            .map(|text| self.quoted(text))
+            .map(|text| say!(self, " Did you mean {text}?", " Vouliez-vous dire {text} ?"))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn yes_or_no(&self, yes: bool) -> String {
+        if yes { say!(self, "yes", "oui") } else { say!(self, "no", "non") }
+    }
+
+    pub(super) fn language(&self, code: &str) -> String {
+        match Lang::parse(code) {
+            Some(Lang::French) => say!(self, "French", "français"),
+            Some(Lang::English) => say!(self, "English", "anglais"),
+            None => code.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! What a command changed, and what to type next.
+
+use std::path::{Path, PathBuf};
+
+use crate::problem::Place;
+use crate::report::Voice;
+use crate::report::table::Route;
+use crate::report::voice::Noun;
+use crate::rules::amend::Amendment;
+use crate::rules::{MOST_NAMES, Round, Ruling};
+use crate::words::Letter;
+
+impl Voice {
+    pub fn created(&self, file: &Path, game: &Path) -> String {
+        let (file, play, draw) =
+            (self.path(file), self.command_in(game, "play"), self.command_in(game, "draw"));
+        say!(
+            self,
+            "Wrote {file}. Next, let it lead the game, or just draw a letter:{play}{draw}",
+            "{file} est créé. Ensuite, laissez-vous guider, ou tirez juste une lettre :{play}{draw}"
+        )
+    }
+
+    pub fn drawn(&self, place: &Place, letter: Letter, replaced: Option<Letter>, is_dry_run: bool) -> String {
+        let (number, file) = (place.number, self.round_file(place));
+        let instead = replaced
+            .filter(|&old| old != letter)
+            .map(|old| say!(self, " instead of {old}", " au lieu de {old}"))
+            .unwrap_or_default();
+        if is_dry_run {
+            return say!(
+                self,
+                "Round {number} would have the letter {letter}{instead}. Nothing was written.",
+                "La manche {number} aurait la lettre {letter}{instead}. Rien n’a été écrit."
+            );
+        }
+        say!(
+            self,
+            "Round {number}: letter {letter}{instead}, recorded in {file}.",
+            "Manche {number} : lettre {letter}{instead}, notée dans {file}."
+        )
+    }
+
+    pub fn after_drawing(&self, place: &Place, is_timed: bool) -> String {
+        let (folder, timer) =
+            (self.path(&place.folder), if is_timed { String::new() } else { self.command("timer") });
+        let (enter, score) = (self.command(&say!(self, "enter NAME", "enter NOM")), self.command("score"));
+        say!(
+            self,
+            "Next, put one text file a player in {folder}, or type each sheet in, then score:{timer}{enter}{score}",
+            "Ensuite, mettez un fichier texte par joueur dans {folder}, ou saisissez chaque feuille, puis comptez :{timer}{enter}{score}"
+        )
+    }
+
+    pub fn next_score(&self, place: &Place) -> String {
+        let command = self.command(&format!("score {}", self.argument(&place.folder)));
+        say!(self, "When every sheet is in:{command}", "Quand toutes les feuilles sont là :{command}")
+    }
+
+    pub fn saved(&self, player: &str, path: &Path, entries: usize, backups: &[PathBuf]) -> String {
+        let (path, words, kept) = (self.path(path), self.count(entries, Noun::Word), self.paths(backups));
+        let text =
+            say!(self, "Saved {path}: {words} for {player}.", "{path} enregistré : {words} pour {player}.");
+        if backups.is_empty() {
+            text
+        } else {
+            text + &say!(
+                self,
+                " The old sheet is kept as {kept}.",
+                " L’ancienne feuille est gardée dans {kept}."
+            )
+        }
+    }
+
+    pub fn imported(&self, place: &Place, sheets: &[(&str, usize)], replaced: usize) -> String {
+        let (count, folder) = (self.count(sheets.len(), Noun::Sheet), self.path(&place.folder));
+        let players = self.list(
+            sheets.iter().map(|&(player, entries)| format!("{player} ({})", self.count(entries, Noun::Word))),
+        );
+        let text = say!(self, "Wrote {count} in {folder}: {players}.", "{count} dans {folder} : {players}.");
+        if replaced == 0 {
+            text
+        } else {
+            text + &say!(
+                self,
+                " What they replace is kept there in hidden .bak files.",
+                " Les feuilles remplacées y sont gardées dans des fichiers .bak cachés."
+            )
+        }
+    }
+
+    /// The rulings made and dropped, and whose points moved.
+    pub fn ruled(&self, round: &Round, amendment: &Amendment, before: &[u64]) -> String {
+        let lines = |rulings: Vec<&Ruling>, line: &dyn Fn(String) -> String| {
+            let more = rulings
+                .len()
+                .checked_sub(MOST_NAMES)
+                .filter(|&more| more > 0)
+                .map(|more| self.count(more, Noun::Ruling));
+            let shown = rulings.into_iter().take(MOST_NAMES).map(|ruling| line(self.ruling(ruling)));
+            shown
+                .chain(more.map(|more| say!(self, "… and {more} more.", "… et encore {more}.")))
+                .collect::<Vec<_>>()
+        };
+        let mut text = lines(amendment.added.iter().collect(), &|ruling| {
+            say!(self, "Recorded: {ruling}.", "Noté : {ruling}.")
+        });
+        text.extend(lines(amendment.removed.iter().map(|(_, ruling)| ruling).collect(), &|ruling| {
+            say!(self, "Dropped: {ruling}.", "Annulé : {ruling}.")
+        }));
+        let moves = before.iter().enumerate().map(|(player, &before)| {
+            (round.board.players[player].name(), before, round.score(player).points)
+        });
+        let moves = self.list(
+            moves
+                .filter(|(_, before, after)| before != after)
+                .map(|(player, before, after)| format!("{player} {before} → {after}")),
+        );
+        text.push(match (text.is_empty(), moves.is_empty()) {
+            (true, _) => say!(self, "Nothing to record.", "Rien à noter."),
+            (false, true) => say!(self, "No points change.", "Les points ne changent pas."),
+            (false, false) => say!(self, "Points: {moves}.", "Points : {moves}."),
+        });
+        text.join("\n")
+    }
+
+    pub fn after_ruling(&self, round: &Round, route: &Route) -> String {
+        let (number, open) = (round.board.place.number, self.count(round.questions.len(), Noun::Question));
+        let (vote, score) = (
+            self.vote_command(round, route, ""),
+            self.command(&format!("score {}", self.target(round, route))),
+        );
+        if round.questions.is_empty() {
+            say!(
+                self,
+                "No question is open in round {number}. To see its scores:{score}",
+                "Plus aucune question dans la manche {number}. Pour voir ses scores :{score}"
+            )
+        } else {
+            say!(self, "Round {number} still has {open}:{vote}", "La manche {number} a encore {open} :{vote}")
+        }
+    }
+
+    pub fn wrote_manual(&self, folder: &Path, pages: usize) -> String {
+        let (page, folder) = (
+            self.argument(&Path::new(".").join(&self.base).join(folder).join("kaleidos.1")),
+            self.path(folder),
+        );
+        say!(
+            self,
+            "Wrote {pages} pages in {folder}. To read the first:\n    man {page}",
+            "{pages} pages écrites dans {folder}. Pour lire la première :\n    man {page}"
+        )
+    }
+
+    pub fn welcome(&self) -> String {
+        say!(
+            self,
+            "kaleidos referees the word game Kaleidos.
+
+To be led through a whole game, go to an empty folder and type:
+
+    kaleidos play
+
+Or go step by step:
+
+    kaleidos draw --timer   draws a letter and turns the hourglass
+    kaleidos enter Alice    takes a player's words
+    kaleidos score          scores the round
+    kaleidos vote           settles what is in doubt
+    kaleidos standings      shows who leads
+
+`kaleidos --help` lists every command.",
+            "kaleidos arbitre le jeu de mots Kaleidos.
+
+Pour être guidé pendant toute une partie, allez dans un dossier vide et tapez :
+
+    kaleidos play
+
+Ou bien, pas à pas :
+
+    kaleidos draw --timer   tire une lettre et retourne le sablier
+    kaleidos enter Alice    reçoit les mots d’un joueur
+    kaleidos score          compte les points de la manche
+    kaleidos vote           tranche les cas douteux
+    kaleidos standings      montre le classement
+
+`kaleidos --help` donne toutes les commandes (en anglais)."
+        )
+    }
+}

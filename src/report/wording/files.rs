@@ -1,0 +1,282 @@
+//! What is wrong with a file: a sheet, a TOML file, or one to import.
+
+use std::io;
+
+use crate::problem::{Binary, Expected, ImportFault, RosterFault, SheetFault, TomlFault};
+use crate::report::Voice;
+use crate::sheet::printable;
+use crate::words::Lang;
+
+impl Voice {
+    /// The cause and the remedy.
+    pub(super) fn system_error(&self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => say!(
+                self,
+                "there is no such file or folder. Check the name.",
+                "ce fichier ou dossier n’existe pas. Vérifiez son nom."
+            ),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                say!(
+                    self,
+                    "permission denied. Change its permissions, or work on a copy.",
+                    "accès refusé. Changez ses droits, ou travaillez sur une copie."
+                )
+            }
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => say!(
+                self,
+                "this is a file, and a folder is needed.",
+                "c’est un fichier, et il faut un dossier."
+            ),
+            io::ErrorKind::IsADirectory => say!(
+                self,
+                "this is a folder, and a file is needed.",
+                "c’est un dossier, et il faut un fichier."
+            ),
+            io::ErrorKind::StorageFull => say!(
+                self,
+                "the disk is full. Free some room and try again.",
+                "le disque est plein. Faites de la place et réessayez."
+            ),
+            _ => printable(&format!("{error}.")),
+        }
+    }
+
+    pub(super) fn binary(&self, kind: Binary) -> String {
+        match kind {
+            Binary::Picture => say!(self, "a picture or photo", "une image ou une photo"),
+            Binary::Pdf => say!(self, "a PDF", "un PDF"),
+            Binary::Workbook => say!(self, "a workbook", "un classeur"),
+            Binary::Document => {
+                say!(self, "a document in a closed format", "un document dans un format fermé")
+            }
+            Binary::Archive => say!(self, "an archive", "une archive"),
+            Binary::Other => say!(self, "a binary or other file", "un fichier binaire ou d’un autre genre"),
+        }
+    }
+
+    pub(super) fn binary_remedy(&self, kind: Binary) -> String {
+        match kind {
+            Binary::Picture | Binary::Pdf => say!(
+                self,
+                "type its words in with `kaleidos enter NAME`",
+                "saisissez ses mots avec `kaleidos enter NOM`"
+            ),
+            Binary::Workbook => say!(
+                self,
+                "save it as CSV and use `kaleidos import`",
+                "enregistrez-le en CSV et utilisez `kaleidos import`"
+            ),
+            Binary::Document | Binary::Other => say!(
+                self,
+                "save it as plain text, .docx or .odt",
+                "enregistrez-le en texte brut, .docx ou .odt"
+            ),
+            Binary::Archive => say!(self, "unpack it first", "décompressez-la d’abord"),
+        }
+    }
+
+    pub(super) fn sheet_fault(&self, fault: &SheetFault) -> String {
+        match *fault {
+            SheetFault::Binary(kind) => {
+                let (what, remedy) = (self.binary(kind), self.binary_remedy(kind));
+                say!(
+                    self,
+                    "this is {what}, not a list of words: {remedy}.",
+                    "c’est {what}, pas une liste de mots : {remedy}."
+                )
+            }
+            SheetFault::Damaged => say!(
+                self,
+                "this document is damaged or cut short. Save it again, as plain text if need be.",
+                "ce document est abîmé ou tronqué. Enregistrez-le à nouveau, au besoin en texte brut."
+            ),
+            SheetFault::TooLarge { mebibytes } => say!(
+                self,
+                "it is over the limit of {mebibytes} MiB. Keep only the words, as plain text.",
+                "il dépasse la limite de {mebibytes} Mio. Ne gardez que les mots, en texte brut."
+            ),
+            SheetFault::TooManyEntries { line, limit } => say!(
+                self,
+                "line {line} passes the limit of {limit} entries a sheet. Keep one player's words for one round.",
+                "la ligne {line} dépasse la limite de {limit} mots par feuille. Ne gardez que les mots d’un joueur pour une manche."
+            ),
+            SheetFault::LongEntry { line, limit } => say!(
+                self,
+                "line {line} has an entry over the limit of {limit} characters. Part the words with commas or new lines.",
+                "la ligne {line} contient un mot de plus de {limit} caractères. Séparez les mots par des virgules ou des retours à la ligne."
+            ),
+        }
+    }
+
+    pub(super) fn toml_fault(&self, fault: &TomlFault) -> String {
+        match fault {
+            TomlFault::NotText => say!(
+                self,
+                "this is not a short text file. Save it again as plain text, or delete it.",
+                "ce n’est pas un petit fichier texte. Enregistrez-le en texte brut, ou supprimez-le."
+            ),
+            TomlFault::Syntax { detail, text } => {
+                let (detail, text) = (printable(detail), self.quoted(text.trim()));
+                say!(
+                    self,
+                    "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, with text in straight quotes (\").",
+                    "{text} n’est pas du TOML valide. Écrivez un `clé = valeur` par ligne, chaque clé une seule fois, et le texte entre guillemets droits (\")."
+                )
+            }
+            TomlFault::Misplaced { key } => say!(
+                self,
+                "`{key}` stands below a [section]. Move it to the top of the file.",
+                "`{key}` se trouve sous une [section]. Remontez cette ligne en haut du fichier."
+            ),
+            TomlFault::Newer { format } => say!(
+                self,
+                "format {format} needs a newer release of kaleidos. Update it to open this game.",
+                "le format {format} demande une version plus récente de kaleidos. Mettez-le à jour pour ouvrir cette partie."
+            ),
+            TomlFault::UnknownKey { key, nearest } => {
+                let key = printable(key);
+                say!(
+                    self,
+                    "unknown key `{key}`. Did you mean `{nearest}`?",
+                    "clé `{key}` inconnue. Vouliez-vous dire `{nearest}` ?"
+                )
+            }
+            TomlFault::BadValue { key, expected } => {
+                let (key, expected) = (printable(key), self.expected(*expected));
+                say!(self, "`{key}` must be {expected}.", "`{key}` doit être {expected}.")
+            }
+            TomlFault::Roster(fault) => self.roster_fault(fault),
+            TomlFault::BadRuling => say!(
+                self,
+                "a ruling needs exactly one of `same`, `different`, `accept` and `reject`. `player` goes with the last two, and `uses` with `player`.",
+                "une décision contient une seule des clés `same`, `different`, `accept` et `reject`. `player` va avec les deux dernières, et `uses` avec `player`."
+            ),
+            TomlFault::TallyDisagrees => say!(
+                self,
+                "`for` and `against` do not carry this ruling (a tie earns no points). Correct them, or delete both lines.",
+                "`for` et `against` contredisent cette décision (une égalité ne rapporte rien). Corrigez-les, ou supprimez ces deux lignes."
+            ),
+        }
+    }
+
+    pub fn expected(&self, expected: Expected) -> String {
+        match expected {
+            Expected::Number { least, most } if least == most => least.to_string(),
+            Expected::Number { least, most } => {
+                say!(self, "a whole number from {least} to {most}", "un nombre entier de {least} à {most}")
+            }
+            Expected::Lang => {
+                Lang::ALL.map(|lang| format!("\"{}\"", lang.code())).join(&say!(self, " or ", " ou "))
+            }
+            Expected::Letter => say!(self, "one letter, such as \"C\"", "une seule lettre, comme \"C\""),
+            Expected::Letters => {
+                say!(self, "letters from A to Z, such as \"KWXYZ\"", "des lettres de A à Z, comme \"KWXYZ\"")
+            }
+            Expected::Text => say!(self, "some text in quotes", "un texte entre guillemets"),
+            Expected::Names => say!(
+                self,
+                "a list of names, such as [\"Alice\", \"Bruno\"]",
+                "une liste de noms, comme [\"Alice\", \"Bruno\"]"
+            ),
+            Expected::TwoWords => say!(
+                self,
+                "two words, such as [\"clé\", \"clef\"]",
+                "une paire de mots, comme [\"clé\", \"clef\"]"
+            ),
+            Expected::Boolean => say!(self, "true or false", "true ou false"),
+            Expected::Table => {
+                say!(self, "a section, with its name in [brackets]", "une section, son nom entre [crochets]")
+            }
+            Expected::Rulings => say!(
+                self,
+                "written [[ruling]], once above each ruling",
+                "écrit [[ruling]], une fois au-dessus de chaque décision"
+            ),
+        }
+    }
+
+    pub(super) fn roster_fault(&self, fault: &RosterFault) -> String {
+        match fault {
+            RosterFault::TwicePlayer { player } => say!(
+                self,
+                "{player} is listed twice. Give namesakes different names: case and accents do not tell them apart.",
+                "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : la casse et les accents ne les distinguent pas."
+            ),
+            RosterFault::TwiceTeam { team } => say!(
+                self,
+                "there are two teams called {team}. Rename one.",
+                "deux équipes s’appellent {team}. Renommez-en une."
+            ),
+            RosterFault::TwoTeams { player, first, second } => say!(
+                self,
+                "{player} is in two teams, {first} and {second}. Keep one.",
+                "{player} est dans deux équipes, {first} et {second}. N’en gardez qu’une."
+            ),
+        }
+    }
+
+    pub(super) fn import_fault(&self, fault: &ImportFault) -> String {
+        let columns = |headers: &[String]| {
+            self.list((1..).zip(headers).map(|(number, header)| format!("{number} {}", self.quoted(header))))
+        };
+        match fault {
+            ImportFault::File(fault) => self.sheet_fault(fault),
+            ImportFault::Empty => say!(
+                self,
+                "no player's words were found in it. Check the file, and --shape.",
+                "aucun mot de joueur n’y a été trouvé. Vérifiez le fichier, et --shape."
+            ),
+            ImportFault::UnclearShape => say!(
+                self,
+                "its shape is unclear. Add --shape columns (names on the first row), --shape rows (a row a player) or --shape chat. For one player's list, use `kaleidos enter NAME`.",
+                "sa forme n’est pas claire. Ajoutez --shape columns (les noms en première ligne), --shape rows (une ligne par joueur) ou --shape chat. Pour la liste d’un seul joueur, utilisez `kaleidos enter NOM`."
+            ),
+            ImportFault::UnclearColumns { headers } => {
+                let columns = columns(headers);
+                say!(
+                    self,
+                    "it is unclear which columns hold the names and the words. Say so with --name-column and --words-column. The columns are {columns}.",
+                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Indiquez-les avec --name-column et --words-column. Les colonnes sont {columns}."
+                )
+            }
+            ImportFault::NoSuchColumn { column, headers } => {
+                let (column, columns) = (self.quoted(column), columns(headers));
+                say!(
+                    self,
+                    "it has no column {column}. Give the title or number of one of {columns}.",
+                    "la colonne {column} n’existe pas. Donnez le titre ou le numéro de l’une de celles-ci : {columns}."
+                )
+            }
+            ImportFault::UnclosedQuote { line } => say!(
+                self,
+                "a quote (\") opens on line {line} and never closes. Close it or remove it.",
+                "un guillemet (\") s’ouvre à la ligne {line} sans se refermer. Fermez-le ou retirez-le."
+            ),
+            ImportFault::Nameless { line, text } => {
+                let text = self.quoted(text);
+                say!(
+                    self,
+                    "{text}, on line {line}, belongs to no player. Add the name, or remove the cell.",
+                    "{text}, à la ligne {line}, n’appartient à aucun joueur. Ajoutez le nom, ou retirez la cellule."
+                )
+            }
+            ImportFault::Repeated { in_rows, names } => {
+                let kind =
+                    if *in_rows { say!(self, "lines", "lignes") } else { say!(self, "columns", "colonnes") };
+                let names = self.list(names.iter().map(|(name, places)| {
+                    format!("{name} ({kind} {})", self.list(places.iter().map(usize::to_string)))
+                }));
+                say!(
+                    self,
+                    "a name comes more than once: {names}. Rename namesakes, or add --keep last.",
+                    "un nom revient plusieurs fois : {names}. Renommez les homonymes, ou ajoutez --keep last."
+                )
+            }
+            ImportFault::Sheet { player, fault } => {
+                let fault = self.sheet_fault(fault);
+                say!(self, "in the words of {player}, {fault}", "dans les mots de {player}, {fault}")
+            }
+        }
+    }
+}

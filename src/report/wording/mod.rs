@@ -1,0 +1,16 @@
+//! Every sentence that the program says, in English and in French side by side.
+//!
+//! An error gives its file, its cause and its remedy. A command stands indented on a line of its
+//! own, ready to paste.
+
+mod changes;
+mod files;
+mod problems;
+mod prompts;
+mod reasons;
+mod template;
+mod usage;
+mod warnings;
+
+pub use prompts::{Prompt, Seat};
+pub use usage::{Usage, Wanted};

@@ -1,0 +1,163 @@
+//! Why words are one or two, why an entry scored what it did, and what the table is asked.
+
+use crate::report::Voice;
+use crate::report::voice::Noun;
+use crate::rules::{Decision, Question, Round, Ruling, Scored, Status, Subject, Validity};
+use crate::words::{Doubt, Letter, Likeness, Verdict};
+
+impl Voice {
+    pub(in crate::report) fn reason(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Same(Likeness::Typing) => say!(
+                self,
+                "Only case, spacing or an article differs.",
+                "Seuls la casse, les espaces ou l’article diffèrent."
+            ),
+            Verdict::Same(Likeness::Accents) => {
+                say!(self, "Only the accents differ.", "Seuls les accents diffèrent.")
+            }
+            Verdict::Same(Likeness::Variant) => {
+                say!(self, "Two accepted spellings.", "Deux orthographes admises.")
+            }
+            Verdict::Same(Likeness::Number) => say!(self, "Singular and plural.", "Singulier et pluriel."),
+            Verdict::Same(Likeness::Gender) => say!(self, "Masculine and feminine.", "Masculin et féminin."),
+            Verdict::Ask(Doubt::Ambiguous) => say!(
+                self,
+                "One of them fits a third word just as well.",
+                "L’un d’eux va aussi bien avec un troisième mot."
+            ),
+            Verdict::Ask(Doubt::Number) => {
+                say!(self, "The plural is also another word.", "Le pluriel est aussi un autre mot.")
+            }
+            Verdict::Ask(Doubt::Gender) => {
+                say!(self, "The feminine is also another word.", "Le féminin est aussi un autre mot.")
+            }
+            Verdict::Ask(Doubt::Variant) => say!(
+                self,
+                "One spelling is also another word.",
+                "L’une des orthographes est aussi un autre mot."
+            ),
+            Verdict::Ask(Doubt::Accents) => say!(
+                self,
+                "Two real words, but only accents differ.",
+                "Deux vrais mots, mais seuls les accents diffèrent."
+            ),
+            Verdict::Ask(Doubt::Typo) => {
+                say!(self, "It looks like a slip.", "Cela ressemble à une faute de frappe.")
+            }
+            Verdict::Ask(Doubt::Sound) => {
+                say!(self, "They sound alike.", "Ils se prononcent de la même façon.")
+            }
+            Verdict::Ask(Doubt::Qualifier) => {
+                say!(self, "One only adds a detail to the other.", "L’un ne fait que préciser l’autre.")
+            }
+            Verdict::Different { both_known: true } => {
+                say!(self, "Two words of the dictionary.", "Deux mots du dictionnaire.")
+            }
+            Verdict::Different { both_known: false } => {
+                say!(self, "Too far apart for a slip.", "Trop éloignés pour une faute de frappe.")
+            }
+        }
+    }
+
+    /// Why an entry scored what it did.
+    pub(in crate::report) fn fate(&self, word: Scored, letter: Letter) -> String {
+        match (word.status, word.repeats()) {
+            (Status::Unique, _) => say!(self, "unique", "unique"),
+            (Status::Shared, _) => {
+                let others = self.list_of(&word.shared_with().collect::<Vec<_>>(), word.shared_count());
+                say!(self, "shared with {others}", "partagé avec {others}")
+            }
+            (Status::Repeat, Some(first)) => {
+                let first = &first.text;
+                say!(self, "repeats {first}", "répète {first}")
+            }
+            (Status::Repeat, None) => say!(self, "repeat", "répétition"),
+            (Status::WrongLetter, _) => {
+                say!(self, "wrong letter, not {letter}", "ne commence pas par {letter}")
+            }
+            (Status::Rejected, _) => say!(self, "rejected", "refusé"),
+            (Status::Pending(_), _) => say!(self, "pending a vote", "en attente d’un vote"),
+        }
+    }
+
+    /// The question that `decision` answers, one way or the other.
+    pub(in crate::report) fn motion(&self, decision: &Decision) -> String {
+        let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
+        let (owner, times) = match decision {
+            Decision::Pair { .. } => {
+                return say!(self, "Are {words} the same word?", "{words} sont-ils le même mot ?");
+            }
+            Decision::Word { player, uses, .. } => (player.as_ref(), uses),
+        };
+        let times = times.map(|times| say!(self, " {times} times", " {times} fois")).unwrap_or_default();
+        let owner = owner.map(|player| say!(self, " for {player}", " pour {player}")).unwrap_or_default();
+        say!(self, "Does {words} count{times}{owner}?", "{words} compte-t-il{times}{owner} ?")
+    }
+
+    pub(in crate::report) fn grounds(&self, question: &Question) -> String {
+        match question.subject {
+            Subject::Same { doubt, .. } => self.reason(Verdict::Ask(doubt)),
+            Subject::Valid { reason: Validity::Digit, .. } => say!(
+                self,
+                "It starts with a digit: read it out.",
+                "Il commence par un chiffre : lisez-le à voix haute."
+            ),
+            Subject::Valid { reason: Validity::Heading, .. } => say!(
+                self,
+                "It may be just the player's name, or a title.",
+                "Ce n’est peut-être que le nom du joueur, ou un titre."
+            ),
+            Subject::Valid { reason: Validity::Homonym, .. } => {
+                say!(
+                    self,
+                    "The word is on the sheet already, so it must name another thing.",
+                    "Le mot est déjà sur la feuille : il doit désigner autre chose."
+                )
+            }
+        }
+    }
+
+    pub(in crate::report) fn stake(&self, round: &Round, question: &Question) -> String {
+        let (points, players) = (
+            self.count(question.stake, Noun::Point),
+            self.list_of(&round.concerned(question), question.player_count),
+        );
+        say!(self, "{points} at stake for {players}.", "{points} en jeu pour {players}.")
+    }
+
+    /// A ruling as a statement, without a full stop.
+    pub(in crate::report) fn ruling(&self, ruling: &Ruling) -> String {
+        let words = self.list(ruling.decision.words().iter().map(|word| self.quoted(word)));
+        let mut text = match ruling.decision {
+            Decision::Pair { same: true, .. } => {
+                say!(self, "{words} are the same word", "{words} sont le même mot")
+            }
+            Decision::Pair { same: false, .. } => {
+                say!(self, "{words} are different words", "{words} sont deux mots différents")
+            }
+            Decision::Word { counts: true, uses: Some(uses @ 2..), .. } => {
+                say!(self, "{words} counts {uses} times", "{words} compte {uses} fois")
+            }
+            Decision::Word { counts: true, .. } => say!(self, "{words} counts", "{words} compte"),
+            Decision::Word { uses: Some(uses), .. } => {
+                say!(self, "{words} does not count {uses} times", "{words} ne compte pas {uses} fois")
+            }
+            Decision::Word { .. } => say!(self, "{words} does not count", "{words} ne compte pas"),
+        };
+        if let Decision::Word { player: Some(player), .. } = &ruling.decision {
+            text += &say!(self, " for {player}", " pour {player}");
+        }
+        match ruling.tally.map(|tally| (tally.pro, tally.against)) {
+            Some((pro, against)) if pro == against => {
+                text + &say!(
+                    self,
+                    " ({pro} to {against}: a tie earns no points)",
+                    " ({pro} contre {against} : une égalité ne rapporte rien)"
+                )
+            }
+            Some((pro, against)) => text + &say!(self, " ({pro} to {against})", " ({pro} contre {against})"),
+            None => text,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A new game's `kaleidos.toml`, with a comment on each setting.
+
+use toml_edit::{Array, Key, Value};
+
+use crate::report::Voice;
+use crate::rules::Settings;
+use crate::sheet::Player;
+
+fn names(players: &[Player]) -> String {
+    Array::from_iter(players.iter().map(Player::name)).to_string()
+}
+
+/// A setting, or an example of it behind a `#`.
+fn line(key: &str, value: Option<String>, example: &str) -> String {
+    value.map_or_else(|| format!("# {key} = {example}"), |value| format!("{key} = {value}"))
+}
+
+impl Voice {
+    pub fn settings_file(&self, settings: &Settings) -> String {
+        let Settings { rounds, seconds, points, .. } = settings;
+        let (unique, shared) = (points.unique, points.shared);
+        let text = |text: &str| (!text.is_empty()).then(|| Value::from(text).to_string());
+        let lang = line("lang", settings.lang.and_then(|lang| text(lang.code())), "\"fr\"");
+        let without = line("without", text(&settings.without.to_string()), "\"KWXYZ\"");
+        let seed = line("seed", settings.seed.map(|seed| seed.to_string()), "42");
+        let example = "[\"Alice\", \"Bruno\"]";
+        let players =
+            line("players", (!settings.players.is_empty()).then(|| names(&settings.players)), example);
+        let teams: Vec<_> = settings
+            .teams
+            .iter()
+            .map(|team| format!("{} = {}", Key::new(&team.name), names(&team.members)))
+            .collect();
+        let teams = if teams.is_empty() { line("Rouges", None, example) } else { teams.join("\n") };
+        say!(
+            self,
+            "# Settings of this game. Each is optional; remove a # to use the example.
+format = 1
+
+# The language of the words, \"fr\" or \"en\". Detected if not set.
+{lang}
+
+# How many rounds, and how long the hourglass runs.
+rounds = {rounds}
+seconds = {seconds}
+
+# Letters to take out of the deck.
+{without}
+
+# Tables with the same seed and deck draw the same letters.
+{seed}
+
+# If players are listed, a sheet from anyone else is an error.
+{players}
+
+# For a word that nobody else has, and for a shared one.
+[points]
+unique = {unique}
+shared = {shared}
+
+# A team adds up its members' points.
+[teams]
+{teams}
+",
+            "# Réglages de la partie. Tous sont facultatifs ; retirez un # pour activer l’exemple.
+format = 1
+
+# La langue des mots, \"fr\" ou \"en\". Détectée par défaut.
+{lang}
+
+# Le nombre de manches, et la durée du sablier.
+rounds = {rounds}
+seconds = {seconds}
+
+# Les lettres à retirer du paquet.
+{without}
+
+# Avec la même graine et le même paquet, toutes les tables tirent les mêmes lettres.
+{seed}
+
+# Si les joueurs sont listés, la feuille de quelqu’un d’autre est une erreur.
+{players}
+
+# Pour un mot que personne d’autre n’a, et pour un mot partagé.
+[points]
+unique = {unique}
+shared = {shared}
+
+# Une équipe additionne les points de ses membres.
+[teams]
+{teams}
+"
+        )
+    }
+}

@@ -1,0 +1,198 @@
+//! Warnings, and notes on what was worked out.
+
+use crate::problem::{Place, Warning};
+use crate::report::Voice;
+use crate::report::voice::Noun;
+
+impl Voice {
+    pub fn warning_label(&self, warning: &Warning) -> String {
+        if warning.is_note() { say!(self, "note:", "note :") } else { say!(self, "warning:", "attention :") }
+    }
+
+    pub fn warning(&self, warning: &Warning) -> String {
+        let within = |place: &Option<Place>| {
+            place.as_ref().map(|place| self.place(place) + &say!(self, ": ", " : ")).unwrap_or_default()
+        };
+        match warning {
+            Warning::NotASheet { path, kind } => {
+                let (what, remedy) = (self.binary(*kind), self.binary_remedy(*kind));
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "not scored, as it is {what}. If it holds a player's list, {remedy}.",
+                        "ignoré, car c’est {what}. Si c’est la liste d’un joueur, {remedy}."
+                    ),
+                )
+            }
+            Warning::Grid { path } => {
+                let command = self.command(&format!("import {}", self.argument(path)));
+                self.about(path, &say!(self, "not scored, as it has several rows and columns. To split it into sheets:{command}", "ignoré, car il a plusieurs lignes et colonnes. Pour le découper en feuilles :{command}"))
+            }
+            Warning::Forgotten { paths } => {
+                let paths = self.paths(paths);
+                say!(
+                    self,
+                    "in the round's folder but not named, so not scored: {paths}. Name the folder to score every sheet.",
+                    "dans le dossier de la manche mais hors de la commande, donc hors du compte : {paths}. Nommez le dossier pour compter toutes les feuilles."
+                )
+            }
+            Warning::SplitOnSpaces { path, entries } => {
+                let entries = self.list(entries.iter().map(|entry| self.quoted(entry)));
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "split on spaces, into {entries}. If that is wrong, add commas.",
+                        "découpée aux espaces, en {entries}. Si ce n’est pas cela, ajoutez des virgules."
+                    ),
+                )
+            }
+            Warning::RunOn { path, line, text } => {
+                let text = self.quoted(text);
+                self.about(path, &say!(self, "{text}, on line {line}, counts as one entry. If it is several, add commas.", "{text}, à la ligne {line}, compte pour un seul mot. S’il y en a plusieurs, ajoutez des virgules."))
+            }
+            Warning::Skipped { path, texts } => {
+                let texts = self.list(texts.iter().map(|text| self.quoted(text)));
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "left out, as no player's words: {texts}.",
+                        "laissé de côté, car ce ne sont les mots d’aucun joueur : {texts}."
+                    ),
+                )
+            }
+            Warning::InferredLetter { place, letter } => {
+                let round = self.place(place);
+                say!(
+                    self,
+                    "{round}: the letter is taken to be {letter}, the initial of most entries.",
+                    "{round} : la lettre retenue est {letter}, l’initiale de la plupart des mots."
+                )
+            }
+            Warning::DetectedLanguage { place, lang } => {
+                let (round, lang) = (within(place), self.language(lang));
+                say!(
+                    self,
+                    "{round}the words are taken to be {lang}. If not, use --lang.",
+                    "{round}les mots semblent être en {lang}. Sinon, utilisez --lang."
+                )
+            }
+            Warning::OtherLanguage { place, set, better } => {
+                let (round, set, name) = (within(place), self.language(set), self.language(better));
+                say!(
+                    self,
+                    "{round}matched as {set}, but the words look {name}. If so, use --lang {better}, or change `lang` in kaleidos.toml.",
+                    "{round}comparaison faite en {set}, mais les mots semblent être en {name}. Si c’est le cas, utilisez --lang {better}, ou changez `lang` dans kaleidos.toml."
+                )
+            }
+            Warning::Crowd { place, limit } => {
+                let round = self.place(place);
+                say!(
+                    self,
+                    "{round}: with over {limit} distinct words, only those one edit apart or of one sound are put to a vote.",
+                    "{round} : au-delà de {limit} mots distincts, seuls ceux qui diffèrent d’une lettre ou se prononcent pareil sont mis au vote."
+                )
+            }
+            Warning::GoneWord { place, words, player } => {
+                let (file, mut words) =
+                    (self.round_file(place), self.list(words.iter().map(|word| self.quoted(word))));
+                words.extend(player.as_ref().map(|player| format!(" ({player})")));
+                say!(
+                    self,
+                    "{file}: the ruling on {words} is ignored, as it names what is no longer on the sheets. `kaleidos vote --forget` drops it.",
+                    "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les feuilles. `kaleidos vote --forget` l’efface."
+                )
+            }
+            Warning::Contradiction { place, first, second } => {
+                let (file, both) =
+                    (self.round_file(place), self.list([first, second].map(|word| self.quoted(word))));
+                say!(
+                    self,
+                    "{file}: the rulings on {both} contradict each other, so one is ignored. Drop them with `kaleidos vote --forget`, and vote again.",
+                    "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée. Effacez-les avec `kaleidos vote --forget`, puis revotez."
+                )
+            }
+            Warning::MissingSheet { game, player, rounds, near } => {
+                let (s, rounds) =
+                    (if rounds.len() > 1 { "s" } else { "" }, self.list(rounds.iter().map(u32::to_string)));
+                let mut text = say!(
+                    self,
+                    "{player} has no sheet in round{s} {rounds}, and scores 0 there.",
+                    "{player} n’a pas de feuille (manche{s} {rounds}) et y marque 0."
+                );
+                text.extend(near.as_ref().map(|near| {
+                    say!(
+                        self,
+                        " If {near} is the same person, rename the file.",
+                        " Si {near} est la même personne, renommez le fichier."
+                    )
+                }));
+                if game.as_os_str().is_empty() { text } else { self.about(game, &text) }
+            }
+            Warning::UnequalTeams { sizes } => {
+                let sizes = self.list(
+                    sizes.iter().map(|(team, size)| format!("{team} ({})", self.count(*size, Noun::Player))),
+                );
+                say!(
+                    self,
+                    "the teams are of unequal size, which favours the larger: {sizes}.",
+                    "les équipes sont inégales, ce qui avantage les plus grandes : {sizes}."
+                )
+            }
+            Warning::NearNames { first, second } => say!(
+                self,
+                "{first} and {second} are ranked as two players. If they are one, rename the sheets.",
+                "{first} et {second} comptent pour deux joueurs. Si c’est la même personne, renommez ses feuilles."
+            ),
+            Warning::UnequalGames { fewest: (few, least), most: (many, most) } => {
+                let (least, most) = (self.count(*least, Noun::Game), self.count(*most, Noun::Game));
+                say!(
+                    self,
+                    "players have played different numbers of games, from {least} ({few}) to {most} ({many}). Each game adds to a player's figures.",
+                    "tous n’ont pas joué autant de parties : de {least} ({few}) à {most} ({many}). Chaque partie s’ajoute aux chiffres d’un joueur."
+                )
+            }
+            Warning::UnequalLengths { shortest: (short, least), longest: (long, most) } => {
+                let (short, least, long, most) = (
+                    self.path(short),
+                    self.count(*least, Noun::Round),
+                    self.path(long),
+                    self.count(*most, Noun::Round),
+                );
+                say!(
+                    self,
+                    "the games differ in length, from {least} ({short}) to {most} ({long}).",
+                    "les parties n’ont pas la même longueur : de {least} ({short}) à {most} ({long})."
+                )
+            }
+            Warning::PastLastRound { number, rounds } => {
+                let rounds = self.count(*rounds, Noun::Round);
+                say!(
+                    self,
+                    "this is round {number} of a game of {rounds}. Raise `rounds` in kaleidos.toml to play on.",
+                    "c’est la manche {number} d’une partie en {rounds}. Augmentez `rounds` dans kaleidos.toml pour continuer."
+                )
+            }
+            Warning::LetterUsed { letter, round } => say!(
+                self,
+                "the letter {letter} was already used in round {round}.",
+                "la lettre {letter} a déjà servi à la manche {round}."
+            ),
+            Warning::PictureUsed { picture, round } => {
+                let picture = self.quoted(picture);
+                say!(
+                    self,
+                    "picture {picture} was already used in round {round}.",
+                    "l’image {picture} a déjà servi à la manche {round}."
+                )
+            }
+            Warning::NewName { player, near } => say!(
+                self,
+                "{player} is new to this game. If you meant {near}, rename the sheet.",
+                "{player} n’a pas encore joué dans cette partie. Si vous vouliez dire {near}, renommez la feuille."
+            ),
+        }
+    }
+}
