@@ -1,0 +1,100 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::cli::flags::Language;
+use crate::cli::output::{Format, Output, Printout};
+use crate::cli::{Console, Exit};
+use crate::problem::{Problem, Problems};
+use crate::report::table::Route;
+use crate::report::{Comparison, csv, json};
+use crate::rules::settle_language;
+use crate::sheet::{self, Entry, LONGEST_ENTRY, printable};
+use crate::store::{self, GameFolder};
+use crate::words::{Vocabulary, compare};
+
+/// Say whether two words are the same, different, or for the table to judge
+///
+/// This is the verdict that score gives on the two words alone, with its reason.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kaleidos compare cheval chevaux
+  kaleidos compare glass glasses --lang en
+  kaleidos compare --pairs pairs.tsv --format csv")]
+pub struct Compare {
+    /// A word
+    #[arg(required_unless_present = "pairs", requires = "b")]
+    a: Option<String>,
+    /// Another word
+    b: Option<String>,
+    /// A file with two words a line and a tab between them, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["a", "b"], value_hint = clap::ValueHint::FilePath)]
+    pairs: Option<PathBuf>,
+    #[command(flatten)]
+    language: Language,
+    #[command(flatten)]
+    output: Output,
+}
+
+/// A word as it was given, and as a sheet would have it.
+type Given = (String, Entry);
+
+impl Compare {
+    pub fn run(self, console: &Console) -> Result<Exit> {
+        self.output.print("compare", console, |format| {
+            let word = |text: Option<String>| {
+                text.as_deref().and_then(given).ok_or(Problem::NotAWord { text: text.unwrap_or_default() })
+            };
+            let pairs = match &self.pairs {
+                Some(path) => read_pairs(path)?,
+                None => vec![[word(self.a)?, word(self.b)?]],
+            };
+            let (mut vocabulary, mut warnings) = (Vocabulary::default(), Vec::new());
+            let set = self.language.lang.map_or_else(
+                || GameFolder::here().settings().map(|settings| settings.lang),
+                |lang| Ok(Some(lang)),
+            )?;
+            let lang = settle_language(
+                pairs.iter().flatten().map(|(_, entry)| entry.word()),
+                set,
+                None,
+                &mut vocabulary,
+                &mut warnings,
+            );
+            let comparison = |[(a, first), (b, second)]: [Given; 2]| Comparison {
+                a,
+                b,
+                verdict: compare(&vocabulary.word(first.word(), lang), &vocabulary.word(second.word(), lang)),
+            };
+            let comparisons: Vec<_> = pairs.into_iter().map(comparison).collect();
+            let bytes = match format {
+                Format::Table => console.page(&Route::default()).comparisons(&comparisons).into(),
+                Format::Csv(dialect) => csv::comparisons(&comparisons, dialect),
+                Format::Json => json::comparisons(&comparisons),
+            };
+            Ok(Printout { bytes, warnings, exit: Exit::Done })
+        })
+    }
+}
+
+fn given(text: &str) -> Option<Given> {
+    let entry = Entry::typed(text).filter(|entry| entry.text.chars().count() <= LONGEST_ENTRY)?;
+    Some((printable(text.trim()), entry))
+}
+
+fn read_pairs(path: &Path) -> Result<Vec<[Given; 2]>, Problems> {
+    let bytes = store::read_input(path)?;
+    let text = sheet::text_of("", &bytes).map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?;
+    let (mut pairs, mut problems) = (Vec::new(), Vec::new());
+    for (line, text) in
+        (1..).zip(sheet::lines(&text)).filter(|(_, text)| !text.trim().is_empty() && !text.starts_with('#'))
+    {
+        let mut words = text.split('\t').map(given);
+        match words.next().flatten().zip(words.next().flatten()) {
+            Some(pair) => pairs.push(pair.into()),
+            None => problems.push(Problem::BadPair { path: path.to_owned(), line }),
+        }
+    }
+    Problems::check(problems).map(|()| pairs)
+}

@@ -1,0 +1,33 @@
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::{Console, manual};
+use crate::problem::Problem;
+
+/// Print the main man page, or write all the pages to a folder
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kaleidos man | man -l -
+  kaleidos man --out pages")]
+pub struct Man {
+    /// Write every page to this folder, which is made if need be
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    out: Option<PathBuf>,
+}
+
+impl Man {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let pages = manual::pages()?;
+        let Some(folder) = self.out else { return console.print(&pages[0].1) };
+        fs::create_dir_all(&folder).map_err(Problem::writing(&folder))?;
+        for (name, text) in &pages {
+            let path = folder.join(name);
+            fs::write(&path, text).map_err(Problem::writing(&path))?;
+        }
+        console.tell(&console.voice.wrote_manual(&folder, pages.len()));
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::Console;
+use crate::cli::flags::{Deck, Language, Scoring};
+use crate::cli::values::{duration, number};
+use crate::problem::Problem;
+use crate::rules::Settings;
+use crate::sheet::Player;
+use crate::store::{self, GameFolder, Overrides};
+
+/// Write a commented kaleidos.toml for a new game
+///
+/// It never overwrites one, and no other command needs one.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kaleidos new soiree --players Alice,Bruno,Chloé --rounds 5 --without KWXYZ
+  kaleidos new table1 --seed 42 --team Rouges=Alice,Bruno --team Bleus=Chloé,David")]
+pub struct New {
+    /// The game's folder, which is made if need be [default: the current one]
+    #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    game: Option<PathBuf>,
+    /// Who plays; a sheet from anyone else is then an error
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    players: Vec<String>,
+    #[command(flatten)]
+    scoring: Scoring,
+    #[command(flatten)]
+    language: Language,
+    /// How many rounds make the game [default: 10]
+    #[arg(long, value_name = "N", value_parser = number::<u32>(Settings::ROUNDS))]
+    rounds: Option<u32>,
+    /// How long the hourglass runs [default: 60]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    seconds: Option<u32>,
+    #[command(flatten)]
+    deck: Deck,
+}
+
+impl New {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let usual = Settings::default();
+        let mut settings = self
+            .scoring
+            .over(Overrides { lang: self.language.lang, ..Overrides::default() })
+            .apply(Settings {
+                rounds: self.rounds.unwrap_or(usual.rounds),
+                seconds: self.seconds.unwrap_or(usual.seconds),
+                without: self.deck.without.unwrap_or_default(),
+                seed: self.deck.seed,
+                ..usual
+            })?;
+        self.players.iter().try_for_each(|name| settings.enrol(name))?;
+        if let Some(member) = settings.named_players().find(|member| Player::checked(member.name()).is_none())
+        {
+            return Err(Problem::BadName { name: member.name().to_owned() }.into());
+        }
+        let game = GameFolder::at(&self.game.unwrap_or_default());
+        let file = store::create_settings(&game, &console.voice.settings_file(&settings))?;
+        console.warn(settings.unequal_teams().as_slice());
+        console.tell(&console.voice.created(&file, game.path()));
+        Ok(())
+    }
+}

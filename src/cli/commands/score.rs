@@ -1,0 +1,63 @@
+use anyhow::Result;
+
+use crate::cli::flags::{Scoring, Sheets};
+use crate::cli::output::{Format, Output, Printout, Strict};
+use crate::cli::{Console, Exit};
+use crate::problem::Warning;
+use crate::report::{csv, json};
+use crate::store::{self, Loaded};
+use crate::words::Vocabulary;
+
+/// Score a round: its points, the running totals and the open questions
+///
+/// Sheets in a round folder belong to that round, and its game supplies the settings and the
+/// earlier rounds. Sheets in no round folder join the one round named with them, or else make a
+/// round of their own. Nothing is written.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kaleidos score
+  kaleidos score round3/*.txt
+  kaleidos score round3 --words --format csv")]
+pub struct Score {
+    #[command(flatten)]
+    sheets: Sheets,
+    #[command(flatten)]
+    scoring: Scoring,
+    /// Show every word, its points and who shares it
+    #[arg(long)]
+    words: bool,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    strict: Strict,
+}
+
+impl Score {
+    pub fn run(self, console: &Console) -> Result<Exit> {
+        self.output.print("score", console, |format| {
+            let (selection, overrides, route) = self.sheets.select()?;
+            let mut vocabulary = Vocabulary::default();
+            let Loaded { mut game, asked } =
+                store::load_game(&selection, &self.scoring.over(overrides), &mut vocabulary)?;
+            let bytes = match format {
+                Format::Table => console.page(&route).score(&game, &asked, self.words).into(),
+                Format::Csv(dialect) if self.words => csv::words(&game, &asked, dialect),
+                Format::Csv(dialect) => csv::score(&game, &asked, dialect),
+                Format::Json => json::game(&game, &asked),
+            };
+            // The earlier rounds' letters were announced in their turn.
+            let mut warnings = std::mem::take(&mut game.warnings);
+            warnings.retain(|warning| match warning {
+                Warning::InferredLetter { place, .. } => {
+                    asked.iter().any(|&at| game.rounds[at].board.place == *place)
+                }
+                _ => true,
+            });
+            let exit = self.strict.exit(game.is_complete());
+            // The process is about to end, and freeing a crowd's words one by one takes a while.
+            std::mem::forget((game, vocabulary));
+            Ok(Printout { bytes, warnings, exit })
+        })
+    }
+}

@@ -1,0 +1,51 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::flags::{Language, Scoring};
+use crate::cli::output::{Format, Output, Printout, Strict};
+use crate::cli::{Console, Exit};
+use crate::report::table::Route;
+use crate::report::{csv, json};
+use crate::store::{self, GameFolder, Overrides, Selection};
+use crate::words::Vocabulary;
+
+/// Show every round's points, the totals, the teams, and who leads or has won
+///
+/// Equal totals share a rank. Nothing is written.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kaleidos standings
+  kaleidos standings soiree --excel > soiree.csv
+  kaleidos standings --team Rouges=Alice,Bruno --team Bleus=Chloé,David")]
+pub struct Standings {
+    /// The game's folder [default: the current one]
+    #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    language: Language,
+    #[command(flatten)]
+    scoring: Scoring,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    strict: Strict,
+}
+
+impl Standings {
+    pub fn run(self, console: &Console) -> Result<Exit> {
+        self.output.print("standings", console, |format| {
+            let lang = self.language.lang;
+            let selection = Selection::last_played(GameFolder::at(&self.game.unwrap_or_default()));
+            let overrides = self.scoring.over(Overrides { lang, ..Overrides::default() });
+            let game = store::load_game(&selection, &overrides, &mut Vocabulary::default())?.game;
+            let bytes = match format {
+                Format::Table => console.page(&Route { lang, ..Route::default() }).standings(&game).into(),
+                Format::Csv(dialect) => csv::standings(&game, dialect),
+                Format::Json => json::game(&game, &Vec::from_iter(0..game.rounds.len())),
+            };
+            Ok(Printout { bytes, exit: self.strict.exit(game.is_complete()), warnings: game.warnings })
+        })
+    }
+}

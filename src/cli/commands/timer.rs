@@ -1,0 +1,44 @@
+use anyhow::Result;
+
+use crate::cli::Console;
+use crate::cli::dialogue::hourglass::Hourglass;
+use crate::cli::terminal::Terminal;
+use crate::cli::values::{duration, number};
+use crate::store::GameFolder;
+
+/// Turn the hourglass
+///
+/// On a terminal it fills the screen and rings at the end. Space pauses it, r turns it again and q
+/// stops it. In a pipe it prints plain lines.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kaleidos timer
+  kaleidos timer 1m30
+  kaleidos timer 45s --flips 2")]
+pub struct Timer {
+    /// How long it runs: 60, 90s, 1m30 or 2:00 [default: the settings', else 60]
+    #[arg(value_name = "TIME", value_parser = duration)]
+    seconds: Option<u32>,
+    /// Run it this many times in all
+    #[arg(long, value_name = "N", default_value = "1", value_parser = number::<u32>(1..=100))]
+    flips: u32,
+}
+
+impl Timer {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let game = GameFolder::here();
+        let seconds = self.seconds.map_or_else(|| game.settings().map(|settings| settings.seconds), Ok)?;
+        // The letter is shown if one is waiting to be played; a broken round does not stop the glass.
+        let waiting = game.last_used().ok().flatten().filter(|round| !round.is_played);
+        let hourglass = Hourglass {
+            letter: waiting.and_then(|round| round.input.record.letter),
+            seconds,
+            flips: self.flips,
+        };
+        match Terminal::for_show(console) {
+            Some(mut terminal) => hourglass.show(&mut terminal),
+            None => hourglass.run_plainly(console, |line| console.print(line)),
+        }
+    }
+}

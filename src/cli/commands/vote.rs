@@ -1,0 +1,106 @@
+use anyhow::Result;
+use clap::ArgGroup;
+
+use crate::cli::Console;
+use crate::cli::dialogue::ballot::Ballot;
+use crate::cli::flags::Sheets;
+use crate::cli::terminal::Terminal;
+use crate::cli::values::number;
+use crate::problem::Problem;
+use crate::rules::amend::Request;
+use crate::rules::{Decision, Ruling, Tally};
+use crate::store;
+use crate::words::Vocabulary;
+
+/// Go through a round's open questions, or record one ruling
+///
+/// With no ruling given, it asks each question at the terminal and saves each answer at once.
+/// Rulings are kept in the round's round.toml. One replaces an earlier one on the same words, and
+/// one that contradicts any other is refused.
+#[derive(clap::Args)]
+#[command(
+    group = ArgGroup::new("request").args(["same", "different", "accept", "reject", "forget", "suggested"]),
+    group = ArgGroup::new("motion").args(["same", "different", "accept", "reject"]),
+    group = ArgGroup::new("word").args(["accept", "reject", "forget"]),
+    after_help = "\
+Examples:
+  kaleidos vote
+  kaleidos vote round3 --same girafe giraffe
+  kaleidos vote round3 --reject dragon --player Bruno
+  kaleidos vote round3 --accept dragon --for 3 --against 1
+  kaleidos vote round3 --accept plume --player Alice --uses 2
+  kaleidos vote round3 --suggested"
+)]
+pub struct Vote {
+    #[command(flatten)]
+    sheets: Sheets,
+    /// These two are one word
+    #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
+    same: Option<Vec<String>>,
+    /// These are two words; this also splits an automatic merge
+    #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
+    different: Option<Vec<String>>,
+    /// This word counts, whatever its letter; with a note in brackets, that entry alone
+    #[arg(long, value_name = "WORD")]
+    accept: Option<String>,
+    /// This word does not count; with a note in brackets, that entry alone
+    #[arg(long, value_name = "WORD")]
+    reject: Option<String>,
+    /// Drop the rulings that name this word
+    #[arg(long, value_name = "WORD")]
+    forget: Option<String>,
+    /// Follow the suggestions until no question is open
+    #[arg(long)]
+    suggested: bool,
+    /// Rule on this player's word only
+    #[arg(long, value_name = "NAME", requires = "word", conflicts_with_all = ["same", "different", "suggested"])]
+    player: Option<String>,
+    /// With --accept and --player, how many times the word counts on that sheet
+    #[arg(long, value_name = "N", requires_all = ["accept", "player"], conflicts_with_all = ["same", "different", "reject", "forget", "suggested"], value_parser = number::<u32>(Decision::USES))]
+    uses: Option<u32>,
+    /// Hands for the ruling as written; the larger side wins, and a tie never earns points
+    #[arg(long = "for", value_name = "N", requires_all = ["motion", "against"], conflicts_with_all = ["forget", "suggested"], value_parser = number::<u32>(Tally::HANDS))]
+    pro: Option<u32>,
+    /// Hands against it
+    #[arg(long, value_name = "N", requires = "pro", conflicts_with_all = ["forget", "suggested"], value_parser = number::<u32>(Tally::HANDS))]
+    against: Option<u32>,
+}
+
+impl Vote {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let (selection, overrides, route) = self.sheets.select()?;
+        let mut vocabulary = Vocabulary::default();
+        let round = if let Some(request) = self.request() {
+            let ruled = store::rule(&selection, &overrides, request, &mut vocabulary)?;
+            console.warn(&ruled.warnings);
+            console.tell(&console.voice.ruled(&ruled.round, &ruled.amendment, &ruled.before));
+            ruled.round
+        } else {
+            let (round, warnings) = store::load_round(&selection, &overrides, &mut vocabulary)?;
+            console.warn(&warnings);
+            let mut terminal = Terminal::for_dialogue(console).ok_or(Problem::VoteNeedsTerminal)?;
+            // A sheet that comes in meanwhile must not move the vote on to a later round.
+            let selection = selection.pinned_to(&round.board.place);
+            Ballot::new(&mut terminal, &selection, &overrides, round).hold(false)?.0
+        };
+        console.tell(&console.voice.after_ruling(&round, &route));
+        Ok(())
+    }
+
+    fn request(self) -> Option<Request> {
+        let pair =
+            |words: Option<Vec<String>>, same| Some(Decision::Pair { words: words?.try_into().ok()?, same });
+        let word = |word: Option<String>, counts| {
+            Some(Decision::Word { word: word?, counts, player: self.player.clone(), uses: self.uses })
+        };
+        let motion = pair(self.same, true)
+            .or(pair(self.different, false))
+            .or(word(self.accept, true))
+            .or(word(self.reject, false));
+        let ruling =
+            motion.map(|motion| Request::Add(Ruling::voted(motion, Tally::of(self.pro, self.against))));
+        ruling
+            .or(self.forget.map(|word| Request::Forget { word, player: self.player }))
+            .or(self.suggested.then_some(Request::Suggested))
+    }
+}

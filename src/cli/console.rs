@@ -1,0 +1,98 @@
+//! Standard output for results, standard error for all else, and the reader's language.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+
+use crate::problem::{Problem, Warning, carried_as_errors};
+use crate::report::{Look, Tongue, Voice, WIDTH, wrap};
+
+/// Whoever was reading our output has stopped, which is no fault.
+#[derive(Debug)]
+pub struct ClosedPipe;
+
+carried_as_errors!(ClosedPipe);
+
+pub struct Console {
+    pub voice: Voice,
+    /// Of standard output.
+    pub look: Look,
+    /// Of standard error.
+    pub aside: Look,
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// Whether the terminal knows no escape sequences.
+pub fn is_dumb() -> bool {
+    variable("TERM").as_deref() == Some("dumb")
+}
+
+fn look(is_terminal: bool) -> Look {
+    Look { is_terminal, has_colour: is_terminal && variable("NO_COLOR").is_none() && !is_dumb() }
+}
+
+impl Console {
+    pub fn new() -> Self {
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(variable)
+            .or_else(sys_locale::get_locale)
+            .unwrap_or_default();
+        let is_french = locale
+            .split(|c: char| !c.is_ascii_alphabetic())
+            .next()
+            .is_some_and(|code| ["fr", "french"].contains(&code.to_lowercase().as_str()));
+        let voice =
+            Voice { tongue: if is_french { Tongue::French } else { Tongue::English }, ..Voice::default() };
+        Self { voice, look: look(io::stdout().is_terminal()), aside: look(io::stderr().is_terminal()) }
+    }
+
+    /// Prints a result. `println!` would panic on a closed pipe.
+    pub fn print(&self, result: impl AsRef<[u8]>) -> Result<()> {
+        // On an old Windows console, `anstream` turns colour codes into calls.
+        let mut out: Box<dyn Write> = if self.look.has_colour {
+            Box::new(anstream::AutoStream::always(io::stdout()))
+        } else {
+            Box::new(io::stdout())
+        };
+        match out.write_all(result.as_ref()).and_then(|()| out.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ClosedPipe.into()),
+            written => Ok(written?),
+        }
+    }
+
+    /// Says something beside the result. Lines are wrapped for people only, so logs can be searched.
+    pub fn tell(&self, message: &str) {
+        if !message.is_empty() {
+            let text = if self.aside.is_terminal { wrap(message, WIDTH) } else { format!("{message}\n") };
+            // If standard error fails, there is nowhere left to say so.
+            let _ = anstream::AutoStream::always(io::stderr()).write_all(text.as_bytes());
+        }
+    }
+
+    pub fn warn(&self, warnings: &[Warning]) {
+        self.tell(&self.warnings(warnings));
+    }
+
+    pub fn warnings(&self, warnings: &[Warning]) -> String {
+        let line = |warning| {
+            format!(
+                "{} {}",
+                self.aside.doubtful(&self.voice.warning_label(warning)),
+                self.voice.warning(warning)
+            )
+        };
+        warnings.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn error(&self, text: &str) -> String {
+        format!("{} {text}", self.aside.alarming(&self.voice.error_label()))
+    }
+
+    pub fn errors(&self, problems: &[Problem]) -> String {
+        problems.iter().map(|problem| self.error(&self.voice.problem(problem))).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,67 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+
+use super::values::{lang, letter, letters, number, points, team};
+use crate::problem::Problems;
+use crate::report::table::Route;
+use crate::rules::{Points, Settings, Team};
+use crate::store::{Overrides, Selection};
+use crate::words::{Lang, Letter, Letters};
+
+#[derive(Args)]
+pub struct Sheets {
+    /// Sheets or round folders [default: the last played round]
+    #[arg(value_name = "FILE|DIR", value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+    /// The round's letter [default: round.toml's, else the initial of most entries]
+    #[arg(long, value_parser = letter)]
+    letter: Option<Letter>,
+    #[command(flatten)]
+    language: Language,
+}
+
+#[derive(Args)]
+pub struct Language {
+    /// The language of the words [default: the settings', else detected]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Lang::ALL.map(Lang::code)).try_map(lang))]
+    pub lang: Option<Lang>,
+}
+
+#[derive(Args)]
+pub struct Scoring {
+    /// Points for a unique and for a shared word [default: 3,1]
+    #[arg(long, value_name = "UNIQUE,SHARED", value_parser = points)]
+    points: Option<Points>,
+    /// A team and its members; give it once for each team
+    #[arg(long = "team", value_name = "NAME=A,B", value_parser = team)]
+    teams: Vec<Team>,
+}
+
+#[derive(Args)]
+pub struct Deck {
+    /// Letters to take out of the deck, such as KWXYZ
+    #[arg(long, value_name = "LETTERS", value_parser = letters)]
+    pub without: Option<Letters>,
+    /// The same seed and deck give the same letters, on every system and release
+    #[arg(long, value_parser = number::<u64>(Settings::SEEDS))]
+    pub seed: Option<u64>,
+}
+
+impl Sheets {
+    pub fn select(&self) -> Result<(Selection, Overrides, Route), Problems> {
+        let selection = Selection::of(&self.paths)?;
+        let (letter, lang) = (self.letter, self.language.lang);
+        let loose = if selection.has_loose_sheets() { self.paths.clone() } else { Vec::new() };
+        Ok((selection, Overrides { letter, lang, ..Overrides::default() }, Route { loose, letter, lang }))
+    }
+}
+
+impl Scoring {
+    pub fn over(self, overrides: Overrides) -> Overrides {
+        Overrides { points: self.points, teams: self.teams, ..overrides }
+    }
+}

@@ -1,0 +1,102 @@
+//! The man pages, made from the flag definitions so that they cannot disagree with `--help`.
+
+use std::io;
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use super::Cli;
+
+/// The page on the game folder has no flags to be made from.
+const FORMATS: &str = include_str!("../../man/kaleidos.5");
+/// The day on which the pages last changed in substance.
+const DATE: &str = "2026-12-25";
+
+const CLOSING: &str = r".SH EXIT STATUS
+.TP
+0
+Done, perhaps with warnings or open questions.
+.TP
+1
+A bad file, word, ruling or player name; nothing to score; or a terminal is needed.
+.TP
+2
+Bad flags.
+.TP
+3
+With \fB\-\-strict\fR: the report is printed, but a question is open, a sheet is missing,
+or a tournament's games differ in length.
+.TP
+130
+Interrupted by Ctrl\-C.
+.SH ENVIRONMENT
+.TP
+\fBLC_ALL\fR, \fBLC_MESSAGES\fR, \fBLANG\fR
+Messages and tables are in French if the first of these that is set is French.
+.TP
+\fBNO_COLOR\fR
+Turns colour off.
+.SH FILES
+.TP
+\fIkaleidos.toml\fR
+The game's settings.
+.TP
+\fIroundN/round.toml\fR
+A round's letter, picture and rulings.
+.TP
+\fIroundN/PLAYER.txt\fR
+A player's sheet.
+.SH SEE ALSO
+";
+
+/// Each page's file name and text, the main page first.
+pub fn pages() -> io::Result<Vec<(String, String)>> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let commands = std::iter::once(&cli).chain(cli.get_subcommands());
+    commands.map(page).chain([Ok(("kaleidos.5".to_owned(), FORMATS.to_owned()))]).collect()
+}
+
+fn page(command: &clap::Command) -> io::Result<(String, String)> {
+    let name = command.get_display_name().unwrap_or(command.get_name());
+    let source = concat!("kaleidos ", env!("CARGO_PKG_VERSION"));
+    let man = Man::new(command.clone())
+        .title(name.to_uppercase())
+        .date(DATE)
+        .source(source)
+        .manual("User Commands");
+    let mut bytes = Vec::new();
+    man.render_title(&mut bytes)?;
+    man.render_name_section(&mut bytes)?;
+    man.render_synopsis_section(&mut bytes)?;
+    man.render_description_section(&mut bytes)?;
+    man.render_options_section(&mut bytes)?;
+    if command.has_subcommands() {
+        man.render_subcommands_section(&mut bytes)?;
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for line in String::from_utf8_lossy(&bytes).lines().map(str::trim_end) {
+        // Each section repeats the definition of the apostrophe, and strays a break or two.
+        let is_repeat = line.contains(".ds Aq") && lines.iter().any(|earlier| earlier == line);
+        if line.is_empty() || line.starts_with(".RS") || line.starts_with(".IP") {
+            lines.pop_if(|last| last == ".br");
+        }
+        if !is_repeat && !(line == ".br" && lines.last().is_some_and(|last| last == ".sp")) {
+            lines.push(if line.is_empty() { ".sp" } else { line }.to_owned());
+        }
+    }
+    let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples: String = help
+        .lines()
+        .skip(1)
+        .map(|line| line.trim().replace('\\', r"\e").replace('-', r"\-").replace('\'', r"\*(Aq") + "\n")
+        .collect();
+    let others = if command.has_subcommands() { "" } else { r"\fBkaleidos\fR(1), " };
+    Ok((
+        format!("{name}.1"),
+        format!(
+            "{}\n.SH EXAMPLES\n.nf\n{examples}.fi\n{CLOSING}{others}\\fBkaleidos\\fR(5)\n",
+            lines.join("\n")
+        ),
+    ))
+}

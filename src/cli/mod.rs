@@ -1,0 +1,108 @@
+//! Arguments, a file for each subcommand, the terminal.
+
+mod commands;
+mod console;
+mod dialogue;
+mod flags;
+mod manual;
+mod output;
+
+mod terminal;
+mod usage;
+mod values;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::problem::{Problem, Problems};
+use crate::report::Prompt;
+use commands::Command;
+use console::{ClosedPipe, Console};
+use terminal::Interrupted;
+
+/// A referee for the word game Kaleidos
+///
+/// kaleidos draws the letter, runs the hourglass, reads each player's list, merges gender and
+/// plural forms, puts near-matches to a vote, and keeps the scores. A word that nobody else has
+/// earns 3 points, a shared one 1.
+///
+/// A game is a folder with a folder for each round, and a text file for each player in that.
+#[derive(Parser)]
+#[command(
+    name = "kaleidos",
+    bin_name = "kaleidos",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  kaleidos play
+  kaleidos draw --timer
+  kaleidos score round3/*.txt"
+)]
+struct Cli {
+    /// Change to this folder first
+    #[arg(short = 'C', global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath, display_order = 900)]
+    folder: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// The exit codes, which scripts rely on.
+#[derive(Clone, Copy)]
+enum Exit {
+    Done = 0,
+    BadInput = 1,
+    BadFlags = 2,
+    /// With `--strict`, the report is printed but may still change.
+    Incomplete = 3,
+    Interrupted = 130,
+}
+
+/// Runs the `kaleidos` command on `arguments`, of which the first is the program's name.
+///
+/// It is a program's whole `main`: it prints, and may change folder and take over the terminal.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments: Vec<_> = arguments.into_iter().collect();
+    let mut console = Console::new();
+    let result = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => dispatch(cli, &mut console),
+        Err(refusal) => usage::explain(&refusal, &arguments, &console),
+    };
+    ExitCode::from(result.unwrap_or_else(|error| fail(error, &console)) as u8)
+}
+
+fn dispatch(cli: Cli, console: &mut Console) -> Result<Exit> {
+    if let Some(folder) = cli.folder {
+        std::env::set_current_dir(&folder).map_err(Problem::reading(&folder))?;
+        console.voice.base = folder;
+    }
+    match cli.command {
+        Some(command) => command.run(console),
+        None => console.print(console.voice.welcome() + "\n").map(|()| Exit::Done),
+    }
+}
+
+fn fail(error: anyhow::Error, console: &Console) -> Exit {
+    if error.is::<ClosedPipe>() {
+        return Exit::Done;
+    } else if error.is::<Interrupted>() {
+        console.tell(&console.voice.prompt(&Prompt::Interrupted));
+        return Exit::Interrupted;
+    }
+    let problems = problems_of(error);
+    console.tell(&console.errors(&problems));
+    Exit::BadInput
+}
+
+/// The problems in an error. Whatever else can fail is the terminal.
+fn problems_of(error: anyhow::Error) -> Vec<Problem> {
+    let of_terminal =
+        |error: anyhow::Error| Problem::Terminal(error.downcast().unwrap_or_else(std::io::Error::other));
+    error
+        .downcast::<Problems>()
+        .map_or_else(|error| vec![error.downcast().unwrap_or_else(of_terminal)], |problems| problems.0)
+}

@@ -1,0 +1,98 @@
+//! The flags that say how a result is printed, and the printing.
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use super::console::{ClosedPipe, Console};
+use super::values::delimiter;
+use super::{Exit, usage};
+use crate::problem::Warning;
+use crate::report::Usage;
+use crate::report::csv::Dialect;
+use crate::report::table::{Page, Route};
+
+#[derive(Args)]
+pub struct Strict {
+    /// Exit with 3 if a question is open, a sheet is missing, or games differ in length
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// How to print the result [default: table]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<FormatName>,
+    /// CSV as French Excel expects it: a byte order mark, semicolons and decimal commas
+    #[arg(long)]
+    excel: bool,
+    /// CSV with this delimiter: one character, or "tab"
+    #[arg(long, value_name = "CHAR", value_parser = delimiter)]
+    delimiter: Option<u8>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Table,
+    Csv,
+    Json,
+}
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Table,
+    Csv(Dialect),
+    Json,
+}
+
+impl Strict {
+    pub fn exit(&self, is_complete: bool) -> Exit {
+        if self.strict && !is_complete { Exit::Incomplete } else { Exit::Done }
+    }
+}
+
+/// A result ready to print.
+pub struct Printout {
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<Warning>,
+    pub exit: Exit,
+}
+
+impl Output {
+    /// Checks the flags, has `render` make the result, and prints it, then its warnings.
+    pub fn print(
+        &self,
+        command: &str,
+        console: &Console,
+        render: impl FnOnce(Format) -> Result<Printout>,
+    ) -> Result<Exit> {
+        let csv_flag = self.excel.then_some("--excel").or(self.delimiter.map(|_| "--delimiter"));
+        let format = match (self.format, csv_flag) {
+            (Some(FormatName::Csv), _) | (None, Some(_)) => Format::Csv(Dialect {
+                delimiter: self.delimiter.unwrap_or(if self.excel { b';' } else { b',' }),
+                has_mark: self.excel,
+            }),
+            (Some(FormatName::Table) | None, None) => Format::Table,
+            (Some(FormatName::Json), None) => Format::Json,
+            (Some(_), Some(flag)) => {
+                let conflict =
+                    Usage::Conflict { flag: flag.to_owned(), others: vec!["--format table|json".to_owned()] };
+                return Ok(usage::refuse(&conflict, Some(command), console));
+            }
+        };
+        let Printout { bytes, warnings, exit } = render(format)?;
+        match console.print(bytes) {
+            Ok(()) => console.warn(&warnings),
+            // `--strict` keeps its meaning in `kaleidos score --strict | head`.
+            Err(error) if error.is::<ClosedPipe>() => {}
+            Err(error) => return Err(error),
+        }
+        Ok(exit)
+    }
+}
+
+impl Console {
+    pub fn page<'a>(&'a self, route: &'a Route) -> Page<'a> {
+        Page { voice: &self.voice, look: self.look, route: Some(route) }
+    }
+}

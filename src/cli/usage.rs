@@ -1,0 +1,62 @@
+//! Puts the argument parser's refusals in our own words, so that they come in French too.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+
+use super::{Cli, Console, Exit};
+use crate::report::{Usage, Wanted};
+
+pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console) -> Result<Exit> {
+    // Help and the version also come as refusals.
+    if !refusal.use_stderr() {
+        let text = refusal.render();
+        console.print(if console.look.has_colour { text.ansi().to_string() } else { text.to_string() })?;
+        return Ok(Exit::Done);
+    }
+    let cli = Cli::command();
+    let command = arguments
+        .iter()
+        .skip(1)
+        .find_map(|argument| cli.find_subcommand(argument))
+        .map(clap::Command::get_name);
+    Ok(refuse(&reason(refusal), command, console))
+}
+
+pub fn refuse(usage: &Usage, command: Option<&str>, console: &Console) -> Exit {
+    console.tell(&console.error(&console.voice.usage(usage, command)));
+    Exit::BadFlags
+}
+
+fn reason(refusal: &clap::Error) -> Usage {
+    let all = |kind| match refusal.get(kind) {
+        Some(ContextValue::String(one)) => vec![one.clone()],
+        Some(ContextValue::Strings(all)) => all.clone(),
+        _ => Vec::new(),
+    };
+    let one = |kind| all(kind).pop();
+    let flag = one(ContextKind::InvalidArg).unwrap_or_default();
+    let value = one(ContextKind::InvalidValue).unwrap_or_default();
+    let wanted = refusal.source().and_then(|source| source.downcast_ref::<Wanted>()).copied();
+    match refusal.kind() {
+        ErrorKind::UnknownArgument => {
+            Usage::Unknown { argument: flag, nearest: one(ContextKind::SuggestedArg) }
+        }
+        ErrorKind::InvalidSubcommand => Usage::Unknown {
+            argument: one(ContextKind::InvalidSubcommand).unwrap_or_default(),
+            nearest: one(ContextKind::SuggestedSubcommand),
+        },
+        ErrorKind::TooManyValues => Usage::Unknown { argument: value, nearest: None },
+        ErrorKind::InvalidValue if value.is_empty() => Usage::MissingValue { flag },
+        ErrorKind::WrongNumberOfValues | ErrorKind::TooFewValues => Usage::MissingValue { flag },
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            Usage::BadValue { flag, value, wanted, choices: all(ContextKind::ValidValue) }
+        }
+        ErrorKind::MissingRequiredArgument => Usage::Missing { flags: all(ContextKind::InvalidArg) },
+        ErrorKind::ArgumentConflict => Usage::Conflict { flag, others: all(ContextKind::PriorArg) },
+        kind => Usage::Other { detail: kind.to_string() },
+    }
+}

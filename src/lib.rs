@@ -1,0 +1,30 @@
+//! A command-line referee for the board game Kaleidos.
+//!
+//! The product is the `kaleidos` command, and [`run`] is all of this library that is public.
+//! Programs should call the command and read its CSV or JSON.
+//!
+//! Data goes one way, and so do imports:
+//!
+//! ```text
+//! bytes ──sheet──▶ entries ──words──▶ groups, doubts ──rules──▶ outcome ──report──▶ table, CSV, JSON
+//!                   ▲ store reads and writes the folder; cli wires it up and owns the terminal
+//! ```
+
+mod cli;
+mod problem;
+mod report;
+mod rules;
+mod sheet;
+mod store;
+mod words;
+
+pub use cli::run;
+#[cfg(fuzzing)]
+pub use sheet::exercise;
+
+/// Property tests that try the same `cases` on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
