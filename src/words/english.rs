@@ -13,6 +13,7 @@ pub static RULES: Rules = Rules {
     lexicon: LazyLock::new(|| Lexicon::new(include_bytes!("../../data/en/lexicon.fst"))),
     articles: &["the", "a", "an"],
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
+    plural_links: &[],
     and: "and",
     head_first: false,
     x_plurals: &[],
@@ -21,25 +22,37 @@ pub static RULES: Rules = Rules {
     number_initials: b"zottffssentettffssenttffssenoo",
 };
 
-/// English spelling says little of a vowel, so all vowels are one sound, `a`. `S` stands for sh,
-/// `C` for ch and `T` for th.
+/// `S` stands for sh, `C` for ch and `T` for th.
 #[rustfmt::skip]
 const SOUNDS: &[(&str, Before, &str)] = &[
-    ("tch", Anything, "C"), ("sch", Anything, "sk"), ("ch", Anything, "C"), ("sh", Anything, "S"), ("tion", Anything, "San"),
-    ("sion", Anything, "San"), ("ph", Anything, "f"), ("th", Anything, "T"), ("ght", Anything, "t"), ("wh", Anything, "w"),
-    ("wr", Anything, "r"), ("kn", Anything, "n"), ("mb", End, "m"), ("stle", End, "sal"), ("le", End, "al"),
-    ("qu", Anything, "kw"), ("q", Anything, "k"), ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"),
-    ("dg", Anything, "j"), ("g", FrontVowel, "j"), ("x", Anything, "ks"), ("z", Anything, "s"),
-    ("er", Consonant, "a"), ("ar", Consonant, "a"), ("or", Consonant, "a"), ("ur", Consonant, "a"), ("ir", Consonant, "a"),
-    ("ow", Anything, "a"), ("aw", Anything, "a"), ("ew", Anything, "a"), ("e", End, ""),
-    ("e", Anything, "a"), ("i", Anything, "a"), ("o", Anything, "a"), ("u", Anything, "a"), ("y", Anything, "a"),
+    ("tch", Anything, "C"), ("sch", Anything, "sk"), ("ch", Anything, "C"), ("sh", Anything, "S"),
+    ("tion", Anything, "Sen"), ("sion", Anything, "Sen"), ("ph", Anything, "f"), ("th", Anything, "T"),
+    ("ght", Anything, "t"), ("wh", Anything, "w"), ("wr", Anything, "r"), ("kn", Anything, "n"),
+    ("mb", End, "m"), ("stle", End, "sel"), ("qu", Anything, "kw"), ("q", Anything, "k"),
+    ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"), ("dg", Anything, "j"),
+    ("g", FrontVowel, "j"), ("x", Anything, "ks"), ("z", Anything, "s"),
+    ("ale", End, "al"), ("ole", End, "ol"), ("ile", End, "il"), ("ule", End, "ul"), ("le", End, "el"),
+    ("er", Consonant, "e"), ("ir", Consonant, "e"), ("ur", Consonant, "e"), ("ar", Consonant, "a"),
+    ("or", Consonant, "o"), ("aw", Anything, "o"), ("au", Anything, "o"), ("ow", Anything, "o"),
+    ("oo", Anything, "u"), ("ew", Anything, "u"), ("ee", Anything, "i"), ("ea", Anything, "i"),
+    ("y", Anything, "i"), ("e", End, ""),
 ];
 
+/// Spelling says little of a vowel after a word's first, so all those are one sound.
 fn sound(spelling: &str) -> String {
-    let mut key = String::new();
+    let mut sounds = String::new();
     for word in spelling.split(' ').map(bare) {
         let singular = word.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with(['s', 'u']));
-        transcribe(singular.unwrap_or(&word), SOUNDS, &mut key);
+        transcribe(singular.unwrap_or(&word), SOUNDS, &mut sounds);
+    }
+    let is_vowel = |c: char| "aeiou".contains(c);
+    let mut key = String::new();
+    for sound in sounds.chars() {
+        match is_vowel(sound) {
+            true if key.ends_with(is_vowel) => {}
+            true if key.contains(is_vowel) => key.push('e'),
+            _ => key.push(sound),
+        }
     }
     key
 }

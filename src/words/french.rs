@@ -16,6 +16,7 @@ pub static RULES: Rules = Rules {
         "a", "au", "aux", "avec", "d", "dans", "de", "des", "du", "en", "et", "l", "la", "le", "les", "pour",
         "qui", "sans", "sous", "sur", "un", "une",
     ],
+    plural_links: &[("aux", "au"), ("les", "le")],
     and: "et",
     head_first: true,
     x_plurals: &["au", "eu"],
@@ -26,7 +27,7 @@ pub static RULES: Rules = Rules {
         ("euse", "eur"),
         ("enne", "en"),
         ("onne", "on"),
-        ("esse", "e"),
+        ("esse", "e"), ("men", "man"), ("ies", "y"), ("a", "um"),
     ],
     sound,
     number_initials: b"zudtqcsshndodtqqsdddvtqcssqqcm",
@@ -52,7 +53,7 @@ const SOUNDS: &[(&str, Before, &str)] = &[
 
 fn sound(spelling: &str) -> String {
     let mut key = String::new();
-    for word in spelling.replace("c\u{327}", "s").split(' ').map(bare) {
+    for word in spelling.replace("c\u{327}", "s").replace("i\u{308}", "ill").split(' ').map(bare) {
         let unmarked = word.strip_suffix(['s', 'x', 'z']).unwrap_or(&word);
         let heard = unmarked.strip_suffix(['t', 'd', 'p']).unwrap_or(unmarked);
         transcribe(if heard.len() > 1 { heard } else { &word }, SOUNDS, &mut key);

@@ -20,6 +20,8 @@ pub struct Rules {
     pub articles: &'static [&'static str],
     /// Words that tie the parts of a phrase together.
     pub links: &'static [&'static str],
+    /// Links that agree in number, each with its singular.
+    pub plural_links: &'static [(&'static str, &'static str)],
     /// The link that may also just join two answers.
     pub and: &'static str,
     /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).

@@ -25,59 +25,83 @@ impl Lexicon {
 
     /// Every reading of `bare`, however accented. `joined` is the same with the accents typed.
     pub fn look_up(&self, bare: &str, joined: &str) -> Vec<Found> {
-        let mut found = Vec::new();
-        self.spellings(self.0.root(), bare.as_bytes(), &mut Vec::with_capacity(48), &mut |node, key| {
-            let length = key.len();
-            self.tails(node, key, &mut |key| {
-                let (spelling, tail) = key.split_at(length);
-                found.extend(
-                    Reading::decode(spelling, tail)
-                        .map(|reading| Found { reading, exact: spelling == joined.as_bytes() }),
-                );
-            });
-        });
-        found
+        self.search(bare, joined, false)
     }
 
-    fn step(&self, node: Node, byte: u8) -> Option<Node<'_>> {
-        node.find_input(byte).map(|at| self.0.node(node.transition_addr(at)))
+    /// Every reading of the words one edit from `bare`. The automaton's own search for those counts
+    /// an accent as an edit.
+    pub fn neighbours(&self, bare: &str) -> impl Iterator<Item = Reading> {
+        self.search(bare, "", true).into_iter().map(|found| found.reading)
     }
 
-    fn spellings<'a>(
-        &'a self,
-        mut node: Node<'a>,
-        letters: &[u8],
-        key: &mut Vec<u8>,
-        visit: &mut impl FnMut(Node, &mut Vec<u8>),
-    ) {
-        let length = key.len();
-        for at in 0..=letters.len() {
-            if let Some(accents) = self.step(node, ACCENT) {
-                for accent in accents.transitions() {
-                    key.extend([ACCENT, accent.inp]);
-                    self.spellings(self.0.node(accent.addr), &letters[at..], key, visit);
-                    key.truncate(length + at);
-                }
+    fn search(&self, bare: &str, joined: &str, may_edit: bool) -> Vec<Found> {
+        let mut walk = Walk { fst: &self.0, key: Vec::with_capacity(48), joined, found: Vec::new() };
+        walk.spellings(self.0.root(), bare.as_bytes(), may_edit);
+        walk.found
+    }
+}
+
+struct Walk<'a> {
+    fst: &'a Fst<&'static [u8]>,
+    /// The bytes on the way to the current node.
+    key: Vec<u8>,
+    joined: &'a str,
+    found: Vec<Found>,
+}
+
+impl<'a> Walk<'a> {
+    fn step(&self, node: Node, byte: u8) -> Option<Node<'a>> {
+        node.find_input(byte).map(|at| self.fst.node(node.transition_addr(at)))
+    }
+
+    /// Runs `go_on` with `bytes` added to the key.
+    fn with(&mut self, bytes: &[u8], go_on: impl FnOnce(&mut Self)) {
+        let length = self.key.len();
+        self.key.extend(bytes);
+        go_on(self);
+        self.key.truncate(length);
+    }
+
+    fn spellings(&mut self, node: Node<'a>, letters: &[u8], may_edit: bool) {
+        if let Some(accents) = self.step(node, ACCENT) {
+            for accent in accents.transitions() {
+                self.with(&[ACCENT, accent.inp], |walk| walk.spellings(walk.fst.node(accent.addr), letters, may_edit));
             }
-            let byte = letters.get(at).copied();
-            let Some(next) = self.step(node, byte.unwrap_or(END_OF_SPELLING)) else { break };
-            match byte {
-                Some(byte) => key.push(byte),
-                None => visit(next, key),
-            }
-            node = next;
         }
-        key.truncate(length);
+        if may_edit {
+            self.edits(node, letters);
+        }
+        let byte = letters.first().copied().unwrap_or(END_OF_SPELLING);
+        match (self.step(node, byte), letters) {
+            (Some(next), [_, rest @ ..]) => self.with(&[byte], |walk| walk.spellings(next, rest, may_edit)),
+            (Some(next), []) => self.tails(next, self.key.len()),
+            (None, _) => {}
+        }
     }
 
-    fn tails(&self, node: Node, key: &mut Vec<u8>, visit: &mut impl FnMut(&[u8])) {
+    /// A letter left out, wrong, added or swapped here, and the rest as typed.
+    fn edits(&mut self, node: Node<'a>, letters: &[u8]) {
+        for letter in node.transitions().filter(|transition| transition.inp.is_ascii_lowercase()) {
+            for rest in [Some(letters), letters.get(1..)].into_iter().flatten() {
+                self.with(&[letter.inp], |walk| walk.spellings(walk.fst.node(letter.addr), rest, false));
+            }
+        }
+        if let [_, rest @ ..] = letters {
+            self.spellings(node, rest, false);
+        }
+        if let [first, second, rest @ ..] = letters {
+            self.spellings(node, &[&[*second, *first], rest].concat(), false);
+        }
+    }
+
+    /// Decodes each reading of the spelling that fills the key's first `length` bytes.
+    fn tails(&mut self, node: Node<'a>, length: usize) {
         if node.is_final() {
-            visit(key);
+            let (spelling, tail) = self.key.split_at(length);
+            self.found.extend(Reading::decode(spelling, tail).map(|reading| Found { reading, exact: spelling == self.joined.as_bytes() }));
         }
         for transition in node.transitions() {
-            key.push(transition.inp);
-            self.tails(self.0.node(transition.addr), key, visit);
-            key.pop();
+            self.with(&[transition.inp], |walk| walk.tails(walk.fst.node(transition.addr), length));
         }
     }
 }

@@ -6,10 +6,11 @@ use super::index::Index;
 use super::word::{Standing, Word};
 use super::{CROWD, Doubt};
 
-/// Two edits are a slip from this many letters, and three from [`LONG`] if the word still sounds
-/// much the same or has the same letters.
-const MEDIUM: usize = 6;
-const LONG: usize = 8;
+// Lengths of words, in letters.
+const SHORT: usize = 3;
+const MEDIUM: usize = 7;
+const LONG: usize = 9;
+const VERY_LONG: usize = 11;
 
 /// `word` may be a slip for `other`. Sorting puts the nearest first, and known words first among equals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,37 +73,46 @@ fn measure(surer: &Word, suspect: &Word, is_crowd: bool) -> Option<(usize, Doubt
     let alike = surer.sound() == suspect.sound();
     let length = suspect_length(surer, suspect).max(suspect_length(suspect, surer));
     let most = match length {
-        0..3 => 0,
+        0..SHORT => 0,
+        _ if alike => usize::MAX,
         _ if is_crowd || suspect.standing != Standing::Unknown => 1,
-        3..MEDIUM => 1,
-        MEDIUM..LONG => 2,
+        SHORT..LONG => 2,
         _ => 3,
     };
     let shapes = surer.shapes.iter().flat_map(|a| suspect.shapes.iter().map(move |b| (a, b)));
-    let edits =
-        shapes.filter_map(|(a, b)| edits_within(a, b, if alike { usize::MAX } else { most })).min()?;
-    let by_ear = || edits_within(surer.sound(), suspect.sound(), 1).is_some();
-    let shuffled = || spare_letters(surer.letters(), suspect.letters());
-    let is_near = match edits {
-        _ if alike => length > 2,
-        0 | 1 => true,
-        2 => length > MEDIUM || by_ear() || shuffled() <= 1,
-        _ => by_ear() || shuffled() <= 2,
-    };
-    is_near.then_some((
-        (2 * edits).saturating_sub(alike.into()),
-        if alike && edits > 1 { Doubt::Sound } else { Doubt::Typo },
-    ))
+    let edits = shapes.filter_map(|(a, b)| edits_within(a, b, most)).min()?;
+    let doubt = if alike && edits > 1 { Doubt::Sound } else { Doubt::Typo };
+    (alike || edits <= 1 || is_far_slip(surer, suspect, edits, length)).then_some(((2 * edits).saturating_sub(alike.into()), doubt))
 }
 
-/// How many letters of `word` a slip could be in: words that `other` has too do not count.
+/// Whether an unknown word two or three edits from another may still be a slip for it. The shorter
+/// they are, the more else must speak for that.
+fn is_far_slip(surer: &Word, suspect: &Word, edits: usize, length: usize) -> bool {
+    let by_ear = || edits_within(surer.sound(), suspect.sound(), 1).is_some();
+    let spare = spare_letters(surer.letters(), suspect.letters());
+    let is_cut_short = || surer.letters().len() == suspect.letters().len() + edits;
+    let is_slip_for = |word: &Word, root: &String| {
+        word.readings.iter().any(|reading| reading.root == *root) || (!word.is_known() && word.corrections().contains(root))
+    };
+    // Both may be one edit from a word that nobody spelled right, or from a form of the other.
+    let have_one_source = || suspect.corrections().iter().any(|root| is_slip_for(surer, root));
+    // `plateu` is one edit from `plateau`, which makes `plante` unlikely.
+    let is_explained = || [surer, suspect].iter().any(|word| !word.is_known() && !word.corrections().is_empty());
+    match (edits, length) {
+        (2, LONG..) | (3, VERY_LONG..) => true,
+        (2, MEDIUM..) => spare <= 1 || is_cut_short() || have_one_source() || !is_explained(),
+        (2, SHORT) => false,
+        (2, _) => spare <= 1 || have_one_source() || (by_ear() && !is_explained()),
+        _ => spare <= 1 || ((by_ear() || spare <= 2) && (have_one_source() || !is_explained())),
+    }
+}
+
+/// How many letters of `word` a slip could be in. A plural's ending does not count, nor do words
+/// that `other` has too.
 fn suspect_length(word: &Word, other: &Word) -> usize {
-    let shared = word
-        .parts
-        .iter()
-        .filter(|part| other.parts.iter().any(|twin| twin.shapes.last() == part.shapes.last()));
-    let own = word.letters().len() - shared.map(|part| part.letters().len()).sum::<usize>();
-    if word.parts.is_empty() { own } else { own.max(3) }
+    let length = |word: &Word| word.letters().len() - usize::from(word.readings.iter().any(|reading| reading.traits.plural));
+    let own = word.parts.iter().filter(|part| !other.parts.iter().any(|twin| twin.shapes.last() == part.shapes.last()));
+    if word.parts.is_empty() { length(word) } else { own.map(|part| length(part)).sum::<usize>().max(SHORT) }
 }
 
 /// How many letters one has and the other lacks, wherever they stand.

@@ -15,8 +15,8 @@ const MOST_READINGS: usize = 16;
 pub(super) enum Standing {
     /// A noun, an adjective or a set phrase of the lexicon.
     Known,
-    /// Known words that make no set phrase.
-    Phrase,
+    /// Known words that make no set phrase, or a known word with an accent that is not its own.
+    Likely,
     /// A verb form, a name or a rare word, or a phrase with one.
     Weak,
     Unknown,
@@ -35,6 +35,7 @@ pub struct Word {
     /// The words of a phrase; none for a single word.
     pub(super) parts: Vec<Arc<Word>>,
     sound: OnceLock<String>,
+    corrections: OnceLock<Vec<String>>,
 }
 
 impl Word {
@@ -42,7 +43,8 @@ impl Word {
         let letters = bare(&spelling);
         let (mut readings, exact) = best(lang.rules().lexicon.look_up(&letters, &spelling));
         let standing = match readings.first().map(|reading| reading.rank) {
-            Some(Rank::Common) => Standing::Known,
+            Some(Rank::Common) if exact || spelling == letters => Standing::Known,
+            Some(Rank::Common) => Standing::Likely,
             Some(_) => Standing::Weak,
             None => Standing::Unknown,
         };
@@ -57,7 +59,7 @@ impl Word {
         let mut readings = word_by_word(&parts);
         let listed = set_phrases(lang, &letters, &readings);
         let standing = if listed.is_empty() {
-            parts.iter().map(|part| part.standing_in_phrase()).fold(Standing::Phrase, Standing::max)
+            parts.iter().map(|part| part.standing_in_phrase()).fold(Standing::Likely, Standing::max)
         } else {
             Standing::Known
         };
@@ -65,6 +67,11 @@ impl Word {
             if !readings.iter().any(|other| other.root == reading.root && other.doubt <= reading.doubt) {
                 readings.push(reading);
             }
+        }
+        // A plural that the lexicon does not link, inside a phrase, is still worth a question.
+        let unmarked: String = parts.iter().map(|part| if part.is_link() { part.letters() } else { &part.spelling }).map(|part| part.strip_suffix(['s', 'x']).unwrap_or(part)).collect();
+        if !readings.iter().any(|reading| reading.root == unmarked) {
+            readings.push(Reading { rank: Rank::Weak, doubt: Some(Change::Number), root: unmarked, traits: Traits::default() });
         }
         Self::new(lang, spelling, letters, readings, standing, false, parts)
     }
@@ -87,7 +94,7 @@ impl Word {
                 }
             }
         }
-        Self { lang, spelling, shapes, readings, standing, exact, parts, sound: OnceLock::new() }
+        Self { lang, spelling, shapes, readings, standing, exact, parts, sound: OnceLock::new(), corrections: OnceLock::new() }
     }
 
     /// Lower case, decomposed, without article or count. Entries of one spelling are one form.
@@ -121,7 +128,7 @@ impl Word {
 
     /// Whether it is made of nouns and adjectives, so that nothing suggests a slip.
     pub fn is_common(&self) -> bool {
-        self.standing <= Standing::Phrase
+        self.standing <= Standing::Likely
     }
 
     pub fn is_surer_than(&self, other: &Self) -> bool {
@@ -153,6 +160,15 @@ impl Word {
 
     pub(super) fn sound(&self) -> &str {
         self.sound.get_or_init(|| (self.lang.rules().sound)(&self.spelling))
+    }
+
+    /// The roots of the common words that are one edit away.
+    pub(super) fn corrections(&self) -> &[String] {
+        self.corrections.get_or_init(|| {
+            let neighbours = self.lang.rules().lexicon.neighbours(self.letters()).filter(|reading| reading.rank == Rank::Common);
+            // The player knew the round's letter.
+            neighbours.map(|reading| reading.root).filter(|root| root.bytes().next() == self.spelling.bytes().next()).collect()
+        })
     }
 
     pub(super) fn standing_in_phrase(&self) -> Standing {
@@ -199,8 +215,8 @@ fn by_suffix(spelling: &str, lang: Lang, standing: Standing) -> Vec<Reading> {
             }
         }
     } else {
-        // `dans` is a word, and no plural of `dan`.
-        readings.retain(|reading| reading.rank == Rank::Weak);
+        // Short words meet by chance: `dans` is no plural of `dan`.
+        readings.retain(|reading| reading.rank == Rank::Weak || reading.root.len() > 5);
     }
     readings.iter_mut().for_each(|reading| reading.traits.plural |= stem.is_some());
     readings
@@ -213,7 +229,8 @@ pub(super) fn word_by_word(parts: &[Arc<Word>]) -> Vec<Reading> {
     let mut readings = vec![Reading { rank: Rank::Common, doubt: None, root: String::new(), traits }];
     for (at, part) in parts.iter().enumerate() {
         if part.is_link() && at > 0 && at + 1 < parts.len() {
-            let root = if part.spelling == "aux" { "au" } else { part.letters() };
+            let singular = part.lang.rules().plural_links.iter().find(|(plural, _)| *plural == part.spelling);
+            let root = singular.map_or(part.letters(), |(_, singular)| singular);
             readings.iter_mut().for_each(|reading| reading.root.push_str(root));
             continue;
         }

@@ -68,6 +68,7 @@ impl Page<'_> {
         )
     }
 
+    /// The second of the `first` columns is the player's.
     fn measures(
         &self,
         first: [(String, Column); 3],
@@ -76,19 +77,11 @@ impl Page<'_> {
         let voice = self.voice;
         let measures = [say!(voice, "Place", "Place"), say!(voice, "Share", "Part")]
             .map(|title| (title, Column::Number));
-        let columns: Vec<_> = first
-            .into_iter()
-            .chain(measures)
-            .chain([self.points_column(), (String::new(), Column::Number)])
-            .collect();
+        let columns: Vec<_> = first.into_iter().chain(measures).chain([self.points_column()]).collect();
         let decimal = |number: f64| format!("{number:.3}").replace('.', &say!(voice, ".", ","));
-        let rows = rows.map(|(first, measures, is_provisional)| {
-            let rest = [
-                decimal(measures.place),
-                decimal(measures.share),
-                measures.points.to_string(),
-                if is_provisional { "*" } else { "" }.to_owned(),
-            ];
+        let rows = rows.map(|(mut first, measures, is_provisional)| {
+            let rest = [decimal(measures.place), decimal(measures.share), measures.points.to_string()];
+            first[1] += if is_provisional { " *" } else { "" };
             first.into_iter().chain(rest).collect()
         });
         layout::table(self.look, &columns, rows)

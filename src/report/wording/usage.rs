@@ -107,7 +107,9 @@ impl Voice {
                 say!(self, "{flag} lacks a value.", "il manque une valeur à {flag}.")
             }
             Usage::Missing { flags } => {
-                let flags = self.list(flags);
+                // The parser writes a choice of flags as `<--a|--b>`.
+                let choice = |flag: &String| flag.strip_prefix("<--")?.strip_suffix('>').map(|flags| format!("--{}", flags.replace('|', &say!(self, " or ", " ou "))));
+                let flags = self.list(flags.iter().map(|flag| choice(flag).unwrap_or_else(|| flag.clone())));
                 say!(self, "this also needs {flags}.", "il manque {flags}.")
             }
             Usage::Conflict { flag, others } if others.contains(flag) => {
