@@ -19,7 +19,6 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::problem::{Problem, Problems};
-use crate::report::Prompt;
 use commands::Command;
 use console::{ClosedPipe, Console};
 use terminal::Interrupted;
@@ -90,7 +89,6 @@ fn fail(error: anyhow::Error, console: &Console) -> Exit {
     if error.is::<ClosedPipe>() {
         return Exit::Done;
     } else if error.is::<Interrupted>() {
-        console.tell(&console.voice.prompt(&Prompt::Interrupted));
         return Exit::Interrupted;
     }
     let problems = problems_of(error);

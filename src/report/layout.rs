@@ -7,6 +7,8 @@ use comfy_table::{
 };
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::sheet::printable;
+
 pub const WIDTH: usize = 80;
 /// Between two columns.
 pub const GAP: usize = 2;
@@ -90,11 +92,18 @@ pub fn hang(lead: &str, text: &str, width: usize) -> String {
         indent
     };
     for word in unbreakable(text) {
-        if column > indent && column + 1 + word.width() > width {
+        let length = printable(&word).width();
+        if column > indent && column + 1 + length > width {
             column = new_line(&mut out);
         } else if column > indent {
             out.push(' ');
             column += 1;
+        }
+        // Only a word longer than a line is cut, and so never a colour code.
+        if column + length <= width || word.contains('\x1B') {
+            out += &word;
+            column += length;
+            continue;
         }
         for c in word.chars() {
             if column > indent && column + c.width().unwrap_or(0) > width {

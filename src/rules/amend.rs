@@ -50,14 +50,13 @@ pub fn apply(
     Ok((Round::new(round.board, rulings, round.points, vocabulary), Amendment { removed, added }))
 }
 
-/// The players who wrote `word` in any of its forms, whether or not it counted.
+/// The writer of each entry that is `word` in one of its forms, whether or not it counted.
 pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<usize>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
     let scope = resolved.scope(board, word, None, vocabulary);
     let slots = (0..board.slots.len())
         .filter(|&slot| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope));
-    let mut players: Vec<_> = slots.map(|slot| board.slots[slot].player).collect();
-    players.dedup();
+    let players: Vec<_> = slots.map(|slot| board.slots[slot].player).collect();
     if players.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(players) }
 }
 

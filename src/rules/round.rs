@@ -13,7 +13,7 @@ pub struct Round {
     pub board: Board,
     pub rulings: Vec<Ruling>,
     pub questions: Vec<Question>,
-    pub(super) points: Points,
+    pub points: Points,
     pub(super) resolved: Resolved,
     count: Count,
 }

@@ -65,7 +65,9 @@ impl<'a> Walk<'a> {
     fn spellings(&mut self, node: Node<'a>, letters: &[u8], may_edit: bool) {
         if let Some(accents) = self.step(node, ACCENT) {
             for accent in accents.transitions() {
-                self.with(&[ACCENT, accent.inp], |walk| walk.spellings(walk.fst.node(accent.addr), letters, may_edit));
+                self.with(&[ACCENT, accent.inp], |walk| {
+                    walk.spellings(walk.fst.node(accent.addr), letters, may_edit)
+                });
             }
         }
         if may_edit {
@@ -98,7 +100,10 @@ impl<'a> Walk<'a> {
     fn tails(&mut self, node: Node<'a>, length: usize) {
         if node.is_final() {
             let (spelling, tail) = self.key.split_at(length);
-            self.found.extend(Reading::decode(spelling, tail).map(|reading| Found { reading, exact: spelling == self.joined.as_bytes() }));
+            self.found.extend(
+                Reading::decode(spelling, tail)
+                    .map(|reading| Found { reading, exact: spelling == self.joined.as_bytes() }),
+            );
         }
         for transition in node.transitions() {
             self.with(&[transition.inp], |walk| walk.tails(walk.fst.node(transition.addr), length));

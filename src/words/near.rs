@@ -82,7 +82,8 @@ fn measure(surer: &Word, suspect: &Word, is_crowd: bool) -> Option<(usize, Doubt
     let shapes = surer.shapes.iter().flat_map(|a| suspect.shapes.iter().map(move |b| (a, b)));
     let edits = shapes.filter_map(|(a, b)| edits_within(a, b, most)).min()?;
     let doubt = if alike && edits > 1 { Doubt::Sound } else { Doubt::Typo };
-    (alike || edits <= 1 || is_far_slip(surer, suspect, edits, length)).then_some(((2 * edits).saturating_sub(alike.into()), doubt))
+    (alike || edits <= 1 || is_far_slip(surer, suspect, edits, length))
+        .then_some(((2 * edits).saturating_sub(alike.into()), doubt))
 }
 
 /// Whether an unknown word two or three edits from another may still be a slip for it. The shorter
@@ -92,12 +93,14 @@ fn is_far_slip(surer: &Word, suspect: &Word, edits: usize, length: usize) -> boo
     let spare = spare_letters(surer.letters(), suspect.letters());
     let is_cut_short = || surer.letters().len() == suspect.letters().len() + edits;
     let is_slip_for = |word: &Word, root: &String| {
-        word.readings.iter().any(|reading| reading.root == *root) || (!word.is_known() && word.corrections().contains(root))
+        word.readings.iter().any(|reading| reading.root == *root)
+            || (!word.is_known() && word.corrections().contains(root))
     };
     // Both may be one edit from a word that nobody spelled right, or from a form of the other.
     let have_one_source = || suspect.corrections().iter().any(|root| is_slip_for(surer, root));
     // `plateu` is one edit from `plateau`, which makes `plante` unlikely.
-    let is_explained = || [surer, suspect].iter().any(|word| !word.is_known() && !word.corrections().is_empty());
+    let is_explained =
+        || [surer, suspect].iter().any(|word| !word.is_known() && !word.corrections().is_empty());
     match (edits, length) {
         (2, LONG..) | (3, VERY_LONG..) => true,
         (2, MEDIUM..) => spare <= 1 || is_cut_short() || have_one_source() || !is_explained(),
@@ -110,8 +113,13 @@ fn is_far_slip(surer: &Word, suspect: &Word, edits: usize, length: usize) -> boo
 /// How many letters of `word` a slip could be in. A plural's ending does not count, nor do words
 /// that `other` has too.
 fn suspect_length(word: &Word, other: &Word) -> usize {
-    let length = |word: &Word| word.letters().len() - usize::from(word.readings.iter().any(|reading| reading.traits.plural));
-    let own = word.parts.iter().filter(|part| !other.parts.iter().any(|twin| twin.shapes.last() == part.shapes.last()));
+    let length = |word: &Word| {
+        word.letters().len() - usize::from(word.readings.iter().any(|reading| reading.traits.plural))
+    };
+    let own = word
+        .parts
+        .iter()
+        .filter(|part| !other.parts.iter().any(|twin| twin.shapes.last() == part.shapes.last()));
     if word.parts.is_empty() { length(word) } else { own.map(|part| length(part)).sum::<usize>().max(SHORT) }
 }
 

@@ -69,9 +69,18 @@ impl Word {
             }
         }
         // A plural that the lexicon does not link, inside a phrase, is still worth a question.
-        let unmarked: String = parts.iter().map(|part| if part.is_link() { part.letters() } else { &part.spelling }).map(|part| part.strip_suffix(['s', 'x']).unwrap_or(part)).collect();
+        let unmarked: String = parts
+            .iter()
+            .map(|part| if part.is_link() { part.letters() } else { &part.spelling })
+            .map(|part| part.strip_suffix(['s', 'x']).unwrap_or(part))
+            .collect();
         if !readings.iter().any(|reading| reading.root == unmarked) {
-            readings.push(Reading { rank: Rank::Weak, doubt: Some(Change::Number), root: unmarked, traits: Traits::default() });
+            readings.push(Reading {
+                rank: Rank::Weak,
+                doubt: Some(Change::Number),
+                root: unmarked,
+                traits: Traits::default(),
+            });
         }
         Self::new(lang, spelling, letters, readings, standing, false, parts)
     }
@@ -94,7 +103,17 @@ impl Word {
                 }
             }
         }
-        Self { lang, spelling, shapes, readings, standing, exact, parts, sound: OnceLock::new(), corrections: OnceLock::new() }
+        Self {
+            lang,
+            spelling,
+            shapes,
+            readings,
+            standing,
+            exact,
+            parts,
+            sound: OnceLock::new(),
+            corrections: OnceLock::new(),
+        }
     }
 
     /// Lower case, decomposed, without article or count. Entries of one spelling are one form.
@@ -165,9 +184,17 @@ impl Word {
     /// The roots of the common words that are one edit away.
     pub(super) fn corrections(&self) -> &[String] {
         self.corrections.get_or_init(|| {
-            let neighbours = self.lang.rules().lexicon.neighbours(self.letters()).filter(|reading| reading.rank == Rank::Common);
+            let neighbours = self
+                .lang
+                .rules()
+                .lexicon
+                .neighbours(self.letters())
+                .filter(|reading| reading.rank == Rank::Common);
             // The player knew the round's letter.
-            neighbours.map(|reading| reading.root).filter(|root| root.bytes().next() == self.spelling.bytes().next()).collect()
+            neighbours
+                .map(|reading| reading.root)
+                .filter(|root| root.bytes().next() == self.spelling.bytes().next())
+                .collect()
         })
     }
 

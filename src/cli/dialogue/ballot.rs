@@ -163,7 +163,8 @@ impl<'a> Ballot<'a> {
     }
 
     fn challenge(&mut self) -> Result<()> {
-        self.terminal.print("\n")?;
+        let seats = Vec::from_iter(0..self.round.board.players.len());
+        self.terminal.print(&(self.terminal.page().notable_words(&self.round, &seats) + "\n"))?;
         self.terminal.prompt(&Prompt::WhichWord)?;
         loop {
             let typed = self.terminal.read_line("> ", "")?;
@@ -200,8 +201,17 @@ impl<'a> Ballot<'a> {
             .rsplit_once(" x")
             .and_then(|(word, uses)| Some((word, Some(uses.parse().ok().filter(|&uses| uses > 1)?))));
         let (word, uses) = repeated.unwrap_or((typed, None));
-        let players: Vec<_> =
-            authors(word)?.into_iter().map(|player| self.round.board.players[player].name()).collect();
+        let authors = authors(word)?;
+        let sheets = authors
+            .chunk_by(|a, b| a == b)
+            .map(|entries| (self.round.board.players[entries[0]].name(), entries.len()));
+        let players: Vec<_> = sheets
+            .filter(|&(_, written)| written >= uses.unwrap_or(1) as usize)
+            .map(|(name, _)| name)
+            .collect();
+        if let Some(uses) = uses.filter(|_| players.is_empty()) {
+            return self.terminal.prompt(&Prompt::NobodyRepeats { uses }).map(|()| None);
+        }
         let player = if let [only] = players[..] {
             uses.map(|_| only)
         } else {

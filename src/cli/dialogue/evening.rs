@@ -7,7 +7,6 @@ use super::gathering;
 use super::hourglass::Hourglass;
 use crate::cli::terminal::{Key, Terminal};
 use crate::problem::{Problem, Problems};
-use crate::report::table::Page;
 use crate::report::{Prompt, glass};
 use crate::rules::Settings;
 use crate::sheet::Player;
@@ -23,7 +22,7 @@ pub struct Evening<'a> {
 enum Stage {
     Draw,
     Glass,
-    Gather(Option<Prompt<'static>>),
+    Gather { is_time_up: bool },
     Score,
     Standings,
     Quit,
@@ -43,9 +42,9 @@ impl Evening<'_> {
             stage = match stage {
                 Stage::Draw => self.draw()?,
                 Stage::Glass => self.offer_glass()?,
-                Stage::Gather(notice) => {
+                Stage::Gather { is_time_up } => {
                     let (desk, players) = (self.desk()?, self.players()?);
-                    if gathering::gather(&mut self.terminal, &desk, &players, notice)? {
+                    if gathering::gather(&mut self.terminal, &desk, &players, is_time_up)? {
                         Stage::Score
                     } else {
                         Stage::Quit
@@ -61,10 +60,6 @@ impl Evening<'_> {
 
     fn desk(&self) -> Result<Desk, Problems> {
         Desk::open(&self.game, None)
-    }
-
-    fn page(&self) -> Page<'_> {
-        Page { voice: &self.terminal.console.voice, look: self.terminal.console.aside, route: None }
     }
 
     /// Those whom the settings name and, if there is no roster, whoever has handed in a sheet.
@@ -131,7 +126,7 @@ impl Evening<'_> {
             true if is_settled() => Stage::Standings,
             true => Stage::Score,
             false if desk.handed_in()?.is_empty() => Stage::Glass,
-            false => Stage::Gather(None),
+            false => Stage::Gather { is_time_up: false },
         })
     }
 
@@ -171,9 +166,8 @@ impl Evening<'_> {
         if !is_timed {
             return Ok(Stage::Glass);
         }
-        Hourglass { letter: Some(drawn.letter), seconds: drawn.settings.seconds, flips: 1 }
-            .count_in_and_show(&mut self.terminal)?;
-        self.after_glass()
+        let hourglass = Hourglass { letter: Some(drawn.letter), seconds: drawn.settings.seconds, flips: 1 };
+        Ok(Stage::Gather { is_time_up: hourglass.count_in_and_show(&mut self.terminal)? })
     }
 
     /// Shows a letter that is drawn but not yet played.
@@ -190,7 +184,9 @@ impl Evening<'_> {
         match self.terminal.choose(|key| {
             (key == Key::Enter || key == Key::Char('a') || key.skips() || key.quits()).then_some(key)
         })? {
-            Key::Enter => Hourglass { letter, seconds, flips: 1 }.show(&mut self.terminal)?,
+            Key::Enter => Ok(Stage::Gather {
+                is_time_up: Hourglass { letter, seconds, flips: 1 }.show(&mut self.terminal)?,
+            }),
             Key::Char('a') => {
                 let drawn = store::draw(&self.game, &DrawRequest { again: true, ..DrawRequest::default() });
                 self.terminal.clear()?;
@@ -200,16 +196,10 @@ impl Evening<'_> {
                         .map(|problems| self.terminal.console.errors(&problems.0))
                         .unwrap_or_default(),
                 )?;
-                return Ok(Stage::Glass);
+                Ok(Stage::Glass)
             }
-            key => return Ok(if key.quits() { Stage::Quit } else { Stage::Gather(None) }),
+            key => Ok(if key.quits() { Stage::Quit } else { Stage::Gather { is_time_up: false } }),
         }
-        self.after_glass()
-    }
-
-    fn after_glass(&self) -> Result<Stage> {
-        self.terminal.forget_keys()?;
-        Ok(Stage::Gather(Some(Prompt::TimeIsUp)))
     }
 
     fn score(&mut self) -> Result<Stage> {
@@ -221,7 +211,7 @@ impl Evening<'_> {
                 Ok(loaded) => loaded,
                 Err(Problems(problems)) => return self.recover(&desk, &problems),
             };
-        self.terminal.print(&self.page().score(&game, &asked, false))?;
+        self.terminal.print(&self.terminal.page().score(&game, &asked, false))?;
         game.warnings.retain(|warning| !warning.is_note());
         self.terminal.tell(&self.terminal.console.warnings(&game.warnings))?;
         let Some(round) = game.rounds.pop() else { return Ok(Stage::Standings) };
@@ -247,7 +237,7 @@ impl Evening<'_> {
             }
             [Problem::StaleLetter { place, recorded, seen }] if *place == desk.place => {
                 if !self.terminal.confirm(&Prompt::RecordLetter { recorded: *recorded, seen: *seen })? {
-                    return Ok(Stage::Gather(None));
+                    return Ok(Stage::Gather { is_time_up: false });
                 }
                 store::draw(
                     &self.game,
@@ -258,7 +248,7 @@ impl Evening<'_> {
             _ => {
                 self.terminal.tell(&self.terminal.console.errors(problems))?;
                 Ok(if self.terminal.go_on(&Prompt::MendThenRetry)? {
-                    Stage::Gather(None)
+                    Stage::Gather { is_time_up: false }
                 } else {
                     Stage::Quit
                 })
@@ -279,7 +269,7 @@ impl Evening<'_> {
                 if let Some(played) = game.rounds.last().filter(|_| is_last) {
                     game.settings.rounds = played.board.place.number;
                 }
-                self.terminal.print(&(self.page().standings(&game) + "\n"))?;
+                self.terminal.print(&(self.terminal.page().standings(&game) + "\n"))?;
             }
             Err(Problems(problems)) if matches!(problems[..], [Problem::NothingToScore { .. }]) => {}
             Err(Problems(problems)) => return self.recover(&desk, &problems),

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use super::typing;
 use crate::cli::terminal::{Key, Terminal};
 use crate::problem::Problem;
-use crate::report::{Prompt, Seat, wrap};
+use crate::report::{Prompt, Seat, glass, wrap};
 use crate::sheet::{self, Player, printable};
 use crate::store::{self, Desk, HandedIn, Mode};
 
@@ -39,16 +39,16 @@ pub fn is_complete(desk: &Desk, players: &[Player]) -> Result<bool, Problem> {
         .all(|(_, sheet)| sheet.as_ref().is_some_and(|sheet| sheet.entries.is_ok())))
 }
 
-/// Says whether the table goes on to score, rather than quits. `notice` is shown above the list.
-pub fn gather(
-    terminal: &mut Terminal,
-    desk: &Desk,
-    players: &[Player],
-    notice: Option<Prompt>,
-) -> Result<bool> {
+/// Says whether the table goes on to score, rather than quits.
+pub fn gather(terminal: &mut Terminal, desk: &Desk, players: &[Player], is_time_up: bool) -> Result<bool> {
     // Until an arrow is pressed, the cursor follows the first missing sheet.
     let mut chosen = None;
-    let mut notice = notice.map(|notice| terminal.console.voice.prompt(&notice));
+    let stop = || {
+        glass::banner("STOP", terminal.size().width)
+            + "\n"
+            + &terminal.console.voice.prompt(&Prompt::TimeIsUp)
+    };
+    let mut notice = is_time_up.then(stop);
     loop {
         let places = places(desk, players)?;
         let first_missing = places.iter().position(|(_, sheet)| sheet.is_none());
@@ -117,7 +117,10 @@ fn screen(
     let title =
         Prompt::RoundTitle { number: desk.place.number, of: desk.settings.rounds, letter: desk.letter };
     let mut above = lines(&look.strong(&voice.prompt(&title)));
-    above.extend(notice.map(|notice| lines(&look.doubtful(notice))).unwrap_or_default());
+    let notice = notice.map(lines).unwrap_or_default();
+    // In a low window the list matters more than all but a notice's last words.
+    let unshown = if size.height < 20 { notice.len().saturating_sub(2) } else { 0 };
+    above.extend(notice[unshown..].iter().map(|line| look.alarming(line)));
     let mut below = vec![String::new()];
     if let Some(problem) = places.iter().find_map(|(_, sheet)| sheet.as_ref()?.entries.as_ref().err()) {
         below.extend(lines(&voice.problem(problem)));

@@ -31,7 +31,7 @@ impl Hourglass {
         Face { letter: self.letter, left: whole, whole, flip, flips: self.flips, is_paused: false }
     }
 
-    pub fn count_in_and_show(&self, terminal: &mut Terminal) -> Result<()> {
+    pub fn count_in_and_show(&self, terminal: &mut Terminal) -> Result<bool> {
         let end = Instant::now() + Duration::from_secs(COUNT_IN);
         while let Some(left) = end.checked_duration_since(Instant::now()) {
             terminal.show(glass::count_in(
@@ -44,20 +44,21 @@ impl Hourglass {
         self.show(terminal)
     }
 
-    pub fn show(&self, terminal: &mut Terminal) -> Result<()> {
+    /// Says whether the time ran out, rather than being stopped.
+    pub fn show(&self, terminal: &mut Terminal) -> Result<bool> {
         let ran_out = self.run(terminal);
         terminal.hide();
+        terminal.forget_keys()?;
         if !ran_out? {
-            return terminal.prompt(&Prompt::GlassStopped);
+            return terminal.prompt(&Prompt::GlassStopped).map(|()| false);
         }
         terminal.print(&format!(
             "{BELL}\n{}\n",
             terminal.console.aside.alarming(&glass::banner("STOP", terminal.size().width))
         ))?;
-        terminal.prompt(&Prompt::TimeIsUp)
+        terminal.prompt(&Prompt::TimeIsUp).map(|()| true)
     }
 
-    /// Says whether the time ran out, rather than being stopped.
     fn run(&self, terminal: &mut Terminal) -> Result<bool> {
         let mut face = self.face(1);
         let mut deadline = Instant::now() + face.whole;

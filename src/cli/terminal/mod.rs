@@ -14,6 +14,7 @@ use crossterm::{cursor, queue};
 use super::console::{Console, is_dumb};
 use crate::problem::carried_as_errors;
 use crate::report::glass::Size;
+use crate::report::table::Page;
 use crate::report::{Prompt, WIDTH, wrap};
 
 /// Ctrl-C, which is only a key while the terminal is ours.
@@ -53,6 +54,11 @@ impl<'a> Terminal<'a> {
 
     fn take(console: &'a Console) -> Option<Self> {
         (console.aside.is_terminal && restore::take_over().is_ok()).then(|| Self { console, shown: None })
+    }
+
+    /// For results shown in the course of a dialogue, which need no commands beside them.
+    pub fn page(&self) -> Page<'a> {
+        Page { voice: &self.console.voice, look: self.console.aside, route: None }
     }
 
     pub fn size(&self) -> Size {
@@ -128,7 +134,7 @@ impl<'a> Terminal<'a> {
             // Windows also reports a key's release.
             if let Event::Key(event) = event::read()?
                 && event.kind != KeyEventKind::Release
-                && let Some(key) = key_of(event)?
+                && let Some(key) = key_of(event).inspect_err(|_| drop(self.print("\n")))?
             {
                 return Ok(Some(key));
             }

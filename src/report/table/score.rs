@@ -19,7 +19,10 @@ impl Page<'_> {
             let words = if every_word {
                 self.every_word(game, at, &players)
             } else {
-                self.notable_words(game, at, &players)
+                self.notable_words(
+                    &game.rounds[at],
+                    &players.iter().filter_map(|standing| standing.seats[at]).collect::<Vec<_>>(),
+                )
             };
             [
                 self.points(game, at, &players),
@@ -82,15 +85,16 @@ impl Page<'_> {
         )
     }
 
-    fn notable_words(&self, game: &Game, at: usize, players: &[&Standing]) -> String {
+    /// The words that the table may challenge or rescue, for the players in `seats`.
+    pub fn notable_words(&self, round: &Round, seats: &[usize]) -> String {
         let voice = self.voice;
         let section = |heading: String, describe: &dyn Fn(Scored) -> Option<String>| {
-            let lists = players.iter().map(|standing| {
-                (standing.player.name(), game.sheet(at, standing).filter_map(describe).collect::<Vec<_>>())
+            let lists = seats.iter().map(|&seat| {
+                (round.board.players[seat].name(), round.sheet(seat).filter_map(describe).collect::<Vec<_>>())
             });
             self.by_player(&heading, lists.filter(|(_, words)| !words.is_empty()).collect())
         };
-        let each = voice.count(game.settings.points.unique, Noun::Point);
+        let each = voice.count(round.points.unique, Noun::Point);
         let mut text =
             section(say!(voice, "Unique words, {each} each", "Mots uniques, {each} chacun"), &|word| {
                 (word.status == Status::Unique).then(|| marked(word))
@@ -102,10 +106,9 @@ impl Page<'_> {
         text += &self.legend(&text);
         text += &section(say!(voice, "No points", "Aucun point"), &|word| {
             let is_void = !matches!(word.status, Status::Unique | Status::Shared);
-            is_void
-                .then(|| format!("{} [{}]", word.entry.text, voice.fate(word, game.rounds[at].board.letter)))
+            is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.board.letter)))
         });
-        text + &self.merges(&game.rounds[at])
+        text + &self.merges(round)
     }
 
     /// What the mark means, if `text` has it.

@@ -42,8 +42,8 @@ pub enum Prompt<'a> {
     HandsLabel,
     EndKeys { open: usize, can_go_back: bool, in_play: bool },
     WhichWord,
+    NobodyRepeats { uses: u32 },
     WhoseWord { players: &'a [&'a str], may_be_all: bool },
-    Interrupted,
 }
 
 /// A line of the view of who has handed in.
@@ -112,13 +112,13 @@ impl Voice {
                 say!(
                     self,
                     "Type the sheets in turn, or drop in files such as {file}.",
-                    "Saisissez les feuilles une à une, ou déposez des fichiers comme {file}."
+                    "Saisissez les feuilles, ou déposez des fichiers comme {file}."
                 )
             }
             Prompt::GatherKeys => say!(
                 self,
-                "[Enter] do the line marked >   [↑ ↓] choose another   [q] quit",
-                "[Entrée] valider la ligne marquée >   [↑ ↓] en choisir une autre   [q] quitter"
+                "  [Enter] choose   [↑ ↓] move   [q] quit",
+                "  [Entrée] choisir   [↑ ↓] se déplacer   [q] quitter"
             ),
             Prompt::CorrectSheet { player } => say!(
                 self,
@@ -251,7 +251,9 @@ impl Voice {
                     "Écrit par {players}. Celui de qui ? Tapez un numéro{all}."
                 )
             }
-            Prompt::Interrupted => say!(self, "Interrupted.", "Interrompu."),
+            Prompt::NobodyRepeats { uses } => {
+                say!(self, "Nobody wrote it {uses} times.", "Personne ne l’a écrit {uses} fois.")
+            }
         }
     }
 
@@ -334,6 +336,9 @@ impl Voice {
                 Seat::HandedIn(_, words) => look.good(&format!("✓ {}", self.count(words, Noun::Word))),
                 Seat::Bad(_) => look.alarming(&say!(self, "✗ cannot be scored", "✗ à corriger")),
                 Seat::Score { missing: 0 } => say!(self, "Score the round", "Compter les points"),
+                Seat::Score { missing } if missing + 1 == seats.len() => {
+                    say!(self, "Back to the letter and the glass", "Revenir à la lettre et au sablier")
+                }
                 Seat::Score { missing } => {
                     let sheets = self.count(missing, Noun::Sheet);
                     say!(

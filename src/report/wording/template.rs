@@ -62,7 +62,7 @@ shared = {shared}
 [teams]
 {teams}
 ",
-            "# Réglages de la partie. Tous sont facultatifs ; retirez un # pour activer l’exemple.
+            "# Réglages de la partie, tous facultatifs. Retirez un # pour activer un exemple.
 format = 1
 
 # La langue des mots, \"fr\" ou \"en\". Détectée par défaut.
@@ -75,7 +75,7 @@ seconds = {seconds}
 # Les lettres à retirer du paquet.
 {without}
 
-# Avec la même graine et le même paquet, toutes les tables tirent les mêmes lettres.
+# Même graine et même paquet : toutes les tables tirent les mêmes lettres.
 {seed}
 
 # Si les joueurs sont listés, la feuille de quelqu’un d’autre est une erreur.

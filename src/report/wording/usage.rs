@@ -108,7 +108,11 @@ impl Voice {
             }
             Usage::Missing { flags } => {
                 // The parser writes a choice of flags as `<--a|--b>`.
-                let choice = |flag: &String| flag.strip_prefix("<--")?.strip_suffix('>').map(|flags| format!("--{}", flags.replace('|', &say!(self, " or ", " ou "))));
+                let choice = |flag: &String| {
+                    flag.strip_prefix("<--")?
+                        .strip_suffix('>')
+                        .map(|flags| format!("--{}", flags.replace('|', &say!(self, " or ", " ou "))))
+                };
                 let flags = self.list(flags.iter().map(|flag| choice(flag).unwrap_or_else(|| flag.clone())));
                 say!(self, "this also needs {flags}.", "il manque {flags}.")
             }
