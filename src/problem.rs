@@ -233,6 +233,7 @@ pub enum ImportFault {
 pub enum RulingFault {
     NoSuchWord {
         word: String,
+        round: u32,
         nearest: Option<String>,
     },
     NoSuchPlayer {
@@ -271,10 +272,12 @@ pub enum RulingFault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     NotASheet { path: PathBuf, kind: Binary },
+    NotARound { folder: PathBuf },
     Grid { path: PathBuf },
     Forgotten { paths: Vec<PathBuf> },
     SplitOnSpaces { path: PathBuf, entries: Vec<String> },
     RunOn { path: PathBuf, line: u32, text: String },
+    InHeading { path: PathBuf, texts: Vec<String> },
     Skipped { path: PathBuf, texts: Vec<String> },
 
     InferredLetter { place: Place, letter: char },

@@ -52,6 +52,13 @@ impl Inventory {
         }
     }
 
+    /// Makes a word weak in the singular, which is how it gets typed for another.
+    pub fn demote(&mut self, word: &str) {
+        if let Some(forms) = self.forms.get_mut(word) {
+            *forms = forms.iter().map(|form| Form { rank: Rank::Weak, ..form.clone() }).collect();
+        }
+    }
+
     pub fn common(&self, spelling: &str) -> impl Iterator<Item = &Form> {
         self.forms.get(spelling).into_iter().flatten().filter(|form| form.rank == Rank::Common)
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::fold::joined;
 use crate::inventory::{Bond, Form, Inventory};
 use crate::reading::{Change, Reading, Traits};
 
@@ -26,6 +25,10 @@ pub fn of(inventory: &Inventory) -> BTreeSet<Vec<u8>> {
         }
     }
     keys
+}
+
+fn joined(spelling: &str) -> String {
+    spelling.replace(' ', "")
 }
 
 /// The readings of a spelling's best rank, one a root.

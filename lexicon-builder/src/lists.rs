@@ -36,7 +36,17 @@ pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
         inventory.require(&other);
         inventory.doubtful_spellings.insert(other, usual);
     }
-    link_accent_variants(inventory, &pairs(folder, "accents-distinct")?.into_iter().collect());
+    let distinct: BTreeSet<_> = pairs(folder, "accents-distinct")?.into_iter().collect();
+    // A verb form would give way to the noun with other accents, unless it is raised to one.
+    for word in distinct.iter().flat_map(|(a, b)| [a, b]) {
+        if inventory.common(word).next().is_none() {
+            inventory.require(word);
+        }
+    }
+    link_accent_variants(inventory, &distinct);
+    for word in rows(folder, "rare")?.iter().flatten() {
+        inventory.demote(word);
+    }
     for phrase in rows(folder, "phrases")?.iter().flatten() {
         inventory.require(phrase);
     }

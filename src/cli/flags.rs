@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::values::{lang, letter, letters, number, points, team};
-use crate::problem::Problems;
+use crate::problem::{Problems, Warning};
 use crate::report::table::Route;
 use crate::rules::{Points, Settings, Team};
 use crate::store::{Overrides, Selection};
@@ -52,16 +52,31 @@ pub struct Deck {
 }
 
 impl Sheets {
-    pub fn select(&self) -> Result<(Selection, Overrides, Route), Problems> {
-        let selection = Selection::of(&self.paths)?;
-        let (letter, lang) = (self.letter, self.language.lang);
-        let loose = if selection.has_loose_sheets() { self.paths.clone() } else { Vec::new() };
-        Ok((selection, Overrides { letter, lang, ..Overrides::default() }, Route { loose, letter, lang }))
+    pub fn select(&self, scoring: Scoring) -> Result<(Selection, Overrides), Problems> {
+        Ok((Selection::of(&self.paths)?, Overrides { letter: self.letter, ..scoring.with(&self.language) }))
+    }
+
+    /// How to reach the same sheets again. A round's folder will do, unless it holds other ones.
+    pub fn route(&self, selection: &Selection, overrides: &Overrides, warnings: &[Warning]) -> Route {
+        let is_partial = warnings.iter().any(|warning| matches!(warning, Warning::Forgotten { .. }));
+        let paths = if is_partial || selection.has_loose_sheets() { self.paths.clone() } else { Vec::new() };
+        Route { paths, ..route(overrides) }
     }
 }
 
 impl Scoring {
-    pub fn over(self, overrides: Overrides) -> Overrides {
-        Overrides { points: self.points, teams: self.teams, ..overrides }
+    pub fn with(self, language: &Language) -> Overrides {
+        Overrides { letter: None, lang: language.lang, points: self.points, teams: self.teams }
+    }
+}
+
+/// The flags that a printed command must repeat to see the same rounds.
+pub fn route(overrides: &Overrides) -> Route {
+    Route {
+        paths: Vec::new(),
+        letter: overrides.letter,
+        lang: overrides.lang,
+        points: overrides.points,
+        teams: overrides.teams.clone(),
     }
 }

@@ -58,6 +58,7 @@ fn doubt_code(doubt: Doubt) -> &'static str {
         Doubt::Accents => "accents",
         Doubt::Typo => "typo",
         Doubt::Sound => "sound",
+        Doubt::Links => "linking-words",
         Doubt::Qualifier => "qualifier",
     }
 }

@@ -139,7 +139,7 @@ fn check_pair(
     let before = Resolved::new(board, &rulings, vocabulary);
     rulings.push(Ruling::voted(Decision::Pair { words: words.clone(), same }, None));
     let after = Resolved::new(board, &rulings, vocabulary);
-    let new_clash = after.clashes.iter().find(|clash| !before.clashes.contains(clash));
+    let new_clash = after.clashes.iter().find(|clash| !round.resolved.clashes.contains(clash));
     let group = |form| before.groups.of(form);
     let contradicts = if same {
         before.groups.are_apart(a, b)

@@ -17,6 +17,8 @@ const LEAST_AGAINST_LETTER: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub letter: Option<Letter>,
+    /// The table stands by the letter, whatever most entries start with.
+    pub is_confirmed: bool,
     pub picture: Option<String>,
     pub rulings: Vec<Ruling>,
 }
@@ -103,7 +105,7 @@ impl RoundInput {
         vocabulary: &mut Vocabulary,
         warnings: &mut Vec<Warning>,
     ) -> Result<Letter, Problem> {
-        if let Some(letter) = self.letter {
+        if let Some(letter) = self.letter.or(self.record.letter.filter(|_| self.record.is_confirmed)) {
             return Ok(letter);
         }
         let place = || self.place.clone();

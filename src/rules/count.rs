@@ -71,12 +71,11 @@ impl Count {
             uses: Vec::with_capacity(slots),
             runs: vec![0..0; slots],
         };
-        let ruled: HashSet<_> = resolved.verdicts.keys().map(|scope| scope.group).collect();
         let mut candidates = Vec::new();
         for player in 0..board.players.len() {
             candidates.clear();
             for slot in board.sheet(player) {
-                match admit(board, resolved, &ruled, slot) {
+                match admit(board, resolved, slot) {
                     Ok(candidate) => candidates.push(candidate),
                     Err(status) => count.statuses[slot] = status,
                 }
@@ -157,17 +156,12 @@ impl Count {
 
 /// Applies the rulings and the letter. Of the rulings that cover an entry the narrowest holds, and
 /// of two as narrow the later.
-fn admit(
-    board: &Board,
-    resolved: &Resolved,
-    ruled: &HashSet<usize>,
-    slot: usize,
-) -> Result<Candidate, Status> {
+fn admit(board: &Board, resolved: &Resolved, slot: usize) -> Result<Candidate, Status> {
     let (entry, word) = (&board.slots[slot].entry, board.word(board.slots[slot].form));
     let group = resolved.groups.of(board.slots[slot].form);
     let mut candidate =
         Candidate { group, doubt: None, has_note: entry.note_key().is_some(), slot, is_upheld: false };
-    if ruled.contains(&group) {
+    if resolved.ruled.contains(&group) {
         let covering: Vec<_> = resolved
             .scopes_of(board, slot)
             .filter_map(|scope| Some((*resolved.verdicts.get(&scope)?, scope)))

@@ -35,8 +35,8 @@ mod tests {
     #[test]
     fn a_seed_always_gives_the_same_deck() {
         let order = |seed| shuffled(seed).into_iter().map(Letter::as_char).collect::<String>();
-        assert_eq!(order(42), "PIN");
-        assert_eq!(order(0), "PIN");
+        assert_eq!(order(42), "VFYPRZHBMADQNIGCOXSKWTUJEL");
+        assert_ne!(order(43), order(42));
     }
 
     #[test]

@@ -77,6 +77,13 @@ impl Game {
         warnings.extend(rounds.iter().flat_map(Round::warnings));
         let mut players: Vec<_> = players.into_iter().collect();
         players.sort_unstable();
+        for copy in &players {
+            let original = copy.unnumbered().and_then(|original| players.binary_search(&original).ok());
+            warnings.extend(original.map(|at| Warning::NearNames {
+                first: players[at].name().to_owned(),
+                second: copy.name().to_owned(),
+            }));
+        }
         let mut game = Self {
             folder,
             standings: standings(players, &rounds),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use foldhash::HashSet;
 
 use super::count::{Count, Status, Use, Validity};
-use super::resolve::Resolved;
+use super::resolve::{Resolved, Scope};
 use super::{Board, Decision, Points};
 use crate::words::{Doubt, Vocabulary};
 
@@ -191,18 +191,33 @@ impl Asker<'_> {
         Question {
             subject: Subject::Same { slots, doubt },
             stake,
-            suggestion: doubt.suggests_same(),
+            suggestion: doubt.suggests_same() && !self.would_reject(slots),
             player_count,
         }
     }
 
+    /// Whether a merge would spread a player's rejected `chat noir` to the `chat` that they keep.
+    fn would_reject(&self, slots: [usize; 2]) -> bool {
+        let [a, b] = slots.map(|slot| self.group(slot));
+        [(a, b), (b, a)].into_iter().filter(|(group, _)| self.resolved.ruled.contains(group)).any(
+            |(group, other)| {
+                let mut scopes = self.count.uses(other, 1).iter().map(|counted| Scope {
+                    group,
+                    note: None,
+                    player: Some(self.board.slots[counted.slot()].player),
+                });
+                scopes.any(|scope| self.resolved.verdicts.get(&scope).is_some_and(|verdict| !verdict.counts))
+            },
+        )
+    }
+
     fn validities(&self, vocabulary: &mut Vocabulary) -> Vec<Question> {
-        // A ruling for everyone would undo those already made for one player.
-        let ruled: HashSet<_> = self.resolved.verdicts.keys().map(|scope| scope.group).collect();
         let mut pending: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (slot, &status) in self.count.statuses.iter().enumerate() {
             if let Status::Pending(reason) = status {
-                let is_personal = reason != Validity::Digit || ruled.contains(&self.group(slot));
+                // A ruling for everyone would undo those already made for one player.
+                let is_personal =
+                    reason != Validity::Digit || self.resolved.ruled.contains(&self.group(slot));
                 let owner = is_personal
                     .then(|| (self.board.slots[slot].player, self.board.slots[slot].entry.note_key()));
                 pending.entry((self.group(slot), reason, owner)).or_default().push(slot);
@@ -213,10 +228,11 @@ impl Asker<'_> {
             let others = self.count.uses(group, if reason == Validity::Homonym { 2 } else { 1 });
             let rivals = others
                 .iter()
-                .take(2)
+                .take(3)
                 .filter(|other| self.board.slots[other.slot()].player != self.board.slots[slots[0]].player)
                 .count();
-            let stake = self.points.each(slots.len() + rivals) * slots.len() as u64;
+            let rivals_loss = if rivals == 1 { self.points.unique.abs_diff(self.points.shared) } else { 0 };
+            let stake = self.points.each(slots.len() + rivals) * slots.len() as u64 + u64::from(rivals_loss);
             let suggestion = self.suggest(slots[0], reason, vocabulary);
             Question {
                 player_count: slots.len(),
@@ -235,10 +251,7 @@ impl Asker<'_> {
             // `chat (gris)` after `chat (noir)` is another cat, not another thing.
             Validity::Homonym => {
                 let note = self.board.slots[slot].entry.note().unwrap_or_default();
-                !note.split_whitespace().all(|word| {
-                    word.starts_with(char::is_numeric)
-                        || vocabulary.word(word, self.board.lang).may_be_adjective()
-                })
+                !note.split_whitespace().all(|word| vocabulary.word(word, self.board.lang).only_describes())
             }
         }
     }

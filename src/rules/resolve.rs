@@ -29,6 +29,8 @@ pub struct Resolved {
     pub pairs: Vec<(usize, Pair)>,
     pub scopes: Vec<(usize, Scope)>,
     pub verdicts: HashMap<Scope, Verdict>,
+    /// The groups that have a verdict.
+    pub ruled: HashSet<usize>,
     /// By group and player.
     pub uses: HashMap<(usize, usize), u32>,
     /// Rulings that name something which is no longer there.
@@ -69,6 +71,7 @@ impl Resolved {
             pairs,
             scopes: Vec::new(),
             verdicts: HashMap::default(),
+            ruled: HashSet::default(),
             uses: HashMap::default(),
             gone,
             clashes,
@@ -91,6 +94,7 @@ impl Resolved {
                 (Some(uses), Some(player)) => drop(resolved.uses.insert((scope.group, player), *uses)),
                 _ => {}
             }
+            resolved.ruled.insert(scope.group);
             if let Some(earlier) = resolved
                 .verdicts
                 .insert(scope, Verdict { at, counts: *counts })
@@ -168,5 +172,9 @@ pub fn no_such_word(board: &Board, word: &str, player: Option<usize>) -> RulingF
         .collect();
     texts.sort_unstable();
     let nearest = nearest(&word.to_lowercase(), texts.iter().map(|(lower, text)| (lower.as_str(), text)));
-    RulingFault::NoSuchWord { word: word.to_owned(), nearest: nearest.map(|text| (*text).to_owned()) }
+    RulingFault::NoSuchWord {
+        word: word.to_owned(),
+        round: board.place.number,
+        nearest: nearest.map(|text| (*text).to_owned()),
+    }
 }

@@ -43,28 +43,67 @@ fn is_picture(c: char) -> bool {
     matches!(c, '\u{20E3}' | '™' | '®' | '©' | 'ℹ' | '\u{2190}'..='\u{2BFF}' | '\u{E000}'..='\u{F8FF}' | '\u{1F000}'..='\u{1FAFF}')
 }
 
-/// A line of a sheet with only its words and punctuation left. Bullets become tabs.
+/// A line of a sheet with only its words and punctuation left. What stands between two answers in
+/// the place of a separator (a bullet, an emoji, two quotes, a number) becomes a tab.
 pub fn line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
+    let (mut quotes, mut is_parted) = (0, false);
     for c in visible(text).nfc() {
         match c {
-            '\t' | '•' | '‣' | '◦' | '▪' => line.push('\t'),
-            '"' | '“' | '”' | '„' | '«' | '»' => {}
-            '，' | '、' => line.push(','),
-            '；' => line.push(';'),
-            _ if !c.is_whitespace() && !is_picture(c) => line.push(c),
-            _ if !line.ends_with(' ') => line.push(' '),
-            _ => {}
+            '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
+            _ if "•‣".contains(c) || is_picture(c) => is_parted = true,
+            _ if c.is_whitespace() && c != '\t' => line.extend((!line.ends_with(' ')).then_some(' ')),
+            _ => {
+                // A note stays with its word.
+                if (is_parted || quotes > 1) && !matches!(line.as_str(), "" | " ") {
+                    line.extend((!"([{".contains(c)).then_some('\t'));
+                }
+                (quotes, is_parted) = (0, false);
+                line.push(match c {
+                    '，' | '、' => ',',
+                    '；' => ';',
+                    _ => c,
+                });
+            }
         }
     }
-    line
+    part_bullets(line)
+}
+
+/// A line that starts with a dash or a number may go on with more: `1) chat 2) chien`.
+fn part_bullets(line: String) -> String {
+    let is_dashed = |word: &str| {
+        word.strip_prefix(['-', '–', '*']).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    };
+    let is_numbered = |word: &str| {
+        let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        (1..=3).contains(&(word.len() - rest.len()))
+            && rest
+                .strip_prefix(['.', ')'])
+                .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let first = line.trim_start().split(' ').next().unwrap_or_default();
+    let is_bullet: &dyn Fn(&str) -> bool = match first {
+        _ if is_dashed(first) => &is_dashed,
+        _ if is_numbered(first) => &is_numbered,
+        _ => return line,
+    };
+    let words = super::split::at(&line, |_, c| c == ' ');
+    words.flat_map(|word| [if is_bullet(word) { "\t" } else { " " }, word]).skip(1).collect()
 }
 
 /// `text` from its first word on, past any bullet, check box, number or time stamp.
 pub fn without_bullets(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c: char| !c.is_alphanumeric() && !"([{".contains(c));
-        match after_box(text).or_else(|| after_number(text)) {
+        let after_sign = || {
+            ["n°", "N°"]
+                .iter()
+                .find_map(|sign| text.strip_prefix(sign))
+                .map(|rest| rest.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()))
+        };
+        // Word's bullet of the second level is pasted as an `o`.
+        match after_box(text).or_else(|| after_number(text)).or_else(after_sign).or(text.strip_prefix("o ")) {
             Some(rest) => text = rest,
             None => return text,
         }

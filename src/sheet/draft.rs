@@ -17,6 +17,10 @@ pub struct Draft {
     names: Vec<Entry>,
     /// Other likely headings. They may be answers if they have the letter.
     titles: Vec<Entry>,
+    /// What shares a line with a heading. It is no answer, but may have been meant as one.
+    passed_over: Vec<Entry>,
+    /// The last of a run of bare numbers from 1, which are a table's first column.
+    counter: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -27,7 +31,15 @@ pub struct Sheet {
 
 impl Draft {
     pub fn parse(text: &str, player: Player, path: PathBuf) -> Result<Self, SheetFault> {
-        let mut draft = Self { player, path, answers: Vec::new(), names: Vec::new(), titles: Vec::new() };
+        let mut draft = Self {
+            player,
+            path,
+            answers: Vec::new(),
+            names: Vec::new(),
+            titles: Vec::new(),
+            passed_over: Vec::new(),
+            counter: 0,
+        };
         for (line, number) in lines(text).zip(1..) {
             if is_plain(line) {
                 draft.add(Entry::plain(line, number))?;
@@ -45,6 +57,10 @@ impl Draft {
     fn read_line(&mut self, line: &str, number: u32) -> Result<(), SheetFault> {
         let mut rest = clean::without_bullets(without_comment(line));
         if rest.trim_end_matches([' ', '\t', '*', '_']).ends_with(':') {
+            let is_list = split::pieces(rest).nth(2).is_some();
+            self.pass_over(
+                split::pieces(rest).filter(|_| is_list).filter_map(|piece| Entry::of(piece, number)),
+            );
             return Ok(());
         }
         let is_round_heading = rest.contains(|c: char| c.is_ascii_digit()) && heading::names_round(rest);
@@ -77,27 +93,48 @@ impl Draft {
             .rsplit_once(':')
             .filter(|(label, _)| heading::names_round(label))
             .map_or((line, 3), |(_, list)| (list, 2));
-        let is_answer =
-            |entry: &Entry| !heading::names_round(&entry.text) && !heading::is_preamble(&entry.text);
-        let entries = split::pieces(list).filter_map(|piece| Entry::of(piece, number)).filter(is_answer);
-        let entries: Vec<_> = entries.take(MOST_ENTRIES + 1).collect();
+        let is_answer = |entry: &Entry| {
+            !heading::is_preamble(&entry.text)
+                && heading::signature(entry.word(), &self.player) == Signature::None
+        };
+        let entries = split::pieces(list)
+            .filter_map(|piece| Entry::of(piece, number))
+            .filter(is_answer)
+            .take(MOST_ENTRIES + 2);
+        let (headings, entries): (Vec<_>, Vec<_>) =
+            entries.partition(|entry| heading::names_round(&entry.text));
         let is_list = match &entries[..] {
             [lone] => !spaced::leading_words(lone.word()).is_empty(),
             _ => spaced::commonest_initial(entries.iter().map(Entry::word))
                 .is_some_and(|(_, count)| count >= least),
         };
-        entries.into_iter().filter(|_| is_list).try_for_each(|entry| self.add(entry))
+        self.pass_over(headings.into_iter().filter(|entry| !spaced::leading_words(entry.word()).is_empty()));
+        if is_list {
+            return entries.into_iter().try_for_each(|entry| self.add(entry));
+        }
+        self.pass_over(entries.into_iter());
+        Ok(())
+    }
+
+    fn pass_over(&mut self, entries: impl Iterator<Item = Entry>) {
+        let room = MOST_ENTRIES.saturating_sub(self.passed_over.len());
+        self.passed_over.extend(entries.filter(|entry| check_length(entry).is_ok()).take(room));
     }
 
     fn add(&mut self, entry: Entry) -> Result<(), SheetFault> {
         if self.answers.len().max(self.titles.len() + self.names.len()) == MOST_ENTRIES {
             return Err(SheetFault::TooManyEntries { line: entry.line, limit: MOST_ENTRIES });
         }
-        if !self.answers.is_empty() || entry.text.len() > LONGEST_ENTRY {
+        if entry.text.parse() == Ok(self.counter + 1) {
+            self.counter += 1;
+            return Ok(());
+        } else if heading::is_footer(&entry.text) {
+            return Ok(());
+        } else if !self.answers.is_empty() || entry.text.len() > LONGEST_ENTRY {
             self.answers.push(entry);
             return Ok(());
         }
-        match heading::signature(&entry.text, &self.player) {
+        match heading::signature(entry.word(), &self.player) {
             Signature::Name if self.names.is_empty() => self.names.push(entry),
             Signature::Longer => self.titles.push(entry),
             _ if heading::is_preamble(&entry.text) => {}
@@ -163,6 +200,24 @@ impl Draft {
                 text: entry.text.to_string(),
             });
         }
+        let may_be_answer = |entry: &&Entry| {
+            vocabulary.initial(entry.word(), lang) == Some(letter)
+                || spaced::leading_words(entry.word())
+                    .iter()
+                    .any(|word| vocabulary.initial(word, lang) == Some(letter))
+        };
+        let texts: Vec<_> =
+            self.passed_over.iter().filter(may_be_answer).map(|entry| entry.text.to_string()).collect();
+        warnings.extend((!texts.is_empty()).then(|| Warning::InHeading { path: self.path.clone(), texts }));
+        // `Camille 8 ans` may be a heading, where `pierre plate` from Pierre is an answer.
+        if let Some(first) = self.answers.first_mut() {
+            let name = first
+                .word()
+                .split_once(' ')
+                .map(|(name, _)| name)
+                .filter(|name| heading::signature(name, &self.player) == Signature::Name);
+            first.may_be_heading = name.is_some_and(|name| !vocabulary.word(name, lang).is_noun_as_typed());
+        }
         self.names.retain(|name| vocabulary.word(name.word(), lang).is_noun_as_typed());
         let mut entries = self.answers;
         for mut entry in self.names.into_iter().chain(self.titles) {
@@ -182,7 +237,7 @@ fn is_plain(line: &str) -> bool {
         let is_letter = c.is_ascii_alphabetic() || (matches!(c, 'À'..='ÿ' | 'Œ' | 'œ') && c.is_alphabetic());
         std::mem::replace(&mut after_letter, is_letter) && matches!(c, ' ' | '-' | '\'') || is_letter
     };
-    line.chars().all(fits) && after_letter
+    line.chars().all(fits) && after_letter && !line.starts_with("o ")
 }
 
 /// `#` starts a comment, except as the `#3` of a heading.

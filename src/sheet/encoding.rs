@@ -35,7 +35,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Mends UTF-8 that was read as Windows-1252 and saved again (`chÃ¢teau`).
 fn unscrambled(text: &str) -> Cow<'_, str> {
-    if text.contains(['Ã', 'Å'])
+    if (text.contains(['Ã', 'Å']) || text.contains("â€"))
         && let (bytes, _, false) = WINDOWS_1252.encode(text)
         && let Ok(mended) = String::from_utf8(bytes.into_owned())
     {
@@ -70,6 +70,8 @@ fn likelihood(text: &str) -> i64 {
             let in_capitals = before.is_uppercase() && after.is_uppercase();
             match c {
                 'é' | 'è' | 'ê' | 'â' | 'ç' | 'ô' | 'œ' if !in_capitals => 4,
+                'Œ' if after.eq_ignore_ascii_case(&'u') || after.eq_ignore_ascii_case(&'i') => 4,
+                'ï' | 'ë' if !follows_letter => -3,
                 'î' | 'ï' | 'û' | 'ë' if precedes_letter => 3,
                 'à' | 'ù' | 'ë' | 'ü' | 'û' | 'æ' => 2,
                 'É' | 'È' | 'Ê' | 'À' | 'Â' | 'Ç' | 'Ô' | 'Î' | 'Ï' | 'Ë' | 'Û' | 'Œ'

@@ -21,6 +21,10 @@ struct Noted {
     key: String,
 }
 
+fn tidy(text: &str) -> &str {
+    clean::without_end_punctuation(clean::without_bullets(text))
+}
+
 impl Entry {
     /// An entry of letters and spaces, which needs no tidying.
     pub(super) fn plain(text: &str, line: u32) -> Self {
@@ -29,12 +33,13 @@ impl Entry {
 
     /// Reads a word given alone, as in a ruling, just as a sheet would have it.
     pub fn typed(text: &str) -> Option<Self> {
-        Self::of(&clean::line(text).replace('\t', " "), 0)
+        Self::of(&clean::line(text), 0)
     }
 
     /// Tidies a piece of a clean line. Punctuation alone is no entry.
     pub(super) fn of(piece: &str, line: u32) -> Option<Self> {
-        let text = clean::without_end_punctuation(clean::without_bullets(piece));
+        // A tab can be left only inside a note.
+        let text = &tidy(piece).replace('\t', " ");
         let mut entry = Self::plain(text, line);
         if text.contains(['(', '[', '{']) {
             let outside: String = split::outside_notes(text).map(|(_, c)| c).collect();
@@ -43,12 +48,13 @@ impl Entry {
             let inside = split::notes(text).into_iter().map(|note| &text[note.start + 1..note.end - 1]);
             let note = inside.chain([unclosed]).collect::<Vec<_>>().join(" ").trim().to_owned();
             // With nothing outside the brackets, what is inside is the answer.
-            if word.contains(char::is_alphanumeric) {
-                entry.noted =
-                    Some(Box::new(Noted { word: word.trim().to_owned(), key: bare(&spell(&note)), note }));
+            let word = tidy(word);
+            if !word.is_empty() {
+                entry.noted = Some(Box::new(Noted { word: word.to_owned(), key: bare(&spell(&note)), note }));
             }
         }
-        entry.word().contains(char::is_alphanumeric).then_some(entry)
+        let word = entry.word();
+        (word.contains(|c: char| c.is_ascii_alphanumeric()) || !spell(word).is_empty()).then_some(entry)
     }
 
     /// The entry without its note.

@@ -1,6 +1,6 @@
 //! Reads delimited text as a spreadsheet saves it, finding its delimiter.
 
-use super::lines;
+use super::{LONGEST_ENTRY, lines};
 
 /// A row with something in it.
 pub struct Row {
@@ -71,6 +71,8 @@ fn cells(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
     let mut open = None;
     for cell in record {
         let mut cell = cell.to_owned();
+        // No note is longer than an entry.
+        open = open.filter(|&first: &usize| cells.len() - first < 10 && cells[first].len() < LONGEST_ENTRY);
         if let Some(first) = open.take_if(|_| closes(&cell)) {
             cells.push(cell);
             cell = cells.split_off(first).join(char::from(delimiter).encode_utf8(&mut [0; 4]));

@@ -65,16 +65,26 @@ pub fn is_preamble(text: &str) -> bool {
     }
 }
 
-/// Whether `text` is what one calls a list of words: `Mes mots`, `Answers`.
+/// Whether `text` is what one might call a list of words: `Mes mots`, `Liste d'Alice`, `Planche 4`.
 pub fn is_title(text: &str) -> bool {
-    match &words(text)[..] {
-        [title] => WORD_TITLES.contains(&title.as_str()) && title.ends_with('s'),
-        [owner, title] => {
-            ["mes", "ma", "tes", "vos", "my", "your"].contains(&owner.as_str())
-                && WORD_TITLES.contains(&title.as_str())
+    match &words(text).iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [title] => WORD_TITLES.contains(title) && title.ends_with('s'),
+        ["mes" | "ma" | "tes" | "vos" | "my" | "your", title] => WORD_TITLES.contains(title),
+        ["liste" | "mots" | "reponses", "de" | "d" | "trouves", ..] | ["round", "one" | "two" | "three"] => {
+            true
+        }
+        ["partie" | "planche" | "image" | "tour" | "picture" | "game", number] => is_number(number),
+        [ordinal, "manche" | "round"] => {
+            ordinal.ends_with("ieme")
+                || ["premiere", "derniere", "first", "second", "third", "last"].contains(ordinal)
         }
         _ => false,
     }
+}
+
+/// What a phone adds to a message.
+pub fn is_footer(text: &str) -> bool {
+    ["Sent from my ", "Envoyé de mon ", "Envoyé depuis "].iter().any(|start| text.starts_with(start))
 }
 
 /// Whether `label`, before a colon, is followed by a value that is no answer (`Nom : Alice`).
@@ -84,7 +94,7 @@ pub fn is_field(label: &str) -> bool {
 
 /// Whether `label`, before a colon, only introduces answers (`Mots en C : chat`).
 pub fn introduces(label: &str) -> bool {
-    is_preamble(label) || words(label).iter().take(2).any(|word| WORD_TITLES.contains(&word.as_str()))
+    is_preamble(label) || words(label).iter().take(4).any(|word| WORD_TITLES.contains(&word.as_str()))
 }
 
 /// How much of the player's name `text` is.

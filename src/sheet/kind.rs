@@ -83,6 +83,11 @@ pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
         .is_some_and(|(_, own)| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
+/// Whether the name alone says that a file is no sheet.
+pub fn is_named_binary(name: &str) -> bool {
+    matches!(Kind::of(name, b""), Kind::Binary(_))
+}
+
 pub fn is_spreadsheet(name: &str) -> bool {
     has_extension(name, &["csv", "tsv"])
 }
@@ -94,6 +99,9 @@ pub fn is_litter(name: &str) -> bool {
         || name.ends_with('~')
         || (name.starts_with('#') && name.ends_with('#'))
         || name.ends_with(":Zone.Identifier")
+        || ["readme", "lisezmoi", "lisez-moi"]
+            .iter()
+            .any(|title| name.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case(title)))
         || ["Thumbs.db", "ehthumbs.db", "desktop.ini", "Icon\r", "nohup.out"]
             .iter()
             .any(|litter| name.eq_ignore_ascii_case(litter))

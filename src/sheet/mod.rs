@@ -7,6 +7,8 @@ mod clean;
 mod draft;
 mod encoding;
 mod entry;
+#[cfg(any(test, fuzzing))]
+mod exercise;
 mod grid;
 mod heading;
 pub mod import;
@@ -23,7 +25,9 @@ pub use clean::printable;
 pub use draft::Draft;
 pub use encoding::{decode, lines};
 pub use entry::Entry;
-pub use kind::{is_litter, size_limit};
+#[cfg(any(test, fuzzing))]
+pub use exercise::exercise;
+pub use kind::{is_litter, is_named_binary, size_limit};
 pub use player::{Player, near_names};
 pub use spaced::spread;
 

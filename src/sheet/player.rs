@@ -9,8 +9,7 @@ use super::{is_litter, printable};
 use crate::words::fold::is_mark;
 use crate::words::index::Index;
 
-const EXTENSIONS: [&str; 13] =
-    ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv", "dat", "lst", "list"];
+const EXTENSIONS: [&str; 10] = ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv"];
 const COPY_MARKS: [&str; 8] =
     [" - copie", " - copy", " copie", " copy", "(copie)", "(copy)", "(autre copie)", "(another copy)"];
 const LONGEST_NAME: usize = 60;
@@ -41,7 +40,16 @@ impl Player {
 
     /// The player whose sheet is called `file_name`.
     pub fn of_file(file_name: &str) -> Self {
-        let mut name = file_name;
+        // Any one extension goes. Further in, a dot may be the name's own (`j.dupont.txt`).
+        let is_extension = |text: &str| {
+            (2..=8).contains(&text.len())
+                && text.starts_with(char::is_alphabetic)
+                && text.chars().all(|c| c.is_ascii_alphanumeric())
+        };
+        let mut name = file_name
+            .rsplit_once('.')
+            .filter(|(stem, end)| !stem.is_empty() && is_extension(end))
+            .map_or(file_name, |(stem, _)| stem);
         while let Some(shorter) = without_mark(name).map(str::trim).filter(|shorter| !shorter.is_empty()) {
             name = shorter;
         }
@@ -70,6 +78,14 @@ impl Player {
 
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// The player of whose sheet this one's may be a numbered copy: `Zoé` for `Zoé 2`.
+    pub fn unnumbered(&self) -> Option<Self> {
+        self.key
+            .rsplit_once(' ')
+            .filter(|(_, number)| number.bytes().all(|byte| byte.is_ascii_digit()))
+            .map(|(name, _)| Self::new(name))
     }
 
     pub(super) fn first_name(&self) -> &str {

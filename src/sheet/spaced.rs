@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Draft, Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, split};
+use super::{Draft, Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, heading, split};
 use crate::words::fold::spell;
 use crate::words::{Lang, Letter, Vocabulary};
 
@@ -14,11 +14,21 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
     split::at(text, |_, c| c == ' ' || c == '/').filter(|token| !token.is_empty())
 }
 
-/// A word's initial, past an elided article.
-fn initial(word: &str) -> Option<Letter> {
+fn is_small_word(word: &str) -> bool {
+    word.len() <= 5 && Lang::ALL.iter().any(|lang| lang.is_link(&spell(word)))
+}
+
+/// The initial of `text`, past an article or a count, before its language is known.
+fn initial(text: &str) -> Option<Letter> {
+    let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_small_word(word);
+    let word = text.split_once(' ').filter(|(first, _)| is_lead(first)).map_or(text, |(_, rest)| rest);
     let word = ["l'", "L'", "l’", "L’"].iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word);
     let first = word.nfd().next()?;
     Letter::of(if "œŒ".contains(first) { 'o' } else { first })
+}
+
+fn is_and(word: &str, lang: Lang) -> bool {
+    matches!(word, "&" | "+") || lang.is_and(&word.to_ascii_lowercase())
 }
 
 /// The initial that most of `words` have, and how many have it.
@@ -30,8 +40,6 @@ pub fn commonest_initial<'a>(words: impl Iterator<Item = &'a str>) -> Option<(Le
 
 /// The words of `text` that share its commonest initial, if they are enough to make a list.
 pub fn leading_words(text: &str) -> Vec<&str> {
-    let is_small_word =
-        |word: &str| word.len() <= 5 && Lang::ALL.iter().any(|lang| lang.is_link(&spell(word)));
     let mut words: Vec<_> = tokens(text).filter(|word| !is_small_word(word)).take(MOST_ENTRIES).collect();
     let letter = commonest_initial(words.iter().copied())
         .filter(|&(_, count)| count >= LEAST_ENTRIES)
@@ -49,13 +57,17 @@ pub fn split(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabul
 /// Whether `entry`, on a sheet that is not split on spaces, looks like several answers.
 pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
     let word = entry.word();
-    if !word.bytes().any(|byte| byte == b' ' || byte == b'/') {
+    let with_letter = |marks: &[char]| word.split(marks).filter(|word| initial(word) == Some(letter)).count();
+    if word.bytes().filter(|&byte| byte == b'-').count() + 1 >= LEAST_ENTRIES
+        && with_letter(&['-']) >= LEAST_ENTRIES
+    {
+        return !vocabulary.word(word, lang).is_set_phrase();
+    } else if !word.bytes().any(|byte| byte == b' ' || byte == b'/') {
         return false;
     }
-    let words = || word.split([' ', '/']);
-    let least = if word.contains('/') || words().any(|word| lang.is_and(word)) { 2 } else { LEAST_ENTRIES };
-    words().filter(|word| initial(word) == Some(letter)).count() >= least
-        && cut(entry, letter, lang, vocabulary).1 >= least
+    let least =
+        if word.contains('/') || word.split(' ').any(|word| is_and(word, lang)) { 2 } else { LEAST_ENTRIES };
+    with_letter(&[' ', '/']) >= least && cut(entry, letter, lang, vocabulary).1 >= least
 }
 
 /// `text` with one entry a line, if it is a list typed with spaces. Text that is about to get more
@@ -83,11 +95,15 @@ fn cut(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -
         && texts.last().is_none_or(|text| text.len() <= 4 * LONGEST_ENTRY)
     {
         let (token, spelling) = (tokens[at], spell(tokens[at]));
+        if at == 0 && tokens.get(..2).is_some_and(|pair| heading::is_preamble(&pair.join(" "))) {
+            at = 2;
+            continue;
+        }
         let next_has_letter = tokens.get(at + 1).is_some_and(|next| has_letter(next, vocabulary));
         let is_article =
             lang.is_article(&spelling) && (next_has_letter && (uses_articles || !spelling.starts_with('d')));
-        let is_count = spelling.bytes().all(|byte| byte.is_ascii_digit());
-        let is_link = lang.is_link(&spelling) && !is_article;
+        let is_count = !spelling.is_empty() && spelling.bytes().all(|byte| byte.is_ascii_digit());
+        let is_link = (lang.is_link(&spelling) || is_and(token, lang)) && !is_article;
         let is_set_phrase =
             |length: &usize| vocabulary.word(&tokens[at..at + length].join(" "), lang).is_set_phrase();
         let longest =
@@ -97,7 +113,9 @@ fn cut(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -
         let length = (2..=plain).rev().find(is_set_phrase).unwrap_or(1);
         let piece = tokens[at..at + length].join(" ");
         at += length;
-        if lang.is_and(&spelling) && next_has_letter && !is_held {
+        let starts_entry =
+            next_has_letter || tokens.get(at).is_some_and(|next| lang.is_article(&spell(next)));
+        if is_and(token, lang) && starts_entry && !is_held {
             continue;
         }
         let follows = is_held

@@ -42,11 +42,23 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
         match c {
             ';' | '\t' | '|' => true,
             ',' => !(before.ends_with(|c: char| c.is_ascii_digit()) && is_decimals(after)),
+            // The dot of `St. Bernard` or `M. Propre` ends no answer.
+            '.' => {
+                before.chars().rev().take(3).filter(|c| c.is_alphabetic()).count() == 3
+                    && !before.ends_with("Mme")
+                    && !before.ends_with("Mrs")
+                    && starts_word(after)
+            }
+            '!' | '?' | '…' => starts_word(after),
             '/' | '·' => before.ends_with(' ') || after.starts_with(' '),
             '-' | '–' | '—' => before.ends_with([' ', '-']) && after.starts_with(' '),
             _ => false,
         }
     })
+}
+
+fn starts_word(text: &str) -> bool {
+    text.trim_start_matches(['.', ' ']).starts_with(char::is_alphabetic)
 }
 
 /// The `5 litre` of `1,5 litre`, but not the second entry of `4x4,4x4`.

@@ -1,1 +1,340 @@
+use std::io::{Cursor, Write};
 
+use encoding_rs::{MACINTOSH, WINDOWS_1252};
+use proptest::prelude::*;
+use proptest::sample::select;
+use unicode_normalization::UnicodeNormalization;
+
+use super::*;
+use crate::problem::{Problem, Warning};
+use crate::words::Letter;
+
+/// The entries of `player`'s file in a French round, a possible heading marked with `?`.
+fn read_as(
+    player: &str,
+    letter: char,
+    name: &str,
+    bytes: &[u8],
+) -> Result<(Vec<String>, Vec<Warning>), SheetFault> {
+    let Content::Text(text) = open(name, bytes)? else { panic!("{name} is no sheet") };
+    let mut warnings = Vec::new();
+    let draft = Draft::parse(&text, Player::new(player), name.into())?;
+    match draft.finish(Letter::of(letter).unwrap(), Lang::French, &mut Vocabulary::default(), &mut warnings) {
+        Ok(sheet) => Ok((
+            sheet
+                .entries
+                .iter()
+                .map(|entry| format!("{}{}", entry.text, if entry.may_be_heading { "?" } else { "" }))
+                .collect(),
+            warnings,
+        )),
+        Err(Problem::Sheet { fault, .. }) => Err(fault),
+        Err(other) => panic!("{other:?}"),
+    }
+}
+
+fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<String, SheetFault> {
+    read_as("Colin", 'C', name, bytes.as_ref()).map(|(entries, _)| entries.join("|"))
+}
+
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    for (text, entries) in cases {
+        assert_eq!(read("colin.txt", text).as_deref(), Ok(*entries), "{text:?}");
+    }
+}
+
+fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn decoration_is_no_part_of_an_entry() {
+    check(&[
+        (
+            "1) coq\n2.cube\n3 – cage\n10°  clou\n(5) cerf\na) cil\niv. cor\n7.",
+            "coq|cube|cage|clou|cerf|cil|cor",
+        ),
+        (
+            "☐ coq\n- [ ] cube\n* [X] cage\n✅ clou\n> **cerf**\n_cil_\no\tcor",
+            "coq|cube|cage|clou|cerf|cil|cor",
+        ),
+        ("“coq” !\n'cube'.\n🐓 cage 🐓\ncl\u{AD}ou\u{200D}\n---\n...", "coq|cube|cage|clou"),
+        ("# titre, sous-titre\ncoq # sur le toit\n  #cube\ncage", "coq|cage"),
+        ("coq\x1b[2J\ncube\x1b]0;titre\x07\n\u{202E}cage", "coq|cube|cage"),
+        (
+            "4x4\n3 coqs\n3-D\n1,5 litre\n2.5 litres\nM. Propre",
+            "4x4|3 coqs|3-D|1,5 litre|2.5 litres|M. Propre",
+        ),
+    ]);
+}
+
+#[test]
+fn separators_part_entries_but_not_notes_or_compounds() {
+    check(&[
+        (
+            "coq,cube ; cage\tclou / cerf-volant - cil – cor • cep | col",
+            "coq|cube|cage|clou|cerf-volant|cil|cor|cep|col",
+        ),
+        (
+            "carte (à jouer, as - pique), carte [routière; pliée].",
+            "carte (à jouer, as - pique)|carte [routière; pliée]",
+        ),
+        ("coq (rouge, cube, cage (dorée), clou :)", "coq (rouge, cube, cage (dorée), clou :)"),
+        ("coq (rouge, cube, cage", "coq (rouge|cube|cage"),
+    ]);
+}
+
+#[test]
+fn what_stands_between_answers_parts_them() {
+    for text in [
+        "☐ coq ☐ cube",
+        "coq 🐓 cube 🎲",
+        "1) coq 2) cube",
+        "-coq -cube",
+        "Coq. Cube !",
+        "«coq»«cube»",
+        "o coq\no cube",
+        "1\ncoq\n2\ncube",
+        "n°1 coq\nn°2 cube",
+    ] {
+        assert_eq!(read("colin.txt", text).unwrap().to_lowercase(), "coq|cube", "{text:?}");
+    }
+    check(&[(
+        "coq 🐓 (rouge)\nchien St. Bernard\nchapeau \"melon\"\nEnvoyé de mon iPhone",
+        "coq (rouge)|chien St. Bernard|chapeau melon",
+    )]);
+}
+
+#[test]
+fn words_that_go_with_a_heading_are_pointed_out() {
+    for text in ["Manche 1 - coq, cube", "Manche 1 : coq", "Manche 1 coq cube cage", "coq, cube, cage :"] {
+        let (entries, warnings) = read_as("Zoé", 'C', "zoe.txt", text.as_bytes()).unwrap();
+        assert!(entries.is_empty() && matches!(warnings[..], [Warning::InHeading { .. }]), "{text:?}");
+    }
+    let quiet =
+        read_as("Marie", 'M', "marie.txt", "Marie - Manche 3 - lettre M\nMots en M :\nmur".as_bytes());
+    assert_eq!(quiet, Ok((vec!["mur".to_owned()], Vec::new())));
+    let signed = |text: &str| read_as("Camille", 'C', "camille.txt", text.as_bytes()).unwrap().0.join("|");
+    assert_eq!(
+        [signed("Camille (8 ans)\ncoq"), signed("camille dupont\ncoq")],
+        ["coq", "camille dupont?|coq"]
+    );
+}
+
+#[test]
+fn headings_are_no_answers() {
+    // A `colin` is a fish, so the name alone may be an answer.
+    check(&[
+        ("COLIN\nRound #2\nLettre C\n25/12/2026\nChoses vues :\ncoq", "COLIN?|coq"),
+        ("Prénom : Colin\nLettre : C\n2ème manche\ncoq", "coq"),
+        ("Colin - manche n°2 - chez Mamie\ncoq", "coq"),
+        ("Colin : coq, cube\n[20:01] Colin: cage\n20:02 Colin : clou", "coq|cube|cage|clou"),
+        ("Manche 2 : coq, cube", "coq|cube"),
+        ("Mots en C : coq", "coq"),
+        ("Voici ma liste : coq", "coq"),
+        ("Manche 2 : 2 coqs, un cube", "2 coqs|un cube"),
+        ("Animaux : coq, cerf\nCuisine : couteau, cuillère", "coq|cerf|Cuisine?|couteau|cuillère"),
+        ("Colin Maillard\ncoq", "Colin Maillard?|coq"),
+        ("coq\ncolin", "coq|colin"),
+    ]);
+    let answers = read_as(
+        "Marie",
+        'M',
+        "marie.txt",
+        "Marie\n1. manche\n2 manches, manche, 3 moutons\nmanche (2 fois)".as_bytes(),
+    )
+    .unwrap()
+    .0;
+    assert_eq!(answers, ["manche", "2 manches", "manche", "3 moutons", "manche (2 fois)"]);
+}
+
+#[test]
+fn spaces_alone_split_a_list_but_not_its_phrases() {
+    check(&[
+        ("coq cube cochon d'Inde chapeau melon", "coq|cube|cochon d'Inde|chapeau melon"),
+        (
+            "cage à canari coq rouge table cube (en bois) 3 clous",
+            "cage à canari|coq rouge|table|cube (en bois)|3 clous",
+        ),
+        ("le coq la cage du chocolat et un cube", "le coq|la cage|du chocolat|un cube"),
+        ("coq/cube/cage", "coq|cube|cage"),
+        ("Lettre C coq cube cage", "coq|cube|cage"),
+        ("Manche 1\nColin : coq cube cage", "coq|cube|cage"),
+        ("coq cube", "coq cube"),
+        ("coq cube cage\nclou", "coq cube cage|clou"),
+    ]);
+    let warnings = |text: &str| read_as("Zoé", 'C', "zoe.txt", text.as_bytes()).unwrap().1;
+    assert!(matches!(warnings("coq cube cage")[..], [Warning::SplitOnSpaces { .. }]));
+    assert!(matches!(warnings("clou\ncoq cube cage")[..], [Warning::RunOn { line: 2, .. }]));
+    assert!(matches!(warnings("clou, coq et cube")[..], [Warning::RunOn { line: 1, .. }]));
+    assert_eq!(warnings("clou, chien de chasse, cuillère à café cassée"), []);
+    assert_eq!(read("colin.txt", "coquelicot ".repeat(30)).unwrap().matches('|').count(), 29);
+}
+
+#[test]
+fn a_spreadsheet_of_one_row_or_column_is_a_sheet() {
+    for text in [
+        "coq;;\r\n;;\r\n\"cube (gris, dur)\";;\r\n",
+        "sep=;\ncoq;cube (gris, dur)",
+        ",coq\n,cube (gris, dur)",
+        "coq\n\"cube (gris, dur)",
+    ] {
+        assert_eq!(read("colin.csv", text).as_deref(), Ok("coq|cube (gris, dur)"), "{text:?}");
+    }
+    assert_eq!(open("all.csv", b"Alice;Bruno\ncoq;\n"), Ok(Content::Grid));
+}
+
+#[test]
+fn documents_from_libreoffice_read_as_their_list() {
+    for name in ["paragraphs", "bullets", "table"]
+        .iter()
+        .flat_map(|layout| ["docx", "odt", "rtf"].map(|format| format!("{layout}.{format}")))
+    {
+        let bytes =
+            std::fs::read(format!("{}/fixtures/documents/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        for name in [&name, "colin"] {
+            assert_eq!(
+                read(name, &bytes).as_deref(),
+                Ok("château|cœur|chemin de fer|clé|chou-fleur|canne (à pêche, en bois)"),
+                "{name}"
+            );
+        }
+        assert_eq!(read(&name, &bytes[..bytes.len() / 2]), Err(SheetFault::Damaged), "{name}");
+    }
+}
+
+#[test]
+fn only_what_is_on_the_page_is_read() {
+    let word = "<w:document><w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>co</w:t></w:r><w:del><w:r><w:delText>rde</w:delText></w:r></w:del>\
+        <w:ins><w:r><w:t>q</w:t><w:tab/><w:t>c&#339;ur &amp; cie</w:t></w:r></w:ins></w:p></w:document>";
+    assert_eq!(
+        read("colin.docx", zipped(&[("word/document.xml", word.as_bytes())])).as_deref(),
+        Ok("coq|cœur & cie")
+    );
+    let open = "<d><text:p>coq<office:annotation><text:p>cube</text:p></office:annotation><text:line-break/>cage</text:p></d>";
+    let parts =
+        [("mimetype", &b"application/vnd.oasis.opendocument.text"[..]), ("content.xml", open.as_bytes())];
+    assert_eq!(read("colin.odt", zipped(&parts)).as_deref(), Ok("coq|cage"));
+    let rtf = r"{\rtf1\mac{\info{\title cube}}{\listtext 1.\tab}cl\'8e{\deleted f}\par\uc2 c\u339\'6f\'65ur \uc0\u-10179\u-9167\par coq{\*\x y}}";
+    assert_eq!(read("colin.txt", rtf).as_deref(), Ok("clé|cœur|coq"));
+}
+
+#[test]
+fn other_files_are_known_for_what_they_are() {
+    let workbook =
+        std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/documents/workbook.xlsx")).unwrap();
+    let cases: [(&str, &[u8], _); 6] = [
+        ("colin.txt", b"\x89PNG\r\n", Binary::Picture),
+        ("image.svg", b"coq", Binary::Picture),
+        ("colin", b"%PDF-1.4", Binary::Pdf),
+        ("colin.txt", &workbook, Binary::Workbook),
+        ("colin.doc", b"\xD0\xCF\x11\xE0", Binary::Document),
+        ("colin.txt", b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\x01", Binary::Other),
+    ];
+    for (name, bytes, kind) in cases {
+        assert_eq!(open(name, bytes), Ok(Content::Binary(kind)), "{name}");
+    }
+}
+
+#[test]
+fn each_limit_holds_to_the_last_unit() {
+    let padded = |size: usize| format!("coq\n{}", "\n".repeat(size - 4));
+    assert!(read("a", padded(MOST_TEXT)).is_ok());
+    assert_eq!(read("a", padded(MOST_TEXT + 1)), Err(SheetFault::TooLarge { mebibytes: 1 }));
+    for separator in ["\n", ",", " "] {
+        assert!(read("a", format!("coq{separator}").repeat(MOST_ENTRIES)).is_ok());
+        assert!(matches!(
+            read("a", format!("coq{separator}").repeat(MOST_ENTRIES + 1)),
+            Err(SheetFault::TooManyEntries { .. })
+        ));
+    }
+    assert!(read("a", "é".repeat(LONGEST_ENTRY)).is_ok());
+    assert_eq!(
+        read("a", format!("coq\n{}", "é".repeat(LONGEST_ENTRY + 1))),
+        Err(SheetFault::LongEntry { line: 2, limit: LONGEST_ENTRY })
+    );
+    assert!(matches!(read("a", "coq de ".repeat(40)), Err(SheetFault::LongEntry { .. })));
+}
+
+#[test]
+fn a_document_that_unpacks_too_far_is_refused_even_if_it_lies_about_it() {
+    let mut bytes = zipped(&[("word/document.xml", &vec![b' '; MOST_DOCUMENT + 1])]);
+    assert_eq!(read("a.docx", &bytes), Err(SheetFault::TooLarge { mebibytes: 20 }));
+    let size = (MOST_DOCUMENT as u32 + 1).to_le_bytes();
+    while let Some(at) = bytes.windows(4).position(|window| window == size) {
+        bytes[at..at + 4].copy_from_slice(&9_u32.to_le_bytes());
+    }
+    assert!(matches!(read("a.docx", &bytes), Err(SheetFault::TooLarge { .. } | SheetFault::Damaged)));
+}
+
+#[test]
+fn a_player_keeps_their_name_through_copies_and_conversions() {
+    for name in [
+        "CHLOE",
+        "chloé.txt.TXT",
+        "Chloe\u{301}.docx",
+        "chloe(2).md",
+        "Chloé - Copie (3).txt",
+        "chloe copy 2.rtf",
+        "Copie de chloe.odt",
+    ] {
+        assert_eq!(Player::of_file(name), Player::new("Chloé"), "{name}");
+    }
+    for name in ["chloe 2.txt", "chloe.b.txt", "chloee.txt"] {
+        assert_ne!(Player::of_file(name), Player::new("Chloé"), "{name}");
+    }
+    for name in ["", " ", "..", "../a", "a\\b", ".a", "~$a", "a:b", "CON", "com1", "a (1)", "a.txt", "a\x1b"]
+    {
+        assert!(Player::checked(name).is_none(), "{name:?}");
+    }
+}
+
+const PARSERS: [&str; 6] = ["sheet", "csv", "rtf", "xml", "import", "name"];
+
+fn encoded(text: &str, encoding: usize) -> Vec<u8> {
+    let marked = format!("\u{FEFF}{text}");
+    match encoding {
+        0 => text.into(),
+        1 => marked.into(),
+        2 => text.nfd().collect::<String>().into(),
+        3 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        4 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        5 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        6 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        7 => WINDOWS_1252.encode(text).0.into(),
+        8 => MACINTOSH.encode(text).0.into(),
+        _ => WINDOWS_1252.decode_without_bom_handling(text.as_bytes()).0.as_bytes().into(),
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(3000))]
+
+    #[test]
+    fn a_clean_list_survives_every_encoding_and_separator(
+        words in prop::collection::vec(select(&["coq", "clé", "École", "île", "boîte", "cœur", "Œuf", "Île", "maïs", "noël", "pomme d’amour", "garçon", "sac à dos", "flûte", "Âne", "fenêtre", "côte (d’agneau)", "chèvre"]), 2..7),
+        separator in select(&["\n", "\r\n", "\r", ", ", ";", "\t", " / ", " - ", "\n• ", "…\n", "\n– "]),
+        encoding in 0..10_usize,
+    ) {
+        prop_assert_eq!(read("colin.txt", encoded(&words.join(separator), encoding)), Ok(words.join("|")));
+    }
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(parser in select(&PARSERS), bytes in prop::collection::vec(any::<u8>(), 0..80)) {
+        exercise(parser, &bytes);
+    }
+
+    #[test]
+    fn no_mix_of_marks_makes_a_reader_panic(
+        parser in select(&PARSERS),
+        text in r#"(coq|cé|œ|Alice|Manche|Nom|Mots|de|le|x|1|20:01|[ \n\t,;:.#"'()\[\]{}/\\-]|\\u233|\\'e|\\par|<w:t>|</w:t>|&amp;|\x1b|\u{301}|🐓){0,24}"#,
+    ) {
+        exercise(parser, text.as_bytes());
+    }
+}

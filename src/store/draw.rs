@@ -15,6 +15,8 @@ pub struct DrawRequest {
     pub seed: Option<u64>,
     /// A card from the real box.
     pub letter: Option<Letter>,
+    /// Stand by that card, whatever most entries start with.
+    pub confirm: bool,
     pub picture: Option<String>,
     /// Replace a round's letter rather than open the next.
     pub again: bool,
@@ -94,7 +96,7 @@ pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     }
     if !request.dry_run {
         write::in_folder(&place.folder, || {
-            round_file::write_card(&place.folder, letter, request.picture.as_deref())
+            round_file::write_card(&place.folder, letter, request.confirm, request.picture.as_deref())
         })?;
     }
     Ok(Drawn { place, letter, replaced, is_played: target.is_played, settings, warnings })

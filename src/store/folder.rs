@@ -7,6 +7,7 @@ use super::sheets::{self, Findings, HandedIn};
 use super::{round_file, settings_file};
 use crate::problem::{Place, Problem, Result};
 use crate::rules::{RoundInput, Settings};
+use crate::sheet::Player;
 
 /// Paths stay as the user gave them, so the current folder is the empty path.
 #[derive(Clone, Debug)]
@@ -27,6 +28,11 @@ fn number_in(name: &str) -> Option<u32> {
     let rest = after("round").or_else(|| after("manche"))?;
     let digits = rest.strip_prefix([' ', '-', '_']).unwrap_or(rest);
     digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+fn looks_like_round(name: &str) -> bool {
+    ["round", "manche"].iter().any(|word| name.to_lowercase().starts_with(word))
+        && name.contains(|c: char| c.is_ascii_digit())
 }
 
 /// The round that `folder` is, if it is one.
@@ -62,7 +68,12 @@ impl GameFolder {
 
     /// The round folders, in numeric order.
     pub fn rounds(&self) -> Result<Vec<Place>, Problem> {
-        let mut rounds = Vec::new();
+        self.survey().map(|(rounds, _)| rounds)
+    }
+
+    /// The same, and the folders that were surely meant to be rounds (`round2b`).
+    pub(super) fn survey(&self) -> Result<(Vec<Place>, Vec<PathBuf>), Problem> {
+        let (mut rounds, mut lookalikes) = (Vec::new(), Vec::new());
         for entry in fs::read_dir(openable(&self.0)).map_err(Problem::reading(&self.0))? {
             let entry = entry.map_err(Problem::reading(&self.0))?;
             let is_folder = || {
@@ -76,14 +87,17 @@ impl GameFolder {
                     folder: self.0.join(entry.file_name()),
                     game: Some(self.0.clone()),
                 });
+            } else if looks_like_round(&entry.file_name().to_string_lossy()) && is_folder() {
+                lookalikes.push(self.0.join(entry.file_name()));
             }
         }
+        lookalikes.sort();
         rounds.sort_by(|a, b| a.number.cmp(&b.number).then_with(|| a.folder.cmp(&b.folder)));
         match rounds.windows(2).find(|pair| pair[0].number == pair[1].number) {
             Some(twins) => {
                 Err(Problem::TwinRounds { first: twins[0].folder.clone(), second: twins[1].folder.clone() })
             }
-            None => Ok(rounds),
+            None => Ok((rounds, lookalikes)),
         }
     }
 
@@ -118,6 +132,19 @@ impl GameFolder {
             );
         }
         Ok(all)
+    }
+
+    /// Those whom the settings name and, if there is no roster, whoever has handed in a sheet.
+    pub fn players(&self) -> Result<Vec<Player>> {
+        let settings = self.settings()?;
+        let seen = if settings.players.is_empty() { self.handed_in()? } else { Vec::new() };
+        let mut listed = foldhash::HashSet::default();
+        Ok(settings
+            .named_players()
+            .cloned()
+            .chain(seen.into_iter().map(|sheet| sheet.player))
+            .filter(|player| listed.insert(player.clone()))
+            .collect())
     }
 
     /// The error for a command that finds nothing to work on, with what is there.

@@ -75,10 +75,13 @@ impl Desk {
         }
     }
 
-    /// Every file here that bears a player's name, sheet or not, since none may be overwritten.
+    /// The files here by player, readable or not, since none may be overwritten. A photo is nobody's.
     fn files(&self) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
         let mut files: HashMap<_, Vec<_>> = HashMap::default();
-        for path in sheets::list(&self.place.folder)? {
+        for path in sheets::list(&self.place.folder)?
+            .into_iter()
+            .filter(|path| !sheet::is_named_binary(&file_name(path)))
+        {
             files.entry(Player::of_file(&file_name(&path))).or_default().push(path);
         }
         Ok(files)
@@ -218,7 +221,11 @@ fn write_all(plans: &[Plan], folder: &Path) -> Result<(), Problem> {
         .map(|plan| Staged::new(&plan.saved.path, plan.text.as_bytes()))
         .collect::<Result<Vec<_>, _>>()?;
     for old in plans.iter().flat_map(|plan| &plan.old) {
-        Staged::new(&backup_of(old), &fs::read(old).map_err(Problem::reading(old))?)?.commit()?;
+        let content = fs::read(old).map_err(Problem::reading(old))?;
+        // An empty sheet is not worth the backup of an earlier one.
+        if !content.is_empty() || !backup_of(old).exists() {
+            Staged::new(&backup_of(old), &content)?.commit()?;
+        }
     }
     for (done, (plan, staged)) in plans.iter().zip(staged).enumerate() {
         let mut others = plan.old.iter().filter(|old| **old != plan.saved.path);

@@ -26,6 +26,11 @@ pub struct Loaded {
     pub asked: Vec<usize>,
 }
 
+pub struct LoadedRound {
+    pub round: Round,
+    pub warnings: Vec<Warning>,
+}
+
 impl Overrides {
     pub fn apply(&self, mut settings: Settings) -> Result<Settings, Problem> {
         settings.lang = self.lang.or(settings.lang);
@@ -45,23 +50,20 @@ pub fn load_game(
     vocabulary: &mut Vocabulary,
 ) -> Result<Loaded> {
     let mut rounds = selection.rounds.clone();
+    let mut findings = Findings::default();
     let last = rounds.last().map(|round| &round.place);
     if last.is_none_or(|last| last.game.is_some()) {
         let is_wanted = |number: u32| {
             last.is_none_or(|last| number < last.number)
                 && selection.rounds.iter().all(|round| round.place.number != number)
         };
-        let earlier: Vec<_> = selection
-            .game
-            .rounds()?
-            .into_iter()
-            .filter(|place| is_wanted(place.number))
-            .map(Chosen::whole)
-            .collect();
+        let (places, lookalikes) = selection.game.survey()?;
+        findings.warnings.extend(lookalikes.into_iter().map(|folder| Warning::NotARound { folder }));
+        let earlier: Vec<_> =
+            places.into_iter().filter(|place| is_wanted(place.number)).map(Chosen::whole).collect();
         rounds.extend(earlier);
         rounds.sort_by_key(|round| round.place.number);
     }
-    let mut findings = Findings::default();
     let inputs = rounds.iter().map(|round| round.read(&mut findings)).collect();
     referee(selection, overrides, inputs, findings, vocabulary)
 }
@@ -71,20 +73,25 @@ pub fn load_round(
     selection: &Selection,
     overrides: &Overrides,
     vocabulary: &mut Vocabulary,
-) -> Result<(Round, Vec<Warning>)> {
+) -> Result<LoadedRound> {
     let mut findings = Findings::default();
     let input = match &selection.rounds[..] {
         [] => selection.game.rounds()?.into_iter().rev().find_map(|place| {
             Some(Chosen::whole(place).read(&mut findings))
                 .filter(|input| input.is_played() || !findings.problems.is_empty())
         }),
-        [round] => Some(round.read(&mut findings)),
+        [round] => {
+            // Two folders with its number are an error here as anywhere.
+            round.place.game.as_ref().map(|_| selection.game.rounds()).transpose()?;
+            Some(round.read(&mut findings))
+        }
         _ => return Err(Problem::OneRoundOnly.into()),
     };
     let mut game = referee(selection, overrides, input.into_iter().collect(), findings, vocabulary)?.game;
     game.warnings
         .retain(|warning| !matches!(warning, Warning::MissingSheet { .. } | Warning::UnequalTeams { .. }));
-    Ok((game.rounds.pop().ok_or_else(|| selection.game.nothing_to_score())?, game.warnings))
+    let round = game.rounds.pop().ok_or_else(|| selection.game.nothing_to_score())?;
+    Ok(LoadedRound { round, warnings: game.warnings })
 }
 
 fn referee(

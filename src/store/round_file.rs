@@ -11,7 +11,7 @@ use crate::rules::{Decision, Record, Ruling, Tally};
 use crate::words::Letter;
 
 const NAME: &str = "round.toml";
-const KEYS: [&str; 4] = ["format", "letter", "picture", "ruling"];
+const KEYS: [&str; 5] = ["format", "letter", "confirmed", "picture", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
 
@@ -26,6 +26,10 @@ pub fn read(folder: &Path) -> Result<Record> {
                     .parsed(Letter::parse, Expected::Letter)
                     .map_err(|problem| problems.push(problem))
                     .ok()
+            }
+            ("confirmed", _) => {
+                record.is_confirmed =
+                    field.boolean().map_err(|problem| problems.push(problem)).unwrap_or_default()
             }
             ("picture", item) if item.is_integer() => {
                 record.picture = item.as_integer().map(|number| number.to_string())
@@ -67,7 +71,7 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
             "uses" => times = Some(field.number(Decision::USES)?),
             "for" => pro = hands(field)?,
             "against" => against = hands(field)?,
-            "suggested" => suggested = field.item.as_bool().ok_or_else(|| field.bad(Expected::Boolean))?,
+            "suggested" => suggested = field.boolean()?,
             _ => return Err(field.unknown(&RULING_KEYS)),
         }
     }
@@ -86,9 +90,17 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
     Ok(Ruling { decision, tally, suggested })
 }
 
-pub fn write_card(folder: &Path, letter: Letter, picture: Option<&str>) -> Result<(), Problem> {
+pub fn write_card(
+    folder: &Path,
+    letter: Letter,
+    is_confirmed: bool,
+    picture: Option<&str>,
+) -> Result<(), Problem> {
     TomlFile::read(folder.join(NAME))?.rewrite(|document| {
         toml::set(document, "letter", letter.to_string());
+        if is_confirmed || document.contains_key("confirmed") {
+            toml::set(document, "confirmed", is_confirmed);
+        }
         if let Some(picture) = picture {
             toml::set(document, "picture", picture);
         }

@@ -1,5 +1,6 @@
 //! Records the table's rulings.
 
+use super::load::LoadedRound;
 use super::write::Lock;
 use super::{Overrides, Selection, load_round, round_file};
 use crate::problem::{Result, Warning};
@@ -24,7 +25,7 @@ pub fn rule(
     vocabulary: &mut Vocabulary,
 ) -> Result<Ruled> {
     let _lock = Lock::take(selection.home())?;
-    let (round, mut warnings) = load_round(selection, overrides, vocabulary)?;
+    let LoadedRound { round, mut warnings } = load_round(selection, overrides, vocabulary)?;
     let before = (0..round.board.players.len()).map(|player| round.score(player).points).collect();
     let (round, amendment) = amend::apply(round, request, vocabulary)?;
     if !amendment.added.is_empty() || !amendment.removed.is_empty() {

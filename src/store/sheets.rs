@@ -1,5 +1,6 @@
 //! Reads the files of a round, and sorts sheets from all the rest.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -32,8 +33,13 @@ pub struct HandedIn {
     pub entries: Result<usize, Problem>,
 }
 
-pub fn file_name(path: &Path) -> std::borrow::Cow<'_, str> {
-    path.file_name().unwrap_or_default().to_string_lossy()
+/// An old archive may unpack to names in the encoding of the system that made it.
+pub fn file_name(path: &Path) -> Cow<'_, str> {
+    let name = path.file_name().unwrap_or_default();
+    name.to_str()
+        .map(Cow::Borrowed)
+        .or_else(|| sheet::decode(name.as_encoded_bytes()))
+        .unwrap_or_else(|| name.to_string_lossy())
 }
 
 /// The files in `folder` that may be sheets, by name. A folder that is not there has none.
@@ -51,8 +57,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
             || (kind.is_symlink() && entry.path().metadata().map_or(true, |target| target.is_file()));
         let text = name.to_string_lossy();
         // On a Mac, some documents are folders.
-        if !sheet::is_litter(&text) && (is_file || matches!(sheet::open(&text, b""), Ok(Content::Binary(_))))
-        {
+        if !sheet::is_litter(&text) && (is_file || sheet::is_named_binary(&text)) {
             names.push(name);
         }
     }

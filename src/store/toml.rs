@@ -161,6 +161,10 @@ impl<'a> Field<'a> {
         self.item.as_str().and_then(parse).ok_or_else(|| self.bad(expected))
     }
 
+    pub fn boolean(self) -> Result<bool, Problem> {
+        self.item.as_bool().ok_or_else(|| self.bad(Expected::Boolean))
+    }
+
     pub fn text(self) -> Result<String, Problem> {
         self.parsed(filled, Expected::Text)
     }

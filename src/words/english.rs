@@ -15,6 +15,10 @@ pub static RULES: Rules = Rules {
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
     plural_links: &[],
     and: "and",
+    descriptions: &[
+        "big", "black", "blue", "bottom", "brown", "gray", "green", "grey", "large", "left", "little",
+        "orange", "other", "pink", "purple", "red", "right", "small", "top", "white", "yellow",
+    ],
     head_first: false,
     x_plurals: &[],
     likely_inflections: &[("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("men", "man")],

@@ -15,15 +15,16 @@ pub fn spell(text: &str) -> String {
         'æ' => spelling.push_str("ae"),
         'ß' => spelling.push_str("ss"),
         // Unicode files the modifier apostrophe under letters.
-        _ if c != 'ʼ' && (c.is_alphanumeric() || is_mark(c)) => spelling.push(c),
+        _ if c != 'ʼ' && c.is_alphanumeric() && !is_mark(c) => spelling.push(c),
         _ if spelling.is_empty() || spelling.ends_with(' ') => {}
+        _ if is_mark(c) => spelling.push(c),
         _ => spelling.push(' '),
     };
     if text.is_ascii() {
         text.chars().for_each(|c| push(c.to_ascii_lowercase()));
     } else {
-        // An acute accent typed for an apostrophe would decompose into a combining mark.
-        let chars = text.chars().map(|c| if c == '´' { '\'' } else { c });
+        // Signs go first, since some decompose into letters or accents: `™`, or `´` typed for `'`.
+        let chars = text.chars().map(|c| if c.is_alphanumeric() || is_mark(c) { c } else { ' ' });
         chars.nfkd().flat_map(char::to_lowercase).for_each(push);
     }
     spelling.truncate(spelling.trim_end().len());
@@ -35,11 +36,6 @@ pub fn bare(spelling: &str) -> String {
     let mut letters = String::with_capacity(spelling.len());
     letters.extend(spelling.chars().filter(|&c| c != ' ' && !is_mark(c)));
     letters
-}
-
-/// A spelling without its spaces.
-pub fn joined(spelling: &str) -> String {
-    spelling.replace(' ', "")
 }
 
 /// Whether `c` is an accent of a decomposed letter.

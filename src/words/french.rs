@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::fold::bare;
 use super::language::Rules;
 use super::lexicon::Lexicon;
-use super::sound::Before::{Anything, Consonant, End, FrontVowel};
+use super::sound::Before::{Anything, BackVowel, Consonant, End, FrontVowel};
 use super::sound::{Before, transcribe};
 
 pub static RULES: Rules = Rules {
@@ -18,6 +18,10 @@ pub static RULES: Rules = Rules {
     ],
     plural_links: &[("aux", "au"), ("les", "le")],
     and: "et",
+    descriptions: &[
+        "autre", "bas", "blanc", "bleu", "brun", "droit", "fond", "gauche", "grand", "gris", "gros", "haut",
+        "jaune", "marron", "noir", "orange", "petit", "rose", "rouge", "roux", "vert", "violet",
+    ],
     head_first: true,
     x_plurals: &["au", "eu"],
     likely_inflections: &[
@@ -41,8 +45,11 @@ pub static RULES: Rules = Rules {
 const SOUNDS: &[(&str, Before, &str)] = &[
     ("sch", Anything, "S"), ("ch", Anything, "S"), ("sh", Anything, "S"), ("ph", Anything, "f"), ("h", Anything, ""),
     ("qu", Anything, "k"), ("q", Anything, "k"), ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"),
-    ("gu", FrontVowel, "g"), ("geo", Anything, "jo"), ("gea", Anything, "ja"), ("g", FrontVowel, "j"), ("gn", Anything, "ni"),
+    ("gu", FrontVowel, "g"), ("ge", BackVowel, "j"), ("g", End, ""), ("g", FrontVowel, "j"), ("gn", Anything, "ni"),
     ("tion", Anything, "siO"), ("x", Anything, "ks"), ("z", Anything, "s"), ("w", Anything, "u"),
+    ("om", End, "om"), ("am", End, "am"), ("emm", Anything, "am"), ("oignon", End, "oniO"),
+    // So that `chevo` meets `cheval` as well as `chevaux`.
+    ("al", End, "o"),
     ("ain", Consonant, "I"), ("aim", Consonant, "I"), ("ein", Consonant, "I"), ("in", Consonant, "I"), ("im", Consonant, "I"),
     ("yn", Consonant, "I"), ("ym", Consonant, "I"), ("un", Consonant, "I"), ("oin", Consonant, "uI"), ("ien", End, "iI"),
     ("aon", Consonant, "A"), ("an", Consonant, "A"), ("am", Consonant, "A"), ("en", Consonant, "A"), ("em", Consonant, "A"),

@@ -24,6 +24,8 @@ pub struct Rules {
     pub plural_links: &'static [(&'static str, &'static str)],
     /// The link that may also just join two answers.
     pub and: &'static str,
+    /// Colours, sizes and places. A note of these alone points at another thing of the same kind.
+    pub descriptions: &'static [&'static str],
     /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).
     pub head_first: bool,
     /// Endings on which a final -x is as plain a plural as -s.

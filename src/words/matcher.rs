@@ -39,7 +39,7 @@ impl Matcher {
             }
         }
         links.sort_unstable();
-        let classes = classes(&words, &links);
+        let classes = classes(&words, &links, &doubts);
         let cut = links.iter().filter(|&&(a, b)| a < b && classes[a] != classes[b]);
         doubts.extend(cut.map(|&(a, b)| (a, b, Doubt::Ambiguous)));
         Self { words, index, classes, doubts }
@@ -83,7 +83,7 @@ impl Matcher {
 
 /// Merges never chain: a word that is the same as two words which are not the same as each other
 /// joins neither. It stays with the words that are torn in just the same way (`pate`, `pates`).
-fn classes(words: &[Arc<Word>], links: &[(usize, usize)]) -> Vec<usize> {
+fn classes(words: &[Arc<Word>], links: &[(usize, usize)], doubts: &[(usize, usize, Doubt)]) -> Vec<usize> {
     let mut circles = vec![&links[..0]; words.len()];
     for circle in links.chunk_by(|a, b| a.0 == b.0) {
         circles[circle[0].0] = circle;
@@ -93,10 +93,28 @@ fn classes(words: &[Arc<Word>], links: &[(usize, usize)]) -> Vec<usize> {
         a == b || links.binary_search(&(a, b)).is_ok() || likeness(&words[a], &words[b]).is_some()
     };
     let is_torn = |word: usize| {
-        let mut others = circle(word).enumerate();
-        others.any(|(at, a)| circle(word).take(at.min(WITNESSES)).any(|b| !are_same(a, b)))
+        let has_root = |other: usize, root: &str| {
+            words[other].readings.iter().any(|reading| reading.doubt.is_none() && reading.root == root)
+        };
+        let is_one_root = words[word]
+            .readings
+            .iter()
+            .any(|reading| circle(word).all(|other| has_root(other, &reading.root)));
+        !is_one_root
+            && circle(word)
+                .enumerate()
+                .any(|(at, a)| circle(word).take(at.min(WITNESSES)).any(|b| !are_same(a, b)))
     };
-    let torn: Vec<_> = (0..words.len()).map(is_torn).collect();
+    let mut torn: Vec<_> = (0..words.len()).map(is_torn).collect();
+    // `pates` is torn between `pâté` and `pâte` too, though it is only perhaps the second.
+    for (word, rival) in
+        doubts.iter().flat_map(|&(a, b, _)| [(a, b), (b, a)]).filter(|&(word, _)| words[word].lacks_accents())
+    {
+        torn[word] |= doubt(&words[word], &words[rival]) != Some(Doubt::Accents)
+            && circle(word).any(|like| {
+                doubt(&words[like], &words[rival]) == Some(Doubt::Accents) && !are_same(like, rival)
+            });
+    }
     let mut classes: Vec<_> = (0..words.len()).collect();
     for word in 0..words.len() {
         let is_twin = |other: usize| {

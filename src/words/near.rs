@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::index::Index;
+use super::index::{Index, key};
 use super::word::{Standing, Word};
 use super::{CROWD, Doubt};
+
+const MOST_EDITS: usize = 3;
+/// No real word is near so many; the cap bounds what a made-up round can cost.
+const MOST_MATCHES: usize = 64;
 
 // Lengths of words, in letters.
 const SHORT: usize = 3;
@@ -30,30 +34,34 @@ pub(super) fn find(words: &[Arc<Word>], is_live: impl Fn(usize) -> bool) -> Vec<
     let word = |at: usize| &*words[live[at]];
     let is_crowd = words.len() > CROWD;
     let may_slip = |a: usize, b: usize| may_slip(word(a), word(b));
-    let pairs = if is_crowd {
+    let mut found = Vec::new();
+    let mut try_pair = |a: usize, b: usize| {
+        let Some((cost, doubt)) = measure(word(a), word(b), is_crowd) else { return false };
+        found.push(Near { word: live[b], cost, standing: word(a).standing, other: live[a], doubt });
+        if word(a).standing == Standing::Unknown {
+            found.push(Near { word: live[a], cost, standing: word(b).standing, other: live[b], doubt });
+        }
+        true
+    };
+    if is_crowd {
         let shapes =
             (0..live.len()).flat_map(|at| word(at).shapes.iter().map(move |shape| (shape.as_str(), at)));
-        let mut pairs = Index::of_edits(shapes).pairs(may_slip);
-        pairs.extend(Index::of((0..live.len()).map(|at| (word(at).sound(), at))).pairs(may_slip));
-        pairs
+        let by_ear = Index::of((0..live.len()).map(|at| (word(at).sound(), at))).pairs(may_slip);
+        for (a, b) in Index::of_edits(shapes).pairs(may_slip).into_iter().chain(by_ear) {
+            try_pair(a, b);
+        }
     } else {
         // Further than one edit no key is shared, so the words are sifted by the letters they hold.
-        let sets: Vec<_> = (0..live.len()).map(|at| letter_set(word(at).sound())).collect();
-        let spelled: Vec<_> = (0..live.len()).map(|at| letter_set(word(at).letters())).collect();
-        let suspects = (0..live.len()).filter(|&at| word(at).standing != Standing::Known);
-        let all = suspects.flat_map(|b| (0..b).map(move |a| (a, b)));
-        all.filter(|&(a, b)| {
-            ((spelled[a] ^ spelled[b]).count_ones() <= 5 || sets[a] == sets[b]) && may_slip(a, b)
-        })
-        .collect()
-    };
-    let mut found = Vec::new();
-    for (a, b) in pairs {
-        if let Some((cost, doubt)) = measure(word(a), word(b), is_crowd) {
-            found.push(Near { word: live[b], cost, standing: word(a).standing, other: live[a], doubt });
-            if word(a).standing == Standing::Unknown {
-                found.push(Near { word: live[a], cost, standing: word(b).standing, other: live[b], doubt });
-            }
+        let marks: Vec<_> =
+            (0..live.len()).map(|at| (letter_set(word(at).letters()), key(word(at).sound()))).collect();
+        for b in (0..live.len()).filter(|&at| word(at).standing != Standing::Known) {
+            let is_close =
+                |&a: &usize| (marks[a].0 ^ marks[b].0).count_ones() <= 5 || marks[a].1 == marks[b].1;
+            (0..b)
+                .filter(is_close)
+                .filter(|&a| may_slip(a, b) && try_pair(a, b))
+                .take(MOST_MATCHES)
+                .for_each(drop);
         }
     }
     found
@@ -74,13 +82,16 @@ fn measure(surer: &Word, suspect: &Word, is_crowd: bool) -> Option<(usize, Doubt
     let length = suspect_length(surer, suspect).max(suspect_length(suspect, surer));
     let most = match length {
         0..SHORT => 0,
-        _ if alike => usize::MAX,
+        _ if alike => MOST_EDITS,
         _ if is_crowd || suspect.standing != Standing::Unknown => 1,
         SHORT..LONG => 2,
-        _ => 3,
+        _ => MOST_EDITS,
     };
     let shapes = surer.shapes.iter().flat_map(|a| suspect.shapes.iter().map(move |b| (a, b)));
-    let edits = shapes.filter_map(|(a, b)| edits_within(a, b, most)).min()?;
+    let edits = shapes
+        .filter_map(|(a, b)| edits_within(a, b, most))
+        .min()
+        .or((alike && most > 0).then_some(MOST_EDITS + 1))?;
     let doubt = if alike && edits > 1 { Doubt::Sound } else { Doubt::Typo };
     (alike || edits <= 1 || is_far_slip(surer, suspect, edits, length))
         .then_some(((2 * edits).saturating_sub(alike.into()), doubt))
@@ -131,23 +142,27 @@ fn spare_letters(a: &str, b: &str) -> u32 {
     counts.iter().map(|count| count.unsigned_abs()).sum()
 }
 
-/// The edits from `a` to `b`, a swap counting as one, if there are `most` at the most.
+/// The edits from `a` to `b`, a swap counting as one, if there are `most` at the most. This is
+/// `strsim::osa_distance`, but it gives up early, where that fills a table of every pair of letters.
 fn edits_within(a: &str, b: &str, most: usize) -> Option<usize> {
-    let start = a.chars().zip(b.chars()).take_while(|(x, y)| x == y).map(|(x, _)| x.len_utf8()).sum();
-    let (a, b) = (&a[start..], &b[start..]);
-    let end: usize =
-        a.chars().rev().zip(b.chars().rev()).take_while(|(x, y)| x == y).map(|(x, _)| x.len_utf8()).sum();
-    let (a, b) = (&a[..a.len() - end], &b[..b.len() - end]);
-    let edits = match (a.chars().count(), b.chars().count()) {
-        (x, y) if x.abs_diff(y) > most => return None,
-        (x, y) if x.min(y) <= 1 && !a.contains(b) && !b.contains(a) => x.max(y),
-        (x, y) if x.min(y) <= 1 => x.abs_diff(y),
-        _ if a.is_ascii() && b.is_ascii() && spare_letters(a, b) as usize > most.saturating_mul(2) => {
-            return None;
+    fn search<T: PartialEq>(a: &[T], b: &[T], most: usize) -> Option<usize> {
+        let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
+        match (&a[start..], &b[start..]) {
+            (a, b) if a.len().abs_diff(b.len()) > most => None,
+            ([], rest) | (rest, []) => Some(rest.len()),
+            _ if most == 0 => None,
+            (a, b) => {
+                let is_swap = a.get(1) == b.first() && b.get(1) == a.first();
+                let steps = [(1, 1), (1, 0), (0, 1)].into_iter().chain(is_swap.then_some((2, 2)));
+                steps.filter_map(|(x, y)| search(&a[x..], &b[y..], most - 1)).min().map(|edits| edits + 1)
+            }
         }
-        _ => strsim::osa_distance(a, b),
-    };
-    (edits <= most).then_some(edits)
+    }
+    if a.is_ascii() && b.is_ascii() {
+        search(a.as_bytes(), b.as_bytes(), most)
+    } else {
+        search(&Vec::from_iter(a.chars()), &Vec::from_iter(b.chars()), most)
+    }
 }
 
 /// The candidate that is spelled most like `text`, to put in a "did you mean".

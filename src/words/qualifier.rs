@@ -63,7 +63,7 @@ fn cores(phrase: &Word) -> Vec<Range<usize>> {
         {
             let holds_head = if phrase.lang.rules().head_first {
                 // `petit chat` is a cat; `coussin chat` is a cushion.
-                parts[..start].iter().all(|part| part.may_be_adjective())
+                parts[..start].iter().all(describes)
             } else {
                 // `cat asleep` is a cat; `car door` is a door.
                 end >= first_link || parts[end..first_link].iter().all(describes)

@@ -6,6 +6,8 @@ pub enum Before {
     Anything,
     /// `e`, `i` or `y`, which soften `c` and `g`.
     FrontVowel,
+    /// `a` or `o`.
+    BackVowel,
     /// A consonant that does not double the group's last letter, or the end of the word.
     Consonant,
     End,
@@ -28,6 +30,7 @@ pub fn transcribe(word: &str, rules: &[(&str, Before, &str)], key: &mut String) 
             let fits = match before {
                 Before::Anything => true,
                 Before::FrontVowel => after.starts_with(['e', 'i', 'y']),
+                Before::BackVowel => after.starts_with(['a', 'o']),
                 Before::Consonant => {
                     !after.starts_with(|next| "aeiouy".contains(next) || letters.ends_with(next))
                 }

@@ -1,1 +1,135 @@
+use std::path::Path;
 
+use proptest::prelude::*;
+
+use super::*;
+
+fn verdict(a: &str, b: &str, lang: Lang, vocabulary: &mut Vocabulary) -> Verdict {
+    compare(&vocabulary.word(a, lang), &vocabulary.word(b, lang))
+}
+
+/// Fails when a list was edited and the lexicon was not built again, or when two lists disagree.
+#[test]
+fn every_row_of_every_list_is_in_the_lexicon() {
+    let (mut vocabulary, mut wrong, mut rows) = (Vocabulary::default(), Vec::new(), 0);
+    for lang in Lang::ALL {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data").join(lang.code());
+        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            let Some(list) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") else {
+                continue;
+            };
+            for row in std::fs::read_to_string(&path)
+                .unwrap()
+                .lines()
+                .filter(|row| !row.starts_with('#') && !row.is_empty())
+            {
+                let words: Vec<_> = row.split(", ").collect();
+                let first = vocabulary.word(words[0], lang);
+                let holds = |other: &&str| match verdict(words[0], other, lang, &mut vocabulary) {
+                    Verdict::Same(_) => !list.contains('-'),
+                    // A rare word is still taken for a slip.
+                    Verdict::Ask(Doubt::Typo) if list.ends_with("-unrelated") => true,
+                    Verdict::Ask(_) => list.contains("-also-") || list == "accents-distinct",
+                    Verdict::Different { .. } => list.ends_with("-unrelated"),
+                };
+                rows += 1;
+                if !(first.is_known() && words[1..].iter().all(holds))
+                    || (list == "phrases" && !first.is_set_phrase())
+                    || (list == "rare" && first.is_common())
+                {
+                    wrong.push(format!("{}/{list}: {row}", lang.code()));
+                }
+            }
+        }
+    }
+    assert!(rows > 4000 && wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn articles_and_counts_are_dropped_but_never_the_whole_entry() {
+    let forms = [
+        ("De l'eau", "eau"),
+        ("les 3 chats", "chats"),
+        ("2x chien", "chien"),
+        ("la", "la"),
+        ("4 x 4", "4 x 4"),
+        ("des a jouer", "des a jouer"),
+        ("un-deux", "un deux"),
+    ];
+    for (text, form) in forms {
+        assert_eq!(Lang::French.form(text), form);
+    }
+    assert_eq!(Lang::English.form("A-frame"), "a frame");
+}
+
+#[test]
+fn a_number_has_the_initial_of_its_name() {
+    let mut vocabulary = Vocabulary::default();
+    for (text, french, english) in [
+        ("4x4", 'Q', 'F'),
+        ("2cv", 'D', 'T'),
+        ("20", 'V', 'T'),
+        ("747", 'S', 'S'),
+        ("1000", 'M', 'O'),
+        ("80000", 'Q', 'E'),
+    ] {
+        let initials = Lang::ALL.map(|lang| vocabulary.word(text, lang).spoken_initial());
+        assert_eq!(initials, [french, english].map(Letter::of), "{text}");
+    }
+}
+
+#[test]
+fn a_crowd_finds_slips_of_one_edit_and_of_one_sound_only() {
+    let mut vocabulary = Vocabulary::default();
+    let named = ["chapeau", "chapo", "chpaeau", "crocodile", "crocdiel"].map(String::from);
+    let mut words: Vec<_> = (0..CROWD)
+        .map(|number| format!("z{number}"))
+        .chain(named)
+        .map(|text| vocabulary.word(&text, Lang::French))
+        .collect();
+    words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
+    let matcher = Matcher::new(words);
+    let spelling = |at: usize| matcher.words()[at].spelling();
+    let mut found: Vec<_> = matcher
+        .near_matches(|at| spelling(at).starts_with('c'))
+        .iter()
+        .map(|near| (spelling(near.word), spelling(near.other)))
+        .collect();
+    found.dedup();
+    assert_eq!(found, [("chapo", "chapeau"), ("chpaeau", "chapeau")]);
+    assert_eq!(verdict("crocodile", "crocdiel", Lang::French, &mut vocabulary), Verdict::Ask(Doubt::Typo));
+}
+
+fn entry() -> impl Strategy<Value = String> {
+    "(le |2 )?(p[aâ]t[eé]|chat|chatte|cheva(l|ux)|fil|glass|cuisini(er|ère)|[a-e]{1,4})(s|x|e|es)?([ -](noir|noires|de terre|fil))?"
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(3000))]
+
+    #[test]
+    fn verdicts_are_symmetric(a in entry(), b in entry(), lang in prop::sample::select(&Lang::ALL)) {
+        let mut vocabulary = Vocabulary::default();
+        prop_assert_eq!(verdict(&a, &b, lang, &mut vocabulary), verdict(&b, &a, lang, &mut vocabulary));
+    }
+
+    #[test]
+    fn any_text_is_the_same_as_itself(text in "\\PC{0,12}", lang in prop::sample::select(&Lang::ALL)) {
+        prop_assert_eq!(verdict(&text, &text, lang, &mut Vocabulary::default()), Verdict::Same(Likeness::Typing));
+    }
+
+    #[test]
+    fn the_words_of_a_class_are_all_the_same_as_each_other(texts in prop::collection::vec(entry(), 2..10)) {
+        let mut vocabulary = Vocabulary::default();
+        let mut words: Vec<_> = texts.iter().map(|text| vocabulary.word(text, Lang::French)).collect();
+        words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
+        words.dedup_by(|a, b| a.spelling() == b.spelling());
+        let matcher = Matcher::new(words.clone());
+        for (a, b) in (0..words.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let is_same = likeness(&words[a], &words[b]).is_some();
+            let is_asked = matcher.doubts().iter().any(|&(x, y, _)| (x, y) == (b, a));
+            let is_merged = matcher.class(a) == matcher.class(b);
+            prop_assert!(if is_same { is_merged != is_asked } else { !is_merged }, "{} and {}", words[a].spelling(), words[b].spelling());
+        }
+    }
+}

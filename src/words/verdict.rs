@@ -1,7 +1,7 @@
 //! The three verdicts, and those that the lexicon gives on a pair of words by itself.
 
-use super::fold::{bare, joined};
-use super::reading::{Change, Reading};
+use super::fold::bare;
+use super::reading::{Change, Rank, Reading};
 use super::word::{Standing, Word};
 
 /// Why two entries are surely one word.
@@ -26,6 +26,8 @@ pub enum Doubt {
     Accents,
     Typo,
     Sound,
+    /// The same nouns, tied by other small words.
+    Links,
     Qualifier,
 }
 
@@ -51,7 +53,9 @@ fn pairs<'a>(a: &'a Word, b: &'a Word) -> impl Iterator<Item = (&'a Reading, &'a
 /// Why `a` and `b`, taken alone, are surely one word, if they are.
 pub fn likeness(a: &Word, b: &Word) -> Option<Likeness> {
     let same_letters = a.letters() == b.letters();
-    if same_letters && joined(a.spelling()) == joined(b.spelling()) {
+    if same_letters
+        && a.spelling().split(' ').flat_map(str::bytes).eq(b.spelling().split(' ').flat_map(str::bytes))
+    {
         return Some(Likeness::Typing);
     }
     if same_letters && a.standing.max(b.standing) == Standing::Unknown && a.parts.len() != b.parts.len() {
@@ -78,6 +82,7 @@ pub(super) fn doubt(a: &Word, b: &Word) -> Option<Doubt> {
             _ if !a.is_known() || !b.is_known() => Doubt::Typo,
             Change::Number => Doubt::Number,
             Change::Gender => Doubt::Gender,
+            Change::Variant if x.rank.max(y.rank) == Rank::Weak => Doubt::Links,
             Change::Variant => Doubt::Variant,
         }),
         None if x.traits.feminine == y.traits.feminine && bare(&x.root) == bare(&y.root) => {

@@ -68,17 +68,20 @@ impl Word {
                 readings.push(reading);
             }
         }
-        // A plural that the lexicon does not link, inside a phrase, is still worth a question.
-        let unmarked: String = parts
+        // `tarte à la pomme` is worth a question beside `tarte aux pommes`, and so is a plural that
+        // the lexicon does not link.
+        let named = parts
             .iter()
-            .map(|part| if part.is_link() { part.letters() } else { &part.spelling })
-            .map(|part| part.strip_suffix(['s', 'x']).unwrap_or(part))
-            .collect();
-        if !readings.iter().any(|reading| reading.root == unmarked) {
+            .filter(|part| !part.is_link())
+            .map(|part| part.readings.first().map_or(&part.spelling, |reading| &reading.root));
+        let gist: String = named.map(|root| root.strip_suffix(['s', 'x']).unwrap_or(root)).collect();
+        if parts.iter().filter(|part| !part.is_link()).count() > 1
+            && !readings.iter().any(|reading| reading.root == gist)
+        {
             readings.push(Reading {
                 rank: Rank::Weak,
-                doubt: Some(Change::Number),
-                root: unmarked,
+                doubt: Some(Change::Variant),
+                root: gist,
                 traits: Traits::default(),
             });
         }
@@ -169,8 +172,19 @@ impl Word {
         self.readings.iter().any(|reading| reading.traits.adjective)
     }
 
+    /// Whether it only tells one of several things from the others: a colour, a size, a place.
+    pub fn only_describes(&self) -> bool {
+        let is_listed = |shape: &String| self.lang.rules().descriptions.contains(&shape.as_str());
+        self.is_link() || self.starts_with_digit() || self.shapes.iter().any(is_listed)
+    }
+
     pub fn is_feminine(&self) -> bool {
         self.readings.iter().any(|reading| reading.traits.feminine)
+    }
+
+    /// Whether it was found only by mending its accents.
+    pub(super) fn lacks_accents(&self) -> bool {
+        !self.exact && self.parts.is_empty() && self.is_known()
     }
 
     pub(super) fn is_link(&self) -> bool {
@@ -243,7 +257,8 @@ fn by_suffix(spelling: &str, lang: Lang, standing: Standing) -> Vec<Reading> {
         }
     } else {
         // Short words meet by chance: `dans` is no plural of `dan`.
-        readings.retain(|reading| reading.rank == Rank::Weak || reading.root.len() > 5);
+        readings
+            .retain(|reading| (reading.rank == Rank::Weak && !reading.traits.noun) || reading.root.len() > 5);
     }
     readings.iter_mut().for_each(|reading| reading.traits.plural |= stem.is_some());
     readings

@@ -25,6 +25,9 @@ pub struct Draw {
     /// Record a card from the real box instead of drawing one
     #[arg(long, value_parser = letter)]
     letter: Option<Letter>,
+    /// With --letter, stand by it even if most entries start with another
+    #[arg(long, requires = "letter")]
+    confirm: bool,
     /// Record which picture is used
     #[arg(long, value_parser = text)]
     picture: Option<String>,
@@ -44,10 +47,11 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self, console: &Console) -> Result<()> {
-        let Self { deck: Deck { without, seed }, letter, picture, again, round, dry_run, timer } = self;
+        let Self { deck: Deck { without, seed }, letter, confirm, picture, again, round, dry_run, timer } =
+            self;
         let drawn = store::draw(
             &GameFolder::here(),
-            &DrawRequest { without, seed, letter, picture, again, round, dry_run },
+            &DrawRequest { without, seed, letter, confirm, picture, again, round, dry_run },
         )?;
         let (voice, letter) = (&console.voice, drawn.letter);
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };

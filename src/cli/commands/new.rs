@@ -8,7 +8,7 @@ use crate::cli::values::{duration, number};
 use crate::problem::Problem;
 use crate::rules::Settings;
 use crate::sheet::Player;
-use crate::store::{self, GameFolder, Overrides};
+use crate::store::{self, GameFolder};
 
 /// Write a commented kaleidos.toml for a new game
 ///
@@ -42,16 +42,13 @@ pub struct New {
 impl New {
     pub fn run(self, console: &Console) -> Result<()> {
         let usual = Settings::default();
-        let mut settings = self
-            .scoring
-            .over(Overrides { lang: self.language.lang, ..Overrides::default() })
-            .apply(Settings {
-                rounds: self.rounds.unwrap_or(usual.rounds),
-                seconds: self.seconds.unwrap_or(usual.seconds),
-                without: self.deck.without.unwrap_or_default(),
-                seed: self.deck.seed,
-                ..usual
-            })?;
+        let mut settings = self.scoring.with(&self.language).apply(Settings {
+            rounds: self.rounds.unwrap_or(usual.rounds),
+            seconds: self.seconds.unwrap_or(usual.seconds),
+            without: self.deck.without.unwrap_or_default(),
+            seed: self.deck.seed,
+            ..usual
+        })?;
         self.players.iter().try_for_each(|name| settings.enrol(name))?;
         if let Some(member) = settings.named_players().find(|member| Player::checked(member.name()).is_none())
         {

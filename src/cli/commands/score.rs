@@ -36,10 +36,10 @@ pub struct Score {
 impl Score {
     pub fn run(self, console: &Console) -> Result<Exit> {
         self.output.print("score", console, |format| {
-            let (selection, overrides, route) = self.sheets.select()?;
+            let (selection, overrides) = self.sheets.select(self.scoring)?;
             let mut vocabulary = Vocabulary::default();
-            let Loaded { mut game, asked } =
-                store::load_game(&selection, &self.scoring.over(overrides), &mut vocabulary)?;
+            let Loaded { mut game, asked } = store::load_game(&selection, &overrides, &mut vocabulary)?;
+            let route = self.sheets.route(&selection, &overrides, &game.warnings);
             let bytes = match format {
                 Format::Table => console.page(&route).score(&game, &asked, self.words).into(),
                 Format::Csv(dialect) if self.words => csv::words(&game, &asked, dialect),

@@ -2,12 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::flags::{Language, Scoring};
+use crate::cli::flags::{Language, Scoring, route};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
-use crate::report::table::Route;
 use crate::report::{csv, json};
-use crate::store::{self, GameFolder, Overrides, Selection};
+use crate::store::{self, GameFolder, Selection};
 use crate::words::Vocabulary;
 
 /// Show every round's points, the totals, the teams, and who leads or has won
@@ -36,12 +35,11 @@ pub struct Standings {
 impl Standings {
     pub fn run(self, console: &Console) -> Result<Exit> {
         self.output.print("standings", console, |format| {
-            let lang = self.language.lang;
             let selection = Selection::last_played(GameFolder::at(&self.game.unwrap_or_default()));
-            let overrides = self.scoring.over(Overrides { lang, ..Overrides::default() });
+            let overrides = self.scoring.with(&self.language);
             let game = store::load_game(&selection, &overrides, &mut Vocabulary::default())?.game;
             let bytes = match format {
-                Format::Table => console.page(&Route { lang, ..Route::default() }).standings(&game).into(),
+                Format::Table => console.page(&route(&overrides)).standings(&game).into(),
                 Format::Csv(dialect) => csv::standings(&game, dialect),
                 Format::Json => json::game(&game, &Vec::from_iter(0..game.rounds.len())),
             };

@@ -3,7 +3,7 @@ use clap::ArgGroup;
 
 use crate::cli::Console;
 use crate::cli::dialogue::ballot::Ballot;
-use crate::cli::flags::Sheets;
+use crate::cli::flags::{Scoring, Sheets};
 use crate::cli::terminal::Terminal;
 use crate::cli::values::number;
 use crate::problem::Problem;
@@ -34,6 +34,14 @@ Examples:
 pub struct Vote {
     #[command(flatten)]
     sheets: Sheets,
+    #[command(flatten)]
+    ruling: RulingFlags,
+    #[command(flatten)]
+    scoring: Scoring,
+}
+
+#[derive(clap::Args)]
+struct RulingFlags {
     /// These two are one word
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     same: Option<Vec<String>>,
@@ -68,25 +76,33 @@ pub struct Vote {
 
 impl Vote {
     pub fn run(self, console: &Console) -> Result<()> {
-        let (selection, overrides, route) = self.sheets.select()?;
+        let (selection, overrides) = self.sheets.select(self.scoring)?;
         let mut vocabulary = Vocabulary::default();
-        let round = if let Some(request) = self.request() {
+        let (round, warnings) = if let Some(request) = self.ruling.request() {
             let ruled = store::rule(&selection, &overrides, request, &mut vocabulary)?;
             console.warn(&ruled.warnings);
             console.tell(&console.voice.ruled(&ruled.round, &ruled.amendment, &ruled.before));
-            ruled.round
+            (ruled.round, ruled.warnings)
         } else {
-            let (round, warnings) = store::load_round(&selection, &overrides, &mut vocabulary)?;
-            console.warn(&warnings);
-            let mut terminal = Terminal::for_dialogue(console).ok_or(Problem::VoteNeedsTerminal)?;
+            let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
+            console.warn(&loaded.warnings);
+            let terminal = Terminal::for_dialogue(console).ok_or(Problem::VoteNeedsTerminal)?;
+            let voters =
+                if loaded.round.board.place.game.is_some() { selection.game.players()?.len() } else { 0 };
             // A sheet that comes in meanwhile must not move the vote on to a later round.
-            let selection = selection.pinned_to(&round.board.place);
-            Ballot::new(&mut terminal, &selection, &overrides, round).hold(false)?.0
+            let selection = selection.clone().pinned_to(&loaded.round.board.place);
+            (
+                Ballot::new(&terminal, &selection, &overrides, loaded.round, voters).hold(false)?.0,
+                loaded.warnings,
+            )
         };
-        console.tell(&console.voice.after_ruling(&round, &route));
+        console
+            .tell(&console.voice.after_ruling(&round, &self.sheets.route(&selection, &overrides, &warnings)));
         Ok(())
     }
+}
 
+impl RulingFlags {
     fn request(self) -> Option<Request> {
         let pair =
             |words: Option<Vec<String>>, same| Some(Decision::Pair { words: words?.try_into().ok()?, same });

@@ -17,6 +17,8 @@ pub struct Ballot<'a> {
     overrides: &'a Overrides,
     vocabulary: Vocabulary,
     round: Round,
+    /// All who play, whether or not they handed in a sheet.
+    voters: usize,
     /// What going back undoes, last first.
     steps: Vec<Step>,
 }
@@ -44,8 +46,17 @@ impl<'a> Ballot<'a> {
         selection: &'a Selection,
         overrides: &'a Overrides,
         round: Round,
+        voters: usize,
     ) -> Self {
-        Self { terminal, selection, overrides, vocabulary: Vocabulary::default(), round, steps: Vec::new() }
+        Self {
+            terminal,
+            selection,
+            overrides,
+            vocabulary: Vocabulary::default(),
+            round,
+            voters,
+            steps: Vec::new(),
+        }
     }
 
     /// The round as the table leaves it, and whether the table went on to the end.
@@ -118,7 +129,7 @@ impl<'a> Ballot<'a> {
     /// The rules want a majority of all who play, so only the hands that give points are counted.
     fn tally(&self, yes: &Decision) -> Result<Option<Answer>> {
         let earning = if yes.earns_points() { yes.clone() } else { yes.clone().opposite() };
-        let voters = self.round.board.players.len();
+        let voters = self.voters.max(self.round.board.players.len());
         self.terminal.prompt(&Prompt::Hands { earning: &earning, voters })?;
         let hands = self
             .terminal
@@ -139,10 +150,8 @@ impl<'a> Ballot<'a> {
             Err(problems) => {
                 self.terminal.tell(&console.errors(&problems.0))?;
                 // The sheets may have changed under the question.
-                if let Ok((round, _)) =
-                    store::load_round(self.selection, self.overrides, &mut self.vocabulary)
-                {
-                    self.round = round;
+                if let Ok(loaded) = store::load_round(self.selection, self.overrides, &mut self.vocabulary) {
+                    self.round = loaded.round;
                 }
                 Ok(None)
             }

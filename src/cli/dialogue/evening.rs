@@ -9,7 +9,6 @@ use crate::cli::terminal::{Key, Terminal};
 use crate::problem::{Problem, Problems};
 use crate::report::{Prompt, glass};
 use crate::rules::Settings;
-use crate::sheet::Player;
 use crate::store::{self, Desk, DrawRequest, GameFolder, Loaded, Overrides, Selection};
 use crate::words::{Letter, Vocabulary};
 
@@ -33,7 +32,7 @@ impl Evening<'_> {
     /// Says whether the game was played to its end.
     pub fn lead(mut self) -> Result<bool> {
         self.terminal.clear()?;
-        if self.players()?.is_empty() {
+        if self.game.players()?.is_empty() {
             self.seat_players()?;
             self.terminal.clear()?;
         }
@@ -43,7 +42,7 @@ impl Evening<'_> {
                 Stage::Draw => self.draw()?,
                 Stage::Glass => self.offer_glass()?,
                 Stage::Gather { is_time_up } => {
-                    let (desk, players) = (self.desk()?, self.players()?);
+                    let (desk, players) = (self.desk()?, self.game.players()?);
                     if gathering::gather(&mut self.terminal, &desk, &players, is_time_up)? {
                         Stage::Score
                     } else {
@@ -60,19 +59,6 @@ impl Evening<'_> {
 
     fn desk(&self) -> Result<Desk, Problems> {
         Desk::open(&self.game, None)
-    }
-
-    /// Those whom the settings name and, if there is no roster, whoever has handed in a sheet.
-    fn players(&self) -> Result<Vec<Player>, Problems> {
-        let settings = self.game.settings()?;
-        let seen = if settings.players.is_empty() { self.game.handed_in()? } else { Vec::new() };
-        let mut listed = foldhash::HashSet::default();
-        Ok(settings
-            .named_players()
-            .cloned()
-            .chain(seen.into_iter().map(|sheet| sheet.player))
-            .filter(|player| listed.insert(player.clone()))
-            .collect())
     }
 
     fn seat_players(&self) -> Result<()> {
@@ -120,9 +106,9 @@ impl Evening<'_> {
                 &Overrides::default(),
                 &mut Vocabulary::default(),
             );
-            round.is_ok_and(|(round, _)| round.questions.is_empty())
+            round.is_ok_and(|loaded| loaded.round.questions.is_empty())
         };
-        Ok(match gathering::is_complete(&desk, &self.players()?)? {
+        Ok(match gathering::is_complete(&desk, &self.game.players()?)? {
             true if is_settled() => Stage::Standings,
             true => Stage::Score,
             false if desk.handed_in()?.is_empty() => Stage::Glass,
@@ -221,7 +207,8 @@ impl Evening<'_> {
                 return Ok(Stage::Quit);
             }
         }
-        let (_, goes_on) = Ballot::new(&self.terminal, &selection, &overrides, round).hold(true)?;
+        let (_, goes_on) =
+            Ballot::new(&self.terminal, &selection, &overrides, round, game.standings.len()).hold(true)?;
         if !goes_on {
             return Ok(Stage::Quit);
         }
@@ -236,12 +223,18 @@ impl Evening<'_> {
                 self.terminal.title(&Prompt::NoWords).map(|()| Stage::Standings)
             }
             [Problem::StaleLetter { place, recorded, seen }] if *place == desk.place => {
-                if !self.terminal.confirm(&Prompt::RecordLetter { recorded: *recorded, seen: *seen })? {
+                let (recorded, seen) = (*recorded, *seen);
+                self.terminal.prompt(&Prompt::RecordLetter { recorded, seen })?;
+                let Some(was_seen) = self
+                    .terminal
+                    .choose(|key| key.yes_or_no().map(Some).or((key == Key::Escape).then_some(None)))?
+                else {
                     return Ok(Stage::Gather { is_time_up: false });
-                }
+                };
+                let letter = Letter::of(if was_seen { seen } else { recorded });
                 store::draw(
                     &self.game,
-                    &DrawRequest { again: true, letter: Letter::of(*seen), ..DrawRequest::default() },
+                    &DrawRequest { again: true, letter, confirm: !was_seen, ..DrawRequest::default() },
                 )?;
                 Ok(Stage::Score)
             }

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 use super::layout::{self, Column};
 use super::{Look, Voice, WIDTH};
+use crate::rules::{Points, Team};
 use crate::words::{Lang, Letter};
 
 /// A longer name is wrapped.
@@ -19,10 +20,12 @@ const NAME_WIDTH: usize = 20;
 /// How to print a command that reaches the same round in the same way.
 #[derive(Clone, Default)]
 pub struct Route {
-    /// Loose sheets have no round folder to be named by.
-    pub loose: Vec<PathBuf>,
+    /// The paths as typed, if the round's folder would mean other sheets.
+    pub paths: Vec<PathBuf>,
     pub letter: Option<Letter>,
     pub lang: Option<Lang>,
+    pub points: Option<Points>,
+    pub teams: Vec<Team>,
 }
 
 /// Lays out results for one reader.

@@ -42,8 +42,8 @@ impl Page<'_> {
         let walk = voice.vote_command(round, route, "");
         text + &self.paragraph(&say!(
             voice,
-            "To go through them at the table:{walk}",
-            "Pour les passer en revue à table :{walk}"
+            "To go through them together:{walk}",
+            "Pour les passer en revue ensemble :{walk}"
         ))
     }
 
@@ -53,10 +53,12 @@ impl Page<'_> {
         let lines = rounds.filter(|round| !round.questions.is_empty()).map(|round| {
             let (number, questions) =
                 (round.board.place.number, voice.count(round.questions.len(), Noun::Question));
-            // A letter or loose sheets were given for another round.
+            // A letter or paths were given for another round.
             let command = self
                 .route
-                .map(|route| voice.vote_command(round, &Route { lang: route.lang, ..Route::default() }, ""))
+                .map(|route| {
+                    voice.vote_command(round, &Route { paths: Vec::new(), letter: None, ..route.clone() }, "")
+                })
                 .unwrap_or_default();
             self.paragraph(&say!(
                 voice,
@@ -76,19 +78,25 @@ impl Voice {
 
     /// The arguments that select a round again.
     pub(in crate::report) fn target(&self, round: &Round, route: &Route) -> String {
-        let paths = if route.loose.is_empty() {
+        let paths = if route.paths.is_empty() {
             std::slice::from_ref(&round.board.place.folder)
         } else {
-            &route.loose
+            &route.paths
         };
         let flags = [
             route.letter.map(|letter| format!("--letter {letter}")),
             route.lang.map(|lang| format!("--lang {}", lang.code())),
+            route.points.map(|points| format!("--points {},{}", points.unique, points.shared)),
         ];
+        let teams = route.teams.iter().map(|team| {
+            let members: Vec<_> = team.members.iter().map(|member| member.name()).collect();
+            format!("--team={}", quote(&format!("{}={}", team.name, members.join(","))))
+        });
         paths
             .iter()
             .map(|path| self.argument(path))
             .chain(flags.into_iter().flatten())
+            .chain(teams)
             .collect::<Vec<_>>()
             .join(" ")
     }

@@ -144,12 +144,12 @@ impl Page<'_> {
             (false, 1) if game.is_over() => say!(
                 voice,
                 "{names} is the provisional winner with {points}.",
-                "{names} gagne pour l’instant avec {points}."
+                "{names} gagne provisoirement avec {points}."
             ),
             (false, _) if game.is_over() => say!(
                 voice,
                 "{names} are provisional joint winners with {points}.",
-                "{names} gagnent pour l’instant ex æquo avec {points}."
+                "{names} sont provisoirement vainqueurs ex æquo avec {points}."
             ),
             (false, 1) => say!(voice, "{names} leads with {points}.", "{names} mène avec {points}."),
             (false, _) => {

@@ -236,8 +236,8 @@ impl Voice {
                 let columns = columns(headers);
                 say!(
                     self,
-                    "it is unclear which columns hold the names and the words. Say so with --name-column and --words-column. The columns are {columns}.",
-                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Indiquez-les avec --name-column et --words-column. Les colonnes sont {columns}."
+                    "it is unclear which columns hold the names and the words. Say so with --name-column and --words-column, or add --shape columns if each column is a player's. The columns are {columns}.",
+                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Indiquez-les avec --name-column et --words-column, ou ajoutez --shape columns si chaque colonne est celle d’un joueur. Les colonnes sont {columns}."
                 )
             }
             ImportFault::NoSuchColumn { column, headers } => {

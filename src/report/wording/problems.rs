@@ -75,19 +75,19 @@ impl Voice {
                 &say!(self, "over the limit of {limit} entries a round. Share the players among several games.", "plus de {limit} mots, la limite pour une manche. Répartissez les joueurs en plusieurs parties."),
             ),
             Problem::UnclearLetter { place } => {
-                let (round, remedy) = (self.place(place), self.record_letter(place, 'X'));
+                let (round, remedy) = (self.place(place), self.record_letter(place, 'X', false));
                 say!(
                     self,
-                    "{round}: no letter is recorded, and no initial is that of most entries. Give it with --letter, or record it, in the place of X{remedy}",
-                    "{round} : aucune lettre n’est notée, et aucune initiale n’est majoritaire. Donnez-la avec --letter, ou notez-la à la place de X{remedy}"
+                    "{round}: no letter is recorded, and no initial is that of most entries. Give it with --letter when you score this round, or record it, in the place of X{remedy}",
+                    "{round} : aucune lettre n’est notée, et aucune initiale n’est majoritaire. Donnez-la avec --letter en comptant cette manche, ou notez-la à la place de X{remedy}"
                 )
             }
             Problem::StaleLetter { place, recorded, seen } => {
-                let (file, remedy) = (self.round_file(place), self.record_letter(place, *seen));
+                let (file, mend, confirm) = (self.round_file(place), self.record_letter(place, *seen, false), self.record_letter(place, *recorded, true));
                 say!(
                     self,
-                    "{file} says {recorded}, but most entries start with {seen}. If {recorded} is right, add --letter {recorded}. If the letter was {seen}, record it{remedy}",
-                    "{file} indique {recorded}, mais la plupart des mots commencent par {seen}. Si c’est bien {recorded}, ajoutez --letter {recorded}. Si la lettre était {seen}, notez-la{remedy}"
+                    "{file} says {recorded}, but most entries start with {seen}. If the letter was {seen}, record it{mend}\nIf {recorded} is right, confirm it{confirm}",
+                    "{file} indique {recorded}, mais la plupart des mots commencent par {seen}. Si la lettre était {seen}, notez-la{mend}\nSi c’est bien {recorded}, confirmez-la{confirm}"
                 )
             }
             Problem::TwinSheets { player, first, second } => {
@@ -118,7 +118,7 @@ impl Voice {
                 )
             }
             Problem::AlreadyPlayed { place } => {
-                let (round, remedy) = (self.place(place), self.record_letter(place, 'X'));
+                let (round, remedy) = (self.place(place), self.record_letter(place, 'X', false));
                 say!(
                     self,
                     "{round} is played already, so a letter drawn at random would void its words. Give the right one with --letter, in the place of X{remedy}",
@@ -140,13 +140,20 @@ impl Voice {
     }
 
     /// The end of a sentence that says how to record a round's letter.
-    fn record_letter(&self, place: &Place, letter: char) -> String {
+    fn record_letter(&self, place: &Place, letter: char, confirms: bool) -> String {
         let (file, number) = (self.round_file(place), place.number);
+        let flag = if confirms { " --confirm" } else { "" };
         match &place.game {
             Some(game) => {
                 say!(self, ":", " :")
-                    + &self.command_in(game, &format!("draw --again --round {number} --letter {letter}"))
+                    + &self
+                        .command_in(game, &format!("draw --again --round {number} --letter {letter}{flag}"))
             }
+            None if confirms => say!(
+                self,
+                " with --letter {letter}, or on a line below it:\n    confirmed = true",
+                " avec --letter {letter}, ou sur une ligne en dessous :\n    confirmed = true"
+            ),
             None => say!(
                 self,
                 ", on this line of {file}:\n    letter = \"{letter}\"",
@@ -187,8 +194,8 @@ impl Voice {
             return text
                 + &say!(
                     self,
-                    "\nPut one text file a player in a round folder, such as round1/alice.txt, or start with `kaleidos draw` or `kaleidos play`.",
-                    "\nMettez un fichier texte par joueur dans un dossier de manche, comme round1/alice.txt, ou commencez par `kaleidos draw` ou `kaleidos play`."
+                    "\nPut one text file a player in a round folder (round1, round2…), such as alice.txt, or use `kaleidos enter NAME` or `kaleidos play`.",
+                    "\nMettez un fichier texte par joueur dans un dossier de manche (round1, round2…), comme alice.txt, ou utilisez `kaleidos enter NOM` ou `kaleidos play`."
                 );
         }
         let arguments: Vec<_> = loose.iter().take(12).map(|path| self.argument(path)).collect();
@@ -210,12 +217,12 @@ impl Voice {
 
     fn ruling_fault(&self, fault: &RulingFault) -> String {
         match fault {
-            RulingFault::NoSuchWord { word, nearest } => {
+            RulingFault::NoSuchWord { word, round, nearest } => {
                 let (word, hint) = (self.quoted(word), self.did_you_mean(nearest.as_deref()));
                 say!(
                     self,
-                    "{word} is on no sheet of this round.{hint}",
-                    "{word} ne figure sur aucune feuille de cette manche.{hint}"
+                    "{word} is on no sheet of round {round}.{hint}",
+                    "{word} ne figure sur aucune feuille de la manche {round}.{hint}"
                 )
             }
             RulingFault::NoSuchPlayer { player, nearest } => {

@@ -132,8 +132,8 @@ impl Voice {
             ),
             Prompt::RecordLetter { recorded, seen } => say!(
                 self,
-                "The letter was {recorded}, but most words start with {seen}.\nWas it played with {seen}?   [y] yes   [n] no, back to the sheets",
-                "La lettre était {recorded}, mais la plupart des mots commencent par {seen}.\nAvez-vous joué avec {seen} ?   [o] oui   [n] non, retour aux feuilles"
+                "The letter was {recorded}, but most words start with {seen}.\nWas it played with {seen}?   [y] yes   [n] no, with {recorded}   [Esc] back to the sheets",
+                "La lettre était {recorded}, mais la plupart des mots commencent par {seen}.\nAvez-vous joué avec {seen} ?   [o] oui   [n] non, avec {recorded}   [Échap] retour"
             ),
             Prompt::MendThenRetry => say!(
                 self,
@@ -193,7 +193,11 @@ impl Voice {
                 };
                 let quit = can_skip.then(|| say!(self, "[q] quit", "[q] quitter"));
                 self.keys([
-                    Some(say!(self, "[y] yes   [n] no   [t] tally", "[o] oui   [n] non   [v] voter")),
+                    Some(say!(
+                        self,
+                        "[y] yes   [n] no   [t] tally hands",
+                        "[o] oui   [n] non   [v] compter les voix"
+                    )),
                     Some(leave),
                     self.back(can_go_back),
                     quit,

@@ -48,6 +48,11 @@ impl Voice {
             Verdict::Ask(Doubt::Sound) => {
                 say!(self, "They sound alike.", "Ils se prononcent de la même façon.")
             }
+            Verdict::Ask(Doubt::Links) => say!(
+                self,
+                "Only small words or endings differ.",
+                "Seuls de petits mots ou des terminaisons diffèrent."
+            ),
             Verdict::Ask(Doubt::Qualifier) => {
                 say!(self, "One only adds a detail to the other.", "L’un ne fait que préciser l’autre.")
             }

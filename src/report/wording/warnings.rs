@@ -2,11 +2,16 @@
 
 use crate::problem::{Place, Warning};
 use crate::report::Voice;
+use crate::report::shell::quote;
 use crate::report::voice::Noun;
 
 impl Voice {
     pub fn warning_label(&self, warning: &Warning) -> String {
         if warning.is_note() { say!(self, "note:", "note :") } else { say!(self, "warning:", "attention :") }
+    }
+
+    fn forget_command(&self, place: &Place, word: &str) -> String {
+        self.command(&format!("vote {} --forget {}", self.argument(&place.folder), quote(word)))
     }
 
     pub fn warning(&self, warning: &Warning) -> String {
@@ -25,6 +30,7 @@ impl Voice {
                     ),
                 )
             }
+            Warning::NotARound { folder } => self.about(folder, &say!(self, "not counted: a round's folder is called round or manche and a number, such as round3.", "ignoré : un dossier de manche s’appelle round ou manche suivi d’un numéro, comme manche3.")),
             Warning::Grid { path } => {
                 let command = self.command(&format!("import {}", self.argument(path)));
                 self.about(path, &say!(self, "not scored, as it has several rows and columns. To split it into sheets:{command}", "ignoré, car il a plusieurs lignes et colonnes. Pour le découper en feuilles :{command}"))
@@ -51,6 +57,10 @@ impl Voice {
             Warning::RunOn { path, line, text } => {
                 let text = self.quoted(text);
                 self.about(path, &say!(self, "{text}, on line {line}, counts as one entry. If it is several, add commas.", "{text}, à la ligne {line}, compte pour un seul mot. S’il y en a plusieurs, ajoutez des virgules."))
+            }
+            Warning::InHeading { path, texts } => {
+                let texts = self.list(texts.iter().map(|text| self.quoted(text)));
+                self.about(path, &say!(self, "taken as part of a heading, and not scored: {texts}. Put answers on a line of their own.", "pris pour un titre, donc hors du compte : {texts}. Mettez les réponses sur une ligne à part."))
             }
             Warning::Skipped { path, texts } => {
                 let texts = self.list(texts.iter().map(|text| self.quoted(text)));
@@ -96,22 +106,24 @@ impl Voice {
                 )
             }
             Warning::GoneWord { place, words, player } => {
+                let forget = self.forget_command(place, &words[words.len() - 1]);
                 let (file, mut words) =
                     (self.round_file(place), self.list(words.iter().map(|word| self.quoted(word))));
                 words.extend(player.as_ref().map(|player| format!(" ({player})")));
                 say!(
                     self,
-                    "{file}: the ruling on {words} is ignored, as it names what is no longer on the sheets. `kaleidos vote --forget` drops it.",
-                    "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les feuilles. `kaleidos vote --forget` l’efface."
+                    "{file}: the ruling on {words} is ignored, as it names what is no longer on the sheets. To drop it:{forget}",
+                    "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les feuilles. Pour l’effacer :{forget}"
                 )
             }
             Warning::Contradiction { place, first, second } => {
                 let (file, both) =
-                    (self.round_file(place), self.list([first, second].map(|word| self.quoted(word))));
+                    (self.round_file(place), self.list([first, second].iter().take(if first == second { 1 } else { 2 }).map(|word| self.quoted(word))));
+                let forget = self.forget_command(place, second);
                 say!(
                     self,
-                    "{file}: the rulings on {both} contradict each other, so one is ignored. Drop them with `kaleidos vote --forget`, and vote again.",
-                    "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée. Effacez-les avec `kaleidos vote --forget`, puis revotez."
+                    "{file}: the rulings on {both} contradict each other, so one is ignored. Drop them, and vote again:{forget}",
+                    "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée. Effacez-les, puis revotez :{forget}"
                 )
             }
             Warning::MissingSheet { game, player, rounds, near } => {
@@ -129,7 +141,7 @@ impl Voice {
                         " Si {near} est la même personne, renommez le fichier."
                     )
                 }));
-                if game.as_os_str().is_empty() { text } else { self.about(game, &text) }
+                if game.file_name().is_none() { text } else { self.about(game, &text) }
             }
             Warning::UnequalTeams { sizes } => {
                 let sizes = self.list(
@@ -143,8 +155,8 @@ impl Voice {
             }
             Warning::NearNames { first, second } => say!(
                 self,
-                "{first} and {second} are ranked as two players. If they are one, rename the sheets.",
-                "{first} et {second} comptent pour deux joueurs. Si c’est la même personne, renommez ses feuilles."
+                "{first} and {second} count as two players. If they are one, give them one name, and one sheet a round.",
+                "{first} et {second} comptent pour deux joueurs. Si c’est la même personne, donnez-lui un seul nom, et une feuille par manche."
             ),
             Warning::UnequalGames { fewest: (few, least), most: (many, most) } => {
                 let (least, most) = (self.count(*least, Noun::Game), self.count(*most, Noun::Game));

@@ -50,7 +50,7 @@ pub fn split(name: &str, bytes: &[u8], options: &Options, lang: Lang) -> Result<
     let names_columns = options.name_column.is_some() || !options.words_columns.is_empty();
     let shape = options.shape.or(names_columns.then_some(Shape::Rows));
     let import = if shape == Some(Shape::Chat) || (shape.is_none() && chat::is_chat(&text)) {
-        chat::split(&text, lang)
+        chat::split(&text, lang)?
     } else {
         let rows = grid::rows(&text).map_err(|line| ImportFault::UnclosedQuote { line })?;
         let (mut import, shape) = table::split(&rows, shape, options, lang)?;

@@ -3,8 +3,8 @@
 use super::{Import, Options, Part, Shape};
 use crate::problem::ImportFault;
 use crate::sheet::grid::Row;
-use crate::sheet::heading::{NAME_TITLES, WORD_TITLES, words};
-use crate::sheet::spaced::commonest_initial;
+use crate::sheet::heading::{self, NAME_TITLES, WORD_TITLES, words};
+use crate::sheet::spaced::{commonest_initial, leading_words};
 use crate::words::{Lang, Vocabulary};
 
 pub fn split(
@@ -16,8 +16,20 @@ pub fn split(
     if rows.is_empty() {
         return Err(ImportFault::Empty);
     }
-    // A row of one cell above the first wider row is a title.
-    let widest = rows.iter().position(|row| row.filled().count() > 1);
+    // Above the header may stand a title, or a field such as `Lettre;C`.
+    let is_field = |row: &Row| {
+        row.filled().count() == 2
+            && row.filled().all(|(at, cell)| {
+                if at == 0 {
+                    heading::is_field(cell) && !heads_names(cell)
+                        || heading::words(cell) == ["manche"]
+                        || heading::words(cell) == ["round"]
+                } else {
+                    cell.len() <= 2 || is_figure(cell)
+                }
+            })
+    };
+    let widest = rows.iter().position(|row| row.filled().count() > 1 && !is_field(row));
     let (titles, table) = rows.split_at(widest.unwrap_or(0));
     let shape = shape.or_else(|| widest.and_then(|_| guess(table, lang))).ok_or(ImportFault::UnclearShape)?;
     let mut import = if shape == Shape::Rows { by_rows(table, options)? } else { by_columns(table)? };
@@ -29,20 +41,28 @@ fn is_titled(cell: &str, titles: &[&str]) -> bool {
     words(cell).iter().any(|word| titles.contains(&word.as_str()))
 }
 
-/// `Joueur 2` is a player; `Joueur` heads a column of them.
+/// `Joueur` and `Who are you?` head a column of players; `Joueur 2` is one of them, and
+/// `Name all that you see` heads their words.
 fn heads_names(cell: &str) -> bool {
-    is_titled(cell, &NAME_TITLES)
-        && !cell.contains(|c: char| c.is_ascii_digit())
+    let words = words(cell);
+    let asks_for_name = |at: usize| NAME_TITLES.contains(&words[at].as_str()) && (at > 0 || words.len() <= 3);
+    let is_one_player = words.last().is_some_and(|last| last.len() == 1 || is_figure(last));
+    ((0..words.len()).any(asks_for_name)
+        || words.first().is_some_and(|first| first == "qui" || first == "who"))
+        && !is_one_player
         && !is_titled(cell, &WORD_TITLES)
 }
 
 /// A time stamp, a serial number or a score.
 fn is_figure(cell: &str) -> bool {
-    let letters = words(cell).into_iter().filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
-    cell.starts_with(|c: char| c.is_ascii_digit())
-        && letters
-            .into_iter()
-            .all(|word| ["am", "pm", "utc", "gmt", "cet", "cest", "z"].contains(&word.as_str()))
+    let is_zone = |word: &str| {
+        word.len() <= 4 && (word.chars().all(char::is_uppercase) || ["am", "pm", "h"].contains(&word))
+    };
+    cell.starts_with(|c: char| c.is_ascii_digit()) && cell.split(|c: char| !c.is_alphabetic()).all(is_zone)
+}
+
+fn is_list(cell: &str) -> bool {
+    cell.contains([',', ';', '\n']) || !leading_words(cell).is_empty()
 }
 
 fn column(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
@@ -61,7 +81,7 @@ fn guess(table: &[Row], lang: Lang) -> Option<Shape> {
         .take(8)
         .any(|(at, _)| column(body, at).next().is_some() && column(body, at).all(is_stamp));
     if has_stamps
-        || header.filled().any(|(_, cell)| {
+        || header.filled().take(MOST_COLUMNS).filter(|&(at, _)| holds_words(body, at)).any(|(_, cell)| {
             heads_names(cell)
                 || is_titled(cell, &["mots", "words", "reponses", "answers"]) && words(cell).len() == 1
         })
@@ -70,16 +90,16 @@ fn guess(table: &[Row], lang: Lang) -> Option<Shape> {
     }
     // A first row that holds answers is no header, and nothing then tells rows from columns.
     let letter =
-        commonest_initial(table.iter().flat_map(Row::filled).map(|(_, cell)| cell)).map(|(letter, _)| letter);
+        commonest_initial(body.iter().flat_map(Row::filled).map(|(_, cell)| cell)).map(|(letter, _)| letter);
     let mut vocabulary = Vocabulary::default();
     let mut is_answer = |cell: &str| {
-        let word = vocabulary.word(cell.split([',', ';', '\n']).next().unwrap_or(cell), lang);
+        let word = vocabulary.word(cell.split([',', ';', '\n', ' ']).next().unwrap_or(cell), lang);
         word.initial() == letter
             && (word.is_noun_as_typed()
                 || cell.starts_with(char::is_lowercase) && word.is_common()
-                || cell.contains([',', '\n']))
+                || is_list(cell))
     };
-    let later: Vec<_> = header.filled().skip(1).map(|(_, cell)| is_answer(cell)).collect();
+    let later: Vec<_> = header.filled().skip(1).take(MOST_COLUMNS).map(|(_, cell)| is_answer(cell)).collect();
     let first_is_answer = header.filled().take(1).any(|(_, cell)| is_answer(cell));
     let first_column_has_letter = body.iter().any(|row| {
         commonest_initial(row.filled().take(1).map(|(_, cell)| cell)).map(|(first, _)| first) == letter
@@ -93,7 +113,13 @@ fn by_columns(table: &[Row]) -> Result<Import, ImportFault> {
     let mut import = Import::default();
     let Some((header, body)) = table.split_first() else { return Ok(import) };
     let mut texts = vec![String::new(); width(table)];
-    for (row, (at, cell)) in body.iter().flat_map(|row| row.filled().map(move |cell| (row, cell))) {
+    let is_total = |row: &&Row| {
+        row.filled().all(|(_, cell)| is_figure(cell) || words(cell) == ["total"])
+            && row.filled().any(|(_, cell)| !is_figure(cell))
+    };
+    for (row, (at, cell)) in
+        body.iter().filter(|row| !is_total(row)).flat_map(|row| row.filled().map(move |cell| (row, cell)))
+    {
         if header.cell(at).is_empty() && !is_figure(cell) {
             return Err(ImportFault::Nameless { line: row.line, text: cell.to_owned() });
         }
@@ -101,9 +127,18 @@ fn by_columns(table: &[Row]) -> Result<Import, ImportFault> {
     }
     for (at, name) in header.filled() {
         let text = std::mem::take(&mut texts[at]);
-        let is_numbering = !text.is_empty() && text.lines().all(|cell| !cell.contains(char::is_alphabetic));
+        let is_label = heads_names(name) || heading::is_title(name) || !name.contains(char::is_alphabetic);
+        let is_numbering = if text.is_empty() {
+            is_label
+        } else {
+            text.lines().all(|cell| !cell.contains(char::is_alphabetic))
+        };
         if !is_numbering {
-            import.sheets.push(Part { name: name.to_owned(), text, position: at + 1 });
+            import.sheets.push(Part {
+                name: name.trim_end_matches([':', ' ']).to_owned(),
+                text,
+                position: at + 1,
+            });
         }
     }
     Ok(import)
@@ -154,8 +189,9 @@ const MOST_COLUMNS: usize = crate::sheet::MOST_ENTRIES;
 
 /// Whether a column holds more than figures and e-mail addresses.
 fn holds_words(body: &[Row], at: usize) -> bool {
-    column(body, at)
-        .any(|cell| !is_figure(cell) && !cell.contains('@') && !["anonymous", "anonyme"].contains(&cell))
+    column(body, at).any(|cell| {
+        !is_figure(cell) && !cell.contains('@') && !["anonymous", "anonyme", "Total"].contains(&cell)
+    })
 }
 
 /// The column of names and the columns of words.
@@ -194,8 +230,7 @@ fn choose_columns(
         (None, &[only]) => only,
         (None, []) => {
             // Names are the one column that holds no list, or else the first of a bare table.
-            let is_list =
-                |at: usize| heads_words(at) || column(body, at).any(|cell| cell.contains([',', ';', '\n']));
+            let is_list = |at: usize| heads_words(at) || column(body, at).any(is_list);
             match free.iter().copied().filter(|&at| !is_list(at)).collect::<Vec<_>>()[..] {
                 [only] => only,
                 [first, ..] if !has_header => first,
@@ -208,6 +243,10 @@ fn choose_columns(
     if answers.is_empty() {
         answers =
             free.iter().copied().filter(|&at| heads_words(at) || !has_header || free.len() == 1).collect();
+        // A column a round is not to be poured into one.
+        if answers.iter().filter(|&&at| titled(at, &heading::names_round)).count() > 1 {
+            return Err(unclear());
+        }
     }
     if answers.is_empty() { Err(unclear()) } else { Ok((names, answers)) }
 }
