@@ -1,0 +1,62 @@
+//! The examples in the README and the manual are run, and must print what they show.
+
+use std::path::Path;
+
+use crate::game::{Game, ROOT, files};
+
+fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(kind)?.strip_prefix('\n'))
+        .collect()
+}
+
+fn pages() -> Vec<(String, String)> {
+    let docs =
+        files(&Path::new(ROOT).join("docs")).into_keys().map(|name| format!("docs/{}", name.display()));
+    docs.chain(["README.md".to_owned()])
+        .map(|name| (std::fs::read_to_string(Path::new(ROOT).join(&name)).unwrap(), name))
+        .collect()
+}
+
+#[test]
+fn each_console_example_prints_what_it_shows() {
+    let mut count = 0;
+    for (page, name) in pages() {
+        let game =
+            if name.ends_with(".fr.md") { Game::with_fixtures().in_french() } else { Game::with_fixtures() };
+        for example in
+            blocks(&page, "console").iter().flat_map(|block| block.strip_prefix("$ ").unwrap().split("\n$ "))
+        {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let run =
+                game.shell(&format!("exec 2>&1; {}", command.replace("cargo run --release --", "kaleidos")));
+            assert_eq!(run.out.trim_end(), shown.trim_end(), "{name}: {command}");
+            count += 1;
+        }
+    }
+    assert!(count > 10);
+}
+
+#[test]
+fn the_tournament_script_runs_from_start_to_finish() {
+    let page = std::fs::read_to_string(Path::new(ROOT).join("docs/tournament.md")).unwrap();
+    let game = Game::new();
+    game.shell(blocks(&page, "sh")[0]).exits(0);
+    assert_eq!(game.read("ranking.csv"), format!("\u{FEFF}{}", blocks(&page, "csv")[0]));
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for (page, name) in pages() {
+        for link in page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|link| !link.starts_with("http"))
+        {
+            assert!(Path::new(ROOT).join(&name).parent().unwrap().join(link).exists(), "{name}: {link}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use crate::game::Game;
+
+#[test]
+fn a_sheet_is_changed_only_with_leave_and_a_backup() {
+    let game = Game::of("C", "");
+    game.feed("enter Zoé", "# vite\ncoq").exits(0).says(&["round1/Zoé.txt", "1 word", "kaleidos score"]);
+    game.refuses("enter ZOE", 1).says(&["--add", "--force"]);
+    game.feed("enter zoe --add", "cil, cor").exits(0);
+    assert_eq!(game.read("round1/Zoé.txt"), "# vite\ncoq\ncil, cor\n");
+    for _ in 0..2 {
+        game.feed("enter zoe --force", "").exits(0);
+    }
+    assert_eq!(
+        [game.read("round1/Zoé.txt"), game.read("round1/.Zoé.txt.bak")],
+        ["", "# vite\ncoq\ncil, cor\n"]
+    );
+}
+
+#[test]
+fn adding_keeps_the_meaning_of_any_kind_of_sheet() {
+    let game = Game::of("C", "ana: coq cil cor");
+    game.write(
+        "round1/ben.docx",
+        std::fs::read(format!("{}/fixtures/documents/table.docx", crate::game::ROOT)).unwrap(),
+    );
+    game.write("round1/ben.jpg", b"\xFF\xD8\xFF");
+    game.feed("enter ana --add", "cube").exits(0);
+    game.feed("enter ben --add", "cube").exits(0);
+    assert_eq!(game.points(""), "ana 10, ben 19");
+    assert!(game.path("round1/.ben.docx.bak").exists() && game.path("round1/ben.jpg").exists());
+}
+
+#[test]
+fn the_round_is_the_last_used_one_unless_named() {
+    let game = Game::new();
+    game.feed("enter Alice", "coq").exits(0);
+    game.run("draw");
+    game.feed("enter alcie", "").exits(0).says(&["round2/alcie.txt", "If you meant Alice"]);
+    game.feed("enter ben --round 1", "coq").exits(0);
+    assert_eq!(game.points("round1"), "Alice 1, ben 1");
+}
+
+#[test]
+fn a_bad_name_or_sheet_writes_nothing() {
+    let game = Game::new();
+    for name in ["../out", "/out", ".hidden", "a.toml/b", "\"\"", "NUL"] {
+        game.refuses(&format!("enter {name}"), 1).says(&["cannot name a sheet"]);
+    }
+    game.feed("enter ana", &"c".repeat(201)).exits(1).says(&["200 characters"]);
+    assert!(!game.path("round1").exists());
+    game.run("new --players Alice");
+    game.refuses("enter alcie", 1).says(&["“Alice”"]);
+    game.refuses("play", 1).says(&["terminal"]);
+}

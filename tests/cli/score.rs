@@ -1,0 +1,174 @@
+use crate::game::{Game, rows};
+
+#[test]
+fn unique_words_earn_three_and_shared_ones_one() {
+    let game = Game::of("B", "ana: bocal|boulanger|balle|bal; ben: BOCAUX|boulangères|bol; cyd: le bocal");
+    let before = game.files();
+    assert_eq!(game.points("--strict"), "ana 8, ben 5, cyd 1");
+    assert_eq!(game.points("--points 10,0"), "ana 20, ben 10, cyd 0");
+    assert_eq!(game.files(), before);
+}
+
+#[test]
+fn an_entry_has_the_letter_after_its_article_and_count() {
+    let game = Game::of("O", "ana: Œuf|l’ôtage|3 oies|de l'or|hôtel|oies|le lit; ben: yeux|oeil");
+    assert_eq!(game.statuses("ana"), "unique unique unique unique wrong-letter repeat wrong-letter");
+    assert_eq!(game.statuses("ben"), "wrong-letter unique");
+}
+
+#[test]
+fn the_letter_is_inferred_given_or_asked_for() {
+    let game = Game::of("", "ana: bol|bus|coq; ben: bac");
+    assert_eq!(game.run("score").says(&["taken to be B"]).status, Some(0));
+    assert_eq!(game.json("score")["warnings"], serde_json::json!([]));
+    game.deal("round1", "", "ben: cil");
+    game.refuses("score", 1).says(&["--letter"]);
+    assert_eq!(game.points("--letter c"), "ana 3, ben 3");
+}
+
+#[test]
+fn a_letter_that_most_entries_lack_is_mended_or_confirmed() {
+    let game = Game::of("K", "ana: coala|cangourou; ben: kiwi");
+    assert_eq!(game.points(""), "ana 0, ben 3");
+    game.deal("round1", "", "cyd: camion");
+    game.refuses("standings", 1).says(&["draw --again --round 1 --letter C", "--letter K --confirm"]);
+    game.run("draw --again --round 1 --letter K --confirm");
+    assert_eq!(game.points(""), "ana 0, ben 3, cyd 0");
+    game.run("draw --again --letter B");
+    game.refuses("score", 1);
+    game.deal(".", "K", "ana: coq|cil|cor");
+    game.refuses("score ana.txt", 1).says(&["round.toml", "letter = \"C\""]);
+}
+
+#[test]
+fn the_language_is_french_unless_english_fits_clearly_better() {
+    let game = Game::of("T", "ana: table|train|taxi|tomato; ben: tables|tigre");
+    assert_eq!(game.round("")["lang"], "fr");
+    game.deal("round1", "", "ben: tomatoes|tooth|teeth|towel");
+    assert_eq!(game.points(""), "ana 10, ben 7");
+    game.run("score").says(&["English"]);
+    game.run("score --lang fr").says(&["--lang en"]);
+}
+
+#[test]
+fn totals_run_through_the_last_round_named_from_wherever() {
+    let game = Game::new();
+    for (round, letter, sheets) in [
+        ("round2", "B", "ana: bol; ben: bol"),
+        ("Manche-09", "C", "ana: coq; ben:"),
+        ("round10", "D", "ana: dé; ben: dos"),
+    ] {
+        game.deal(&format!("jeu/{round}"), letter, sheets);
+    }
+    game.deal("jeu/round11", "E", "ana:");
+    let totals = |line: &str| rows(&game.json(line)["standings"], &["total"]).join(" ");
+    assert_eq!(
+        [
+            totals("score jeu/Manche-09"),
+            totals("-C jeu/Manche-09 score ana.txt ben.txt"),
+            totals("-C jeu/Manche-09 score .")
+        ],
+        ["4 1"; 3]
+    );
+    assert_eq!([totals("score jeu"), totals("-C jeu/round2 score")], ["7 4"; 2]);
+    assert_eq!(rows(&game.json("score jeu/round10 jeu/round2")["rounds"], &["round"]), ["2", "10"]);
+    game.refuses("score jeu/round10 jeu/round2 --letter B", 1);
+    game.refuses("score jeu/round11", 1).says(&["nothing to score", "Manche-09"]);
+}
+
+#[test]
+fn loose_sheets_join_one_round_or_make_their_own() {
+    let game = Game::of("C", "ana: coq");
+    game.deal("mail", "", "ben: coq|cil; cyd: cil");
+    assert_eq!(game.points("round1 mail/ben.txt round1/ana.txt"), "ana 1, ben 4");
+    assert_eq!(game.points("mail"), "ben 4, cyd 1");
+    game.run("vote mail/ben.txt mail/cyd.txt --reject cil");
+    assert!(game.read("mail/round.toml").contains("cil"));
+    game.deal("round2", "D", "ana: dé");
+    game.refuses("score round1 round2 mail/ben.txt", 1).says(&["ben.txt"]);
+    game.deal("other/round3", "E", "ana: eau");
+    game.refuses("score round1 other/round3", 1).says(&["different games"]);
+    game.refuses("-C mail score", 1).says(&["score ben.txt cyd.txt"]);
+}
+
+#[test]
+fn what_is_no_sheet_is_no_player() {
+    let game = Game::of("C", "ana: coq; ben:");
+    for litter in
+        [".ana.txt.swp", "ana.txt~", "~$ana.docx", "THUMBS.DB", "#ana.txt#", "README.md", "old/ana.txt"]
+    {
+        game.write(format!("round1/{litter}"), "coq");
+    }
+    assert_eq!(game.run("score --strict").err, "");
+    game.write("round1/ana.jpg", b"\xFF\xD8\xFF\xE0");
+    game.write("round1/all.csv", "ana;ben\ncoq;cil\n");
+    game.run("score").says(&["ana.jpg", "picture", "kaleidos import"]);
+    assert_eq!(game.points(""), "ana 3, ben 0");
+}
+
+#[test]
+fn no_saved_report_is_a_player() {
+    for game in [Game::of("C", "ana: coq; ben: cil"), Game::of("C", "ana: coq; ben: cil").in_french()] {
+        let commands =
+            ["score", "score --words", "standings", "tournament .", "tournament . --detail", "compare a b"];
+        let lines = commands.iter().flat_map(|command| {
+            ["", "--format csv", "--excel", "--format json"].map(|format| format!("{command} {format}"))
+        });
+        for (at, line) in lines.enumerate() {
+            game.write(
+                format!("round1/report{at}.txt"),
+                format!("warning: something\n{}", game.run(&line).out.trim_start_matches('\u{FEFF}')),
+            );
+        }
+        assert_eq!(game.points(""), "ana 3, ben 3");
+        game.kaleidos("score --format csv")
+            .stdout(std::fs::File::create(game.path("round1/own.csv")).unwrap())
+            .status()
+            .unwrap();
+        assert_eq!(game.read("round1/own.csv").lines().count(), 3);
+    }
+}
+
+#[test]
+fn a_sheet_left_out_of_the_command_is_pointed_out() {
+    let game = Game::of("C", "ana: coq; ben: cil");
+    game.write("round1/cyd.md", "- cor");
+    game.run("score round1/ana.txt round1/ben.txt").says(&["cyd.md"]);
+}
+
+#[test]
+fn every_bad_file_is_named_in_one_run() {
+    let game = Game::of(
+        "C",
+        &format!(
+            "ana: coq; ben: coq|{}; cyd: {}; Zoé: cil; zoe (1): cor",
+            "c".repeat(201),
+            "coq de ".repeat(50)
+        ),
+    );
+    game.write("round1/dan.docx", "PK\x03\x04 cut short");
+    game.write("round1/eve.pdf", "%PDF-1.4");
+    let named = "score round1 round1/eve.pdf round1/fay.txt";
+    game.refuses(named, 1).says(&[
+        "ben.txt:2",
+        "cyd.txt:1",
+        "dan.docx",
+        "eve.pdf",
+        "a PDF",
+        "fay.txt",
+        "Zoé.txt",
+        "zoe (1).txt",
+    ]);
+}
+
+#[test]
+fn a_round_has_its_limits() {
+    let game = Game::of("C", "");
+    (0..5000).for_each(|player| game.write(format!("round1/j{player}.txt"), "coq"));
+    assert_eq!(rows(&game.round("")["players"][0]["words"], &["shared_count"]), ["4999"]);
+    assert_eq!(game.round("")["players"][0]["words"][0]["shared_with"].as_array().unwrap().len(), 20);
+    game.write("round1/last.txt", "coq");
+    game.feed("score", "").exits(1).says(&["5000 sheets"]);
+    (0..501).for_each(|player| game.write(format!("big/round1/j{player}.txt"), "coq\n".repeat(2000)));
+    game.feed("score big", "").exits(1).says(&["1000000 entries"]);
+}

@@ -1,0 +1,88 @@
+use crate::game::{Game, rows};
+
+/// `t1` ends 9, 3, 3 and `t2` 6, 0.
+fn two_tables() -> Game {
+    let game = Game::new();
+    game.deal("t1/round1", "B", "ana: bol|bus|bac; ben: banc; cyd: balle");
+    game.deal("t2/round1", "C", "BEN: coq|cil; dan:");
+    game
+}
+
+#[test]
+fn place_share_and_points_are_summed_over_games() {
+    let game = two_tables();
+    let csv = "rank,player,games,place,share,points,provisional\n1,ben,2,1.25,2.6,9,false\n2,ana,1,1,1.8,9,false\n3,cyd,1,0.25,0.6,3,false\n4,dan,1,0,0,0,false\n";
+    assert_eq!(
+        game.run("tournament t1 t2 ./t1/ --strict --format csv").says(&["different numbers of games"]).out,
+        csv
+    );
+    let detail = game.run("tournament t2/ t1 --detail --excel").out;
+    assert!(
+        detail
+            .starts_with("\u{FEFF}game;player;rank;place;share;points;provisional\nt2/;BEN;1;1;2;6;false\n")
+            && detail.ends_with("t1;cyd;2;0,25;0,6;3;false\n"),
+        "{detail}"
+    );
+    assert_eq!(
+        rows(&game.json("tournament t2 --detail")["standings"], &["game", "player", "share"]),
+        ["t2 BEN 2.0", "t2 dan 0.0"]
+    );
+}
+
+#[test]
+fn the_key_ranks_first_and_the_others_break_ties() {
+    let game = Game::new();
+    game.deal("t1/round1", "B", "ana: bol|bus|bac|banc; ben: balle|barque|bateau");
+    game.deal("t2/round1", "C", "cyd: coq|cil; dan: cube");
+    game.deal("t3/round1", "C", "eve: dé; fay:");
+    let order = |key: &str| {
+        rows(&game.json(&format!("tournament t1 t2 t3 --rank-by {key}"))["standings"], &["rank", "player"])
+            .join(", ")
+    };
+    assert_eq!(order("place"), "1 cyd, 2 ana, 3 eve, 3 fay, 5 ben, 6 dan");
+    assert_eq!(order("points"), "1 ana, 2 ben, 3 cyd, 4 dan, 5 eve, 5 fay");
+    game.run("tournament t1 t3 --format csv").shows(&["ana,1,1,1.142857,12", "eve,1,0.5,1,0"]);
+}
+
+#[test]
+fn what_makes_a_ranking_unfair_is_pointed_out() {
+    let game = two_tables();
+    game.deal("t3/round1", "B", "anna: bol; eve: bus");
+    game.run("tournament t1 t3 --strict").says(&["ana and anna"]);
+    game.deal("t3/round2", "C", "anna: coq; eve: cil");
+    game.feed("tournament t1 t3 --strict", "").exits(3).says(&["differ in length"]);
+    game.deal("t2/round1", "", "dan: coqq");
+    game.feed("tournament t1 t2 --strict", "").exits(3).shows(&["provisional", "dan *"]);
+    assert_eq!(
+        rows(&game.json("tournament t1 t2")["standings"], &["player", "provisional"]),
+        ["ben true", "ana false", "cyd false", "dan true"]
+    );
+}
+
+#[test]
+fn every_broken_game_is_named() {
+    let game = two_tables();
+    game.deal("t3/round1", "C", "eve: coq");
+    game.write("t2/round1/round.toml", "letter = 3");
+    game.refuses("tournament t1 t2 t3 t4", 1).says(&[
+        "t2/round1/round.toml:1",
+        "t3: a game of one player",
+        "t4",
+    ]);
+}
+
+#[test]
+fn many_games_give_one_result_in_any_order() {
+    let game = Game::new();
+    let mut folders: Vec<_> = (0..30).map(|table| format!("t{table}")).collect();
+    for (at, folder) in folders.iter().enumerate() {
+        game.deal(
+            &format!("{folder}/round1"),
+            "B",
+            &format!("a{}: bol|bus; b{}: bol; c: {}", at % 3, at % 7, ["bac", "bus", "bac|banc"][at % 3]),
+        );
+    }
+    let first = game.run(&format!("tournament {} --format csv", folders.join(" "))).shows(&["1,c,30,"]).out;
+    folders.reverse();
+    assert_eq!(game.run(&format!("tournament {} --format csv", folders.join(" "))).out, first);
+}

@@ -1,0 +1,9 @@
+//! Fuzzes the parser that `PARSER` names: sheet, csv, rtf, xml, import or name.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap_or_else(|_| "sheet".to_owned()));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| kaleidos::exercise(&PARSER, bytes));
