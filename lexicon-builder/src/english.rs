@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::fold::spell;
+use crate::fold::{is_mark, spell};
 use crate::inventory::{Bond, Inventory};
 use crate::read_source;
 use crate::reading::{Rank, Traits};
@@ -83,7 +83,8 @@ pub fn read(share: &Path) -> Result<Inventory> {
     Ok(inventory)
 }
 
-/// Each word of SCOWL, with the smallest size that holds it. Names count as uncommon.
+/// Each word of SCOWL, with the smallest size that holds it. Names count as uncommon, and
+/// accents are dropped, as WordNet drops them.
 fn sizes(share: &Path) -> Result<BTreeMap<String, u8>> {
     let folder = share.join("dict/scowl");
     let mut sizes = BTreeMap::new();
@@ -93,7 +94,7 @@ fn sizes(share: &Path) -> Result<BTreeMap<String, u8>> {
         if *list == SCOWL_LISTS[0] || path.exists() {
             let size = if list.ends_with("words") { size } else { size.max(LARGEST_WHOLE) };
             for word in read_source(&path, "scowl")?.lines().filter(|word| !word.contains('\'')) {
-                let known = sizes.entry(spell(word)).or_insert(size);
+                let known = sizes.entry(spell(word).replace(is_mark, "")).or_insert(size);
                 *known = size.min(*known);
             }
         }

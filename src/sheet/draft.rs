@@ -43,7 +43,10 @@ impl Draft {
         for (line, number) in lines(text).zip(1..) {
             if is_plain(line) {
                 draft.add(Entry::plain(line, number))?;
-            } else if line.contains(char::is_alphanumeric) && !line.starts_with('#') {
+            } else if line.contains(char::is_alphanumeric)
+                && !line.starts_with('#')
+                && !line.starts_with("```")
+            {
                 draft.read_line(&clean::line(line), number)?;
             }
         }

@@ -65,6 +65,7 @@ fn decoration_is_no_part_of_an_entry() {
             "coq|cube|cage|clou|cerf|cil|cor",
         ),
         ("“coq” !\n'cube'.\n🐓 cage 🐓\ncl\u{AD}ou\u{200D}\n---\n...", "coq|cube|cage|clou"),
+        ("```csv\ncoq\n```", "coq"),
         ("# titre, sous-titre\ncoq # sur le toit\n  #cube\ncage", "coq|cage"),
         ("coq\x1b[2J\ncube\x1b]0;titre\x07\n\u{202E}cage", "coq|cube|cage"),
         (

@@ -87,22 +87,37 @@ fn measure(surer: &Word, suspect: &Word, is_crowd: bool) -> Option<(usize, Doubt
         SHORT..LONG => 2,
         _ => MOST_EDITS,
     };
-    let shapes = surer.shapes.iter().flat_map(|a| suspect.shapes.iter().map(move |b| (a, b)));
-    let edits = shapes
-        .filter_map(|(a, b)| edits_within(a, b, most))
-        .min()
-        .or((alike && most > 0).then_some(MOST_EDITS + 1))?;
+    let Some(edits) = shapes(surer, suspect).filter_map(|(a, b)| edits_within(a, b, most)).min() else {
+        // `actrise` is far from `acteur`, but one edit from its feminine.
+        let starts_alike =
+            surer.letters().as_bytes().get(..SHORT) == suspect.letters().as_bytes().get(..SHORT);
+        let is_slip_for_a_form =
+            || surer.readings.iter().any(|reading| suspect.corrections().contains(&reading.root));
+        return match most {
+            1.. if alike => Some((2 * MOST_EDITS + 1, Doubt::Sound)),
+            2.. if starts_alike && is_slip_for_a_form() => Some((2 * 2, Doubt::Typo)),
+            _ => None,
+        };
+    };
     let doubt = if alike && edits > 1 { Doubt::Sound } else { Doubt::Typo };
     (alike || edits <= 1 || is_far_slip(surer, suspect, edits, length))
         .then_some(((2 * edits).saturating_sub(alike.into()), doubt))
+}
+
+/// Distances are also measured between roots, so that a slip for a singular meets the plural.
+fn shapes<'a>(a: &'a Word, b: &'a Word) -> impl Iterator<Item = (&'a String, &'a String)> {
+    a.shapes.iter().flat_map(|x| b.shapes.iter().map(move |y| (x, y)))
 }
 
 /// Whether an unknown word two or three edits from another may still be a slip for it. The shorter
 /// they are, the more else must speak for that.
 fn is_far_slip(surer: &Word, suspect: &Word, edits: usize, length: usize) -> bool {
     let by_ear = || edits_within(surer.sound(), suspect.sound(), 1).is_some();
-    let spare = spare_letters(surer.letters(), suspect.letters());
-    let is_cut_short = || surer.letters().len() == suspect.letters().len() + edits;
+    let spare = shapes(surer, suspect).map(|(a, b)| spare_letters(a, b)).min().unwrap_or(u32::MAX);
+    let is_cut_short = || {
+        shapes(surer, suspect)
+            .any(|(a, b)| a.len() == b.len() + edits && spare_letters(a, b) as usize == edits)
+    };
     let is_slip_for = |word: &Word, root: &String| {
         word.readings.iter().any(|reading| reading.root == *root)
             || (!word.is_known() && word.corrections().contains(root))

@@ -256,9 +256,8 @@ fn by_suffix(spelling: &str, lang: Lang, standing: Standing) -> Vec<Reading> {
             }
         }
     } else {
-        // Short words meet by chance: `dans` is no plural of `dan`.
-        readings
-            .retain(|reading| (reading.rank == Rank::Weak && !reading.traits.noun) || reading.root.len() > 5);
+        // A short verb form or name ends like the plural of a common noun only by chance.
+        readings.retain(|reading| reading.rank == Rank::Weak || reading.root.len() > 5);
     }
     readings.iter_mut().for_each(|reading| reading.traits.plural |= stem.is_some());
     readings

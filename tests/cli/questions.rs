@@ -73,7 +73,7 @@ fn the_first_use_is_the_one_without_a_note() {
     assert_eq!(game.statuses("ana"), "pending shared repeat repeat pending");
     assert_eq!(
         rows(&game.round("")["questions"], &["reason", "suggestion"]),
-        ["homonym true", "homonym false"]
+        ["homonym false", "homonym true"]
     );
     game.run("vote --suggested");
     assert_eq!(game.statuses("ana"), "unique shared repeat repeat rejected");

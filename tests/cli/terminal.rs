@@ -178,12 +178,7 @@ fn the_vote_takes_keys_and_tallies_goes_back_and_ends_with_challenges() {
         .sees("Did you mean “table”")
         .types("table\n2\nn")
         .sees("does not count for ben");
-    vote.types("ctable x2\ny")
-        .sees("counts 2 times for ana")
-        .types("ctoit = table\n\x1b")
-        .wait("menu", |screen| screen.trim_end().ends_with("[b] back"))
-        .types("\n")
-        .ends(0);
+    vote.types("ctable x2\ny").sees("counts 2 times for ana").types("ctoit = table\ns\n").ends(0);
     assert_eq!((game.points(""), game.questions().len()), ("ana 10, ben 4, cyd 3, dan 0".to_owned(), 1));
 }
 

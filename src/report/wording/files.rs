@@ -120,8 +120,8 @@ impl Voice {
                 let (detail, text) = (printable(detail), self.quoted(text.trim()));
                 say!(
                     self,
-                    "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, with text in straight quotes (\").",
-                    "{text} n’est pas du TOML valide. Écrivez un `clé = valeur` par ligne, chaque clé une seule fois, et le texte entre guillemets droits (\")."
+                    "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, with plain spaces, and text in straight quotes (\").",
+                    "{text} n’est pas du TOML valide. Écrivez un `clé = valeur` par ligne, chaque clé une seule fois, avec des espaces simples, et le texte entre guillemets droits (\")."
                 )
             }
             TomlFault::Misplaced { key } => say!(
@@ -162,7 +162,9 @@ impl Voice {
 
     pub fn expected(&self, expected: Expected) -> String {
         match expected {
-            Expected::Number { least, most } if least == most => least.to_string(),
+            Expected::Number { least, most } if least == most => {
+                say!(self, "the number {least}, without quotes", "le nombre {least}, sans guillemets")
+            }
             Expected::Number { least, most } => {
                 say!(self, "a whole number from {least} to {most}", "un nombre entier de {least} à {most}")
             }

@@ -89,8 +89,10 @@ fn guess(table: &[Row], lang: Lang) -> Option<Shape> {
         return Some(Shape::Rows);
     }
     // A first row that holds answers is no header, and nothing then tells rows from columns.
-    let letter =
-        commonest_initial(body.iter().flat_map(Row::filled).map(|(_, cell)| cell)).map(|(letter, _)| letter);
+    let letter = commonest_initial(
+        body.iter().flat_map(Row::filled).flat_map(|(_, cell)| cell.split([',', ' ', '\n'])),
+    )
+    .map(|(letter, _)| letter);
     let mut vocabulary = Vocabulary::default();
     let mut is_answer = |cell: &str| {
         let word = vocabulary.word(cell.split([',', ';', '\n', ' ']).next().unwrap_or(cell), lang);
