@@ -74,17 +74,12 @@ fn page(command: &clap::Command) -> io::Result<(String, String)> {
     if command.has_subcommands() {
         man.render_subcommands_section(&mut bytes)?;
     }
-    let mut lines: Vec<String> = Vec::new();
-    for line in String::from_utf8_lossy(&bytes).lines().map(str::trim_end) {
-        // Each section repeats the definition of the apostrophe, and strays a break or two.
-        let is_repeat = line.contains(".ds Aq") && lines.iter().any(|earlier| earlier == line);
-        if line.is_empty() || line.starts_with(".RS") || line.starts_with(".IP") {
-            lines.pop_if(|last| last == ".br");
-        }
-        if !is_repeat && !(line == ".br" && lines.last().is_some_and(|last| last == ".sp")) {
-            lines.push(if line.is_empty() { ".sp" } else { line }.to_owned());
-        }
-    }
+    // Each section comes with the definition of the apostrophe, which the first gives for all.
+    let text = String::from_utf8_lossy(&bytes).replace(r"\-C \fR]", r"\-C\fR \fIDIR\fR]");
+    let lines = text.lines().enumerate().filter(|(at, line)| *at < 2 || !line.contains(".ds Aq"));
+    let body = lines.map(|(_, line)| line.trim_end()).collect::<Vec<_>>().join("\n");
+    // A break before a blank line is a fault to `mandoc`.
+    let body = body.replace(".br\n\n.br\n", ".sp\n");
     let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let examples: String = help
         .lines()
@@ -94,9 +89,6 @@ fn page(command: &clap::Command) -> io::Result<(String, String)> {
     let others = if command.has_subcommands() { "" } else { r"\fBkaleidos\fR(1), " };
     Ok((
         format!("{name}.1"),
-        format!(
-            "{}\n.SH EXAMPLES\n.nf\n{examples}.fi\n{CLOSING}{others}\\fBkaleidos\\fR(5)\n",
-            lines.join("\n")
-        ),
+        format!("{body}\n.SH EXAMPLES\n.nf\n{examples}.fi\n{CLOSING}{others}\\fBkaleidos\\fR(5)\n"),
     ))
 }

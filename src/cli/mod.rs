@@ -30,6 +30,9 @@ use terminal::Interrupted;
 /// earns 3 points, a shared one 1.
 ///
 /// A game is a folder with a folder for each round, and a text file for each player in that.
+///
+/// The lexicons come from Grammalecte (MPL-2.0), WordNet (Princeton University) and SCOWL (Kevin
+/// Atkinson). This program is not made or endorsed by the game's publisher.
 #[derive(Parser)]
 #[command(
     name = "kaleidos",

@@ -73,7 +73,7 @@ pub(super) fn paragraphs(xml: &str) -> Option<String> {
     loop {
         match reader.read_event().ok()? {
             Event::Start(tag) if UNSEEN.contains(&tag.local_name().as_ref()) => {
-                drop(reader.read_to_end(tag.name()).ok()?)
+                reader.read_to_end(tag.name()).ok()?;
             }
             Event::Start(tag) => {
                 depth += 1;

@@ -1,17 +1,17 @@
 //! Builds `data/<language>/lexicon.fst` from Debian's dictionaries and the lists beside it.
 //!
-//! Usage: `cargo run --release -p lexicon-builder [SHARE]`, where `SHARE` (default `/usr/share`)
+//! Usage: `cargo run --example lexicon-builder [SHARE]`, where `SHARE` (default `/usr/share`)
 //! holds the files of `hunspell-fr-comprehensive`, `wordnet-base` and `scowl`.
 
 mod english;
-#[path = "../../src/words/fold.rs"]
+#[path = "../src/words/fold.rs"]
 mod fold;
 mod french;
 mod hunspell;
 mod inventory;
 mod keys;
 mod lists;
-#[path = "../../src/words/reading.rs"]
+#[path = "../src/words/reading.rs"]
 mod reading;
 
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
     let share = std::env::args_os().nth(1).map_or_else(|| "/usr/share".into(), PathBuf::from);
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
     for (code, mut inventory) in [("fr", french::read(&share)?), ("en", english::read(&share)?)] {
         let folder = data.join(code);
         lists::apply(&folder, &mut inventory)?;

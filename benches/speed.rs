@@ -1,0 +1,109 @@
+//! Times the binary beside the shell pipeline that one would write instead, which only counts
+//! identical lines. The input is made here from a fixed seed, and left in `target/tmp/speed`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+const WORKS: [&str; 4] = ["evening", "tournament", "hall", "stadium"];
+const GAMES: usize = 200;
+
+fn main() {
+    Dealer::new().deal_all();
+    divan::main();
+}
+
+#[divan::bench(args = WORKS, sample_count = 31, sample_size = 1)]
+fn kaleidos(work: &str) {
+    let arguments =
+        if work == "tournament" { "tournament tournament/*".to_owned() } else { format!("-C {work} score") };
+    shell(&format!("\"$0\" {arguments} --format csv"));
+}
+
+#[divan::bench(args = WORKS, sample_count = 31, sample_size = 1)]
+fn pipeline(work: &str) {
+    shell(&format!("find {work} -name '*.txt' -exec cat {{}} + | tr A-Z a-z | sort | uniq -c"));
+}
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed")
+}
+
+fn shell(script: &str) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_kaleidos")]).current_dir(folder()).env("LC_ALL", "C.UTF-8");
+    assert!(
+        shell.stdout(Stdio::null()).stderr(Stdio::null()).status().expect("a POSIX shell").success(),
+        "{script}"
+    );
+}
+
+struct Dealer {
+    random: ChaCha8Rng,
+    /// The nouns that start the project's French set phrases, and the words of its gender lists.
+    words: Vec<&'static str>,
+}
+
+impl Dealer {
+    fn new() -> Self {
+        let phrases =
+            include_str!("../data/fr/phrases.txt").lines().filter_map(|line| line.split(' ').next());
+        let genders =
+            include_str!("../data/fr/genders-also-things.txt").lines().flat_map(|line| line.split(", "));
+        let mut words: Vec<_> = phrases
+            .chain(genders)
+            .filter(|word| word.len() > 4 && word.chars().all(char::is_lowercase))
+            .collect();
+        words.sort_unstable();
+        words.dedup();
+        Self { random: ChaCha8Rng::from_seed([1; 32]), words }
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        self.random.next_u32() as usize % count
+    }
+
+    /// One entry in twenty is a slip, one a phrase, and two are plurals.
+    fn entry(&mut self, pool: &[&str]) -> String {
+        let word = pool[self.below(pool.len())];
+        match self.below(20) {
+            0 => {
+                let mut letters: Vec<_> = word.chars().collect();
+                let at = 1 + self.below(letters.len() - 1);
+                letters[at] = char::from(b'a' + self.below(26) as u8);
+                letters.into_iter().collect()
+            }
+            1 => format!("{word} de {}", pool[self.below(pool.len())]),
+            2 | 3 => format!("{word}s"),
+            _ => word.to_owned(),
+        }
+    }
+
+    fn deal_round(&mut self, round: &Path, letter: char, players: std::ops::Range<usize>, entries: usize) {
+        let pool: Vec<_> = self.words.iter().copied().filter(|word| word.starts_with(letter)).collect();
+        fs::create_dir_all(round).expect("a writable target folder");
+        fs::write(round.join("round.toml"), format!("letter = \"{letter}\"\n")).expect("room on the disk");
+        for player in players {
+            let sheet: String = (0..entries).map(|_| self.entry(&pool) + "\n").collect();
+            fs::write(round.join(format!("p{player}.txt")), sheet).expect("room on the disk");
+        }
+    }
+
+    /// Ten rounds of six sheets of twelve entries.
+    fn deal_game(&mut self, game: &Path, table: usize) {
+        for (number, letter) in (1..).zip("bcfglmprst".chars()) {
+            self.deal_round(&game.join(format!("round{number}")), letter, 6 * table..6 * table + 6, 12);
+        }
+    }
+
+    fn deal_all(mut self) {
+        let _ = fs::remove_dir_all(folder());
+        self.deal_game(&folder().join("evening"), 0);
+        (0..GAMES).for_each(|game| self.deal_game(&folder().join(format!("tournament/t{game}")), game % 50));
+        self.deal_round(&folder().join("hall/round1"), 'c', 0..300, 30);
+        self.deal_round(&folder().join("stadium/round1"), 'c', 0..3000, 30);
+    }
+}
