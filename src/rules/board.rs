@@ -12,6 +12,7 @@ use crate::words::{CROWD, Lang, Letter, Matcher, Vocabulary, Word, better_langua
 
 /// A recorded letter is doubted only if at least this many entries have another.
 const LEAST_AGAINST_LETTER: usize = 3;
+const SHEETS_FOR_LANGUAGE: usize = 50;
 
 /// What `round.toml` holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub struct Board {
     pub players: Vec<Player>,
     /// Sorted by player, then as written.
     pub slots: Vec<Slot>,
+    /// Where each player's slots start, then where the last one's end.
+    starts: Vec<usize>,
     pub(super) matcher: Matcher,
 }
 
@@ -73,10 +76,6 @@ impl RoundInput {
         self.drafts.iter().any(|draft| !draft.is_empty())
     }
 
-    fn sample(&self) -> impl Iterator<Item = &str> {
-        self.drafts.iter().flat_map(Draft::sample)
-    }
-
     /// The recorded letter, or else the one that the sheets show.
     pub fn known_letter(&self, lang: Option<Lang>, vocabulary: &mut Vocabulary) -> Option<Letter> {
         self.record.letter.or_else(|| {
@@ -86,13 +85,15 @@ impl RoundInput {
     }
 
     fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
-        settle_language(self.sample(), set, Some(&self.place), vocabulary, warnings)
+        // Some of a crowd's sheets are enough to tell.
+        let sheets = self.drafts.iter().step_by(self.drafts.len().div_ceil(SHEETS_FOR_LANGUAGE).max(1));
+        settle_language(sheets.flat_map(Draft::sample), set, Some(&self.place), vocabulary, warnings)
     }
 
     /// The initial of more than half of the entries, and how many have it.
     fn majority_initial(&self, lang: Lang, vocabulary: &mut Vocabulary) -> Option<(Letter, usize)> {
         let (mut counts, mut total) = ([0; 26], 0);
-        for text in self.sample() {
+        for text in self.drafts.iter().flat_map(Draft::sample) {
             total += 1;
             vocabulary.initial(text, lang).into_iter().for_each(|letter| counts[letter.index()] += 1);
         }
@@ -150,7 +151,7 @@ impl Board {
         };
 
         let mut slots = Vec::with_capacity(input.drafts.iter().map(|draft| draft.answers().len()).sum());
-        let (mut players, mut forms) = (Vec::new(), Forms::default());
+        let (mut players, mut starts, mut forms) = (Vec::new(), vec![0], Forms::default());
         for draft in input.drafts {
             match draft.finish(letter, lang, vocabulary, warnings) {
                 Ok(sheet) => {
@@ -161,6 +162,7 @@ impl Board {
                     };
                     slots.extend(sheet.entries.into_iter().map(slot));
                     players.push(sheet.player);
+                    starts.push(slots.len());
                 }
                 Err(problem) => problems.push(problem),
             }
@@ -179,7 +181,7 @@ impl Board {
             warnings.push(Warning::Crowd { place: input.place.clone(), limit: CROWD });
         }
         Ok((
-            Self { place: input.place, letter, lang, players, slots, matcher: Matcher::new(words) },
+            Self { place: input.place, letter, lang, players, slots, starts, matcher: Matcher::new(words) },
             input.record.rulings,
         ))
     }
@@ -194,8 +196,7 @@ impl Board {
 
     /// The slots of one player.
     pub fn sheet(&self, player: usize) -> Range<usize> {
-        self.slots.partition_point(|slot| slot.player < player)
-            ..self.slots.partition_point(|slot| slot.player <= player)
+        self.starts[player]..self.starts[player + 1]
     }
 
     pub fn player(&self, player: &Player) -> Option<usize> {

@@ -1,9 +1,8 @@
 //! Gives each entry its status: accepts and rejects first, then the letter, then repeats, then who
 //! else counted the word as many times.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
-
-use foldhash::HashSet;
 
 use super::Board;
 use super::resolve::Resolved;
@@ -30,10 +29,11 @@ pub enum Validity {
 }
 
 /// One counted entry: a player's `nth` of a group, from 1.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Use {
     group: u32,
     nth: u32,
+    player: u32,
     slot: u32,
 }
 
@@ -44,6 +44,8 @@ pub struct Count {
     uses: Vec<Use>,
     /// For each slot that counts, its run in `uses`.
     runs: Vec<Range<u32>>,
+    /// For each group, the run of its first uses.
+    firsts: Vec<Range<u32>>,
 }
 
 /// An entry that is neither rejected nor of the wrong letter.
@@ -61,6 +63,10 @@ impl Use {
     pub fn slot(self) -> usize {
         self.slot as usize
     }
+
+    pub fn player(self) -> usize {
+        self.player as usize
+    }
 }
 
 impl Count {
@@ -70,6 +76,7 @@ impl Count {
             statuses: vec![Status::Repeat; slots],
             uses: Vec::with_capacity(slots),
             runs: vec![0..0; slots],
+            firsts: vec![0..0; board.form_count()],
         };
         let mut candidates = Vec::new();
         for player in 0..board.players.len() {
@@ -99,11 +106,16 @@ impl Count {
 
     /// Counts one player's entries of one word, of which the table `allowed` so many.
     fn add_uses(&mut self, board: &Board, entries: &[Candidate], allowed: u32) {
-        let (mut nth, mut notes) = (0, HashSet::default());
+        let (mut nth, mut notes) = (0, BTreeSet::new());
         let mut add = |count: &mut Self, entry: &Candidate| {
             nth += 1;
             count.statuses[entry.slot] = Status::Unique;
-            count.uses.push(Use { group: entry.group as u32, nth, slot: entry.slot as u32 });
+            count.uses.push(Use {
+                group: entry.group as u32,
+                nth,
+                player: board.slots[entry.slot].player as u32,
+                slot: entry.slot as u32,
+            });
             nth
         };
         let mut counted = 0;
@@ -126,13 +138,17 @@ impl Count {
     }
 
     fn share(&mut self) {
-        self.uses.sort_unstable();
+        // They were added player by player, which a stable sort keeps.
+        self.uses.sort_by_key(|counted| u64::from(counted.group) << 32 | u64::from(counted.nth));
         let mut start = 0;
         for run in self.uses.chunk_by(|a, b| (a.group, a.nth) == (b.group, b.nth)) {
             let end = start + run.len() as u32;
             for slot in run.iter().map(|counted| counted.slot()) {
                 self.runs[slot] = start..end;
                 self.statuses[slot] = if run.len() > 1 { Status::Shared } else { Status::Unique };
+            }
+            if run[0].nth == 1 {
+                self.firsts[run[0].group as usize] = start..end;
             }
             start = end;
         }
@@ -143,14 +159,15 @@ impl Count {
         &self.uses[self.runs[slot].start as usize..self.runs[slot].end as usize]
     }
 
-    /// Each player's `nth` use of a group.
-    pub fn uses(&self, group: usize, nth: u32) -> &[Use] {
-        let first = self
-            .uses
-            .get(self.uses.partition_point(|other| (other.group as usize, other.nth) < (group, nth)));
-        first
-            .filter(|first| (first.group as usize, first.nth) == (group, nth))
-            .map_or(&[], |first| self.sharing(first.slot()))
+    /// Each player's first use of a group.
+    pub fn first_uses(&self, group: usize) -> &[Use] {
+        &self.uses[self.firsts[group].start as usize..self.firsts[group].end as usize]
+    }
+
+    /// Each player's second use of a group.
+    pub fn second_uses(&self, group: usize) -> &[Use] {
+        let next = self.uses.get(self.firsts[group].end as usize).filter(|next| next.group as usize == group);
+        next.map_or(&[], |next| self.sharing(next.slot()))
     }
 }
 

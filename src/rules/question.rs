@@ -112,7 +112,7 @@ impl Asker<'_> {
             let is_live = match status {
                 Status::Unique | Status::Shared => true,
                 Status::Repeat | Status::Pending(Validity::Homonym) => {
-                    !self.count.uses(self.group(slot), 1).is_empty()
+                    !self.count.first_uses(self.group(slot)).is_empty()
                 }
                 _ => false,
             };
@@ -177,10 +177,10 @@ impl Asker<'_> {
     }
 
     fn same(&self, slots: [usize; 2], doubt: Doubt) -> Question {
-        let mut writers = slots.map(|slot| self.count.uses(self.group(slot), 1));
+        let mut writers = slots.map(|slot| self.count.first_uses(self.group(slot)));
         writers.sort_by_key(|uses| uses.len());
         let [few, many] = writers;
-        let player = |counted: &Use| self.board.slots[counted.slot()].player;
+        let player = |counted: &Use| counted.player();
         let player_count = many.len()
             + few
                 .iter()
@@ -201,10 +201,10 @@ impl Asker<'_> {
         let [a, b] = slots.map(|slot| self.group(slot));
         [(a, b), (b, a)].into_iter().filter(|(group, _)| self.resolved.ruled.contains(group)).any(
             |(group, other)| {
-                let mut scopes = self.count.uses(other, 1).iter().map(|counted| Scope {
+                let mut scopes = self.count.first_uses(other).iter().map(|counted| Scope {
                     group,
                     note: None,
-                    player: Some(self.board.slots[counted.slot()].player),
+                    player: Some(counted.player()),
                 });
                 scopes.any(|scope| self.resolved.verdicts.get(&scope).is_some_and(|verdict| !verdict.counts))
             },
@@ -225,11 +225,15 @@ impl Asker<'_> {
         }
         let questions = pending.into_iter().map(|((group, reason, owner), mut slots)| {
             slots.sort_by_key(|&slot| self.plainness(slot));
-            let others = self.count.uses(group, if reason == Validity::Homonym { 2 } else { 1 });
+            let others = if reason == Validity::Homonym {
+                self.count.second_uses(group)
+            } else {
+                self.count.first_uses(group)
+            };
             let rivals = others
                 .iter()
                 .take(3)
-                .filter(|other| self.board.slots[other.slot()].player != self.board.slots[slots[0]].player)
+                .filter(|other| other.player() != self.board.slots[slots[0]].player)
                 .count();
             let rivals_loss = if rivals == 1 { self.points.unique.abs_diff(self.points.shared) } else { 0 };
             let stake = self.points.each(slots.len() + rivals) * slots.len() as u64 + u64::from(rivals_loss);

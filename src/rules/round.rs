@@ -1,6 +1,6 @@
 //! A scored round: a pure function of its sheets, its rulings and the points that words earn.
 
-use super::count::{Count, Status, Use};
+use super::count::{Count, Status};
 use super::groups::Groups;
 use super::question::{Asker, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
@@ -97,13 +97,12 @@ impl Round {
         Score { unique, shared, void: statuses.len() as u64 - unique - shared, points }
     }
 
-    fn players(&self, uses: &[Use]) -> impl ExactSizeIterator<Item = usize> {
-        uses.iter().map(|counted| self.board.slots[counted.slot()].player)
-    }
-
     /// Who counted the word in `slot`, in any of its forms.
     pub fn writers(&self, slot: usize) -> impl ExactSizeIterator<Item = usize> {
-        self.players(self.count.uses(self.groups().of(self.board.slots[slot].form), 1))
+        self.count
+            .first_uses(self.groups().of(self.board.slots[slot].form))
+            .iter()
+            .map(|counted| counted.player())
     }
 
     /// The words that were counted as one though their letters differ: one entry a spelling.
@@ -145,7 +144,10 @@ impl<'a> Scored<'a> {
     pub fn shared_with(self) -> impl Iterator<Item = &'a str> {
         let (board, round) = (&self.round.board, self.round);
         let others = round
-            .players(round.count.sharing(self.slot))
+            .count
+            .sharing(self.slot)
+            .iter()
+            .map(|counted| counted.player())
             .filter(move |&player| player != board.slots[self.slot].player);
         others.take(MOST_NAMES).map(|player| board.players[player].name())
     }
@@ -159,8 +161,8 @@ impl<'a> Scored<'a> {
     pub fn repeats(self) -> Option<&'a Entry> {
         let (board, groups) = (&self.round.board, self.round.groups());
         let own = &board.slots[self.slot];
-        let uses = self.round.count.uses(groups.of(own.form), 1);
-        let at = uses.binary_search_by_key(&own.player, |counted| board.slots[counted.slot()].player).ok()?;
+        let uses = self.round.count.first_uses(groups.of(own.form));
+        let at = uses.binary_search_by_key(&own.player, |counted| counted.player()).ok()?;
         Some(&board.slots[uses[at].slot()].entry).filter(|_| self.status == Status::Repeat)
     }
 }

@@ -35,7 +35,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Mends UTF-8 that was read as Windows-1252 and saved again (`chÃ¢teau`).
 fn unscrambled(text: &str) -> Cow<'_, str> {
-    if (text.contains(['Ã', 'Å']) || text.contains("â€"))
+    if ["Ã", "Å", "â€"].iter().any(|sign| text.contains(sign))
         && let (bytes, _, false) = WINDOWS_1252.encode(text)
         && let Ok(mended) = String::from_utf8(bytes.into_owned())
     {
@@ -95,10 +95,15 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = Some(text).filter(|text| !text.is_empty());
     std::iter::from_fn(move || {
         let text = rest.take()?;
-        let is_end =
-            |c: char| matches!(c, '\n' | '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
-        let Some((at, end)) = text.char_indices().find(|&(_, c)| is_end(c)) else { return Some(text) };
-        let length = if text[at..].starts_with("\r\n") { 2 } else { end.len_utf8() };
+        let end = (0..text.len()).find_map(|at| match text.as_bytes()[at..] {
+            [b'\r', b'\n', ..] => Some((at, 2)),
+            [b'\n'..=b'\r', ..] => Some((at, 1)),
+            // U+0085, U+2028 and U+2029.
+            [0xC2, 0x85, ..] => Some((at, 2)),
+            [0xE2, 0x80, 0xA8 | 0xA9, ..] => Some((at, 3)),
+            _ => None,
+        });
+        let Some((at, length)) = end else { return Some(text) };
         rest = Some(&text[at + length..]).filter(|rest| !rest.is_empty());
         Some(&text[..at])
     })

@@ -1,11 +1,10 @@
 //! Reads a round, a game or a tournament from disk, and scores it. Nothing here writes.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::select::Chosen;
 use super::sheets::Findings;
-use super::{GameFolder, Selection};
+use super::{GameFolder, Selection, threads};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::rules::{Game, Points, RankBy, Round, RoundInput, Settings, Table, Team, Tournament};
 use crate::words::{Lang, Letter, Vocabulary};
@@ -153,7 +152,7 @@ fn nothing(selection: &Selection, warnings: Vec<Warning>) -> Problem {
     problem
 }
 
-/// Scores each game, on as many threads as there are cores. A folder given twice counts once.
+/// Scores each game. A folder given twice counts once.
 pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
     let mut seen = foldhash::HashSet::default();
     let is_new = |folder: &&PathBuf| {
@@ -164,38 +163,16 @@ pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournamen
         )
     };
     let folders: Vec<_> = folders.iter().filter(is_new).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let mut vocabulary = Vocabulary::default();
-        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&at| at < folders.len());
-        places.map(|at| (at, load_table(folders[at], &mut vocabulary))).collect::<Vec<_>>()
-    };
-    let helpers = std::thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(folders.len().div_ceil(8))
-        .clamp(1, 8)
-        - 1;
-    let mut results = std::thread::scope(|scope| {
-        let helpers: Vec<_> =
-            (0..helpers).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
-        let mut results = work();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    });
-    results.sort_by_key(|&(at, _)| at);
+    let results = threads::map(&folders, 4, |folder, vocabulary| load_table(folder, vocabulary));
     let mut problems = Vec::new();
-    let tables = results
-        .into_iter()
-        .filter_map(|(_, table)| table.map_err(|more| problems.extend(more.0)).ok())
-        .collect();
+    let tables =
+        results.into_iter().filter_map(|table| table.map_err(|more| problems.extend(more.0)).ok()).collect();
     Problems::check(problems)?;
     Ok(Tournament::new(tables, rank_by))
 }
 
 fn load_table(folder: &Path, vocabulary: &mut Vocabulary) -> Result<Table> {
+    vocabulary.trim();
     let mut game =
         load_game(&Selection::last_played(GameFolder::at(folder)), &Overrides::default(), vocabulary)?.game;
     game.folder = folder.to_owned();

@@ -12,6 +12,7 @@ mod rule;
 mod select;
 mod settings_file;
 mod sheets;
+mod threads;
 mod toml;
 mod write;
 

@@ -4,10 +4,12 @@ use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use same_file::Handle;
 
 use super::folder::openable;
+use super::threads;
 use crate::problem::{Problem, Result, SheetFault, Warning};
 use crate::sheet::{
     self, Content, Draft, MOST_DOCUMENT, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player,
@@ -130,21 +132,23 @@ pub fn read(
 
 /// Reads the sheets of the round in `folder`, and gives up as soon as they pass its limits.
 pub fn read_all(sources: &[Source], folder: &Path, findings: &mut Findings) -> Vec<Draft> {
-    let (mut drafts, mut entries, mut bytes) = (Vec::with_capacity(sources.len()), 0, Vec::new());
-    for source in sources {
-        match read(source, &mut bytes, &mut findings.warnings) {
-            Ok(draft) => {
-                entries += draft.as_ref().map_or(0, |draft| draft.answers().len());
-                drafts.extend(draft);
-            }
-            Err(problem) => findings.problems.push(problem),
+    let (sheets, entries) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let check = || check_size(folder, sheets.load(Ordering::Relaxed), entries.load(Ordering::Relaxed));
+    let results = threads::map(sources, 100, |source, bytes| {
+        let mut warnings = Vec::new();
+        let draft = if check().is_ok() { read(source, bytes, &mut warnings) } else { Ok(None) };
+        if let Ok(Some(draft)) = &draft {
+            sheets.fetch_add(1, Ordering::Relaxed);
+            entries.fetch_add(draft.answers().len(), Ordering::Relaxed);
         }
-        if let Err(problem) = check_size(folder, drafts.len(), entries) {
-            findings.problems.push(problem);
-            return Vec::new();
-        }
+        (draft, warnings)
+    });
+    let mut drafts = Vec::with_capacity(sources.len());
+    for (draft, warnings) in results {
+        findings.warnings.extend(warnings);
+        drafts.extend(draft.map_err(|problem| findings.problems.push(problem)).unwrap_or_default());
     }
-    drafts
+    check().map(|()| drafts).map_err(|problem| findings.problems.push(problem)).unwrap_or_default()
 }
 
 pub fn check_size(folder: &Path, sheets: usize, entries: usize) -> Result<(), Problem> {

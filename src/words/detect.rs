@@ -4,9 +4,6 @@ use foldhash::HashSet;
 
 use super::{Lang, Vocabulary};
 
-/// How many distinct entries are enough to tell.
-const SAMPLE: usize = 400;
-
 /// Another language that knows clearly more of `texts` than `lang` does: two more at the least,
 /// and a fifth of them.
 pub fn better_language<'a>(
@@ -14,11 +11,7 @@ pub fn better_language<'a>(
     lang: Lang,
     vocabulary: &mut Vocabulary,
 ) -> Option<Lang> {
-    let mut texts: Vec<_> = texts.collect::<HashSet<_>>().into_iter().collect();
-    if texts.len() > SAMPLE {
-        texts.sort_unstable();
-        texts = texts.iter().copied().step_by(texts.len().div_ceil(SAMPLE)).collect();
-    }
+    let texts = texts.collect::<HashSet<_>>();
     let lead = (texts.len() / 5).max(2);
     let (known, unknown): (Vec<_>, Vec<_>) =
         texts.iter().partition(|text| vocabulary.word(text, lang).is_common());

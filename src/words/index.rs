@@ -10,8 +10,25 @@ const REACH: usize = 32;
 const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Items under keys. An item is a number; the smallest are favoured in an overlong run.
-#[derive(Default)]
-pub struct Index(Vec<(u64, u32)>);
+pub struct Index(Vec<Filed>);
+
+/// A key and an item in one number, which sorts fastest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Filed(u64);
+
+impl Filed {
+    fn new(hash: u64, item: usize) -> Self {
+        Self(hash.wrapping_mul(BASE) >> 32 << 32 | item as u64)
+    }
+
+    fn key(self) -> u64 {
+        self.0 >> 32
+    }
+
+    fn item(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
 
 pub fn key(text: &str) -> u64 {
     text.chars().fold(0, extend)
@@ -23,7 +40,7 @@ fn extend(hash: u64, c: char) -> u64 {
 
 impl Index {
     pub fn of<'a>(items: impl Iterator<Item = (&'a str, usize)>) -> Self {
-        Self::sorted(items.map(|(text, item)| (key(text), item as u32)).collect())
+        Self::sorted(items.map(|(text, item)| Filed::new(key(text), item)).collect())
     }
 
     /// Files each string under itself and under each way to leave one character out. Two strings
@@ -36,10 +53,10 @@ impl Index {
                 starts.push(hash);
                 extend(hash, c)
             });
-            keys.push((whole, item as u32));
+            keys.push(Filed::new(whole, item));
             let (mut end, mut scale) = (0_u64, 1_u64);
             for (start, c) in starts.iter().rev().zip(text.chars().rev()) {
-                keys.push((start.wrapping_mul(scale).wrapping_add(end), item as u32));
+                keys.push(Filed::new(start.wrapping_mul(scale).wrapping_add(end), item));
                 end = end.wrapping_add(extend(0, c).wrapping_mul(scale));
                 scale = scale.wrapping_mul(BASE);
             }
@@ -47,30 +64,28 @@ impl Index {
         Self::sorted(keys)
     }
 
-    fn sorted(mut keys: Vec<(u64, u32)>) -> Self {
+    fn sorted(mut keys: Vec<Filed>) -> Self {
         keys.sort_unstable();
         keys.dedup();
         Self(keys)
     }
 
     pub fn get<'a>(&'a self, text: &str) -> impl Iterator<Item = usize> + use<'a> {
-        let key = key(text);
-        let run = self.0[self.0.partition_point(|entry| entry.0 < key)..]
+        let key = Filed::new(key(text), 0).key();
+        let run = self.0[self.0.partition_point(|entry| entry.key() < key)..]
             .iter()
-            .take_while(move |entry| entry.0 == key);
-        run.take(2 * REACH).map(|entry| entry.1 as usize)
+            .take_while(move |entry| entry.key() == key);
+        run.take(2 * REACH).map(|entry| entry.item())
     }
 
     /// Each pair of items that share a key and pass `keep`, once, the smaller first.
     pub fn pairs(&self, keep: impl Fn(usize, usize) -> bool) -> Vec<(usize, usize)> {
         let mut pairs = Vec::new();
-        for run in self.0.chunk_by(|a, b| a.0 == b.0).filter(|run| run.len() > 1) {
-            for (at, &(_, second)) in run.iter().enumerate() {
+        for run in self.0.chunk_by(|a, b| a.key() == b.key()).filter(|run| run.len() > 1) {
+            for (at, second) in run.iter().enumerate() {
                 let firsts =
                     run[..at.min(REACH)].iter().chain(&run[at.saturating_sub(REACH).max(REACH.min(at))..at]);
-                pairs.extend(
-                    firsts.map(|&(_, first)| (first as usize, second as usize)).filter(|&(a, b)| keep(a, b)),
-                );
+                pairs.extend(firsts.map(|first| (first.item(), second.item())).filter(|&(a, b)| keep(a, b)));
             }
         }
         pairs.sort_unstable();

@@ -44,8 +44,9 @@ pub(super) fn find(words: &[Arc<Word>], is_live: impl Fn(usize) -> bool) -> Vec<
         true
     };
     if is_crowd {
-        let shapes =
-            (0..live.len()).flat_map(|at| word(at).shapes.iter().map(move |shape| (shape.as_str(), at)));
+        let shapes = (0..live.len()).flat_map(|at| {
+            word(at).shapes.iter().take(word(at).own_shapes()).map(move |shape| (shape.as_str(), at))
+        });
         let by_ear = Index::of((0..live.len()).map(|at| (word(at).sound(), at))).pairs(may_slip);
         for (a, b) in Index::of_edits(shapes).pairs(may_slip).into_iter().chain(by_ear) {
             try_pair(a, b);

@@ -23,8 +23,8 @@ pub fn transcribe(word: &str, rules: &[(&str, Before, &str)], key: &mut String) 
     };
     let mut rest = word;
     while let Some(first) = rest.chars().next() {
-        let mut candidates =
-            rules.iter().filter(|(letters, ..)| letters.as_bytes().first() == rest.as_bytes().first());
+        let start = rest.as_bytes()[0];
+        let mut candidates = rules.iter().filter(|(letters, ..)| letters.as_bytes()[0] == start);
         let rule = candidates.find_map(|(letters, before, sounds)| {
             let after = rest.strip_prefix(letters)?;
             let fits = match before {

@@ -6,6 +6,8 @@ use foldhash::HashMap;
 
 use super::{Lang, Letter, Word};
 
+const MOST_KEPT: usize = 4000;
+
 #[derive(Default)]
 pub struct Vocabulary {
     languages: [Memory; Lang::ALL.len()],
@@ -30,11 +32,19 @@ impl Vocabulary {
 
     /// The letter that an entry starts with.
     pub fn initial(&mut self, text: &str, lang: Lang) -> Option<Letter> {
-        // An entry of one plain word has no article to look past.
-        if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return text.chars().next().and_then(Letter::of);
+        // No article starts with four letters in a row.
+        match text.as_bytes().first_chunk::<4>().filter(|start| start.iter().all(u8::is_ascii_alphabetic)) {
+            Some(&[first, ..]) => Letter::of(first.into()),
+            None => self.word(text, lang).initial(),
         }
-        self.word(text, lang).initial()
+    }
+
+    /// Starts afresh once it holds many words, so that memory does not grow with a tournament.
+    /// Call it between games: within a round, one spelling must stay one word.
+    pub fn trim(&mut self) {
+        for memory in self.languages.iter_mut().filter(|memory| memory.by_text.len() > MOST_KEPT) {
+            *memory = Memory::default();
+        }
     }
 
     fn spelled(&mut self, spelling: &str, lang: Lang) -> Arc<Word> {

@@ -191,6 +191,13 @@ impl Word {
         self.lang.is_link(&self.spelling)
     }
 
+    /// How many of the shapes are worth a crowd's search for slips: all but a phrase's gist.
+    pub(super) fn own_shapes(&self) -> usize {
+        let has_gist =
+            !self.parts.is_empty() && self.readings.last().is_some_and(|reading| reading.rank == Rank::Weak);
+        (self.shapes.len() - usize::from(has_gist)).max(1)
+    }
+
     pub(super) fn sound(&self) -> &str {
         self.sound.get_or_init(|| (self.lang.rules().sound)(&self.spelling))
     }

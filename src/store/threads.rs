@@ -1,0 +1,37 @@
+//! Shares work that reads many files among the machine's cores.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+const MOST_THREADS: usize = 8;
+
+/// The result of `work` on each of `items`, in order. Each thread has a `State` of its own, and
+/// one is started only for every `least_each` items.
+pub fn map<Item: Sync, State: Default, Out: Send>(
+    items: &[Item],
+    least_each: usize,
+    work: impl Fn(&Item, &mut State) -> Out + Sync,
+) -> Vec<Out> {
+    let next = AtomicUsize::new(0);
+    let share = || {
+        let mut state = State::default();
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&at| at < items.len());
+        places.map(|at| (at, work(&items[at], &mut state))).collect::<Vec<_>>()
+    };
+    let threads = match (items.len() / least_each).min(MOST_THREADS) {
+        0 | 1 => 1,
+        wanted => thread::available_parallelism().map_or(1, usize::from).min(wanted),
+    };
+    let mut results = thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, share).ok()).collect();
+        let mut results = share();
+        for other in others {
+            results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_by_key(|&(at, _)| at);
+    results.into_iter().map(|(_, result)| result).collect()
+}
