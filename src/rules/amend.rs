@@ -78,6 +78,8 @@ fn check(
     match decision {
         Decision::Pair { words, same } => check_pair(round, words, *same, vocabulary),
         Decision::Word { word, counts, player, uses } => {
+            // To refuse the one use of a word is to reject it.
+            uses.take_if(|uses| *uses == 1 && !*counts);
             check_word(round, word, *counts, player.as_mut(), *uses, vocabulary)
         }
     }
@@ -193,9 +195,11 @@ fn check_word(
         }
     }
     // It replaces a ruling on just the same entries, and any narrower one that says the opposite.
-    // A refused second use leaves the first alone.
+    // A refused use leaves the earlier uses alone.
     let replaced = resolved.scopes.iter().filter(|(at, earlier)| match round.rulings[*at].decision {
-        Decision::Word { uses: None, .. } if uses.is_some() && !counts => false,
+        Decision::Word { uses: allowed, .. } if uses.is_some() && !counts => {
+            *earlier == scope && allowed >= uses
+        }
         Decision::Word { counts: counted, .. } => {
             *earlier == scope || (scope.covers(earlier) && counted != counts)
         }

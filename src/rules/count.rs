@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Board;
+use super::board::{Board, Slot};
 use super::resolve::Resolved;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,9 +186,15 @@ fn admit(board: &Board, resolved: &Resolved, slot: usize) -> Result<Candidate, S
         let narrowest = covering.iter().max_by_key(|(verdict, scope)| {
             (u8::from(scope.note.is_some()) + u8::from(scope.player.is_some()), verdict.at)
         });
-        if let Some((verdict, _)) = narrowest {
+        if let Some((verdict, scope)) = narrowest {
             candidate.is_upheld =
                 covering.iter().any(|(verdict, scope)| verdict.counts && scope.note.is_some());
+            // Accepting another player's `rose` says nothing of the name on Rose's sheet.
+            let is_answer =
+                |other: &Slot| !other.entry.may_be_heading && resolved.groups.of(other.form) == group;
+            if entry.may_be_heading && scope.player.is_none() && board.slots.iter().any(is_answer) {
+                candidate.doubt = Some(Validity::Heading);
+            }
             return if verdict.counts { Ok(candidate) } else { Err(Status::Rejected) };
         }
     }

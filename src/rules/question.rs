@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use super::count::{Count, Status, Use, Validity};
 use super::resolve::{Resolved, Scope};
 use super::{Board, Decision, Points};
-use crate::words::{Doubt, Vocabulary};
+use crate::words::{Doubt, Vocabulary, Word};
 
 /// A list of names stops here, so that a crowd's output grows in step with the crowd.
 pub const MOST_NAMES: usize = 20;
@@ -68,6 +68,9 @@ impl Question {
     }
 }
 
+/// Two forms, the surer first, and why they may be one word.
+type Pair = (usize, usize, Doubt);
+
 pub struct Asker<'a> {
     pub board: &'a Board,
     pub resolved: &'a Resolved,
@@ -125,48 +128,24 @@ impl Asker<'_> {
     }
 
     /// The pairs of forms to ask about, one for any two groups.
-    fn pairs(&self, shown: &[Option<usize>]) -> Vec<(usize, usize, Doubt)> {
+    fn pairs(&self, shown: &[Option<usize>]) -> Vec<Pair> {
         let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
         let is_live = |form: usize| shown[form].is_some();
         let mut pairs: Vec<_> =
             matcher.doubts().iter().copied().filter(|&(a, b, _)| is_live(a) && is_live(b)).collect();
         pairs.sort_by_key(|&(.., doubt)| doubt);
 
-        let mut surest: Vec<_> = (0..shown.len()).collect();
-        for form in 0..shown.len() {
-            if self.board.word(form).is_surer_than(self.board.word(surest[groups.of(form)])) {
-                surest[groups.of(form)] = form;
-            }
-        }
-        let surest = |form: usize| self.board.word(surest[groups.of(form)]);
-        let mut unsettled = HashSet::default();
-        for nears in
-            matcher.near_matches(is_live).chunk_by(|a, b| matcher.class(a.word) == matcher.class(b.word))
-        {
-            let mut refused = Vec::new();
-            for near in nears.iter().filter(|near| groups.of(near.word) != groups.of(near.other)) {
-                let is_settled = surest(near.word).is_common()
-                    && surest(near.word).is_surer_than(self.board.word(near.word));
-                if is_settled || refused.len() == MOST_TRIES {
-                    break;
-                } else if !groups.are_apart(near.word, near.other) {
-                    pairs.push((near.other, near.word, near.doubt));
-                    unsettled.insert(groups.of(near.word));
-                    break;
-                } else if !refused.contains(&groups.of(near.other)) {
-                    refused.push(groups.of(near.other));
-                }
-            }
-        }
-
+        let surest = self.surest_words();
+        let slips = self.slips(is_live, &surest);
         // `pomme de tere` is first asked against `pomme de terre`, which qualifies nothing.
+        let unsettled: HashSet<_> = slips.iter().map(|&(_, suspect, _)| groups.of(suspect)).collect();
         let may_qualify = |&form: &usize| {
-            is_live(form) && !surest(form).is_set_phrase() && !unsettled.contains(&groups.of(form))
+            is_live(form) && !surest[groups.of(form)].is_set_phrase() && !unsettled.contains(&groups.of(form))
         };
         let qualified = (0..shown.len())
             .filter(may_qualify)
             .filter_map(|form| Some((matcher.base(form, is_live)?, form, Doubt::Qualifier)));
-        pairs.extend(qualified);
+        pairs.extend(slips.iter().copied().chain(qualified));
 
         let mut asked = HashSet::default();
         pairs.retain(|&(a, b, _)| {
@@ -174,6 +153,43 @@ impl Asker<'_> {
             first != second && !groups.are_apart(a, b) && asked.insert((first.min(second), first.max(second)))
         });
         pairs
+    }
+
+    /// For each group, the word in it that is least likely a slip.
+    fn surest_words(&self) -> Vec<&Word> {
+        let mut surest: Vec<_> = (0..self.board.form_count()).map(|form| self.board.word(form)).collect();
+        for form in 0..surest.len() {
+            let (word, best) = (self.board.word(form), &mut surest[self.resolved.groups.of(form)]);
+            if word.is_surer_than(best) {
+                *best = word;
+            }
+        }
+        surest
+    }
+
+    /// For each suspect word that is not joined to a known one, its nearest entry not yet refused.
+    fn slips(&self, is_live: impl Fn(usize) -> bool, surest: &[&Word]) -> Vec<Pair> {
+        let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
+        let mut slips = Vec::new();
+        for nears in
+            matcher.near_matches(is_live).chunk_by(|a, b| matcher.class(a.word) == matcher.class(b.word))
+        {
+            let mut refused = Vec::new();
+            for near in nears.iter().filter(|near| groups.of(near.word) != groups.of(near.other)) {
+                let best = surest[groups.of(near.word)];
+                if (best.is_common() && best.is_surer_than(self.board.word(near.word)))
+                    || refused.len() == MOST_TRIES
+                {
+                    break;
+                } else if !groups.are_apart(near.word, near.other) {
+                    slips.push((near.other, near.word, near.doubt));
+                    break;
+                } else if !refused.contains(&groups.of(near.other)) {
+                    refused.push(groups.of(near.other));
+                }
+            }
+        }
+        slips
     }
 
     fn same(&self, slots: [usize; 2], doubt: Doubt) -> Question {

@@ -18,7 +18,7 @@ pub struct Scope {
 
 /// An accept or a reject, with its place among the rulings.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub struct Admission {
     pub at: usize,
     pub counts: bool,
 }
@@ -28,7 +28,7 @@ pub struct Resolved {
     pub groups: Groups,
     pub pairs: Vec<(usize, Pair)>,
     pub scopes: Vec<(usize, Scope)>,
-    pub verdicts: HashMap<Scope, Verdict>,
+    pub verdicts: HashMap<Scope, Admission>,
     /// The groups that have a verdict.
     pub ruled: HashSet<usize>,
     /// By group and player.
@@ -97,7 +97,7 @@ impl Resolved {
             resolved.ruled.insert(scope.group);
             if let Some(earlier) = resolved
                 .verdicts
-                .insert(scope, Verdict { at, counts: *counts })
+                .insert(scope, Admission { at, counts: *counts })
                 .filter(|earlier| earlier.counts != *counts)
             {
                 let [accepted, rejected] = if *counts { [at, earlier.at] } else { [earlier.at, at] };

@@ -86,6 +86,12 @@ impl Tally {
         pro.or(against).map(|_| Self { pro: pro.unwrap_or(0), against: against.unwrap_or(0) })
     }
 
+    /// The rules want a majority of all who play, so those who abstain count against the `hands`
+    /// that would give points.
+    pub fn among(players: usize, hands: usize) -> Self {
+        Self { pro: hands as u32, against: players.saturating_sub(hands) as u32 }
+    }
+
     pub fn carries(self, decision: &Decision) -> bool {
         self.pro > self.against || (self.pro == self.against && !decision.earns_points())
     }

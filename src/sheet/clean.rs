@@ -117,7 +117,7 @@ fn after_box(text: &str) -> Option<&str> {
     (inside[..end].chars().filter(|c| c.is_alphabetic()).count() <= 1).then(|| &inside[end + 1..])
 }
 
-/// `1.`, `2)`, `3 -`, `4.clé`, `5⇥`, `a)`, `iv.`; but not `4x4`, `2.5 litres`, `3-D` or `M. Propre`.
+/// `1.`, `2)`, `3 -`, `4.clé`, `5⇥`, `a)`, `iv.`; but not `4x4`, `2.5 litres`, `3-D`, `M. Propre` or `T. rex`.
 fn after_number(text: &str) -> Option<&str> {
     let (label, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
     if !label.is_empty() && label.len() <= 4 && label.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -133,7 +133,7 @@ fn after_number(text: &str) -> Option<&str> {
         };
         return (!is_glued).then_some(after);
     }
-    let is_counter = (label.len() == 1 && label != "M")
+    let is_counter = (label.len() == 1 && !(rest.starts_with(". ") && ("M"..="Z").contains(&label)))
         || (label.len() <= 4 && !label.is_empty() && label.bytes().all(|byte| b"ivx".contains(&byte)));
     [". ", ") ", ".\t", ")\t", "\t"].iter().find_map(|mark| rest.strip_prefix(mark)).filter(|_| is_counter)
 }

@@ -48,6 +48,7 @@ impl Draft {
                 && !line.starts_with("```")
             {
                 draft.read_line(&clean::line(line), number)?;
+                draft.check_count(draft.answers.len(), number)?;
             }
         }
         // A lone entry may be a whole list typed with spaces, so its length is checked later.
@@ -58,36 +59,35 @@ impl Draft {
     }
 
     fn read_line(&mut self, line: &str, number: u32) -> Result<(), SheetFault> {
-        let mut rest = clean::without_bullets(without_comment(line));
-        if rest.trim_end_matches([' ', '\t', '*', '_']).ends_with(':') {
-            let is_list = split::pieces(rest).nth(2).is_some();
-            self.pass_over(
-                split::pieces(rest).filter(|_| is_list).filter_map(|piece| Entry::of(piece, number)),
-            );
-            return Ok(());
-        }
-        let is_round_heading = rest.contains(|c: char| c.is_ascii_digit()) && heading::names_round(rest);
-        if is_round_heading {
-            return self.read_round_heading(rest, number);
-        }
-        if let Some((label, after)) = labelled(rest) {
-            let is_list = split::pieces(after).nth(1).is_some();
-            let unstamped =
-                label.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['*', '_']);
-            if heading::is_field(label) && !is_list && self.answers.is_empty() {
-                return Ok(());
-            } else if [label, unstamped]
-                .iter()
-                .any(|label| heading::signature(label, &self.player) != Signature::None)
-                || heading::introduces(label)
-            {
-                rest = after;
-            } else if is_list && split::pieces(label).nth(1).is_none() {
-                self.titles.extend(Entry::of(label, number).filter(|title| check_length(title).is_ok()));
-                rest = after;
+        let line = clean::without_bullets(without_comment(line));
+        if line.trim_end_matches([' ', '\t', '*', '_']).ends_with(':') {
+            if is_list(line) && !heading::names_round(line) {
+                self.pass_over(entries(line, number));
             }
+            return Ok(());
+        } else if line.contains(|c: char| c.is_ascii_digit()) && heading::names_round(line) {
+            return self.read_round_heading(line, number);
         }
-        split::pieces(rest).filter_map(|piece| Entry::of(piece, number)).try_for_each(|entry| self.add(entry))
+        let answers =
+            labelled(line).map_or(line, |(label, rest)| self.read_label(label, rest, number).unwrap_or(line));
+        entries(answers, number).try_for_each(|entry| self.add(entry))
+    }
+
+    /// The answers in `rest`, if `label` before its colon is a heading rather than part of one.
+    fn read_label<'a>(&mut self, label: &str, rest: &'a str, number: u32) -> Option<&'a str> {
+        let unstamped = label.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['*', '_']);
+        let is_signed = |text: &str| heading::signature(text, &self.player) != Signature::None;
+        if heading::is_field(label) && !is_list(rest) && self.answers.is_empty() {
+            let value = Entry::of(rest, number)
+                .filter(|value| !is_signed(value.word()) && !heading::is_preamble(value.word()));
+            self.pass_over(value.into_iter());
+            Some("")
+        } else if is_signed(label) || is_signed(unstamped) || heading::introduces(label) {
+            Some(rest)
+        } else {
+            let title = Entry::of(label, number).filter(|title| is_list(rest) && check_length(title).is_ok());
+            title.map(|title| self.titles.push(title)).map(|()| rest)
+        }
     }
 
     /// A line that names the round is a heading, unless a list of one initial goes on from it.
@@ -100,10 +100,7 @@ impl Draft {
             !heading::is_preamble(&entry.text)
                 && heading::signature(entry.word(), &self.player) == Signature::None
         };
-        let entries = split::pieces(list)
-            .filter_map(|piece| Entry::of(piece, number))
-            .filter(is_answer)
-            .take(MOST_ENTRIES + 2);
+        let entries = entries(list, number).filter(is_answer).take(MOST_ENTRIES + 2);
         let (headings, entries): (Vec<_>, Vec<_>) =
             entries.partition(|entry| heading::names_round(&entry.text));
         let is_list = match &entries[..] {
@@ -124,10 +121,17 @@ impl Draft {
         self.passed_over.extend(entries.filter(|entry| check_length(entry).is_ok()).take(room));
     }
 
-    fn add(&mut self, entry: Entry) -> Result<(), SheetFault> {
-        if self.answers.len().max(self.titles.len() + self.names.len()) == MOST_ENTRIES {
-            return Err(SheetFault::TooManyEntries { line: entry.line, limit: MOST_ENTRIES });
+    fn check_count(&self, answers: usize, line: u32) -> Result<(), SheetFault> {
+        // One title is a heading; any more may be answers.
+        if answers + self.titles.len().saturating_sub(1) > MOST_ENTRIES {
+            Err(SheetFault::TooManyEntries { line, limit: MOST_ENTRIES })
+        } else {
+            Ok(())
         }
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<(), SheetFault> {
+        self.check_count(self.answers.len() + 1, entry.line)?;
         if entry.text.parse() == Ok(self.counter + 1) {
             self.counter += 1;
             return Ok(());
@@ -236,11 +240,14 @@ impl Draft {
 /// Latin letters with single spaces or hyphens between: most lines, which then need no cleaning.
 fn is_plain(line: &str) -> bool {
     let mut after_letter = false;
-    let fits = |c: char| {
+    for c in line.chars() {
         let is_letter = c.is_ascii_alphabetic() || (matches!(c, 'À'..='ÿ' | 'Œ' | 'œ') && c.is_alphabetic());
-        std::mem::replace(&mut after_letter, is_letter) && matches!(c, ' ' | '-' | '\'') || is_letter
-    };
-    line.chars().all(fits) && after_letter && !line.starts_with("o ")
+        if !(is_letter || (after_letter && matches!(c, ' ' | '-' | '\''))) {
+            return false;
+        }
+        after_letter = is_letter;
+    }
+    after_letter && !line.starts_with("o ")
 }
 
 /// `#` starts a comment, except as the `#3` of a heading.
@@ -256,14 +263,25 @@ fn without_comment(line: &str) -> &str {
         .map_or(line, |(at, _)| &line[..at])
 }
 
-/// What stands before and after a line's first colon, the one in a time of day aside.
+fn entries(text: &str, line: u32) -> impl Iterator<Item = Entry> {
+    split::pieces(text).filter_map(move |piece| Entry::of(piece, line))
+}
+
+fn is_list(text: &str) -> bool {
+    entries(text, 0).nth(1).is_some()
+}
+
+/// What stands before and after a line's first colon, unless that is in a time of day or a smiley,
+/// or comes after a list.
 fn labelled(line: &str) -> Option<(&str, &str)> {
     let is_time = |at: usize| {
         line[..at].ends_with(|c: char| c.is_ascii_digit())
             && line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
     };
     let (at, _) = split::outside_notes(line).find(|&(at, c)| c == ':' && !is_time(at))?;
-    Some((line[..at].trim_end(), &line[at + 1..])).filter(|(label, _)| label.len() <= LONGEST_ENTRY)
+    Some((line[..at].trim_end(), &line[at + 1..])).filter(|(label, rest)| {
+        label.len() <= LONGEST_ENTRY && !is_list(label) && rest.contains(char::is_alphanumeric)
+    })
 }
 
 fn check_length(entry: &Entry) -> Result<(), SheetFault> {

@@ -22,12 +22,8 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
             for shape in
                 [None, Some(import::Shape::Columns), Some(import::Shape::Rows), Some(import::Shape::Chat)]
             {
-                let _ = import::split(
-                    "all.csv",
-                    bytes,
-                    &import::Options { shape, ..Default::default() },
-                    Lang::French,
-                );
+                let _ =
+                    import::split("all.csv", bytes, &import::Options { shape, ..Default::default() }, None);
             }
         }
     }

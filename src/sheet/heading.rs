@@ -21,33 +21,30 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether `text` names a round: `Manche 3`, `round #3`, `manche3`, `3e manche`. The number must
-/// belong to the word, for `1. manche` and `manche, 2 moutons` are answers.
+/// Whether `text` names a round: `Manche 3`, `round #3`, `manche3`, `3e manche`, `Manche du 25/12`.
+/// The number must belong to the word, for `1. manche` and `manche, 2 moutons` are answers.
 pub fn names_round(text: &str) -> bool {
     split::at(text, |_, c| ",;\t".contains(c)).any(|piece| {
         let outside: String = split::outside_notes(piece).map(|(_, c)| c).collect();
-        let words = words(
-            if outside.contains(char::is_alphanumeric) && !outside.trim().starts_with(char::is_uppercase) {
-                &outside
-            } else {
-                piece
-            },
-        );
-        words.iter().enumerate().any(|(at, word)| {
-            let Some(glued) = word.strip_prefix("manche").or_else(|| word.strip_prefix("round")) else {
-                return false;
-            };
-            let mut after = words[at + 1..]
-                .iter()
-                .skip_while(|word| ["n", "no", "numero", "number"].contains(&word.as_str()));
-            let ordinal = words[..at]
-                .last()
-                .filter(|before| before.starts_with(|c: char| c.is_ascii_digit()) && !is_number(before));
-            is_number(glued)
-                || (glued.is_empty()
-                    && (ordinal.is_some()
-                        || after.next().is_some_and(|next| is_number(next.trim_start_matches(['n', 'o'])))))
-        })
+        // `manche (2 fois)` is an answer with a note; `Alice (manche 2)` is a heading.
+        is_round(&words(&outside))
+            || split::notes(piece).into_iter().any(|note| is_round(&words(&piece[note])))
+    })
+}
+
+fn is_round(words: &[String]) -> bool {
+    let is_ordinal = |word: &String| word.starts_with(|c: char| c.is_ascii_digit()) && !is_number(word);
+    let is_numbered = |word: &String| is_number(word.trim_start_matches(['n', 'o']));
+    words.iter().enumerate().any(|(at, word)| {
+        match word.strip_prefix("manche").or_else(|| word.strip_prefix("round")) {
+            Some("") => {
+                let mut after = words[at + 1..]
+                    .iter()
+                    .skip_while(|word| ["n", "no", "numero", "number", "du", "of"].contains(&word.as_str()));
+                words[..at].last().is_some_and(is_ordinal) || after.next().is_some_and(is_numbered)
+            }
+            glued => glued.is_some_and(is_number),
+        }
     })
 }
 

@@ -29,7 +29,7 @@ pub use entry::Entry;
 pub use exercise::exercise;
 pub use kind::{is_litter, is_named_binary, size_limit};
 pub use player::{Player, near_names};
-pub use spaced::spread;
+pub use spaced::join;
 
 use crate::problem::{Binary, SheetFault};
 use crate::words::{Lang, Vocabulary};
@@ -78,13 +78,13 @@ pub fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Content<'a>, SheetFault> 
 pub fn check(
     text: &str,
     player: &Player,
-    lang: Lang,
+    lang: Option<Lang>,
     vocabulary: &mut Vocabulary,
 ) -> Result<usize, SheetFault> {
     match open(&player.file_name(), text.as_bytes())? {
         Content::Text(read) => {
-            let spread = spread(&read, player, lang, vocabulary);
-            let draft = Draft::parse(spread.as_deref().unwrap_or(&read), player.clone(), Default::default())?;
+            let split = join([&*read], player, lang, vocabulary).text;
+            let draft = Draft::parse(&split, player.clone(), Default::default())?;
             draft.check_lengths().map(|()| draft.answers().len())
         }
         Content::Binary(kind) => Err(SheetFault::Binary(kind)),

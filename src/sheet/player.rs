@@ -12,7 +12,7 @@ use crate::words::index::Index;
 const EXTENSIONS: [&str; 10] = ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv"];
 const COPY_MARKS: [&str; 8] =
     [" - copie", " - copy", " copie", " copy", "(copie)", "(copy)", "(autre copie)", "(another copy)"];
-const LONGEST_NAME: usize = 60;
+pub const LONGEST_NAME: usize = 60;
 
 /// Players are equal, and sort, by their key.
 #[derive(Clone, Debug)]

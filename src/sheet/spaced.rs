@@ -1,10 +1,8 @@
 //! Splits a list that was typed with spaces alone: `chat chien chemin de fer cheval`.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Draft, Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, heading, split};
 use crate::words::fold::spell;
-use crate::words::{Lang, Letter, Vocabulary};
+use crate::words::{Lang, Letter, Vocabulary, better_language};
 
 /// Fewer words with the letter are likelier a phrase than a list.
 const LEAST_ENTRIES: usize = 3;
@@ -23,8 +21,8 @@ fn initial(text: &str) -> Option<Letter> {
     let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_small_word(word);
     let word = text.split_once(' ').filter(|(first, _)| is_lead(first)).map_or(text, |(_, rest)| rest);
     let word = ["l'", "L'", "l’", "L’"].iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word);
-    let first = word.nfd().next()?;
-    Letter::of(if "œŒ".contains(first) { 'o' } else { first })
+    let first = word.chars().next()?;
+    Letter::of(first).or_else(|| spell(first.encode_utf8(&mut [0; 4])).chars().next().and_then(Letter::of))
 }
 
 fn is_and(word: &str, lang: Lang) -> bool {
@@ -70,70 +68,152 @@ pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocab
     with_letter(&[' ', '/']) >= least && cut(entry, letter, lang, vocabulary).1 >= least
 }
 
-/// `text` with one entry a line, if it is a list typed with spaces. Text that is about to get more
-/// lines needs this, since only a sheet with no other separator is split when it is scored.
-pub fn spread(text: &str, player: &Player, lang: Lang, vocabulary: &mut Vocabulary) -> Option<String> {
+/// Several texts of one player made into one sheet.
+pub struct Joined {
+    pub text: String,
+    /// The entries that came of splitting on spaces, if any did.
+    pub split: Vec<String>,
+}
+
+/// Joins `texts`, one after the other. Only a sheet with no other separator is split on spaces when
+/// it is scored, so if the first text is such a list, it and any others like it are split now.
+pub fn join<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    player: &Player,
+    lang: Option<Lang>,
+    vocabulary: &mut Vocabulary,
+) -> Joined {
+    let mut joined = Joined { text: String::new(), split: Vec::new() };
+    for text in texts.into_iter().filter(|text| !text.is_empty()) {
+        let types_with_spaces = joined.text.is_empty() || !joined.split.is_empty();
+        match types_with_spaces.then(|| spread(text, player, lang, vocabulary)).flatten() {
+            Some((lone, entries)) => {
+                let lines = entries.join("\n");
+                joined.text += &if text.contains(&*lone) { text.replacen(&*lone, &lines, 1) } else { lines };
+                joined.split.extend(entries);
+            }
+            None => joined.text += text,
+        }
+        joined.text.extend((!joined.text.ends_with('\n')).then_some('\n'));
+    }
+    joined
+}
+
+/// The one entry of `text` and those that it splits into, going by its own letter and language.
+fn spread(
+    text: &str,
+    player: &Player,
+    lang: Option<Lang>,
+    vocabulary: &mut Vocabulary,
+) -> Option<(Box<str>, Vec<String>)> {
     let draft = Draft::parse(text, player.clone(), Default::default()).ok()?;
     let [lone] = draft.answers() else { return None };
-    let letter = initial(leading_words(lone.word()).first()?)?;
+    let words = leading_words(lone.word());
+    let letter = initial(words.first()?)?;
+    let lang =
+        lang.or_else(|| better_language(words.into_iter(), Lang::ALL[0], vocabulary)).unwrap_or(Lang::ALL[0]);
     let entries = split(lone, letter, lang, vocabulary)?;
-    let lines = entries.iter().map(|entry| &*entry.text).collect::<Vec<_>>().join("\n");
-    Some(if text.contains(&*lone.text) { text.replacen(&*lone.text, &lines, 1) } else { lines })
+    Some((lone.text.clone(), entries.into_iter().map(|entry| entry.text.into()).collect()))
+}
+
+/// What a token does in a list typed with spaces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// Punctuation, or an `et` between two answers.
+    Filler,
+    /// An article or a count, which starts an entry and holds the next token.
+    Lead,
+    /// Ties the entry before it to the next token.
+    Link,
+    /// A note, an adjective or `d'Inde`, which goes on the entry before it.
+    Tail,
+    Word,
+}
+
+struct Cutter<'a> {
+    tokens: Vec<&'a str>,
+    letter: Letter,
+    lang: Lang,
+    vocabulary: &'a mut Vocabulary,
+}
+
+fn is_note(token: &str) -> bool {
+    token.starts_with(['(', '[', '{'])
+}
+
+impl Cutter<'_> {
+    fn has_letter(&mut self, at: usize) -> bool {
+        self.tokens
+            .get(at)
+            .is_some_and(|token| self.vocabulary.initial(token, self.lang) == Some(self.letter))
+    }
+
+    fn is_article(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| self.lang.is_article(&spell(token)))
+    }
+
+    fn role(&mut self, at: usize) -> Role {
+        let (token, spelling, lang) = (self.tokens[at], spell(self.tokens[at]), self.lang);
+        // `du` and `des` are links, unless the player writes articles from the start.
+        let leads = self.is_article(at) && (self.is_article(0) || !spelling.starts_with('d'));
+        match token {
+            _ if is_and(token, lang) && (self.has_letter(at + 1) || self.is_article(at + 1)) => Role::Filler,
+            _ if leads && self.has_letter(at + 1) => Role::Lead,
+            _ if is_and(token, lang) || lang.is_link(&spelling) => Role::Link,
+            _ if spelling.is_empty() => Role::Filler,
+            _ if is_note(token) || spelling.starts_with("d ") => Role::Tail,
+            _ if spelling.bytes().all(|byte| byte.is_ascii_digit()) => Role::Lead,
+            _ if lang.adjectives_follow()
+                && !self.has_letter(at)
+                && self.vocabulary.word(token, lang).may_be_adjective() =>
+            {
+                Role::Tail
+            }
+            _ => Role::Word,
+        }
+    }
+
+    /// How many tokens from `at` make a set phrase, or 1.
+    fn phrase_length(&mut self, at: usize) -> usize {
+        let longest =
+            self.tokens[at..].iter().take(LONGEST_SET_PHRASE).take_while(|token| !is_note(token)).count();
+        let is_set_phrase = |length: &usize| {
+            self.vocabulary.word(&self.tokens[at..at + length].join(" "), self.lang).is_set_phrase()
+        };
+        (2..=longest).rev().find(is_set_phrase).unwrap_or(1)
+    }
+
+    fn texts(&mut self) -> Vec<String> {
+        let has_preamble = self.tokens.get(..2).is_some_and(|pair| heading::is_preamble(&pair.join(" ")));
+        let (mut texts, mut at, mut is_held) =
+            (Vec::<String>::new(), if has_preamble { 2 } else { 0 }, false);
+        // Past either limit the sheet is refused, so the rest need not be read.
+        let is_within_limits = |texts: &[String]| {
+            texts.len() <= 2 * MOST_ENTRIES && texts.last().is_none_or(|text| text.len() <= 4 * LONGEST_ENTRY)
+        };
+        while at < self.tokens.len() && is_within_limits(&texts) {
+            let role = self.role(at);
+            let length = if matches!(role, Role::Word | Role::Tail) { self.phrase_length(at) } else { 1 };
+            let piece = self.tokens[at..at + length].join(" ");
+            at += length;
+            match texts.last_mut() {
+                _ if role == Role::Filler => continue,
+                Some(text) if is_held || matches!(role, Role::Link | Role::Tail) => {
+                    *text += &format!(" {piece}")
+                }
+                _ => texts.push(piece),
+            }
+            is_held = matches!(role, Role::Link | Role::Lead);
+        }
+        texts
+    }
 }
 
 /// The entries in `entry`, and how many of them have the letter.
 fn cut(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> (Vec<Entry>, usize) {
-    let tokens: Vec<_> = tokens(&entry.text).collect();
-    let has_letter =
-        |token: &str, vocabulary: &mut Vocabulary| vocabulary.word(token, lang).initial() == Some(letter);
-    let uses_articles = tokens.first().is_some_and(|first| lang.is_article(&spell(first)));
-    let mut texts: Vec<String> = Vec::new();
-    let (mut at, mut is_held) = (0, false);
-    // Past either limit the sheet is refused, so the rest need not be read.
-    while at < tokens.len()
-        && texts.len() <= MOST_ENTRIES + 1
-        && texts.last().is_none_or(|text| text.len() <= 4 * LONGEST_ENTRY)
-    {
-        let (token, spelling) = (tokens[at], spell(tokens[at]));
-        if at == 0 && tokens.get(..2).is_some_and(|pair| heading::is_preamble(&pair.join(" "))) {
-            at = 2;
-            continue;
-        }
-        let next_has_letter = tokens.get(at + 1).is_some_and(|next| has_letter(next, vocabulary));
-        let is_article =
-            lang.is_article(&spelling) && (next_has_letter && (uses_articles || !spelling.starts_with('d')));
-        let is_count = !spelling.is_empty() && spelling.bytes().all(|byte| byte.is_ascii_digit());
-        let is_link = (lang.is_link(&spelling) || is_and(token, lang)) && !is_article;
-        let is_set_phrase =
-            |length: &usize| vocabulary.word(&tokens[at..at + length].join(" "), lang).is_set_phrase();
-        let longest =
-            if is_link || is_article || is_count { 1 } else { LONGEST_SET_PHRASE.min(tokens.len() - at) };
-        let plain =
-            tokens[at..at + longest].iter().take_while(|token| !token.starts_with(['(', '[', '{'])).count();
-        let length = (2..=plain).rev().find(is_set_phrase).unwrap_or(1);
-        let piece = tokens[at..at + length].join(" ");
-        at += length;
-        let starts_entry =
-            next_has_letter || tokens.get(at).is_some_and(|next| lang.is_article(&spell(next)));
-        if is_and(token, lang) && starts_entry && !is_held {
-            continue;
-        }
-        let follows = is_held
-            || is_link
-            || token.starts_with(['(', '[', '{'])
-            || spelling.starts_with("d ")
-            || (lang.adjectives_follow()
-                && !is_article
-                && !is_count
-                && !has_letter(token, vocabulary)
-                && vocabulary.word(token, lang).may_be_adjective());
-        match texts.last_mut().filter(|_| follows) {
-            Some(text) => *text += &format!(" {piece}"),
-            None => texts.push(piece),
-        }
-        is_held = is_link || is_article || is_count;
-    }
+    let texts = Cutter { tokens: tokens(&entry.text).collect(), letter, lang, vocabulary }.texts();
     let entries: Vec<_> = texts.iter().filter_map(|text| Entry::of(text, entry.line)).collect();
-    let with_letter = entries.iter().filter(|entry| has_letter(entry.word(), vocabulary)).count();
+    let with_letter =
+        entries.iter().filter(|entry| vocabulary.initial(entry.word(), lang) == Some(letter)).count();
     (entries, with_letter)
 }

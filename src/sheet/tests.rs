@@ -69,8 +69,8 @@ fn decoration_is_no_part_of_an_entry() {
         ("# titre, sous-titre\ncoq # sur le toit\n  #cube\ncage", "coq|cage"),
         ("coq\x1b[2J\ncube\x1b]0;titre\x07\n\u{202E}cage", "coq|cube|cage"),
         (
-            "4x4\n3 coqs\n3-D\n1,5 litre\n2.5 litres\nM. Propre",
-            "4x4|3 coqs|3-D|1,5 litre|2.5 litres|M. Propre",
+            "4x4\n3 coqs\n3-D\n1,5 litre\n2.5 litres\nM. Propre\nT. rex",
+            "4x4|3 coqs|3-D|1,5 litre|2.5 litres|M. Propre|T. rex",
         ),
     ]);
 }
@@ -114,7 +114,9 @@ fn what_stands_between_answers_parts_them() {
 
 #[test]
 fn words_that_go_with_a_heading_are_pointed_out() {
-    for text in ["Manche 1 - coq, cube", "Manche 1 : coq", "Manche 1 coq cube cage", "coq, cube, cage :"] {
+    for text in
+        ["Manche 1 - coq, cube", "Manche 1 : coq", "Manche 1 coq cube cage", "coq, cube :", "Image : coq"]
+    {
         let (entries, warnings) = read_as("Zoé", 'C', "zoe.txt", text.as_bytes()).unwrap();
         assert!(entries.is_empty() && matches!(warnings[..], [Warning::InHeading { .. }]), "{text:?}");
     }
@@ -138,6 +140,9 @@ fn headings_are_no_answers() {
         ("Colin : coq, cube\n[20:01] Colin: cage\n20:02 Colin : clou", "coq|cube|cage|clou"),
         ("Manche 2 : coq, cube", "coq|cube"),
         ("Mots en C : coq", "coq"),
+        ("Chez Mamie (manche 2)\nManche du 25/12\ncoq", "coq"),
+        ("coq, cube, liste :)", "coq|cube|liste"),
+        ("coq, mots croisés : cube, cage", "coq|mots croisés : cube|cage"),
         ("Voici ma liste : coq", "coq"),
         ("Manche 2 : 2 coqs, un cube", "2 coqs|un cube"),
         ("Animaux : coq, cerf\nCuisine : couteau, cuillère", "coq|cerf|Cuisine?|couteau|cuillère"),
@@ -255,6 +260,7 @@ fn each_limit_holds_to_the_last_unit() {
             Err(SheetFault::TooManyEntries { .. })
         ));
     }
+    assert!(matches!(read("a", "cil : coq, cor\n".repeat(700)), Err(SheetFault::TooManyEntries { .. })));
     assert!(read("a", "é".repeat(LONGEST_ENTRY)).is_ok());
     assert_eq!(
         read("a", format!("coq\n{}", "é".repeat(LONGEST_ENTRY + 1))),

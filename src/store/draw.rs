@@ -38,11 +38,7 @@ pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let settings = game.settings()?;
     let mut used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
     let last = used.first().map(|round| round.input.place.number);
-    let number = if request.again {
-        request.round.or(last).unwrap_or(1)
-    } else {
-        last.map_or(1, |last| last.saturating_add(1))
-    };
+    let number = if request.again { request.round.or(last).unwrap_or(1) } else { game.next_number()? };
     let place = game.round(number)?;
     if request.round.is_some() && !place.folder.is_dir() {
         return Err(Problem::NoSuchRound {

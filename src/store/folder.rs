@@ -120,6 +120,11 @@ impl GameFolder {
         self.used_rounds()?.next().transpose()
     }
 
+    /// The number of the round that `draw` would open.
+    pub fn next_number(&self) -> Result<u32> {
+        Ok(self.last_used()?.map_or(1, |round| round.input.place.number.saturating_add(1)))
+    }
+
     /// Everyone who has a sheet in one of the rounds, as first seen.
     pub fn handed_in(&self) -> Result<Vec<HandedIn>> {
         let mut seen = foldhash::HashSet::default();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::sheets::{self, HandedIn, file_name};
 use super::write::{self, Lock, Staged};
@@ -11,7 +11,7 @@ use super::{GameFolder, round_file};
 use crate::problem::{Place, Problem, Problems, Result, SheetFault, Warning};
 use crate::rules::Settings;
 use crate::sheet::{self, Content, Player, near_names};
-use crate::words::{Lang, Letter, Vocabulary};
+use crate::words::{Letter, Vocabulary};
 
 /// What to do when a player has a sheet already.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub struct Saved {
 struct Plan {
     saved: Saved,
     text: String,
+    /// Entries that were split on spaces to make room for more.
+    split: Vec<String>,
     old: Vec<PathBuf>,
 }
 
@@ -57,10 +59,6 @@ impl Desk {
         })
     }
 
-    pub fn lang(&self) -> Lang {
-        self.settings.lang.unwrap_or(Lang::ALL[0])
-    }
-
     pub fn handed_in(&self) -> Result<Vec<HandedIn>, Problem> {
         sheets::handed_in(&self.place.folder)
     }
@@ -75,12 +73,14 @@ impl Desk {
         }
     }
 
-    /// The files here by player, readable or not, since none may be overwritten. A photo is nobody's.
+    /// Each player's sheets, readable or not. A saved report called `alice.txt` is among them too,
+    /// since it is in the way.
     fn files(&self) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
+        let sheets: HashSet<_> = self.handed_in()?.into_iter().map(|sheet| sheet.path).collect();
         let mut files: HashMap<_, Vec<_>> = HashMap::default();
         for path in sheets::list(&self.place.folder)?
             .into_iter()
-            .filter(|path| !sheet::is_named_binary(&file_name(path)))
+            .filter(|path| sheets.contains(path) || is_plain(path))
         {
             files.entry(Player::of_file(&file_name(&path))).or_default().push(path);
         }
@@ -105,19 +105,11 @@ impl Desk {
         for (name, text) in texts {
             let plan = self.player(name).and_then(|player| {
                 let old = files.remove(&player).unwrap_or_default();
-                let (path, text) = self.compose(&player, text, &old, mode, &mut vocabulary)?;
-                let entries = sheet::check(&text, &player, self.lang(), &mut vocabulary)
-                    .map_err(|fault| blame(&player, fault))?;
-                Ok(Plan {
-                    saved: Saved {
-                        player,
-                        path,
-                        entries,
-                        backups: old.iter().map(|path| backup_of(path)).collect(),
-                    },
-                    text,
-                    old,
-                })
+                let mut plan = self.plan(player, text, old, mode, &mut vocabulary)?;
+                let entries =
+                    sheet::check(&plan.text, &plan.saved.player, self.settings.lang, &mut vocabulary);
+                plan.saved.entries = entries.map_err(|fault| blame(&plan.saved.player, fault))?;
+                Ok(plan)
             });
             plans.extend(plan.map_err(|problem| problems.push(problem)));
         }
@@ -130,29 +122,33 @@ impl Desk {
             .chain(plans.iter().map(|plan| &plan.saved.entries))
             .sum();
         sheets::check_size(&self.place.folder, kept.len() + plans.len(), entries)?;
-        let warnings = self.near_names(&plans, &kept)?;
+        let mut warnings = self.near_names(&plans, &kept)?;
+        for Plan { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
+            warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
+        }
         write::in_folder(&self.place.folder, || write_all(&plans, &self.place.folder))?;
         Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
     }
 
-    /// The path and whole text of a player's new sheet.
-    fn compose(
+    /// Checks what a player's sheet would become, given the `old` ones.
+    fn plan(
         &self,
-        player: &Player,
+        player: Player,
         text: &str,
-        old: &[PathBuf],
+        old: Vec<PathBuf>,
         mode: Mode,
         vocabulary: &mut Vocabulary,
-    ) -> Result<(PathBuf, String), Problem> {
-        let is_plain =
-            |path: &&PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-        let path =
-            old.iter().find(is_plain).cloned().unwrap_or_else(|| self.place.folder.join(player.file_name()));
-        let ended = |text: &str| {
-            if text.is_empty() || text.ends_with('\n') { text.to_owned() } else { format!("{text}\n") }
-        };
-        let text = match (old, mode) {
-            ([], _) | (_, Mode::Replace) => ended(text),
+    ) -> Result<Plan, Problem> {
+        let path = old
+            .iter()
+            .find(|path| is_plain(path))
+            .cloned()
+            .unwrap_or_else(|| self.place.folder.join(player.file_name()));
+        let (text, split) = match (&old[..], mode) {
+            ([], _) | (_, Mode::Replace) if text.is_empty() || text.ends_with('\n') => {
+                (text.to_owned(), Vec::new())
+            }
+            ([], _) | (_, Mode::Replace) => (format!("{text}\n"), Vec::new()),
             ([first, ..], Mode::Refuse) => {
                 return Err(Problem::SheetExists { path: first.clone(), can_add: false });
             }
@@ -164,24 +160,23 @@ impl Desk {
                 });
             }
             ([only], Mode::Add) => {
-                let spread = |text: &str| {
-                    ended(sheet::spread(text, player, self.lang(), vocabulary).as_deref().unwrap_or(text))
-                };
-                [&read_text(only)?, text].map(spread).concat()
+                let joined = sheet::join([&read_text(only)?, text], &player, self.settings.lang, vocabulary);
+                (joined.text, joined.split)
             }
         };
-        Ok((path, text))
+        let backups = old.iter().map(|path| backup_of(path)).collect();
+        Ok(Plan { saved: Saved { player, path, entries: 0, backups }, text, split, old })
     }
 
     /// Points out a new name that is a slip away from a player who has no sheet in this round.
     fn near_names(&self, plans: &[Plan], kept: &[HandedIn]) -> Result<Vec<Warning>> {
-        let here: foldhash::HashSet<_> = plans
+        let here: HashSet<_> = plans
             .iter()
             .map(|plan| &plan.saved.player)
             .chain(kept.iter().map(|sheet| &sheet.player))
             .collect();
         let seen = self.game.handed_in()?;
-        let known: foldhash::HashSet<_> =
+        let known: HashSet<_> =
             seen.iter().map(|sheet| &sheet.player).chain(self.settings.named_players()).collect();
         let mut players: Vec<_> =
             plans.iter().map(|plan| &plan.saved.player).filter(|player| !known.contains(player)).collect();
@@ -207,6 +202,10 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
         Content::Text(text) => Ok(text.into_owned()),
         _ => Err(Problem::SheetExists { path: path.to_owned(), can_add: false }),
     }
+}
+
+fn is_plain(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
 }
 
 fn backup_of(path: &Path) -> PathBuf {

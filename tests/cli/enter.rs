@@ -24,7 +24,8 @@ fn adding_keeps_the_meaning_of_any_kind_of_sheet() {
         std::fs::read(format!("{}/fixtures/documents/table.docx", crate::game::ROOT)).unwrap(),
     );
     game.write("round1/ben.jpg", b"\xFF\xD8\xFF");
-    game.feed("enter ana --add", "cube").exits(0);
+    game.write("round1/ben.csv", "a;b\nc;d\n");
+    game.feed("enter ana --add", "cube").exits(0).says(&["split on spaces"]);
     game.feed("enter ben --add", "cube").exits(0);
     assert_eq!(game.points(""), "ana 10, ben 19");
     assert!(game.path("round1/.ben.docx.bak").exists() && game.path("round1/ben.jpg").exists());

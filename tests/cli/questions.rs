@@ -87,6 +87,7 @@ fn a_digit_is_one_question_and_a_name_is_its_owners() {
     let game = Game::of("P", "pierre: Pierre|1er étage|pont; ben: pierre|1er étage");
     assert_eq!(game.questions(), ["name Pierre", "digit 1er étage"]);
     assert_eq!(game.points(""), "ben 3, pierre 3");
+    game.run("vote --accept pierre");
     game.run("score").shows(&["--reject Pierre --player pierre"]);
     game.run("vote --suggested");
     assert_eq!(game.points("--strict"), "ben 3, pierre 3");

@@ -57,8 +57,11 @@ fn a_repeat_counts_only_with_uses() {
     game.run("vote --accept glace --player ana --uses 3");
     game.run("vote --accept glace --player ben --uses 2");
     assert_eq!(game.statuses("ana"), "shared shared unique");
+    game.run("vote --accept glace --player ana --uses 2");
+    game.run("vote --accept glace --player ana --uses 3 --for 0 --against 2");
+    assert_eq!(game.statuses("ana"), "shared shared repeat");
     game.run("vote --accept glace --player ben --uses 2 --for 1 --against 1");
-    assert_eq!(game.points(""), "ana 7, ben 1");
+    assert_eq!(game.points(""), "ana 4, ben 1");
     game.refuses("vote --accept glace --player ben --uses 3", 1).says(&["2 at the most"]);
 }
 

@@ -65,8 +65,8 @@ impl Import {
         let desk = Desk::open(&GameFolder::here(), self.round)?;
         let blame = |fault| Problem::Import { path: self.file.clone(), fault };
         let bytes = store::read_input(&self.file)?;
-        let import =
-            import::split(&self.file.to_string_lossy(), &bytes, &options, desk.lang()).map_err(blame)?;
+        let import = import::split(&self.file.to_string_lossy(), &bytes, &options, desk.settings.lang)
+            .map_err(blame)?;
 
         let texts: Vec<_> =
             import.sheets.iter().map(|part| (part.name.as_str(), part.text.as_str())).collect();
@@ -80,6 +80,10 @@ impl Import {
             &sheets,
             saved.iter().map(|sheet| sheet.backups.len()).sum(),
         ));
+        warnings.extend(
+            (!import.split.is_empty())
+                .then(|| Warning::SplitOnSpaces { path: self.file.clone(), entries: import.split }),
+        );
         warnings.extend(
             (!import.skipped.is_empty())
                 .then_some(Warning::Skipped { path: self.file, texts: import.skipped }),

@@ -36,6 +36,10 @@ enum Answer {
     Quit,
 }
 
+fn tallies(key: Key) -> bool {
+    matches!(key, Key::Char('t' | 'v'))
+}
+
 fn goes_back(key: Key) -> bool {
     matches!(key, Key::Char('b' | 'r') | Key::Edit(KeyCode::Left | KeyCode::Backspace))
 }
@@ -110,32 +114,36 @@ impl<'a> Ballot<'a> {
         let can_go_back = is_question && !self.steps.is_empty();
         loop {
             self.terminal.prompt(&Prompt::AnswerKeys { can_skip: is_question, can_go_back })?;
-            let answer = self.terminal.choose(|key| match key.yes_or_no() {
-                Some(answer) => Some(Some(Answer::Ruling(Ruling::voted(
-                    if answer { yes.clone() } else { yes.clone().opposite() },
-                    None,
-                )))),
-                None if matches!(key, Key::Char('t' | 'v')) => Some(None),
-                None if key.skips() || key == Key::Escape => Some(Some(Answer::Skip)),
-                None if key.quits() => Some(Some(Answer::Quit)),
-                None => (can_go_back && goes_back(key)).then_some(Some(Answer::Back)),
+            let key = self.terminal.choose(|key| {
+                let is_offered = key.yes_or_no().is_some()
+                    || tallies(key)
+                    || key.skips()
+                    || key.quits()
+                    || key == Key::Escape;
+                (is_offered || (can_go_back && goes_back(key))).then_some(key)
             })?;
-            if let Some(answer) = answer.map_or_else(|| self.tally(yes), |answer| Ok(Some(answer)))? {
-                return Ok(answer);
-            }
+            return Ok(match key.yes_or_no() {
+                Some(true) => Answer::Ruling(Ruling::voted(yes.clone(), None)),
+                Some(false) => Answer::Ruling(Ruling::voted(yes.clone().opposite(), None)),
+                None if tallies(key) => match self.tally(yes)? {
+                    Some(ruling) => Answer::Ruling(ruling),
+                    None => continue,
+                },
+                None if key.quits() => Answer::Quit,
+                None if goes_back(key) => Answer::Back,
+                None => Answer::Skip,
+            });
         }
     }
 
-    /// The rules want a majority of all who play, so only the hands that give points are counted.
-    fn tally(&self, yes: &Decision) -> Result<Option<Answer>> {
+    fn tally(&self, yes: &Decision) -> Result<Option<Ruling>> {
         let earning = if yes.earns_points() { yes.clone() } else { yes.clone().opposite() };
         let voters = self.voters.max(self.round.board.players.len());
         self.terminal.prompt(&Prompt::Hands { earning: &earning, voters })?;
         let hands = self
             .terminal
             .read_number(&self.terminal.console.voice.prompt(&Prompt::HandsLabel), 0..=voters)?;
-        let tally = hands.map(|pro| Tally { pro: pro as u32, against: (voters - pro) as u32 });
-        Ok(tally.map(|tally| Answer::Ruling(Ruling::voted(earning, Some(tally)))))
+        Ok(hands.map(|hands| Ruling::voted(earning, Some(Tally::among(voters, hands)))))
     }
 
     /// Makes a change, or says why it is refused.

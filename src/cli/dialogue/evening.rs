@@ -117,7 +117,7 @@ impl Evening<'_> {
     }
 
     fn draw(&mut self) -> Result<Stage> {
-        let number = self.game.last_used()?.map_or(1, |round| round.input.place.number.saturating_add(1));
+        let number = self.game.next_number()?;
         self.terminal.title(&Prompt::RoundTitle {
             number,
             of: self.game.settings()?.rounds,

@@ -4,10 +4,10 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::{Import, Part};
 use crate::problem::ImportFault;
-use crate::sheet::{MOST_TEXT, Player, heading, lines, printable, spread, within};
+use crate::sheet::player::LONGEST_NAME;
+use crate::sheet::{MOST_TEXT, Player, heading, join, lines, printable, within};
 use crate::words::{Lang, Vocabulary};
 
-const LONGEST_NAME: usize = 60;
 /// How the words end that apps put in the place of a picture, or of a message taken back.
 const PLACEHOLDERS: [&str; 9] = [
     " omitted",
@@ -124,7 +124,7 @@ fn parse(line: &str) -> Line<'_> {
 
 /// Whether the app wrote this, and not the player.
 fn is_from_app(text: &str) -> bool {
-    let words = heading::words(&text[..text.floor_char_boundary(LONGEST_NAME)]).join(" ");
+    let words = heading::words(&text[..text.floor_char_boundary(2 * NOTICES[1].len())]).join(" ");
     NOTICES.iter().any(|start| words.starts_with(start))
         || (!text.contains(',') && words.len() < 40 && PLACEHOLDERS.iter().any(|end| words.ends_with(end)))
 }
@@ -151,10 +151,9 @@ pub fn is_chat(text: &str) -> bool {
 }
 
 /// A player's messages add up. A line that names nobody goes on from the message above it.
-pub fn split(text: &str, lang: Lang) -> Result<Import, ImportFault> {
+pub fn split(text: &str, lang: Option<Lang>) -> Result<Import, ImportFault> {
     let mut import = Import::default();
     let (mut places, mut current) = (HashMap::new(), None);
-    let mut vocabulary = Vocabulary::default();
     for whole in lines(text).map(tidy).filter(|line| !line.trim().is_empty()) {
         let line = parse(&whole);
         let text =
@@ -173,14 +172,19 @@ pub fn split(text: &str, lang: Lang) -> Result<Import, ImportFault> {
         match current.filter(|_| !is_from_app).map(|at| &mut import.sheets[at]) {
             Some(_) if text.is_empty() => {}
             Some(part) => {
-                let spread = spread(text, &Player::new(&part.name), lang, &mut vocabulary);
-                part.text += spread.as_deref().unwrap_or(text);
+                part.text += text;
                 part.text.push('\n');
                 within(part.text.len(), MOST_TEXT)
                     .map_err(|fault| ImportFault::Sheet { player: part.name.clone(), fault })?;
             }
             None => import.skipped.push(whole.clone()),
         }
+    }
+    let mut vocabulary = Vocabulary::default();
+    for part in &mut import.sheets {
+        let joined = join(part.text.lines(), &Player::new(&part.name), lang, &mut vocabulary);
+        part.text = joined.text;
+        import.split.extend(joined.split);
     }
     Ok(import)
 }

@@ -33,6 +33,8 @@ pub struct Import {
     pub sheets: Vec<Part>,
     /// Titles, columns and lines that went into no sheet.
     pub skipped: Vec<String>,
+    /// Entries of chat messages that were split on spaces.
+    pub split: Vec<String>,
 }
 
 /// One player's share of the file.
@@ -45,7 +47,7 @@ pub struct Part {
     position: usize,
 }
 
-pub fn split(name: &str, bytes: &[u8], options: &Options, lang: Lang) -> Result<Import, ImportFault> {
+pub fn split(name: &str, bytes: &[u8], options: &Options, lang: Option<Lang>) -> Result<Import, ImportFault> {
     let text = text_of(name, bytes).map_err(ImportFault::File)?;
     let names_columns = options.name_column.is_some() || !options.words_columns.is_empty();
     let shape = options.shape.or(names_columns.then_some(Shape::Rows));
@@ -53,7 +55,7 @@ pub fn split(name: &str, bytes: &[u8], options: &Options, lang: Lang) -> Result<
         chat::split(&text, lang)?
     } else {
         let rows = grid::rows(&text).map_err(|line| ImportFault::UnclosedQuote { line })?;
-        let (mut import, shape) = table::split(&rows, shape, options, lang)?;
+        let (mut import, shape) = table::split(&rows, shape, options, lang.unwrap_or(Lang::ALL[0]))?;
         keep_one_each(&mut import.sheets, shape, options.keep_last)?;
         import
     };

@@ -29,9 +29,9 @@ pub fn split(
                 }
             })
     };
-    let widest = rows.iter().position(|row| row.filled().count() > 1 && !is_field(row));
-    let (titles, table) = rows.split_at(widest.unwrap_or(0));
-    let shape = shape.or_else(|| widest.and_then(|_| guess(table, lang))).ok_or(ImportFault::UnclearShape)?;
+    let header = rows.iter().position(|row| row.filled().count() > 1 && !is_field(row));
+    let (titles, table) = rows.split_at(header.unwrap_or(0));
+    let shape = shape.or_else(|| header.and_then(|_| guess(table, lang))).ok_or(ImportFault::UnclearShape)?;
     let mut import = if shape == Shape::Rows { by_rows(table, options)? } else { by_columns(table)? };
     import.skipped.splice(..0, titles.iter().flat_map(Row::filled).map(|(_, title)| title.to_owned()));
     Ok((import, shape))
@@ -51,6 +51,7 @@ fn heads_names(cell: &str) -> bool {
         || words.first().is_some_and(|first| first == "qui" || first == "who"))
         && !is_one_player
         && !is_titled(cell, &WORD_TITLES)
+        && !is_list(cell)
 }
 
 /// A time stamp, a serial number or a score.
@@ -118,6 +119,7 @@ fn by_columns(table: &[Row]) -> Result<Import, ImportFault> {
     let is_total = |row: &&Row| {
         row.filled().all(|(_, cell)| is_figure(cell) || words(cell) == ["total"])
             && row.filled().any(|(_, cell)| !is_figure(cell))
+            && row.filled().count() > 1
     };
     for (row, (at, cell)) in
         body.iter().filter(|row| !is_total(row)).flat_map(|row| row.filled().map(move |cell| (row, cell)))
@@ -167,6 +169,14 @@ fn by_rows(table: &[Row], options: &Options) -> Result<Import, ImportFault> {
     import
         .skipped
         .extend(first.filled().take(MOST_COLUMNS).filter(is_lost).map(|(_, title)| title.to_owned()));
+    // A bare table's first player may have written `liste`, and been taken for the header.
+    if has_header
+        && !heads_names(first.cell(names))
+        && !is_named(first.cell(names))
+        && first.filled().count() <= answers.len() + 1
+    {
+        import.skipped.push(first.cell(names).to_owned());
+    }
     // Unquoted commas spill a list past the last column.
     let spills = !has_header || answers.contains(&(first.cells.len() - 1));
     for row in body {

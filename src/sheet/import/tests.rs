@@ -2,7 +2,7 @@ use super::*;
 
 /// The sheets as `name=entry|entry`, then what was left out.
 fn import(text: &str, options: &Options) -> Result<String, ImportFault> {
-    let import = split("all.csv", text.as_bytes(), options, Lang::French)?;
+    let import = split("all.csv", text.as_bytes(), options, None)?;
     let sheets =
         import.sheets.iter().map(|part| format!("{}={}", part.name, part.text.trim_end().replace('\n', "|")));
     Ok(sheets.chain(import.skipped.iter().map(|text| format!("<{text}>"))).collect::<Vec<_>>().join(" "))
@@ -27,6 +27,7 @@ fn a_column_a_player() {
         ("Lettre;C\nLéa :;Tom :\ncoq;cube\n", "Léa=coq Tom=cube <Lettre> <C>"),
         ("Joueur;Léa;Tom\n1;coq;cube\nTotal;3;3\n", "Léa=coq Tom=cube"),
         ("Joueur 1,Joueur 2\ncoq,cube\n", "Joueur 1=coq Joueur 2=cube"),
+        ("Léa,Tom\ntable,tasse\ntotal,\n", "Léa=table|total Tom=tasse"),
         ("Rose,Pierre\npont,pomme\n", "Rose=pont Pierre=pomme"),
     ]);
 }
@@ -63,6 +64,8 @@ fn chat_lines_add_up() {
             "Tom=coq <12/25/26, 8:01 PM - Tom joined> <12/25/26, 8:02 PM - Tom: <Media omitted>>",
         ),
         ("20:01 <Léa> coq", "Léa=coq"),
+        ("Léa: pont\nLéa: petit pull pourpre", "Léa=pont|petit pull pourpre"),
+        ("Al: cow coffee cup candle credit card\nAl: clock", "Al=cow|coffee cup|candle|credit card|clock"),
         ("[20:01] Léa: coq\nTom (papa): cube", "Léa=coq Tom (papa)=cube"),
         (
             "Léa — Aujourd’hui à 20:01\ncoq, cube\nTom — 25/12/2026 21:02\ncage\nLéa  [9:03 PM]\nclou",
@@ -85,6 +88,7 @@ fn what_cannot_be_told_is_asked_for() {
         "Léa,coq,cube\nTom,cage,clou\n",
         "coq,cube\ncage,clou\n",
         "Léa\ncoq\ncube\n",
+        "Léa,\"jardin, joueur\"\nTom,\"jus, jupe\"\n",
         "Léa,coq cube cage\nTom,cil clou cerf\n",
     ] {
         assert_eq!(import(text, &Options::default()), Err(ImportFault::UnclearShape), "{text:?}");
@@ -93,6 +97,7 @@ fn what_cannot_be_told_is_asked_for() {
         import("Léa,coq,cube\nTom,cage\n", &shaped(Shape::Rows)).as_deref(),
         Ok("Léa=coq|cube Tom=cage")
     );
+    assert_eq!(import("Léa,liste\nTom,lit\n", &shaped(Shape::Rows)).as_deref(), Ok("Tom=lit <Léa>"));
     assert_eq!(import("Léa\ncoq\n", &shaped(Shape::Columns)).as_deref(), Ok("Léa=coq"));
     let form = "Date,A,B\n25/12/2026,Léa,coq\n";
     assert!(matches!(import(form, &Options::default()), Err(ImportFault::UnclearColumns { .. })));
