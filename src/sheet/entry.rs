@@ -38,8 +38,9 @@ impl Entry {
 
     /// Tidies a piece of a clean line. Punctuation alone is no entry.
     pub(super) fn of(piece: &str, line: u32) -> Option<Self> {
-        // A tab can be left only inside a note.
-        let text = &tidy(piece).replace('\t', " ");
+        // A tab can be left only inside a note. It goes first, so that tidying twice changes nothing.
+        let spaced = piece.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = tidy(&spaced);
         let mut entry = Self::plain(text, line);
         if text.contains(['(', '[', '{']) {
             let outside: String = split::outside_notes(text).map(|(_, c)| c).collect();

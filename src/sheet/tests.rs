@@ -302,6 +302,14 @@ fn a_player_keeps_their_name_through_copies_and_conversions() {
     }
 }
 
+/// Found by random input: each gave an entry that a ruling could not name, or a tab in its text.
+#[test]
+fn odd_lines_give_entries_that_can_be_named() {
+    for line in ["[(0ÿ: ? ©** © ?: ? ©** © ??][o$]", "0˝[ù", "coq{a\tb]"] {
+        exercise("sheet", line.as_bytes());
+    }
+}
+
 const PARSERS: [&str; 6] = ["sheet", "csv", "rtf", "xml", "import", "name"];
 
 fn encoded(text: &str, encoding: usize) -> Vec<u8> {
