@@ -180,6 +180,7 @@ impl<'a> Ballot<'a> {
     }
 
     fn challenge(&mut self) -> Result<()> {
+        self.terminal.clear()?;
         let seats = Vec::from_iter(0..self.round.board.players.len());
         self.terminal.print(&(self.terminal.page().notable_words(&self.round, &seats) + "\n"))?;
         self.terminal.prompt(&Prompt::WhichWord)?;

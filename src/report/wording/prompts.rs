@@ -196,7 +196,7 @@ impl Voice {
                     Some(say!(
                         self,
                         "[y] yes   [n] no   [t] tally hands",
-                        "[o] oui   [n] non   [v] compter les voix"
+                        "[o] oui   [n] non   [v] main levée"
                     )),
                     Some(leave),
                     self.back(can_go_back),
