@@ -102,10 +102,10 @@ fn a_rewritten_file_keeps_its_permissions_and_its_link() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let game = Game::of("", "ana: coq");
-    game.write("shared.toml", "letter = 'C'\n");
-    std::fs::set_permissions(game.path("shared.toml"), PermissionsExt::from_mode(0o664)).unwrap();
-    symlink("../shared.toml", game.path("round1/round.toml")).unwrap();
+    game.write("common.toml", "letter = 'C'\n");
+    std::fs::set_permissions(game.path("common.toml"), PermissionsExt::from_mode(0o664)).unwrap();
+    symlink("../common.toml", game.path("round1/round.toml")).unwrap();
     game.run("vote --reject coq");
-    assert!(game.read("shared.toml").contains("reject"));
-    assert_eq!(game.path("shared.toml").metadata().unwrap().permissions().mode() & 0o777, 0o664);
+    assert!(game.read("common.toml").contains("reject"));
+    assert_eq!(game.path("common.toml").metadata().unwrap().permissions().mode() & 0o777, 0o664);
 }
