@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::folder::Used;
+use super::folder::{Used, number_after};
 use super::write::{self, Lock};
 use super::{GameFolder, round_file};
 use crate::problem::{Place, Problem, Result, Warning};
@@ -38,7 +38,7 @@ pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let settings = game.settings()?;
     let mut used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
     let last = used.first().map(|round| round.input.place.number);
-    let number = if request.again { request.round.or(last).unwrap_or(1) } else { game.next_number()? };
+    let number = if request.again { request.round.or(last).unwrap_or(1) } else { number_after(used.first()) };
     let place = game.round(number)?;
     if request.round.is_some() && !place.folder.is_dir() {
         return Err(Problem::NoSuchRound {

@@ -18,6 +18,16 @@ pub fn openable(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
+/// What two ways to name one folder have in common.
+pub fn identity(path: &Path) -> PathBuf {
+    openable(path).canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// The number after that of the last used round.
+pub fn number_after(last: Option<&Used>) -> u32 {
+    last.map_or(1, |round| round.input.place.number.saturating_add(1))
+}
+
 /// The number in `round3`, `Round 03` or `manche-3`.
 fn number_in(name: &str) -> Option<u32> {
     let after = |word: &str| {
@@ -122,7 +132,7 @@ impl GameFolder {
 
     /// The number of the round that `draw` would open.
     pub fn next_number(&self) -> Result<u32> {
-        Ok(self.last_used()?.map_or(1, |round| round.input.place.number.saturating_add(1)))
+        Ok(number_after(self.last_used()?.as_ref()))
     }
 
     /// Everyone who has a sheet in one of the rounds, as first seen.

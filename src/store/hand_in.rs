@@ -75,8 +75,8 @@ impl Desk {
 
     /// Each player's sheets, readable or not. A saved report called `alice.txt` is among them too,
     /// since it is in the way.
-    fn files(&self) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
-        let sheets: HashSet<_> = self.handed_in()?.into_iter().map(|sheet| sheet.path).collect();
+    fn files(&self, handed_in: &[HandedIn]) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
+        let sheets: HashSet<_> = handed_in.iter().map(|sheet| &sheet.path).collect();
         let mut files: HashMap<_, Vec<_>> = HashMap::default();
         for path in sheets::list(&self.place.folder)?
             .into_iter()
@@ -88,7 +88,7 @@ impl Desk {
     }
 
     pub fn sheet_of(&self, player: &Player) -> Result<Option<PathBuf>, Problem> {
-        Ok(self.files()?.remove(player).and_then(|paths| paths.into_iter().next()))
+        Ok(self.files(&self.handed_in()?)?.remove(player).and_then(|paths| paths.into_iter().next()))
     }
 
     /// Saves each text as the sheet of the name beside it. `blame` says where a bad text came from.
@@ -99,7 +99,8 @@ impl Desk {
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<Saved>, Vec<Warning>)> {
         let _lock = Lock::take(self.game.path())?;
-        let (mut files, mut vocabulary) = (self.files()?, Vocabulary::default());
+        let handed_in = self.handed_in()?;
+        let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
         sheets::check_size(&self.place.folder, texts.len(), 0)?;
         let (mut plans, mut problems) = (Vec::new(), Vec::new());
         for (name, text) in texts {
@@ -114,8 +115,7 @@ impl Desk {
             plans.extend(plan.map_err(|problem| problems.push(problem)));
         }
         Problems::check(problems)?;
-        let kept: Vec<_> =
-            self.handed_in()?.into_iter().filter(|sheet| files.contains_key(&sheet.player)).collect();
+        let kept: Vec<_> = handed_in.into_iter().filter(|sheet| files.contains_key(&sheet.player)).collect();
         let entries = kept
             .iter()
             .filter_map(|sheet| sheet.entries.as_ref().ok())

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::folder::identity;
 use super::select::Chosen;
 use super::sheets::Findings;
 use super::{GameFolder, Selection, threads};
@@ -155,13 +156,7 @@ fn nothing(selection: &Selection, warnings: Vec<Warning>) -> Problem {
 /// Scores each game. A folder given twice counts once.
 pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
     let mut seen = foldhash::HashSet::default();
-    let is_new = |folder: &&PathBuf| {
-        seen.insert(
-            super::folder::openable(GameFolder::at(folder).path())
-                .canonicalize()
-                .unwrap_or_else(|_| (*folder).clone()),
-        )
-    };
+    let is_new = |folder: &&PathBuf| seen.insert(identity(GameFolder::at(folder).path()));
     let folders: Vec<_> = folders.iter().filter(is_new).collect();
     let results = threads::map(&folders, 4, |folder, vocabulary| load_table(folder, vocabulary));
     let mut problems = Vec::new();

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::GameFolder;
-use super::folder::{as_round, openable};
+use super::folder::{as_round, identity};
 use super::round_file;
 use super::sheets::{self, Findings, Source, file_name};
 use crate::problem::{Place, Problem, Problems, Result, Warning};
@@ -29,10 +29,6 @@ pub(super) struct Chosen {
     /// Folders of which every sheet is meant.
     folders: Vec<PathBuf>,
     files: Vec<PathBuf>,
-}
-
-fn identity(path: &Path) -> PathBuf {
-    openable(path).canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 impl Selection {
