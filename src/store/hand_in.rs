@@ -219,30 +219,32 @@ fn write_all(plans: &[Plan], folder: &Path) -> Result<(), Problem> {
         .iter()
         .map(|plan| Staged::new(&plan.saved.path, plan.text.as_bytes()))
         .collect::<Result<Vec<_>, _>>()?;
+    let mut contents = HashMap::default();
     for old in plans.iter().flat_map(|plan| &plan.old) {
         let content = fs::read(old).map_err(Problem::reading(old))?;
         // An empty sheet is not worth the backup of an earlier one.
         if !content.is_empty() || !backup_of(old).exists() {
             Staged::new(&backup_of(old), &content)?.commit()?;
         }
+        contents.insert(old, content);
     }
     for (done, (plan, staged)) in plans.iter().zip(staged).enumerate() {
         let mut others = plan.old.iter().filter(|old| **old != plan.saved.path);
         let written = staged
             .commit()
             .and_then(|()| others.try_for_each(|old| fs::remove_file(old).map_err(Problem::writing(old))));
-        written.inspect_err(|_| plans[..=done].iter().for_each(put_back))?;
+        written.inspect_err(|_| plans[..=done].iter().for_each(|plan| put_back(plan, &contents)))?;
     }
     write::sync_folder(folder);
     Ok(())
 }
 
 /// The error that led here is the one to report, and the backups stay whatever happens.
-fn put_back(plan: &Plan) {
+fn put_back(plan: &Plan, contents: &HashMap<&PathBuf, Vec<u8>>) {
     if !plan.old.contains(&plan.saved.path) {
         let _ = fs::remove_file(&plan.saved.path);
     }
     for old in &plan.old {
-        let _ = fs::copy(backup_of(old), old);
+        let _ = Staged::new(old, &contents[old]).and_then(Staged::commit);
     }
 }

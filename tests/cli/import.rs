@@ -42,6 +42,15 @@ fn all_the_sheets_are_written_or_none() {
 }
 
 #[test]
+fn a_failed_import_puts_back_an_empty_sheet_and_not_its_older_backup() {
+    let game = Game::of("C", "tom: cil");
+    game.feed("enter tom --force", "").exits(0);
+    std::fs::create_dir(game.path("round1/Zoé.txt")).unwrap();
+    game.feed("import - --force", "Tom,Zoé\ncoq,cor\n").exits(1);
+    assert_eq!([game.read("round1/tom.txt"), game.read("round1/.tom.txt.bak")], ["", "cil"]);
+}
+
+#[test]
 fn a_workbook_is_to_be_saved_as_csv() {
     Game::with_fixtures().refuses("import fixtures/documents/workbook.xlsx", 1).says(&["a workbook", "CSV"]);
 }
