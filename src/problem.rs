@@ -11,7 +11,7 @@ pub struct Problems(pub Vec<Problem>);
 
 /// Where a round is, for a message to name it and to print a command that reaches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct RoundLocation {
     pub number: u32,
     /// Holds `round.toml`.
     pub folder: PathBuf,
@@ -82,10 +82,10 @@ pub enum Problem {
         limit: usize,
     },
     UnclearLetter {
-        place: Place,
+        location: RoundLocation,
     },
     StaleLetter {
-        place: Place,
+        location: RoundLocation,
         recorded: char,
         seen: char,
     },
@@ -116,7 +116,7 @@ pub enum Problem {
         used: String,
     },
     AlreadyPlayed {
-        place: Place,
+        location: RoundLocation,
     },
     LonePlayer {
         game: PathBuf,
@@ -280,12 +280,12 @@ pub enum Warning {
     InHeading { path: PathBuf, texts: Vec<String> },
     Skipped { path: PathBuf, texts: Vec<String> },
 
-    InferredLetter { place: Place, letter: char },
-    DetectedLanguage { place: Option<Place>, lang: &'static str },
-    OtherLanguage { place: Option<Place>, set: &'static str, better: &'static str },
-    Crowd { place: Place, limit: usize },
-    GoneWord { place: Place, words: Vec<String>, player: Option<String> },
-    Contradiction { place: Place, first: String, second: String },
+    InferredLetter { location: RoundLocation, letter: char },
+    DetectedLanguage { location: Option<RoundLocation>, lang: &'static str },
+    OtherLanguage { location: Option<RoundLocation>, set: &'static str, better: &'static str },
+    Crowd { location: RoundLocation, limit: usize },
+    GoneWord { location: RoundLocation, words: Vec<String>, player: Option<String> },
+    Contradiction { location: RoundLocation, first: String, second: String },
 
     MissingSheet { game: PathBuf, player: String, rounds: Vec<u32>, near: Option<String> },
     UnequalTeams { sizes: Vec<(String, usize)> },

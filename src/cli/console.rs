@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 
 use crate::problem::{Problem, Warning, carried_as_errors};
-use crate::report::{Look, Tongue, Voice, WIDTH, wrap};
+use crate::report::{Styling, Tongue, Voice, WIDTH, wrap};
 
 /// Whoever was reading our output has stopped, which is no fault.
 #[derive(Debug)]
@@ -15,10 +15,8 @@ carried_as_errors!(ClosedPipe);
 
 pub struct Console {
     pub voice: Voice,
-    /// Of standard output.
-    pub look: Look,
-    /// Of standard error.
-    pub aside: Look,
+    pub out_styling: Styling,
+    pub err_styling: Styling,
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -30,8 +28,8 @@ pub fn is_dumb() -> bool {
     variable("TERM").as_deref() == Some("dumb")
 }
 
-fn look(is_terminal: bool) -> Look {
-    Look { is_terminal, has_colour: is_terminal && variable("NO_COLOR").is_none() && !is_dumb() }
+fn styling(is_terminal: bool) -> Styling {
+    Styling { is_terminal, has_colour: is_terminal && variable("NO_COLOR").is_none() && !is_dumb() }
 }
 
 impl Console {
@@ -47,13 +45,17 @@ impl Console {
             .is_some_and(|code| ["fr", "french"].contains(&code.to_lowercase().as_str()));
         let voice =
             Voice { tongue: if is_french { Tongue::French } else { Tongue::English }, ..Voice::default() };
-        Self { voice, look: look(io::stdout().is_terminal()), aside: look(io::stderr().is_terminal()) }
+        Self {
+            voice,
+            out_styling: styling(io::stdout().is_terminal()),
+            err_styling: styling(io::stderr().is_terminal()),
+        }
     }
 
     /// Prints a result. `println!` would panic on a closed pipe.
     pub fn print(&self, result: impl AsRef<[u8]>) -> Result<()> {
         // On an old Windows console, `anstream` turns colour codes into calls.
-        let mut out: Box<dyn Write> = if self.look.has_colour {
+        let mut out: Box<dyn Write> = if self.out_styling.has_colour {
             Box::new(anstream::AutoStream::always(io::stdout()))
         } else {
             Box::new(io::stdout())
@@ -67,7 +69,8 @@ impl Console {
     /// Says something beside the result. Lines are wrapped for people only, so logs can be searched.
     pub fn tell(&self, message: &str) {
         if !message.is_empty() {
-            let text = if self.aside.is_terminal { wrap(message, WIDTH) } else { format!("{message}\n") };
+            let text =
+                if self.err_styling.is_terminal { wrap(message, WIDTH) } else { format!("{message}\n") };
             // If standard error fails, there is nowhere left to say so.
             let _ = anstream::AutoStream::always(io::stderr()).write_all(text.as_bytes());
         }
@@ -81,7 +84,7 @@ impl Console {
         let line = |warning| {
             format!(
                 "{} {}",
-                self.aside.doubtful(&self.voice.warning_label(warning)),
+                self.err_styling.doubtful(&self.voice.warning_label(warning)),
                 self.voice.warning(warning)
             )
         };
@@ -89,7 +92,7 @@ impl Console {
     }
 
     pub fn error(&self, text: &str) -> String {
-        format!("{} {text}", self.aside.alarming(&self.voice.error_label()))
+        format!("{} {text}", self.err_styling.alarming(&self.voice.error_label()))
     }
 
     pub fn errors(&self, problems: &[Problem]) -> String {

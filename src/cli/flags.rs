@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::values::{lang, letter, letters, number, points, team};
 use crate::problem::{Problems, Warning};
-use crate::report::table::Route;
+use crate::report::table::RoundArguments;
 use crate::rules::{Points, Settings, Team};
 use crate::store::{Overrides, Selection};
 use crate::words::{Lang, Letter, Letters};
@@ -57,10 +57,15 @@ impl Sheets {
     }
 
     /// How to reach the same sheets again. A round's folder will do, unless it holds other ones.
-    pub fn route(&self, selection: &Selection, overrides: &Overrides, warnings: &[Warning]) -> Route {
+    pub fn round_arguments(
+        &self,
+        selection: &Selection,
+        overrides: &Overrides,
+        warnings: &[Warning],
+    ) -> RoundArguments {
         let is_partial = warnings.iter().any(|warning| matches!(warning, Warning::Forgotten { .. }));
         let paths = if is_partial || selection.has_loose_sheets() { self.paths.clone() } else { Vec::new() };
-        Route { paths, ..route(overrides) }
+        RoundArguments { paths, ..round_arguments(overrides) }
     }
 }
 
@@ -71,8 +76,8 @@ impl Scoring {
 }
 
 /// The flags that a printed command must repeat to see the same rounds.
-pub fn route(overrides: &Overrides) -> Route {
-    Route {
+pub fn round_arguments(overrides: &Overrides) -> RoundArguments {
+    RoundArguments {
         paths: Vec::new(),
         letter: overrides.letter,
         lang: overrides.lang,

@@ -9,7 +9,7 @@ use super::{Exit, usage};
 use crate::problem::Warning;
 use crate::report::Usage;
 use crate::report::csv::Dialect;
-use crate::report::table::{Page, Route};
+use crate::report::table::{Page, RoundArguments};
 
 #[derive(Args)]
 pub struct Strict {
@@ -92,7 +92,7 @@ impl Output {
 }
 
 impl Console {
-    pub fn page<'a>(&'a self, route: &'a Route) -> Page<'a> {
-        Page { voice: &self.voice, look: self.look, route: Some(route) }
+    pub fn page<'a>(&'a self, round_arguments: &'a RoundArguments) -> Page<'a> {
+        Page { voice: &self.voice, styling: self.out_styling, round_arguments: Some(round_arguments) }
     }
 }

@@ -14,7 +14,7 @@ pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console)
     // Help and the version also come as refusals.
     if !refusal.use_stderr() {
         let text = refusal.render();
-        let text = if console.look.has_colour { text.ansi().to_string() } else { text.to_string() };
+        let text = if console.out_styling.has_colour { text.ansi().to_string() } else { text.to_string() };
         console.print(format!("{}\n", text.trim_end()))?;
         return Ok(Exit::Done);
     }

@@ -74,7 +74,7 @@ pub fn score(game: &Game, asked: &[usize], dialect: Dialect) -> Vec<u8> {
         let (board, is_provisional) = (&game.rounds[at].board, game.is_provisional_after(at));
         for standing in game.by_round(at) {
             let score = standing.scores[at];
-            csv.value(board.place.number).value(board.letter).seat(game, standing);
+            csv.value(board.location.number).value(board.letter).seat(game, standing);
             csv.value(score.unique).value(score.shared).value(score.void).value(score.points);
             csv.value(standing.total_after(at)).value(is_provisional).end();
         }
@@ -89,7 +89,7 @@ pub fn words(game: &Game, asked: &[usize], dialect: Dialect) -> Vec<u8> {
         let board = &game.rounds[at].board;
         for standing in game.by_round(at) {
             for word in game.sheet(at, standing) {
-                csv.value(board.place.number)
+                csv.value(board.location.number)
                     .value(board.letter)
                     .text(standing.player.name())
                     .text(&word.entry.text);
@@ -104,7 +104,7 @@ pub fn words(game: &Game, asked: &[usize], dialect: Dialect) -> Vec<u8> {
 }
 
 pub fn standings(game: &Game, dialect: Dialect) -> Vec<u8> {
-    let rounds = game.rounds.iter().map(|round| format!("round{}", round.board.place.number));
+    let rounds = game.rounds.iter().map(|round| format!("round{}", round.board.location.number));
     let header = ["rank", "player", "team"]
         .map(String::from)
         .into_iter()

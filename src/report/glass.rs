@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{bar, clipped, padded};
-use super::{Look, Voice, font};
+use super::{Styling, Voice, font};
 use crate::words::Letter;
 
 const WARNING: Duration = Duration::from_secs(10);
@@ -58,7 +58,7 @@ impl Face {
     }
 
     /// The lines of a whole screen.
-    pub fn screen(self, voice: &Voice, look: Look, size: Size) -> Vec<String> {
+    pub fn screen(self, voice: &Voice, styling: Styling, size: Size) -> Vec<String> {
         let text = self.letter.map(|letter| format!("{letter} ")).unwrap_or_default() + &self.clock();
         let width = size.width.saturating_sub(4).max(1);
         let sand = padded(&bar(self.left.div_duration_f64(self.whole), width), width).replace(' ', "░");
@@ -73,7 +73,7 @@ impl Face {
         } else {
             lines = vec![self.status(voice), sand, keys];
         }
-        let paint = |line: &str| if self.is_ending() { look.alarming(line) } else { look.strong(line) };
+        let paint = |line: &str| if self.is_ending() { styling.alarming(line) } else { styling.strong(line) };
         centred(lines, size).iter().map(|line| paint(line)).collect()
     }
 }
@@ -118,7 +118,7 @@ mod tests {
         for (width, height) in
             (0..130).step_by(3).flat_map(|width| (0..50).map(move |height| (width, height)))
         {
-            let lines = face.screen(&Voice::default(), Look::default(), Size { width, height });
+            let lines = face.screen(&Voice::default(), Styling::default(), Size { width, height });
             assert!(
                 lines.len() <= height && lines.iter().all(|line| line.width() <= width),
                 "{width} by {height}"

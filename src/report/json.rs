@@ -127,7 +127,7 @@ pub fn game(game: &Game, asked: &[usize]) -> Vec<u8> {
     let round = |&at: &usize| {
         let round = &game.rounds[at];
         Round {
-            round: round.board.place.number,
+            round: round.board.location.number,
             letter: round.board.letter.as_char(),
             lang: round.board.lang.code(),
             players: Each(move || {

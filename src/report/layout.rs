@@ -13,14 +13,14 @@ pub const WIDTH: usize = 80;
 /// Between two columns.
 pub const GAP: usize = 2;
 
-/// What the output is shown on.
+/// What a stream of output is shown on, and so whether it gets colours and bars.
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub struct Styling {
     pub is_terminal: bool,
     pub has_colour: bool,
 }
 
-impl Look {
+impl Styling {
     fn paint(self, style: Style, text: &str) -> String {
         if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
@@ -51,7 +51,7 @@ pub enum Column {
 
 /// A header over a rule, then the rows. `sheet` knows a saved report by its first table.
 pub fn table(
-    look: Look,
+    styling: Styling,
     columns: &[(String, Column)],
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> String {
@@ -76,7 +76,7 @@ pub fn table(
     }
     let mut text = String::new();
     for (at, line) in table.lines().enumerate() {
-        text += &if at == 0 { look.strong(line.trim_end()) } else { line.trim_end().to_owned() };
+        text += &if at == 0 { styling.strong(line.trim_end()) } else { line.trim_end().to_owned() };
         text.push('\n');
     }
     text

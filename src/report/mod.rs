@@ -22,7 +22,7 @@ pub mod table;
 mod voice;
 mod wording;
 
-pub use layout::{Look, WIDTH, clipped, wrap};
+pub use layout::{Styling, WIDTH, clipped, wrap};
 pub use voice::{Tongue, Voice};
 pub use wording::{Prompt, Seat, Usage, Wanted};
 

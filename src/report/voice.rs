@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::shell::quote;
-use crate::problem::Place;
+use crate::problem::RoundLocation;
 use crate::sheet::{LONGEST_ENTRY, printable};
 use crate::words::Lang;
 
@@ -107,16 +107,16 @@ impl Voice {
     }
 
     /// What a message about a round starts with.
-    pub(super) fn place(&self, place: &Place) -> String {
-        if place.folder.as_os_str().is_empty() {
+    pub(super) fn location(&self, location: &RoundLocation) -> String {
+        if location.folder.as_os_str().is_empty() {
             say!(self, "these sheets", "ces feuilles")
         } else {
-            self.path(&place.folder)
+            self.path(&location.folder)
         }
     }
 
-    pub(super) fn round_file(&self, place: &Place) -> String {
-        self.path(&place.folder.join("round.toml"))
+    pub(super) fn round_file(&self, location: &RoundLocation) -> String {
+        self.path(&location.folder.join("round.toml"))
     }
 
     /// A path as an argument of a printed command.

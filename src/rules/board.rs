@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::Ruling;
-use crate::problem::{Place, Problem, Problems, Result, Warning};
+use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
 use crate::sheet::{Draft, Entry, MOST_ENTRIES_A_ROUND, Player};
 use crate::words::{CROWD, Lang, Letter, Matcher, Vocabulary, Word, better_language};
 
@@ -16,7 +16,7 @@ const SHEETS_FOR_LANGUAGE: usize = 50;
 
 /// What `round.toml` holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct RoundRecord {
     pub letter: Option<Letter>,
     /// The table stands by the letter, whatever most entries start with.
     pub is_confirmed: bool,
@@ -26,8 +26,8 @@ pub struct Record {
 
 #[derive(Clone, Debug)]
 pub struct RoundInput {
-    pub place: Place,
-    pub record: Record,
+    pub location: RoundLocation,
+    pub record: RoundRecord,
     pub drafts: Vec<Draft>,
     /// The letter given on the command line, which is never doubted.
     pub letter: Option<Letter>,
@@ -41,7 +41,7 @@ pub struct Slot {
 }
 
 pub struct Board {
-    pub place: Place,
+    pub location: RoundLocation,
     pub letter: Letter,
     pub lang: Lang,
     /// Sorted by name.
@@ -57,16 +57,16 @@ pub struct Board {
 pub fn settle_language<'a>(
     texts: impl Iterator<Item = &'a str>,
     set: Option<Lang>,
-    place: Option<&Place>,
+    location: Option<&RoundLocation>,
     vocabulary: &mut Vocabulary,
     warnings: &mut Vec<Warning>,
 ) -> Lang {
     let assumed = set.unwrap_or(Lang::ALL[0]);
     let Some(better) = better_language(texts, assumed, vocabulary) else { return assumed };
-    let place = place.cloned();
+    let location = location.cloned();
     warnings.push(match set {
-        Some(set) => Warning::OtherLanguage { place, set: set.code(), better: better.code() },
-        None => Warning::DetectedLanguage { place, lang: better.code() },
+        Some(set) => Warning::OtherLanguage { location, set: set.code(), better: better.code() },
+        None => Warning::DetectedLanguage { location, lang: better.code() },
     });
     set.unwrap_or(better)
 }
@@ -87,7 +87,7 @@ impl RoundInput {
     fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
         // Some of a crowd's sheets are enough to tell.
         let sheets = self.drafts.iter().step_by(self.drafts.len().div_ceil(SHEETS_FOR_LANGUAGE).max(1));
-        settle_language(sheets.flat_map(Draft::sample), set, Some(&self.place), vocabulary, warnings)
+        settle_language(sheets.flat_map(Draft::sample), set, Some(&self.location), vocabulary, warnings)
     }
 
     /// The initial of more than half of the entries, and how many have it.
@@ -109,21 +109,21 @@ impl RoundInput {
         if let Some(letter) = self.letter.or(self.record.letter.filter(|_| self.record.is_confirmed)) {
             return Ok(letter);
         }
-        let place = || self.place.clone();
+        let location = || self.location.clone();
         match (self.record.letter, self.majority_initial(lang, vocabulary)) {
             (Some(recorded), Some((seen, count))) if seen != recorded && count >= LEAST_AGAINST_LETTER => {
                 Err(Problem::StaleLetter {
-                    place: place(),
+                    location: location(),
                     recorded: recorded.as_char(),
                     seen: seen.as_char(),
                 })
             }
             (Some(recorded), _) => Ok(recorded),
             (None, Some((seen, _))) => {
-                warnings.push(Warning::InferredLetter { place: place(), letter: seen.as_char() });
+                warnings.push(Warning::InferredLetter { location: location(), letter: seen.as_char() });
                 Ok(seen)
             }
-            (None, None) => Err(Problem::UnclearLetter { place: place() }),
+            (None, None) => Err(Problem::UnclearLetter { location: location() }),
         }
     }
 }
@@ -169,7 +169,7 @@ impl Board {
             // Lists typed with spaces are only now counted.
             if slots.len() > MOST_ENTRIES_A_ROUND {
                 return Err(Problem::TooManyEntries {
-                    folder: input.place.folder,
+                    folder: input.location.folder,
                     limit: MOST_ENTRIES_A_ROUND,
                 }
                 .into());
@@ -178,10 +178,18 @@ impl Board {
         Problems::check(problems)?;
         let words = forms.sort(&mut slots);
         if words.len() > CROWD {
-            warnings.push(Warning::Crowd { place: input.place.clone(), limit: CROWD });
+            warnings.push(Warning::Crowd { location: input.location.clone(), limit: CROWD });
         }
         Ok((
-            Self { place: input.place, letter, lang, players, slots, starts, matcher: Matcher::new(words) },
+            Self {
+                location: input.location,
+                letter,
+                lang,
+                players,
+                slots,
+                starts,
+                matcher: Matcher::new(words),
+            },
             input.record.rulings,
         ))
     }

@@ -181,21 +181,21 @@ fn admit(board: &Board, resolved: &Resolved, slot: usize) -> Result<Candidate, S
     if resolved.ruled.contains(&group) {
         let covering: Vec<_> = resolved
             .scopes_of(board, slot)
-            .filter_map(|scope| Some((*resolved.verdicts.get(&scope)?, scope)))
+            .filter_map(|scope| Some((*resolved.admissions.get(&scope)?, scope)))
             .collect();
-        let narrowest = covering.iter().max_by_key(|(verdict, scope)| {
-            (u8::from(scope.note.is_some()) + u8::from(scope.player.is_some()), verdict.at)
+        let narrowest = covering.iter().max_by_key(|(admission, scope)| {
+            (u8::from(scope.note.is_some()) + u8::from(scope.player.is_some()), admission.at)
         });
-        if let Some((verdict, scope)) = narrowest {
+        if let Some((admission, scope)) = narrowest {
             candidate.is_upheld =
-                covering.iter().any(|(verdict, scope)| verdict.counts && scope.note.is_some());
+                covering.iter().any(|(admission, scope)| admission.counts && scope.note.is_some());
             // Accepting another player's `rose` says nothing of the name on Rose's sheet.
             let is_answer =
                 |other: &Slot| !other.entry.may_be_heading && resolved.groups.of(other.form) == group;
             if entry.may_be_heading && scope.player.is_none() && board.slots.iter().any(is_answer) {
                 candidate.doubt = Some(Validity::Heading);
             }
-            return if verdict.counts { Ok(candidate) } else { Err(Status::Rejected) };
+            return if admission.counts { Ok(candidate) } else { Err(Status::Rejected) };
         }
     }
     if word.starts_with_digit() {

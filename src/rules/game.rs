@@ -112,7 +112,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.rounds.last().is_some_and(|round| round.board.place.number >= self.settings.rounds)
+        self.rounds.last().is_some_and(|round| round.board.location.number >= self.settings.rounds)
     }
 
     pub fn team_of(&self, standing: &Standing) -> Option<&TeamStanding> {
@@ -182,7 +182,7 @@ impl Game {
             self.warnings.push(Warning::MissingSheet {
                 game: self.folder.clone(),
                 player: standing.player.name().to_owned(),
-                rounds: missed.map(|(round, _)| round.board.place.number).collect(),
+                rounds: missed.map(|(round, _)| round.board.location.number).collect(),
                 near: near.get(&at).map(|&other| self.standings[other].player.name().to_owned()),
             });
         }

@@ -17,14 +17,14 @@ mod ruling;
 mod settings;
 mod tournament;
 
-pub use board::{Board, Record, RoundInput, settle_language};
+pub use board::{Board, RoundInput, RoundRecord, settle_language};
 pub use count::{Status, Validity};
 pub use game::{Game, Standing};
 pub use question::{MOST_NAMES, Question, Subject};
 pub use round::{Round, Score, Scored};
 pub use ruling::{Decision, Ruling, Tally};
 pub use settings::{Points, Settings, Team};
-pub use tournament::{Measures, RankBy, Table, Tournament};
+pub use tournament::{Measures, PlayedGame, RankBy, Tournament};
 
 #[cfg(test)]
 mod tests;

@@ -69,7 +69,7 @@ impl Question {
 }
 
 /// Two forms, the surer first, and why they may be one word.
-type Pair = (usize, usize, Doubt);
+type DoubtedPair = (usize, usize, Doubt);
 
 pub struct Asker<'a> {
     pub board: &'a Board,
@@ -128,7 +128,7 @@ impl Asker<'_> {
     }
 
     /// The pairs of forms to ask about, one for any two groups.
-    fn pairs(&self, shown: &[Option<usize>]) -> Vec<Pair> {
+    fn pairs(&self, shown: &[Option<usize>]) -> Vec<DoubtedPair> {
         let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
         let is_live = |form: usize| shown[form].is_some();
         let mut pairs: Vec<_> =
@@ -168,7 +168,7 @@ impl Asker<'_> {
     }
 
     /// For each suspect word that is not joined to a known one, its nearest entry not yet refused.
-    fn slips(&self, is_live: impl Fn(usize) -> bool, surest: &[&Word]) -> Vec<Pair> {
+    fn slips(&self, is_live: impl Fn(usize) -> bool, surest: &[&Word]) -> Vec<DoubtedPair> {
         let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
         let mut slips = Vec::new();
         for nears in
@@ -222,7 +222,9 @@ impl Asker<'_> {
                     note: None,
                     player: Some(counted.player()),
                 });
-                scopes.any(|scope| self.resolved.verdicts.get(&scope).is_some_and(|verdict| !verdict.counts))
+                scopes.any(|scope| {
+                    self.resolved.admissions.get(&scope).is_some_and(|admission| !admission.counts)
+                })
             },
         )
     }

@@ -28,8 +28,8 @@ pub struct Resolved {
     pub groups: Groups,
     pub pairs: Vec<(usize, Pair)>,
     pub scopes: Vec<(usize, Scope)>,
-    pub verdicts: HashMap<Scope, Admission>,
-    /// The groups that have a verdict.
+    pub admissions: HashMap<Scope, Admission>,
+    /// The groups that have an accept or a reject.
     pub ruled: HashSet<usize>,
     /// By group and player.
     pub uses: HashMap<(usize, usize), u32>,
@@ -70,7 +70,7 @@ impl Resolved {
             groups,
             pairs,
             scopes: Vec::new(),
-            verdicts: HashMap::default(),
+            admissions: HashMap::default(),
             ruled: HashSet::default(),
             uses: HashMap::default(),
             gone,
@@ -96,7 +96,7 @@ impl Resolved {
             }
             resolved.ruled.insert(scope.group);
             if let Some(earlier) = resolved
-                .verdicts
+                .admissions
                 .insert(scope, Admission { at, counts: *counts })
                 .filter(|earlier| earlier.counts != *counts)
             {
@@ -174,7 +174,7 @@ pub fn no_such_word(board: &Board, word: &str, player: Option<usize>) -> RulingF
     let nearest = nearest(&word.to_lowercase(), texts.iter().map(|(lower, text)| (lower.as_str(), text)));
     RulingFault::NoSuchWord {
         word: word.to_owned(),
-        round: board.place.number,
+        round: board.location.number,
         nearest: nearest.map(|text| (*text).to_owned()),
     }
 }

@@ -53,14 +53,14 @@ impl Round {
 
     /// The rulings that could not be followed.
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
-        let place = || self.board.place.clone();
+        let location = || self.board.location.clone();
         let gone = self.resolved.gone.iter().map(move |&at| {
             let decision = &self.rulings[at].decision;
             let player = if let Decision::Word { player, .. } = decision { player.clone() } else { None };
-            Warning::GoneWord { place: place(), words: decision.words().to_vec(), player }
+            Warning::GoneWord { location: location(), words: decision.words().to_vec(), player }
         });
         gone.chain(self.resolved.clashes.iter().cloned().map(move |[first, second]| Warning::Contradiction {
-            place: place(),
+            location: location(),
             first,
             second,
         }))

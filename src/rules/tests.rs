@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::amend::{Request, apply};
 use super::*;
-use crate::problem::Place;
+use crate::problem::RoundLocation;
 use crate::sheet::{Draft, Player};
 use crate::words::{Lang, Letter, Vocabulary};
 
@@ -46,10 +46,10 @@ fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
     let draft = |(player, words): &(usize, Vec<&str>)| {
         Draft::parse(&words.join("\n"), Player::new(&format!("j{player}")), Default::default()).unwrap()
     };
-    let place = Place { number: 1, folder: Default::default(), game: None };
+    let location = RoundLocation { number: 1, folder: Default::default(), game: None };
     let input = RoundInput {
-        place,
-        record: Record::default(),
+        location,
+        record: RoundRecord::default(),
         drafts: sheets.iter().map(draft).collect(),
         letter: Letter::of('P'),
     };

@@ -28,7 +28,7 @@ pub struct Measures {
 }
 
 /// What a tournament keeps of a game.
-pub struct Table {
+pub struct PlayedGame {
     pub folder: PathBuf,
     /// By rank in the game.
     pub results: Vec<(usize, Player, Measures)>,
@@ -48,7 +48,7 @@ pub struct Entrant {
 }
 
 pub struct Tournament {
-    pub tables: Vec<Table>,
+    pub tables: Vec<PlayedGame>,
     pub rank_by: RankBy,
     pub standings: Vec<Entrant>,
     pub warnings: Vec<Warning>,
@@ -76,7 +76,7 @@ impl Measures {
     }
 }
 
-impl Table {
+impl PlayedGame {
     /// The folder as typed.
     pub fn name(&self) -> String {
         printable(&self.folder.to_string_lossy())
@@ -113,7 +113,7 @@ impl Table {
 }
 
 impl Tournament {
-    pub fn new(mut tables: Vec<Table>, rank_by: RankBy) -> Self {
+    pub fn new(mut tables: Vec<PlayedGame>, rank_by: RankBy) -> Self {
         let mut warnings: Vec<_> =
             tables.iter_mut().flat_map(|table| std::mem::take(&mut table.warnings)).collect();
         let mut played: BTreeMap<Player, Vec<(usize, Measures)>> = BTreeMap::new();
@@ -151,7 +151,7 @@ impl Tournament {
 }
 
 /// What may make the ranking unfair: one person under two names, or unequal chances.
-fn doubts(played: &[(Player, Vec<(usize, Measures)>)], tables: &[Table]) -> Vec<Warning> {
+fn doubts(played: &[(Player, Vec<(usize, Measures)>)], tables: &[PlayedGame]) -> Vec<Warning> {
     let name = |at: usize| played[at].0.name().to_owned();
     let have_met = |a: usize, b: usize| {
         played[a]

@@ -2,10 +2,10 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::folder::{Used, number_after};
+use super::folder::{StoredRound, number_after};
 use super::write::{self, Lock};
 use super::{GameFolder, round_file};
-use crate::problem::{Place, Problem, Result, Warning};
+use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::rules::{Settings, deck};
 use crate::words::{Letter, Letters, Vocabulary};
 
@@ -25,7 +25,7 @@ pub struct DrawRequest {
 }
 
 pub struct Drawn {
-    pub place: Place,
+    pub location: RoundLocation,
     pub letter: Letter,
     pub replaced: Option<Letter>,
     pub is_played: bool,
@@ -37,27 +37,27 @@ pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let _lock = (!request.dry_run).then(|| Lock::take(game.path())).transpose()?;
     let settings = game.settings()?;
     let mut used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
-    let last = used.first().map(|round| round.input.place.number);
+    let last = used.first().map(|round| round.input.location.number);
     let number = if request.again { request.round.or(last).unwrap_or(1) } else { number_after(used.first()) };
-    let place = game.round(number)?;
-    if request.round.is_some() && !place.folder.is_dir() {
+    let location = game.round(number)?;
+    if request.round.is_some() && !location.folder.is_dir() {
         return Err(Problem::NoSuchRound {
             number,
             rounds: game.rounds()?.into_iter().map(|round| round.folder).collect(),
         }
         .into());
     }
-    used.retain(|round| round.input.place.number != number);
-    let target = Used::read(place.clone())?;
+    used.retain(|round| round.input.location.number != number);
+    let target = StoredRound::read(location.clone())?;
     if target.is_played && request.letter.is_none() {
-        return Err(Problem::AlreadyPlayed { place }.into());
+        return Err(Problem::AlreadyPlayed { location }.into());
     }
 
     let mut vocabulary = Vocabulary::default();
     let taken: Vec<_> = used
         .iter()
         .filter_map(|round| {
-            Some((round.input.known_letter(settings.lang, &mut vocabulary)?, round.input.place.number))
+            Some((round.input.known_letter(settings.lang, &mut vocabulary)?, round.input.location.number))
         })
         .collect();
     let replaced = target.input.record.letter;
@@ -75,7 +75,7 @@ pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
             .map(|&(_, round)| Warning::LetterUsed { letter: letter.as_char(), round }),
     );
     if let Some(picture) = &request.picture {
-        let shows_it = |round: &&Used| {
+        let shows_it = |round: &&StoredRound| {
             round
                 .input
                 .record
@@ -83,19 +83,17 @@ pub fn draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
                 .as_ref()
                 .is_some_and(|other| other.to_lowercase() == picture.to_lowercase())
         };
-        warnings.extend(
-            used.iter().find(shows_it).map(|round| Warning::PictureUsed {
-                picture: picture.clone(),
-                round: round.input.place.number,
-            }),
-        );
+        warnings.extend(used.iter().find(shows_it).map(|round| Warning::PictureUsed {
+            picture: picture.clone(),
+            round: round.input.location.number,
+        }));
     }
     if !request.dry_run {
-        write::in_folder(&place.folder, || {
-            round_file::write_card(&place.folder, letter, request.confirm, request.picture.as_deref())
+        write::in_folder(&location.folder, || {
+            round_file::write_card(&location.folder, letter, request.confirm, request.picture.as_deref())
         })?;
     }
-    Ok(Drawn { place, letter, replaced, is_played: target.is_played, settings, warnings })
+    Ok(Drawn { location, letter, replaced, is_played: target.is_played, settings, warnings })
 }
 
 fn from_deck(

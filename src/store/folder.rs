@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::sheets::{self, Findings, HandedIn};
 use super::{round_file, settings_file};
-use crate::problem::{Place, Problem, Result};
+use crate::problem::{Problem, Result, RoundLocation};
 use crate::rules::{RoundInput, Settings};
 use crate::sheet::Player;
 
@@ -24,8 +24,8 @@ pub fn identity(path: &Path) -> PathBuf {
 }
 
 /// The number after that of the last used round.
-pub fn number_after(last: Option<&Used>) -> u32 {
-    last.map_or(1, |round| round.input.place.number.saturating_add(1))
+pub fn number_after(last: Option<&StoredRound>) -> u32 {
+    last.map_or(1, |round| round.input.location.number.saturating_add(1))
 }
 
 /// The number in `round3`, `Round 03` or `manche-3`.
@@ -46,12 +46,12 @@ fn looks_like_round(name: &str) -> bool {
 }
 
 /// The round that `folder` is, if it is one.
-pub fn as_round(folder: &Path) -> Option<Place> {
+pub fn as_round(folder: &Path) -> Option<RoundLocation> {
     let (number, game) = match folder.file_name() {
         Some(name) => (number_in(name.to_str()?)?, folder.parent()?.to_owned()),
         None => (number_in(openable(folder).canonicalize().ok()?.file_name()?.to_str()?)?, folder.join("..")),
     };
-    Some(Place { number, folder: folder.to_owned(), game: Some(game) })
+    Some(RoundLocation { number, folder: folder.to_owned(), game: Some(game) })
 }
 
 impl GameFolder {
@@ -77,12 +77,12 @@ impl GameFolder {
     }
 
     /// The round folders, in numeric order.
-    pub fn rounds(&self) -> Result<Vec<Place>, Problem> {
+    pub fn rounds(&self) -> Result<Vec<RoundLocation>, Problem> {
         self.survey().map(|(rounds, _)| rounds)
     }
 
     /// The same, and the folders that were surely meant to be rounds (`round2b`).
-    pub(super) fn survey(&self) -> Result<(Vec<Place>, Vec<PathBuf>), Problem> {
+    pub(super) fn survey(&self) -> Result<(Vec<RoundLocation>, Vec<PathBuf>), Problem> {
         let (mut rounds, mut lookalikes) = (Vec::new(), Vec::new());
         for entry in fs::read_dir(openable(&self.0)).map_err(Problem::reading(&self.0))? {
             let entry = entry.map_err(Problem::reading(&self.0))?;
@@ -92,7 +92,7 @@ impl GameFolder {
                     .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
             };
             if let Some(number) = entry.file_name().to_str().and_then(number_in).filter(|_| is_folder()) {
-                rounds.push(Place {
+                rounds.push(RoundLocation {
                     number,
                     folder: self.0.join(entry.file_name()),
                     game: Some(self.0.clone()),
@@ -112,21 +112,24 @@ impl GameFolder {
     }
 
     /// Round `number`: its folder if there is one, else where it would be made.
-    pub fn round(&self, number: u32) -> Result<Place, Problem> {
-        let new =
-            || Place { number, folder: self.0.join(format!("round{number}")), game: Some(self.0.clone()) };
+    pub fn round(&self, number: u32) -> Result<RoundLocation, Problem> {
+        let new = || RoundLocation {
+            number,
+            folder: self.0.join(format!("round{number}")),
+            game: Some(self.0.clone()),
+        };
         Ok(self.rounds()?.into_iter().find(|round| round.number == number).unwrap_or_else(new))
     }
 
     /// The rounds that have a letter or a word, last first. A bad sheet stops nothing here.
-    pub fn used_rounds(&self) -> Result<impl Iterator<Item = Result<Used>>> {
-        let rounds = self.rounds()?.into_iter().rev().map(Used::read);
+    pub fn used_rounds(&self) -> Result<impl Iterator<Item = Result<StoredRound>>> {
+        let rounds = self.rounds()?.into_iter().rev().map(StoredRound::read);
         Ok(rounds.filter(|round| {
             round.as_ref().map_or(true, |round| round.is_played || round.input.record.letter.is_some())
         }))
     }
 
-    pub fn last_used(&self) -> Result<Option<Used>> {
+    pub fn last_used(&self) -> Result<Option<StoredRound>> {
         self.used_rounds()?.next().transpose()
     }
 
@@ -176,17 +179,18 @@ impl GameFolder {
 }
 
 /// A round as `draw`, `enter` and `play` need to know it.
-pub struct Used {
+pub struct StoredRound {
     pub input: RoundInput,
     /// It has a word, or a sheet that cannot be read and may have one.
     pub is_played: bool,
 }
 
-impl Used {
-    pub(super) fn read(place: Place) -> Result<Self> {
+impl StoredRound {
+    pub(super) fn read(location: RoundLocation) -> Result<Self> {
         let mut findings = Findings::default();
-        let drafts = sheets::read_folder(&place.folder, &mut findings);
-        let input = RoundInput { record: round_file::read(&place.folder)?, place, drafts, letter: None };
+        let drafts = sheets::read_folder(&location.folder, &mut findings);
+        let input =
+            RoundInput { record: round_file::read(&location.folder)?, location, drafts, letter: None };
         Ok(Self { is_played: input.is_played() || !findings.problems.is_empty(), input })
     }
 }

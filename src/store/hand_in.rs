@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::sheets::{self, HandedIn, file_name};
 use super::write::{self, Lock, Staged};
 use super::{GameFolder, round_file};
-use crate::problem::{Place, Problem, Problems, Result, SheetFault, Warning};
+use crate::problem::{Problem, Problems, Result, RoundLocation, SheetFault, Warning};
 use crate::rules::Settings;
 use crate::sheet::{self, Content, Player, near_names};
 use crate::words::{Letter, Vocabulary};
@@ -22,10 +22,10 @@ pub enum Mode {
 }
 
 /// A round that takes sheets.
-pub struct Desk {
+pub struct Inbox {
     game: GameFolder,
     pub settings: Settings,
-    pub place: Place,
+    pub location: RoundLocation,
     pub letter: Option<Letter>,
 }
 
@@ -46,21 +46,21 @@ struct Plan {
     old: Vec<PathBuf>,
 }
 
-impl Desk {
+impl Inbox {
     /// Round `number`, or else the last used one, or else the first.
     pub fn open(game: &GameFolder, number: Option<u32>) -> Result<Self> {
-        let last = || Ok::<_, Problems>(game.last_used()?.map_or(1, |round| round.input.place.number));
-        let place = game.round(number.map_or_else(last, Ok)?)?;
+        let last = || Ok::<_, Problems>(game.last_used()?.map_or(1, |round| round.input.location.number));
+        let location = game.round(number.map_or_else(last, Ok)?)?;
         Ok(Self {
             game: game.clone(),
             settings: game.settings()?,
-            letter: round_file::read(&place.folder)?.letter,
-            place,
+            letter: round_file::read(&location.folder)?.letter,
+            location,
         })
     }
 
     pub fn handed_in(&self) -> Result<Vec<HandedIn>, Problem> {
-        sheets::handed_in(&self.place.folder)
+        sheets::handed_in(&self.location.folder)
     }
 
     /// The player called `name`, as the settings spell it.
@@ -69,7 +69,7 @@ impl Desk {
         match self.settings.named_players().find(|named| **named == player) {
             Some(named) => Ok(Player::checked(named.name()).unwrap_or(player)),
             None if self.settings.players.is_empty() => Ok(player),
-            None => Err(self.settings.stranger(&player, self.place.folder.join(player.file_name()))),
+            None => Err(self.settings.stranger(&player, self.location.folder.join(player.file_name()))),
         }
     }
 
@@ -78,7 +78,7 @@ impl Desk {
     fn files(&self, handed_in: &[HandedIn]) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
         let sheets: HashSet<_> = handed_in.iter().map(|sheet| &sheet.path).collect();
         let mut files: HashMap<_, Vec<_>> = HashMap::default();
-        for path in sheets::list(&self.place.folder)?
+        for path in sheets::list(&self.location.folder)?
             .into_iter()
             .filter(|path| sheets.contains(path) || is_plain(path))
         {
@@ -101,7 +101,7 @@ impl Desk {
         let _lock = Lock::take(self.game.path())?;
         let handed_in = self.handed_in()?;
         let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
-        sheets::check_size(&self.place.folder, texts.len(), 0)?;
+        sheets::check_size(&self.location.folder, texts.len(), 0)?;
         let (mut plans, mut problems) = (Vec::new(), Vec::new());
         for (name, text) in texts {
             let plan = self.player(name).and_then(|player| {
@@ -121,12 +121,12 @@ impl Desk {
             .filter_map(|sheet| sheet.entries.as_ref().ok())
             .chain(plans.iter().map(|plan| &plan.saved.entries))
             .sum();
-        sheets::check_size(&self.place.folder, kept.len() + plans.len(), entries)?;
+        sheets::check_size(&self.location.folder, kept.len() + plans.len(), entries)?;
         let mut warnings = self.near_names(&plans, &kept)?;
         for Plan { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }
-        write::in_folder(&self.place.folder, || write_all(&plans, &self.place.folder))?;
+        write::in_folder(&self.location.folder, || write_all(&plans, &self.location.folder))?;
         Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
     }
 
@@ -143,7 +143,7 @@ impl Desk {
             .iter()
             .find(|path| is_plain(path))
             .cloned()
-            .unwrap_or_else(|| self.place.folder.join(player.file_name()));
+            .unwrap_or_else(|| self.location.folder.join(player.file_name()));
         let (text, split) = match (&old[..], mode) {
             ([], _) | (_, Mode::Replace) if text.is_empty() || text.ends_with('\n') => {
                 (text.to_owned(), Vec::new())

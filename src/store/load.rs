@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::identity;
-use super::select::Chosen;
+use super::select::SelectedRound;
 use super::sheets::Findings;
 use super::{GameFolder, Selection, threads};
 use crate::problem::{Problem, Problems, Result, Warning};
-use crate::rules::{Game, Points, RankBy, Round, RoundInput, Settings, Table, Team, Tournament};
+use crate::rules::{Game, PlayedGame, Points, RankBy, Round, RoundInput, Settings, Team, Tournament};
 use crate::words::{Lang, Letter, Vocabulary};
 
 /// Flags, which override settings.
@@ -51,18 +51,21 @@ pub fn load_game(
 ) -> Result<Loaded> {
     let mut rounds = selection.rounds.clone();
     let mut findings = Findings::default();
-    let last = rounds.last().map(|round| &round.place);
+    let last = rounds.last().map(|round| &round.location);
     if last.is_none_or(|last| last.game.is_some()) {
         let is_wanted = |number: u32| {
             last.is_none_or(|last| number < last.number)
-                && selection.rounds.iter().all(|round| round.place.number != number)
+                && selection.rounds.iter().all(|round| round.location.number != number)
         };
         let (places, lookalikes) = selection.game.survey()?;
         findings.warnings.extend(lookalikes.into_iter().map(|folder| Warning::NotARound { folder }));
-        let earlier: Vec<_> =
-            places.into_iter().filter(|place| is_wanted(place.number)).map(Chosen::whole).collect();
+        let earlier: Vec<_> = places
+            .into_iter()
+            .filter(|location| is_wanted(location.number))
+            .map(SelectedRound::whole)
+            .collect();
         rounds.extend(earlier);
-        rounds.sort_by_key(|round| round.place.number);
+        rounds.sort_by_key(|round| round.location.number);
     }
     let inputs = rounds.iter().map(|round| round.read(&mut findings)).collect();
     referee(selection, overrides, inputs, findings, vocabulary)
@@ -76,13 +79,13 @@ pub fn load_round(
 ) -> Result<LoadedRound> {
     let mut findings = Findings::default();
     let input = match &selection.rounds[..] {
-        [] => selection.game.rounds()?.into_iter().rev().find_map(|place| {
-            Some(Chosen::whole(place).read(&mut findings))
+        [] => selection.game.rounds()?.into_iter().rev().find_map(|location| {
+            Some(SelectedRound::whole(location).read(&mut findings))
                 .filter(|input| input.is_played() || !findings.problems.is_empty())
         }),
         [round] => {
             // Two folders with its number are an error here as anywhere.
-            round.place.game.as_ref().map(|_| selection.game.rounds()).transpose()?;
+            round.location.game.as_ref().map(|_| selection.game.rounds()).transpose()?;
             Some(round.read(&mut findings))
         }
         _ => return Err(Problem::OneRoundOnly.into()),
@@ -108,20 +111,20 @@ fn referee(
         Err(first) => return Err(Problems(first.0.into_iter().chain(problems).collect())),
     };
     let mut asked: Vec<_> =
-        inputs.iter().filter(|input| input.is_played()).map(|input| input.place.number).collect();
+        inputs.iter().filter(|input| input.is_played()).map(|input| input.location.number).collect();
     if selection.rounds.is_empty() {
         asked.drain(..asked.len().saturating_sub(1));
     } else {
-        asked.retain(|&number| selection.rounds.iter().any(|round| round.place.number == number));
+        asked.retain(|&number| selection.rounds.iter().any(|round| round.location.number == number));
     }
     match (&asked[..], overrides.letter) {
         ([], _) if problems.is_empty() => return Err(nothing(selection, warnings).into()),
         ([_, _, ..], Some(_)) => return Err(Problem::OneRoundOnly.into()),
-        _ => inputs.retain(|input| asked.last().is_none_or(|&last| input.place.number <= last)),
+        _ => inputs.retain(|input| asked.last().is_none_or(|&last| input.location.number <= last)),
     }
     inputs
         .iter_mut()
-        .filter(|input| asked.contains(&input.place.number))
+        .filter(|input| asked.contains(&input.location.number))
         .for_each(|input| input.letter = overrides.letter);
 
     let mut game = match Game::new(selection.game.path().to_owned(), settings, inputs, vocabulary) {
@@ -139,7 +142,7 @@ fn referee(
     warnings.append(&mut game.warnings);
     game.warnings = warnings;
     let asked =
-        (0..game.rounds.len()).filter(|&at| asked.contains(&game.rounds[at].board.place.number)).collect();
+        (0..game.rounds.len()).filter(|&at| asked.contains(&game.rounds[at].board.location.number)).collect();
     Ok(Loaded { game, asked })
 }
 
@@ -148,7 +151,7 @@ fn nothing(selection: &Selection, warnings: Vec<Warning>) -> Problem {
     let mut problem = selection.game.nothing_to_score();
     if let Problem::NothingToScore { folder, passed_over, .. } = &mut problem {
         *passed_over = warnings;
-        selection.rounds.first().inspect(|round| folder.clone_from(&round.place.folder));
+        selection.rounds.first().inspect(|round| folder.clone_from(&round.location.folder));
     }
     problem
 }
@@ -158,7 +161,7 @@ pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournamen
     let mut seen = foldhash::HashSet::default();
     let is_new = |folder: &&PathBuf| seen.insert(identity(GameFolder::at(folder).path()));
     let folders: Vec<_> = folders.iter().filter(is_new).collect();
-    let results = threads::map(&folders, 4, |folder, vocabulary| load_table(folder, vocabulary));
+    let results = threads::map(&folders, 4, |folder, vocabulary| load_played_game(folder, vocabulary));
     let mut problems = Vec::new();
     let tables =
         results.into_iter().filter_map(|table| table.map_err(|more| problems.extend(more.0)).ok()).collect();
@@ -166,10 +169,10 @@ pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournamen
     Ok(Tournament::new(tables, rank_by))
 }
 
-fn load_table(folder: &Path, vocabulary: &mut Vocabulary) -> Result<Table> {
+fn load_played_game(folder: &Path, vocabulary: &mut Vocabulary) -> Result<PlayedGame> {
     vocabulary.trim();
     let mut game =
         load_game(&Selection::last_played(GameFolder::at(folder)), &Overrides::default(), vocabulary)?.game;
     game.folder = folder.to_owned();
-    Ok(Table::new(game)?)
+    Ok(PlayedGame::new(game)?)
 }

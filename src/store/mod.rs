@@ -18,7 +18,7 @@ mod write;
 
 pub use draw::{DrawRequest, draw};
 pub use folder::GameFolder;
-pub use hand_in::{Desk, Mode, Saved, read_text};
+pub use hand_in::{Inbox, Mode, Saved, read_text};
 pub use load::{Loaded, Overrides, load_game, load_round, load_tournament};
 pub use rule::rule;
 pub use select::Selection;

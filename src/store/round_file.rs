@@ -7,7 +7,7 @@ use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, RawString, Table
 use super::toml::{self, Field, TomlFile};
 use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
 use crate::rules::amend::Amendment;
-use crate::rules::{Decision, Record, Ruling, Tally};
+use crate::rules::{Decision, RoundRecord, Ruling, Tally};
 use crate::words::Letter;
 
 const NAME: &str = "round.toml";
@@ -15,9 +15,9 @@ const KEYS: [&str; 5] = ["format", "letter", "confirmed", "picture", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
 
-pub fn read(folder: &Path) -> Result<Record> {
+pub fn read(folder: &Path) -> Result<RoundRecord> {
     let file = TomlFile::read(folder.join(NAME))?;
-    let (mut record, mut problems) = (Record::default(), Vec::new());
+    let (mut record, mut problems) = (RoundRecord::default(), Vec::new());
     for field in file.fields(file.root()) {
         match (field.name(), field.item) {
             ("format", _) => {}

@@ -29,7 +29,7 @@ pub fn rule(
     let before = (0..round.board.players.len()).map(|player| round.score(player).points).collect();
     let (round, amendment) = amend::apply(round, request, vocabulary)?;
     if !amendment.added.is_empty() || !amendment.removed.is_empty() {
-        round_file::amend(&round.board.place.folder, &amendment)?;
+        round_file::amend(&round.board.location.folder, &amendment)?;
     }
     warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
     warnings.extend(round.warnings());

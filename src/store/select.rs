@@ -9,7 +9,7 @@ use super::GameFolder;
 use super::folder::{as_round, identity};
 use super::round_file;
 use super::sheets::{self, Findings, Source, file_name};
-use crate::problem::{Place, Problem, Problems, Result, Warning};
+use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
 use crate::rules::RoundInput;
 use crate::sheet::is_litter;
 
@@ -18,14 +18,14 @@ pub struct Selection {
     /// Supplies the settings, and the earlier rounds unless the sheets are loose.
     pub game: GameFolder,
     /// In order. If there are none, the last played round is meant.
-    pub(super) rounds: Vec<Chosen>,
+    pub(super) rounds: Vec<SelectedRound>,
     /// Named files that are not there, to be reported with the other bad files.
     pub(super) missing: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
-pub(super) struct Chosen {
-    pub place: Place,
+pub(super) struct SelectedRound {
+    pub location: RoundLocation,
     /// Folders of which every sheet is meant.
     folders: Vec<PathBuf>,
     files: Vec<PathBuf>,
@@ -36,12 +36,16 @@ impl Selection {
         Self { game, rounds: Vec::new(), missing: Vec::new() }
     }
 
-    pub fn round(place: Place) -> Self {
-        Self { game: GameFolder::at(&place.folder), rounds: vec![Chosen::whole(place)], missing: Vec::new() }
+    pub fn round(location: RoundLocation) -> Self {
+        Self {
+            game: GameFolder::at(&location.folder),
+            rounds: vec![SelectedRound::whole(location)],
+            missing: Vec::new(),
+        }
     }
 
     pub fn of(paths: &[PathBuf]) -> Result<Self> {
-        let mut rounds: BTreeMap<u32, Chosen> = BTreeMap::new();
+        let mut rounds: BTreeMap<u32, SelectedRound> = BTreeMap::new();
         let (mut loose, mut missing, mut places) = (Vec::new(), Vec::new(), HashMap::default());
         for path in paths {
             let Ok(metadata) = path.metadata() else {
@@ -52,12 +56,12 @@ impl Selection {
             let folder = if metadata.is_dir() { path } else { parent };
             let is_new = !places.contains_key(folder);
             match places.entry(folder).or_insert_with(|| as_round(folder)) {
-                Some(place) => {
+                Some(location) => {
                     if is_new && let Some(other) = rounds.values().next() {
-                        check_one_game(&other.place, place)?;
+                        check_one_game(&other.location, location)?;
                     }
-                    let chosen = rounds.entry(place.number).or_insert_with(|| Chosen {
-                        place: place.clone(),
+                    let chosen = rounds.entry(location.number).or_insert_with(|| SelectedRound {
+                        location: location.clone(),
                         folders: Vec::new(),
                         files: Vec::new(),
                     });
@@ -81,20 +85,20 @@ impl Selection {
 
     /// Loose sheets join the one round named with them, or else make a round of their own.
     fn with_loose(
-        mut rounds: Vec<Chosen>,
+        mut rounds: Vec<SelectedRound>,
         loose: &[(&PathBuf, &Path)],
         missing: Vec<PathBuf>,
         is_default: bool,
     ) -> Result<Self> {
         let mut game =
-            rounds.first().map_or_else(GameFolder::here, |round| GameFolder::at(&round.place.folder));
+            rounds.first().map_or_else(GameFolder::here, |round| GameFolder::at(&round.location.folder));
         if let Some(&(path, folder)) = loose.first() {
             if rounds.len() > 1 {
                 return Err(Problem::LooseAmongRounds { path: path.clone() }.into());
             } else if rounds.is_empty() {
                 game = Some(GameFolder::at(folder)).filter(GameFolder::has_settings).unwrap_or(game);
-                rounds.push(Chosen {
-                    place: Place { number: 1, folder: folder.to_owned(), game: None },
+                rounds.push(SelectedRound {
+                    location: RoundLocation { number: 1, folder: folder.to_owned(), game: None },
                     folders: Vec::new(),
                     files: Vec::new(),
                 });
@@ -112,21 +116,21 @@ impl Selection {
     }
 
     /// The same selection, with `place` for "the last played round".
-    pub fn pinned_to(self, place: &Place) -> Self {
-        if self.rounds.is_empty() { Self::round(place.clone()) } else { self }
+    pub fn pinned_to(self, location: &RoundLocation) -> Self {
+        if self.rounds.is_empty() { Self::round(location.clone()) } else { self }
     }
 
     /// Whether some of the sheets are outside any round's folder.
     pub fn has_loose_sheets(&self) -> bool {
-        let is_loose = |round: &Chosen| {
+        let is_loose = |round: &SelectedRound| {
             round
                 .folders
                 .iter()
                 .map(PathBuf::as_path)
                 .chain(round.files.iter().filter_map(|file| file.parent()))
-                .any(|folder| folder != round.place.folder)
+                .any(|folder| folder != round.location.folder)
         };
-        self.rounds.iter().any(|round| round.place.game.is_none() || is_loose(round))
+        self.rounds.iter().any(|round| round.location.game.is_none() || is_loose(round))
     }
 
     pub(super) fn unreadable(&self) -> impl Iterator<Item = Problem> {
@@ -137,34 +141,34 @@ impl Selection {
     pub(super) fn home(&self) -> &Path {
         self.rounds
             .first()
-            .filter(|round| round.place.game.is_none())
-            .map_or(self.game.path(), |loose| &loose.place.folder)
+            .filter(|round| round.location.game.is_none())
+            .map_or(self.game.path(), |loose| &loose.location.folder)
     }
 }
 
-fn check_one_game(first: &Place, second: &Place) -> Result<(), Problem> {
+fn check_one_game(first: &RoundLocation, second: &RoundLocation) -> Result<(), Problem> {
     if first.game.as_deref().map(identity) == second.game.as_deref().map(identity) {
         return Ok(());
     }
     Err(Problem::SeveralGames { first: first.folder.clone(), second: second.folder.clone() })
 }
 
-impl Chosen {
-    pub fn whole(place: Place) -> Self {
-        Self { folders: vec![place.folder.clone()], files: Vec::new(), place }
+impl SelectedRound {
+    pub fn whole(location: RoundLocation) -> Self {
+        Self { folders: vec![location.folder.clone()], files: Vec::new(), location }
     }
 
     pub fn read(&self, findings: &mut Findings) -> RoundInput {
-        let record = round_file::read(&self.place.folder)
+        let record = round_file::read(&self.location.folder)
             .map_err(|problems| findings.problems.extend(problems.0))
             .unwrap_or_default();
         let sources = match (&self.folders[..], &self.files[..]) {
-            ([folder], []) if *folder == self.place.folder => sheets::lying(folder, findings),
+            ([folder], []) if *folder == self.location.folder => sheets::lying(folder, findings),
             _ => self.sources(findings),
         };
         RoundInput {
-            drafts: sheets::read_all(&sources, &self.place.folder, findings),
-            place: self.place.clone(),
+            drafts: sheets::read_all(&sources, &self.location.folder, findings),
+            location: self.location.clone(),
             record,
             letter: None,
         }
@@ -187,10 +191,10 @@ impl Chosen {
             seen.insert((folder.clone(), path.file_name().map(ToOwned::to_owned)))
         };
         sources.retain(|source| is_new(&source.path));
-        if self.place.game.is_some() {
+        if self.location.game.is_some() {
             let mut forgotten = Vec::new();
             for left in
-                sheets::lying(&self.place.folder, findings).into_iter().filter(|left| is_new(&left.path))
+                sheets::lying(&self.location.folder, findings).into_iter().filter(|left| is_new(&left.path))
             {
                 // Where the system ignores case, the file may have been named in another.
                 let mut namesakes = sources

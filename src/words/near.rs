@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::index::{Index, key};
-use super::word::{Standing, Word};
+use super::word::{Confidence, Word};
 use super::{CROWD, Doubt};
 
 const MOST_EDITS: usize = 3;
@@ -20,7 +20,7 @@ const VERY_LONG: usize = 11;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Near {
     cost: usize,
-    standing: Standing,
+    confidence: Confidence,
     pub other: usize,
     pub word: usize,
     pub doubt: Doubt,
@@ -30,16 +30,16 @@ pub struct Near {
 pub(super) fn find(words: &[Arc<Word>], is_live: impl Fn(usize) -> bool) -> Vec<Near> {
     // The surest words come first, so that the second of a pair is the suspect.
     let mut live: Vec<_> = (0..words.len()).filter(|&at| is_live(at)).collect();
-    live.sort_by_key(|&at| words[at].standing);
+    live.sort_by_key(|&at| words[at].confidence);
     let word = |at: usize| &*words[live[at]];
     let is_crowd = words.len() > CROWD;
     let may_slip = |a: usize, b: usize| may_slip(word(a), word(b));
     let mut found = Vec::new();
     let mut try_pair = |a: usize, b: usize| {
         let Some((cost, doubt)) = measure(word(a), word(b), is_crowd) else { return false };
-        found.push(Near { word: live[b], cost, standing: word(a).standing, other: live[a], doubt });
-        if word(a).standing == Standing::Unknown {
-            found.push(Near { word: live[a], cost, standing: word(b).standing, other: live[b], doubt });
+        found.push(Near { word: live[b], cost, confidence: word(a).confidence, other: live[a], doubt });
+        if word(a).confidence == Confidence::Unknown {
+            found.push(Near { word: live[a], cost, confidence: word(b).confidence, other: live[b], doubt });
         }
         true
     };
@@ -55,7 +55,7 @@ pub(super) fn find(words: &[Arc<Word>], is_live: impl Fn(usize) -> bool) -> Vec<
         // Further than one edit no key is shared, so the words are sifted by the letters they hold.
         let marks: Vec<_> =
             (0..live.len()).map(|at| (letter_set(word(at).letters()), key(word(at).sound()))).collect();
-        for b in (0..live.len()).filter(|&at| word(at).standing != Standing::Known) {
+        for b in (0..live.len()).filter(|&at| word(at).confidence != Confidence::Known) {
             let is_close =
                 |&a: &usize| (marks[a].0 ^ marks[b].0).count_ones() <= 5 || marks[a].1 == marks[b].1;
             (0..b)
@@ -68,9 +68,9 @@ pub(super) fn find(words: &[Arc<Word>], is_live: impl Fn(usize) -> bool) -> Vec<
     found
 }
 
-/// Two words of equal standing are what they seem, unless both are unknown.
+/// Two words of equal confidence are what they seem, unless both are unknown.
 fn may_slip(surer: &Word, suspect: &Word) -> bool {
-    surer.standing < suspect.standing || suspect.standing == Standing::Unknown
+    surer.confidence < suspect.confidence || suspect.confidence == Confidence::Unknown
 }
 
 fn letter_set(text: &str) -> u64 {
@@ -84,7 +84,7 @@ fn measure(surer: &Word, suspect: &Word, is_crowd: bool) -> Option<(usize, Doubt
     let most = match length {
         0..SHORT => 0,
         _ if alike => MOST_EDITS,
-        _ if is_crowd || suspect.standing != Standing::Unknown => 1,
+        _ if is_crowd || suspect.confidence != Confidence::Unknown => 1,
         SHORT..LONG => 2,
         _ => MOST_EDITS,
     };

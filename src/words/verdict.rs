@@ -2,7 +2,7 @@
 
 use super::fold::bare;
 use super::reading::{Change, Rank, Reading};
-use super::word::{Standing, Word};
+use super::word::{Confidence, Word};
 
 /// Why two entries are surely one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +58,8 @@ pub fn likeness(a: &Word, b: &Word) -> Option<Likeness> {
     {
         return Some(Likeness::Typing);
     }
-    if same_letters && a.standing.max(b.standing) == Standing::Unknown && a.parts.len() != b.parts.len() {
+    if same_letters && a.confidence.max(b.confidence) == Confidence::Unknown && a.parts.len() != b.parts.len()
+    {
         return Some(Likeness::Accents);
     }
     let shared = pairs(a, b).filter(|(x, y)| x.doubt.or(y.doubt).is_none() && x.root == y.root);

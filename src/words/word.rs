@@ -12,7 +12,7 @@ const MOST_READINGS: usize = 16;
 
 /// How sure it is that the player typed what they meant. The first is the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum Confidence {
     /// A noun, an adjective or a set phrase of the lexicon.
     Known,
     /// Known words that make no set phrase, or a known word with an accent that is not its own.
@@ -29,7 +29,7 @@ pub struct Word {
     /// The bare letters, then those of each root that differs.
     pub(super) shapes: Vec<String>,
     pub(super) readings: Vec<Reading>,
-    pub(super) standing: Standing,
+    pub(super) confidence: Confidence,
     /// Whether the lexicon has it with just these accents.
     exact: bool,
     /// The words of a phrase; none for a single word.
@@ -42,26 +42,26 @@ impl Word {
     pub(super) fn single(spelling: String, lang: Lang) -> Self {
         let letters = bare(&spelling);
         let (mut readings, exact) = best(lang.rules().lexicon.look_up(&letters, &spelling));
-        let standing = match readings.first().map(|reading| reading.rank) {
-            Some(Rank::Common) if exact || spelling == letters => Standing::Known,
-            Some(Rank::Common) => Standing::Likely,
-            Some(_) => Standing::Weak,
-            None => Standing::Unknown,
+        let confidence = match readings.first().map(|reading| reading.rank) {
+            Some(Rank::Common) if exact || spelling == letters => Confidence::Known,
+            Some(Rank::Common) => Confidence::Likely,
+            Some(_) => Confidence::Weak,
+            None => Confidence::Unknown,
         };
         if readings.iter().all(|reading| reading.rank == Rank::Weak) {
-            readings.extend(by_suffix(&spelling, lang, standing));
+            readings.extend(by_suffix(&spelling, lang, confidence));
         }
-        Self::new(lang, spelling, letters, readings, standing, exact, Vec::new())
+        Self::new(lang, spelling, letters, readings, confidence, exact, Vec::new())
     }
 
     pub(super) fn phrase(spelling: String, parts: Vec<Arc<Word>>, lang: Lang) -> Self {
         let letters = bare(&spelling);
         let mut readings = word_by_word(&parts);
         let listed = set_phrases(lang, &letters, &readings);
-        let standing = if listed.is_empty() {
-            parts.iter().map(|part| part.standing_in_phrase()).fold(Standing::Likely, Standing::max)
+        let confidence = if listed.is_empty() {
+            parts.iter().map(|part| part.confidence_in_phrase()).fold(Confidence::Likely, Confidence::max)
         } else {
-            Standing::Known
+            Confidence::Known
         };
         for reading in listed {
             if !readings.iter().any(|other| other.root == reading.root && other.doubt <= reading.doubt) {
@@ -85,7 +85,7 @@ impl Word {
                 traits: Traits::default(),
             });
         }
-        Self::new(lang, spelling, letters, readings, standing, false, parts)
+        Self::new(lang, spelling, letters, readings, confidence, false, parts)
     }
 
     fn new(
@@ -93,7 +93,7 @@ impl Word {
         spelling: String,
         letters: String,
         readings: Vec<Reading>,
-        standing: Standing,
+        confidence: Confidence,
         exact: bool,
         parts: Vec<Arc<Word>>,
     ) -> Self {
@@ -111,7 +111,7 @@ impl Word {
             spelling,
             shapes,
             readings,
-            standing,
+            confidence,
             exact,
             parts,
             sound: OnceLock::new(),
@@ -145,26 +145,26 @@ impl Word {
 
     /// Whether the lexicon has it, or each of its words.
     pub fn is_known(&self) -> bool {
-        self.standing != Standing::Unknown
+        self.confidence != Confidence::Unknown
     }
 
     /// Whether it is made of nouns and adjectives, so that nothing suggests a slip.
     pub fn is_common(&self) -> bool {
-        self.standing <= Standing::Likely
+        self.confidence <= Confidence::Likely
     }
 
     pub fn is_surer_than(&self, other: &Self) -> bool {
-        self.standing < other.standing
+        self.confidence < other.confidence
     }
 
     pub fn is_set_phrase(&self) -> bool {
-        self.standing == Standing::Known && !self.parts.is_empty()
+        self.confidence == Confidence::Known && !self.parts.is_empty()
     }
 
     /// Whether it is a common noun with the very accents typed: `Pierre` is, `Marie` is not.
     pub fn is_noun_as_typed(&self) -> bool {
         self.exact
-            && self.standing == Standing::Known
+            && self.confidence == Confidence::Known
             && self.readings.iter().any(|reading| reading.traits.noun)
     }
 
@@ -219,10 +219,10 @@ impl Word {
         })
     }
 
-    pub(super) fn standing_in_phrase(&self) -> Standing {
+    pub(super) fn confidence_in_phrase(&self) -> Confidence {
         let is_participle = self.readings.iter().any(|reading| reading.rank == Rank::Participle);
         let is_number = self.spelling.bytes().all(|byte| byte.is_ascii_digit());
-        if is_participle || is_number || self.is_link() { Standing::Known } else { self.standing }
+        if is_participle || is_number || self.is_link() { Confidence::Known } else { self.confidence }
     }
 }
 
@@ -242,7 +242,7 @@ fn best(mut found: Vec<Found>) -> (Vec<Reading>, bool) {
 }
 
 /// Guesses at the root of a word that the lexicon cannot inflect. Only a plain plural is certain.
-fn by_suffix(spelling: &str, lang: Lang, standing: Standing) -> Vec<Reading> {
+fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading> {
     let rules = lang.rules();
     let plain_s = spelling.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with('s'));
     let plain_x =
@@ -250,7 +250,7 @@ fn by_suffix(spelling: &str, lang: Lang, standing: Standing) -> Vec<Reading> {
     let stem = plain_s.or(plain_x);
     let guess = |root: String, doubt| Reading { rank: Rank::Weak, doubt, root, traits: Traits::default() };
     let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.lexicon.look_up(&bare(stem), stem)).0);
-    if standing == Standing::Unknown {
+    if confidence == Confidence::Unknown {
         if readings.is_empty() {
             readings.push(guess(bare(stem.unwrap_or(spelling)), None));
         }

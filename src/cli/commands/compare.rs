@@ -6,7 +6,7 @@ use crate::cli::flags::Language;
 use crate::cli::output::{Format, Output, Printout};
 use crate::cli::{Console, Exit};
 use crate::problem::{Problem, Problems};
-use crate::report::table::Route;
+use crate::report::table::RoundArguments;
 use crate::report::{Comparison, csv, json};
 use crate::rules::settle_language;
 use crate::sheet::{self, Entry, LONGEST_ENTRY, printable};
@@ -69,7 +69,7 @@ impl Compare {
             };
             let comparisons: Vec<_> = pairs.into_iter().map(comparison).collect();
             let bytes = match format {
-                Format::Table => console.page(&Route::default()).comparisons(&comparisons).into(),
+                Format::Table => console.page(&RoundArguments::default()).comparisons(&comparisons).into(),
                 Format::Csv(dialect) => csv::comparisons(&comparisons, dialect),
                 Format::Json => json::comparisons(&comparisons),
             };

@@ -65,18 +65,18 @@ impl Draw {
                     Ok(())
                 })?;
             }
-            None if console.look.is_terminal => {
+            None if console.out_styling.is_terminal => {
                 console.print(format!("\n{}\n", glass::banner(&letter.to_string(), WIDTH)))?
             }
             None => console.print(format!("{letter}\n"))?,
         }
-        console.tell(&voice.drawn(&drawn.place, letter, drawn.replaced, dry_run));
+        console.tell(&voice.drawn(&drawn.location, letter, drawn.replaced, dry_run));
         console.warn(&drawn.warnings);
         if !dry_run {
             console.tell(&if drawn.is_played {
-                voice.next_score(&drawn.place)
+                voice.next_score(&drawn.location)
             } else {
-                voice.after_drawing(&drawn.place, timer)
+                voice.after_drawing(&drawn.location, timer)
             });
         }
         Ok(())

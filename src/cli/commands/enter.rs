@@ -8,7 +8,7 @@ use crate::cli::terminal::Terminal;
 use crate::cli::values::round_number;
 use crate::problem::Problem;
 use crate::sheet;
-use crate::store::{self, Desk, GameFolder, Mode};
+use crate::store::{self, GameFolder, Inbox, Mode};
 
 /// Type in a player's sheet, at a prompt or from standard input
 ///
@@ -36,8 +36,8 @@ pub struct Enter {
 
 impl Enter {
     pub fn run(self, console: &Console) -> Result<()> {
-        let desk = Desk::open(&GameFolder::here(), self.round)?;
-        let player = desk.player(&self.player)?;
+        let inbox = Inbox::open(&GameFolder::here(), self.round)?;
+        let player = inbox.player(&self.player)?;
         let mode = if self.add {
             Mode::Add
         } else if self.force {
@@ -46,16 +46,16 @@ impl Enter {
             Mode::Refuse
         };
         // Nobody should learn this after typing the whole list.
-        if let Some(path) = desk.sheet_of(&player)?.filter(|_| mode == Mode::Refuse) {
+        if let Some(path) = inbox.sheet_of(&player)?.filter(|_| mode == Mode::Refuse) {
             return Err(Problem::SheetExists { path, can_add: true }.into());
         }
         let (saved, warnings) = match Terminal::for_dialogue(console) {
-            Some(mut terminal) => typing::take_sheet(&mut terminal, &desk, &player, mode, Vec::new())?,
+            Some(mut terminal) => typing::take_sheet(&mut terminal, &inbox, &player, mode, Vec::new())?,
             None => {
                 let input = Path::new("-");
                 let blame = |fault| Problem::Sheet { path: input.to_owned(), fault };
                 let bytes = store::read_input(input)?;
-                desk.save(
+                inbox.save(
                     &[(player.name(), &sheet::text_of("", &bytes).map_err(blame)?)],
                     mode,
                     |_, fault| blame(fault),
@@ -71,7 +71,7 @@ impl Enter {
             ));
         }
         console.warn(&warnings);
-        console.tell(&console.voice.next_score(&desk.place));
+        console.tell(&console.voice.next_score(&inbox.location));
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use crate::cli::Console;
 use crate::cli::values::round_number;
 use crate::problem::{ImportFault, Problem, Warning};
 use crate::sheet::import::{self, Options};
-use crate::store::{self, Desk, GameFolder, Mode};
+use crate::store::{self, GameFolder, Inbox, Mode};
 
 /// Split a spreadsheet, a form's export or pasted chat into sheets
 ///
@@ -62,21 +62,21 @@ impl Import {
             name_column: self.name_column,
             words_columns: self.words_columns,
         };
-        let desk = Desk::open(&GameFolder::here(), self.round)?;
+        let inbox = Inbox::open(&GameFolder::here(), self.round)?;
         let blame = |fault| Problem::Import { path: self.file.clone(), fault };
         let bytes = store::read_input(&self.file)?;
-        let import = import::split(&self.file.to_string_lossy(), &bytes, &options, desk.settings.lang)
+        let import = import::split(&self.file.to_string_lossy(), &bytes, &options, inbox.settings.lang)
             .map_err(blame)?;
 
         let texts: Vec<_> =
             import.sheets.iter().map(|part| (part.name.as_str(), part.text.as_str())).collect();
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
-        let (saved, mut warnings) = desk.save(&texts, mode, |player, fault| {
+        let (saved, mut warnings) = inbox.save(&texts, mode, |player, fault| {
             blame(ImportFault::Sheet { player: player.name().to_owned(), fault })
         })?;
         let sheets: Vec<_> = saved.iter().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
         console.tell(&console.voice.imported(
-            &desk.place,
+            &inbox.location,
             &sheets,
             saved.iter().map(|sheet| sheet.backups.len()).sum(),
         ));
@@ -89,7 +89,7 @@ impl Import {
                 .then_some(Warning::Skipped { path: self.file, texts: import.skipped }),
         );
         console.warn(&warnings);
-        console.tell(&console.voice.next_score(&desk.place));
+        console.tell(&console.voice.next_score(&inbox.location));
         Ok(())
     }
 }

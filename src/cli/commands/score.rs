@@ -39,9 +39,9 @@ impl Score {
             let (selection, overrides) = self.sheets.select(self.scoring)?;
             let mut vocabulary = Vocabulary::default();
             let Loaded { mut game, asked } = store::load_game(&selection, &overrides, &mut vocabulary)?;
-            let route = self.sheets.route(&selection, &overrides, &game.warnings);
+            let round_arguments = self.sheets.round_arguments(&selection, &overrides, &game.warnings);
             let bytes = match format {
-                Format::Table => console.page(&route).score(&game, &asked, self.words).into(),
+                Format::Table => console.page(&round_arguments).score(&game, &asked, self.words).into(),
                 Format::Csv(dialect) if self.words => csv::words(&game, &asked, dialect),
                 Format::Csv(dialect) => csv::score(&game, &asked, dialect),
                 Format::Json => json::game(&game, &asked),
@@ -49,8 +49,8 @@ impl Score {
             // The earlier rounds' letters were announced in their turn.
             let mut warnings = std::mem::take(&mut game.warnings);
             warnings.retain(|warning| match warning {
-                Warning::InferredLetter { place, .. } => {
-                    asked.iter().any(|&at| game.rounds[at].board.place == *place)
+                Warning::InferredLetter { location, .. } => {
+                    asked.iter().any(|&at| game.rounds[at].board.location == *location)
                 }
                 _ => true,
             });

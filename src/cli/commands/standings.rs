@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::flags::{Language, Scoring, route};
+use crate::cli::flags::{Language, Scoring, round_arguments};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::report::{csv, json};
@@ -39,7 +39,7 @@ impl Standings {
             let overrides = self.scoring.with(&self.language);
             let game = store::load_game(&selection, &overrides, &mut Vocabulary::default())?.game;
             let bytes = match format {
-                Format::Table => console.page(&route(&overrides)).standings(&game).into(),
+                Format::Table => console.page(&round_arguments(&overrides)).standings(&game).into(),
                 Format::Csv(dialect) => csv::standings(&game, dialect),
                 Format::Json => json::game(&game, &Vec::from_iter(0..game.rounds.len())),
             };

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
-use crate::report::table::Route;
+use crate::report::table::RoundArguments;
 use crate::report::{csv, json};
 use crate::rules::RankBy;
 use crate::store;
@@ -54,7 +54,9 @@ impl Tournament {
         self.output.print("tournament", console, |format| {
             let tournament = store::load_tournament(&self.games, rank_by)?;
             let bytes = match format {
-                Format::Table => console.page(&Route::default()).tournament(&tournament, self.detail).into(),
+                Format::Table => {
+                    console.page(&RoundArguments::default()).tournament(&tournament, self.detail).into()
+                }
                 Format::Csv(dialect) if self.detail => csv::detail(&tournament, dialect),
                 Format::Csv(dialect) => csv::tournament(&tournament, dialect),
                 Format::Json => json::tournament(&tournament, self.detail),

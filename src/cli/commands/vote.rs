@@ -88,16 +88,19 @@ impl Vote {
             console.warn(&loaded.warnings);
             let terminal = Terminal::for_dialogue(console).ok_or(Problem::VoteNeedsTerminal)?;
             let voters =
-                if loaded.round.board.place.game.is_some() { selection.game.players()?.len() } else { 0 };
+                if loaded.round.board.location.game.is_some() { selection.game.players()?.len() } else { 0 };
             // A sheet that comes in meanwhile must not move the vote on to a later round.
-            let selection = selection.clone().pinned_to(&loaded.round.board.place);
+            let selection = selection.clone().pinned_to(&loaded.round.board.location);
             (
                 Ballot::new(&terminal, &selection, &overrides, loaded.round, voters).hold(false)?.0,
                 loaded.warnings,
             )
         };
-        console
-            .tell(&console.voice.after_ruling(&round, &self.sheets.route(&selection, &overrides, &warnings)));
+        console.tell(
+            &console
+                .voice
+                .after_ruling(&round, &self.sheets.round_arguments(&selection, &overrides, &warnings)),
+        );
         Ok(())
     }
 }

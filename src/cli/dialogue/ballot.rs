@@ -78,12 +78,12 @@ impl<'a> Ballot<'a> {
                 .filter(|(_, yes)| !is_skipped(yes));
             let can_go_back = !self.steps.is_empty();
             if let Some((question, yes)) = open.next() {
-                let place = (self.steps.len() + 1, self.steps.len() + 1 + open.count());
+                let position = (self.steps.len() + 1, self.steps.len() + 1 + open.count());
                 self.terminal.tell(&self.terminal.console.voice.question(
                     &self.round,
                     question,
-                    place,
-                    self.terminal.console.aside,
+                    position,
+                    self.terminal.console.err_styling,
                 ))?;
                 match self.ask(&yes, true)? {
                     Answer::Ruling(ruling) => self.record(ruling)?,
@@ -191,8 +191,9 @@ impl<'a> Ballot<'a> {
             }
             match self.motion(&typed) {
                 Ok(Some(yes)) => {
-                    self.terminal
-                        .tell(&self.terminal.console.voice.challenge(&yes, self.terminal.console.aside))?;
+                    self.terminal.tell(
+                        &self.terminal.console.voice.challenge(&yes, self.terminal.console.err_styling),
+                    )?;
                     return if let Answer::Ruling(ruling) = self.ask(&yes, false)? {
                         self.record(ruling)
                     } else {

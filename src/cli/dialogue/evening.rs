@@ -9,7 +9,7 @@ use crate::cli::terminal::{Key, Terminal};
 use crate::problem::{Problem, Problems};
 use crate::report::{Prompt, glass};
 use crate::rules::Settings;
-use crate::store::{self, Desk, DrawRequest, GameFolder, Loaded, Overrides, Selection};
+use crate::store::{self, DrawRequest, GameFolder, Inbox, Loaded, Overrides, Selection};
 use crate::words::{Letter, Vocabulary};
 
 pub struct Evening<'a> {
@@ -42,8 +42,8 @@ impl Evening<'_> {
                 Stage::Draw => self.draw()?,
                 Stage::Glass => self.offer_glass()?,
                 Stage::Gather { is_time_up } => {
-                    let (desk, players) = (self.desk()?, self.game.players()?);
-                    if gathering::gather(&mut self.terminal, &desk, &players, is_time_up)? {
+                    let (inbox, players) = (self.inbox()?, self.game.players()?);
+                    if gathering::gather(&mut self.terminal, &inbox, &players, is_time_up)? {
                         Stage::Score
                     } else {
                         Stage::Quit
@@ -57,8 +57,8 @@ impl Evening<'_> {
         }
     }
 
-    fn desk(&self) -> Result<Desk, Problems> {
-        Desk::open(&self.game, None)
+    fn inbox(&self) -> Result<Inbox, Problems> {
+        Inbox::open(&self.game, None)
     }
 
     fn seat_players(&self) -> Result<()> {
@@ -99,19 +99,19 @@ impl Evening<'_> {
         if self.game.last_used()?.is_none() {
             return Ok(Stage::Draw);
         }
-        let desk = self.desk()?;
+        let inbox = self.inbox()?;
         let is_settled = || {
             let round = store::load_round(
-                &Selection::round(desk.place.clone()),
+                &Selection::round(inbox.location.clone()),
                 &Overrides::default(),
                 &mut Vocabulary::default(),
             );
             round.is_ok_and(|loaded| loaded.round.questions.is_empty())
         };
-        Ok(match gathering::is_complete(&desk, &self.game.players()?)? {
+        Ok(match gathering::is_complete(&inbox, &self.game.players()?)? {
             true if is_settled() => Stage::Standings,
             true => Stage::Score,
-            false if desk.handed_in()?.is_empty() => Stage::Glass,
+            false if inbox.handed_in()?.is_empty() => Stage::Glass,
             false => Stage::Gather { is_time_up: false },
         })
     }
@@ -158,8 +158,8 @@ impl Evening<'_> {
 
     /// Shows a letter that is drawn but not yet played.
     fn offer_glass(&mut self) -> Result<Stage> {
-        let Desk { place, letter, settings: Settings { rounds, seconds, .. }, .. } = self.desk()?;
-        self.terminal.title(&Prompt::RoundTitle { number: place.number, of: rounds, letter })?;
+        let Inbox { location, letter, settings: Settings { rounds, seconds, .. }, .. } = self.inbox()?;
+        self.terminal.title(&Prompt::RoundTitle { number: location.number, of: rounds, letter })?;
         self.terminal.print(
             &(glass::banner(
                 &letter.map(|letter| letter.to_string()).unwrap_or_default(),
@@ -189,13 +189,13 @@ impl Evening<'_> {
     }
 
     fn score(&mut self) -> Result<Stage> {
-        let desk = self.desk()?;
-        let (selection, overrides) = (Selection::round(desk.place.clone()), Overrides::default());
+        let inbox = self.inbox()?;
+        let (selection, overrides) = (Selection::round(inbox.location.clone()), Overrides::default());
         self.terminal.clear()?;
         let Loaded { mut game, asked } =
             match store::load_game(&selection, &overrides, &mut Vocabulary::default()) {
                 Ok(loaded) => loaded,
-                Err(Problems(problems)) => return self.recover(&desk, &problems),
+                Err(Problems(problems)) => return self.recover(&inbox, &problems),
             };
         self.terminal.print(&self.terminal.page().score(&game, &asked, false))?;
         game.warnings.retain(|warning| !warning.is_note());
@@ -216,13 +216,13 @@ impl Evening<'_> {
     }
 
     /// Finds a way on when a round cannot be scored.
-    fn recover(&self, desk: &Desk, problems: &[Problem]) -> Result<Stage> {
+    fn recover(&self, inbox: &Inbox, problems: &[Problem]) -> Result<Stage> {
         match problems {
-            [Problem::NothingToScore { .. }] if desk.handed_in()?.is_empty() => Ok(Stage::Glass),
+            [Problem::NothingToScore { .. }] if inbox.handed_in()?.is_empty() => Ok(Stage::Glass),
             [Problem::NothingToScore { .. }] => {
                 self.terminal.title(&Prompt::NoWords).map(|()| Stage::Standings)
             }
-            [Problem::StaleLetter { place, recorded, seen }] if *place == desk.place => {
+            [Problem::StaleLetter { location, recorded, seen }] if *location == inbox.location => {
                 let (recorded, seen) = (*recorded, *seen);
                 self.terminal.prompt(&Prompt::RecordLetter { recorded, seen })?;
                 let Some(was_seen) = self
@@ -250,8 +250,8 @@ impl Evening<'_> {
     }
 
     fn standings(&self) -> Result<Stage> {
-        let desk = self.desk()?;
-        let is_last = desk.place.number >= desk.settings.rounds;
+        let inbox = self.inbox()?;
+        let is_last = inbox.location.number >= inbox.settings.rounds;
         match store::load_game(
             &Selection::last_played(self.game.clone()),
             &Overrides::default(),
@@ -260,12 +260,12 @@ impl Evening<'_> {
             Ok(Loaded { mut game, .. }) => {
                 // A last round in which nobody had a word still ends the game.
                 if let Some(played) = game.rounds.last().filter(|_| is_last) {
-                    game.settings.rounds = played.board.place.number;
+                    game.settings.rounds = played.board.location.number;
                 }
                 self.terminal.print(&(self.terminal.page().standings(&game) + "\n"))?;
             }
             Err(Problems(problems)) if matches!(problems[..], [Problem::NothingToScore { .. }]) => {}
-            Err(Problems(problems)) => return self.recover(&desk, &problems),
+            Err(Problems(problems)) => return self.recover(&inbox, &problems),
         }
         Ok(if is_last { Stage::Over } else { Stage::Draw })
     }

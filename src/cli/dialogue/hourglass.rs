@@ -54,7 +54,7 @@ impl Hourglass {
         }
         terminal.print(&format!(
             "{BELL}\n{}\n",
-            terminal.console.aside.alarming(&glass::banner("STOP", terminal.size().width))
+            terminal.console.err_styling.alarming(&glass::banner("STOP", terminal.size().width))
         ))?;
         terminal.prompt(&Prompt::TimeIsUp).map(|()| true)
     }
@@ -73,7 +73,11 @@ impl Hourglass {
                 terminal.print(BELL)?;
             }
             face.left = deadline.saturating_duration_since(now);
-            terminal.show(face.screen(&terminal.console.voice, terminal.console.aside, terminal.size()))?;
+            terminal.show(face.screen(
+                &terminal.console.voice,
+                terminal.console.err_styling,
+                terminal.size(),
+            ))?;
             match terminal
                 .key_before(if face.is_paused { now + FRAME } else { deadline.min(now + FRAME) })?
                 .map(Key::lowered)

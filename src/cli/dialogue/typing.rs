@@ -6,17 +6,17 @@ use crate::cli::terminal::Terminal;
 use crate::problem::{Problem, Warning};
 use crate::report::Prompt;
 use crate::sheet::Player;
-use crate::store::{Desk, Mode, Saved};
+use crate::store::{Inbox, Mode, Saved};
 
 /// Starts from `lines`, if there are some to correct. The screen is wiped however this ends.
 pub fn take_sheet(
     terminal: &mut Terminal,
-    desk: &Desk,
+    inbox: &Inbox,
     player: &Player,
     mode: Mode,
     lines: Vec<String>,
 ) -> Result<(Vec<Saved>, Vec<Warning>)> {
-    let saved = Typist { terminal, desk, player, lines }.take(mode);
+    let saved = Typist { terminal, inbox, player, lines }.take(mode);
     terminal.wipe()?;
     if saved.is_err() {
         terminal.prompt(&Prompt::NothingSaved)?;
@@ -26,7 +26,7 @@ pub fn take_sheet(
 
 struct Typist<'a> {
     terminal: &'a Terminal<'a>,
-    desk: &'a Desk,
+    inbox: &'a Inbox,
     player: &'a Player,
     lines: Vec<String>,
 }
@@ -45,11 +45,11 @@ impl Typist<'_> {
             self.review()?;
             let text: String = self.lines.iter().flat_map(|line| [line, "\n"]).collect();
             let blame = |player: &Player, fault| Problem::Sheet {
-                path: self.desk.place.folder.join(player.file_name()),
+                path: self.inbox.location.folder.join(player.file_name()),
                 fault,
             };
             // The words stay on the screen until they are safe.
-            match self.desk.save(&[(self.player.name(), &text)], mode, blame) {
+            match self.inbox.save(&[(self.player.name(), &text)], mode, blame) {
                 Ok(saved) => return Ok(saved),
                 Err(problems)
                     if mode == Mode::Refuse && matches!(problems.0[..], [Problem::SheetExists { .. }]) =>
@@ -66,8 +66,8 @@ impl Typist<'_> {
         self.terminal.clear()?;
         self.terminal.title(&Prompt::SheetTitle {
             player: self.player.name(),
-            place: &self.desk.place,
-            letter: self.desk.letter,
+            location: &self.inbox.location,
+            letter: self.inbox.letter,
         })?;
         self.terminal.prompt(&Prompt::SheetHelp)?;
         self.terminal.print(

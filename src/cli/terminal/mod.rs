@@ -49,16 +49,17 @@ impl<'a> Terminal<'a> {
 
     /// For the hourglass, which is plain text in a pipe.
     pub fn for_show(console: &'a Console) -> Option<Self> {
-        (console.look.is_terminal && !is_dumb()).then(|| Self::take(console))?
+        (console.out_styling.is_terminal && !is_dumb()).then(|| Self::take(console))?
     }
 
     fn take(console: &'a Console) -> Option<Self> {
-        (console.aside.is_terminal && restore::take_over().is_ok()).then(|| Self { console, shown: None })
+        (console.err_styling.is_terminal && restore::take_over().is_ok())
+            .then(|| Self { console, shown: None })
     }
 
     /// For results shown in the course of a dialogue, which need no commands beside them.
     pub fn page(&self) -> Page<'a> {
-        Page { voice: &self.console.voice, look: self.console.aside, route: None }
+        Page { voice: &self.console.voice, styling: self.console.err_styling, round_arguments: None }
     }
 
     pub fn size(&self) -> Size {
@@ -90,7 +91,7 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn title(&self, prompt: &Prompt) -> Result<()> {
-        self.print(&format!("{}\n\n", self.console.aside.strong(&self.console.voice.prompt(prompt))))
+        self.print(&format!("{}\n\n", self.console.err_styling.strong(&self.console.voice.prompt(prompt))))
     }
 
     pub fn clear(&self) -> Result<()> {

@@ -19,6 +19,6 @@ impl Page<'_> {
             };
             vec![comparison.a.clone(), comparison.b.clone(), verdict, voice.reason(comparison.verdict)]
         });
-        layout::table(self.look, &columns, rows)
+        layout::table(self.styling, &columns, rows)
     }
 }

@@ -9,7 +9,7 @@ mod tournament;
 use std::path::PathBuf;
 
 use super::layout::{self, Column};
-use super::{Look, Voice, WIDTH};
+use super::{Styling, Voice, WIDTH};
 use crate::rules::{Points, Team};
 use crate::words::{Lang, Letter};
 
@@ -19,7 +19,7 @@ const NAME_WIDTH: usize = 20;
 
 /// How to print a command that reaches the same round in the same way.
 #[derive(Clone, Default)]
-pub struct Route {
+pub struct RoundArguments {
     /// The paths as typed, if the round's folder would mean other sheets.
     pub paths: Vec<PathBuf>,
     pub letter: Option<Letter>,
@@ -31,23 +31,23 @@ pub struct Route {
 /// Lays out results for one reader.
 pub struct Page<'a> {
     pub voice: &'a Voice,
-    pub look: Look,
+    pub styling: Styling,
     /// None in `play`, which holds the vote itself and so prints no commands.
-    pub route: Option<&'a Route>,
+    pub round_arguments: Option<&'a RoundArguments>,
 }
 
 impl Page<'_> {
     fn title(&self, text: &str, is_provisional: bool) -> String {
         let mark = if is_provisional {
-            self.look.doubtful(&say!(self.voice, " (provisional)", " (provisoire)"))
+            self.styling.doubtful(&say!(self.voice, " (provisional)", " (provisoire)"))
         } else {
             String::new()
         };
-        format!("{}{mark}\n\n", self.look.strong(text))
+        format!("{}{mark}\n\n", self.styling.strong(text))
     }
 
     fn heading(&self, text: &str) -> String {
-        format!("\n{}\n", self.look.strong(text))
+        format!("\n{}\n", self.styling.strong(text))
     }
 
     fn paragraph(&self, text: &str) -> String {

@@ -1,6 +1,6 @@
 //! The open questions under a round, each with the command that settles it.
 
-use super::{Page, Route};
+use super::{Page, RoundArguments};
 use crate::report::layout::hang;
 use crate::report::shell::quote;
 use crate::report::voice::Noun;
@@ -11,7 +11,9 @@ const MOST_QUESTIONS: usize = 15;
 
 impl Page<'_> {
     pub fn questions(&self, round: &Round) -> String {
-        let Some(route) = self.route.filter(|_| !round.questions.is_empty()) else { return String::new() };
+        let Some(round_arguments) = self.round_arguments.filter(|_| !round.questions.is_empty()) else {
+            return String::new();
+        };
         let voice = self.voice;
         let mut text = self.heading(&say!(voice, "Open questions", "Questions en suspens"));
         for (number, question) in (1..).zip(round.questions.iter().take(MOST_QUESTIONS)) {
@@ -28,7 +30,8 @@ impl Page<'_> {
             );
             text += &hang(&format!("{number:>3}. "), &details, WIDTH);
             for yes in [true, false] {
-                let command = voice.vote_command(round, route, &flags(&question.decision(&round.board, yes)));
+                let command =
+                    voice.vote_command(round, round_arguments, &flags(&question.decision(&round.board, yes)));
                 text += &format!("     {:<4} {}\n", voice.yes_or_no(yes), command.trim_start());
             }
         }
@@ -39,7 +42,7 @@ impl Page<'_> {
                 "  … et {more} de plus ; --format json les donne toutes.\n"
             );
         }
-        let walk = voice.vote_command(round, route, "");
+        let walk = voice.vote_command(round, round_arguments, "");
         text + &self.paragraph(&say!(
             voice,
             "To go through them together:{walk}",
@@ -52,12 +55,16 @@ impl Page<'_> {
         let voice = self.voice;
         let lines = rounds.filter(|round| !round.questions.is_empty()).map(|round| {
             let (number, questions) =
-                (round.board.place.number, voice.count(round.questions.len(), Noun::Question));
+                (round.board.location.number, voice.count(round.questions.len(), Noun::Question));
             // A letter or paths were given for another round.
             let command = self
-                .route
-                .map(|route| {
-                    voice.vote_command(round, &Route { paths: Vec::new(), letter: None, ..route.clone() }, "")
+                .round_arguments
+                .map(|round_arguments| {
+                    voice.vote_command(
+                        round,
+                        &RoundArguments { paths: Vec::new(), letter: None, ..round_arguments.clone() },
+                        "",
+                    )
                 })
                 .unwrap_or_default();
             self.paragraph(&say!(
@@ -72,23 +79,28 @@ impl Page<'_> {
 
 impl Voice {
     /// The `vote` command for a round, on a line of its own.
-    pub(in crate::report) fn vote_command(&self, round: &Round, route: &Route, flags: &str) -> String {
-        self.command(format!("vote {} {flags}", self.target(round, route)).trim_end())
+    pub(in crate::report) fn vote_command(
+        &self,
+        round: &Round,
+        round_arguments: &RoundArguments,
+        flags: &str,
+    ) -> String {
+        self.command(format!("vote {} {flags}", self.target(round, round_arguments)).trim_end())
     }
 
     /// The arguments that select a round again.
-    pub(in crate::report) fn target(&self, round: &Round, route: &Route) -> String {
-        let paths = if route.paths.is_empty() {
-            std::slice::from_ref(&round.board.place.folder)
+    pub(in crate::report) fn target(&self, round: &Round, round_arguments: &RoundArguments) -> String {
+        let paths = if round_arguments.paths.is_empty() {
+            std::slice::from_ref(&round.board.location.folder)
         } else {
-            &route.paths
+            &round_arguments.paths
         };
         let flags = [
-            route.letter.map(|letter| format!("--letter {letter}")),
-            route.lang.map(|lang| format!("--lang {}", lang.code())),
-            route.points.map(|points| format!("--points {},{}", points.unique, points.shared)),
+            round_arguments.letter.map(|letter| format!("--letter {letter}")),
+            round_arguments.lang.map(|lang| format!("--lang {}", lang.code())),
+            round_arguments.points.map(|points| format!("--points {},{}", points.unique, points.shared)),
         ];
-        let teams = route.teams.iter().map(|team| {
+        let teams = round_arguments.teams.iter().map(|team| {
             let members: Vec<_> = team.members.iter().map(|member| member.name()).collect();
             format!("--team={}", quote(&format!("{}={}", team.name, members.join(","))))
         });

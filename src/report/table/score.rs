@@ -38,7 +38,7 @@ impl Page<'_> {
 
     fn points(&self, game: &Game, at: usize, players: &[&Standing]) -> String {
         let board = &game.rounds[at].board;
-        let (number, letter, voice) = (board.place.number, board.letter, self.voice);
+        let (number, letter, voice) = (board.location.number, board.letter, self.voice);
         let counts = [
             say!(voice, "Unique", "Uniques"),
             say!(voice, "Shared", "Partagés"),
@@ -63,7 +63,7 @@ impl Page<'_> {
                 .collect()
         });
         let title = say!(voice, "Round {number}, letter {letter}", "Manche {number}, lettre {letter}");
-        self.title(&title, game.is_provisional_after(at)) + &layout::table(self.look, &columns, rows)
+        self.title(&title, game.is_provisional_after(at)) + &layout::table(self.styling, &columns, rows)
     }
 
     fn team_points(&self, game: &Game, at: usize) -> String {
@@ -78,7 +78,7 @@ impl Page<'_> {
         format!(
             "\n{}",
             layout::table(
-                self.look,
+                self.styling,
                 &[self.team_column(), members, self.points_column(), self.total_column()],
                 rows
             )
@@ -190,7 +190,7 @@ impl Page<'_> {
                 vec![name.to_owned(), marked(word), word.points.to_string(), voice.fate(word, letter)]
             })
         });
-        let table = layout::table(self.look, &columns, rows);
+        let table = layout::table(self.styling, &columns, rows);
         format!("\n{table}{}", self.legend(&table))
     }
 }

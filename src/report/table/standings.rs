@@ -40,7 +40,7 @@ impl Page<'_> {
         let (players, teams): (Vec<_>, Vec<_>) = (players.collect(), teams.collect());
 
         let (last, of) =
-            (game.rounds.last().map_or(0, |round| round.board.place.number), game.settings.rounds);
+            (game.rounds.last().map_or(0, |round| round.board.location.number), game.settings.rounds);
         let title = if game.is_over() {
             say!(voice, "Final standings", "Classement final")
         } else {
@@ -63,7 +63,7 @@ impl Page<'_> {
             if teams.is_empty() { &players } else { &teams },
             !teams.is_empty(),
         ));
-        text += &format!("\n{}\n", self.look.good(verdict.trim()));
+        text += &format!("\n{}\n", self.styling.good(verdict.trim()));
         text + &self.open_rounds(game.rounds.iter())
     }
 
@@ -73,7 +73,7 @@ impl Page<'_> {
         let titles: Vec<_> = game
             .rounds
             .iter()
-            .map(|round| round.board.place.number)
+            .map(|round| round.board.location.number)
             .map(|number| say!(self.voice, "R{number}", "M{number}"))
             .collect();
         let round_width = |at: usize| {
@@ -86,7 +86,7 @@ impl Page<'_> {
             + name_width
             + best.to_string().len().max(self.total_column().0.len())
             + 2 * GAP;
-        let room = WIDTH - fixed - if self.look.is_terminal { BARS.start() + GAP } else { 0 };
+        let room = WIDTH - fixed - if self.styling.is_terminal { BARS.start() + GAP } else { 0 };
 
         let (mut tables, mut start) = (Vec::new(), 0);
         while start < titles.len() {
@@ -95,7 +95,7 @@ impl Page<'_> {
                 (end, used) = (end + 1, used + round_width(end));
             }
             let (has_total, has_bars) =
-                (end == titles.len(), end == titles.len() && self.look.is_terminal && best > 0);
+                (end == titles.len(), end == titles.len() && self.styling.is_terminal && best > 0);
             let bar_width = WIDTH.saturating_sub(fixed + used + GAP).min(*BARS.end());
             let mut columns = vec![self.rank_column(), names.clone()];
             columns.extend(titles[start..end].iter().map(|title| (title.clone(), Column::Number)));
@@ -116,7 +116,7 @@ impl Page<'_> {
                 );
                 row
             });
-            tables.push(layout::table(self.look, &columns, rows));
+            tables.push(layout::table(self.styling, &columns, rows));
             start = end;
         }
         tables.join("\n")

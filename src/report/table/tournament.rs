@@ -84,6 +84,6 @@ impl Page<'_> {
             first[1] += if is_provisional { " *" } else { "" };
             first.into_iter().chain(rest).collect()
         });
-        layout::table(self.look, &columns, rows)
+        layout::table(self.styling, &columns, rows)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::problem::Place;
+use crate::problem::RoundLocation;
 use crate::report::Voice;
-use crate::report::table::Route;
+use crate::report::table::RoundArguments;
 use crate::report::voice::Noun;
 use crate::rules::amend::Amendment;
 use crate::rules::{MOST_NAMES, Round, Ruling};
@@ -21,8 +21,14 @@ impl Voice {
         )
     }
 
-    pub fn drawn(&self, place: &Place, letter: Letter, replaced: Option<Letter>, is_dry_run: bool) -> String {
-        let (number, file) = (place.number, self.round_file(place));
+    pub fn drawn(
+        &self,
+        location: &RoundLocation,
+        letter: Letter,
+        replaced: Option<Letter>,
+        is_dry_run: bool,
+    ) -> String {
+        let (number, file) = (location.number, self.round_file(location));
         let instead = replaced
             .filter(|&old| old != letter)
             .map(|old| say!(self, " instead of {old}", " au lieu de {old}"))
@@ -41,9 +47,9 @@ impl Voice {
         )
     }
 
-    pub fn after_drawing(&self, place: &Place, is_timed: bool) -> String {
+    pub fn after_drawing(&self, location: &RoundLocation, is_timed: bool) -> String {
         let (folder, timer) =
-            (self.path(&place.folder), if is_timed { String::new() } else { self.command("timer") });
+            (self.path(&location.folder), if is_timed { String::new() } else { self.command("timer") });
         let (enter, score) = (self.command(&say!(self, "enter NAME", "enter NOM")), self.command("score"));
         say!(
             self,
@@ -52,8 +58,8 @@ impl Voice {
         )
     }
 
-    pub fn next_score(&self, place: &Place) -> String {
-        let command = self.command(&format!("score {}", self.argument(&place.folder)));
+    pub fn next_score(&self, location: &RoundLocation) -> String {
+        let command = self.command(&format!("score {}", self.argument(&location.folder)));
         say!(self, "When every sheet is in:{command}", "Quand toutes les feuilles sont là :{command}")
     }
 
@@ -72,8 +78,8 @@ impl Voice {
         }
     }
 
-    pub fn imported(&self, place: &Place, sheets: &[(&str, usize)], replaced: usize) -> String {
-        let (count, folder) = (self.count(sheets.len(), Noun::Sheet), self.path(&place.folder));
+    pub fn imported(&self, location: &RoundLocation, sheets: &[(&str, usize)], replaced: usize) -> String {
+        let (count, folder) = (self.count(sheets.len(), Noun::Sheet), self.path(&location.folder));
         let players = self.list(
             sheets.iter().map(|&(player, entries)| format!("{player} ({})", self.count(entries, Noun::Word))),
         );
@@ -124,11 +130,11 @@ impl Voice {
         text.join("\n")
     }
 
-    pub fn after_ruling(&self, round: &Round, route: &Route) -> String {
-        let (number, open) = (round.board.place.number, self.count(round.questions.len(), Noun::Question));
+    pub fn after_ruling(&self, round: &Round, round_arguments: &RoundArguments) -> String {
+        let (number, open) = (round.board.location.number, self.count(round.questions.len(), Noun::Question));
         let (vote, score) = (
-            self.vote_command(round, route, ""),
-            self.command(&format!("score {}", self.target(round, route))),
+            self.vote_command(round, round_arguments, ""),
+            self.command(&format!("score {}", self.target(round, round_arguments))),
         );
         if round.questions.is_empty() {
             say!(

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::problem::{Place, Problem, RulingFault, SheetFault, Warning};
+use crate::problem::{Problem, RoundLocation, RulingFault, SheetFault, Warning};
 use crate::report::Voice;
 use crate::report::shell::quote;
 
@@ -74,16 +74,16 @@ impl Voice {
                 folder,
                 &say!(self, "over the limit of {limit} entries a round. Share the players among several games.", "plus de {limit} mots, la limite pour une manche. Répartissez les joueurs en plusieurs parties."),
             ),
-            Problem::UnclearLetter { place } => {
-                let (round, remedy) = (self.place(place), self.record_letter(place, 'X', false));
+            Problem::UnclearLetter { location } => {
+                let (round, remedy) = (self.location(location), self.record_letter(location, 'X', false));
                 say!(
                     self,
                     "{round}: no letter is recorded, and no initial is that of most entries. Give it with --letter when you score this round, or record it, in the place of X{remedy}",
                     "{round} : aucune lettre n’est notée, et aucune initiale n’est majoritaire. Donnez-la avec --letter en comptant cette manche, ou notez-la à la place de X{remedy}"
                 )
             }
-            Problem::StaleLetter { place, recorded, seen } => {
-                let (file, mend, confirm) = (self.round_file(place), self.record_letter(place, *seen, false), self.record_letter(place, *recorded, true));
+            Problem::StaleLetter { location, recorded, seen } => {
+                let (file, mend, confirm) = (self.round_file(location), self.record_letter(location, *seen, false), self.record_letter(location, *recorded, true));
                 say!(
                     self,
                     "{file} says {recorded}, but most entries start with {seen}. If the letter was {seen}, record it{mend}\nIf {recorded} is right, confirm it{confirm}",
@@ -117,8 +117,8 @@ impl Voice {
                     "le paquet est vide (déjà tirées : {used} ; écartées : {without}). Écartez moins de lettres avec --without, donnez une carte avec --letter, ou commencez une autre partie."
                 )
             }
-            Problem::AlreadyPlayed { place } => {
-                let (round, remedy) = (self.place(place), self.record_letter(place, 'X', false));
+            Problem::AlreadyPlayed { location } => {
+                let (round, remedy) = (self.location(location), self.record_letter(location, 'X', false));
                 say!(
                     self,
                     "{round} is played already, so a letter drawn at random would void its words. Give the right one with --letter, in the place of X{remedy}",
@@ -140,10 +140,10 @@ impl Voice {
     }
 
     /// The end of a sentence that says how to record a round's letter.
-    fn record_letter(&self, place: &Place, letter: char, confirms: bool) -> String {
-        let (file, number) = (self.round_file(place), place.number);
+    fn record_letter(&self, location: &RoundLocation, letter: char, confirms: bool) -> String {
+        let (file, number) = (self.round_file(location), location.number);
         let flag = if confirms { " --confirm" } else { "" };
-        match &place.game {
+        match &location.game {
             Some(game) => {
                 say!(self, ":", " :")
                     + &self

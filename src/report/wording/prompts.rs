@@ -2,10 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::problem::Place;
+use crate::problem::RoundLocation;
 use crate::report::layout::{clipped, hang, padded};
 use crate::report::voice::Noun;
-use crate::report::{Look, Voice, WIDTH};
+use crate::report::{Styling, Voice, WIDTH};
 use crate::rules::{Decision, MOST_NAMES, Question, Round, Subject};
 use crate::words::Letter;
 
@@ -22,7 +22,7 @@ pub enum Prompt<'a> {
     TurnGlass { seconds: u32 },
     TimeIsUp,
     GlassStopped,
-    Gather { place: &'a Place, example: &'a str },
+    Gather { location: &'a RoundLocation, example: &'a str },
     GatherKeys,
     CorrectSheet { player: &'a str },
     NoWords,
@@ -31,7 +31,7 @@ pub enum Prompt<'a> {
     ToVote { questions: usize },
     Resume,
 
-    SheetTitle { player: &'a str, place: &'a Place, letter: Option<Letter> },
+    SheetTitle { player: &'a str, location: &'a RoundLocation, letter: Option<Letter> },
     SheetHelp,
     SheetReview { words: usize },
     AddInstead,
@@ -107,8 +107,8 @@ impl Voice {
                 say!(self, "Time is up. Pens down!", "Le temps est écoulé. Posez les crayons !")
             }
             Prompt::GlassStopped => say!(self, "The glass was stopped.", "Le sablier est arrêté."),
-            Prompt::Gather { place, example } => {
-                let file = self.path(&place.folder.join(example));
+            Prompt::Gather { location, example } => {
+                let file = self.path(&location.folder.join(example));
                 say!(
                     self,
                     "Type the sheets in turn, or drop in files such as {file}.",
@@ -156,8 +156,8 @@ impl Voice {
                 ) + &self.command("play")
             }
 
-            Prompt::SheetTitle { player, place, letter } => {
-                let number = place.number;
+            Prompt::SheetTitle { player, location, letter } => {
+                let number = location.number;
                 say!(self, "{player}: round {number}", "{player} : manche {number}")
                     + &self.with_letter(letter)
             }
@@ -273,8 +273,8 @@ impl Voice {
         format!("  {}", keys.into_iter().flatten().collect::<Vec<_>>().join("   "))
     }
 
-    pub fn challenge(&self, decision: &Decision, look: Look) -> String {
-        look.strong(hang("", &self.motion(decision), WIDTH).trim_end())
+    pub fn challenge(&self, decision: &Decision, styling: Styling) -> String {
+        styling.strong(hang("", &self.motion(decision), WIDTH).trim_end())
     }
 
     /// A question in full: what is asked, who wrote what, and what hangs on it.
@@ -283,11 +283,11 @@ impl Voice {
         round: &Round,
         question: &Question,
         (number, of): (usize, usize),
-        look: Look,
+        styling: Styling,
     ) -> String {
         let board = &round.board;
         let mut text = say!(self, "Question {number} of {of}\n", "Question {number} sur {of}\n")
-            + &self.challenge(&question.decision(board, true), look)
+            + &self.challenge(&question.decision(board, true), styling)
             + "\n";
         let width = question
             .slots()
@@ -327,7 +327,7 @@ impl Voice {
     }
 
     /// One line each, with a mark on the one at `cursor`.
-    pub fn seats(&self, seats: &[Seat], cursor: usize, look: Look) -> Vec<String> {
+    pub fn seats(&self, seats: &[Seat], cursor: usize, styling: Styling) -> Vec<String> {
         let name = |seat: &Seat<'_>| match *seat {
             Seat::Waiting(name) | Seat::HandedIn(name, _) | Seat::Bad(name) => name.to_owned(),
             Seat::Score { .. } => String::new(),
@@ -337,8 +337,8 @@ impl Voice {
             let state = match *seat {
                 Seat::Waiting(_) if at == cursor => say!(self, "type the sheet", "saisir la feuille"),
                 Seat::Waiting(_) => say!(self, "waiting…", "en attente…"),
-                Seat::HandedIn(_, words) => look.good(&format!("✓ {}", self.count(words, Noun::Word))),
-                Seat::Bad(_) => look.alarming(&say!(self, "✗ cannot be scored", "✗ à corriger")),
+                Seat::HandedIn(_, words) => styling.good(&format!("✓ {}", self.count(words, Noun::Word))),
+                Seat::Bad(_) => styling.alarming(&say!(self, "✗ cannot be scored", "✗ à corriger")),
                 Seat::Score { missing: 0 } => say!(self, "Score the round", "Compter les points"),
                 Seat::Score { missing } if missing + 1 == seats.len() => {
                     say!(self, "Back to the letter and the glass", "Revenir à la lettre et au sablier")

@@ -1,6 +1,6 @@
 //! Warnings, and notes on what was worked out.
 
-use crate::problem::{Place, Warning};
+use crate::problem::{RoundLocation, Warning};
 use crate::report::Voice;
 use crate::report::shell::quote;
 use crate::report::voice::Noun;
@@ -10,13 +10,16 @@ impl Voice {
         if warning.is_note() { say!(self, "note:", "note :") } else { say!(self, "warning:", "attention :") }
     }
 
-    fn forget_command(&self, place: &Place, word: &str) -> String {
-        self.command(&format!("vote {} --forget {}", self.argument(&place.folder), quote(word)))
+    fn forget_command(&self, location: &RoundLocation, word: &str) -> String {
+        self.command(&format!("vote {} --forget {}", self.argument(&location.folder), quote(word)))
     }
 
     pub fn warning(&self, warning: &Warning) -> String {
-        let within = |place: &Option<Place>| {
-            place.as_ref().map(|place| self.place(place) + &say!(self, ": ", " : ")).unwrap_or_default()
+        let within = |location: &Option<RoundLocation>| {
+            location
+                .as_ref()
+                .map(|location| self.location(location) + &say!(self, ": ", " : "))
+                .unwrap_or_default()
         };
         match warning {
             Warning::NotASheet { path, kind } => {
@@ -73,42 +76,42 @@ impl Voice {
                     ),
                 )
             }
-            Warning::InferredLetter { place, letter } => {
-                let round = self.place(place);
+            Warning::InferredLetter { location, letter } => {
+                let round = self.location(location);
                 say!(
                     self,
                     "{round}: the letter is taken to be {letter}, the initial of most entries.",
                     "{round} : la lettre retenue est {letter}, l’initiale de la plupart des mots."
                 )
             }
-            Warning::DetectedLanguage { place, lang } => {
-                let (round, lang) = (within(place), self.language(lang));
+            Warning::DetectedLanguage { location, lang } => {
+                let (round, lang) = (within(location), self.language(lang));
                 say!(
                     self,
                     "{round}the words are taken to be {lang}. If not, use --lang.",
                     "{round}les mots semblent être en {lang}. Sinon, utilisez --lang."
                 )
             }
-            Warning::OtherLanguage { place, set, better } => {
-                let (round, set, name) = (within(place), self.language(set), self.language(better));
+            Warning::OtherLanguage { location, set, better } => {
+                let (round, set, name) = (within(location), self.language(set), self.language(better));
                 say!(
                     self,
                     "{round}matched as {set}, but the words look {name}. If so, use --lang {better}, or change `lang` in kaleidos.toml.",
                     "{round}comparaison faite en {set}, mais les mots semblent être en {name}. Si c’est le cas, utilisez --lang {better}, ou changez `lang` dans kaleidos.toml."
                 )
             }
-            Warning::Crowd { place, limit } => {
-                let round = self.place(place);
+            Warning::Crowd { location, limit } => {
+                let round = self.location(location);
                 say!(
                     self,
                     "{round}: with over {limit} distinct words, only those one edit apart or of one sound are put to a vote.",
                     "{round} : au-delà de {limit} mots distincts, seuls ceux qui diffèrent d’une lettre ou se prononcent pareil sont mis au vote."
                 )
             }
-            Warning::GoneWord { place, words, player } => {
-                let forget = self.forget_command(place, &words[words.len() - 1]);
+            Warning::GoneWord { location, words, player } => {
+                let forget = self.forget_command(location, &words[words.len() - 1]);
                 let (file, mut words) =
-                    (self.round_file(place), self.list(words.iter().map(|word| self.quoted(word))));
+                    (self.round_file(location), self.list(words.iter().map(|word| self.quoted(word))));
                 words.extend(player.as_ref().map(|player| format!(" ({player})")));
                 say!(
                     self,
@@ -116,10 +119,10 @@ impl Voice {
                     "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les feuilles. Pour l’effacer :{forget}"
                 )
             }
-            Warning::Contradiction { place, first, second } => {
+            Warning::Contradiction { location, first, second } => {
                 let (file, both) =
-                    (self.round_file(place), self.list([first, second].iter().take(if first == second { 1 } else { 2 }).map(|word| self.quoted(word))));
-                let forget = self.forget_command(place, second);
+                    (self.round_file(location), self.list([first, second].iter().take(if first == second { 1 } else { 2 }).map(|word| self.quoted(word))));
+                let forget = self.forget_command(location, second);
                 say!(
                     self,
                     "{file}: the rulings on {both} contradict each other, so one is ignored. Drop them, and vote again:{forget}",
