@@ -1,10 +1,12 @@
 //! Checks a change to a round's rulings, and works out which earlier ones it replaces.
 
+use index_vec::IndexVec;
+
 use super::resolve::{self, Resolved, no_such_word};
-use super::{Board, Decision, Round, Ruling, Subject};
+use super::{Board, Decision, PlayerId, Round, Ruling, RulingId, Subject};
 use crate::problem::RulingFault;
 use crate::sheet::{Entry, Player};
-use crate::words::{Vocabulary, likeness, nearest};
+use crate::words::{FormId, Vocabulary, likeness, nearest};
 
 /// What to do to a round's list of rulings.
 #[derive(Clone, Debug)]
@@ -23,8 +25,8 @@ pub enum Request {
 
 #[derive(Clone, Debug)]
 pub struct Amendment {
-    /// Each with its place in the old list, in order.
-    pub removed: Vec<(usize, Ruling)>,
+    /// In the order of the old list.
+    pub removed: Vec<(RulingId, Ruling)>,
     pub added: Vec<Ruling>,
 }
 
@@ -40,31 +42,32 @@ pub fn apply(
             (naming(&round, &word, player.as_deref(), vocabulary)?, Vec::new())
         }
         Request::Undo(Amendment { removed, added }) => {
-            let standing = (0..round.rulings.len()).filter(|&at| added.contains(&round.rulings[at]));
+            let standing = round.rulings.indices().filter(|&id| added.contains(&round.rulings[id]));
             (standing.collect(), removed.into_iter().map(|(_, ruling)| ruling).collect())
         }
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
     };
     let rulings = without(&round.rulings, &removed).into_iter().chain(added.iter().cloned()).collect();
-    let removed = removed.into_iter().map(|at| (at, round.rulings[at].clone())).collect();
+    let removed = removed.into_iter().map(|id| (id, round.rulings[id].clone())).collect();
     Ok((Round::new(round.board, rulings, round.points, vocabulary), Amendment { removed, added }))
 }
 
 /// The writer of each entry that is `word` in one of its forms, whether or not it counted.
-pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<usize>, RulingFault> {
+pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<PlayerId>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
     let scope = resolved.scope(board, word, None, vocabulary);
-    let slots = (0..board.slots.len())
+    let slots = board
+        .slots
+        .indices()
         .filter(|&slot| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope));
     let players: Vec<_> = slots.map(|slot| board.slots[slot].player).collect();
     if players.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(players) }
 }
 
-fn without(rulings: &[Ruling], removed: &[usize]) -> Vec<Ruling> {
+fn without(rulings: &IndexVec<RulingId, Ruling>, removed: &[RulingId]) -> IndexVec<RulingId, Ruling> {
     rulings
-        .iter()
-        .enumerate()
-        .filter(|(at, _)| removed.binary_search(at).is_err())
+        .iter_enumerated()
+        .filter(|(id, _)| removed.binary_search(id).is_err())
         .map(|(_, ruling)| ruling.clone())
         .collect()
 }
@@ -74,7 +77,7 @@ fn check(
     round: &Round,
     decision: &mut Decision,
     vocabulary: &mut Vocabulary,
-) -> Result<Vec<usize>, RulingFault> {
+) -> Result<Vec<RulingId>, RulingFault> {
     match decision {
         Decision::Pair { words, same } => check_pair(round, words, *same, vocabulary),
         Decision::Word { word, counts, player, uses } => {
@@ -89,9 +92,9 @@ fn check(
 fn locate(
     board: &Board,
     word: &mut String,
-    player: Option<usize>,
+    player: Option<PlayerId>,
     vocabulary: &mut Vocabulary,
-) -> Result<usize, RulingFault> {
+) -> Result<FormId, RulingFault> {
     let found = Entry::typed(word).zip(resolve::form(board, word, vocabulary));
     let (entry, form) = found.ok_or_else(|| no_such_word(board, word, player))?;
     let is_exact = vocabulary.word(entry.word(), board.lang).spelling() == board.word(form).spelling();
@@ -107,7 +110,7 @@ fn check_pair(
     words: &mut [String; 2],
     same: bool,
     vocabulary: &mut Vocabulary,
-) -> Result<Vec<usize>, RulingFault> {
+) -> Result<Vec<RulingId>, RulingFault> {
     let board = &round.board;
     let typed = words.clone();
     let [a, b] =
@@ -124,17 +127,17 @@ fn check_pair(
             absent.map_or(RulingFault::OneSpelling { first, second }, |word| no_such_word(board, word, None))
         );
     }
-    let is_alike = |x: usize, y: usize| {
+    let is_alike = |x: FormId, y: FormId| {
         board.matcher.class(x) == board.matcher.class(y) && round.groups().of(x) == round.groups().of(y)
     };
     let is_on_same_words =
-        |[x, y]: [usize; 2]| (is_alike(a, x) && is_alike(b, y)) || (is_alike(a, y) && is_alike(b, x));
+        |[x, y]: [FormId; 2]| (is_alike(a, x) && is_alike(b, y)) || (is_alike(a, y) && is_alike(b, x));
     let replaced: Vec<_> = round
         .resolved
         .pairs
         .iter()
-        .filter(|(_, pair)| is_on_same_words(pair.forms))
-        .map(|&(at, _)| at)
+        .filter(|pair| is_on_same_words(pair.forms))
+        .map(|pair| pair.ruling)
         .collect();
 
     let mut rulings = without(&round.rulings, &replaced);
@@ -149,10 +152,10 @@ fn check_pair(
         new_clash.is_some() || (group(a) == group(b) && board.matcher.class(a) != board.matcher.class(b))
     };
     if contradicts {
-        let in_the_way = before.pairs.iter().rev().find(|(_, pair)| {
+        let in_the_way = before.pairs.iter().rev().find(|pair| {
             pair.same != same && pair.forms.iter().all(|&form| [group(a), group(b)].contains(&group(form)))
         });
-        let forget = in_the_way.map_or(&words[0], |&(at, _)| &rulings[at].decision.words()[1]).clone();
+        let forget = in_the_way.map_or(&words[0], |pair| &rulings[pair.ruling].decision.words()[1]).clone();
         let [first, second] = words.clone();
         return Err(RulingFault::Contradiction { first, second, are_same: !same, forget });
     }
@@ -169,9 +172,9 @@ fn check_word(
     name: Option<&mut String>,
     uses: Option<u32>,
     vocabulary: &mut Vocabulary,
-) -> Result<Vec<usize>, RulingFault> {
+) -> Result<Vec<RulingId>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
-    let player = name.as_deref().map(|name| seat(board, name)).transpose()?;
+    let player = name.as_deref().map(|name| find_player(board, name)).transpose()?;
     let name = name.zip(player).map(|(name, player)| {
         board.players[player].name().clone_into(name);
         name.as_str()
@@ -196,7 +199,7 @@ fn check_word(
     }
     // It replaces a ruling on just the same entries, and any narrower one that says the opposite.
     // A refused use leaves the earlier uses alone.
-    let replaced = resolved.scopes.iter().filter(|(at, earlier)| match round.rulings[*at].decision {
+    let replaced = resolved.scopes.iter().filter(|(id, earlier)| match round.rulings[*id].decision {
         Decision::Word { uses: allowed, .. } if uses.is_some() && !counts => {
             *earlier == scope && allowed >= uses
         }
@@ -205,10 +208,10 @@ fn check_word(
         }
         Decision::Pair { .. } => false,
     });
-    Ok(replaced.map(|&(at, _)| at).collect())
+    Ok(replaced.map(|&(id, _)| id).collect())
 }
 
-fn seat(board: &Board, name: &str) -> Result<usize, RulingFault> {
+fn find_player(board: &Board, name: &str) -> Result<PlayerId, RulingFault> {
     let player = Player::new(name);
     board.player(&player).ok_or_else(|| {
         let nearest = nearest(player.key(), board.players.iter().map(|other| (other.key(), other.name())));
@@ -222,7 +225,7 @@ fn naming(
     word: &str,
     player: Option<&str>,
     vocabulary: &mut Vocabulary,
-) -> Result<Vec<usize>, RulingFault> {
+) -> Result<Vec<RulingId>, RulingFault> {
     let board = &round.board;
     let wanted = Entry::typed(word).ok_or_else(|| no_such_word(board, word, None))?;
     let meant = vocabulary.word(wanted.word(), board.lang);
@@ -243,8 +246,7 @@ fn naming(
         (Decision::Pair { words, .. }, None) => words.iter().any(|word| names_it(word, true)),
         (Decision::Pair { .. }, Some(_)) => false,
     };
-    let found: Vec<_> =
-        (0..round.rulings.len()).filter(|&at| is_meant(&round.rulings[at].decision)).collect();
+    let found: Vec<_> = round.rulings.indices().filter(|&id| is_meant(&round.rulings[id].decision)).collect();
     match resolve::form(board, word, vocabulary) {
         _ if !found.is_empty() => Ok(found),
         Some(_) => Err(RulingFault::NothingToForget { word: word.to_owned() }),
@@ -277,10 +279,10 @@ fn follow_suggestions(mut round: Round, vocabulary: &mut Vocabulary) -> (Round, 
             }
         }
         if answers.is_empty() {
-            let added = round.rulings[made_before..].to_vec();
+            let added = round.rulings.raw[made_before..].to_vec();
             return (round, Amendment { removed: Vec::new(), added });
         }
         round.rulings.extend(answers);
-        round = Round::new(round.board, round.rulings, round.points, vocabulary);
+        round = Round::new(round.board, round.rulings.raw, round.points, vocabulary);
     }
 }

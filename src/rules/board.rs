@@ -1,14 +1,14 @@
 //! A round's sheets laid out and matched: all that does not depend on the table's rulings.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use index_vec::{IndexVec, index_vec};
 
-use super::Ruling;
+use super::{PlayerId, Ruling, SlotId};
 use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
 use crate::sheet::{Draft, Entry, MOST_ENTRIES_A_ROUND, Player};
-use crate::words::{CROWD, Lang, Letter, Matcher, Vocabulary, Word, better_language};
+use crate::words::{CROWD, FormId, Lang, Letter, Matcher, Vocabulary, Word, better_language};
 
 /// A recorded letter is doubted only if at least this many entries have another.
 const LEAST_AGAINST_LETTER: usize = 3;
@@ -33,23 +33,21 @@ pub struct RoundInput {
     pub letter: Option<Letter>,
 }
 
-/// One entry, with its writer and its form: places in [`Board::players`] and in the matcher.
+/// One entry, with its writer and its form.
 pub struct Slot {
     pub entry: Entry,
-    pub player: usize,
-    pub form: usize,
+    pub player: PlayerId,
+    pub form: FormId,
 }
 
 pub struct Board {
     pub location: RoundLocation,
     pub letter: Letter,
     pub lang: Lang,
-    /// Sorted by name.
-    pub players: Vec<Player>,
-    /// Sorted by player, then as written.
-    pub slots: Vec<Slot>,
+    pub players: IndexVec<PlayerId, Player>,
+    pub slots: IndexVec<SlotId, Slot>,
     /// Where each player's slots start, then where the last one's end.
-    starts: Vec<usize>,
+    starts: IndexVec<PlayerId, usize>,
     pub(super) matcher: Matcher,
 }
 
@@ -150,14 +148,14 @@ impl Board {
             Err(problem) => return Err(Problems(problems.into_iter().chain([problem]).collect())),
         };
 
-        let mut slots = Vec::with_capacity(input.drafts.iter().map(|draft| draft.answers().len()).sum());
-        let (mut players, mut starts, mut forms) = (Vec::new(), vec![0], Forms::default());
+        let mut slots = IndexVec::with_capacity(input.drafts.iter().map(|draft| draft.answers().len()).sum());
+        let (mut players, mut starts, mut forms) = (IndexVec::new(), index_vec![0], Forms::default());
         for draft in input.drafts {
             match draft.finish(letter, lang, vocabulary, warnings) {
                 Ok(sheet) => {
                     let slot = |entry: Entry| Slot {
                         form: forms.add(vocabulary.word(entry.word(), lang)),
-                        player: players.len(),
+                        player: players.next_idx(),
                         entry,
                     };
                     slots.extend(sheet.entries.into_iter().map(slot));
@@ -194,46 +192,48 @@ impl Board {
         ))
     }
 
-    pub fn word(&self, form: usize) -> &Word {
-        &self.matcher.words()[form]
+    pub fn word(&self, form: FormId) -> &Word {
+        self.matcher.word(form)
     }
 
     pub(super) fn form_count(&self) -> usize {
-        self.matcher.words().len()
+        self.matcher.forms().len()
     }
 
     /// The slots of one player.
-    pub fn sheet(&self, player: usize) -> Range<usize> {
-        self.starts[player]..self.starts[player + 1]
+    pub fn sheet(&self, player: PlayerId) -> impl ExactSizeIterator<Item = SlotId> + Clone + use<> {
+        (self.starts[player]..self.starts[player + 1]).map(SlotId::new)
     }
 
-    pub fn player(&self, player: &Player) -> Option<usize> {
+    pub fn player(&self, player: &Player) -> Option<PlayerId> {
         self.players.binary_search(player).ok()
     }
 }
 
-/// A round's distinct words, in the order first seen.
+/// A round's distinct words, numbered as first seen until they are sorted.
 #[derive(Default)]
 struct Forms {
-    words: Vec<(Arc<Word>, usize)>,
+    words: IndexVec<FormId, Arc<Word>>,
     /// The vocabulary gives one word a spelling, so its address tells it apart.
-    places: HashMap<*const Word, usize>,
+    by_address: HashMap<*const Word, FormId>,
 }
 
 impl Forms {
-    fn add(&mut self, word: Arc<Word>) -> usize {
-        *self.places.entry(Arc::as_ptr(&word)).or_insert_with(|| {
-            self.words.push((word, self.words.len()));
-            self.words.len() - 1
-        })
+    fn add(&mut self, word: Arc<Word>) -> FormId {
+        *self.by_address.entry(Arc::as_ptr(&word)).or_insert_with(|| self.words.push(word))
     }
 
     /// The words by spelling, with `slots` renumbered to match.
-    fn sort(mut self, slots: &mut [Slot]) -> Vec<Arc<Word>> {
-        self.words.sort_unstable_by(|(a, _), (b, _)| a.spelling().cmp(b.spelling()));
-        let mut sorted = vec![0; self.words.len()];
-        self.words.iter().enumerate().for_each(|(at, &(_, seen))| sorted[seen] = at);
-        slots.iter_mut().for_each(|slot| slot.form = sorted[slot.form]);
-        self.words.into_iter().map(|(word, _)| word).collect()
+    fn sort(self, slots: &mut IndexVec<SlotId, Slot>) -> Vec<Arc<Word>> {
+        let mut renumbered = index_vec![FormId::new(0); self.words.len()];
+        let mut words: Vec<_> = self.words.into_iter_enumerated().collect();
+        words.sort_unstable_by(|(_, a), (_, b)| a.spelling().cmp(b.spelling()));
+        for (sorted, &(as_seen, _)) in words.iter().enumerate() {
+            renumbered[as_seen] = FormId::new(sorted);
+        }
+        for slot in slots {
+            slot.form = renumbered[slot.form];
+        }
+        words.into_iter().map(|(_, word)| word).collect()
     }
 }

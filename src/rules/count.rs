@@ -4,8 +4,11 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use index_vec::{IndexVec, index_vec};
+
 use super::board::{Board, Slot};
 use super::resolve::Resolved;
+use super::{GroupId, PlayerId, SlotId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -31,55 +34,44 @@ pub enum Validity {
 /// One counted entry: a player's `nth` of a group, from 1.
 #[derive(Clone, Copy)]
 pub struct Use {
-    group: u32,
+    group: GroupId,
     nth: u32,
-    player: u32,
-    slot: u32,
+    pub player: PlayerId,
+    pub slot: SlotId,
 }
 
 pub struct Count {
-    /// One a slot.
-    pub statuses: Vec<Status>,
+    pub statuses: IndexVec<SlotId, Status>,
     /// Sorted, so that those who share a word stand together, by player.
     uses: Vec<Use>,
     /// For each slot that counts, its run in `uses`.
-    runs: Vec<Range<u32>>,
+    runs: IndexVec<SlotId, Range<u32>>,
     /// For each group, the run of its first uses.
-    firsts: Vec<Range<u32>>,
+    firsts: IndexVec<GroupId, Range<u32>>,
 }
 
 /// An entry that is neither rejected nor of the wrong letter.
 #[derive(Clone, Copy)]
 struct Candidate {
-    group: usize,
+    group: GroupId,
     doubt: Option<Validity>,
     has_note: bool,
-    slot: usize,
+    slot: SlotId,
     /// The table accepted it by its note, as a thing of its own.
     is_upheld: bool,
-}
-
-impl Use {
-    pub fn slot(self) -> usize {
-        self.slot as usize
-    }
-
-    pub fn player(self) -> usize {
-        self.player as usize
-    }
 }
 
 impl Count {
     pub fn new(board: &Board, resolved: &Resolved) -> Self {
         let slots = board.slots.len();
         let mut count = Self {
-            statuses: vec![Status::Repeat; slots],
+            statuses: index_vec![Status::Repeat; slots],
             uses: Vec::with_capacity(slots),
-            runs: vec![0..0; slots],
-            firsts: vec![0..0; board.form_count()],
+            runs: index_vec![0..0; slots],
+            firsts: index_vec![0..0; board.form_count()],
         };
         let mut candidates = Vec::new();
-        for player in 0..board.players.len() {
+        for player in board.players.indices() {
             candidates.clear();
             for slot in board.sheet(player) {
                 match admit(board, resolved, slot) {
@@ -106,74 +98,73 @@ impl Count {
 
     /// Counts one player's entries of one word, of which the table `allowed` so many.
     fn add_uses(&mut self, board: &Board, entries: &[Candidate], allowed: u32) {
-        let (mut nth, mut notes) = (0, BTreeSet::new());
-        let mut add = |count: &mut Self, entry: &Candidate| {
-            nth += 1;
-            count.statuses[entry.slot] = Status::Unique;
-            count.uses.push(Use {
-                group: entry.group as u32,
-                nth,
-                player: board.slots[entry.slot].player as u32,
-                slot: entry.slot as u32,
-            });
-            nth
-        };
+        let mut notes = BTreeSet::new();
         let mut counted = 0;
         for (at, entry) in entries.iter().enumerate() {
+            let is_first = at == 0;
             let is_new_note = board.slots[entry.slot].entry.note_key().is_some_and(|note| notes.insert(note));
-            match entry.doubt {
-                Some(doubt) if at == 0 => self.statuses[entry.slot] = Status::Pending(doubt),
-                _ if at == 0 || (is_new_note && entry.is_upheld) => counted = add(self, entry),
-                _ if is_new_note => self.statuses[entry.slot] = Status::Pending(Validity::Homonym),
-                _ => {}
+            if is_first && let Some(doubt) = entry.doubt {
+                self.statuses[entry.slot] = Status::Pending(doubt);
+            } else if is_first || (is_new_note && entry.is_upheld) {
+                counted += 1;
+                self.add_use(board, entry, counted);
+            } else if is_new_note {
+                self.statuses[entry.slot] = Status::Pending(Validity::Homonym);
             }
         }
+        // Further uses go first to the entries that have a note of their own.
         for waiting in [Status::Pending(Validity::Homonym), Status::Repeat] {
             for entry in entries {
                 if counted < allowed && self.statuses[entry.slot] == waiting {
-                    counted = add(self, entry);
+                    counted += 1;
+                    self.add_use(board, entry, counted);
                 }
             }
         }
     }
 
+    fn add_use(&mut self, board: &Board, &Candidate { group, slot, .. }: &Candidate, nth: u32) {
+        self.statuses[slot] = Status::Unique;
+        self.uses.push(Use { group, nth, player: board.slots[slot].player, slot });
+    }
+
     fn share(&mut self) {
         // They were added player by player, which a stable sort keeps.
-        self.uses.sort_by_key(|counted| u64::from(counted.group) << 32 | u64::from(counted.nth));
+        self.uses.sort_by_key(|counted| (counted.group, counted.nth));
         let mut start = 0;
         for run in self.uses.chunk_by(|a, b| (a.group, a.nth) == (b.group, b.nth)) {
             let end = start + run.len() as u32;
-            for slot in run.iter().map(|counted| counted.slot()) {
+            for slot in run.iter().map(|counted| counted.slot) {
                 self.runs[slot] = start..end;
                 self.statuses[slot] = if run.len() > 1 { Status::Shared } else { Status::Unique };
             }
             if run[0].nth == 1 {
-                self.firsts[run[0].group as usize] = start..end;
+                self.firsts[run[0].group] = start..end;
             }
             start = end;
         }
     }
 
     /// The uses that share the entry in `slot`, its own among them. None if it does not count.
-    pub fn sharing(&self, slot: usize) -> &[Use] {
+    pub fn sharing(&self, slot: SlotId) -> &[Use] {
         &self.uses[self.runs[slot].start as usize..self.runs[slot].end as usize]
     }
 
     /// Each player's first use of a group.
-    pub fn first_uses(&self, group: usize) -> &[Use] {
+    pub fn first_uses(&self, group: GroupId) -> &[Use] {
         &self.uses[self.firsts[group].start as usize..self.firsts[group].end as usize]
     }
 
     /// Each player's second use of a group.
-    pub fn second_uses(&self, group: usize) -> &[Use] {
-        let next = self.uses.get(self.firsts[group].end as usize).filter(|next| next.group as usize == group);
-        next.map_or(&[], |next| self.sharing(next.slot()))
+    pub fn second_uses(&self, group: GroupId) -> &[Use] {
+        let next = self.uses.get(self.firsts[group].end as usize).filter(|next| next.group == group);
+        next.map_or(&[], |next| self.sharing(next.slot))
     }
 }
 
 /// Applies the rulings and the letter. Of the rulings that cover an entry the narrowest holds, and
 /// of two as narrow the later.
-fn admit(board: &Board, resolved: &Resolved, slot: usize) -> Result<Candidate, Status> {
+fn admit(board: &Board, resolved: &Resolved, slot: SlotId) -> Result<Candidate, Status> {
     let (entry, word) = (&board.slots[slot].entry, board.word(board.slots[slot].form));
     let group = resolved.groups.of(board.slots[slot].form);
     let mut candidate =
@@ -184,7 +175,7 @@ fn admit(board: &Board, resolved: &Resolved, slot: usize) -> Result<Candidate, S
             .filter_map(|scope| Some((*resolved.admissions.get(&scope)?, scope)))
             .collect();
         let narrowest = covering.iter().max_by_key(|(admission, scope)| {
-            (u8::from(scope.note.is_some()) + u8::from(scope.player.is_some()), admission.at)
+            (u8::from(scope.note.is_some()) + u8::from(scope.player.is_some()), admission.ruling)
         });
         if let Some((admission, scope)) = narrowest {
             candidate.is_upheld =

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::{HashMap, HashSet};
 
 use super::rank::ranked;
-use super::{Board, Round, RoundInput, Score, Scored, Settings};
+use super::{Board, PlayerId, Round, RoundInput, Score, Scored, Settings};
 use crate::problem::{Problems, Result, Warning};
 use crate::sheet::{Player, near_names};
 use crate::words::Vocabulary;
@@ -26,8 +26,8 @@ pub struct Standing {
     pub player: Player,
     /// The place in [`Game::teams`].
     pub team: Option<usize>,
-    /// For each round, the place of the player's sheet in it, if they handed one in.
-    pub seats: Vec<Option<usize>>,
+    /// For each round, who the player is in it, if they handed in a sheet.
+    pub seats: Vec<Option<PlayerId>>,
     pub scores: Vec<Score>,
     pub total: u64,
 }

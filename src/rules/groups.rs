@@ -2,67 +2,62 @@
 //! lexicon says, and never across a ruling that two words differ.
 
 use foldhash::HashMap;
+use index_vec::{IndexVec, index_vec};
 
-use crate::words::Matcher;
+use super::{GroupId, RulingId};
+use crate::words::{FormId, Matcher};
 
 /// A ruling on two forms.
 #[derive(Clone, Copy)]
 pub struct Pair {
-    pub forms: [usize; 2],
+    pub ruling: RulingId,
+    pub forms: [FormId; 2],
     pub same: bool,
 }
 
+/// A forest in which each tree is a group, and its root gives the group its number.
 #[derive(Clone)]
 pub struct Groups {
-    parents: Vec<usize>,
-    sizes: Vec<usize>,
-    /// For a group, forms of the groups that it was ruled different from.
-    rivals: HashMap<usize, Vec<usize>>,
+    parents: IndexVec<FormId, FormId>,
+    /// For a root, how many forms its tree holds.
+    sizes: IndexVec<FormId, usize>,
+    /// For a root, forms of the groups that it was ruled different from.
+    rivals: HashMap<FormId, Vec<FormId>>,
 }
 
 impl Groups {
-    /// The groups, and the places in `pairs` of the `same` rulings that could not be followed.
-    pub fn new(matcher: &Matcher, pairs: &[Pair]) -> (Self, Vec<usize>) {
-        let count = matcher.words().len();
-        let mut groups =
-            Self { parents: (0..count).collect(), sizes: vec![1; count], rivals: HashMap::default() };
-        let mut named: HashMap<_, Vec<_>> = HashMap::default();
-        for Pair { forms: [a, b], .. } in pairs.iter().filter(|pair| !pair.same) {
-            groups.part(*a, *b);
-            [a, b].into_iter().for_each(|&form| named.entry(matcher.class(form)).or_default().push(form));
+    /// The groups, and the `same` rulings that could not be followed.
+    pub fn new(matcher: &Matcher, pairs: &[Pair]) -> (Self, Vec<RulingId>) {
+        let mut groups = Self {
+            parents: matcher.forms().collect(),
+            sizes: index_vec![1; matcher.forms().len()],
+            rivals: HashMap::default(),
+        };
+        let mut parted = Vec::new();
+        for pair in pairs.iter().filter(|pair| !pair.same) {
+            groups.part(pair.forms[0], pair.forms[1]);
+            parted.extend(pair.forms);
         }
-        let refused = (0..pairs.len())
-            .filter(|&at| pairs[at].same && !groups.join(pairs[at].forms[0], pairs[at].forms[1]))
-            .collect();
-
-        // Where a ruling splits a class, each form follows the named word of its gender, else the nearer.
-        named.values_mut().for_each(|forms| {
-            forms.sort_unstable();
-            forms.dedup();
-        });
-        let word = |form: usize| &matcher.words()[form];
-        let mut choices = Vec::new();
-        for form in 0..count {
-            for &leader in named.get(&matcher.class(form)).into_iter().flatten() {
-                let distance = strsim::osa_distance(word(form).spelling(), word(leader).spelling());
-                choices.push((
-                    word(form).is_feminine() != word(leader).is_feminine(),
-                    distance,
-                    form,
-                    leader,
-                ));
+        let mut refused = Vec::new();
+        for pair in pairs.iter().filter(|pair| pair.same) {
+            if !groups.join(pair.forms[0], pair.forms[1]) {
+                refused.push(pair.ruling);
             }
         }
-        choices.sort_unstable();
-        let links = choices.into_iter().map(|(.., form, leader)| (form, leader));
-        for (a, b) in links.chain((0..count).map(|form| (form, matcher.class(form)))) {
-            groups.join(a, b);
+        for (form, leader) in followers(matcher, parted) {
+            groups.join(form, leader);
+        }
+        for form in matcher.forms() {
+            groups.join(form, matcher.class(form));
         }
         (groups, refused)
     }
 
-    /// The form that stands for the group of `form`.
-    pub fn of(&self, mut form: usize) -> usize {
+    pub fn of(&self, form: FormId) -> GroupId {
+        GroupId::new(self.root(form).index())
+    }
+
+    fn root(&self, mut form: FormId) -> FormId {
         while self.parents[form] != form {
             form = self.parents[form];
         }
@@ -70,16 +65,16 @@ impl Groups {
     }
 
     /// Whether the table ruled that the groups of these two forms differ.
-    pub fn are_apart(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.of(a), self.of(b));
+    pub fn are_apart(&self, a: FormId, b: FormId) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
         let Some((of_a, of_b)) = self.rivals.get(&a).zip(self.rivals.get(&b)) else { return false };
         let (rivals, other) = if of_a.len() < of_b.len() { (of_a, b) } else { (of_b, a) };
-        rivals.iter().any(|&rival| self.of(rival) == other)
+        rivals.iter().any(|&rival| self.root(rival) == other)
     }
 
     /// Makes one group of two, unless they are apart, and says whether they are now one.
-    pub fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.of(a), self.of(b));
+    pub fn join(&mut self, a: FormId, b: FormId) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
         if a == b || self.are_apart(a, b) {
             return a == b;
         }
@@ -93,12 +88,34 @@ impl Groups {
     }
 
     /// Keeps two groups apart from now on, unless they are one, and says whether they are apart.
-    pub fn part(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.of(a), self.of(b));
+    pub fn part(&mut self, a: FormId, b: FormId) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
         if a != b {
             self.rivals.entry(a).or_default().push(b);
             self.rivals.entry(b).or_default().push(a);
         }
         a != b
     }
+}
+
+/// Where a ruling splits a class, each form follows the `parted` word of its gender, else the nearer.
+/// This gives each form with each word that it could follow, the best choices first.
+fn followers(matcher: &Matcher, mut parted: Vec<FormId>) -> impl Iterator<Item = (FormId, FormId)> {
+    parted.sort_unstable();
+    parted.dedup();
+    let mut leaders: HashMap<_, Vec<_>> = HashMap::default();
+    for form in parted {
+        leaders.entry(matcher.class(form)).or_default().push(form);
+    }
+    let mut choices = Vec::new();
+    for form in matcher.forms() {
+        for &leader in leaders.get(&matcher.class(form)).into_iter().flatten() {
+            let (own, theirs) = (matcher.word(form), matcher.word(leader));
+            let is_other_gender = own.is_feminine() != theirs.is_feminine();
+            let distance = strsim::osa_distance(own.spelling(), theirs.spelling());
+            choices.push((is_other_gender, distance, form, leader));
+        }
+    }
+    choices.sort_unstable();
+    choices.into_iter().map(|(.., form, leader)| (form, leader))
 }

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
+use index_vec::{IndexVec, index_vec};
 
 use super::count::{Count, Status, Use, Validity};
 use super::resolve::{Resolved, Scope};
-use super::{Board, Decision, Points};
-use crate::words::{Doubt, Vocabulary, Word};
+use super::{Board, Decision, GroupId, Points, SlotId};
+use crate::words::{Doubt, FormId, Vocabulary, Word};
 
 /// A list of names stops here, so that a crowd's output grows in step with the crowd.
 pub const MOST_NAMES: usize = 20;
@@ -25,16 +26,15 @@ pub struct Question {
     pub player_count: usize,
 }
 
-/// Entries are named by their slots.
 #[derive(Clone, Debug)]
 pub enum Subject {
     Same {
-        slots: [usize; 2],
+        slots: [SlotId; 2],
         doubt: Doubt,
     },
     /// The same entry on each sheet that it is pending on.
     Valid {
-        slots: Vec<usize>,
+        slots: Vec<SlotId>,
         reason: Validity,
         is_personal: bool,
     },
@@ -42,7 +42,7 @@ pub enum Subject {
 
 impl Question {
     /// The entries that the question shows.
-    pub fn slots(&self) -> &[usize] {
+    pub fn slots(&self) -> &[SlotId] {
         match &self.subject {
             Subject::Same { slots, .. } => slots,
             Subject::Valid { slots, .. } => &slots[..1],
@@ -69,7 +69,7 @@ impl Question {
 }
 
 /// Two forms, the surer first, and why they may be one word.
-type DoubtedPair = (usize, usize, Doubt);
+type DoubtedPair = (FormId, FormId, Doubt);
 
 pub struct Asker<'a> {
     pub board: &'a Board,
@@ -94,24 +94,24 @@ impl Asker<'_> {
         questions
     }
 
-    fn form(&self, slot: usize) -> usize {
+    fn form(&self, slot: SlotId) -> FormId {
         self.board.slots[slot].form
     }
 
-    fn group(&self, slot: usize) -> usize {
+    fn group(&self, slot: SlotId) -> GroupId {
         self.resolved.groups.of(self.form(slot))
     }
 
     /// How well an entry shows its form: the plainest has no note, article or capital.
-    fn plainness(&self, slot: usize) -> impl Ord {
+    fn plainness(&self, slot: SlotId) -> impl Ord {
         let entry = &self.board.slots[slot].entry;
         (entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
     }
 
     /// For each form that is still in play, the entry that shows it.
-    fn shown(&self) -> Vec<Option<usize>> {
-        let mut shown = vec![None; self.board.form_count()];
-        for (slot, status) in self.count.statuses.iter().enumerate() {
+    fn shown(&self) -> IndexVec<FormId, Option<SlotId>> {
+        let mut shown = index_vec![None; self.board.form_count()];
+        for (slot, status) in self.count.statuses.iter_enumerated() {
             let is_live = match status {
                 Status::Unique | Status::Shared => true,
                 Status::Repeat | Status::Pending(Validity::Homonym) => {
@@ -128,9 +128,9 @@ impl Asker<'_> {
     }
 
     /// The pairs of forms to ask about, one for any two groups.
-    fn pairs(&self, shown: &[Option<usize>]) -> Vec<DoubtedPair> {
+    fn pairs(&self, shown: &IndexVec<FormId, Option<SlotId>>) -> Vec<DoubtedPair> {
         let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
-        let is_live = |form: usize| shown[form].is_some();
+        let is_live = |form: FormId| shown[form].is_some();
         let mut pairs: Vec<_> =
             matcher.doubts().iter().copied().filter(|&(a, b, _)| is_live(a) && is_live(b)).collect();
         pairs.sort_by_key(|&(.., doubt)| doubt);
@@ -139,10 +139,11 @@ impl Asker<'_> {
         let slips = self.slips(is_live, &surest);
         // `pomme de tere` is first asked against `pomme de terre`, which qualifies nothing.
         let unsettled: HashSet<_> = slips.iter().map(|&(_, suspect, _)| groups.of(suspect)).collect();
-        let may_qualify = |&form: &usize| {
+        let may_qualify = |&form: &FormId| {
             is_live(form) && !surest[groups.of(form)].is_set_phrase() && !unsettled.contains(&groups.of(form))
         };
-        let qualified = (0..shown.len())
+        let qualified = shown
+            .indices()
             .filter(may_qualify)
             .filter_map(|form| Some((matcher.base(form, is_live)?, form, Doubt::Qualifier)));
         pairs.extend(slips.iter().copied().chain(qualified));
@@ -156,9 +157,10 @@ impl Asker<'_> {
     }
 
     /// For each group, the word in it that is least likely a slip.
-    fn surest_words(&self) -> Vec<&Word> {
-        let mut surest: Vec<_> = (0..self.board.form_count()).map(|form| self.board.word(form)).collect();
-        for form in 0..surest.len() {
+    fn surest_words(&self) -> IndexVec<GroupId, &Word> {
+        let matcher = &self.board.matcher;
+        let mut surest: IndexVec<GroupId, _> = matcher.forms().map(|form| matcher.word(form)).collect();
+        for form in matcher.forms() {
             let (word, best) = (self.board.word(form), &mut surest[self.resolved.groups.of(form)]);
             if word.is_surer_than(best) {
                 *best = word;
@@ -168,7 +170,7 @@ impl Asker<'_> {
     }
 
     /// For each suspect word that is not joined to a known one, its nearest entry not yet refused.
-    fn slips(&self, is_live: impl Fn(usize) -> bool, surest: &[&Word]) -> Vec<DoubtedPair> {
+    fn slips(&self, is_live: impl Fn(FormId) -> bool, surest: &IndexVec<GroupId, &Word>) -> Vec<DoubtedPair> {
         let (matcher, groups) = (&self.board.matcher, &self.resolved.groups);
         let mut slips = Vec::new();
         for nears in
@@ -192,11 +194,11 @@ impl Asker<'_> {
         slips
     }
 
-    fn same(&self, slots: [usize; 2], doubt: Doubt) -> Question {
+    fn same(&self, slots: [SlotId; 2], doubt: Doubt) -> Question {
         let mut writers = slots.map(|slot| self.count.first_uses(self.group(slot)));
         writers.sort_by_key(|uses| uses.len());
         let [few, many] = writers;
-        let player = |counted: &Use| counted.player();
+        let player = |counted: &Use| counted.player;
         let player_count = many.len()
             + few
                 .iter()
@@ -213,14 +215,14 @@ impl Asker<'_> {
     }
 
     /// Whether a merge would spread a player's rejected `chat noir` to the `chat` that they keep.
-    fn would_reject(&self, slots: [usize; 2]) -> bool {
+    fn would_reject(&self, slots: [SlotId; 2]) -> bool {
         let [a, b] = slots.map(|slot| self.group(slot));
         [(a, b), (b, a)].into_iter().filter(|(group, _)| self.resolved.ruled.contains(group)).any(
             |(group, other)| {
                 let mut scopes = self.count.first_uses(other).iter().map(|counted| Scope {
                     group,
                     note: None,
-                    player: Some(counted.player()),
+                    player: Some(counted.player),
                 });
                 scopes.any(|scope| {
                     self.resolved.admissions.get(&scope).is_some_and(|admission| !admission.counts)
@@ -231,7 +233,7 @@ impl Asker<'_> {
 
     fn validities(&self, vocabulary: &mut Vocabulary) -> Vec<Question> {
         let mut pending: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (slot, &status) in self.count.statuses.iter().enumerate() {
+        for (slot, &status) in self.count.statuses.iter_enumerated() {
             if let Status::Pending(reason) = status {
                 // A ruling for everyone would undo those already made for one player.
                 let is_personal =
@@ -251,7 +253,7 @@ impl Asker<'_> {
             let rivals = others
                 .iter()
                 .take(3)
-                .filter(|other| other.player() != self.board.slots[slots[0]].player)
+                .filter(|other| other.player != self.board.slots[slots[0]].player)
                 .count();
             let rivals_loss = if rivals == 1 { self.points.unique.abs_diff(self.points.shared) } else { 0 };
             let stake = self.points.each(slots.len() + rivals) * slots.len() as u64 + u64::from(rivals_loss);
@@ -266,7 +268,7 @@ impl Asker<'_> {
         questions.collect()
     }
 
-    fn suggest(&self, slot: usize, reason: Validity, vocabulary: &mut Vocabulary) -> bool {
+    fn suggest(&self, slot: SlotId, reason: Validity, vocabulary: &mut Vocabulary) -> bool {
         match reason {
             Validity::Digit => self.board.word(self.form(slot)).spoken_initial() == Some(self.board.letter),
             Validity::Heading => false,

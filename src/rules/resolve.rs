@@ -1,40 +1,41 @@
 //! Finds what stored rulings refer to on today's sheets, which may have changed since.
 
 use foldhash::{HashMap, HashSet};
+use index_vec::IndexVec;
 
 use super::groups::{Groups, Pair};
-use super::{Board, Decision, Ruling};
+use super::{Board, Decision, GroupId, PlayerId, Ruling, RulingId, SlotId};
 use crate::problem::RulingFault;
 use crate::sheet::{Entry, Player};
-use crate::words::{Likeness, Vocabulary, likeness, nearest};
+use crate::words::{FormId, Likeness, Vocabulary, likeness, nearest};
 
 /// The entries that an accept or a reject covers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scope {
-    pub group: usize,
+    pub group: GroupId,
     pub note: Option<String>,
-    pub player: Option<usize>,
+    pub player: Option<PlayerId>,
 }
 
-/// An accept or a reject, with its place among the rulings.
+/// An accept or a reject.
 #[derive(Clone, Copy)]
 pub struct Admission {
-    pub at: usize,
+    pub ruling: RulingId,
     pub counts: bool,
 }
 
-/// A round's rulings as they bear on its sheets. A `usize` beside an item is its ruling's place.
+/// A round's rulings as they bear on its sheets.
 pub struct Resolved {
     pub groups: Groups,
-    pub pairs: Vec<(usize, Pair)>,
-    pub scopes: Vec<(usize, Scope)>,
+    pub pairs: Vec<Pair>,
+    pub scopes: Vec<(RulingId, Scope)>,
     pub admissions: HashMap<Scope, Admission>,
     /// The groups that have an accept or a reject.
-    pub ruled: HashSet<usize>,
-    /// By group and player.
-    pub uses: HashMap<(usize, usize), u32>,
+    pub ruled: HashSet<GroupId>,
+    /// How many times a player may count a word.
+    pub uses: HashMap<(GroupId, PlayerId), u32>,
     /// Rulings that name something which is no longer there.
-    pub gone: Vec<usize>,
+    pub gone: Vec<RulingId>,
     /// Pairs of words on which the rulings disagree.
     pub clashes: Vec<[String; 2]>,
 }
@@ -48,22 +49,20 @@ impl Scope {
 }
 
 impl Resolved {
-    pub fn new(board: &Board, rulings: &[Ruling], vocabulary: &mut Vocabulary) -> Self {
+    pub fn new(board: &Board, rulings: &IndexVec<RulingId, Ruling>, vocabulary: &mut Vocabulary) -> Self {
         let (mut pairs, mut gone) = (Vec::new(), Vec::new());
-        for (at, ruling) in rulings.iter().enumerate() {
+        for (id, ruling) in rulings.iter_enumerated() {
             if let Decision::Pair { words, same } = &ruling.decision {
                 match pair(board, words, vocabulary) {
-                    Some(forms) => pairs.push((at, Pair { forms, same: *same })),
-                    None => gone.push(at),
+                    Some(forms) => pairs.push(Pair { ruling: id, forms, same: *same }),
+                    None => gone.push(id),
                 }
             }
         }
-        let (groups, refused) =
-            Groups::new(&board.matcher, &pairs.iter().map(|&(_, pair)| pair).collect::<Vec<_>>());
-        let words = |at: usize| rulings[at].decision.words();
+        let (groups, refused) = Groups::new(&board.matcher, &pairs);
         let clashes = refused
             .into_iter()
-            .map(|pair| words(pairs[pair].0))
+            .map(|id| rulings[id].decision.words())
             .map(|words| [words[0].clone(), words[1].clone()])
             .collect();
         let mut resolved = Self {
@@ -76,35 +75,44 @@ impl Resolved {
             gone,
             clashes,
         };
+        resolved.add_admissions(board, rulings, vocabulary);
+        resolved
+    }
 
+    /// Takes in the accepts and rejects, which cover whole groups and so come after the pairs.
+    fn add_admissions(
+        &mut self,
+        board: &Board,
+        rulings: &IndexVec<RulingId, Ruling>,
+        vocabulary: &mut Vocabulary,
+    ) {
+        // Most rounds have no such ruling, and need not list what was written.
         let mut written = None;
-        for (at, ruling) in rulings.iter().enumerate() {
+        for (id, ruling) in rulings.iter_enumerated() {
             let Decision::Word { word, counts, player, uses } = &ruling.decision else { continue };
-            let written = written.get_or_insert_with(|| resolved.written(board));
-            let Some(scope) = resolved
-                .scope(board, word, player.as_deref(), vocabulary)
-                .filter(|scope| written.contains(scope))
-            else {
-                resolved.gone.push(at);
+            let written = written.get_or_insert_with(|| self.written(board));
+            let scope = self.scope(board, word, player.as_deref(), vocabulary);
+            let Some(scope) = scope.filter(|scope| written.contains(scope)) else {
+                self.gone.push(id);
                 continue;
             };
-            resolved.scopes.push((at, scope.clone()));
-            match (uses, scope.player) {
-                (Some(_), _) if !counts => continue,
-                (Some(uses), Some(player)) => drop(resolved.uses.insert((scope.group, player), *uses)),
-                _ => {}
+            self.scopes.push((id, scope.clone()));
+            // A refused use is only a record: the earlier uses stand.
+            if uses.is_some() && !counts {
+                continue;
             }
-            resolved.ruled.insert(scope.group);
-            if let Some(earlier) = resolved
-                .admissions
-                .insert(scope, Admission { at, counts: *counts })
-                .filter(|earlier| earlier.counts != *counts)
+            if let (Some(uses), Some(player)) = (uses, scope.player) {
+                self.uses.insert((scope.group, player), *uses);
+            }
+            self.ruled.insert(scope.group);
+            let earlier = self.admissions.insert(scope, Admission { ruling: id, counts: *counts });
+            if let Some(earlier) = earlier
+                && earlier.counts != *counts
             {
-                let [accepted, rejected] = if *counts { [at, earlier.at] } else { [earlier.at, at] };
-                resolved.clashes.push([words(accepted)[0].clone(), words(rejected)[0].clone()]);
+                let accepted_first = if *counts { [id, earlier.ruling] } else { [earlier.ruling, id] };
+                self.clashes.push(accepted_first.map(|id| rulings[id].decision.words()[0].clone()));
             }
         }
-        resolved
     }
 
     /// What a ruling on `word` would cover, whether or not anyone wrote just that.
@@ -125,11 +133,11 @@ impl Resolved {
 
     /// Every scope that covers an entry.
     pub fn written(&self, board: &Board) -> HashSet<Scope> {
-        (0..board.slots.len()).flat_map(|slot| self.scopes_of(board, slot)).collect()
+        board.slots.indices().flat_map(|slot| self.scopes_of(board, slot)).collect()
     }
 
     /// The scopes that cover the entry in `slot`.
-    pub fn scopes_of(&self, board: &Board, slot: usize) -> impl Iterator<Item = Scope> {
+    pub fn scopes_of(&self, board: &Board, slot: SlotId) -> impl Iterator<Item = Scope> {
         let slot = &board.slots[slot];
         let (group, player) = (self.groups.of(slot.form), slot.player);
         let notes = [None].into_iter().chain(slot.entry.note_key().map(Some));
@@ -141,7 +149,7 @@ impl Resolved {
 
 /// The form that `text` names: its very spelling, or else the one word on the sheets that differs
 /// from it only in number, accents or spelling.
-pub fn form(board: &Board, text: &str, vocabulary: &mut Vocabulary) -> Option<usize> {
+pub fn form(board: &Board, text: &str, vocabulary: &mut Vocabulary) -> Option<FormId> {
     let word = vocabulary.word(Entry::typed(text)?.word(), board.lang);
     board.matcher.position(&word).or_else(|| {
         let alike = board
@@ -155,21 +163,16 @@ pub fn form(board: &Board, text: &str, vocabulary: &mut Vocabulary) -> Option<us
 }
 
 /// The two forms that a ruling on `words` names.
-pub fn pair(board: &Board, words: &[String; 2], vocabulary: &mut Vocabulary) -> Option<[usize; 2]> {
+pub fn pair(board: &Board, words: &[String; 2], vocabulary: &mut Vocabulary) -> Option<[FormId; 2]> {
     let forms = [form(board, &words[0], vocabulary)?, form(board, &words[1], vocabulary)?];
     (forms[0] != forms[1]).then_some(forms)
 }
 
 /// The refusal for a word on no sheet, with the entry that is most like it.
-pub fn no_such_word(board: &Board, word: &str, player: Option<usize>) -> RulingFault {
-    let slots = &board.slots[player.map_or(0..board.slots.len(), |player| board.sheet(player))];
-    let mut texts: Vec<_> = slots
-        .iter()
-        .map(|slot| &*slot.entry.text)
-        .collect::<HashSet<_>>()
-        .into_iter()
-        .map(|text| (text.to_lowercase(), text))
-        .collect();
+pub fn no_such_word(board: &Board, word: &str, player: Option<PlayerId>) -> RulingFault {
+    let slots = board.slots.iter().filter(|slot| player.is_none_or(|player| slot.player == player));
+    let texts: HashSet<&str> = slots.map(|slot| &*slot.entry.text).collect();
+    let mut texts: Vec<_> = texts.into_iter().map(|text| (text.to_lowercase(), text)).collect();
     texts.sort_unstable();
     let nearest = nearest(&word.to_lowercase(), texts.iter().map(|(lower, text)| (lower.as_str(), text)));
     RulingFault::NoSuchWord {

@@ -1,17 +1,19 @@
 //! A scored round: a pure function of its sheets, its rulings and the points that words earn.
 
+use index_vec::IndexVec;
+
 use super::count::{Count, Status};
 use super::groups::Groups;
 use super::question::{Asker, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
-use super::{Board, Decision, Points, Ruling};
+use super::{Board, Decision, PlayerId, Points, Ruling, RulingId, SlotId};
 use crate::problem::Warning;
 use crate::sheet::Entry;
 use crate::words::Vocabulary;
 
 pub struct Round {
     pub board: Board,
-    pub rulings: Vec<Ruling>,
+    pub rulings: IndexVec<RulingId, Ruling>,
     pub questions: Vec<Question>,
     pub points: Points,
     pub(super) resolved: Resolved,
@@ -35,11 +37,12 @@ pub struct Scored<'a> {
     pub points: u64,
     pub known: bool,
     round: &'a Round,
-    slot: usize,
+    slot: SlotId,
 }
 
 impl Round {
     pub fn new(board: Board, rulings: Vec<Ruling>, points: Points, vocabulary: &mut Vocabulary) -> Self {
+        let rulings = rulings.into();
         let resolved = Resolved::new(&board, &rulings, vocabulary);
         let count = Count::new(&board, &resolved);
         let questions =
@@ -66,7 +69,7 @@ impl Round {
         }))
     }
 
-    pub fn scored(&self, slot: usize) -> Scored<'_> {
+    pub fn scored(&self, slot: SlotId) -> Scored<'_> {
         let status = self.count.statuses[slot];
         let points = match status {
             Status::Unique => self.points.unique,
@@ -85,24 +88,24 @@ impl Round {
     }
 
     /// A player's entries, as written.
-    pub fn sheet(&self, player: usize) -> impl Iterator<Item = Scored<'_>> + Clone {
+    pub fn sheet(&self, player: PlayerId) -> impl Iterator<Item = Scored<'_>> + Clone {
         self.board.sheet(player).map(|slot| self.scored(slot))
     }
 
-    pub fn score(&self, player: usize) -> Score {
-        let statuses = &self.count.statuses[self.board.sheet(player)];
-        let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count() as u64;
+    pub fn score(&self, player: PlayerId) -> Score {
+        let statuses = self.board.sheet(player).map(|slot| self.count.statuses[slot]);
+        let count = |wanted| statuses.clone().filter(|&status| status == wanted).count() as u64;
         let (unique, shared) = (count(Status::Unique), count(Status::Shared));
         let points = unique * u64::from(self.points.unique) + shared * u64::from(self.points.shared);
         Score { unique, shared, void: statuses.len() as u64 - unique - shared, points }
     }
 
     /// Who counted the word in `slot`, in any of its forms.
-    pub fn writers(&self, slot: usize) -> impl ExactSizeIterator<Item = usize> {
+    pub fn writers(&self, slot: SlotId) -> impl ExactSizeIterator<Item = PlayerId> {
         self.count
             .first_uses(self.groups().of(self.board.slots[slot].form))
             .iter()
-            .map(|counted| counted.player())
+            .map(|counted| counted.player)
     }
 
     /// The words that were counted as one though their letters differ: one entry a spelling.
@@ -147,7 +150,7 @@ impl<'a> Scored<'a> {
             .count
             .sharing(self.slot)
             .iter()
-            .map(|counted| counted.player())
+            .map(|counted| counted.player)
             .filter(move |&player| player != board.slots[self.slot].player);
         others.take(MOST_NAMES).map(|player| board.players[player].name())
     }
@@ -162,7 +165,7 @@ impl<'a> Scored<'a> {
         let (board, groups) = (&self.round.board, self.round.groups());
         let own = &board.slots[self.slot];
         let uses = self.round.count.first_uses(groups.of(own.form));
-        let at = uses.binary_search_by_key(&own.player, |counted| counted.player()).ok()?;
-        Some(&board.slots[uses[at].slot()].entry).filter(|_| self.status == Status::Repeat)
+        let at = uses.binary_search_by_key(&own.player, |counted| counted.player).ok()?;
+        Some(&board.slots[uses[at].slot].entry).filter(|_| self.status == Status::Repeat)
     }
 }

@@ -62,7 +62,7 @@ fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
 fn result(round: &Round) -> (Vec<Score>, Vec<Decision>) {
     let questions =
         round.questions.iter().map(|question| question.decision(&round.board, question.suggestion));
-    ((0..round.board.players.len()).map(|player| round.score(player)).collect(), questions.collect())
+    (round.board.players.indices().map(|player| round.score(player)).collect(), questions.collect())
 }
 
 fn change(sheets: &Sheets, rulings: &[Ruling], request: Request) -> Option<Round> {
@@ -72,7 +72,7 @@ fn change(sheets: &Sheets, rulings: &[Ruling], request: Request) -> Option<Round
 /// The rulings that stand after `motions`, those that are refused left out.
 fn ruled(sheets: &Sheets, motions: Vec<Ruling>) -> Vec<Ruling> {
     motions.into_iter().fold(Vec::new(), |rulings, motion| {
-        change(sheets, &rulings, Request::Add(motion)).map_or(rulings, |round| round.rulings)
+        change(sheets, &rulings, Request::Add(motion)).map_or(rulings, |round| round.rulings.raw)
     })
 }
 
@@ -113,7 +113,7 @@ proptest! {
     fn forgetting_a_ruling_restores_the_result(sheets in sheets(), motion in motion()) {
         let word = motion.decision.words()[0].clone();
         let before = result(&round(&sheets, &[]));
-        let forgotten = change(&sheets, &[], Request::Add(motion)).map(|ruled| change(&sheets, &ruled.rulings, Request::Forget { word, player: None }));
+        let forgotten = change(&sheets, &[], Request::Add(motion)).map(|ruled| change(&sheets, &ruled.rulings.raw, Request::Forget { word, player: None }));
         prop_assert!(forgotten.is_none_or(|round| round.as_ref().map(result) == Some(before)));
     }
 
@@ -121,7 +121,7 @@ proptest! {
     fn undoing_a_ruling_restores_the_result(sheets in sheets(), motions in motions(), last in motion()) {
         let rulings = ruled(&sheets, motions);
         if let Ok((after, amendment)) = apply(round(&sheets, &rulings), Request::Add(last), &mut Vocabulary::default()) {
-            let undone = change(&sheets, &after.rulings, Request::Undo(amendment)).unwrap();
+            let undone = change(&sheets, &after.rulings.raw, Request::Undo(amendment)).unwrap();
             prop_assert_eq!(result(&undone).0, result(&round(&sheets, &rulings)).0);
         }
     }
@@ -129,9 +129,9 @@ proptest! {
     #[test]
     fn a_second_form_on_ones_own_sheet_gains_nothing(mut sheets in sheets(), forms in select(&[["poule", "Poules"], ["prince", "princesses"], ["pomme", "des pommes"], ["pokémon", "pokemons"]])) {
         sheets[0].1.push(forms[0]);
-        let before = round(&sheets, &[]).score(0).points;
+        let before = round(&sheets, &[]).score(PlayerId::new(0)).points;
         sheets[0].1.push(forms[1]);
-        prop_assert_eq!(round(&sheets, &[]).score(0).points, before);
+        prop_assert_eq!(round(&sheets, &[]).score(PlayerId::new(0)).points, before);
     }
 
     #[test]

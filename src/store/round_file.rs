@@ -116,7 +116,7 @@ fn amend_document(document: &mut DocumentMut, amendment: &Amendment) {
     let old = document.remove("ruling").and_then(|item| item.into_array_of_tables().ok()).unwrap_or_default();
     let (mut tables, mut orphans) = (ArrayOfTables::new(), String::new());
     for (at, mut table) in old.into_iter().enumerate() {
-        if amendment.removed.binary_search_by_key(&at, |&(at, _)| at).is_ok() {
+        if amendment.removed.binary_search_by_key(&at, |(id, _)| id.index()).is_ok() {
             orphans += &comments(&table);
             continue;
         }

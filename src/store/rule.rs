@@ -26,7 +26,7 @@ pub fn rule(
 ) -> Result<Ruled> {
     let _lock = Lock::take(selection.home())?;
     let LoadedRound { round, mut warnings } = load_round(selection, overrides, vocabulary)?;
-    let before = (0..round.board.players.len()).map(|player| round.score(player).points).collect();
+    let before = round.board.players.indices().map(|player| round.score(player).points).collect();
     let (round, amendment) = amend::apply(round, request, vocabulary)?;
     if !amendment.added.is_empty() || !amendment.removed.is_empty() {
         round_file::amend(&round.board.location.folder, &amendment)?;

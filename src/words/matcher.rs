@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use index_vec::IndexVec;
+
 use super::index::Index;
 use super::near::{self, Near};
 use super::verdict::{Doubt, Verdict, doubt, likeness};
@@ -13,13 +15,17 @@ pub const CROWD: usize = 2000;
 /// A word is tested against this many of its like. No real word has more forms.
 const WITNESSES: usize = 16;
 
-/// Words are named by their place in the list that the matcher was given.
+index_vec::define_index_type! {
+    /// One of a round's distinct spellings. Forms are numbered in the order of their spelling.
+    pub struct FormId = u32;
+}
+
 pub struct Matcher {
-    words: Vec<Arc<Word>>,
+    words: IndexVec<FormId, Arc<Word>>,
     index: Index,
-    /// For each word, the first word of its class.
-    classes: Vec<usize>,
-    doubts: Vec<(usize, usize, Doubt)>,
+    /// For each form, the first form of its class.
+    classes: IndexVec<FormId, FormId>,
+    doubts: Vec<(FormId, FormId, Doubt)>,
 }
 
 impl Matcher {
@@ -34,50 +40,59 @@ impl Matcher {
         for (a, b) in index.pairs(|_, _| true) {
             if likeness(&words[a], &words[b]).is_some() {
                 links.extend([(a, b), (b, a)]);
-            } else {
-                doubts.extend(doubt(&words[a], &words[b]).map(|doubt| (a, b, doubt)));
+            } else if let Some(doubt) = doubt(&words[a], &words[b]) {
+                doubts.push((a, b, doubt));
             }
         }
         links.sort_unstable();
         let classes = classes(&words, &links, &doubts);
         let cut = links.iter().filter(|&&(a, b)| a < b && classes[a] != classes[b]);
         doubts.extend(cut.map(|&(a, b)| (a, b, Doubt::Ambiguous)));
-        Self { words, index, classes, doubts }
+        Self {
+            words: words.into(),
+            index,
+            classes: classes.into_iter().map(FormId::new).collect(),
+            doubts: doubts.into_iter().map(|(a, b, doubt)| (FormId::new(a), FormId::new(b), doubt)).collect(),
+        }
     }
 
-    pub fn words(&self) -> &[Arc<Word>] {
-        &self.words
+    pub fn forms(&self) -> impl ExactSizeIterator<Item = FormId> + use<> {
+        (0..self.words.len()).map(FormId::new)
     }
 
-    pub fn class(&self, word: usize) -> usize {
-        self.classes[word]
+    pub fn word(&self, form: FormId) -> &Word {
+        &self.words[form]
+    }
+
+    pub fn class(&self, form: FormId) -> FormId {
+        self.classes[form]
     }
 
     /// The pairs that the lexicon itself leaves to the table.
-    pub fn doubts(&self) -> &[(usize, usize, Doubt)] {
+    pub fn doubts(&self) -> &[(FormId, FormId, Doubt)] {
         &self.doubts
     }
 
     /// What each suspect word may be a slip for, by class and then nearest first.
-    pub fn near_matches(&self, is_live: impl Fn(usize) -> bool) -> Vec<Near> {
+    pub fn near_matches(&self, is_live: impl Fn(FormId) -> bool) -> Vec<Near> {
         let mut found = near::find(&self.words, is_live);
         found.sort_unstable_by_key(|near| (self.classes[near.word], *near));
         found
     }
 
-    /// The longest word that `word` only adds a qualifier to.
-    pub fn base(&self, word: usize, is_live: impl Fn(usize) -> bool) -> Option<usize> {
-        qualifier::base(&self.words[word], &self.words, &self.index, is_live)
+    /// The longest form that `form` only adds a qualifier to.
+    pub fn base(&self, form: FormId, is_live: impl Fn(FormId) -> bool) -> Option<FormId> {
+        qualifier::base(&self.words[form], &self.words, &self.index, is_live)
     }
 
-    /// The word with this very spelling.
-    pub fn position(&self, word: &Word) -> Option<usize> {
+    /// The form with this very spelling.
+    pub fn position(&self, word: &Word) -> Option<FormId> {
         self.words.binary_search_by(|other| other.spelling().cmp(word.spelling())).ok()
     }
 
-    /// The words that `word`, which need not be among them, might be a form of.
-    pub fn relatives(&self, word: &Word) -> impl Iterator<Item = usize> {
-        word.shapes.iter().flat_map(|shape| self.index.get(shape))
+    /// The forms that `word`, which need not be among them, might be a form of.
+    pub fn relatives(&self, word: &Word) -> impl Iterator<Item = FormId> {
+        word.shapes.iter().flat_map(|shape| self.index.get(shape)).map(FormId::new)
     }
 }
 
@@ -137,8 +152,9 @@ pub fn compare(a: &Arc<Word>, b: &Arc<Word>) -> Verdict {
     let matcher = Matcher::new(words);
     let listed = matcher.doubts.first().map(|&(.., doubt)| doubt);
     let near = || matcher.near_matches(|_| true).first().map(|near| near.doubt);
-    let qualified =
-        || (0..2).find_map(|word| matcher.base(word, |other| other != word)).map(|_| Doubt::Qualifier);
+    let qualified = || {
+        matcher.forms().find_map(|word| matcher.base(word, |other| other != word)).map(|_| Doubt::Qualifier)
+    };
     listed
         .or_else(near)
         .or_else(qualified)

@@ -23,7 +23,7 @@ mod word;
 pub use detect::better_language;
 pub use language::Lang;
 pub use letter::{Letter, Letters};
-pub use matcher::{CROWD, Matcher, compare};
+pub use matcher::{CROWD, FormId, Matcher, compare};
 pub use near::nearest;
 pub use verdict::{Doubt, Likeness, Verdict, likeness};
 pub use vocabulary::Vocabulary;

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use index_vec::IndexVec;
+
 use super::index::{Index, key};
 use super::word::{Confidence, Word};
-use super::{CROWD, Doubt};
+use super::{CROWD, Doubt, FormId};
 
 const MOST_EDITS: usize = 3;
 /// No real word is near so many; the cap bounds what a made-up round can cost.
@@ -21,15 +23,15 @@ const VERY_LONG: usize = 11;
 pub struct Near {
     cost: usize,
     confidence: Confidence,
-    pub other: usize,
-    pub word: usize,
+    pub other: FormId,
+    pub word: FormId,
     pub doubt: Doubt,
 }
 
 /// The near-matches among those of `words` that `is_live`.
-pub(super) fn find(words: &[Arc<Word>], is_live: impl Fn(usize) -> bool) -> Vec<Near> {
+pub(super) fn find(words: &IndexVec<FormId, Arc<Word>>, is_live: impl Fn(FormId) -> bool) -> Vec<Near> {
     // The surest words come first, so that the second of a pair is the suspect.
-    let mut live: Vec<_> = (0..words.len()).filter(|&at| is_live(at)).collect();
+    let mut live: Vec<_> = words.indices().filter(|&form| is_live(form)).collect();
     live.sort_by_key(|&at| words[at].confidence);
     let word = |at: usize| &*words[live[at]];
     let is_crowd = words.len() > CROWD;

@@ -3,6 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use index_vec::IndexVec;
+
+use super::FormId;
 use super::fold::bare;
 use super::index::Index;
 use super::word::{Word, set_phrases, word_by_word};
@@ -13,10 +16,10 @@ const LONGEST_BASE: usize = 6;
 /// The longest live one of `words` that `phrase` adds a qualifier to.
 pub(super) fn base(
     phrase: &Word,
-    words: &[Arc<Word>],
+    words: &IndexVec<FormId, Arc<Word>>,
     index: &Index,
-    is_live: impl Fn(usize) -> bool,
-) -> Option<usize> {
+    is_live: impl Fn(FormId) -> bool,
+) -> Option<FormId> {
     if phrase.parts.is_empty() || phrase.is_set_phrase() {
         return None;
     }
@@ -31,7 +34,7 @@ pub(super) fn base(
             (&reduced, !set_phrases(phrase.lang, &letters, &reduced).is_empty())
         };
         let matches = readings.iter().flat_map(|reading| {
-            let shared = move |at: usize| {
+            let shared = move |at: FormId| {
                 words[at]
                     .readings
                     .iter()
@@ -39,7 +42,7 @@ pub(super) fn base(
                     .map(|other| other.doubt)
                     .min()
             };
-            let found = index.get(&bare(&reading.root)).filter(|&at| is_live(at));
+            let found = index.get(&bare(&reading.root)).map(FormId::new).filter(|&at| is_live(at));
             found.filter_map(move |at| Some((reading.doubt.max(shared(at)?), at)))
         });
         // `pomme de terre cuite` qualifies a potato, never an apple.

@@ -89,7 +89,7 @@ fn a_crowd_finds_slips_of_one_edit_and_of_one_sound_only() {
         .collect();
     words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
     let matcher = Matcher::new(words);
-    let spelling = |at: usize| matcher.words()[at].spelling();
+    let spelling = |form: FormId| matcher.word(form).spelling();
     let mut found: Vec<_> = matcher
         .near_matches(|at| spelling(at).starts_with('c'))
         .iter()
@@ -124,12 +124,12 @@ proptest! {
         let mut words: Vec<_> = texts.iter().map(|text| vocabulary.word(text, Lang::French)).collect();
         words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
         words.dedup_by(|a, b| a.spelling() == b.spelling());
-        let matcher = Matcher::new(words.clone());
-        for (a, b) in (0..words.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let is_same = likeness(&words[a], &words[b]).is_some();
+        let matcher = Matcher::new(words);
+        for (a, b) in matcher.forms().flat_map(|a| matcher.forms().take(a.index()).map(move |b| (a, b))) {
+            let is_same = likeness(matcher.word(a), matcher.word(b)).is_some();
             let is_asked = matcher.doubts().iter().any(|&(x, y, _)| (x, y) == (b, a));
             let is_merged = matcher.class(a) == matcher.class(b);
-            prop_assert!(if is_same { is_merged != is_asked } else { !is_merged }, "{} and {}", words[a].spelling(), words[b].spelling());
+            prop_assert!(if is_same { is_merged != is_asked } else { !is_merged }, "{} and {}", matcher.word(a).spelling(), matcher.word(b).spelling());
         }
     }
 }

@@ -181,7 +181,7 @@ impl<'a> Ballot<'a> {
 
     fn challenge(&mut self) -> Result<()> {
         self.terminal.clear()?;
-        let seats = Vec::from_iter(0..self.round.board.players.len());
+        let seats = Vec::from_iter(self.round.board.players.indices());
         self.terminal.print(&(self.terminal.page().notable_words(&self.round, &seats) + "\n"))?;
         self.terminal.prompt(&Prompt::WhichWord)?;
         loop {

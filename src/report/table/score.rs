@@ -6,7 +6,7 @@ use super::{NAME_WIDTH, Page};
 use crate::report::WIDTH;
 use crate::report::layout::{self, Column, GAP, hang, padded};
 use crate::report::voice::Noun;
-use crate::rules::{Game, Round, Scored, Standing, Status};
+use crate::rules::{Game, PlayerId, Round, Scored, Standing, Status};
 
 // Beyond these, a crowd's lists are cut short.
 const MOST_PLAYERS: usize = 30;
@@ -86,7 +86,7 @@ impl Page<'_> {
     }
 
     /// The words that the table may challenge or rescue, for the players in `seats`.
-    pub fn notable_words(&self, round: &Round, seats: &[usize]) -> String {
+    pub fn notable_words(&self, round: &Round, seats: &[PlayerId]) -> String {
         let voice = self.voice;
         let section = |heading: String, describe: &dyn Fn(Scored) -> Option<String>| {
             let lists = seats.iter().map(|&seat| {

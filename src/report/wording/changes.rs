@@ -114,7 +114,7 @@ impl Voice {
         text.extend(lines(amendment.removed.iter().map(|(_, ruling)| ruling).collect(), &|ruling| {
             say!(self, "Dropped: {ruling}.", "Annulé : {ruling}.")
         }));
-        let moves = before.iter().enumerate().map(|(player, &before)| {
+        let moves = round.board.players.indices().zip(before).map(|(player, &before)| {
             (round.board.players[player].name(), before, round.score(player).points)
         });
         let moves = self.list(
