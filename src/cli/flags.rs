@@ -9,7 +9,7 @@ use super::values::{lang, letter, letters, number, points, team};
 use crate::problem::{Problems, Warning};
 use crate::report::table::RoundArguments;
 use crate::rules::{Points, Settings, Team};
-use crate::store::{Overrides, Selection};
+use crate::store::{Overrides, Root, Selection};
 use crate::words::{Lang, Letter, Letters};
 
 #[derive(Args)]
@@ -52,8 +52,11 @@ pub struct Deck {
 }
 
 impl Sheets {
-    pub fn select(&self, scoring: Scoring) -> Result<(Selection, Overrides), Problems> {
-        Ok((Selection::of(&self.paths)?, Overrides { letter: self.letter, ..scoring.with(&self.language) }))
+    pub fn select(&self, root: &Root, scoring: Scoring) -> Result<(Selection, Overrides), Problems> {
+        Ok((
+            Selection::of(root, &self.paths)?,
+            Overrides { letter: self.letter, ..scoring.with(&self.language) },
+        ))
     }
 
     /// How to reach the same sheets again. A round's folder will do, unless it holds other ones.

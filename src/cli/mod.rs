@@ -4,9 +4,9 @@ mod commands;
 mod console;
 mod dialogue;
 mod flags;
+mod input;
 mod manual;
 mod output;
-
 mod terminal;
 mod usage;
 mod values;
@@ -17,11 +17,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-
-use crate::problem::{Problem, Problems};
 use commands::Command;
 use console::{ClosedPipe, Console};
 use terminal::Interrupted;
+
+use crate::problem::{Problem, Problems};
+use crate::store::Root;
 
 /// A referee for the word game Kaleidos
 ///
@@ -66,7 +67,7 @@ enum Exit {
 
 /// Runs the `kaleidos` command on `arguments`, of which the first is the program's name.
 ///
-/// It is a program's whole `main`: it prints, and may change folder and take over the terminal.
+/// It is a program's whole `main`: it prints, and may take over the terminal.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<_> = arguments.into_iter().collect();
     let mut console = Console::new();
@@ -78,12 +79,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(cli: Cli, console: &mut Console) -> Result<Exit> {
-    if let Some(folder) = cli.folder {
-        std::env::set_current_dir(&folder).map_err(Problem::reading(&folder))?;
-        console.voice.base = folder;
-    }
+    let folder = cli.folder.unwrap_or_default();
+    let root = Root::new(&folder)?;
+    console.voice.base = folder;
     match cli.command {
-        Some(command) => command.run(console),
+        Some(command) => command.run(&root, console),
         None => console.print(console.voice.welcome() + "\n").map(|()| Exit::Done),
     }
 }

@@ -6,7 +6,8 @@
 pub mod amend;
 mod board;
 mod count;
-pub mod deck;
+mod deck;
+pub mod draw;
 mod game;
 mod groups;
 mod ids;

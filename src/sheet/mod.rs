@@ -27,13 +27,13 @@ pub use encoding::{decode, lines};
 pub use entry::Entry;
 #[cfg(any(test, fuzzing))]
 pub use exercise::exercise;
+use kind::Kind;
 pub use kind::{is_litter, is_named_binary, size_limit};
 pub use player::{Player, near_names};
 pub use spaced::join;
 
 use crate::problem::{Binary, SheetFault};
 use crate::words::{Lang, Vocabulary};
-use kind::Kind;
 
 const MEBIBYTE: usize = 1 << 20;
 pub const MOST_TEXT: usize = MEBIBYTE;

@@ -3,29 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::sheets::{self, Findings, HandedIn};
-use super::{round_file, settings_file};
+use super::disk::root::Root;
+use super::files::sheets::{self, Findings, HandedIn};
+use super::files::{round_file, settings_file};
 use crate::problem::{Problem, Result, RoundLocation};
-use crate::rules::{RoundInput, Settings};
+use crate::rules::{RoundInput, Settings, draw};
 use crate::sheet::Player;
 
-/// Paths stay as the user gave them, so the current folder is the empty path.
 #[derive(Clone, Debug)]
-pub struct GameFolder(pub(super) PathBuf);
-
-/// A folder as the system wants it named.
-pub fn openable(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
-}
-
-/// What two ways to name one folder have in common.
-pub fn identity(path: &Path) -> PathBuf {
-    openable(path).canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-/// The number after that of the last used round.
-pub fn number_after(last: Option<&StoredRound>) -> u32 {
-    last.map_or(1, |round| round.input.location.number.saturating_add(1))
+pub struct GameFolder {
+    root: Root,
+    path: PathBuf,
 }
 
 /// The number in `round3`, `Round 03` or `manche-3`.
@@ -46,34 +34,40 @@ fn looks_like_round(name: &str) -> bool {
 }
 
 /// The round that `folder` is, if it is one.
-pub fn as_round(folder: &Path) -> Option<RoundLocation> {
+pub fn as_round(root: &Root, folder: &Path) -> Option<RoundLocation> {
     let (number, game) = match folder.file_name() {
         Some(name) => (number_in(name.to_str()?)?, folder.parent()?.to_owned()),
-        None => (number_in(openable(folder).canonicalize().ok()?.file_name()?.to_str()?)?, folder.join("..")),
+        None => (number_in(root.identity(folder).file_name()?.to_str()?)?, folder.join("..")),
     };
     Some(RoundLocation { number, folder: folder.to_owned(), game: Some(game) })
 }
 
 impl GameFolder {
     /// The game in `folder`, or in its parent when `folder` is a round.
-    pub fn at(folder: &Path) -> Self {
-        Self(as_round(folder).and_then(|round| round.game).unwrap_or_else(|| folder.to_owned()))
+    pub fn at(root: &Root, folder: &Path) -> Self {
+        let path = as_round(root, folder).and_then(|round| round.game).unwrap_or_else(|| folder.to_owned());
+        Self { root: root.clone(), path }
     }
 
-    pub fn here() -> Self {
-        Self::at(Path::new(""))
+    /// The game that `root` is, or is a round of.
+    pub fn at_root(root: &Root) -> Self {
+        Self::at(root, Path::new(""))
+    }
+
+    pub(super) fn root(&self) -> &Root {
+        &self.root
     }
 
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     pub fn settings(&self) -> Result<Settings> {
-        settings_file::read(&self.0)
+        settings_file::read(&self.root, &self.path)
     }
 
     pub fn has_settings(&self) -> bool {
-        self.0.join(settings_file::NAME).symlink_metadata().is_ok()
+        self.root.resolve(&self.path.join(settings_file::NAME)).symlink_metadata().is_ok()
     }
 
     /// The round folders, in numeric order.
@@ -84,8 +78,8 @@ impl GameFolder {
     /// The same, and the folders that were surely meant to be rounds (`round2b`).
     pub(super) fn survey(&self) -> Result<(Vec<RoundLocation>, Vec<PathBuf>), Problem> {
         let (mut rounds, mut lookalikes) = (Vec::new(), Vec::new());
-        for entry in fs::read_dir(openable(&self.0)).map_err(Problem::reading(&self.0))? {
-            let entry = entry.map_err(Problem::reading(&self.0))?;
+        for entry in fs::read_dir(self.root.resolve(&self.path)).map_err(Problem::reading(&self.path))? {
+            let entry = entry.map_err(Problem::reading(&self.path))?;
             let is_folder = || {
                 entry
                     .file_type()
@@ -94,11 +88,11 @@ impl GameFolder {
             if let Some(number) = entry.file_name().to_str().and_then(number_in).filter(|_| is_folder()) {
                 rounds.push(RoundLocation {
                     number,
-                    folder: self.0.join(entry.file_name()),
-                    game: Some(self.0.clone()),
+                    folder: self.path.join(entry.file_name()),
+                    game: Some(self.path.clone()),
                 });
             } else if looks_like_round(&entry.file_name().to_string_lossy()) && is_folder() {
-                lookalikes.push(self.0.join(entry.file_name()));
+                lookalikes.push(self.path.join(entry.file_name()));
             }
         }
         lookalikes.sort();
@@ -115,15 +109,27 @@ impl GameFolder {
     pub fn round(&self, number: u32) -> Result<RoundLocation, Problem> {
         let new = || RoundLocation {
             number,
-            folder: self.0.join(format!("round{number}")),
-            game: Some(self.0.clone()),
+            folder: self.path.join(format!("round{number}")),
+            game: Some(self.path.clone()),
         };
         Ok(self.rounds()?.into_iter().find(|round| round.number == number).unwrap_or_else(new))
     }
 
+    /// Round `number`, which must have a folder.
+    pub fn existing_round(&self, number: u32) -> Result<RoundLocation, Problem> {
+        let rounds = self.rounds()?;
+        match rounds.iter().find(|round| round.number == number) {
+            Some(round) => Ok(round.clone()),
+            None => Err(Problem::NoSuchRound {
+                number,
+                rounds: rounds.into_iter().map(|round| round.folder).collect(),
+            }),
+        }
+    }
+
     /// The rounds that have a letter or a word, last first. A bad sheet stops nothing here.
     pub fn used_rounds(&self) -> Result<impl Iterator<Item = Result<StoredRound>>> {
-        let rounds = self.rounds()?.into_iter().rev().map(StoredRound::read);
+        let rounds = self.rounds()?.into_iter().rev().map(|round| StoredRound::read(&self.root, round));
         Ok(rounds.filter(|round| {
             round.as_ref().map_or(true, |round| round.is_played || round.input.record.letter.is_some())
         }))
@@ -135,7 +141,7 @@ impl GameFolder {
 
     /// The number of the round that `draw` would open.
     pub fn next_number(&self) -> Result<u32> {
-        Ok(number_after(self.last_used()?.as_ref()))
+        Ok(draw::number_after(self.last_used()?.map(|round| round.input.location.number)))
     }
 
     /// Everyone who has a sheet in one of the rounds, as first seen.
@@ -143,11 +149,11 @@ impl GameFolder {
         let mut seen = foldhash::HashSet::default();
         let mut all = Vec::new();
         for round in self.rounds()? {
-            all.extend(
-                sheets::handed_in(&round.folder)?
-                    .into_iter()
-                    .filter(|sheet| seen.insert(sheet.player.clone())),
-            );
+            for sheet in sheets::handed_in(&self.root, &round.folder)? {
+                if seen.insert(sheet.player.clone()) {
+                    all.push(sheet);
+                }
+            }
         }
         Ok(all)
     }
@@ -168,13 +174,13 @@ impl GameFolder {
     /// The error for a command that finds nothing to work on, with what is there.
     pub(super) fn nothing_to_score(&self) -> Problem {
         let rounds = self.rounds().unwrap_or_default().into_iter().map(|round| round.folder).collect();
-        let loose = sheets::handed_in(&self.0)
+        let loose = sheets::handed_in(&self.root, &self.path)
             .unwrap_or_default()
             .into_iter()
             .filter(|sheet| sheet.entries.is_ok())
             .map(|sheet| sheet.path)
             .collect();
-        Problem::NothingToScore { folder: self.0.clone(), rounds, loose, passed_over: Vec::new() }
+        Problem::NothingToScore { folder: self.path.clone(), rounds, loose, passed_over: Vec::new() }
     }
 }
 
@@ -186,11 +192,11 @@ pub struct StoredRound {
 }
 
 impl StoredRound {
-    pub(super) fn read(location: RoundLocation) -> Result<Self> {
+    pub(super) fn read(root: &Root, location: RoundLocation) -> Result<Self> {
         let mut findings = Findings::default();
-        let drafts = sheets::read_folder(&location.folder, &mut findings);
+        let drafts = sheets::read_folder(root, &location.folder, &mut findings);
         let input =
-            RoundInput { record: round_file::read(&location.folder)?, location, drafts, letter: None };
+            RoundInput { record: round_file::read(root, &location.folder)?, location, drafts, letter: None };
         Ok(Self { is_played: input.is_played() || !findings.problems.is_empty(), input })
     }
 }

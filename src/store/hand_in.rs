@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
-use super::sheets::{self, HandedIn, file_name};
-use super::write::{self, Lock, Staged};
-use super::{GameFolder, round_file};
+use super::disk::root::Root;
+use super::disk::write::{self, Staged};
+use super::files::round_file;
+use super::files::sheets::{self, HandedIn, file_name};
+use super::{GameFolder, Lock};
 use crate::problem::{Problem, Problems, Result, RoundLocation, SheetFault, Warning};
 use crate::rules::Settings;
-use crate::sheet::{self, Content, Player, near_names};
+use crate::sheet::{self, Player, near_names};
 use crate::words::{Letter, Vocabulary};
 
 /// What to do when a player has a sheet already.
@@ -23,7 +25,7 @@ pub enum Mode {
 
 /// A round that takes sheets.
 pub struct Inbox {
-    game: GameFolder,
+    pub game: GameFolder,
     pub settings: Settings,
     pub location: RoundLocation,
     pub letter: Option<Letter>,
@@ -49,18 +51,26 @@ struct Plan {
 impl Inbox {
     /// Round `number`, or else the last used one, or else the first.
     pub fn open(game: &GameFolder, number: Option<u32>) -> Result<Self> {
-        let last = || Ok::<_, Problems>(game.last_used()?.map_or(1, |round| round.input.location.number));
-        let location = game.round(number.map_or_else(last, Ok)?)?;
+        let number = match number {
+            Some(number) => number,
+            None => game.last_used()?.map_or(1, |round| round.input.location.number),
+        };
+        let location = game.round(number)?;
         Ok(Self {
             game: game.clone(),
             settings: game.settings()?,
-            letter: round_file::read(&location.folder)?.letter,
+            letter: round_file::read(game.root(), &location.folder)?.letter,
             location,
         })
     }
 
     pub fn handed_in(&self) -> Result<Vec<HandedIn>, Problem> {
-        sheets::handed_in(&self.location.folder)
+        sheets::handed_in(self.game.root(), &self.location.folder)
+    }
+
+    /// The text of a sheet in any format.
+    pub fn read_text(&self, path: &Path) -> Result<String, Problem> {
+        sheets::read_text(self.game.root(), path)
     }
 
     /// The player called `name`, as the settings spell it.
@@ -78,7 +88,7 @@ impl Inbox {
     fn files(&self, handed_in: &[HandedIn]) -> Result<HashMap<Player, Vec<PathBuf>>, Problem> {
         let sheets: HashSet<_> = handed_in.iter().map(|sheet| &sheet.path).collect();
         let mut files: HashMap<_, Vec<_>> = HashMap::default();
-        for path in sheets::list(&self.location.folder)?
+        for path in sheets::list(self.game.root(), &self.location.folder)?
             .into_iter()
             .filter(|path| sheets.contains(path) || is_plain(path))
         {
@@ -94,11 +104,11 @@ impl Inbox {
     /// Saves each text as the sheet of the name beside it. `blame` says where a bad text came from.
     pub fn save(
         &self,
+        _: &Lock,
         texts: &[(&str, &str)],
         mode: Mode,
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<Saved>, Vec<Warning>)> {
-        let _lock = Lock::take(self.game.path())?;
         let handed_in = self.handed_in()?;
         let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
         sheets::check_size(&self.location.folder, texts.len(), 0)?;
@@ -112,7 +122,10 @@ impl Inbox {
                 plan.saved.entries = entries.map_err(|fault| blame(&plan.saved.player, fault))?;
                 Ok(plan)
             });
-            plans.extend(plan.map_err(|problem| problems.push(problem)));
+            match plan {
+                Ok(plan) => plans.push(plan),
+                Err(problem) => problems.push(problem),
+            }
         }
         Problems::check(problems)?;
         let kept: Vec<_> = handed_in.into_iter().filter(|sheet| files.contains_key(&sheet.player)).collect();
@@ -126,7 +139,8 @@ impl Inbox {
         for Plan { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }
-        write::in_folder(&self.location.folder, || write_all(&plans, &self.location.folder))?;
+        let (root, folder) = (self.game.root(), &self.location.folder);
+        write::in_folder(root, folder, || write_all(root, &plans, folder))?;
         Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
     }
 
@@ -160,7 +174,8 @@ impl Inbox {
                 });
             }
             ([only], Mode::Add) => {
-                let joined = sheet::join([&read_text(only)?, text], &player, self.settings.lang, vocabulary);
+                let joined =
+                    sheet::join([&self.read_text(only)?, text], &player, self.settings.lang, vocabulary);
                 (joined.text, joined.split)
             }
         };
@@ -192,18 +207,6 @@ impl Inbox {
     }
 }
 
-/// The text of a sheet in any format.
-pub fn read_text(path: &Path) -> Result<String, Problem> {
-    let mut bytes = Vec::new();
-    sheets::read_bytes(path, &mut bytes).map_err(Problem::reading(path))?;
-    match sheet::open(&file_name(path), &bytes)
-        .map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?
-    {
-        Content::Text(text) => Ok(text.into_owned()),
-        _ => Err(Problem::SheetExists { path: path.to_owned(), can_add: false }),
-    }
-}
-
 fn is_plain(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
 }
@@ -214,37 +217,42 @@ fn backup_of(path: &Path) -> PathBuf {
 
 /// Everything that can run out of room happens before the first sheet changes. If a rename fails
 /// even so, the sheets already changed are put back.
-fn write_all(plans: &[Plan], folder: &Path) -> Result<(), Problem> {
+fn write_all(root: &Root, plans: &[Plan], folder: &Path) -> Result<(), Problem> {
     let staged = plans
         .iter()
-        .map(|plan| Staged::new(&plan.saved.path, plan.text.as_bytes()))
+        .map(|plan| Staged::new(root, &plan.saved.path, plan.text.as_bytes()))
         .collect::<Result<Vec<_>, _>>()?;
     let mut contents = HashMap::default();
     for old in plans.iter().flat_map(|plan| &plan.old) {
-        let content = fs::read(old).map_err(Problem::reading(old))?;
+        let content = fs::read(root.resolve(old)).map_err(Problem::reading(old))?;
         // An empty sheet is not worth the backup of an earlier one.
-        if !content.is_empty() || !backup_of(old).exists() {
-            Staged::new(&backup_of(old), &content)?.commit()?;
+        if !content.is_empty() || !root.resolve(&backup_of(old)).exists() {
+            Staged::new(root, &backup_of(old), &content)?.commit()?;
         }
         contents.insert(old, content);
     }
     for (done, (plan, staged)) in plans.iter().zip(staged).enumerate() {
         let mut others = plan.old.iter().filter(|old| **old != plan.saved.path);
-        let written = staged
-            .commit()
-            .and_then(|()| others.try_for_each(|old| fs::remove_file(old).map_err(Problem::writing(old))));
-        written.inspect_err(|_| plans[..=done].iter().for_each(|plan| put_back(plan, &contents)))?;
+        let written = staged.commit().and_then(|()| {
+            others.try_for_each(|old| fs::remove_file(root.resolve(old)).map_err(Problem::writing(old)))
+        });
+        if written.is_err() {
+            for plan in &plans[..=done] {
+                put_back(root, plan, &contents);
+            }
+            return written;
+        }
     }
-    write::sync_folder(folder);
+    write::sync_folder(root, folder);
     Ok(())
 }
 
 /// The error that led here is the one to report, and the backups stay whatever happens.
-fn put_back(plan: &Plan, contents: &HashMap<&PathBuf, Vec<u8>>) {
+fn put_back(root: &Root, plan: &Plan, contents: &HashMap<&PathBuf, Vec<u8>>) {
     if !plan.old.contains(&plan.saved.path) {
-        let _ = fs::remove_file(&plan.saved.path);
+        let _ = fs::remove_file(root.resolve(&plan.saved.path));
     }
     for old in &plan.old {
-        let _ = Staged::new(old, &contents[old]).and_then(Staged::commit);
+        let _ = Staged::new(root, old, &contents[old]).and_then(Staged::commit);
     }
 }

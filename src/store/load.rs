@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::identity;
-use super::select::SelectedRound;
-use super::sheets::Findings;
-use super::{GameFolder, Selection, threads};
+use super::disk::root::Root;
+use super::disk::threads;
+use super::files::sheets::Findings;
+use super::folder::GameFolder;
+use super::select::{SelectedRound, Selection};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::rules::{Game, PlayedGame, Points, RankBy, Round, RoundInput, Settings, Team, Tournament};
 use crate::words::{Lang, Letter, Vocabulary};
@@ -67,7 +68,7 @@ pub fn load_game(
         rounds.extend(earlier);
         rounds.sort_by_key(|round| round.location.number);
     }
-    let inputs = rounds.iter().map(|round| round.read(&mut findings)).collect();
+    let inputs = rounds.iter().map(|round| round.read(selection.game.root(), &mut findings)).collect();
     referee(selection, overrides, inputs, findings, vocabulary)
 }
 
@@ -78,15 +79,15 @@ pub fn load_round(
     vocabulary: &mut Vocabulary,
 ) -> Result<LoadedRound> {
     let mut findings = Findings::default();
+    let root = selection.game.root();
     let input = match &selection.rounds[..] {
-        [] => selection.game.rounds()?.into_iter().rev().find_map(|location| {
-            Some(SelectedRound::whole(location).read(&mut findings))
-                .filter(|input| input.is_played() || !findings.problems.is_empty())
-        }),
+        [] => last_played(&selection.game, &mut findings)?,
         [round] => {
             // Two folders with its number are an error here as anywhere.
-            round.location.game.as_ref().map(|_| selection.game.rounds()).transpose()?;
-            Some(round.read(&mut findings))
+            if round.location.game.is_some() {
+                selection.game.rounds()?;
+            }
+            Some(round.read(root, &mut findings))
         }
         _ => return Err(Problem::OneRoundOnly.into()),
     };
@@ -95,6 +96,17 @@ pub fn load_round(
         .retain(|warning| !matches!(warning, Warning::MissingSheet { .. } | Warning::UnequalTeams { .. }));
     let round = game.rounds.pop().ok_or_else(|| selection.game.nothing_to_score())?;
     Ok(LoadedRound { round, warnings: game.warnings })
+}
+
+/// The last round that has a word, or a file that cannot be read and may have one.
+fn last_played(game: &GameFolder, findings: &mut Findings) -> Result<Option<RoundInput>> {
+    for location in game.rounds()?.into_iter().rev() {
+        let input = SelectedRound::whole(location).read(game.root(), findings);
+        if input.is_played() || !findings.problems.is_empty() {
+            return Ok(Some(input));
+        }
+    }
+    Ok(None)
 }
 
 fn referee(
@@ -122,10 +134,9 @@ fn referee(
         ([_, _, ..], Some(_)) => return Err(Problem::OneRoundOnly.into()),
         _ => inputs.retain(|input| asked.last().is_none_or(|&last| input.location.number <= last)),
     }
-    inputs
-        .iter_mut()
-        .filter(|input| asked.contains(&input.location.number))
-        .for_each(|input| input.letter = overrides.letter);
+    for input in inputs.iter_mut().filter(|input| asked.contains(&input.location.number)) {
+        input.letter = overrides.letter;
+    }
 
     let mut game = match Game::new(selection.game.path().to_owned(), settings, inputs, vocabulary) {
         Ok(game) if problems.is_empty() => game,
@@ -151,28 +162,33 @@ fn nothing(selection: &Selection, warnings: Vec<Warning>) -> Problem {
     let mut problem = selection.game.nothing_to_score();
     if let Problem::NothingToScore { folder, passed_over, .. } = &mut problem {
         *passed_over = warnings;
-        selection.rounds.first().inspect(|round| folder.clone_from(&round.location.folder));
+        if let Some(round) = selection.rounds.first() {
+            folder.clone_from(&round.location.folder);
+        }
     }
     problem
 }
 
 /// Scores each game. A folder given twice counts once.
-pub fn load_tournament(folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
+pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
     let mut seen = foldhash::HashSet::default();
-    let is_new = |folder: &&PathBuf| seen.insert(identity(GameFolder::at(folder).path()));
+    let is_new = |folder: &&PathBuf| seen.insert(root.identity(GameFolder::at(root, folder).path()));
     let folders: Vec<_> = folders.iter().filter(is_new).collect();
-    let results = threads::map(&folders, 4, |folder, vocabulary| load_played_game(folder, vocabulary));
-    let mut problems = Vec::new();
-    let tables =
-        results.into_iter().filter_map(|table| table.map_err(|more| problems.extend(more.0)).ok()).collect();
+    let (mut games, mut problems) = (Vec::new(), Vec::new());
+    for result in threads::map(&folders, 4, |folder, vocabulary| load_played_game(root, folder, vocabulary)) {
+        match result {
+            Ok(game) => games.push(game),
+            Err(Problems(more)) => problems.extend(more),
+        }
+    }
     Problems::check(problems)?;
-    Ok(Tournament::new(tables, rank_by))
+    Ok(Tournament::new(games, rank_by))
 }
 
-fn load_played_game(folder: &Path, vocabulary: &mut Vocabulary) -> Result<PlayedGame> {
+fn load_played_game(root: &Root, folder: &Path, vocabulary: &mut Vocabulary) -> Result<PlayedGame> {
     vocabulary.trim();
-    let mut game =
-        load_game(&Selection::last_played(GameFolder::at(folder)), &Overrides::default(), vocabulary)?.game;
+    let selection = Selection::last_played(GameFolder::at(root, folder));
+    let mut game = load_game(&selection, &Overrides::default(), vocabulary)?.game;
     game.folder = folder.to_owned();
     Ok(PlayedGame::new(game)?)
 }

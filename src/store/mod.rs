@@ -1,26 +1,31 @@
-//! The game folder. Each change (draw, enter, rule) is lock, read, check, write.
+//! The game folder, found from a [`Root`] that is passed in.
+//!
+//! Imports run one way: the operations in this folder use `select` and `folder`, which use the three
+//! kinds of file in `files`, which use the plain helpers in `disk`.
 //!
 //! Scores are never stored: every reader computes them from sheets, settings and rulings. Readers
-//! take no lock, since every write replaces a whole file at once.
+//! take no lock, since every write replaces a whole file at once. A change is lock, read, check,
+//! write. It asks for the [`Lock`], so that its caller can make checks of its own under the same one.
 
+mod disk;
 mod draw;
+mod files;
 mod folder;
 mod hand_in;
 mod load;
-mod round_file;
+mod lock;
 mod rule;
 mod select;
-mod settings_file;
-mod sheets;
-mod threads;
-mod toml;
-mod write;
+mod set_up;
 
-pub use draw::{DrawRequest, draw};
+pub use disk::root::{Root, read_document};
+pub use disk::write::Lock;
+pub use draw::{plan_draw, record_draw};
+pub use files::sheets::HandedIn;
 pub use folder::GameFolder;
-pub use hand_in::{Inbox, Mode, Saved, read_text};
+pub use hand_in::{Inbox, Mode, Saved};
 pub use load::{Loaded, Overrides, load_game, load_round, load_tournament};
+pub use lock::lock;
 pub use rule::rule;
 pub use select::Selection;
-pub use settings_file::{create_settings, set_players};
-pub use sheets::{HandedIn, read_input};
+pub use set_up::{create_settings, make_folder, set_players};

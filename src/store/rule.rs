@@ -1,8 +1,8 @@
 //! Records the table's rulings.
 
-use super::load::LoadedRound;
-use super::write::Lock;
-use super::{Overrides, Selection, load_round, round_file};
+use super::files::round_file;
+use super::load::{LoadedRound, Overrides, load_round};
+use super::{Lock, Selection};
 use crate::problem::{Result, Warning};
 use crate::rules::Round;
 use crate::rules::amend::{self, Amendment, Request};
@@ -19,17 +19,17 @@ pub struct Ruled {
 
 /// A request that is refused changes nothing.
 pub fn rule(
+    _: &Lock,
     selection: &Selection,
     overrides: &Overrides,
     request: Request,
     vocabulary: &mut Vocabulary,
 ) -> Result<Ruled> {
-    let _lock = Lock::take(selection.home())?;
     let LoadedRound { round, mut warnings } = load_round(selection, overrides, vocabulary)?;
     let before = round.board.players.indices().map(|player| round.score(player).points).collect();
     let (round, amendment) = amend::apply(round, request, vocabulary)?;
     if !amendment.added.is_empty() || !amendment.removed.is_empty() {
-        round_file::amend(&round.board.location.folder, &amendment)?;
+        round_file::amend(selection.game.root(), &round.board.location.folder, &amendment)?;
     }
     warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
     warnings.extend(round.warnings());

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
-use super::GameFolder;
-use super::folder::{as_round, identity};
-use super::round_file;
-use super::sheets::{self, Findings, Source, file_name};
+use super::disk::root::Root;
+use super::files::round_file;
+use super::files::sheets::{self, Findings, Source, file_name};
+use super::folder::{GameFolder, as_round};
 use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
-use crate::rules::RoundInput;
+use crate::rules::{RoundInput, RoundRecord};
 use crate::sheet::is_litter;
 
 #[derive(Clone)]
@@ -36,67 +36,68 @@ impl Selection {
         Self { game, rounds: Vec::new(), missing: Vec::new() }
     }
 
-    pub fn round(location: RoundLocation) -> Self {
-        Self {
-            game: GameFolder::at(&location.folder),
-            rounds: vec![SelectedRound::whole(location)],
-            missing: Vec::new(),
-        }
+    pub fn round(game: GameFolder, location: RoundLocation) -> Self {
+        Self { game, rounds: vec![SelectedRound::whole(location)], missing: Vec::new() }
     }
 
-    pub fn of(paths: &[PathBuf]) -> Result<Self> {
+    pub fn of(root: &Root, paths: &[PathBuf]) -> Result<Self> {
         let mut rounds: BTreeMap<u32, SelectedRound> = BTreeMap::new();
-        let (mut loose, mut missing, mut places) = (Vec::new(), Vec::new(), HashMap::default());
+        let (mut loose, mut missing, mut locations) = (Vec::new(), Vec::new(), HashMap::default());
         for path in paths {
-            let Ok(metadata) = path.metadata() else {
+            let Ok(metadata) = root.resolve(path).metadata() else {
                 missing.push(path.clone());
                 continue;
             };
             let parent = path.parent().unwrap_or(Path::new(""));
             let folder = if metadata.is_dir() { path } else { parent };
-            let is_new = !places.contains_key(folder);
-            match places.entry(folder).or_insert_with(|| as_round(folder)) {
+            let is_new = !locations.contains_key(folder);
+            match locations.entry(folder).or_insert_with(|| as_round(root, folder)) {
                 Some(location) => {
                     if is_new && let Some(other) = rounds.values().next() {
-                        check_one_game(&other.location, location)?;
+                        check_one_game(root, &other.location, location)?;
                     }
                     let chosen = rounds.entry(location.number).or_insert_with(|| SelectedRound {
                         location: location.clone(),
                         folders: Vec::new(),
                         files: Vec::new(),
                     });
-                    if metadata.is_dir() { &mut chosen.folders } else { &mut chosen.files }
-                        .push(path.clone());
+                    if metadata.is_dir() {
+                        chosen.folders.push(path.clone());
+                    } else {
+                        chosen.files.push(path.clone());
+                    }
                 }
                 // `round3/*` also names the folders in round 3, which hold none of its sheets.
-                None if metadata.is_dir() && paths.len() > 1 && as_round(parent).is_some() => {}
+                None if metadata.is_dir() && paths.len() > 1 && as_round(root, parent).is_some() => {}
                 None if metadata.is_dir()
                     && paths.len() == 1
-                    && !GameFolder::at(path).rounds()?.is_empty() =>
+                    && !GameFolder::at(root, path).rounds()?.is_empty() =>
                 {
-                    return Ok(Self::last_played(GameFolder::at(path)));
+                    return Ok(Self::last_played(GameFolder::at(root, path)));
                 }
                 None if metadata.is_file() && is_litter(&file_name(path)) => {}
                 None => loose.push((path, folder)),
             }
         }
-        Self::with_loose(rounds.into_values().collect(), &loose, missing, paths.is_empty())
+        Self::with_loose(root, rounds.into_values().collect(), &loose, missing, paths.is_empty())
     }
 
     /// Loose sheets join the one round named with them, or else make a round of their own.
     fn with_loose(
+        root: &Root,
         mut rounds: Vec<SelectedRound>,
         loose: &[(&PathBuf, &Path)],
         missing: Vec<PathBuf>,
         is_default: bool,
     ) -> Result<Self> {
-        let mut game =
-            rounds.first().map_or_else(GameFolder::here, |round| GameFolder::at(&round.location.folder));
+        let mut game = rounds
+            .first()
+            .map_or_else(|| GameFolder::at_root(root), |round| GameFolder::at(root, &round.location.folder));
         if let Some(&(path, folder)) = loose.first() {
             if rounds.len() > 1 {
                 return Err(Problem::LooseAmongRounds { path: path.clone() }.into());
             } else if rounds.is_empty() {
-                game = Some(GameFolder::at(folder)).filter(GameFolder::has_settings).unwrap_or(game);
+                game = Some(GameFolder::at(root, folder)).filter(GameFolder::has_settings).unwrap_or(game);
                 rounds.push(SelectedRound {
                     location: RoundLocation { number: 1, folder: folder.to_owned(), game: None },
                     folders: Vec::new(),
@@ -104,7 +105,11 @@ impl Selection {
                 });
             }
             for &(path, folder) in loose {
-                if path == folder { &mut rounds[0].folders } else { &mut rounds[0].files }.push(path.clone());
+                if path == folder {
+                    rounds[0].folders.push(path.clone());
+                } else {
+                    rounds[0].files.push(path.clone());
+                }
             }
         }
         let selection = Self { game, rounds, missing };
@@ -117,7 +122,7 @@ impl Selection {
 
     /// The same selection, with `place` for "the last played round".
     pub fn pinned_to(self, location: &RoundLocation) -> Self {
-        if self.rounds.is_empty() { Self::round(location.clone()) } else { self }
+        if self.rounds.is_empty() { Self::round(self.game, location.clone()) } else { self }
     }
 
     /// Whether some of the sheets are outside any round's folder.
@@ -134,20 +139,25 @@ impl Selection {
     }
 
     pub(super) fn unreadable(&self) -> impl Iterator<Item = Problem> {
-        self.missing.iter().filter_map(|path| path.metadata().map_err(Problem::reading(path)).err())
+        self.missing.iter().filter_map(|path| {
+            self.game.root().resolve(path).metadata().map_err(Problem::reading(path)).err()
+        })
     }
 
     /// The folder whose lock guards the selection's `round.toml`.
-    pub(super) fn home(&self) -> &Path {
-        self.rounds
-            .first()
-            .filter(|round| round.location.game.is_none())
-            .map_or(self.game.path(), |loose| &loose.location.folder)
+    pub fn home(&self) -> GameFolder {
+        match self.rounds.first() {
+            Some(loose) if loose.location.game.is_none() => {
+                GameFolder::at(self.game.root(), &loose.location.folder)
+            }
+            _ => self.game.clone(),
+        }
     }
 }
 
-fn check_one_game(first: &RoundLocation, second: &RoundLocation) -> Result<(), Problem> {
-    if first.game.as_deref().map(identity) == second.game.as_deref().map(identity) {
+fn check_one_game(root: &Root, first: &RoundLocation, second: &RoundLocation) -> Result<(), Problem> {
+    let game_of = |round: &RoundLocation| round.game.as_deref().map(|game| root.identity(game));
+    if game_of(first) == game_of(second) {
         return Ok(());
     }
     Err(Problem::SeveralGames { first: first.folder.clone(), second: second.folder.clone() })
@@ -158,16 +168,20 @@ impl SelectedRound {
         Self { folders: vec![location.folder.clone()], files: Vec::new(), location }
     }
 
-    pub fn read(&self, findings: &mut Findings) -> RoundInput {
-        let record = round_file::read(&self.location.folder)
-            .map_err(|problems| findings.problems.extend(problems.0))
-            .unwrap_or_default();
+    pub fn read(&self, root: &Root, findings: &mut Findings) -> RoundInput {
+        let record = match round_file::read(root, &self.location.folder) {
+            Ok(record) => record,
+            Err(Problems(problems)) => {
+                findings.problems.extend(problems);
+                RoundRecord::default()
+            }
+        };
         let sources = match (&self.folders[..], &self.files[..]) {
-            ([folder], []) if *folder == self.location.folder => sheets::lying(folder, findings),
-            _ => self.sources(findings),
+            ([folder], []) if *folder == self.location.folder => sheets::lying(root, folder, findings),
+            _ => self.sources(root, findings),
         };
         RoundInput {
-            drafts: sheets::read_all(&sources, &self.location.folder, findings),
+            drafts: sheets::read_all(root, &sources, &self.location.folder, findings),
             location: self.location.clone(),
             record,
             letter: None,
@@ -175,43 +189,45 @@ impl SelectedRound {
     }
 
     /// Each file once, however often it was named. Warns of sheets left behind in the round's folder.
-    fn sources(&self, findings: &mut Findings) -> Vec<Source> {
-        let named = self
-            .files
-            .iter()
-            .filter(|path| !is_litter(&file_name(path)))
-            .map(|path| Source { path: path.clone(), is_named: true });
-        let mut sources: Vec<_> =
-            named.chain(self.folders.iter().flat_map(|folder| sheets::lying(folder, findings))).collect();
-        let (mut folders, mut seen) = (HashMap::default(), HashSet::default());
+    fn sources(&self, root: &Root, findings: &mut Findings) -> Vec<Source> {
+        let named = self.files.iter().filter(|path| !is_litter(&file_name(path)));
+        let mut sources: Vec<_> = named.map(|path| Source { path: path.clone(), is_named: true }).collect();
+        for folder in &self.folders {
+            sources.extend(sheets::lying(root, folder, findings));
+        }
+        let (mut identities, mut seen) = (HashMap::default(), HashSet::default());
         let mut is_new = |path: &Path| {
-            let folder = folders
+            let folder = identities
                 .entry(path.parent().map(Path::to_owned))
-                .or_insert_with(|| path.parent().map(identity));
+                .or_insert_with(|| path.parent().map(|folder| root.identity(folder)));
             seen.insert((folder.clone(), path.file_name().map(ToOwned::to_owned)))
         };
         sources.retain(|source| is_new(&source.path));
-        if self.location.game.is_some() {
-            let mut forgotten = Vec::new();
-            for left in
-                sheets::lying(&self.location.folder, findings).into_iter().filter(|left| is_new(&left.path))
-            {
-                // Where the system ignores case, the file may have been named in another.
-                let mut namesakes = sources
-                    .iter()
-                    .filter(|source| file_name(&source.path).eq_ignore_ascii_case(&file_name(&left.path)));
-                let was_named = namesakes
-                    .any(|source| same_file::is_same_file(&source.path, &left.path).unwrap_or(false));
-                if !was_named
-                    && !matches!(sheets::read(&left, &mut Vec::new(), &mut findings.warnings), Ok(None))
-                {
-                    forgotten.push(left.path);
-                }
+        if self.location.game.is_none() {
+            return sources;
+        }
+        let mut forgotten = Vec::new();
+        for left in sheets::lying(root, &self.location.folder, findings) {
+            if !is_new(&left.path) || is_named_in_another_case(root, &left.path, &sources) {
+                continue;
             }
-            findings
-                .warnings
-                .extend((!forgotten.is_empty()).then_some(Warning::Forgotten { paths: forgotten }));
+            let content = sheets::read(root, &left, &mut Vec::new(), &mut findings.warnings);
+            if !matches!(content, Ok(None)) {
+                forgotten.push(left.path);
+            }
+        }
+        if !forgotten.is_empty() {
+            findings.warnings.push(Warning::Forgotten { paths: forgotten });
         }
         sources
     }
+}
+
+/// Where the system ignores case, `Ana.txt` may have been named as `ana.txt`.
+fn is_named_in_another_case(root: &Root, path: &Path, sources: &[Source]) -> bool {
+    let mut namesakes =
+        sources.iter().filter(|source| file_name(&source.path).eq_ignore_ascii_case(&file_name(path)));
+    namesakes.any(|source| {
+        same_file::is_same_file(root.resolve(&source.path), root.resolve(path)).unwrap_or(false)
+    })
 }

@@ -4,13 +4,13 @@ use anyhow::Result;
 
 use crate::cli::flags::Language;
 use crate::cli::output::{Format, Output, Printout};
-use crate::cli::{Console, Exit};
+use crate::cli::{Console, Exit, input};
 use crate::problem::{Problem, Problems};
 use crate::report::table::RoundArguments;
 use crate::report::{Comparison, csv, json};
 use crate::rules::settle_language;
 use crate::sheet::{self, Entry, LONGEST_ENTRY, printable};
-use crate::store::{self, GameFolder};
+use crate::store::{GameFolder, Root};
 use crate::words::{Vocabulary, compare};
 
 /// Say whether two words are the same, different, or for the table to judge
@@ -41,18 +41,18 @@ pub struct Compare {
 type Given = (String, Entry);
 
 impl Compare {
-    pub fn run(self, console: &Console) -> Result<Exit> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
         self.output.print("compare", console, |format| {
             let word = |text: Option<String>| {
                 text.as_deref().and_then(given).ok_or(Problem::NotAWord { text: text.unwrap_or_default() })
             };
             let pairs = match &self.pairs {
-                Some(path) => read_pairs(path)?,
+                Some(path) => read_pairs(root, path)?,
                 None => vec![[word(self.a)?, word(self.b)?]],
             };
             let (mut vocabulary, mut warnings) = (Vocabulary::default(), Vec::new());
             let set = self.language.lang.map_or_else(
-                || GameFolder::here().settings().map(|settings| settings.lang),
+                || GameFolder::at_root(root).settings().map(|settings| settings.lang),
                 |lang| Ok(Some(lang)),
             )?;
             let lang = settle_language(
@@ -83,8 +83,8 @@ fn given(text: &str) -> Option<Given> {
     Some((printable(text.trim()), entry))
 }
 
-fn read_pairs(path: &Path) -> Result<Vec<[Given; 2]>, Problems> {
-    let bytes = store::read_input(path)?;
+fn read_pairs(root: &Root, path: &Path) -> Result<Vec<[Given; 2]>, Problems> {
+    let bytes = input::read(root, path)?;
     let text = sheet::text_of("", &bytes).map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?;
     let (mut pairs, mut problems) = (Vec::new(), Vec::new());
     for (line, text) in

@@ -6,7 +6,8 @@ use crate::cli::flags::Deck;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{letter, round_number, text};
 use crate::report::{WIDTH, glass};
-use crate::store::{self, DrawRequest, GameFolder};
+use crate::rules::draw::DrawRequest;
+use crate::store::{self, GameFolder, Root};
 use crate::words::Letter;
 
 /// Draw a fresh letter, and open the next round's folder
@@ -46,13 +47,16 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let Self { deck: Deck { without, seed }, letter, confirm, picture, again, round, dry_run, timer } =
             self;
-        let drawn = store::draw(
-            &GameFolder::here(),
-            &DrawRequest { without, seed, letter, confirm, picture, again, round, dry_run },
-        )?;
+        let game = GameFolder::at_root(root);
+        let request = DrawRequest { without, seed, letter, confirm, picture, again, round };
+        let drawn = if dry_run {
+            store::plan_draw(&game, &request)?
+        } else {
+            store::record_draw(&store::lock(&game)?, &game, &request)?
+        };
         let (voice, letter) = (&console.voice, drawn.letter);
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
         match timer.then(|| Terminal::for_show(console)).flatten() {
@@ -70,13 +74,13 @@ impl Draw {
             }
             None => console.print(format!("{letter}\n"))?,
         }
-        console.tell(&voice.drawn(&drawn.location, letter, drawn.replaced, dry_run));
+        console.tell(&voice.drawn(&drawn.target.location, letter, drawn.target.letter, dry_run));
         console.warn(&drawn.warnings);
         if !dry_run {
-            console.tell(&if drawn.is_played {
-                voice.next_score(&drawn.location)
+            console.tell(&if drawn.target.is_played {
+                voice.next_score(&drawn.target.location)
             } else {
-                voice.after_drawing(&drawn.location, timer)
+                voice.after_drawing(&drawn.target.location, timer)
             });
         }
         Ok(())

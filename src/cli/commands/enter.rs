@@ -2,13 +2,13 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cli::Console;
 use crate::cli::dialogue::typing;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::round_number;
+use crate::cli::{Console, input};
 use crate::problem::Problem;
 use crate::sheet;
-use crate::store::{self, GameFolder, Inbox, Mode};
+use crate::store::{self, GameFolder, Inbox, Mode, Root};
 
 /// Type in a player's sheet, at a prompt or from standard input
 ///
@@ -35,8 +35,9 @@ pub struct Enter {
 }
 
 impl Enter {
-    pub fn run(self, console: &Console) -> Result<()> {
-        let inbox = Inbox::open(&GameFolder::here(), self.round)?;
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
+        let game = GameFolder::at_root(root);
+        let inbox = Inbox::open(&game, self.round)?;
         let player = inbox.player(&self.player)?;
         let mode = if self.add {
             Mode::Add
@@ -52,10 +53,11 @@ impl Enter {
         let (saved, warnings) = match Terminal::for_dialogue(console) {
             Some(mut terminal) => typing::take_sheet(&mut terminal, &inbox, &player, mode, Vec::new())?,
             None => {
-                let input = Path::new("-");
-                let blame = |fault| Problem::Sheet { path: input.to_owned(), fault };
-                let bytes = store::read_input(input)?;
+                let path = Path::new("-");
+                let blame = |fault| Problem::Sheet { path: path.to_owned(), fault };
+                let bytes = input::read(root, path)?;
                 inbox.save(
+                    &store::lock(&game)?,
                     &[(player.name(), &sheet::text_of("", &bytes).map_err(blame)?)],
                     mode,
                     |_, fault| blame(fault),

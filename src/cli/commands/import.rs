@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::Console;
 use crate::cli::values::round_number;
+use crate::cli::{Console, input};
 use crate::problem::{ImportFault, Problem, Warning};
 use crate::sheet::import::{self, Options};
-use crate::store::{self, GameFolder, Inbox, Mode};
+use crate::store::{self, GameFolder, Inbox, Mode, Root};
 
 /// Split a spreadsheet, a form's export or pasted chat into sheets
 ///
@@ -50,7 +50,7 @@ enum Shape {
 }
 
 impl Import {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let shape = self.shape.map(|shape| match shape {
             Shape::Columns => import::Shape::Columns,
             Shape::Rows => import::Shape::Rows,
@@ -62,16 +62,17 @@ impl Import {
             name_column: self.name_column,
             words_columns: self.words_columns,
         };
-        let inbox = Inbox::open(&GameFolder::here(), self.round)?;
+        let game = GameFolder::at_root(root);
+        let inbox = Inbox::open(&game, self.round)?;
         let blame = |fault| Problem::Import { path: self.file.clone(), fault };
-        let bytes = store::read_input(&self.file)?;
+        let bytes = input::read(root, &self.file)?;
         let import = import::split(&self.file.to_string_lossy(), &bytes, &options, inbox.settings.lang)
             .map_err(blame)?;
 
         let texts: Vec<_> =
             import.sheets.iter().map(|part| (part.name.as_str(), part.text.as_str())).collect();
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
-        let (saved, mut warnings) = inbox.save(&texts, mode, |player, fault| {
+        let (saved, mut warnings) = inbox.save(&store::lock(&game)?, &texts, mode, |player, fault| {
             blame(ImportFault::Sheet { player: player.name().to_owned(), fault })
         })?;
         let sheets: Vec<_> = saved.iter().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
@@ -80,14 +81,12 @@ impl Import {
             &sheets,
             saved.iter().map(|sheet| sheet.backups.len()).sum(),
         ));
-        warnings.extend(
-            (!import.split.is_empty())
-                .then(|| Warning::SplitOnSpaces { path: self.file.clone(), entries: import.split }),
-        );
-        warnings.extend(
-            (!import.skipped.is_empty())
-                .then_some(Warning::Skipped { path: self.file, texts: import.skipped }),
-        );
+        if !import.split.is_empty() {
+            warnings.push(Warning::SplitOnSpaces { path: self.file.clone(), entries: import.split });
+        }
+        if !import.skipped.is_empty() {
+            warnings.push(Warning::Skipped { path: self.file, texts: import.skipped });
+        }
         console.warn(&warnings);
         console.tell(&console.voice.next_score(&inbox.location));
         Ok(())

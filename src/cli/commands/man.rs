@@ -5,6 +5,7 @@ use anyhow::Result;
 
 use crate::cli::{Console, manual};
 use crate::problem::Problem;
+use crate::store::Root;
 
 /// Print the main man page, or write all the pages to a folder
 #[derive(clap::Args)]
@@ -19,13 +20,13 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let pages = manual::pages()?;
         let Some(folder) = self.out else { return console.print(&pages[0].1) };
-        fs::create_dir_all(&folder).map_err(Problem::writing(&folder))?;
+        fs::create_dir_all(root.resolve(&folder)).map_err(Problem::writing(&folder))?;
         for (name, text) in &pages {
             let path = folder.join(name);
-            fs::write(&path, text).map_err(Problem::writing(&path))?;
+            fs::write(root.resolve(&path), text).map_err(Problem::writing(&path))?;
         }
         console.tell(&console.voice.wrote_manual(&folder, pages.len()));
         Ok(())

@@ -17,6 +17,7 @@ mod vote;
 use anyhow::Result;
 
 use super::{Console, Exit};
+use crate::store::Root;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -36,21 +37,21 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: &Console) -> Result<Exit> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
         let done = match self {
-            Self::Score(score) => return score.run(console),
-            Self::Standings(standings) => return standings.run(console),
-            Self::Tournament(tournament) => return tournament.run(console),
-            Self::Compare(compare) => return compare.run(console),
-            Self::Play(play) => play.run(console),
-            Self::New(new) => new.run(console),
-            Self::Draw(draw) => draw.run(console),
-            Self::Timer(timer) => timer.run(console),
-            Self::Enter(enter) => enter.run(console),
-            Self::Import(import) => import.run(console),
-            Self::Vote(vote) => vote.run(console),
+            Self::Score(score) => return score.run(root, console),
+            Self::Standings(standings) => return standings.run(root, console),
+            Self::Tournament(tournament) => return tournament.run(root, console),
+            Self::Compare(compare) => return compare.run(root, console),
+            Self::Play(play) => play.run(root, console),
+            Self::New(new) => new.run(root, console),
+            Self::Draw(draw) => draw.run(root, console),
+            Self::Timer(timer) => timer.run(root, console),
+            Self::Enter(enter) => enter.run(root, console),
+            Self::Import(import) => import.run(root, console),
+            Self::Vote(vote) => vote.run(root, console),
             Self::Completions(completions) => completions.run(console),
-            Self::Man(man) => man.run(console),
+            Self::Man(man) => man.run(root, console),
         };
         done.map(|()| Exit::Done)
     }

@@ -8,7 +8,7 @@ use crate::cli::values::{duration, number};
 use crate::problem::Problem;
 use crate::rules::Settings;
 use crate::sheet::Player;
-use crate::store::{self, GameFolder};
+use crate::store::{self, GameFolder, Root};
 
 /// Write a commented kaleidos.toml for a new game
 ///
@@ -40,7 +40,7 @@ pub struct New {
 }
 
 impl New {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let usual = Settings::default();
         let mut settings = self.scoring.with(&self.language).apply(Settings {
             rounds: self.rounds.unwrap_or(usual.rounds),
@@ -54,8 +54,10 @@ impl New {
         {
             return Err(Problem::BadName { name: member.name().to_owned() }.into());
         }
-        let game = GameFolder::at(&self.game.unwrap_or_default());
-        let file = store::create_settings(&game, &console.voice.settings_file(&settings))?;
+        let game = GameFolder::at(root, &self.game.unwrap_or_default());
+        store::make_folder(&game)?;
+        let file =
+            store::create_settings(&store::lock(&game)?, &game, &console.voice.settings_file(&settings))?;
         console.warn(settings.unequal_teams().as_slice());
         console.tell(&console.voice.created(&file, game.path()));
         Ok(())

@@ -5,7 +5,7 @@ use crate::cli::dialogue::evening::Evening;
 use crate::cli::terminal::Terminal;
 use crate::problem::Problem;
 use crate::report::Prompt;
-use crate::store::GameFolder;
+use crate::store::{GameFolder, Root};
 
 /// Lead a whole game on a terminal
 ///
@@ -20,9 +20,9 @@ Examples:
 pub struct Play;
 
 impl Play {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
-        let game = GameFolder::here();
+        let game = GameFolder::at_root(root);
         let is_over = Evening { terminal, game: game.clone() }.lead();
         if !matches!(is_over, Ok(true))
             && (game.has_settings() || game.rounds().is_ok_and(|rounds| !rounds.is_empty()))

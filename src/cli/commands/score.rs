@@ -5,7 +5,7 @@ use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::problem::Warning;
 use crate::report::{csv, json};
-use crate::store::{self, Loaded};
+use crate::store::{self, Loaded, Root};
 use crate::words::Vocabulary;
 
 /// Score a round: its points, the running totals and the open questions
@@ -34,9 +34,9 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn run(self, console: &Console) -> Result<Exit> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
         self.output.print("score", console, |format| {
-            let (selection, overrides) = self.sheets.select(self.scoring)?;
+            let (selection, overrides) = self.sheets.select(root, self.scoring)?;
             let mut vocabulary = Vocabulary::default();
             let Loaded { mut game, asked } = store::load_game(&selection, &overrides, &mut vocabulary)?;
             let round_arguments = self.sheets.round_arguments(&selection, &overrides, &game.warnings);

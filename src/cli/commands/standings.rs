@@ -6,7 +6,7 @@ use crate::cli::flags::{Language, Scoring, round_arguments};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::report::{csv, json};
-use crate::store::{self, GameFolder, Selection};
+use crate::store::{self, GameFolder, Root, Selection};
 use crate::words::Vocabulary;
 
 /// Show every round's points, the totals, the teams, and who leads or has won
@@ -33,9 +33,9 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn run(self, console: &Console) -> Result<Exit> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
         self.output.print("standings", console, |format| {
-            let selection = Selection::last_played(GameFolder::at(&self.game.unwrap_or_default()));
+            let selection = Selection::last_played(GameFolder::at(root, &self.game.unwrap_or_default()));
             let overrides = self.scoring.with(&self.language);
             let game = store::load_game(&selection, &overrides, &mut Vocabulary::default())?.game;
             let bytes = match format {

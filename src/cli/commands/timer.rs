@@ -4,7 +4,7 @@ use crate::cli::Console;
 use crate::cli::dialogue::hourglass::Hourglass;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{duration, number};
-use crate::store::GameFolder;
+use crate::store::{GameFolder, Root};
 
 /// Turn the hourglass
 ///
@@ -26,8 +26,8 @@ pub struct Timer {
 }
 
 impl Timer {
-    pub fn run(self, console: &Console) -> Result<()> {
-        let game = GameFolder::here();
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
+        let game = GameFolder::at_root(root);
         let seconds = self.seconds.map_or_else(|| game.settings().map(|settings| settings.seconds), Ok)?;
         // The letter is shown if one is waiting to be played; a broken round does not stop the glass.
         let waiting = game.last_used().ok().flatten().filter(|round| !round.is_played);

@@ -8,6 +8,7 @@ use crate::report::table::RoundArguments;
 use crate::report::{csv, json};
 use crate::rules::RankBy;
 use crate::store;
+use crate::store::Root;
 
 /// Rank players over several games
 ///
@@ -45,14 +46,14 @@ enum Key {
 }
 
 impl Tournament {
-    pub fn run(self, console: &Console) -> Result<Exit> {
+    pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
         let rank_by = match self.rank_by {
             Key::Place => RankBy::Place,
             Key::Share => RankBy::Share,
             Key::Points => RankBy::Points,
         };
         self.output.print("tournament", console, |format| {
-            let tournament = store::load_tournament(&self.games, rank_by)?;
+            let tournament = store::load_tournament(root, &self.games, rank_by)?;
             let bytes = match format {
                 Format::Table => {
                     console.page(&RoundArguments::default()).tournament(&tournament, self.detail).into()

@@ -10,6 +10,7 @@ use crate::problem::Problem;
 use crate::rules::amend::Request;
 use crate::rules::{Decision, Ruling, Tally};
 use crate::store;
+use crate::store::Root;
 use crate::words::Vocabulary;
 
 /// Go through a round's open questions, or record one ruling
@@ -75,11 +76,17 @@ struct RulingFlags {
 }
 
 impl Vote {
-    pub fn run(self, console: &Console) -> Result<()> {
-        let (selection, overrides) = self.sheets.select(self.scoring)?;
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
+        let (selection, overrides) = self.sheets.select(root, self.scoring)?;
         let mut vocabulary = Vocabulary::default();
         let (round, warnings) = if let Some(request) = self.ruling.request() {
-            let ruled = store::rule(&selection, &overrides, request, &mut vocabulary)?;
+            let ruled = store::rule(
+                &store::lock(&selection.home())?,
+                &selection,
+                &overrides,
+                request,
+                &mut vocabulary,
+            )?;
             console.warn(&ruled.warnings);
             console.tell(&console.voice.ruled(&ruled.round, &ruled.amendment, &ruled.before));
             (ruled.round, ruled.warnings)

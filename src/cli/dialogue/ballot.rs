@@ -149,7 +149,8 @@ impl<'a> Ballot<'a> {
     /// Makes a change, or says why it is refused.
     fn change(&mut self, request: Request) -> Result<Option<Amendment>> {
         let console = self.terminal.console;
-        match store::rule(self.selection, self.overrides, request, &mut self.vocabulary) {
+        let lock = store::lock(&self.selection.home())?;
+        match store::rule(&lock, self.selection, self.overrides, request, &mut self.vocabulary) {
             Ok(ruled) => {
                 self.terminal.tell(&console.voice.ruled(&ruled.round, &ruled.amendment, &ruled.before))?;
                 self.round = ruled.round;

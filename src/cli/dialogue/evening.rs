@@ -9,7 +9,8 @@ use crate::cli::terminal::{Key, Terminal};
 use crate::problem::{Problem, Problems};
 use crate::report::{Prompt, glass};
 use crate::rules::Settings;
-use crate::store::{self, DrawRequest, GameFolder, Inbox, Loaded, Overrides, Selection};
+use crate::rules::draw::DrawRequest;
+use crate::store::{self, GameFolder, Inbox, Loaded, Overrides, Selection};
 use crate::words::{Letter, Vocabulary};
 
 pub struct Evening<'a> {
@@ -85,14 +86,19 @@ impl Evening<'_> {
         }
         terminal.erase_line()?;
         if self.game.has_settings() {
-            return Ok(store::set_players(&self.game, &settings.players)?);
+            return Ok(store::set_players(&store::lock(&self.game)?, &self.game, &settings.players)?);
         }
         let rounds = terminal.read_number(
             &console.voice.prompt(&Prompt::HowManyRounds { usual: settings.rounds }),
             1..=Letter::all().count(),
         )?;
         settings.rounds = rounds.map_or(settings.rounds, |rounds| rounds as u32);
-        Ok(store::create_settings(&self.game, &console.voice.settings_file(&settings)).map(drop)?)
+        Ok(store::create_settings(
+            &store::lock(&self.game)?,
+            &self.game,
+            &console.voice.settings_file(&settings),
+        )
+        .map(drop)?)
     }
 
     fn resume(&self) -> Result<Stage> {
@@ -102,7 +108,7 @@ impl Evening<'_> {
         let inbox = self.inbox()?;
         let is_settled = || {
             let round = store::load_round(
-                &Selection::round(inbox.location.clone()),
+                &Selection::round(self.game.clone(), inbox.location.clone()),
                 &Overrides::default(),
                 &mut Vocabulary::default(),
             );
@@ -146,7 +152,11 @@ impl Evening<'_> {
                 key => break (key == Key::Enter, None),
             }
         };
-        let drawn = store::draw(&self.game, &DrawRequest { letter, ..DrawRequest::default() })?;
+        let drawn = store::record_draw(
+            &store::lock(&self.game)?,
+            &self.game,
+            &DrawRequest { letter, ..DrawRequest::default() },
+        )?;
         self.terminal.clear()?;
         self.terminal.tell(&self.terminal.console.warnings(&drawn.warnings))?;
         if !is_timed {
@@ -174,7 +184,11 @@ impl Evening<'_> {
                 is_time_up: Hourglass { letter, seconds, flips: 1 }.show(&mut self.terminal)?,
             }),
             Key::Char('a') => {
-                let drawn = store::draw(&self.game, &DrawRequest { again: true, ..DrawRequest::default() });
+                let drawn = store::record_draw(
+                    &store::lock(&self.game)?,
+                    &self.game,
+                    &DrawRequest { again: true, ..DrawRequest::default() },
+                );
                 self.terminal.clear()?;
                 self.terminal.tell(
                     &drawn
@@ -190,7 +204,8 @@ impl Evening<'_> {
 
     fn score(&mut self) -> Result<Stage> {
         let inbox = self.inbox()?;
-        let (selection, overrides) = (Selection::round(inbox.location.clone()), Overrides::default());
+        let (selection, overrides) =
+            (Selection::round(self.game.clone(), inbox.location.clone()), Overrides::default());
         self.terminal.clear()?;
         let Loaded { mut game, asked } =
             match store::load_game(&selection, &overrides, &mut Vocabulary::default()) {
@@ -232,7 +247,8 @@ impl Evening<'_> {
                     return Ok(Stage::Gather { is_time_up: false });
                 };
                 let letter = Letter::of(if was_seen { seen } else { recorded });
-                store::draw(
+                store::record_draw(
+                    &store::lock(&self.game)?,
                     &self.game,
                     &DrawRequest { again: true, letter, confirm: !was_seen, ..DrawRequest::default() },
                 )?;

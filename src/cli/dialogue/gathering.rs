@@ -10,7 +10,7 @@ use crate::cli::terminal::{Key, Terminal};
 use crate::problem::Problem;
 use crate::report::{Prompt, Seat, glass, wrap};
 use crate::sheet::{self, Player, printable};
-use crate::store::{self, HandedIn, Inbox, Mode};
+use crate::store::{HandedIn, Inbox, Mode};
 
 /// How often the folder is looked at again.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -86,7 +86,7 @@ fn take(terminal: &mut Terminal, inbox: &Inbox, (player, sheet): &Attendee) -> R
     terminal.clear()?;
     if terminal.confirm(&Prompt::CorrectSheet { player: player.name() })? {
         // A sheet that cannot be read is typed afresh; its file is kept as a backup.
-        let text = store::read_text(&sheet.path).unwrap_or_default();
+        let text = inbox.read_text(&sheet.path).unwrap_or_default();
         let lines = sheet::lines(&text)
             .map(|line| printable(&line.replace('\t', ", ")))
             .filter(|line| !line.trim().is_empty());

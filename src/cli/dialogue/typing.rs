@@ -6,7 +6,7 @@ use crate::cli::terminal::Terminal;
 use crate::problem::{Problem, Warning};
 use crate::report::Prompt;
 use crate::sheet::Player;
-use crate::store::{Inbox, Mode, Saved};
+use crate::store::{self, Inbox, Mode, Saved};
 
 /// Starts from `lines`, if there are some to correct. The screen is wiped however this ends.
 pub fn take_sheet(
@@ -49,7 +49,12 @@ impl Typist<'_> {
                 fault,
             };
             // The words stay on the screen until they are safe.
-            match self.inbox.save(&[(self.player.name(), &text)], mode, blame) {
+            match self.inbox.save(
+                &store::lock(&self.inbox.game)?,
+                &[(self.player.name(), &text)],
+                mode,
+                blame,
+            ) {
                 Ok(saved) => return Ok(saved),
                 Err(problems)
                     if mode == Mode::Refuse && matches!(problems.0[..], [Problem::SheetExists { .. }]) =>

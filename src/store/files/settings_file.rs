@@ -1,24 +1,23 @@
 //! `kaleidos.toml`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::GameFolder;
-use super::toml::{self, Field, TomlFile};
-use super::write::{self, Lock};
 use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
 use crate::rules::{Settings, Team};
 use crate::sheet::{Player, printable};
+use crate::store::disk::root::Root;
+use crate::store::disk::toml::{self, Field, TomlFile};
 use crate::words::{Lang, Letters};
 
 pub const NAME: &str = "kaleidos.toml";
 const KEYS: [&str; 9] =
     ["format", "lang", "rounds", "seconds", "without", "seed", "players", "points", "teams"];
 
-pub fn read(game: &Path) -> Result<Settings> {
-    let file = TomlFile::read(game.join(NAME))?;
+pub fn read(root: &Root, game: &Path) -> Result<Settings> {
+    let file = TomlFile::read(root, game.join(NAME))?;
     let mut settings = Settings::default();
     Problems::check(
-        file.fields(file.root()).filter_map(|field| read_field(field, &mut settings).err()).collect(),
+        file.fields(file.top()).filter_map(|field| read_field(field, &mut settings).err()).collect(),
     )?;
     Ok(settings)
 }
@@ -65,20 +64,7 @@ fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
     }
 }
 
-/// Writes a new game's settings, making its folder if need be. It never overwrites any.
-pub fn create_settings(game: &GameFolder, text: &str) -> Result<PathBuf, Problem> {
-    std::fs::create_dir_all(game.path()).map_err(Problem::writing(game.path()))?;
-    let _lock = Lock::take(game.path())?;
-    let path = game.path().join(NAME);
-    if game.has_settings() {
-        return Err(Problem::SettingsExist { path });
-    }
-    write::replace(&path, text).map(|()| path)
-}
-
-/// Records the roster in the game's settings.
-pub fn set_players(game: &GameFolder, players: &[Player]) -> Result<(), Problem> {
-    let _lock = Lock::take(game.path())?;
+pub fn write_players(root: &Root, game: &Path, players: &[Player]) -> Result<(), Problem> {
     let names = toml_edit::Array::from_iter(players.iter().map(Player::name));
-    TomlFile::read(game.path().join(NAME))?.rewrite(|document| toml::set(document, "players", names))
+    TomlFile::read(root, game.join(NAME))?.rewrite(root, |document| toml::set(document, "players", names))
 }

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, RawString, Table, value};
 
-use super::toml::{self, Field, TomlFile};
 use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
 use crate::rules::amend::Amendment;
 use crate::rules::{Decision, RoundRecord, Ruling, Tally};
+use crate::store::disk::root::Root;
+use crate::store::disk::toml::{self, Field, TomlFile};
 use crate::words::Letter;
 
 const NAME: &str = "round.toml";
@@ -15,39 +16,38 @@ const KEYS: [&str; 5] = ["format", "letter", "confirmed", "picture", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
 
-pub fn read(folder: &Path) -> Result<RoundRecord> {
-    let file = TomlFile::read(folder.join(NAME))?;
+pub fn read(root: &Root, folder: &Path) -> Result<RoundRecord> {
+    let file = TomlFile::read(root, folder.join(NAME))?;
     let (mut record, mut problems) = (RoundRecord::default(), Vec::new());
-    for field in file.fields(file.root()) {
-        match (field.name(), field.item) {
-            ("format", _) => {}
-            ("letter", _) => {
-                record.letter = field
-                    .parsed(Letter::parse, Expected::Letter)
-                    .map_err(|problem| problems.push(problem))
-                    .ok()
+    for field in file.fields(file.top()) {
+        if let ("ruling", Item::ArrayOfTables(tables)) = (field.name(), field.item) {
+            for table in tables {
+                match read_ruling(&file, table) {
+                    Ok(ruling) => record.rulings.push(ruling),
+                    Err(problem) => problems.push(problem),
+                }
             }
-            ("confirmed", _) => {
-                record.is_confirmed =
-                    field.boolean().map_err(|problem| problems.push(problem)).unwrap_or_default()
-            }
-            ("picture", item) if item.is_integer() => {
-                record.picture = item.as_integer().map(|number| number.to_string())
-            }
-            ("picture", _) => record.picture = field.text().map_err(|problem| problems.push(problem)).ok(),
-            ("ruling", Item::ArrayOfTables(tables)) => {
-                record.rulings = tables
-                    .iter()
-                    .filter_map(|table| {
-                        read_ruling(&file, table).map_err(|problem| problems.push(problem)).ok()
-                    })
-                    .collect();
-            }
-            ("ruling", _) => problems.push(field.bad(Expected::Rulings)),
-            _ => problems.push(field.unknown(&KEYS)),
+        } else if let Err(problem) = read_field(field, &mut record) {
+            problems.push(problem);
         }
     }
-    Problems::check(problems).map(|()| record)
+    Problems::check(problems)?;
+    Ok(record)
+}
+
+fn read_field(field: Field, record: &mut RoundRecord) -> Result<(), Problem> {
+    match field.name() {
+        "format" => {}
+        "letter" => record.letter = Some(field.parsed(Letter::parse, Expected::Letter)?),
+        "confirmed" => record.is_confirmed = field.boolean()?,
+        "picture" => match field.item.as_integer() {
+            Some(number) => record.picture = Some(number.to_string()),
+            None => record.picture = Some(field.text()?),
+        },
+        "ruling" => return Err(field.bad(Expected::Rulings)),
+        _ => return Err(field.unknown(&KEYS)),
+    }
+    Ok(())
 }
 
 fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
@@ -91,12 +91,13 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
 }
 
 pub fn write_card(
+    root: &Root,
     folder: &Path,
     letter: Letter,
     is_confirmed: bool,
     picture: Option<&str>,
 ) -> Result<(), Problem> {
-    TomlFile::read(folder.join(NAME))?.rewrite(|document| {
+    TomlFile::read(root, folder.join(NAME))?.rewrite(root, |document| {
         toml::set(document, "letter", letter.to_string());
         if is_confirmed || document.contains_key("confirmed") {
             toml::set(document, "confirmed", is_confirmed);
@@ -107,8 +108,8 @@ pub fn write_card(
     })
 }
 
-pub fn amend(folder: &Path, amendment: &Amendment) -> Result<(), Problem> {
-    TomlFile::read(folder.join(NAME))?.rewrite(|document| amend_document(document, amendment))
+pub fn amend(root: &Root, folder: &Path, amendment: &Amendment) -> Result<(), Problem> {
+    TomlFile::read(root, folder.join(NAME))?.rewrite(root, |document| amend_document(document, amendment))
 }
 
 /// The comments on a ruling that goes are the user's, and move to whatever follows it.
@@ -169,13 +170,19 @@ fn to_table(ruling: &Ruling) -> Table {
         Decision::Pair { words, .. } => table[name] = value(Array::from_iter(words)),
         Decision::Word { word, player, uses, .. } => {
             table[name] = value(word);
-            table.extend(player.as_ref().map(|player| ("player", value(player))));
-            table.extend(uses.map(|uses| ("uses", value(i64::from(uses)))));
+            if let Some(player) = player {
+                table["player"] = value(player);
+            }
+            if let Some(uses) = uses {
+                table["uses"] = value(i64::from(*uses));
+            }
         }
     }
     if let Some(tally) = ruling.tally {
         table.extend([("for", value(i64::from(tally.pro))), ("against", value(i64::from(tally.against)))]);
     }
-    table.extend(ruling.suggested.then(|| ("suggested", value(true))));
+    if ruling.suggested {
+        table["suggested"] = value(true);
+    }
     table
 }

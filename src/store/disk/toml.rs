@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use toml_edit::{Document, DocumentMut, Item, Key, TableLike, Value};
 
-use super::{sheets, write};
+use super::root::Root;
+use super::write;
 use crate::problem::{Expected, Problem, TomlFault};
 use crate::sheet::{self, MOST_DOCUMENT, printable};
 use crate::words::nearest;
@@ -30,8 +31,8 @@ pub struct Field<'a> {
 
 impl TomlFile {
     /// A file that is not there is an empty one. Any encoding of a sheet will do.
-    pub fn read(path: PathBuf) -> Result<Self, Problem> {
-        let bytes = match sheets::read_input(&path) {
+    pub fn read(root: &Root, path: PathBuf) -> Result<Self, Problem> {
+        let bytes = match root.read(&path) {
             Err(Problem::Read { error, .. }) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             bytes => bytes?,
         };
@@ -53,7 +54,7 @@ impl TomlFile {
             }
         };
         // A newer file may have keys that we lack, so this comes before any other complaint.
-        if let Some(field) = file.field(file.root(), "format") {
+        if let Some(field) = file.field(file.top(), "format") {
             match field.item.as_integer() {
                 Some(format) if format > FORMAT => return Err(field.fault(TomlFault::Newer { format })),
                 _ => field.number::<u32>(1..=FORMAT as u64)?,
@@ -62,7 +63,7 @@ impl TomlFile {
         Ok(file)
     }
 
-    pub fn root(&self) -> &dyn TableLike {
+    pub fn top(&self) -> &dyn TableLike {
         self.document.as_table()
     }
 
@@ -79,7 +80,7 @@ impl TomlFile {
     }
 
     /// Writes the file back as `change` leaves it, with its comments and line ends.
-    pub fn rewrite(self, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
+    pub fn rewrite(self, root: &Root, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
         let is_new = self.document.raw().is_empty();
         let mut document = self.document.into_mut();
         if is_new {
@@ -87,7 +88,7 @@ impl TomlFile {
         }
         change(&mut document);
         let text = document.to_string();
-        write::replace(&self.path, if self.has_crlf { text.replace('\n', "\r\n") } else { text })
+        write::replace(root, &self.path, &if self.has_crlf { text.replace('\n', "\r\n") } else { text })
     }
 }
 

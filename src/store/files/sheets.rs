@@ -8,12 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use same_file::Handle;
 
-use super::folder::openable;
-use super::threads;
 use crate::problem::{Problem, Result, SheetFault, Warning};
-use crate::sheet::{
-    self, Content, Draft, MOST_DOCUMENT, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player,
-};
+use crate::sheet::{self, Content, Draft, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player};
+use crate::store::disk::root::Root;
+use crate::store::disk::threads;
 
 /// What reading turned up beside sheets. Problems are gathered, so that one run names them all.
 #[derive(Default)]
@@ -45,8 +43,8 @@ pub fn file_name(path: &Path) -> Cow<'_, str> {
 }
 
 /// The files in `folder` that may be sheets, by name. A folder that is not there has none.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    let entries = match fs::read_dir(openable(folder)) {
+pub fn list(root: &Root, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let entries = match fs::read_dir(root.resolve(folder)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(Problem::reading(folder))?,
     };
@@ -68,7 +66,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// Reads a sheet into `bytes`, or just enough of it to see that it is too large.
-pub fn read_bytes(path: &Path, bytes: &mut Vec<u8>) -> io::Result<()> {
+fn read_bytes(path: &Path, bytes: &mut Vec<u8>) -> io::Result<()> {
     bytes.clear();
     bytes.reserve(4096);
     let mut file = match File::open(path) {
@@ -85,19 +83,15 @@ pub fn read_bytes(path: &Path, bytes: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-/// The bytes of a file to import or compare, or of standard input for `-`. Of more than a document
-/// may hold, only one byte more is read.
-pub fn read_input(path: &Path) -> Result<Vec<u8>, Problem> {
+/// The text of a sheet in any format.
+pub fn read_text(root: &Root, path: &Path) -> Result<String, Problem> {
     let mut bytes = Vec::new();
-    let source: io::Result<Box<dyn Read>> = if path == "-" {
-        Ok(Box::new(io::stdin()))
-    } else {
-        File::open(path).map(|file| Box::new(file) as _)
-    };
-    source
-        .and_then(|source| source.take(MOST_DOCUMENT as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Problem::reading(path))?;
-    Ok(bytes)
+    read_bytes(&root.resolve(path), &mut bytes).map_err(Problem::reading(path))?;
+    match sheet::open(&file_name(path), &bytes) {
+        Ok(Content::Text(text)) => Ok(text.into_owned()),
+        Ok(_) => Err(Problem::SheetExists { path: path.to_owned(), can_add: false }),
+        Err(fault) => Err(Problem::Sheet { path: path.to_owned(), fault }),
+    }
 }
 
 /// In `kaleidos score > round1/scores.txt`, the shell makes an empty file before we start.
@@ -109,16 +103,18 @@ fn is_our_output(path: &Path) -> bool {
 
 /// Reads one file, which is a sheet unless `warnings` says why not, or it is a report of ours.
 pub fn read(
+    root: &Root,
     source: &Source,
     bytes: &mut Vec<u8>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Option<Draft>, Problem> {
     let path = || source.path.clone();
     let bad = |fault| Problem::Sheet { path: path(), fault };
-    read_bytes(&source.path, bytes).map_err(Problem::reading(&source.path))?;
+    let real = root.resolve(&source.path);
+    read_bytes(&real, bytes).map_err(Problem::reading(&source.path))?;
     let name = file_name(&source.path);
     match sheet::open(&name, bytes).map_err(bad)? {
-        Content::Text(text) if text.is_empty() && is_our_output(&source.path) => {}
+        Content::Text(text) if text.is_empty() && is_our_output(&real) => {}
         Content::Text(text) => {
             return Draft::parse(&text, Player::of_file(&name), path()).map(Some).map_err(bad);
         }
@@ -131,12 +127,12 @@ pub fn read(
 }
 
 /// Reads the sheets of the round in `folder`, and gives up as soon as they pass its limits.
-pub fn read_all(sources: &[Source], folder: &Path, findings: &mut Findings) -> Vec<Draft> {
+pub fn read_all(root: &Root, sources: &[Source], folder: &Path, findings: &mut Findings) -> Vec<Draft> {
     let (sheets, entries) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let check = || check_size(folder, sheets.load(Ordering::Relaxed), entries.load(Ordering::Relaxed));
     let results = threads::map(sources, 100, |source, bytes| {
         let mut warnings = Vec::new();
-        let draft = if check().is_ok() { read(source, bytes, &mut warnings) } else { Ok(None) };
+        let draft = if check().is_ok() { read(root, source, bytes, &mut warnings) } else { Ok(None) };
         if let Ok(Some(draft)) = &draft {
             sheets.fetch_add(1, Ordering::Relaxed);
             entries.fetch_add(draft.answers().len(), Ordering::Relaxed);
@@ -146,9 +142,17 @@ pub fn read_all(sources: &[Source], folder: &Path, findings: &mut Findings) -> V
     let mut drafts = Vec::with_capacity(sources.len());
     for (draft, warnings) in results {
         findings.warnings.extend(warnings);
-        drafts.extend(draft.map_err(|problem| findings.problems.push(problem)).unwrap_or_default());
+        match draft {
+            Ok(Some(draft)) => drafts.push(draft),
+            Ok(None) => {}
+            Err(problem) => findings.problems.push(problem),
+        }
     }
-    check().map(|()| drafts).map_err(|problem| findings.problems.push(problem)).unwrap_or_default()
+    if let Err(problem) = check() {
+        findings.problems.push(problem);
+        drafts.clear();
+    }
+    drafts
 }
 
 pub fn check_size(folder: &Path, sheets: usize, entries: usize) -> Result<(), Problem> {
@@ -162,23 +166,35 @@ pub fn check_size(folder: &Path, sheets: usize, entries: usize) -> Result<(), Pr
 }
 
 /// The files that lie in `folder`.
-pub fn lying(folder: &Path, findings: &mut Findings) -> Vec<Source> {
-    let paths = list(folder).map_err(|problem| findings.problems.push(problem)).unwrap_or_default();
-    paths.into_iter().map(|path| Source { path, is_named: false }).collect()
+pub fn lying(root: &Root, folder: &Path, findings: &mut Findings) -> Vec<Source> {
+    match list(root, folder) {
+        Ok(paths) => paths.into_iter().map(|path| Source { path, is_named: false }).collect(),
+        Err(problem) => {
+            findings.problems.push(problem);
+            Vec::new()
+        }
+    }
 }
 
-pub fn read_folder(folder: &Path, findings: &mut Findings) -> Vec<Draft> {
-    read_all(&lying(folder, findings), folder, findings)
+pub fn read_folder(root: &Root, folder: &Path, findings: &mut Findings) -> Vec<Draft> {
+    read_all(root, &lying(root, folder, findings), folder, findings)
 }
 
 /// Who has a sheet in `folder`, and what each holds.
-pub fn handed_in(folder: &Path) -> Result<Vec<HandedIn>, Problem> {
-    let mut bytes = Vec::new();
-    let sheets = list(folder)?.into_iter().filter_map(|path| {
+pub fn handed_in(root: &Root, folder: &Path) -> Result<Vec<HandedIn>, Problem> {
+    let (mut bytes, mut sheets) = (Vec::new(), Vec::new());
+    for path in list(root, folder)? {
         let source = Source { path, is_named: false };
-        let entries =
-            read(&source, &mut bytes, &mut Vec::new()).transpose()?.map(|draft| draft.sample().count());
-        Some(HandedIn { player: Player::of_file(&file_name(&source.path)), path: source.path, entries })
-    });
-    Ok(sheets.collect())
+        let entries = match read(root, &source, &mut bytes, &mut Vec::new()) {
+            Ok(Some(draft)) => Ok(draft.sample().count()),
+            Ok(None) => continue,
+            Err(problem) => Err(problem),
+        };
+        sheets.push(HandedIn {
+            player: Player::of_file(&file_name(&source.path)),
+            path: source.path,
+            entries,
+        });
+    }
+    Ok(sheets)
 }

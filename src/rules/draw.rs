@@ -1,0 +1,97 @@
+//! Which round a draw is for, which letter it gives, and what the table should be told.
+
+use super::{Settings, deck};
+use crate::problem::{Problem, RoundLocation, Warning};
+use crate::words::{Letter, Letters};
+
+#[derive(Default)]
+pub struct DrawRequest {
+    pub without: Option<Letters>,
+    pub seed: Option<u64>,
+    /// A card from the real box.
+    pub letter: Option<Letter>,
+    /// Stand by that card, whatever most entries start with.
+    pub confirm: bool,
+    pub picture: Option<String>,
+    /// Replace a round's letter rather than open the next.
+    pub again: bool,
+    pub round: Option<u32>,
+}
+
+/// The round that a draw is for, as it stood before.
+pub struct Target {
+    pub location: RoundLocation,
+    pub letter: Option<Letter>,
+    pub is_played: bool,
+}
+
+/// What another round of the game has used up.
+pub struct Spent {
+    pub round: u32,
+    pub letter: Option<Letter>,
+    pub picture: Option<String>,
+}
+
+pub struct Drawn {
+    pub target: Target,
+    pub letter: Letter,
+    pub settings: Settings,
+    pub warnings: Vec<Warning>,
+}
+
+/// The number of the round that follows the last used one.
+pub fn number_after(last_used: Option<u32>) -> u32 {
+    last_used.map_or(1, |number| number.saturating_add(1))
+}
+
+impl DrawRequest {
+    /// The number of the round that it is for.
+    pub fn number(&self, last_used: Option<u32>) -> u32 {
+        if self.again { self.round.or(last_used).unwrap_or(1) } else { number_after(last_used) }
+    }
+
+    /// `chance` shuffles the deck if no seed does.
+    pub fn draw(
+        &self,
+        target: Target,
+        spent: &[Spent],
+        settings: Settings,
+        chance: u64,
+    ) -> Result<Drawn, Problem> {
+        let letter = match self.letter {
+            Some(card) => card,
+            None if target.is_played => return Err(Problem::AlreadyPlayed { location: target.location }),
+            None => self.deal(target.letter, spent, &settings, chance)?,
+        };
+        let mut warnings = Vec::new();
+        let number = target.location.number;
+        if !self.again && number > settings.rounds {
+            warnings.push(Warning::PastLastRound { number, rounds: settings.rounds });
+        }
+        if let Some(other) = spent.iter().find(|other| other.letter == Some(letter)) {
+            warnings.push(Warning::LetterUsed { letter: letter.as_char(), round: other.round });
+        }
+        if let Some(picture) = &self.picture {
+            let is_same = |other: &String| other.to_lowercase() == picture.to_lowercase();
+            if let Some(other) = spent.iter().find(|other| other.picture.as_ref().is_some_and(is_same)) {
+                warnings.push(Warning::PictureUsed { picture: picture.clone(), round: other.round });
+            }
+        }
+        Ok(Drawn { target, letter, settings, warnings })
+    }
+
+    fn deal(
+        &self,
+        replaced: Option<Letter>,
+        spent: &[Spent],
+        settings: &Settings,
+        chance: u64,
+    ) -> Result<Letter, Problem> {
+        let without = self.without.unwrap_or(settings.without);
+        let used: Letters = spent.iter().filter_map(|other| other.letter).chain(replaced).collect();
+        let out = Letter::all().filter(|&letter| without.contains(letter) || used.contains(letter)).collect();
+        let seed = self.seed.or(settings.seed).unwrap_or(chance);
+        deck::draw(seed, out, replaced)
+            .ok_or_else(|| Problem::EmptyDeck { without: without.to_string(), used: used.to_string() })
+    }
+}

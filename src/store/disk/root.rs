@@ -1,0 +1,45 @@
+//! The folder that paths start from.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::problem::Problem;
+use crate::sheet::MOST_DOCUMENT;
+
+/// Paths stay as the user gave them, to be shown as such, and the root itself is the empty path.
+/// They are joined to the root only to be handed to the system.
+#[derive(Clone, Debug)]
+pub struct Root(PathBuf);
+
+impl Root {
+    pub fn new(folder: &Path) -> Result<Self, Problem> {
+        // With the dot, a file is refused as no folder.
+        folder.join(".").metadata().map_err(Problem::reading(folder))?;
+        Ok(Self(folder.to_owned()))
+    }
+
+    /// `path` as the system wants it named.
+    pub fn resolve<'a>(&self, path: &'a Path) -> Cow<'a, Path> {
+        let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
+        if self.0.as_os_str().is_empty() { path.into() } else { self.0.join(path).into() }
+    }
+
+    /// What two ways to name one folder have in common.
+    pub fn identity(&self, path: &Path) -> PathBuf {
+        self.resolve(path).canonicalize().unwrap_or_else(|_| path.to_owned())
+    }
+
+    /// The bytes of a file, as far as [`read_document`] goes.
+    pub fn read(&self, path: &Path) -> Result<Vec<u8>, Problem> {
+        File::open(self.resolve(path)).and_then(read_document).map_err(Problem::reading(path))
+    }
+}
+
+/// Of more than a document may hold, only one byte more is read.
+pub fn read_document(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_DOCUMENT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

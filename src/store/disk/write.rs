@@ -1,0 +1,102 @@
+//! Writes that are locked, atomic and synced: a kill at any moment leaves the old file or the new.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use super::root::Root;
+use crate::problem::Problem;
+
+/// Held from the read to the write of a change. The system frees it if we die.
+pub struct Lock(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
+
+impl Lock {
+    /// Locks the folder itself, which leaves nothing behind. Where the system will not (Windows,
+    /// some network drives), a hidden file in it stands in.
+    pub fn take(root: &Root, folder: &Path) -> Result<Self, Problem> {
+        let real = root.resolve(folder);
+        let lock = |file: File| file.lock().map(|()| Self(file));
+        let stand_in =
+            || File::options().create(true).append(true).read(true).open(real.join(".kaleidos.lock"));
+        File::open(&real)
+            .and_then(lock)
+            .or_else(|_| stand_in().and_then(lock))
+            .map_err(Problem::writing(folder))
+    }
+}
+
+/// A file's new content, safely on disk under a hidden name.
+pub struct Staged {
+    temporary: TempPath,
+    /// The file that it is to replace.
+    target: PathBuf,
+    /// The same, as the user knows it.
+    path: PathBuf,
+}
+
+impl Staged {
+    pub fn new(root: &Root, path: &Path, content: &[u8]) -> Result<Self, Problem> {
+        let (temporary, target) =
+            write_beside(&root.resolve(path), content).map_err(Problem::writing(path))?;
+        Ok(Self { temporary, target, path: path.to_owned() })
+    }
+
+    pub fn commit(self) -> Result<(), Problem> {
+        self.temporary.persist(&self.target).map_err(|failure| Problem::writing(&self.path)(failure.error))
+    }
+}
+
+/// A hidden file that holds `content`, and the file that it is to replace.
+fn write_beside(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> {
+    // Replacing a link would cut it from the file that it shares.
+    let target = if path.is_symlink() { path.canonicalize()? } else { path.to_owned() };
+    // `tempfile`'s own files are private to their owner, which a game's are not.
+    let mut file = tempfile::Builder::new()
+        .prefix(".kaleidos-")
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    if let Ok(old) = target.metadata() {
+        if old.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(content)?;
+    file.as_file().sync_all()?;
+    Ok((file.into_temp_path(), target))
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Makes a folder's new names last. Windows has no such call, and needs none.
+pub fn sync_folder(root: &Root, folder: &Path) {
+    let _ = File::open(root.resolve(folder)).and_then(|folder| folder.sync_all());
+}
+
+pub fn replace(root: &Root, path: &Path, text: &str) -> Result<(), Problem> {
+    Staged::new(root, path, text.as_bytes())?.commit()?;
+    sync_folder(root, folder_of(path));
+    Ok(())
+}
+
+/// Runs `fill` on a folder that is made if need be, and taken away again if `fill` fails.
+pub fn in_folder(
+    root: &Root,
+    folder: &Path,
+    fill: impl FnOnce() -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let real = root.resolve(folder);
+    if real.is_dir() {
+        return fill();
+    }
+    fs::create_dir(&real).map_err(Problem::writing(folder))?;
+    sync_folder(root, folder_of(folder));
+    let filled = fill();
+    if filled.is_err() {
+        let _ = fs::remove_dir(&real);
+    }
+    filled
+}
