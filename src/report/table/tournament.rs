@@ -24,8 +24,10 @@ impl Page<'_> {
         );
         let legend = say!(
             voice,
-            "Place: opponents beaten, a tie counting half, from 0 to 1 a game.\nShare: points over the table's mean, 1 a game on average.",
-            "Place : adversaires battus (une égalité vaut moitié), de 0 à 1 par partie.\nPart : points sur la moyenne de la table, 1 par partie en moyenne."
+            "Place: opponents beaten, a tie counting half, from 0 to 1 a game.\nShare: points over the \
+             table's mean, 1 a game on average.",
+            "Place : adversaires battus (une égalité vaut moitié), de 0 à 1 par partie.\nPart : points sur \
+             la moyenne de la table, 1 par partie en moyenne."
         );
         let mut text = title
             + &if has_detail { self.detail(tournament) } else { self.ranking(tournament) }

@@ -53,8 +53,10 @@ impl Voice {
         let (enter, score) = (self.command(&say!(self, "enter NAME", "enter NOM")), self.command("score"));
         say!(
             self,
-            "Next, put one text file a player in {folder}, or type each sheet in, then score:{timer}{enter}{score}",
-            "Ensuite, mettez un fichier texte par joueur dans {folder}, ou saisissez chaque feuille, puis comptez :{timer}{enter}{score}"
+            "Next, put one text file a player in {folder}, or type each sheet in, then \
+             score:{timer}{enter}{score}",
+            "Ensuite, mettez un fichier texte par joueur dans {folder}, ou saisissez chaque feuille, puis \
+             comptez :{timer}{enter}{score}"
         )
     }
 

@@ -55,36 +55,11 @@ impl Voice {
         }
     }
 
-    pub(super) fn binary_remedy(&self, kind: Binary) -> String {
-        match kind {
-            Binary::Picture | Binary::Pdf => say!(
-                self,
-                "type its words in with `kaleidos enter NAME`",
-                "saisissez ses mots avec `kaleidos enter NOM`"
-            ),
-            Binary::Workbook => say!(
-                self,
-                "save it as CSV and use `kaleidos import`",
-                "enregistrez-le en CSV et utilisez `kaleidos import`"
-            ),
-            Binary::Document | Binary::Other => say!(
-                self,
-                "save it as plain text, .docx or .odt",
-                "enregistrez-le en texte brut, .docx ou .odt"
-            ),
-            Binary::Archive => say!(self, "unpack it first", "décompressez-la d’abord"),
-        }
-    }
-
     pub(super) fn sheet_fault(&self, fault: &SheetFault) -> String {
         match *fault {
             SheetFault::Binary(kind) => {
-                let (what, remedy) = (self.binary(kind), self.binary_remedy(kind));
-                say!(
-                    self,
-                    "this is {what}, not a list of words: {remedy}.",
-                    "c’est {what}, pas une liste de mots : {remedy}."
-                )
+                let what = self.binary(kind);
+                say!(self, "this is {what}, not a list of words.", "c’est {what}, pas une liste de mots.")
             }
             SheetFault::Damaged => say!(
                 self,
@@ -98,13 +73,17 @@ impl Voice {
             ),
             SheetFault::TooManyEntries { line, limit } => say!(
                 self,
-                "line {line} passes the limit of {limit} entries a sheet. Keep one player's words for one round.",
-                "la ligne {line} dépasse la limite de {limit} mots par feuille. Ne gardez que les mots d’un joueur pour une manche."
+                "line {line} passes the limit of {limit} entries a sheet. Keep one player's words for one \
+                 round.",
+                "la ligne {line} dépasse la limite de {limit} mots par feuille. Ne gardez que les mots d’un \
+                 joueur pour une manche."
             ),
             SheetFault::LongEntry { line, limit } => say!(
                 self,
-                "line {line} has an entry over the limit of {limit} characters. Part the words with commas or new lines.",
-                "la ligne {line} contient un mot de plus de {limit} caractères. Séparez les mots par des virgules ou des retours à la ligne."
+                "line {line} has an entry over the limit of {limit} characters. Part the words with commas \
+                 or new lines.",
+                "la ligne {line} contient un mot de plus de {limit} caractères. Séparez les mots par des \
+                 virgules ou des retours à la ligne."
             ),
         }
     }
@@ -120,8 +99,10 @@ impl Voice {
                 let (detail, text) = (printable(detail), self.quoted(text.trim()));
                 say!(
                     self,
-                    "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, with plain spaces, and text in straight quotes (\").",
-                    "{text} n’est pas du TOML valide. Écrivez un `clé = valeur` par ligne, chaque clé une seule fois, avec des espaces simples, et le texte entre guillemets droits (\")."
+                    "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, \
+                     with plain spaces, and text in straight quotes (\").",
+                    "{text} n’est pas du TOML valide. Écrivez un `clé = valeur` par ligne, chaque clé une \
+                     seule fois, avec des espaces simples, et le texte entre guillemets droits (\")."
                 )
             }
             TomlFault::Misplaced { key } => say!(
@@ -132,7 +113,8 @@ impl Voice {
             TomlFault::Newer { format } => say!(
                 self,
                 "format {format} needs a newer release of kaleidos. Update it to open this game.",
-                "le format {format} demande une version plus récente de kaleidos. Mettez-le à jour pour ouvrir cette partie."
+                "le format {format} demande une version plus récente de kaleidos. Mettez-le à jour pour \
+                 ouvrir cette partie."
             ),
             TomlFault::UnknownKey { key, nearest } => {
                 let key = printable(key);
@@ -149,13 +131,17 @@ impl Voice {
             TomlFault::Roster(fault) => self.roster_fault(fault),
             TomlFault::BadRuling => say!(
                 self,
-                "a ruling needs exactly one of `same`, `different`, `accept` and `reject`. `player` goes with the last two, and `uses` with `player`.",
-                "une décision contient une seule des clés `same`, `different`, `accept` et `reject`. `player` va avec les deux dernières, et `uses` avec `player`."
+                "a ruling needs exactly one of `same`, `different`, `accept` and `reject`. `player` goes \
+                 with the last two, and `uses` with `player`.",
+                "une décision contient une seule des clés `same`, `different`, `accept` et `reject`. \
+                 `player` va avec les deux dernières, et `uses` avec `player`."
             ),
             TomlFault::TallyDisagrees => say!(
                 self,
-                "`for` and `against` do not carry this ruling (a tie earns no points). Correct them, or delete both lines.",
-                "`for` et `against` contredisent cette décision (une égalité ne rapporte rien). Corrigez-les, ou supprimez ces deux lignes."
+                "`for` and `against` do not carry this ruling (a tie earns no points). Correct them, or \
+                 delete both lines.",
+                "`for` et `against` contredisent cette décision (une égalité ne rapporte rien). \
+                 Corrigez-les, ou supprimez ces deux lignes."
             ),
         }
     }
@@ -202,8 +188,10 @@ impl Voice {
         match fault {
             RosterFault::TwicePlayer { player } => say!(
                 self,
-                "{player} is listed twice. Give namesakes different names: case and accents do not tell them apart.",
-                "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : la casse et les accents ne les distinguent pas."
+                "{player} is listed twice. Give namesakes different names: case and accents do not tell \
+                 them apart.",
+                "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : la \
+                 casse et les accents ne les distinguent pas."
             ),
             RosterFault::TwiceTeam { team } => say!(
                 self,
@@ -224,22 +212,17 @@ impl Voice {
         };
         match fault {
             ImportFault::File(fault) => self.sheet_fault(fault),
-            ImportFault::Empty => say!(
-                self,
-                "no player's words were found in it. Check the file, and --shape.",
-                "aucun mot de joueur n’y a été trouvé. Vérifiez le fichier, et --shape."
-            ),
-            ImportFault::UnclearShape => say!(
-                self,
-                "its shape is unclear. Add --shape columns (names on the first row), --shape rows (a row a player) or --shape chat. For one player's list, use `kaleidos enter NAME`.",
-                "sa forme n’est pas claire. Ajoutez --shape columns (les noms en première ligne), --shape rows (une ligne par joueur) ou --shape chat. Pour la liste d’un seul joueur, utilisez `kaleidos enter NOM`."
-            ),
+            ImportFault::Empty => {
+                say!(self, "no player's words were found in it.", "aucun mot de joueur n’y a été trouvé.")
+            }
+            ImportFault::UnclearShape => say!(self, "its shape is unclear.", "sa forme n’est pas claire."),
             ImportFault::UnclearColumns { headers } => {
                 let columns = columns(headers);
                 say!(
                     self,
-                    "it is unclear which columns hold the names and the words. Say so with --name-column and --words-column, or add --shape columns if each column is a player's. The columns are {columns}.",
-                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Indiquez-les avec --name-column et --words-column, ou ajoutez --shape columns si chaque colonne est celle d’un joueur. Les colonnes sont {columns}."
+                    "it is unclear which columns hold the names and the words. The columns are {columns}.",
+                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Les colonnes sont \
+                     {columns}."
                 )
             }
             ImportFault::NoSuchColumn { column, headers } => {
@@ -247,7 +230,8 @@ impl Voice {
                 say!(
                     self,
                     "it has no column {column}. Give the title or number of one of {columns}.",
-                    "la colonne {column} n’existe pas. Donnez le titre ou le numéro de l’une de celles-ci : {columns}."
+                    "la colonne {column} n’existe pas. Donnez le titre ou le numéro de l’une de celles-ci : \
+                     {columns}."
                 )
             }
             ImportFault::UnclosedQuote { line } => say!(
@@ -260,7 +244,8 @@ impl Voice {
                 say!(
                     self,
                     "{text}, on line {line}, belongs to no player. Add the name, or remove the cell.",
-                    "{text}, à la ligne {line}, n’appartient à aucun joueur. Ajoutez le nom, ou retirez la cellule."
+                    "{text}, à la ligne {line}, n’appartient à aucun joueur. Ajoutez le nom, ou retirez la \
+                     cellule."
                 )
             }
             ImportFault::Repeated { in_rows, names } => {
@@ -271,8 +256,8 @@ impl Voice {
                 }));
                 say!(
                     self,
-                    "a name comes more than once: {names}. Rename namesakes, or add --keep last.",
-                    "un nom revient plusieurs fois : {names}. Renommez les homonymes, ou ajoutez --keep last."
+                    "a name comes more than once: {names}.",
+                    "un nom revient plusieurs fois : {names}."
                 )
             }
             ImportFault::Sheet { player, fault } => {

@@ -8,6 +8,7 @@ mod files;
 mod problems;
 mod prompts;
 mod reasons;
+mod remedies;
 mod template;
 mod usage;
 mod warnings;

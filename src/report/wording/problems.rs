@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::problem::{Problem, RoundLocation, RulingFault, SheetFault, Warning};
+use crate::problem::{Problem, RulingFault, SheetFault, Warning};
 use crate::report::Voice;
-use crate::report::shell::quote;
 
 impl Voice {
     pub fn error_label(&self) -> String {
@@ -25,6 +24,10 @@ impl Voice {
     }
 
     pub fn problem(&self, problem: &Problem) -> String {
+        self.with_remedy(self.cause(problem), problem.remedy())
+    }
+
+    fn cause(&self, problem: &Problem) -> String {
         match problem {
             Problem::Read { path, error } => {
                 let (path, error) = (self.path(path), self.system_error(error));
@@ -34,130 +37,186 @@ impl Voice {
                 let (path, error) = (self.path(path), self.system_error(error));
                 say!(self, "cannot write {path}: {error}", "impossible d’écrire {path} : {error}")
             }
-            Problem::Sheet { path, fault: fault @ (SheetFault::LongEntry { line, .. } | SheetFault::TooManyEntries { line, .. }) } if path != "-" => {
-                self.about_line(path, line, &self.sheet_fault(fault))
-            }
+            Problem::Sheet {
+                path,
+                fault: fault @ (SheetFault::LongEntry { line, .. } | SheetFault::TooManyEntries { line, .. }),
+            } if path != "-" => self.about_line(path, line, &self.sheet_fault(fault)),
             Problem::Sheet { path, fault } => self.about(path, &self.sheet_fault(fault)),
             Problem::Toml { path, line, fault } => self.about_line(path, line, &self.toml_fault(fault)),
             Problem::Import { path, fault } => self.about(path, &self.import_fault(fault)),
             Problem::Ruling(fault) => self.ruling_fault(fault),
             Problem::Roster(fault) => self.roster_fault(fault),
-            Problem::BadPair { path, line } => self.about_line(path, line, &say!(self, "a line needs two words with a tab between them.", "une ligne doit contenir deux mots séparés par une tabulation.")),
+            Problem::BadPair { path, line } => self.about_line(
+                path,
+                line,
+                &say!(
+                    self,
+                    "a line needs two words with a tab between them.",
+                    "une ligne doit contenir deux mots séparés par une tabulation."
+                ),
+            ),
             Problem::NotAWord { text } => {
                 let text = self.quoted(text);
-                say!(self, "{text} is no entry: it needs a letter or a digit, and 200 characters at the most.", "{text} n’est pas un mot : il faut une lettre ou un chiffre, et 200 caractères au plus.")
+                say!(
+                    self,
+                    "{text} is no entry: it needs a letter or a digit, and 200 characters at the most.",
+                    "{text} n’est pas un mot : il faut une lettre ou un chiffre, et 200 caractères au plus."
+                )
             }
-            Problem::NothingToScore { folder, rounds, loose, passed_over } => self.nothing_to_score(folder, rounds, loose, passed_over),
-            Problem::NoSuchRound { number, rounds } => say!(self, "there is no round {number}.", "il n’y a pas de manche {number}.") + &self.rounds_seen(rounds),
+            Problem::NothingToScore { folder, rounds, loose, passed_over } => {
+                self.nothing_to_score(folder, rounds, loose, passed_over)
+            }
+            Problem::NoSuchRound { number, rounds } => {
+                say!(self, "there is no round {number}.", "il n’y a pas de manche {number}.")
+                    + &self.rounds_seen(rounds)
+            }
             Problem::TwinRounds { first, second } => {
                 let both = self.paths(&[first.clone(), second.clone()]);
-                say!(self, "{both} are the same round. Rename one, or merge them.", "{both} sont la même manche. Renommez l’un des deux dossiers, ou réunissez-les.")
+                say!(
+                    self,
+                    "{both} are the same round. Rename one, or merge them.",
+                    "{both} sont la même manche. Renommez l’un des deux dossiers, ou réunissez-les."
+                )
             }
             Problem::SeveralGames { first, second } => {
                 let both = self.paths(&[first.clone(), second.clone()]);
-                say!(
-                    self,
-                    "{both} belong to different games. Score one game at a time, or use `kaleidos tournament`.",
-                    "{both} appartiennent à deux parties. Comptez une partie à la fois, ou utilisez `kaleidos tournament`."
-                )
+                say!(self, "{both} belong to different games.", "{both} appartiennent à deux parties.")
             }
             Problem::LooseAmongRounds { path } => self.about(
                 path,
-                &say!(self, "it is in no round folder, and several rounds are named. Move it into its round.", "ce fichier n’est dans aucune manche, et plusieurs sont nommées. Rangez-le dans la sienne."),
+                &say!(
+                    self,
+                    "it is in no round folder, and several rounds are named. Move it into its round.",
+                    "ce fichier n’est dans aucune manche, et plusieurs sont nommées. Rangez-le dans la \
+                     sienne."
+                ),
             ),
-            Problem::OneRoundOnly => say!(self, "several rounds are named, but `vote` and --letter work on one. Name one round.", "plusieurs manches sont nommées, mais `vote` et --letter portent sur une seule. N’en nommez qu’une."),
+            Problem::OneRoundOnly => say!(
+                self,
+                "several rounds are named, but `vote` and --letter work on one. Name one round.",
+                "plusieurs manches sont nommées, mais `vote` et --letter portent sur une seule. N’en nommez \
+                 qu’une."
+            ),
             Problem::TooManySheets { folder, limit } => self.about(
                 folder,
-                &say!(self, "over the limit of {limit} sheets a round. Share the players among several games.", "plus de {limit} feuilles, la limite pour une manche. Répartissez les joueurs en plusieurs parties."),
+                &say!(
+                    self,
+                    "over the limit of {limit} sheets a round. Share the players among several games.",
+                    "plus de {limit} feuilles, la limite pour une manche. Répartissez les joueurs en \
+                     plusieurs parties."
+                ),
             ),
             Problem::TooManyEntries { folder, limit } => self.about(
                 folder,
-                &say!(self, "over the limit of {limit} entries a round. Share the players among several games.", "plus de {limit} mots, la limite pour une manche. Répartissez les joueurs en plusieurs parties."),
+                &say!(
+                    self,
+                    "over the limit of {limit} entries a round. Share the players among several games.",
+                    "plus de {limit} mots, la limite pour une manche. Répartissez les joueurs en plusieurs \
+                     parties."
+                ),
             ),
             Problem::UnclearLetter { location } => {
-                let (round, remedy) = (self.location(location), self.record_letter(location, 'X', false));
+                let round = self.location(location);
                 say!(
                     self,
-                    "{round}: no letter is recorded, and no initial is that of most entries. Give it with --letter when you score this round, or record it, in the place of X{remedy}",
-                    "{round} : aucune lettre n’est notée, et aucune initiale n’est majoritaire. Donnez-la avec --letter en comptant cette manche, ou notez-la à la place de X{remedy}"
+                    "{round}: no letter is recorded, and no initial is that of most entries.",
+                    "{round} : aucune lettre n’est notée, et aucune initiale n’est majoritaire."
                 )
             }
             Problem::StaleLetter { location, recorded, seen } => {
-                let (file, mend, confirm) = (self.round_file(location), self.record_letter(location, *seen, false), self.record_letter(location, *recorded, true));
+                let file = self.round_file(location);
                 say!(
                     self,
-                    "{file} says {recorded}, but most entries start with {seen}. If the letter was {seen}, record it{mend}\nIf {recorded} is right, confirm it{confirm}",
-                    "{file} indique {recorded}, mais la plupart des mots commencent par {seen}. Si la lettre était {seen}, notez-la{mend}\nSi c’est bien {recorded}, confirmez-la{confirm}"
+                    "{file} says {recorded}, but most entries start with {seen}.",
+                    "{file} indique {recorded}, mais la plupart des mots commencent par {seen}."
                 )
             }
             Problem::TwinSheets { player, first, second } => {
                 let both = self.paths(&[first.clone(), second.clone()]);
-                say!(self, "{both} are both sheets of {player}. Keep one, or rename one if they are two people.", "{both} sont deux feuilles de {player}. N’en gardez qu’une, ou renommez-en une s’il s’agit de deux personnes.")
+                say!(
+                    self,
+                    "{both} are both sheets of {player}. Keep one, or rename one if they are two people.",
+                    "{both} sont deux feuilles de {player}. N’en gardez qu’une, ou renommez-en une s’il \
+                     s’agit de deux personnes."
+                )
             }
             Problem::Stranger { path, player, nearest } => {
                 let hint = self.did_you_mean(nearest.as_deref());
-                self.about(path, &say!(self, "{player} is not a player of this game.{hint} Correct the name, or add it to `players` in kaleidos.toml.", "{player} ne joue pas dans cette partie.{hint} Corrigez le nom, ou ajoutez-le à `players` dans kaleidos.toml."))
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "{player} is not a player of this game.{hint}",
+                        "{player} ne joue pas dans cette partie.{hint}"
+                    ),
+                )
             }
             Problem::BadName { name } => {
                 let name = self.quoted(name);
                 say!(
                     self,
-                    "{name} cannot name a sheet. Use 1 to 60 characters without / \\ : * ? \" < > |, a leading dot, an extension or a copy mark.",
-                    "{name} ne peut pas nommer une feuille. Il faut 1 à 60 caractères, sans / \\ : * ? \" < > |, point initial, extension ni marque de copie."
+                    "{name} cannot name a sheet. Use 1 to 60 characters without / \\ : * ? \" < > |, a \
+                     leading dot, an extension or a copy mark.",
+                    "{name} ne peut pas nommer une feuille. Il faut 1 à 60 caractères, sans / \\ : * ? \" < \
+                     > |, point initial, extension ni marque de copie."
                 )
             }
-            Problem::SheetExists { path, can_add: true } => self.about(path, &say!(self, "this sheet exists already. Use --add to add to it, or --force to replace it.", "cette feuille existe déjà. Utilisez --add pour la compléter, ou --force pour la remplacer.")),
-            Problem::SheetExists { path, can_add: false } => self.about(path, &say!(self, "this sheet exists already. Use --force to replace it, or --round for another round.", "cette feuille existe déjà. Utilisez --force pour la remplacer, ou --round pour une autre manche.")),
-            Problem::SettingsExist { path } => self.about(path, &say!(self, "it exists already. Edit it, or name another folder.", "ce fichier existe déjà. Modifiez-le, ou nommez un autre dossier.")),
+            Problem::SheetExists { path, .. } => {
+                self.about(path, &say!(self, "this sheet exists already.", "cette feuille existe déjà."))
+            }
+            Problem::SettingsExist { path } => self.about(
+                path,
+                &say!(
+                    self,
+                    "it exists already. Edit it, or name another folder.",
+                    "ce fichier existe déjà. Modifiez-le, ou nommez un autre dossier."
+                ),
+            ),
             Problem::EmptyDeck { without, used } => {
-                let [without, used] = [without, used].map(|letters| if letters.is_empty() { "–" } else { letters });
+                let [without, used] =
+                    [without, used].map(|letters| if letters.is_empty() { "–" } else { letters });
                 say!(
                     self,
-                    "the deck is empty (used: {used}; left out: {without}). Leave fewer letters out with --without, give a card with --letter, or start a new game.",
-                    "le paquet est vide (déjà tirées : {used} ; écartées : {without}). Écartez moins de lettres avec --without, donnez une carte avec --letter, ou commencez une autre partie."
+                    "the deck is empty (used: {used}; left out: {without}).",
+                    "le paquet est vide (déjà tirées : {used} ; écartées : {without})."
                 )
             }
             Problem::AlreadyPlayed { location } => {
-                let (round, remedy) = (self.location(location), self.record_letter(location, 'X', false));
+                let round = self.location(location);
                 say!(
                     self,
-                    "{round} is played already, so a letter drawn at random would void its words. Give the right one with --letter, in the place of X{remedy}",
-                    "{round} est déjà jouée : une lettre tirée au hasard annulerait ses mots. Donnez la bonne avec --letter, à la place de X{remedy}"
+                    "{round} is played already, so a letter drawn at random would void its words.",
+                    "{round} est déjà jouée : une lettre tirée au hasard annulerait ses mots."
                 )
             }
-            Problem::LonePlayer { game } => self.about(game, &say!(self, "a game of one player ranks nobody. Add the missing sheets, or leave it out.", "une partie à un seul joueur ne classe personne. Ajoutez les feuilles manquantes, ou retirez-la.")),
+            Problem::LonePlayer { game } => self.about(
+                game,
+                &say!(
+                    self,
+                    "a game of one player ranks nobody. Add the missing sheets, or leave it out.",
+                    "une partie à un seul joueur ne classe personne. Ajoutez les feuilles manquantes, ou \
+                     retirez-la."
+                ),
+            ),
             Problem::Terminal(error) => {
                 let error = self.system_error(error);
-                say!(self, "cannot use the terminal or the output: {error}", "impossible d’utiliser le terminal ou la sortie : {error}")
+                say!(
+                    self,
+                    "cannot use the terminal or the output: {error}",
+                    "impossible d’utiliser le terminal ou la sortie : {error}"
+                )
             }
             Problem::VoteNeedsTerminal => say!(
                 self,
-                "going through the questions needs a terminal. In a script, give a ruling (--same, --different, --accept, --reject, --forget) or --suggested.",
-                "il faut un terminal pour passer les questions en revue. Dans un script, donnez une décision (--same, --different, --accept, --reject, --forget) ou --suggested."
+                "going through the questions needs a terminal. In a script, give a ruling (--same, \
+                 --different, --accept, --reject, --forget) or --suggested.",
+                "il faut un terminal pour passer les questions en revue. Dans un script, donnez une \
+                 décision (--same, --different, --accept, --reject, --forget) ou --suggested."
             ),
-            Problem::PlayNeedsTerminal => say!(self, "`play` needs a terminal. In a script, use draw, enter, score and vote.", "`play` a besoin d’un terminal. Dans un script, utilisez draw, enter, score et vote."),
-        }
-    }
-
-    /// The end of a sentence that says how to record a round's letter.
-    fn record_letter(&self, location: &RoundLocation, letter: char, confirms: bool) -> String {
-        let (file, number) = (self.round_file(location), location.number);
-        let flag = if confirms { " --confirm" } else { "" };
-        match &location.game {
-            Some(game) => {
-                say!(self, ":", " :")
-                    + &self
-                        .command_in(game, &format!("draw --again --round {number} --letter {letter}{flag}"))
-            }
-            None if confirms => say!(
+            Problem::PlayNeedsTerminal => say!(
                 self,
-                " with --letter {letter}, or on a line below it:\n    confirmed = true",
-                " avec --letter {letter}, ou sur une ligne en dessous :\n    confirmed = true"
-            ),
-            None => say!(
-                self,
-                ", on this line of {file}:\n    letter = \"{letter}\"",
-                ", sur cette ligne de {file} :\n    letter = \"{letter}\""
+                "`play` needs a terminal. In a script, use draw, enter, score and vote.",
+                "`play` a besoin d’un terminal. Dans un script, utilisez draw, enter, score et vote."
             ),
         }
     }
@@ -194,8 +253,10 @@ impl Voice {
             return text
                 + &say!(
                     self,
-                    "\nPut one text file a player in a round folder (round1, round2…), such as alice.txt, or use `kaleidos enter NAME` or `kaleidos play`.",
-                    "\nMettez un fichier texte par joueur dans un dossier de manche (round1, round2…), comme alice.txt, ou utilisez `kaleidos enter NOM` ou `kaleidos play`."
+                    "\nPut one text file a player in a round folder (round1, round2…), such as alice.txt, \
+                     or use `kaleidos enter NAME` or `kaleidos play`.",
+                    "\nMettez un fichier texte par joueur dans un dossier de manche (round1, round2…), \
+                     comme alice.txt, ou utilisez `kaleidos enter NOM` ou `kaleidos play`."
                 );
         }
         let arguments: Vec<_> = loose.iter().take(12).map(|path| self.argument(path)).collect();
@@ -245,39 +306,41 @@ impl Voice {
                 let both = self.list([first, second].map(|word| self.quoted(word)));
                 say!(
                     self,
-                    "{both} are spelled alike, so they are always one word. To count a homonym twice on a sheet, use --accept with --player and --uses.",
-                    "{both} s’écrivent pareil : c’est toujours un seul mot. Pour compter deux fois un homonyme sur une feuille, utilisez --accept avec --player et --uses."
+                    "{both} are spelled alike, so they are always one word.",
+                    "{both} s’écrivent pareil : c’est toujours un seul mot."
                 )
             }
             RulingFault::TooFewUses { word, player, written } => {
                 let word = self.quoted(word);
                 say!(
                     self,
-                    "--uses can be {written} at the most: {player} wrote {word} no more often.",
-                    "--uses vaut {written} au plus : {player} n’a pas écrit {word} plus souvent."
+                    "the uses can be {written} at the most: {player} wrote {word} no more often.",
+                    "{word} peut compter {written} fois au plus : {player} ne l’a pas écrit plus souvent."
                 )
             }
-            RulingFault::Contradiction { first, second, are_same, forget } => {
-                let (both, forget) =
-                    (self.list([first, second].map(|word| self.quoted(word))), quote(forget));
-                let state = if *are_same {
-                    say!(self, "the same word", "un même mot")
+            RulingFault::Contradiction { first, second, are_same, .. } => {
+                let both = self.list([first, second].map(|word| self.quoted(word)));
+                if *are_same {
+                    say!(
+                        self,
+                        "this contradicts earlier rulings, which make {both} the same word.",
+                        "cela contredit des décisions antérieures, qui font de {both} un même mot."
+                    )
                 } else {
-                    say!(self, "different words", "deux mots différents")
-                };
-                say!(
-                    self,
-                    "this contradicts earlier rulings, which make {both} {state}. Drop one of them first, with --forget {forget}.",
-                    "cela contredit des décisions antérieures, qui font de {both} {state}. Annulez-en d’abord une, avec --forget {forget}."
-                )
+                    say!(
+                        self,
+                        "this contradicts earlier rulings, which make {both} different words.",
+                        "cela contredit des décisions antérieures, qui font de {both} deux mots différents."
+                    )
+                }
             }
             RulingFault::SplitVerdict { accepted, rejected } => {
-                let (forget, accepted, rejected) =
-                    (quote(rejected), self.quoted(accepted), self.quoted(rejected));
+                let (accepted, rejected) = (self.quoted(accepted), self.quoted(rejected));
                 say!(
                     self,
-                    "this contradicts earlier rulings: {accepted} was accepted and {rejected} rejected. Drop one of them first, with --forget {forget}.",
-                    "cela contredit des décisions antérieures : {accepted} a été accepté et {rejected} refusé. Annulez-en d’abord une, avec --forget {forget}."
+                    "this contradicts earlier rulings: {accepted} was accepted and {rejected} rejected.",
+                    "cela contredit des décisions antérieures : {accepted} a été accepté et {rejected} \
+                     refusé."
                 )
             }
             RulingFault::NothingToForget { word } => {

@@ -85,11 +85,16 @@ impl Voice {
             Prompt::RoundTitle { number, of, letter } => {
                 say!(self, "Round {number} of {of}", "Manche {number} sur {of}") + &self.with_letter(letter)
             }
-            Prompt::StartRound => say!(
-                self,
-                "Put a new picture where everyone can see it.\n  [Enter] draw a letter and turn the glass\n  [l] letter only, no glass   [c] use a card from the box   [q] quit",
-                "Posez une nouvelle image, bien en vue de tous.\n  [Entrée] tirer une lettre et retourner le sablier\n  [l] lettre seule, sans sablier   [c] carte de la boîte   [q] quitter"
-            ),
+            Prompt::StartRound => {
+                say!(
+                    self,
+                    "Put a new picture where everyone can see it.\n  [Enter] draw a letter and turn the \
+                     glass\n  [l] letter only, no glass   [c] use a card from the box   [q] quit",
+                    "Posez une nouvelle image, bien en vue de tous.\n  [Entrée] tirer une lettre et \
+                     retourner le sablier\n  [l] lettre seule, sans sablier   [c] carte de la boîte   [q] \
+                     quitter"
+                )
+            }
             Prompt::WhichCard => say!(
                 self,
                 "Press the letter on the card.   [Esc] back",
@@ -132,8 +137,10 @@ impl Voice {
             ),
             Prompt::RecordLetter { recorded, seen } => say!(
                 self,
-                "The letter was {recorded}, but most words start with {seen}.\nWas it played with {seen}?   [y] yes   [n] no, with {recorded}   [Esc] back to the sheets",
-                "La lettre était {recorded}, mais la plupart des mots commencent par {seen}.\nAvez-vous joué avec {seen} ?   [o] oui   [n] non, avec {recorded}   [Échap] retour"
+                "The letter was {recorded}, but most words start with {seen}.\nWas it played with {seen}?   \
+                 [y] yes   [n] no, with {recorded}   [Esc] back to the sheets",
+                "La lettre était {recorded}, mais la plupart des mots commencent par {seen}.\nAvez-vous \
+                 joué avec {seen} ?   [o] oui   [n] non, avec {recorded}   [Échap] retour"
             ),
             Prompt::MendThenRetry => say!(
                 self,
@@ -212,8 +219,10 @@ impl Voice {
                 };
                 say!(
                     self,
-                    "How many of the {voters} players say that {side}?\nAll the others count against, and a tie earns no points.",
-                    "Sur {voters} joueurs, combien disent {side} ?\nTous les autres comptent contre, et une égalité ne rapporte rien."
+                    "How many of the {voters} players say that {side}?\nAll the others count against, and a \
+                     tie earns no points.",
+                    "Sur {voters} joueurs, combien disent {side} ?\nTous les autres comptent contre, et une \
+                     égalité ne rapporte rien."
                 )
             }
             Prompt::HandsLabel => say!(self, "Hands: ", "Mains levées : "),
@@ -238,8 +247,10 @@ impl Voice {
             }
             Prompt::WhichWord => say!(
                 self,
-                "Type a word to challenge or to rescue; `auto = automobile` to join or part two;\nor `plume x2` for one that names two things. An empty line cancels.",
-                "Tapez un mot à contester ou à repêcher ; `auto = automobile` pour en réunir ou\nséparer deux ; `plume x2` s’il désigne deux choses. Une ligne vide annule."
+                "Type a word to challenge or to rescue; `auto = automobile` to join or part two;\nor `plume \
+                 x2` for one that names two things. An empty line cancels.",
+                "Tapez un mot à contester ou à repêcher ; `auto = automobile` pour en réunir ou\nséparer \
+                 deux ; `plume x2` s’il désigne deux choses. Une ligne vide annule."
             ),
             Prompt::WhoseWord { players, may_be_all } => {
                 let players =

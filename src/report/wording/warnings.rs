@@ -2,7 +2,6 @@
 
 use crate::problem::{RoundLocation, Warning};
 use crate::report::Voice;
-use crate::report::shell::quote;
 use crate::report::voice::Noun;
 
 impl Voice {
@@ -10,11 +9,11 @@ impl Voice {
         if warning.is_note() { say!(self, "note:", "note :") } else { say!(self, "warning:", "attention :") }
     }
 
-    fn forget_command(&self, location: &RoundLocation, word: &str) -> String {
-        self.command(&format!("vote {} --forget {}", self.argument(&location.folder), quote(word)))
+    pub fn warning(&self, warning: &Warning) -> String {
+        self.with_remedy(self.observation(warning), warning.remedy())
     }
 
-    pub fn warning(&self, warning: &Warning) -> String {
+    fn observation(&self, warning: &Warning) -> String {
         let within = |location: &Option<RoundLocation>| {
             location
                 .as_ref()
@@ -23,27 +22,34 @@ impl Voice {
         };
         match warning {
             Warning::NotASheet { path, kind } => {
-                let (what, remedy) = (self.binary(*kind), self.binary_remedy(*kind));
-                self.about(
-                    path,
-                    &say!(
-                        self,
-                        "not scored, as it is {what}. If it holds a player's list, {remedy}.",
-                        "ignoré, car c’est {what}. Si c’est la liste d’un joueur, {remedy}."
-                    ),
-                )
+                let what = self.binary(*kind);
+                self.about(path, &say!(self, "not scored, as it is {what}.", "ignoré, car c’est {what}."))
             }
-            Warning::NotARound { folder } => self.about(folder, &say!(self, "not counted: a round's folder is called round or manche and a number, such as round3.", "ignoré : un dossier de manche s’appelle round ou manche suivi d’un numéro, comme manche3.")),
-            Warning::Grid { path } => {
-                let command = self.command(&format!("import {}", self.argument(path)));
-                self.about(path, &say!(self, "not scored, as it has several rows and columns. To split it into sheets:{command}", "ignoré, car il a plusieurs lignes et colonnes. Pour le découper en feuilles :{command}"))
-            }
+            Warning::NotARound { folder } => self.about(
+                folder,
+                &say!(
+                    self,
+                    "not counted: a round's folder is called round or manche and a number, such as round3.",
+                    "ignoré : un dossier de manche s’appelle round ou manche suivi d’un numéro, comme \
+                     manche3."
+                ),
+            ),
+            Warning::Grid { path } => self.about(
+                path,
+                &say!(
+                    self,
+                    "not scored, as it has several rows and columns.",
+                    "ignoré, car il a plusieurs lignes et colonnes."
+                ),
+            ),
             Warning::Forgotten { paths } => {
                 let paths = self.paths(paths);
                 say!(
                     self,
-                    "in the round's folder but not named, so not scored: {paths}. Name the folder to score every sheet.",
-                    "dans le dossier de la manche mais hors de la commande, donc hors du compte : {paths}. Nommez le dossier pour compter toutes les feuilles."
+                    "in the round's folder but not named, so not scored: {paths}. Name the folder to score \
+                     every sheet.",
+                    "dans le dossier de la manche mais hors de la commande, donc hors du compte : {paths}. \
+                     Nommez le dossier pour compter toutes les feuilles."
                 )
             }
             Warning::SplitOnSpaces { path, entries } => {
@@ -59,11 +65,28 @@ impl Voice {
             }
             Warning::RunOn { path, line, text } => {
                 let text = self.quoted(text);
-                self.about(path, &say!(self, "{text}, on line {line}, counts as one entry. If it is several, add commas.", "{text}, à la ligne {line}, compte pour un seul mot. S’il y en a plusieurs, ajoutez des virgules."))
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "{text}, on line {line}, counts as one entry. If it is several, add commas.",
+                        "{text}, à la ligne {line}, compte pour un seul mot. S’il y en a plusieurs, ajoutez \
+                         des virgules."
+                    ),
+                )
             }
             Warning::InHeading { path, texts } => {
                 let texts = self.list(texts.iter().map(|text| self.quoted(text)));
-                self.about(path, &say!(self, "taken as part of a heading, and not scored: {texts}. Put answers on a line of their own.", "pris pour un titre, donc hors du compte : {texts}. Mettez les réponses sur une ligne à part."))
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "taken as part of a heading, and not scored: {texts}. Put answers on a line of \
+                         their own.",
+                        "pris pour un titre, donc hors du compte : {texts}. Mettez les réponses sur une \
+                         ligne à part."
+                    ),
+                )
             }
             Warning::Skipped { path, texts } => {
                 let texts = self.list(texts.iter().map(|text| self.quoted(text)));
@@ -88,45 +111,54 @@ impl Voice {
                 let (round, lang) = (within(location), self.language(lang));
                 say!(
                     self,
-                    "{round}the words are taken to be {lang}. If not, use --lang.",
-                    "{round}les mots semblent être en {lang}. Sinon, utilisez --lang."
+                    "{round}the words are taken to be {lang}.",
+                    "{round}les mots semblent être en {lang}."
                 )
             }
             Warning::OtherLanguage { location, set, better } => {
                 let (round, set, name) = (within(location), self.language(set), self.language(better));
                 say!(
                     self,
-                    "{round}matched as {set}, but the words look {name}. If so, use --lang {better}, or change `lang` in kaleidos.toml.",
-                    "{round}comparaison faite en {set}, mais les mots semblent être en {name}. Si c’est le cas, utilisez --lang {better}, ou changez `lang` dans kaleidos.toml."
+                    "{round}matched as {set}, but the words look {name}.",
+                    "{round}comparaison faite en {set}, mais les mots semblent être en {name}."
                 )
             }
             Warning::Crowd { location, limit } => {
                 let round = self.location(location);
                 say!(
                     self,
-                    "{round}: with over {limit} distinct words, only those one edit apart or of one sound are put to a vote.",
-                    "{round} : au-delà de {limit} mots distincts, seuls ceux qui diffèrent d’une lettre ou se prononcent pareil sont mis au vote."
+                    "{round}: with over {limit} distinct words, only those one edit apart or of one sound \
+                     are put to a vote.",
+                    "{round} : au-delà de {limit} mots distincts, seuls ceux qui diffèrent d’une lettre ou \
+                     se prononcent pareil sont mis au vote."
                 )
             }
             Warning::GoneWord { location, words, player } => {
-                let forget = self.forget_command(location, &words[words.len() - 1]);
                 let (file, mut words) =
                     (self.round_file(location), self.list(words.iter().map(|word| self.quoted(word))));
                 words.extend(player.as_ref().map(|player| format!(" ({player})")));
                 say!(
                     self,
-                    "{file}: the ruling on {words} is ignored, as it names what is no longer on the sheets. To drop it:{forget}",
-                    "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les feuilles. Pour l’effacer :{forget}"
+                    "{file}: the ruling on {words} is ignored, as it names what is no longer on the sheets.",
+                    "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les \
+                     feuilles."
                 )
             }
             Warning::Contradiction { location, first, second } => {
-                let (file, both) =
-                    (self.round_file(location), self.list([first, second].iter().take(if first == second { 1 } else { 2 }).map(|word| self.quoted(word))));
-                let forget = self.forget_command(location, second);
+                let (file, both) = (
+                    self.round_file(location),
+                    self.list(
+                        [first, second]
+                            .iter()
+                            .take(if first == second { 1 } else { 2 })
+                            .map(|word| self.quoted(word)),
+                    ),
+                );
+
                 say!(
                     self,
-                    "{file}: the rulings on {both} contradict each other, so one is ignored. Drop them, and vote again:{forget}",
-                    "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée. Effacez-les, puis revotez :{forget}"
+                    "{file}: the rulings on {both} contradict each other, so one is ignored.",
+                    "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée."
                 )
             }
             Warning::MissingSheet { game, player, rounds, near } => {
@@ -158,15 +190,19 @@ impl Voice {
             }
             Warning::NearNames { first, second } => say!(
                 self,
-                "{first} and {second} count as two players. If they are one, give them one name, and one sheet a round.",
-                "{first} et {second} comptent pour deux joueurs. Si c’est la même personne, donnez-lui un seul nom, et une feuille par manche."
+                "{first} and {second} count as two players. If they are one, give them one name, and one \
+                 sheet a round.",
+                "{first} et {second} comptent pour deux joueurs. Si c’est la même personne, donnez-lui un \
+                 seul nom, et une feuille par manche."
             ),
             Warning::UnequalGames { fewest: (few, least), most: (many, most) } => {
                 let (least, most) = (self.count(*least, Noun::Game), self.count(*most, Noun::Game));
                 say!(
                     self,
-                    "players have played different numbers of games, from {least} ({few}) to {most} ({many}). Each game adds to a player's figures.",
-                    "tous n’ont pas joué autant de parties : de {least} ({few}) à {most} ({many}). Chaque partie s’ajoute aux chiffres d’un joueur."
+                    "players have played different numbers of games, from {least} ({few}) to {most} \
+                     ({many}). Each game adds to a player's figures.",
+                    "tous n’ont pas joué autant de parties : de {least} ({few}) à {most} ({many}). Chaque \
+                     partie s’ajoute aux chiffres d’un joueur."
                 )
             }
             Warning::UnequalLengths { shortest: (short, least), longest: (long, most) } => {
@@ -186,8 +222,10 @@ impl Voice {
                 let rounds = self.count(*rounds, Noun::Round);
                 say!(
                     self,
-                    "this is round {number} of a game of {rounds}. Raise `rounds` in kaleidos.toml to play on.",
-                    "c’est la manche {number} d’une partie en {rounds}. Augmentez `rounds` dans kaleidos.toml pour continuer."
+                    "this is round {number} of a game of {rounds}. Raise `rounds` in kaleidos.toml to play \
+                     on.",
+                    "c’est la manche {number} d’une partie en {rounds}. Augmentez `rounds` dans \
+                     kaleidos.toml pour continuer."
                 )
             }
             Warning::LetterUsed { letter, round } => say!(
@@ -206,7 +244,8 @@ impl Voice {
             Warning::NewName { player, near } => say!(
                 self,
                 "{player} is new to this game. If you meant {near}, rename the sheet.",
-                "{player} n’a pas encore joué dans cette partie. Si vous vouliez dire {near}, renommez la feuille."
+                "{player} n’a pas encore joué dans cette partie. Si vous vouliez dire {near}, renommez la \
+                 feuille."
             ),
         }
     }

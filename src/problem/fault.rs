@@ -1,0 +1,152 @@
+//! What can be wrong with a file, a list of players or a ruling.
+
+/// A file that can be no sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binary {
+    Picture,
+    Pdf,
+    Workbook,
+    /// From a word processor whose format is closed: `.doc`, `.pages`.
+    Document,
+    Archive,
+    Other,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum SheetFault {
+    Binary(Binary),
+    Damaged,
+    TooLarge { mebibytes: usize },
+    TooManyEntries { line: u32, limit: usize },
+    LongEntry { line: u32, limit: usize },
+}
+
+#[derive(Debug)]
+pub enum TomlFault {
+    NotText,
+    /// The parser's own words, in English, and the line that it stopped on.
+    Syntax {
+        detail: String,
+        text: String,
+    },
+    /// A top-level key that stands below a `[table]`, and so belongs to it.
+    Misplaced {
+        key: String,
+    },
+    Newer {
+        format: i64,
+    },
+    UnknownKey {
+        key: String,
+        nearest: &'static str,
+    },
+    BadValue {
+        key: String,
+        expected: Expected,
+    },
+    Roster(RosterFault),
+    /// A ruling with no verdict, with several, or with `player` or `uses` out of place.
+    BadRuling,
+    TallyDisagrees,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Expected {
+    Number { least: u64, most: u64 },
+    Lang,
+    Letter,
+    Letters,
+    Text,
+    Names,
+    TwoWords,
+    Boolean,
+    Table,
+    Rulings,
+}
+
+#[derive(Debug)]
+pub enum RosterFault {
+    TwicePlayer { player: String },
+    TwiceTeam { team: String },
+    TwoTeams { player: String, first: String, second: String },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ImportFault {
+    File(SheetFault),
+    Empty,
+    UnclearShape,
+    UnclearColumns {
+        headers: Vec<String>,
+    },
+    NoSuchColumn {
+        column: String,
+        headers: Vec<String>,
+    },
+    UnclosedQuote {
+        line: usize,
+    },
+    Nameless {
+        line: usize,
+        text: String,
+    },
+    /// Each name with the rows or columns that it stands in.
+    Repeated {
+        in_rows: bool,
+        names: Vec<(String, Vec<usize>)>,
+    },
+    Sheet {
+        player: String,
+        fault: SheetFault,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum RulingFault {
+    NoSuchWord {
+        word: String,
+        round: u32,
+        nearest: Option<String>,
+    },
+    NoSuchPlayer {
+        player: String,
+        nearest: Option<String>,
+    },
+    NotOnSheet {
+        word: String,
+        player: String,
+    },
+    OneSpelling {
+        first: String,
+        second: String,
+    },
+    TooFewUses {
+        word: String,
+        player: String,
+        written: usize,
+    },
+    /// The word to forget is one that a ruling in the way names.
+    Contradiction {
+        first: String,
+        second: String,
+        are_same: bool,
+        forget: String,
+    },
+    SplitVerdict {
+        accepted: String,
+        rejected: String,
+    },
+    NothingToForget {
+        word: String,
+    },
+}
+
+impl RosterFault {
+    /// The team in which the fault shows.
+    pub fn team(&self) -> Option<&str> {
+        match self {
+            Self::TwicePlayer { .. } => None,
+            Self::TwiceTeam { team } | Self::TwoTeams { second: team, .. } => Some(team),
+        }
+    }
+}

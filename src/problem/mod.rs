@@ -1,0 +1,182 @@
+//! Errors and warnings as plain data. `report` words them, in each language.
+//!
+//! A [`Problem`] or a [`Warning`] is a cause. What mends it is a [`Remedy`].
+
+mod fault;
+mod remedy;
+mod warning;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use fault::{Binary, Expected, ImportFault, RosterFault, RulingFault, SheetFault, TomlFault};
+pub use remedy::Remedy;
+pub use warning::Warning;
+
+pub type Result<T, E = Problems> = std::result::Result<T, E>;
+
+/// All that one run found wrong, so that it can all be mended before the next.
+#[derive(Debug)]
+pub struct Problems(pub Vec<Problem>);
+
+/// Where a round is, for a message to name it and to print a command that reaches it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundLocation {
+    pub number: u32,
+    /// Holds `round.toml`.
+    pub folder: PathBuf,
+    /// Loose sheets belong to no game.
+    pub game: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+pub enum Problem {
+    Read {
+        path: PathBuf,
+        error: io::Error,
+    },
+    Write {
+        path: PathBuf,
+        error: io::Error,
+    },
+    Sheet {
+        path: PathBuf,
+        fault: SheetFault,
+    },
+    Toml {
+        path: PathBuf,
+        line: usize,
+        fault: TomlFault,
+    },
+    Import {
+        path: PathBuf,
+        fault: ImportFault,
+    },
+    Ruling(RulingFault),
+    BadPair {
+        path: PathBuf,
+        line: usize,
+    },
+    NotAWord {
+        text: String,
+    },
+
+    NothingToScore {
+        folder: PathBuf,
+        rounds: Vec<PathBuf>,
+        loose: Vec<PathBuf>,
+        passed_over: Vec<Warning>,
+    },
+    NoSuchRound {
+        number: u32,
+        rounds: Vec<PathBuf>,
+    },
+    TwinRounds {
+        first: PathBuf,
+        second: PathBuf,
+    },
+    SeveralGames {
+        first: PathBuf,
+        second: PathBuf,
+    },
+    LooseAmongRounds {
+        path: PathBuf,
+    },
+    OneRoundOnly,
+    TooManySheets {
+        folder: PathBuf,
+        limit: usize,
+    },
+    TooManyEntries {
+        folder: PathBuf,
+        limit: usize,
+    },
+    UnclearLetter {
+        location: RoundLocation,
+    },
+    StaleLetter {
+        location: RoundLocation,
+        recorded: char,
+        seen: char,
+    },
+
+    TwinSheets {
+        player: String,
+        first: PathBuf,
+        second: PathBuf,
+    },
+    Stranger {
+        path: PathBuf,
+        player: String,
+        nearest: Option<String>,
+    },
+    BadName {
+        name: String,
+    },
+    Roster(RosterFault),
+    SheetExists {
+        path: PathBuf,
+        can_add: bool,
+    },
+    SettingsExist {
+        path: PathBuf,
+    },
+    EmptyDeck {
+        without: String,
+        used: String,
+    },
+    AlreadyPlayed {
+        location: RoundLocation,
+    },
+    LonePlayer {
+        game: PathBuf,
+    },
+
+    /// The terminal or standard output failed.
+    Terminal(io::Error),
+    VoteNeedsTerminal,
+    PlayNeedsTerminal,
+}
+
+impl Problem {
+    pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Read { path: path.to_owned(), error }
+    }
+
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Write { path: path.to_owned(), error }
+    }
+}
+
+impl Problems {
+    pub fn check(problems: Vec<Problem>) -> Result<()> {
+        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self(vec![problem])
+    }
+}
+
+impl From<RulingFault> for Problems {
+    fn from(fault: RulingFault) -> Self {
+        Problem::Ruling(fault).into()
+    }
+}
+
+/// These only let `cli` carry problems in an `anyhow::Error`. Users read `report`'s wording.
+macro_rules! carried_as_errors {
+    ($($kind:ty),*) => {$(
+        impl std::error::Error for $kind {}
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{self:?}")
+            }
+        }
+    )*};
+}
+pub(crate) use carried_as_errors;
+
+carried_as_errors!(Problem, Problems);

@@ -1,0 +1,109 @@
+//! What mends a problem, where the means depend on the front end: the same remedy is a command on
+//! the command line and a key in a dialogue. Advice that holds anywhere, such as to rename a file,
+//! is worded with its cause.
+
+use std::path::Path;
+
+use super::{Binary, ImportFault, Problem, RoundLocation, RulingFault, SheetFault, Warning};
+
+pub enum Remedy<'a> {
+    RecordLetter {
+        location: &'a RoundLocation,
+    },
+    MendOrConfirmLetter {
+        location: &'a RoundLocation,
+        recorded: char,
+        seen: char,
+    },
+    RefillDeck,
+    SetLanguage {
+        lang: Option<&'a str>,
+    },
+
+    TypeSheetIn,
+    SaveAsText,
+    Unpack,
+    ImportAsCsv,
+    Import {
+        path: &'a Path,
+    },
+    AddToOrReplaceSheet,
+    ReplaceSheet,
+    NameShape,
+    NameColumns,
+    KeepLast,
+
+    AddPlayer,
+
+    CountHomonym,
+    /// Drop a ruling that stands in the way of a new one.
+    ForgetFirst {
+        word: &'a str,
+    },
+    /// Drop a stored ruling that is being ignored.
+    Forget {
+        location: &'a RoundLocation,
+        word: &'a str,
+    },
+
+    ScoreGamesApart,
+}
+
+impl Problem {
+    pub fn remedy(&self) -> Option<Remedy<'_>> {
+        Some(match self {
+            Self::UnclearLetter { location } | Self::AlreadyPlayed { location } => {
+                Remedy::RecordLetter { location }
+            }
+            &Self::StaleLetter { ref location, recorded, seen } => {
+                Remedy::MendOrConfirmLetter { location, recorded, seen }
+            }
+            Self::EmptyDeck { .. } => Remedy::RefillDeck,
+            Self::Sheet { fault, .. }
+            | Self::Import { fault: ImportFault::File(fault) | ImportFault::Sheet { fault, .. }, .. } => {
+                match fault {
+                    SheetFault::Binary(kind) => kind.remedy(),
+                    _ => return None,
+                }
+            }
+            Self::Import { fault: ImportFault::Empty | ImportFault::UnclearShape, .. } => Remedy::NameShape,
+            Self::Import { fault: ImportFault::UnclearColumns { .. }, .. } => Remedy::NameColumns,
+            Self::Import { fault: ImportFault::Repeated { .. }, .. } => Remedy::KeepLast,
+            Self::SheetExists { can_add: true, .. } => Remedy::AddToOrReplaceSheet,
+            Self::SheetExists { can_add: false, .. } => Remedy::ReplaceSheet,
+            Self::Stranger { .. } => Remedy::AddPlayer,
+            Self::Ruling(RulingFault::OneSpelling { .. }) => Remedy::CountHomonym,
+            Self::Ruling(
+                RulingFault::Contradiction { forget: word, .. }
+                | RulingFault::SplitVerdict { rejected: word, .. },
+            ) => Remedy::ForgetFirst { word },
+            Self::SeveralGames { .. } => Remedy::ScoreGamesApart,
+            _ => return None,
+        })
+    }
+}
+
+impl Warning {
+    pub fn remedy(&self) -> Option<Remedy<'_>> {
+        Some(match self {
+            Self::NotASheet { kind, .. } => kind.remedy(),
+            Self::Grid { path } => Remedy::Import { path },
+            Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
+            Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },
+            Self::GoneWord { location, words, .. } => Remedy::Forget { location, word: words.last()? },
+            Self::Contradiction { location, second, .. } => Remedy::Forget { location, word: second },
+            _ => return None,
+        })
+    }
+}
+
+impl Binary {
+    fn remedy(self) -> Remedy<'static> {
+        match self {
+            Self::Picture | Self::Pdf => Remedy::TypeSheetIn,
+            Self::Workbook => Remedy::ImportAsCsv,
+            Self::Document | Self::Other => Remedy::SaveAsText,
+            Self::Archive => Remedy::Unpack,
+        }
+    }
+}

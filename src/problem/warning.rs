@@ -1,0 +1,42 @@
+//! What the user should know, though it stops nothing.
+
+use std::path::PathBuf;
+
+use super::{Binary, RoundLocation};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    NotASheet { path: PathBuf, kind: Binary },
+    NotARound { folder: PathBuf },
+    Grid { path: PathBuf },
+    Forgotten { paths: Vec<PathBuf> },
+    SplitOnSpaces { path: PathBuf, entries: Vec<String> },
+    RunOn { path: PathBuf, line: u32, text: String },
+    InHeading { path: PathBuf, texts: Vec<String> },
+    Skipped { path: PathBuf, texts: Vec<String> },
+
+    InferredLetter { location: RoundLocation, letter: char },
+    DetectedLanguage { location: Option<RoundLocation>, lang: &'static str },
+    OtherLanguage { location: Option<RoundLocation>, set: &'static str, better: &'static str },
+    Crowd { location: RoundLocation, limit: usize },
+    GoneWord { location: RoundLocation, words: Vec<String>, player: Option<String> },
+    Contradiction { location: RoundLocation, first: String, second: String },
+
+    MissingSheet { game: PathBuf, player: String, rounds: Vec<u32>, near: Option<String> },
+    UnequalTeams { sizes: Vec<(String, usize)> },
+    NearNames { first: String, second: String },
+    UnequalGames { fewest: (String, usize), most: (String, usize) },
+    UnequalLengths { shortest: (PathBuf, usize), longest: (PathBuf, usize) },
+
+    PastLastRound { number: u32, rounds: u32 },
+    LetterUsed { letter: char, round: u32 },
+    PictureUsed { picture: String, round: u32 },
+    NewName { player: String, near: String },
+}
+
+impl Warning {
+    /// Whether it only says what was worked out, with nothing to mend.
+    pub fn is_note(&self) -> bool {
+        matches!(self, Self::InferredLetter { .. } | Self::DetectedLanguage { .. })
+    }
+}

@@ -1,0 +1,160 @@
+//! Remedies, as flags and commands.
+
+use crate::problem::{Remedy, RoundLocation};
+use crate::report::Voice;
+use crate::report::shell::quote;
+
+impl Voice {
+    /// A cause, then what mends it.
+    pub(super) fn with_remedy(&self, cause: String, remedy: Option<Remedy>) -> String {
+        match remedy {
+            Some(remedy) => format!("{cause} {}", self.as_command(remedy)),
+            None => cause,
+        }
+    }
+
+    fn as_command(&self, remedy: Remedy) -> String {
+        match remedy {
+            Remedy::RecordLetter { location } => {
+                let line = self.letter_line(location, 'X');
+                say!(
+                    self,
+                    "Give the right letter with --letter, or record it in the place of X:{line}",
+                    "Donnez la bonne lettre avec --letter, ou notez-la à la place de X :{line}"
+                )
+            }
+            Remedy::MendOrConfirmLetter { location, recorded, seen } => {
+                let mend = self.letter_line(location, seen);
+                let confirm = match location.game {
+                    Some(_) => self.letter_line(location, recorded) + " --confirm",
+                    None => self.file_line(location, "confirmed = true"),
+                };
+                say!(
+                    self,
+                    "If the letter was {seen}, record it:{mend}\nIf {recorded} is right, confirm \
+                     it:{confirm}",
+                    "Si la lettre était {seen}, notez-la :{mend}\nSi c’est bien {recorded}, confirmez-la \
+                     :{confirm}"
+                )
+            }
+            Remedy::RefillDeck => say!(
+                self,
+                "Leave fewer letters out with --without, give a card with --letter, or start a new game.",
+                "Écartez moins de lettres avec --without, donnez une carte avec --letter, ou commencez une \
+                 autre partie."
+            ),
+            Remedy::SetLanguage { lang: None } => {
+                say!(self, "If not, use --lang.", "Sinon, utilisez --lang.")
+            }
+            Remedy::SetLanguage { lang: Some(lang) } => say!(
+                self,
+                "If so, use --lang {lang}, or change `lang` in kaleidos.toml.",
+                "Si c’est le cas, utilisez --lang {lang}, ou changez `lang` dans kaleidos.toml."
+            ),
+
+            Remedy::TypeSheetIn => say!(
+                self,
+                "If it holds a player's list, type its words in with `kaleidos enter NAME`.",
+                "Si c’est la liste d’un joueur, saisissez ses mots avec `kaleidos enter NOM`."
+            ),
+            Remedy::SaveAsText => say!(
+                self,
+                "If it holds a player's list, save it as plain text, .docx or .odt.",
+                "Si c’est la liste d’un joueur, enregistrez-la en texte brut, .docx ou .odt."
+            ),
+            Remedy::Unpack => say!(
+                self,
+                "If it holds players' lists, unpack it first.",
+                "Si elle contient les listes des joueurs, décompressez-la d’abord."
+            ),
+            Remedy::ImportAsCsv => say!(
+                self,
+                "If it holds players' lists, save it as CSV and use `kaleidos import`.",
+                "S’il contient les listes des joueurs, enregistrez-le en CSV et utilisez `kaleidos import`."
+            ),
+            Remedy::Import { path } => {
+                let command = self.command(&format!("import {}", self.argument(path)));
+                say!(self, "To split it into sheets:{command}", "Pour le découper en feuilles :{command}")
+            }
+            Remedy::AddToOrReplaceSheet => say!(
+                self,
+                "Use --add to add to it, or --force to replace it.",
+                "Utilisez --add pour la compléter, ou --force pour la remplacer."
+            ),
+            Remedy::ReplaceSheet => say!(
+                self,
+                "Use --force to replace it, or --round for another round.",
+                "Utilisez --force pour la remplacer, ou --round pour une autre manche."
+            ),
+            Remedy::NameShape => say!(
+                self,
+                "Add --shape columns (names on the first row), --shape rows (a row a player) or --shape \
+                 chat. For one player's list, use `kaleidos enter NAME`.",
+                "Ajoutez --shape columns (les noms en première ligne), --shape rows (une ligne par joueur) \
+                 ou --shape chat. Pour la liste d’un seul joueur, utilisez `kaleidos enter NOM`."
+            ),
+            Remedy::NameColumns => say!(
+                self,
+                "Name them with --name-column and --words-column, or add --shape columns if each column is \
+                 a player's.",
+                "Indiquez-les avec --name-column et --words-column, ou ajoutez --shape columns si chaque \
+                 colonne est celle d’un joueur."
+            ),
+            Remedy::KeepLast => say!(
+                self,
+                "Rename namesakes, or add --keep last.",
+                "Renommez les homonymes, ou ajoutez --keep last."
+            ),
+
+            Remedy::AddPlayer => say!(
+                self,
+                "Correct the name, or add it to `players` in kaleidos.toml.",
+                "Corrigez le nom, ou ajoutez-le à `players` dans kaleidos.toml."
+            ),
+
+            Remedy::CountHomonym => say!(
+                self,
+                "To count a homonym twice on a sheet, use --accept with --player and --uses.",
+                "Pour compter deux fois un homonyme sur une feuille, utilisez --accept avec --player et \
+                 --uses."
+            ),
+            Remedy::ForgetFirst { word } => {
+                let word = quote(word);
+                say!(
+                    self,
+                    "Drop one of them first, with --forget {word}.",
+                    "Annulez-en d’abord une, avec --forget {word}."
+                )
+            }
+            Remedy::Forget { location, word } => {
+                let command = self.command(&format!(
+                    "vote {} --forget {}",
+                    self.argument(&location.folder),
+                    quote(word)
+                ));
+                say!(self, "To drop what was ruled:{command}", "Pour effacer ce qui a été décidé :{command}")
+            }
+
+            Remedy::ScoreGamesApart => say!(
+                self,
+                "Score one game at a time, or use `kaleidos tournament`.",
+                "Comptez une partie à la fois, ou utilisez `kaleidos tournament`."
+            ),
+        }
+    }
+
+    /// What records a round's letter: a command, or for loose sheets a line of their file.
+    fn letter_line(&self, location: &RoundLocation, letter: char) -> String {
+        match &location.game {
+            Some(game) => {
+                self.command_in(game, &format!("draw --again --round {} --letter {letter}", location.number))
+            }
+            None => self.file_line(location, &format!("letter = \"{letter}\"")),
+        }
+    }
+
+    fn file_line(&self, location: &RoundLocation, line: &str) -> String {
+        let file = self.round_file(location);
+        say!(self, "\n    {line}    # in {file}", "\n    {line}    # dans {file}")
+    }
+}
