@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
+use super::view::{ScoreView, StandingsView, TournamentView};
 use super::{Comparison, status_code, verdict_codes};
-use crate::rules::{Game, Measures, Standing, Tournament};
+use crate::rules::Measures;
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -52,10 +53,6 @@ impl Writer {
         self.value(measures.points)
     }
 
-    fn seat(&mut self, game: &Game, standing: &Standing) -> &mut Self {
-        self.text(standing.player.name()).text(game.team_of(standing).map_or("", |team| &team.name))
-    }
-
     fn end(&mut self) {
         let _ = self.csv.write_record(None::<&[u8]>);
     }
@@ -65,89 +62,64 @@ impl Writer {
     }
 }
 
-pub fn score(game: &Game, asked: &[usize], dialect: Dialect) -> Vec<u8> {
+pub fn score(view: &ScoreView, dialect: Dialect) -> Vec<u8> {
     let mut csv = Writer::new(
         dialect,
         ["round", "letter", "player", "team", "unique", "shared", "void", "points", "total", "provisional"],
     );
-    for &at in asked {
-        let (board, is_provisional) = (&game.rounds[at].board, game.is_provisional_after(at));
-        for standing in game.by_round(at) {
-            let score = standing.scores[at];
-            csv.value(board.location.number).value(board.letter).seat(game, standing);
+    for round in &view.rounds {
+        for player in &round.players {
+            let score = player.score;
+            csv.value(round.location.number).value(round.letter);
+            csv.text(player.name).text(player.team.unwrap_or_default());
             csv.value(score.unique).value(score.shared).value(score.void).value(score.points);
-            csv.value(standing.total_after(at)).value(is_provisional).end();
+            csv.value(player.total).value(round.is_provisional).end();
         }
     }
     csv.finish()
 }
 
-pub fn words(game: &Game, asked: &[usize], dialect: Dialect) -> Vec<u8> {
+pub fn words(view: &ScoreView, dialect: Dialect) -> Vec<u8> {
     let mut csv =
         Writer::new(dialect, ["round", "letter", "player", "word", "status", "points", "shared_with"]);
-    for &at in asked {
-        let board = &game.rounds[at].board;
-        for standing in game.by_round(at) {
-            for word in game.sheet(at, standing) {
-                csv.value(board.location.number)
-                    .value(board.letter)
-                    .text(standing.player.name())
-                    .text(&word.entry.text);
-                csv.value(status_code(word.status))
-                    .value(word.points)
-                    .text(&word.shared_with().collect::<Vec<_>>().join("|"))
-                    .end();
+    for round in &view.rounds {
+        for player in &round.players {
+            for word in player.words() {
+                let shared_with: Vec<_> = word.shared_with().collect();
+                csv.value(round.location.number).value(round.letter).text(player.name);
+                csv.text(&word.entry.text).value(status_code(word.status)).value(word.points);
+                csv.text(&shared_with.join("|")).end();
             }
         }
     }
     csv.finish()
 }
 
-pub fn standings(game: &Game, dialect: Dialect) -> Vec<u8> {
-    let rounds = game.rounds.iter().map(|round| format!("round{}", round.board.location.number));
-    let header = ["rank", "player", "team"]
-        .map(String::from)
-        .into_iter()
-        .chain(rounds)
-        .chain(["total", "team_total", "provisional"].map(String::from));
-    let (mut csv, is_provisional) = (Writer::new(dialect, header), game.is_provisional());
-    for standing in &game.standings {
-        csv.value(standing.rank).seat(game, standing);
-        for score in &standing.scores {
-            csv.value(score.points);
+pub fn standings(view: &StandingsView, dialect: Dialect) -> Vec<u8> {
+    let mut header = Vec::from(["rank", "player", "team"].map(String::from));
+    header.extend(view.rounds.iter().map(|number| format!("round{number}")));
+    header.extend(["total", "team_total", "provisional"].map(String::from));
+    let mut csv = Writer::new(dialect, header);
+    for player in &view.players {
+        csv.value(player.rank).text(player.name).text(player.team.map_or("", |team| team.name));
+        for points in &player.points {
+            csv.value(points.unwrap_or(0));
         }
-        let team_total = game.team_of(standing).map(|team| team.total.to_string()).unwrap_or_default();
-        csv.value(standing.total).value(team_total).value(is_provisional).end();
+        let team_total = player.team.map(|team| team.total.to_string()).unwrap_or_default();
+        csv.value(player.total).value(team_total).value(view.is_provisional()).end();
     }
     csv.finish()
 }
 
-pub fn tournament(tournament: &Tournament, dialect: Dialect) -> Vec<u8> {
-    let mut csv =
-        Writer::new(dialect, ["rank", "player", "games", "place", "share", "points", "provisional"]);
-    for entrant in &tournament.standings {
-        csv.value(entrant.rank)
-            .text(entrant.player.name())
-            .value(entrant.games)
-            .measures(entrant.measures)
-            .value(entrant.is_provisional)
-            .end();
-    }
-    csv.finish()
-}
-
-pub fn detail(tournament: &Tournament, dialect: Dialect) -> Vec<u8> {
-    let mut csv = Writer::new(dialect, ["game", "player", "rank", "place", "share", "points", "provisional"]);
-    for table in &tournament.tables {
-        let name = table.name();
-        for (rank, player, measures) in &table.results {
-            csv.text(&name)
-                .text(player.name())
-                .value(rank)
-                .measures(*measures)
-                .value(table.is_provisional)
-                .end();
-        }
+pub fn tournament(view: &TournamentView, dialect: Dialect) -> Vec<u8> {
+    let first = if view.is_detailed { ["game", "player", "rank"] } else { ["rank", "player", "games"] };
+    let mut csv = Writer::new(dialect, first.iter().chain(&["place", "share", "points", "provisional"]));
+    for line in &view.lines {
+        match &line.game {
+            Some(game) => csv.text(game).text(line.player).value(line.rank),
+            None => csv.value(line.rank).text(line.player).value(line.games.unwrap_or(0)),
+        };
+        csv.measures(line.measures).value(line.is_provisional).end();
     }
     csv.finish()
 }

@@ -2,9 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
+use super::view::{Grounds, PlayerLine, QuestionView, ScoreView, TournamentView};
 use super::{Comparison, Voice, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
-use crate::rules::{self, Game, Measures, Subject, Tournament};
+use crate::rules::Score;
 
 const VERSION: u32 = 1;
 
@@ -98,9 +99,9 @@ fn warnings(warnings: &[Warning]) -> Vec<String> {
         .collect()
 }
 
-fn player<'a>(game: &'a Game, round: usize, standing: &'a rules::Standing) -> Player<'a> {
-    let rules::Score { unique, shared, void, points } = standing.scores[round];
-    let words = game.sheet(round, standing).map(|word| Word {
+fn player<'a>(line: &PlayerLine<'a>) -> Player<'a> {
+    let Score { unique, shared, void, points } = line.score;
+    let words = line.words().map(|word| Word {
         text: &word.entry.text,
         line: word.entry.line,
         status: status_code(word.status),
@@ -109,50 +110,49 @@ fn player<'a>(game: &'a Game, round: usize, standing: &'a rules::Standing) -> Pl
         shared_count: word.shared_count(),
         known: word.known,
     });
-    Player { player: standing.player.name(), points, unique, shared, void, words: words.collect() }
+    Player { player: line.name, points, unique, shared, void, words: words.collect() }
 }
 
-fn question<'a>(round: &'a rules::Round, question: &rules::Question) -> Question<'a> {
-    let (kind, reason) = match question.subject {
-        Subject::Same { doubt, .. } => ("same", doubt_code(doubt)),
-        Subject::Valid { reason, .. } => ("valid", validity_code(reason)),
+fn question(view: QuestionView) -> Question {
+    let (kind, reason) = match view.grounds {
+        Grounds::Same(doubt) => ("same", doubt_code(doubt)),
+        Grounds::Valid(reason) => ("valid", validity_code(reason)),
     };
-    let words = question.slots().iter().map(|&slot| &*round.board.slots[slot].entry.text).collect();
-    let &rules::Question { player_count, suggestion, stake, .. } = question;
-    Question { kind, words, players: round.concerned(question), player_count, reason, suggestion, stake }
+    Question {
+        kind,
+        words: view.entries.iter().map(|entry| entry.text).collect(),
+        players: view.players.first,
+        player_count: view.players.count,
+        reason,
+        suggestion: view.suggestion,
+        stake: view.stake,
+    }
 }
 
 /// What `score` and `standings` both print.
-pub fn game(game: &Game, asked: &[usize]) -> Vec<u8> {
-    let round = |&at: &usize| {
-        let round = &game.rounds[at];
-        Round {
-            round: round.board.location.number,
-            letter: round.board.letter.as_char(),
-            lang: round.board.lang.code(),
-            players: Each(move || {
-                game.by_round(at).into_iter().map(move |standing| player(game, at, standing))
-            }),
-            questions: Each(move || round.questions.iter().map(move |open| question(round, open))),
-        }
-    };
-    let standings = game.standings.iter().map(|standing| Standing {
-        rank: standing.rank,
-        player: standing.player.name(),
-        team: game.team_of(standing).map(|team| team.name.as_str()),
-        total: standing.total,
+pub fn game(view: &ScoreView) -> Vec<u8> {
+    let rounds = view.rounds.iter().map(|round| Round {
+        round: round.location.number,
+        letter: round.letter.as_char(),
+        lang: round.lang.code(),
+        players: Each(|| round.players.iter().map(player)),
+        questions: Each(|| round.questions().map(question)),
     });
+    let standings = view.standings.players.iter().map(|line| Standing {
+        rank: line.rank,
+        player: line.name,
+        team: line.team.map(|team| team.name),
+        total: line.total,
+    });
+    let teams =
+        view.standings.teams.iter().map(|line| Team { rank: line.rank, team: line.name, total: line.total });
     render(&Report {
         version: VERSION,
-        provisional: game.is_provisional(),
-        rounds: Each(|| asked.iter().map(round)),
+        provisional: view.standings.is_provisional(),
+        rounds: rounds.collect::<Vec<_>>(),
         standings: standings.collect(),
-        teams: game
-            .teams
-            .iter()
-            .map(|team| Team { rank: team.rank, team: &team.name, total: team.total })
-            .collect(),
-        warnings: warnings(&game.warnings),
+        teams: teams.collect(),
+        warnings: warnings(view.warnings),
     })
 }
 
@@ -160,7 +160,7 @@ pub fn game(game: &Game, asked: &[usize]) -> Vec<u8> {
 #[derive(Serialize)]
 struct Row<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<String>,
+    game: Option<&'a str>,
     rank: usize,
     player: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -171,7 +171,7 @@ struct Row<'a> {
     provisional: bool,
 }
 
-pub fn tournament(tournament: &Tournament, has_detail: bool) -> Vec<u8> {
+pub fn tournament(view: &TournamentView) -> Vec<u8> {
     #[derive(Serialize)]
     struct Report<'a> {
         version: u32,
@@ -179,41 +179,21 @@ pub fn tournament(tournament: &Tournament, has_detail: bool) -> Vec<u8> {
         standings: Vec<Row<'a>>,
         warnings: Vec<String>,
     }
-    let row = |rank, player, Measures { place, share, points }, provisional| Row {
-        game: None,
-        rank,
-        player,
-        games: None,
-        place,
-        share,
-        points,
-        provisional,
-    };
-    let standings = if has_detail {
-        let results = tournament
-            .tables
-            .iter()
-            .flat_map(|table| table.results.iter().map(move |result| (table, result)));
-        results
-            .map(|(table, (rank, player, measures))| Row {
-                game: Some(table.name()),
-                ..row(*rank, player.name(), *measures, table.is_provisional)
-            })
-            .collect()
-    } else {
-        let entrants = tournament.standings.iter();
-        entrants
-            .map(|entrant| Row {
-                games: Some(entrant.games),
-                ..row(entrant.rank, entrant.player.name(), entrant.measures, entrant.is_provisional)
-            })
-            .collect()
-    };
+    let rows = view.lines.iter().map(|line| Row {
+        game: line.game.as_deref(),
+        rank: line.rank,
+        player: line.player,
+        games: line.games,
+        place: line.measures.place,
+        share: line.measures.share,
+        points: line.measures.points,
+        provisional: line.is_provisional,
+    });
     render(&Report {
         version: VERSION,
-        provisional: tournament.is_provisional(),
-        standings,
-        warnings: warnings(&tournament.warnings),
+        provisional: view.is_provisional(),
+        standings: rows.collect(),
+        warnings: warnings(view.warnings),
     })
 }
 

@@ -19,6 +19,7 @@ pub mod json;
 mod layout;
 mod shell;
 pub mod table;
+pub mod view;
 mod voice;
 mod wording;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::{HashMap, HashSet};
 
 use super::rank::ranked;
-use super::{Board, PlayerId, Round, RoundInput, Score, Scored, Settings};
+use super::{Board, PlayerId, Round, RoundInput, Score, Settings};
 use crate::problem::{Problems, Result, Warning};
 use crate::sheet::{Player, near_names};
 use crate::words::Vocabulary;
@@ -24,11 +24,20 @@ pub struct Game {
 pub struct Standing {
     pub rank: usize,
     pub player: Player,
-    /// The place in [`Game::teams`].
+    /// Where their team is in [`Game::teams`].
     pub team: Option<usize>,
-    /// For each round, who the player is in it, if they handed in a sheet.
-    pub seats: Vec<Option<PlayerId>>,
-    pub scores: Vec<Score>,
+    /// One for each of [`Game::rounds`].
+    pub rounds: Vec<RoundResult>,
+    pub total: u64,
+}
+
+/// What one round gave one player.
+#[derive(Clone, Copy)]
+pub struct RoundResult {
+    /// Who the player is in that round, if they handed in a sheet.
+    pub sheet: Option<PlayerId>,
+    pub score: Score,
+    /// Their points in this round and those before it.
     pub total: u64,
 }
 
@@ -36,15 +45,26 @@ pub struct TeamStanding {
     pub rank: usize,
     pub name: String,
     pub members: Vec<String>,
-    /// For each round.
-    pub points: Vec<u64>,
+    /// One for each of [`Game::rounds`].
+    pub rounds: Vec<TeamResult>,
+    pub total: u64,
+}
+
+/// What one round gave one team.
+#[derive(Clone, Copy)]
+pub struct TeamResult {
+    pub points: u64,
+    /// Its points in this round and those before it.
     pub total: u64,
 }
 
 impl Standing {
-    /// The total after the round at this place in [`Game::rounds`].
-    pub fn total_after(&self, round: usize) -> u64 {
-        self.scores[..=round].iter().map(|score| score.points).sum()
+    fn lacks_a_sheet(&self) -> bool {
+        self.rounds.iter().any(|result| result.sheet.is_none())
+    }
+
+    fn has_played_with(&self, other: &Self) -> bool {
+        self.rounds.iter().zip(&other.rounds).any(|(own, other)| own.sheet.is_some() && other.sheet.is_some())
     }
 }
 
@@ -64,7 +84,9 @@ impl Game {
                 match players.get(&draft.player) {
                     Some(known) if known.name() != draft.player.name() => draft.player = known.clone(),
                     Some(_) => {}
-                    None if settings.players.is_empty() => drop(players.insert(draft.player.clone())),
+                    None if settings.players.is_empty() => {
+                        players.insert(draft.player.clone());
+                    }
                     None => problems.push(settings.stranger(&draft.player, draft.path.clone())),
                 }
             }
@@ -78,11 +100,14 @@ impl Game {
         let mut players: Vec<_> = players.into_iter().collect();
         players.sort_unstable();
         for copy in &players {
-            let original = copy.unnumbered().and_then(|original| players.binary_search(&original).ok());
-            warnings.extend(original.map(|at| Warning::NearNames {
-                first: players[at].name().to_owned(),
-                second: copy.name().to_owned(),
-            }));
+            if let Some(original) = copy.unnumbered()
+                && let Ok(at) = players.binary_search(&original)
+            {
+                warnings.push(Warning::NearNames {
+                    first: players[at].name().to_owned(),
+                    second: copy.name().to_owned(),
+                });
+            }
         }
         let mut game = Self {
             folder,
@@ -97,7 +122,7 @@ impl Game {
         Ok(game)
     }
 
-    /// Whether a question is open in one of the rounds up to the one at this place.
+    /// Whether a question is open in one of the rounds up to the one at this index.
     pub fn is_provisional_after(&self, round: usize) -> bool {
         self.rounds.iter().take(round + 1).any(|round| !round.questions.is_empty())
     }
@@ -108,7 +133,7 @@ impl Game {
 
     /// Whether no question is open and no sheet is missing.
     pub fn is_complete(&self) -> bool {
-        !self.is_provisional() && self.standings.iter().all(|standing| !standing.seats.contains(&None))
+        !self.is_provisional() && !self.standings.iter().any(Standing::lacks_a_sheet)
     }
 
     pub fn is_over(&self) -> bool {
@@ -119,94 +144,76 @@ impl Game {
         standing.team.map(|team| &self.teams[team])
     }
 
-    /// A player's entries in the round at this place: none if they handed in no sheet.
-    pub fn sheet(&self, round: usize, standing: &Standing) -> impl Iterator<Item = Scored<'_>> + Clone {
-        standing.seats[round].into_iter().flat_map(move |seat| self.rounds[round].sheet(seat))
-    }
-
-    /// The players by their points in the round at this place, then by name.
-    pub fn by_round(&self, round: usize) -> Vec<&Standing> {
-        let mut standings: Vec<_> = self.standings.iter().collect();
-        standings.sort_by(|a, b| {
-            b.scores[round].points.cmp(&a.scores[round].points).then_with(|| a.player.cmp(&b.player))
-        });
-        standings
-    }
-
     fn add_teams(&mut self) {
         let mut teams: Vec<_> = self.settings.teams.iter().collect();
         teams.sort_by_cached_key(|team| Player::new(&team.name));
-        let places: HashMap<_, _> =
+        let indices: HashMap<_, _> =
             self.standings.iter().enumerate().map(|(at, standing)| (&standing.player, at)).collect();
-        let members: Vec<Vec<_>> = teams
+        let members: Vec<Vec<usize>> = teams
             .iter()
-            .map(|team| team.members.iter().filter_map(|member| places.get(member).copied()).collect())
+            .map(|team| team.members.iter().filter_map(|member| indices.get(member).copied()).collect())
             .collect();
         let totals: Vec<u64> =
             members.iter().map(|members| members.iter().map(|&at| self.standings[at].total).sum()).collect();
         for (rank, team) in ranked(teams.len(), |team| totals[team]) {
-            members[team].iter().for_each(|&at| self.standings[at].team = Some(self.teams.len()));
-            let standings = || members[team].iter().map(|&at| &self.standings[at]);
-            let points = (0..self.rounds.len())
-                .map(|round| standings().map(|standing| standing.scores[round].points).sum())
-                .collect();
-            let members = standings().map(|standing| standing.player.name().to_owned()).collect();
-            self.teams.push(TeamStanding {
-                rank,
-                name: teams[team].name.clone(),
-                members,
-                points,
-                total: totals[team],
-            });
+            let mut rounds = vec![TeamResult { points: 0, total: 0 }; self.rounds.len()];
+            let mut names = Vec::new();
+            for &at in &members[team] {
+                let member = &mut self.standings[at];
+                member.team = Some(self.teams.len());
+                names.push(member.player.name().to_owned());
+                for (sum, own) in rounds.iter_mut().zip(&member.rounds) {
+                    sum.points += own.score.points;
+                    sum.total += own.total;
+                }
+            }
+            let name = teams[team].name.clone();
+            self.teams.push(TeamStanding { rank, name, members: names, rounds, total: totals[team] });
         }
         self.warnings.extend(self.settings.unequal_teams());
     }
 
     fn warn_of_missing_sheets(&mut self) {
-        if self.standings.iter().all(|standing| !standing.seats.contains(&None)) {
+        if !self.standings.iter().any(Standing::lacks_a_sheet) {
             return;
         }
-        // A near name is the same person only if the two never hand in a sheet together.
+        let players: Vec<_> = self.standings.iter().map(|standing| &standing.player).collect();
         let mut near = HashMap::default();
-        for (a, b) in near_names(&self.standings.iter().map(|standing| &standing.player).collect::<Vec<_>>())
-        {
-            let seats = || self.standings[a].seats.iter().zip(&self.standings[b].seats);
-            if !seats().any(|(a, b)| a.is_some() && b.is_some()) {
-                near.extend([(a, b), (b, a)]);
+        for (a, b) in near_names(&players) {
+            // A near name is the same person only if the two never hand in a sheet together.
+            if !self.standings[a].has_played_with(&self.standings[b]) {
+                near.insert(players[a], players[b]);
+                near.insert(players[b], players[a]);
             }
         }
-        for (at, standing) in
-            self.standings.iter().enumerate().filter(|(_, standing)| standing.seats.contains(&None))
-        {
-            let missed = self.rounds.iter().zip(&standing.seats).filter(|(_, seat)| seat.is_none());
+        for standing in self.standings.iter().filter(|standing| standing.lacks_a_sheet()) {
+            let missed =
+                self.rounds.iter().zip(&standing.rounds).filter(|(_, result)| result.sheet.is_none());
             self.warnings.push(Warning::MissingSheet {
                 game: self.folder.clone(),
                 player: standing.player.name().to_owned(),
                 rounds: missed.map(|(round, _)| round.board.location.number).collect(),
-                near: near.get(&at).map(|&other| self.standings[other].player.name().to_owned()),
+                near: near.get(&standing.player).map(|other| other.name().to_owned()),
             });
         }
     }
 }
 
+/// A player's results, not yet ranked.
+fn standing(player: Player, rounds: &[Round]) -> Standing {
+    let mut results = Vec::with_capacity(rounds.len());
+    let mut total = 0;
+    for round in rounds {
+        let sheet = round.board.player(&player);
+        let score = sheet.map(|sheet| round.score(sheet)).unwrap_or_default();
+        total += score.points;
+        results.push(RoundResult { sheet, score, total });
+    }
+    Standing { rank: 0, player, team: None, rounds: results, total }
+}
+
 fn standings(players: Vec<Player>, rounds: &[Round]) -> Vec<Standing> {
-    let standing = |player: Player| {
-        let seats: Vec<_> = rounds.iter().map(|round| round.board.player(&player)).collect();
-        let scores: Vec<_> = rounds
-            .iter()
-            .zip(&seats)
-            .map(|(round, seat)| seat.map(|seat| round.score(seat)).unwrap_or_default())
-            .collect();
-        Standing {
-            rank: 0,
-            player,
-            team: None,
-            seats,
-            total: scores.iter().map(|score| score.points).sum(),
-            scores,
-        }
-    };
-    let mut standings: Vec<_> = players.into_iter().map(standing).collect();
+    let mut standings: Vec<_> = players.into_iter().map(|player| standing(player, rounds)).collect();
     for (rank, at) in ranked(standings.len(), |at| standings[at].total) {
         standings[at].rank = rank;
     }

@@ -21,7 +21,7 @@ mod tournament;
 
 pub use board::{Board, RoundInput, RoundRecord, settle_language};
 pub use count::{Status, Validity};
-pub use game::{Game, Standing};
+pub use game::Game;
 pub use ids::{GroupId, PlayerId, RulingId, SlotId};
 pub use question::{MOST_NAMES, Question, Subject};
 pub use round::{Round, Score, Scored};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-/// The places from 0 to `count`, best first, each with its rank. Equals keep their order.
+/// The indices from 0 to `count`, best first, each with its rank. Equals keep their order.
 pub fn ranked<K: Ord>(count: usize, key: impl Fn(usize) -> K) -> Vec<(usize, usize)> {
     let mut order: Vec<_> = (0..count).collect();
     order.sort_by_key(|&at| Reverse(key(at)));

@@ -140,10 +140,6 @@ impl Tournament {
         Self { standings: standings.collect(), tables, rank_by, warnings }
     }
 
-    pub fn is_provisional(&self) -> bool {
-        self.tables.iter().any(|table| table.is_provisional)
-    }
-
     /// Whether every game is complete, and all are of one length.
     pub fn is_complete(&self) -> bool {
         self.tables.iter().all(|table| table.is_complete && table.rounds == self.tables[0].rounds)

@@ -23,7 +23,7 @@ pub struct Overrides {
 /// A game through the last round asked for.
 pub struct Loaded {
     pub game: Game,
-    /// Places in the game's rounds.
+    /// Indices into the game's rounds.
     pub asked: Vec<usize>,
 }
 
@@ -58,9 +58,9 @@ pub fn load_game(
             last.is_none_or(|last| number < last.number)
                 && selection.rounds.iter().all(|round| round.location.number != number)
         };
-        let (places, lookalikes) = selection.game.survey()?;
+        let (locations, lookalikes) = selection.game.survey()?;
         findings.warnings.extend(lookalikes.into_iter().map(|folder| Warning::NotARound { folder }));
-        let earlier: Vec<_> = places
+        let earlier: Vec<_> = locations
             .into_iter()
             .filter(|location| is_wanted(location.number))
             .map(SelectedRound::whole)

@@ -120,7 +120,7 @@ impl Selection {
         Ok(selection)
     }
 
-    /// The same selection, with `place` for "the last played round".
+    /// The same selection, with `location` for "the last played round".
     pub fn pinned_to(self, location: &RoundLocation) -> Self {
         if self.rounds.is_empty() { Self::round(self.game, location.clone()) } else { self }
     }

@@ -4,6 +4,7 @@ use crate::cli::flags::{Scoring, Sheets};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::problem::Warning;
+use crate::report::view::ScoreView;
 use crate::report::{csv, json};
 use crate::store::{self, Loaded, Root};
 use crate::words::Vocabulary;
@@ -40,11 +41,12 @@ impl Score {
             let mut vocabulary = Vocabulary::default();
             let Loaded { mut game, asked } = store::load_game(&selection, &overrides, &mut vocabulary)?;
             let round_arguments = self.sheets.round_arguments(&selection, &overrides, &game.warnings);
+            let view = ScoreView::new(&game, asked.iter().copied());
             let bytes = match format {
-                Format::Table => console.page(&round_arguments).score(&game, &asked, self.words).into(),
-                Format::Csv(dialect) if self.words => csv::words(&game, &asked, dialect),
-                Format::Csv(dialect) => csv::score(&game, &asked, dialect),
-                Format::Json => json::game(&game, &asked),
+                Format::Table => console.page(&round_arguments).score(&view, self.words).into(),
+                Format::Csv(dialect) if self.words => csv::words(&view, dialect),
+                Format::Csv(dialect) => csv::score(&view, dialect),
+                Format::Json => json::game(&view),
             };
             // The earlier rounds' letters were announced in their turn.
             let mut warnings = std::mem::take(&mut game.warnings);

@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::report::table::RoundArguments;
+use crate::report::view::TournamentView;
 use crate::report::{csv, json};
 use crate::rules::RankBy;
 use crate::store;
@@ -54,13 +55,15 @@ impl Tournament {
         };
         self.output.print("tournament", console, |format| {
             let tournament = store::load_tournament(root, &self.games, rank_by)?;
+            let view = if self.detail {
+                TournamentView::detail(&tournament)
+            } else {
+                TournamentView::ranking(&tournament)
+            };
             let bytes = match format {
-                Format::Table => {
-                    console.page(&RoundArguments::default()).tournament(&tournament, self.detail).into()
-                }
-                Format::Csv(dialect) if self.detail => csv::detail(&tournament, dialect),
-                Format::Csv(dialect) => csv::tournament(&tournament, dialect),
-                Format::Json => json::tournament(&tournament, self.detail),
+                Format::Table => console.page(&RoundArguments::default()).tournament(&view).into(),
+                Format::Csv(dialect) => csv::tournament(&view, dialect),
+                Format::Json => json::tournament(&view),
             };
             Ok(Printout {
                 bytes,

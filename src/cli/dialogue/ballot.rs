@@ -6,6 +6,7 @@ use crossterm::event::KeyCode;
 use crate::cli::terminal::{Key, Terminal};
 use crate::problem::Problem;
 use crate::report::Prompt;
+use crate::report::view::{QuestionView, RoundView};
 use crate::rules::amend::{self, Amendment, Request};
 use crate::rules::{Decision, Round, Ruling, Tally};
 use crate::store::{self, Overrides, Selection};
@@ -80,8 +81,7 @@ impl<'a> Ballot<'a> {
             if let Some((question, yes)) = open.next() {
                 let position = (self.steps.len() + 1, self.steps.len() + 1 + open.count());
                 self.terminal.tell(&self.terminal.console.voice.question(
-                    &self.round,
-                    question,
+                    &QuestionView::new(&self.round, question),
                     position,
                     self.terminal.console.err_styling,
                 ))?;
@@ -182,8 +182,12 @@ impl<'a> Ballot<'a> {
 
     fn challenge(&mut self) -> Result<()> {
         self.terminal.clear()?;
-        let seats = Vec::from_iter(self.round.board.players.indices());
-        self.terminal.print(&(self.terminal.page().notable_words(&self.round, &seats) + "\n"))?;
+        if let Ok(loaded) = store::load_game(self.selection, self.overrides, &mut self.vocabulary)
+            && let Some(&at) = loaded.asked.last()
+        {
+            self.terminal
+                .print(&(self.terminal.page().notable_words(&RoundView::new(&loaded.game, at)) + "\n"))?;
+        }
         self.terminal.prompt(&Prompt::WhichWord)?;
         loop {
             let typed = self.terminal.read_line("> ", "")?;

@@ -7,6 +7,7 @@ use super::gathering;
 use super::hourglass::Hourglass;
 use crate::cli::terminal::{Key, Terminal};
 use crate::problem::{Problem, Problems};
+use crate::report::view::{ScoreView, StandingsView};
 use crate::report::{Prompt, glass};
 use crate::rules::Settings;
 use crate::rules::draw::DrawRequest;
@@ -212,7 +213,7 @@ impl Evening<'_> {
                 Ok(loaded) => loaded,
                 Err(Problems(problems)) => return self.recover(&inbox, &problems),
             };
-        self.terminal.print(&self.terminal.page().score(&game, &asked, false))?;
+        self.terminal.print(&self.terminal.page().score(&ScoreView::new(&game, asked), false))?;
         game.warnings.retain(|warning| !warning.is_note());
         self.terminal.tell(&self.terminal.console.warnings(&game.warnings))?;
         let Some(round) = game.rounds.pop() else { return Ok(Stage::Standings) };
@@ -278,7 +279,7 @@ impl Evening<'_> {
                 if let Some(played) = game.rounds.last().filter(|_| is_last) {
                     game.settings.rounds = played.board.location.number;
                 }
-                self.terminal.print(&(self.terminal.page().standings(&game) + "\n"))?;
+                self.terminal.print(&(self.terminal.page().standings(&StandingsView::new(&game)) + "\n"))?;
             }
             Err(Problems(problems)) if matches!(problems[..], [Problem::NothingToScore { .. }]) => {}
             Err(Problems(problems)) => return self.recover(&inbox, &problems),

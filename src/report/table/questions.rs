@@ -1,27 +1,27 @@
 //! The open questions under a round, each with the command that settles it.
 
 use super::{Page, RoundArguments};
+use crate::problem::RoundLocation;
 use crate::report::layout::hang;
 use crate::report::shell::quote;
+use crate::report::view::{OpenRound, RoundView};
 use crate::report::voice::Noun;
 use crate::report::{Voice, WIDTH};
-use crate::rules::{Decision, Round};
+use crate::rules::Decision;
 
 const MOST_QUESTIONS: usize = 15;
 
 impl Page<'_> {
-    pub fn questions(&self, round: &Round) -> String {
-        let Some(round_arguments) = self.round_arguments.filter(|_| !round.questions.is_empty()) else {
+    pub fn questions(&self, round: &RoundView) -> String {
+        let Some(round_arguments) = self.round_arguments.filter(|_| round.questions().len() > 0) else {
             return String::new();
         };
         let voice = self.voice;
         let mut text = self.heading(&say!(voice, "Open questions", "Questions en suspens"));
-        for (number, question) in (1..).zip(round.questions.iter().take(MOST_QUESTIONS)) {
-            let (asked, why, stake) = (
-                voice.motion(&question.decision(&round.board, true)),
-                voice.grounds(question),
-                voice.stake(round, question),
-            );
+        for (number, question) in (1..).zip(round.questions().take(MOST_QUESTIONS)) {
+            let asked = voice.motion(&question.motion);
+            let why = voice.grounds(question.grounds);
+            let stake = voice.stake(&question);
             let suggestion = voice.yes_or_no(question.suggestion);
             let details = say!(
                 voice,
@@ -29,20 +29,20 @@ impl Page<'_> {
                 "{asked} {why} {stake} Avis : {suggestion}."
             );
             text += &hang(&format!("{number:>3}. "), &details, WIDTH);
-            for yes in [true, false] {
-                let command =
-                    voice.vote_command(round, round_arguments, &flags(&question.decision(&round.board, yes)));
+            for (yes, decision) in [(true, question.motion.clone()), (false, question.motion.opposite())] {
+                let command = voice.vote_command(round.location, round_arguments, &flags(&decision));
                 text += &format!("     {:<4} {}\n", voice.yes_or_no(yes), command.trim_start());
             }
         }
-        if let Some(more) = round.questions.len().checked_sub(MOST_QUESTIONS).filter(|&more| more > 0) {
+        let more = round.questions().len().saturating_sub(MOST_QUESTIONS);
+        if more > 0 {
             text += &say!(
                 voice,
                 "  … and {more} more; --format json lists them all.\n",
                 "  … et {more} de plus ; --format json les donne toutes.\n"
             );
         }
-        let walk = voice.vote_command(round, round_arguments, "");
+        let walk = voice.vote_command(round.location, round_arguments, "");
         text + &self.paragraph(&say!(
             voice,
             "To go through them together:{walk}",
@@ -51,29 +51,25 @@ impl Page<'_> {
     }
 
     /// Says which of `rounds` keep the totals provisional.
-    pub(super) fn open_rounds<'a>(&self, rounds: impl Iterator<Item = &'a Round>) -> String {
+    pub(super) fn open_rounds<'a>(&self, rounds: impl IntoIterator<Item = &'a OpenRound<'a>>) -> String {
         let voice = self.voice;
-        let lines = rounds.filter(|round| !round.questions.is_empty()).map(|round| {
-            let (number, questions) =
-                (round.board.location.number, voice.count(round.questions.len(), Noun::Question));
-            // A letter or paths were given for another round.
-            let command = self
-                .round_arguments
-                .map(|round_arguments| {
-                    voice.vote_command(
-                        round,
-                        &RoundArguments { paths: Vec::new(), letter: None, ..round_arguments.clone() },
-                        "",
-                    )
-                })
-                .unwrap_or_default();
-            self.paragraph(&say!(
+        let mut text = String::new();
+        for round in rounds {
+            let number = round.location.number;
+            let questions = voice.count(round.questions, Noun::Question);
+            let mut command = String::new();
+            if let Some(given) = self.round_arguments {
+                // A letter or paths were given for another round.
+                let arguments = RoundArguments { paths: Vec::new(), letter: None, ..given.clone() };
+                command = voice.vote_command(round.location, &arguments, "");
+            }
+            text += &self.paragraph(&say!(
                 voice,
                 "Round {number} has {questions}, so the totals may change.{command}",
                 "La manche {number} a {questions} : les totaux peuvent changer.{command}"
-            ))
-        });
-        lines.collect()
+            ));
+        }
+        text
     }
 }
 
@@ -81,17 +77,21 @@ impl Voice {
     /// The `vote` command for a round, on a line of its own.
     pub(in crate::report) fn vote_command(
         &self,
-        round: &Round,
+        location: &RoundLocation,
         round_arguments: &RoundArguments,
         flags: &str,
     ) -> String {
-        self.command(format!("vote {} {flags}", self.target(round, round_arguments)).trim_end())
+        self.command(format!("vote {} {flags}", self.target(location, round_arguments)).trim_end())
     }
 
     /// The arguments that select a round again.
-    pub(in crate::report) fn target(&self, round: &Round, round_arguments: &RoundArguments) -> String {
+    pub(in crate::report) fn target(
+        &self,
+        location: &RoundLocation,
+        round_arguments: &RoundArguments,
+    ) -> String {
         let paths = if round_arguments.paths.is_empty() {
-            std::slice::from_ref(&round.board.location.folder)
+            std::slice::from_ref(&location.folder)
         } else {
             &round_arguments.paths
         };

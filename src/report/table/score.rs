@@ -5,94 +5,82 @@ use unicode_width::UnicodeWidthStr;
 use super::{NAME_WIDTH, Page};
 use crate::report::WIDTH;
 use crate::report::layout::{self, Column, GAP, hang, padded};
+use crate::report::view::{PlayerLine, RoundView, ScoreView};
 use crate::report::voice::Noun;
-use crate::rules::{Game, PlayerId, Round, Scored, Standing, Status};
+use crate::rules::{Scored, Status};
 
 // Beyond these, a crowd's lists are cut short.
 const MOST_PLAYERS: usize = 30;
 const MOST_WORDS: usize = 60;
 
 impl Page<'_> {
-    pub fn score(&self, game: &Game, asked: &[usize], every_word: bool) -> String {
-        let rounds = asked.iter().map(|&at| {
-            let players = game.by_round(at);
-            let words = if every_word {
-                self.every_word(game, at, &players)
-            } else {
-                self.notable_words(
-                    &game.rounds[at],
-                    &players.iter().filter_map(|standing| standing.seats[at]).collect::<Vec<_>>(),
-                )
-            };
-            [
-                self.points(game, at, &players),
-                self.team_points(game, at),
-                words,
-                self.questions(&game.rounds[at]),
-            ]
-            .concat()
-        });
-        let unasked = (0..game.rounds.len()).filter(|at| !asked.contains(at));
-        rounds.collect::<Vec<_>>().join("\n") + &self.open_rounds(unasked.map(|at| &game.rounds[at]))
+    pub fn score(&self, view: &ScoreView, every_word: bool) -> String {
+        let mut rounds = Vec::new();
+        for round in &view.rounds {
+            let words = if every_word { self.every_word(round) } else { self.notable_words(round) };
+            rounds.push(self.points(round) + &self.team_points(round) + &words + &self.questions(round));
+        }
+        let is_shown = |location| view.rounds.iter().any(|round| round.location == location);
+        let open_elsewhere = view.standings.open_rounds.iter().filter(|open| !is_shown(open.location));
+        rounds.join("\n") + &self.open_rounds(open_elsewhere)
     }
 
-    fn points(&self, game: &Game, at: usize, players: &[&Standing]) -> String {
-        let board = &game.rounds[at].board;
-        let (number, letter, voice) = (board.location.number, board.letter, self.voice);
-        let counts = [
-            say!(voice, "Unique", "Uniques"),
-            say!(voice, "Shared", "Partagés"),
-            say!(voice, "Void", "Nuls"),
+    fn points(&self, round: &RoundView) -> String {
+        let (number, letter, voice) = (round.location.number, round.letter, self.voice);
+        let columns = [
+            self.player_column(),
+            (say!(voice, "Unique", "Uniques"), Column::Number),
+            (say!(voice, "Shared", "Partagés"), Column::Number),
+            (say!(voice, "Void", "Nuls"), Column::Number),
+            self.points_column(),
+            self.total_column(),
         ];
-        let mut columns = vec![self.player_column()];
-        columns.extend(
-            counts
-                .map(|title| (title, Column::Number))
-                .into_iter()
-                .chain([self.points_column(), self.total_column()]),
-        );
-        let rows = players.iter().map(|standing| {
-            let score = standing.scores[at];
-            let count =
-                |count: u64| if standing.seats[at].is_some() { count.to_string() } else { "–".to_owned() };
-            let totals = [score.points, standing.total_after(at)].map(|points| points.to_string());
-            [standing.player.name().to_owned()]
-                .into_iter()
-                .chain([score.unique, score.shared, score.void].map(count))
-                .chain(totals)
-                .collect()
-        });
+        let row = |player: &PlayerLine| {
+            let count = |count: u64| if player.has_sheet() { count.to_string() } else { "–".to_owned() };
+            let score = player.score;
+            vec![
+                player.name.to_owned(),
+                count(score.unique),
+                count(score.shared),
+                count(score.void),
+                score.points.to_string(),
+                player.total.to_string(),
+            ]
+        };
         let title = say!(voice, "Round {number}, letter {letter}", "Manche {number}, lettre {letter}");
-        self.title(&title, game.is_provisional_after(at)) + &layout::table(self.styling, &columns, rows)
+        let table = layout::table(self.styling, &columns, round.players.iter().map(row));
+        self.title(&title, round.is_provisional) + &table
     }
 
-    fn team_points(&self, game: &Game, at: usize) -> String {
-        if game.teams.is_empty() {
+    fn team_points(&self, round: &RoundView) -> String {
+        if round.teams.is_empty() {
             return String::new();
         }
         let members = (say!(self.voice, "Members", "Membres"), Column::Text(WIDTH / 2));
-        let rows = game.teams.iter().map(|team| {
-            let total: u64 = team.points[..=at].iter().sum();
-            vec![team.name.clone(), team.members.join(", "), team.points[at].to_string(), total.to_string()]
+        let columns = [self.team_column(), members, self.points_column(), self.total_column()];
+        let rows = round.teams.iter().map(|team| {
+            vec![
+                team.name.to_owned(),
+                team.members.join(", "),
+                team.points.to_string(),
+                team.total.to_string(),
+            ]
         });
-        format!(
-            "\n{}",
-            layout::table(
-                self.styling,
-                &[self.team_column(), members, self.points_column(), self.total_column()],
-                rows
-            )
-        )
+        format!("\n{}", layout::table(self.styling, &columns, rows))
     }
 
-    /// The words that the table may challenge or rescue, for the players in `seats`.
-    pub fn notable_words(&self, round: &Round, seats: &[PlayerId]) -> String {
+    /// The words that the table may challenge or rescue.
+    pub fn notable_words(&self, round: &RoundView) -> String {
         let voice = self.voice;
         let section = |heading: String, describe: &dyn Fn(Scored) -> Option<String>| {
-            let lists = seats.iter().map(|&seat| {
-                (round.board.players[seat].name(), round.sheet(seat).filter_map(describe).collect::<Vec<_>>())
-            });
-            self.by_player(&heading, lists.filter(|(_, words)| !words.is_empty()).collect())
+            let mut lists = Vec::new();
+            for player in &round.players {
+                let words: Vec<_> = player.words().filter_map(describe).collect();
+                if !words.is_empty() {
+                    lists.push((player.name, words));
+                }
+            }
+            self.by_player(&heading, lists)
         };
         let each = voice.count(round.points.unique, Noun::Point);
         let mut text =
@@ -106,7 +94,7 @@ impl Page<'_> {
         text += &self.legend(&text);
         text += &section(say!(voice, "No points", "Aucun point"), &|word| {
             let is_void = !matches!(word.status, Status::Unique | Status::Shared);
-            is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.board.letter)))
+            is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter)))
         });
         text + &self.merges(round)
     }
@@ -163,7 +151,7 @@ impl Page<'_> {
     }
 
     /// No merge is hidden: the table can split any of these.
-    fn merges(&self, round: &Round) -> String {
+    fn merges(&self, round: &RoundView) -> String {
         let merges = round.merges().into_iter().map(|forms| {
             forms.iter().take(MOST_PLAYERS).map(|entry| entry.word()).collect::<Vec<_>>().join(" = ")
         });
@@ -175,8 +163,8 @@ impl Page<'_> {
             + &hang("  ", &self.cut_short(merges), WIDTH)
     }
 
-    fn every_word(&self, game: &Game, at: usize, players: &[&Standing]) -> String {
-        let (voice, letter) = (self.voice, game.rounds[at].board.letter);
+    fn every_word(&self, round: &RoundView) -> String {
+        let (voice, letter) = (self.voice, round.letter);
         let word = (say!(voice, "Word", "Mot"), Column::Text(28));
         let columns = [
             self.player_column(),
@@ -184,9 +172,9 @@ impl Page<'_> {
             self.points_column(),
             (say!(voice, "Why", "Pourquoi"), Column::Text(WIDTH)),
         ];
-        let rows = players.iter().flat_map(|standing| {
-            game.sheet(at, standing).enumerate().map(|(line, word)| {
-                let name = if line == 0 { standing.player.name() } else { "" };
+        let rows = round.players.iter().flat_map(|player| {
+            player.words().enumerate().map(|(line, word)| {
+                let name = if line == 0 { player.name } else { "" };
                 vec![name.to_owned(), marked(word), word.points.to_string(), voice.fate(word, letter)]
             })
         });

@@ -135,8 +135,8 @@ impl Voice {
     pub fn after_ruling(&self, round: &Round, round_arguments: &RoundArguments) -> String {
         let (number, open) = (round.board.location.number, self.count(round.questions.len(), Noun::Question));
         let (vote, score) = (
-            self.vote_command(round, round_arguments, ""),
-            self.command(&format!("score {}", self.target(round, round_arguments))),
+            self.vote_command(&round.board.location, round_arguments, ""),
+            self.command(&format!("score {}", self.target(&round.board.location, round_arguments))),
         );
         if round.questions.is_empty() {
             say!(

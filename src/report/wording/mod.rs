@@ -9,6 +9,7 @@ mod problems;
 mod prompts;
 mod reasons;
 mod remedies;
+mod standings;
 mod template;
 mod usage;
 mod warnings;

@@ -4,9 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::problem::RoundLocation;
 use crate::report::layout::{clipped, hang, padded};
+use crate::report::view::QuestionView;
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice, WIDTH};
-use crate::rules::{Decision, MOST_NAMES, Question, Round, Subject};
+use crate::rules::Decision;
 use crate::words::Letter;
 
 pub enum Prompt<'a> {
@@ -291,42 +292,20 @@ impl Voice {
     /// A question in full: what is asked, who wrote what, and what hangs on it.
     pub fn question(
         &self,
-        round: &Round,
-        question: &Question,
+        question: &QuestionView,
         (number, of): (usize, usize),
         styling: Styling,
     ) -> String {
-        let board = &round.board;
         let mut text = say!(self, "Question {number} of {of}\n", "Question {number} sur {of}\n")
-            + &self.challenge(&question.decision(board, true), styling)
+            + &self.challenge(&question.motion, styling)
             + "\n";
-        let width = question
-            .slots()
-            .iter()
-            .map(|&slot| board.slots[slot].entry.text.width())
-            .max()
-            .unwrap_or(0)
-            .min(WIDTH / 2);
-        for &slot in question.slots() {
-            let writers = match question.subject {
-                Subject::Same { .. } => {
-                    let names: Vec<_> = round
-                        .writers(slot)
-                        .take(MOST_NAMES)
-                        .map(|player| board.players[player].name())
-                        .collect();
-                    self.list_of(&names, round.writers(slot).len())
-                }
-                Subject::Valid { .. } => self.list_of(&round.concerned(question), question.player_count),
-            };
-            text += &hang(
-                &format!("    {}  ", padded(clipped(&board.slots[slot].entry.text, width), width)),
-                &writers,
-                WIDTH,
-            );
+        let width = question.entries.iter().map(|entry| entry.text.width()).max().unwrap_or(0).min(WIDTH / 2);
+        for entry in &question.entries {
+            let lead = format!("    {}  ", padded(clipped(entry.text, width), width));
+            text += &hang(&lead, &self.list_of(&entry.writers.first, entry.writers.count), WIDTH);
         }
         let (why, points, suggestion) = (
-            self.grounds(question),
+            self.grounds(question.grounds),
             self.count(question.stake, Noun::Point),
             self.yes_or_no(question.suggestion),
         );

@@ -1,8 +1,9 @@
 //! Why words are one or two, why an entry scored what it did, and what the table is asked.
 
 use crate::report::Voice;
+use crate::report::view::{Grounds, QuestionView};
 use crate::report::voice::Noun;
-use crate::rules::{Decision, Question, Round, Ruling, Scored, Status, Subject, Validity};
+use crate::rules::{Decision, Ruling, Scored, Status, Validity};
 use crate::words::{Doubt, Letter, Likeness, Verdict};
 
 impl Voice {
@@ -100,20 +101,20 @@ impl Voice {
         say!(self, "Does {words} count{times}{owner}?", "{words} compte-t-il{times}{owner} ?")
     }
 
-    pub(in crate::report) fn grounds(&self, question: &Question) -> String {
-        match question.subject {
-            Subject::Same { doubt, .. } => self.reason(Verdict::Ask(doubt)),
-            Subject::Valid { reason: Validity::Digit, .. } => say!(
+    pub(in crate::report) fn grounds(&self, grounds: Grounds) -> String {
+        match grounds {
+            Grounds::Same(doubt) => self.reason(Verdict::Ask(doubt)),
+            Grounds::Valid(Validity::Digit) => say!(
                 self,
                 "It starts with a digit: read it out.",
                 "Il commence par un chiffre : lisez-le à voix haute."
             ),
-            Subject::Valid { reason: Validity::Heading, .. } => say!(
+            Grounds::Valid(Validity::Heading) => say!(
                 self,
                 "It may be just the player's name, or a title.",
                 "Ce n’est peut-être que le nom du joueur, ou un titre."
             ),
-            Subject::Valid { reason: Validity::Homonym, .. } => {
+            Grounds::Valid(Validity::Homonym) => {
                 say!(
                     self,
                     "The word is on the sheet already, so it must name another thing.",
@@ -123,11 +124,9 @@ impl Voice {
         }
     }
 
-    pub(in crate::report) fn stake(&self, round: &Round, question: &Question) -> String {
-        let (points, players) = (
-            self.count(question.stake, Noun::Point),
-            self.list_of(&round.concerned(question), question.player_count),
-        );
+    pub(in crate::report) fn stake(&self, question: &QuestionView) -> String {
+        let points = self.count(question.stake, Noun::Point);
+        let players = self.list_of(&question.players.first, question.players.count);
         say!(self, "{points} at stake for {players}.", "{points} en jeu pour {players}.")
     }
 

@@ -1,0 +1,113 @@
+//! Scored rounds. Words and questions are made as they are read, so a crowd's are never held twice.
+
+use std::cmp::Reverse;
+
+use super::{QuestionView, StandingsView};
+use crate::problem::{RoundLocation, Warning};
+use crate::rules::{Game, PlayerId, Points, Round, Score, Scored};
+use crate::sheet::Entry;
+use crate::words::{Lang, Letter};
+
+/// Some rounds of a game, and the totals that they lead to.
+pub struct ScoreView<'a> {
+    pub rounds: Vec<RoundView<'a>>,
+    pub standings: StandingsView<'a>,
+    pub warnings: &'a [Warning],
+}
+
+pub struct RoundView<'a> {
+    pub location: &'a RoundLocation,
+    pub letter: Letter,
+    pub lang: Lang,
+    pub points: Points,
+    /// A question is open in this round or an earlier one.
+    pub is_provisional: bool,
+    /// By their points in this round, then by name.
+    pub players: Vec<PlayerLine<'a>>,
+    pub teams: Vec<TeamLine<'a>>,
+    round: &'a Round,
+}
+
+pub struct PlayerLine<'a> {
+    pub name: &'a str,
+    pub team: Option<&'a str>,
+    pub score: Score,
+    /// With the earlier rounds.
+    pub total: u64,
+    round: &'a Round,
+    sheet: Option<PlayerId>,
+}
+
+pub struct TeamLine<'a> {
+    pub name: &'a str,
+    pub members: &'a [String],
+    pub points: u64,
+    /// With the earlier rounds.
+    pub total: u64,
+}
+
+impl<'a> ScoreView<'a> {
+    /// `rounds` are indices into the game's.
+    pub fn new(game: &'a Game, rounds: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            rounds: rounds.into_iter().map(|at| RoundView::new(game, at)).collect(),
+            standings: StandingsView::new(game),
+            warnings: &game.warnings,
+        }
+    }
+}
+
+impl<'a> RoundView<'a> {
+    /// `at` is an index into the game's rounds.
+    pub fn new(game: &'a Game, at: usize) -> Self {
+        let round = &game.rounds[at];
+        let mut standings: Vec<_> = game.standings.iter().collect();
+        standings.sort_by_key(|&standing| (Reverse(standing.rounds[at].score.points), &standing.player));
+        let players = standings.into_iter().map(|standing| PlayerLine {
+            name: standing.player.name(),
+            team: game.team_of(standing).map(|team| team.name.as_str()),
+            score: standing.rounds[at].score,
+            total: standing.rounds[at].total,
+            round,
+            sheet: standing.rounds[at].sheet,
+        });
+        let teams = game.teams.iter().map(|team| TeamLine {
+            name: &team.name,
+            members: &team.members,
+            points: team.rounds[at].points,
+            total: team.rounds[at].total,
+        });
+        Self {
+            location: &round.board.location,
+            letter: round.board.letter,
+            lang: round.board.lang,
+            points: round.points,
+            is_provisional: game.is_provisional_after(at),
+            players: players.collect(),
+            teams: teams.collect(),
+            round,
+        }
+    }
+
+    pub fn questions(&self) -> impl ExactSizeIterator<Item = QuestionView<'a>> + use<'a> {
+        let round = self.round;
+        round.questions.iter().map(move |question| QuestionView::new(round, question))
+    }
+
+    /// The words that were counted as one though their letters differ: one entry a spelling.
+    pub fn merges(&self) -> Vec<Vec<&'a Entry>> {
+        self.round.merges()
+    }
+}
+
+impl<'a> PlayerLine<'a> {
+    pub fn has_sheet(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    /// Their entries, as written.
+    pub fn words(&self) -> impl Iterator<Item = Scored<'a>> + use<'a> {
+        let round = self.round;
+        self.sheet.into_iter().flat_map(move |sheet| round.sheet(sheet))
+    }
+}

@@ -1,0 +1,73 @@
+//! A tournament's ranking, or what each game gave each player.
+
+use crate::problem::Warning;
+use crate::rules::{Measures, RankBy, Tournament};
+
+pub struct TournamentView<'a> {
+    pub games: usize,
+    pub rank_by: RankBy,
+    /// A line is one player in one game, rather than one player over all their games.
+    pub is_detailed: bool,
+    pub lines: Vec<TournamentLine<'a>>,
+    /// The games in which a question is open.
+    pub open_games: Vec<String>,
+    pub warnings: &'a [Warning],
+}
+
+pub struct TournamentLine<'a> {
+    /// In the detail, the game that the line is of.
+    pub game: Option<String>,
+    /// In the ranking, how many games the line adds up.
+    pub games: Option<usize>,
+    pub rank: usize,
+    pub player: &'a str,
+    pub measures: Measures,
+    pub is_provisional: bool,
+}
+
+impl<'a> TournamentView<'a> {
+    pub fn ranking(tournament: &'a Tournament) -> Self {
+        let lines = tournament.standings.iter().map(|entrant| TournamentLine {
+            game: None,
+            games: Some(entrant.games),
+            rank: entrant.rank,
+            player: entrant.player.name(),
+            measures: entrant.measures,
+            is_provisional: entrant.is_provisional,
+        });
+        Self::of(tournament, false, lines.collect())
+    }
+
+    pub fn detail(tournament: &'a Tournament) -> Self {
+        let mut lines = Vec::new();
+        for game in &tournament.tables {
+            for (rank, player, measures) in &game.results {
+                lines.push(TournamentLine {
+                    game: Some(game.name()),
+                    games: None,
+                    rank: *rank,
+                    player: player.name(),
+                    measures: *measures,
+                    is_provisional: game.is_provisional,
+                });
+            }
+        }
+        Self::of(tournament, true, lines)
+    }
+
+    fn of(tournament: &'a Tournament, is_detailed: bool, lines: Vec<TournamentLine<'a>>) -> Self {
+        let open_games = tournament.tables.iter().filter(|game| game.is_provisional);
+        Self {
+            games: tournament.tables.len(),
+            rank_by: tournament.rank_by,
+            is_detailed,
+            lines,
+            open_games: open_games.map(|game| game.name()).collect(),
+            warnings: &tournament.warnings,
+        }
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        !self.open_games.is_empty()
+    }
+}

@@ -1,0 +1,54 @@
+//! Where a game stands, and who leads or has won.
+
+use crate::report::Voice;
+use crate::report::view::StandingsView;
+use crate::report::voice::Noun;
+
+impl Voice {
+    pub(in crate::report) fn standings_title(&self, view: &StandingsView) -> String {
+        let (last, of) = (view.rounds.last().unwrap_or(&0), view.planned);
+        if view.is_over {
+            say!(self, "Final standings", "Classement final")
+        } else {
+            say!(self, "Standings after round {last} of {of}", "Classement après la manche {last} sur {of}")
+        }
+    }
+
+    pub(in crate::report) fn leaders(&self, view: &StandingsView) -> String {
+        let leaders = view.leaders();
+        let is_tied = leaders.len() != 1;
+        let points = self.count(leaders.first().map_or(0, |line| line.total), Noun::Point);
+        let mut names = self.list(leaders.iter().map(|line| line.name));
+        if !view.teams.is_empty() {
+            names = if is_tied {
+                say!(self, "Teams {names}", "Les équipes {names}")
+            } else {
+                say!(self, "Team {names}", "L’équipe {names}")
+            };
+        }
+        match (view.is_over, view.is_provisional(), is_tied) {
+            (true, false, false) => {
+                say!(self, "{names} wins with {points}!", "{names} gagne avec {points} !")
+            }
+            (true, false, true) => say!(
+                self,
+                "{names} are joint winners with {points}!",
+                "{names} gagnent ex æquo avec {points} !"
+            ),
+            (true, true, false) => say!(
+                self,
+                "{names} is the provisional winner with {points}.",
+                "{names} gagne provisoirement avec {points}."
+            ),
+            (true, true, true) => say!(
+                self,
+                "{names} are provisional joint winners with {points}.",
+                "{names} sont provisoirement vainqueurs ex æquo avec {points}."
+            ),
+            (false, _, false) => say!(self, "{names} leads with {points}.", "{names} mène avec {points}."),
+            (false, _, true) => {
+                say!(self, "{names} share the lead with {points}.", "{names} mènent ex æquo avec {points}.")
+            }
+        }
+    }
+}
