@@ -101,9 +101,12 @@ fn fail(error: anyhow::Error, console: &Console) -> Exit {
 
 /// The problems in an error. Whatever else can fail is the terminal.
 fn problems_of(error: anyhow::Error) -> Vec<Problem> {
-    let of_terminal =
-        |error: anyhow::Error| Problem::Terminal(error.downcast().unwrap_or_else(std::io::Error::other));
-    error
-        .downcast::<Problems>()
-        .map_or_else(|error| vec![error.downcast().unwrap_or_else(of_terminal)], |problems| problems.0)
+    let error = match error.downcast::<Problems>() {
+        Ok(problems) => return problems.0,
+        Err(error) => error,
+    };
+    match error.downcast::<Problem>() {
+        Ok(problem) => vec![problem],
+        Err(error) => vec![Problem::Terminal(error.downcast().unwrap_or_else(std::io::Error::other))],
+    }
 }

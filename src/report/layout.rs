@@ -66,9 +66,9 @@ pub fn table(
         let padding = u16::from(at > 0);
         column.set_padding((padding, 0));
         match *kind {
-            Column::Text(most) => drop(
-                column.set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(most as u16 + padding))),
-            ),
+            Column::Text(most) => {
+                column.set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(most as u16 + padding)));
+            }
             Column::Number => {
                 column.set_constraint(ColumnConstraint::ContentWidth).set_cell_alignment(CellAlignment::Right)
             }

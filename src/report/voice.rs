@@ -71,7 +71,9 @@ impl Voice {
         let shown = if total > MOST_LISTED + 1 { MOST_LISTED } else { total };
         let mut texts: Vec<_> = items.iter().take(shown).map(|item| printable(item.as_ref())).collect();
         let more = total - texts.len();
-        texts.extend((more > 0).then(|| say!(self, "{more} more", "{more} autres")));
+        if more > 0 {
+            texts.push(say!(self, "{more} more", "{more} autres"));
+        }
         match texts.pop() {
             Some(last) if !texts.is_empty() => {
                 let others = texts.join(", ");

@@ -30,8 +30,40 @@ pub struct Amendment {
     pub added: Vec<Ruling>,
 }
 
+/// An amendment, and what it did to the scores.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub amendment: Amendment,
+    pub moves: Vec<Move>,
+}
+
+/// A player whose points in the round changed.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub player: String,
+    pub before: u64,
+    pub after: u64,
+}
+
 /// The round as `request` leaves it, and the change that makes it so.
 pub fn apply(
+    round: Round,
+    request: Request,
+    vocabulary: &mut Vocabulary,
+) -> Result<(Round, Change), RulingFault> {
+    let points: Vec<_> = round.board.players.indices().map(|player| round.score(player).points).collect();
+    let (round, amendment) = amend(round, request, vocabulary)?;
+    let mut moves = Vec::new();
+    for ((id, player), before) in round.board.players.iter_enumerated().zip(points) {
+        let after = round.score(id).points;
+        if after != before {
+            moves.push(Move { player: player.name().to_owned(), before, after });
+        }
+    }
+    Ok((round, Change { amendment, moves }))
+}
+
+fn amend(
     round: Round,
     request: Request,
     vocabulary: &mut Vocabulary,

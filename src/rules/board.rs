@@ -93,7 +93,9 @@ impl RoundInput {
         let (mut counts, mut total) = ([0; 26], 0);
         for text in self.drafts.iter().flat_map(Draft::sample) {
             total += 1;
-            vocabulary.initial(text, lang).into_iter().for_each(|letter| counts[letter.index()] += 1);
+            if let Some(letter) = vocabulary.initial(text, lang) {
+                counts[letter.index()] += 1;
+            }
         }
         Letter::all().zip(counts).find(|&(_, count)| 2 * count > total)
     }

@@ -120,8 +120,8 @@ proptest! {
     #[test]
     fn undoing_a_ruling_restores_the_result(sheets in sheets(), motions in motions(), last in motion()) {
         let rulings = ruled(&sheets, motions);
-        if let Ok((after, amendment)) = apply(round(&sheets, &rulings), Request::Add(last), &mut Vocabulary::default()) {
-            let undone = change(&sheets, &after.rulings.raw, Request::Undo(amendment)).unwrap();
+        if let Ok((after, made)) = apply(round(&sheets, &rulings), Request::Add(last), &mut Vocabulary::default()) {
+            let undone = change(&sheets, &after.rulings.raw, Request::Undo(made.amendment)).unwrap();
             prop_assert_eq!(result(&undone).0, result(&round(&sheets, &rulings)).0);
         }
     }

@@ -52,11 +52,15 @@ pub fn line(text: &str) -> String {
         match c {
             '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
             _ if "•‣".contains(c) || is_picture(c) => is_parted = true,
-            _ if c.is_whitespace() && c != '\t' => line.extend((!line.ends_with(' ')).then_some(' ')),
+            _ if c.is_whitespace() && c != '\t' => {
+                if !line.ends_with(' ') {
+                    line.push(' ');
+                }
+            }
             _ => {
                 // A note stays with its word.
-                if (is_parted || quotes > 1) && !matches!(line.as_str(), "" | " ") {
-                    line.extend((!"([{".contains(c)).then_some('\t'));
+                if (is_parted || quotes > 1) && !matches!(line.as_str(), "" | " ") && !"([{".contains(c) {
+                    line.push('\t');
                 }
                 (quotes, is_parted) = (0, false);
                 line.push(match c {

@@ -85,8 +85,10 @@ impl Draft {
         } else if is_signed(label) || is_signed(unstamped) || heading::introduces(label) {
             Some(rest)
         } else {
-            let title = Entry::of(label, number).filter(|title| is_list(rest) && check_length(title).is_ok());
-            title.map(|title| self.titles.push(title)).map(|()| rest)
+            let title =
+                Entry::of(label, number).filter(|title| is_list(rest) && check_length(title).is_ok())?;
+            self.titles.push(title);
+            Some(rest)
         }
     }
 
@@ -215,7 +217,9 @@ impl Draft {
         };
         let texts: Vec<_> =
             self.passed_over.iter().filter(may_be_answer).map(|entry| entry.text.to_string()).collect();
-        warnings.extend((!texts.is_empty()).then(|| Warning::InHeading { path: self.path.clone(), texts }));
+        if !texts.is_empty() {
+            warnings.push(Warning::InHeading { path: self.path.clone(), texts });
+        }
         // `Camille 8 ans` may be a heading, where `pierre plate` from Pierre is an answer.
         if let Some(first) = self.answers.first_mut() {
             let name = first

@@ -143,13 +143,19 @@ impl<'a> Reader<'a> {
                 self.to_skip = self.group.fallback;
             }
             "uc" => self.group.fallback = count,
-            "bin" => drop(self.take(count)),
+            "bin" => {
+                self.take(count);
+            }
             "deleted" => self.group.is_deleted = number != Some(0),
             "plain" => self.group.is_deleted = false,
             "mac" => self.encoding = MACINTOSH,
             "ansicpg" => self.encoding = code_page(count),
             _ if UNSEEN.contains(&word) => self.group.is_unseen = true,
-            _ => character(word).into_iter().for_each(|c| self.unit(c as u16)),
+            _ => {
+                if let Some(c) = character(word) {
+                    self.unit(c as u16);
+                }
+            }
         }
     }
 
@@ -157,7 +163,9 @@ impl<'a> Reader<'a> {
         match self.take(1) {
             b"'" => {
                 let digits = self.take_while(|at, byte| at < 2 && byte.is_ascii_hexdigit());
-                u8::from_str_radix(digits, 16).into_iter().for_each(|byte| self.byte(byte));
+                if let Ok(byte) = u8::from_str_radix(digits, 16) {
+                    self.byte(byte);
+                }
             }
             b"*" => self.group.is_unseen = true,
             b"\r" | b"\n" => self.unit(b'\n'.into()),

@@ -32,7 +32,9 @@ fn is_and(word: &str, lang: Lang) -> bool {
 /// The initial that most of `words` have, and how many have it.
 pub fn commonest_initial<'a>(words: impl Iterator<Item = &'a str>) -> Option<(Letter, usize)> {
     let mut counts = [0; 26];
-    words.filter_map(initial).for_each(|letter| counts[letter.index()] += 1);
+    for letter in words.filter_map(initial) {
+        counts[letter.index()] += 1;
+    }
     Letter::all().zip(counts).max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
 }
 
@@ -94,7 +96,9 @@ pub fn join<'a>(
             }
             None => joined.text += text,
         }
-        joined.text.extend((!joined.text.ends_with('\n')).then_some('\n'));
+        if !joined.text.ends_with('\n') {
+            joined.text.push('\n');
+        }
     }
     joined
 }

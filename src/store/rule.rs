@@ -5,15 +5,13 @@ use super::load::{LoadedRound, Overrides, load_round};
 use super::{Lock, Selection};
 use crate::problem::{Result, Warning};
 use crate::rules::Round;
-use crate::rules::amend::{self, Amendment, Request};
+use crate::rules::amend::{self, Change, Request};
 use crate::words::Vocabulary;
 
 pub struct Ruled {
     /// As it now stands.
     pub round: Round,
-    pub amendment: Amendment,
-    /// Each player's points before the change.
-    pub before: Vec<u64>,
+    pub change: Change,
     pub warnings: Vec<Warning>,
 }
 
@@ -26,12 +24,13 @@ pub fn rule(
     vocabulary: &mut Vocabulary,
 ) -> Result<Ruled> {
     let LoadedRound { round, mut warnings } = load_round(selection, overrides, vocabulary)?;
-    let before = round.board.players.indices().map(|player| round.score(player).points).collect();
-    let (round, amendment) = amend::apply(round, request, vocabulary)?;
+
+    let (round, change) = amend::apply(round, request, vocabulary)?;
+    let amendment = &change.amendment;
     if !amendment.added.is_empty() || !amendment.removed.is_empty() {
-        round_file::amend(selection.game.root(), &round.board.location.folder, &amendment)?;
+        round_file::amend(selection.game.root(), &round.board.location.folder, amendment)?;
     }
     warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
     warnings.extend(round.warnings());
-    Ok(Ruled { round, amendment, before, warnings })
+    Ok(Ruled { round, change, warnings })
 }

@@ -266,7 +266,9 @@ fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading>
         // A short verb form or name ends like the plural of a common noun only by chance.
         readings.retain(|reading| reading.rank == Rank::Weak || reading.root.len() > 5);
     }
-    readings.iter_mut().for_each(|reading| reading.traits.plural |= stem.is_some());
+    for reading in &mut readings {
+        reading.traits.plural |= stem.is_some();
+    }
     readings
 }
 
@@ -279,7 +281,9 @@ pub(super) fn word_by_word(parts: &[Arc<Word>]) -> Vec<Reading> {
         if part.is_link() && at > 0 && at + 1 < parts.len() {
             let singular = part.lang.rules().plural_links.iter().find(|(plural, _)| *plural == part.spelling);
             let root = singular.map_or(part.letters(), |(_, singular)| singular);
-            readings.iter_mut().for_each(|reading| reading.root.push_str(root));
+            for reading in &mut readings {
+                reading.root.push_str(root);
+            }
             continue;
         }
         let is_head = if part.lang.rules().head_first { at == 0 } else { at + 1 == parts.len() };

@@ -49,7 +49,9 @@ impl New {
             seed: self.deck.seed,
             ..usual
         })?;
-        self.players.iter().try_for_each(|name| settings.enrol(name))?;
+        for name in &self.players {
+            settings.enrol(name)?;
+        }
         if let Some(member) = settings.named_players().find(|member| Player::checked(member.name()).is_none())
         {
             return Err(Problem::BadName { name: member.name().to_owned() }.into());

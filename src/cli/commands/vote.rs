@@ -88,7 +88,7 @@ impl Vote {
                 &mut vocabulary,
             )?;
             console.warn(&ruled.warnings);
-            console.tell(&console.voice.ruled(&ruled.round, &ruled.amendment, &ruled.before));
+            console.tell(&console.voice.ruled(&ruled.change));
             (ruled.round, ruled.warnings)
         } else {
             let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;

@@ -152,9 +152,9 @@ impl<'a> Ballot<'a> {
         let lock = store::lock(&self.selection.home())?;
         match store::rule(&lock, self.selection, self.overrides, request, &mut self.vocabulary) {
             Ok(ruled) => {
-                self.terminal.tell(&console.voice.ruled(&ruled.round, &ruled.amendment, &ruled.before))?;
+                self.terminal.tell(&console.voice.ruled(&ruled.change))?;
                 self.round = ruled.round;
-                Ok(Some(ruled.amendment))
+                Ok(Some(ruled.change.amendment))
             }
             Err(problems) => {
                 self.terminal.tell(&console.errors(&problems.0))?;

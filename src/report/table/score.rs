@@ -124,7 +124,9 @@ impl Page<'_> {
         let mut text = self.heading(heading);
         for (name, words) in lists {
             let is_long = name.width() > NAME_WIDTH;
-            text.extend(is_long.then(|| hang("  ", name, WIDTH)));
+            if is_long {
+                text += &hang("  ", name, WIDTH);
+            }
             text += &hang(
                 &format!("  {}", padded(if is_long { "" } else { name }, width)),
                 &self.cut_short(words),
@@ -144,9 +146,13 @@ impl Page<'_> {
 
     fn cut_short(&self, mut items: Vec<String>) -> String {
         let more = items.split_off(items.len().min(MOST_WORDS)).len();
-        items.extend((more > 0).then(|| {
-            say!(self.voice, "… and {more} more (see --words)", "… et {more} de plus (voir --words)")
-        }));
+        if more > 0 {
+            items.push(say!(
+                self.voice,
+                "… and {more} more (see --words)",
+                "… et {more} de plus (voir --words)"
+            ));
+        }
         items.join(", ")
     }
 

@@ -6,8 +6,8 @@ use crate::problem::RoundLocation;
 use crate::report::Voice;
 use crate::report::table::RoundArguments;
 use crate::report::voice::Noun;
-use crate::rules::amend::Amendment;
-use crate::rules::{MOST_NAMES, Round, Ruling};
+use crate::rules::amend::{Change, Move};
+use crate::rules::{MOST_NAMES, Round};
 use crate::words::Letter;
 
 impl Voice {
@@ -29,22 +29,28 @@ impl Voice {
         is_dry_run: bool,
     ) -> String {
         let (number, file) = (location.number, self.round_file(location));
-        let instead = replaced
-            .filter(|&old| old != letter)
-            .map(|old| say!(self, " instead of {old}", " au lieu de {old}"))
-            .unwrap_or_default();
-        if is_dry_run {
-            return say!(
+        match (replaced.filter(|&old| old != letter), is_dry_run) {
+            (None, false) => say!(
                 self,
-                "Round {number} would have the letter {letter}{instead}. Nothing was written.",
-                "La manche {number} aurait la lettre {letter}{instead}. Rien n’a été écrit."
-            );
+                "Round {number}: letter {letter}, recorded in {file}.",
+                "Manche {number} : lettre {letter}, notée dans {file}."
+            ),
+            (Some(old), false) => say!(
+                self,
+                "Round {number}: letter {letter} instead of {old}, recorded in {file}.",
+                "Manche {number} : lettre {letter} au lieu de {old}, notée dans {file}."
+            ),
+            (None, true) => say!(
+                self,
+                "Round {number} would have the letter {letter}. Nothing was written.",
+                "La manche {number} aurait la lettre {letter}. Rien n’a été écrit."
+            ),
+            (Some(old), true) => say!(
+                self,
+                "Round {number} would have the letter {letter} instead of {old}. Nothing was written.",
+                "La manche {number} aurait la lettre {letter} au lieu de {old}. Rien n’a été écrit."
+            ),
         }
-        say!(
-            self,
-            "Round {number}: letter {letter}{instead}, recorded in {file}.",
-            "Manche {number} : lettre {letter}{instead}, notée dans {file}."
-        )
     }
 
     pub fn after_drawing(&self, location: &RoundLocation, is_timed: bool) -> String {
@@ -98,38 +104,39 @@ impl Voice {
     }
 
     /// The rulings made and dropped, and whose points moved.
-    pub fn ruled(&self, round: &Round, amendment: &Amendment, before: &[u64]) -> String {
-        let lines = |rulings: Vec<&Ruling>, line: &dyn Fn(String) -> String| {
-            let more = rulings
-                .len()
-                .checked_sub(MOST_NAMES)
-                .filter(|&more| more > 0)
-                .map(|more| self.count(more, Noun::Ruling));
-            let shown = rulings.into_iter().take(MOST_NAMES).map(|ruling| line(self.ruling(ruling)));
-            shown
-                .chain(more.map(|more| say!(self, "… and {more} more.", "… et encore {more}.")))
-                .collect::<Vec<_>>()
-        };
-        let mut text = lines(amendment.added.iter().collect(), &|ruling| {
-            say!(self, "Recorded: {ruling}.", "Noté : {ruling}.")
-        });
-        text.extend(lines(amendment.removed.iter().map(|(_, ruling)| ruling).collect(), &|ruling| {
-            say!(self, "Dropped: {ruling}.", "Annulé : {ruling}.")
-        }));
-        let moves = round.board.players.indices().zip(before).map(|(player, &before)| {
-            (round.board.players[player].name(), before, round.score(player).points)
-        });
-        let moves = self.list(
-            moves
-                .filter(|(_, before, after)| before != after)
-                .map(|(player, before, after)| format!("{player} {before} → {after}")),
-        );
-        text.push(match (text.is_empty(), moves.is_empty()) {
-            (true, _) => say!(self, "Nothing to record.", "Rien à noter."),
-            (false, true) => say!(self, "No points change.", "Les points ne changent pas."),
-            (false, false) => say!(self, "Points: {moves}.", "Points : {moves}."),
-        });
-        text.join("\n")
+    pub fn ruled(&self, change: &Change) -> String {
+        let Change { amendment, moves } = change;
+        let mut lines = Vec::new();
+        for ruling in amendment.added.iter().take(MOST_NAMES) {
+            let ruling = self.ruling(ruling);
+            lines.push(say!(self, "Recorded: {ruling}.", "Noté : {ruling}."));
+        }
+        lines.extend(self.unlisted_rulings(amendment.added.len()));
+        for (_, ruling) in amendment.removed.iter().take(MOST_NAMES) {
+            let ruling = self.ruling(ruling);
+            lines.push(say!(self, "Dropped: {ruling}.", "Annulé : {ruling}."));
+        }
+        lines.extend(self.unlisted_rulings(amendment.removed.len()));
+        if lines.is_empty() {
+            return say!(self, "Nothing to record.", "Rien à noter.");
+        }
+        if moves.is_empty() {
+            lines.push(say!(self, "No points change.", "Les points ne changent pas."));
+        } else {
+            let moves = self.list(
+                moves.iter().map(|Move { player, before, after }| format!("{player} {before} → {after}")),
+            );
+            lines.push(say!(self, "Points: {moves}.", "Points : {moves}."));
+        }
+        lines.join("\n")
+    }
+
+    fn unlisted_rulings(&self, all: usize) -> Option<String> {
+        if all <= MOST_NAMES {
+            return None;
+        }
+        let more = self.count(all - MOST_NAMES, Noun::Ruling);
+        Some(say!(self, "… and {more} more.", "… et encore {more}."))
     }
 
     pub fn after_ruling(&self, round: &Round, round_arguments: &RoundArguments) -> String {

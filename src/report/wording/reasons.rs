@@ -90,15 +90,20 @@ impl Voice {
     /// The question that `decision` answers, one way or the other.
     pub(in crate::report) fn motion(&self, decision: &Decision) -> String {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
-        let (owner, times) = match decision {
+        match decision {
             Decision::Pair { .. } => {
-                return say!(self, "Are {words} the same word?", "{words} sont-ils le même mot ?");
+                say!(self, "Are {words} the same word?", "{words} sont-ils le même mot ?")
             }
-            Decision::Word { player, uses, .. } => (player.as_ref(), uses),
-        };
-        let times = times.map(|times| say!(self, " {times} times", " {times} fois")).unwrap_or_default();
-        let owner = owner.map(|player| say!(self, " for {player}", " pour {player}")).unwrap_or_default();
-        say!(self, "Does {words} count{times}{owner}?", "{words} compte-t-il{times}{owner} ?")
+            Decision::Word { player: None, .. } => say!(self, "Does {words} count?", "{words} compte-t-il ?"),
+            Decision::Word { player: Some(player), uses: None, .. } => {
+                say!(self, "Does {words} count for {player}?", "{words} compte-t-il pour {player} ?")
+            }
+            Decision::Word { player: Some(player), uses: Some(uses), .. } => say!(
+                self,
+                "Does {words} count {uses} times for {player}?",
+                "{words} compte-t-il {uses} fois pour {player} ?"
+            ),
+        }
     }
 
     pub(in crate::report) fn grounds(&self, grounds: Grounds) -> String {
@@ -132,26 +137,7 @@ impl Voice {
 
     /// A ruling as a statement, without a full stop.
     pub(in crate::report) fn ruling(&self, ruling: &Ruling) -> String {
-        let words = self.list(ruling.decision.words().iter().map(|word| self.quoted(word)));
-        let mut text = match ruling.decision {
-            Decision::Pair { same: true, .. } => {
-                say!(self, "{words} are the same word", "{words} sont le même mot")
-            }
-            Decision::Pair { same: false, .. } => {
-                say!(self, "{words} are different words", "{words} sont deux mots différents")
-            }
-            Decision::Word { counts: true, uses: Some(uses @ 2..), .. } => {
-                say!(self, "{words} counts {uses} times", "{words} compte {uses} fois")
-            }
-            Decision::Word { counts: true, .. } => say!(self, "{words} counts", "{words} compte"),
-            Decision::Word { uses: Some(uses), .. } => {
-                say!(self, "{words} does not count {uses} times", "{words} ne compte pas {uses} fois")
-            }
-            Decision::Word { .. } => say!(self, "{words} does not count", "{words} ne compte pas"),
-        };
-        if let Decision::Word { player: Some(player), .. } = &ruling.decision {
-            text += &say!(self, " for {player}", " pour {player}");
-        }
+        let text = self.decision(&ruling.decision);
         match ruling.tally.map(|tally| (tally.pro, tally.against)) {
             Some((pro, against)) if pro == against => {
                 text + &say!(
@@ -162,6 +148,40 @@ impl Voice {
             }
             Some((pro, against)) => text + &say!(self, " ({pro} to {against})", " ({pro} contre {against})"),
             None => text,
+        }
+    }
+
+    fn decision(&self, decision: &Decision) -> String {
+        let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
+        match decision {
+            Decision::Pair { same: true, .. } => {
+                say!(self, "{words} are the same word", "{words} sont le même mot")
+            }
+            Decision::Pair { same: false, .. } => {
+                say!(self, "{words} are different words", "{words} sont deux mots différents")
+            }
+            Decision::Word { player: None, counts: true, .. } => {
+                say!(self, "{words} counts", "{words} compte")
+            }
+            Decision::Word { player: None, counts: false, .. } => {
+                say!(self, "{words} does not count", "{words} ne compte pas")
+            }
+            Decision::Word { player: Some(player), counts, uses, .. } => match (counts, uses) {
+                (true, Some(uses @ 2..)) => say!(
+                    self,
+                    "{words} counts {uses} times for {player}",
+                    "{words} compte {uses} fois pour {player}"
+                ),
+                (true, _) => say!(self, "{words} counts for {player}", "{words} compte pour {player}"),
+                (false, Some(uses)) => say!(
+                    self,
+                    "{words} does not count {uses} times for {player}",
+                    "{words} ne compte pas {uses} fois pour {player}"
+                ),
+                (false, None) => {
+                    say!(self, "{words} does not count for {player}", "{words} ne compte pas pour {player}")
+                }
+            },
         }
     }
 }

@@ -162,20 +162,27 @@ impl Voice {
                 )
             }
             Warning::MissingSheet { game, player, rounds, near } => {
-                let (s, rounds) =
-                    (if rounds.len() > 1 { "s" } else { "" }, self.list(rounds.iter().map(u32::to_string)));
-                let mut text = say!(
-                    self,
-                    "{player} has no sheet in round{s} {rounds}, and scores 0 there.",
-                    "{player} n’a pas de feuille (manche{s} {rounds}) et y marque 0."
-                );
-                text.extend(near.as_ref().map(|near| {
+                let numbers = self.list(rounds.iter().map(u32::to_string));
+                let mut text = if rounds.len() == 1 {
                     say!(
+                        self,
+                        "{player} has no sheet in round {numbers}, and scores 0 there.",
+                        "{player} n’a pas de feuille (manche {numbers}) et y marque 0."
+                    )
+                } else {
+                    say!(
+                        self,
+                        "{player} has no sheet in rounds {numbers}, and scores 0 there.",
+                        "{player} n’a pas de feuille (manches {numbers}) et y marque 0."
+                    )
+                };
+                if let Some(near) = near {
+                    text += &say!(
                         self,
                         " If {near} is the same person, rename the file.",
                         " Si {near} est la même personne, renommez le fichier."
-                    )
-                }));
+                    );
+                }
                 if game.file_name().is_none() { text } else { self.about(game, &text) }
             }
             Warning::UnequalTeams { sizes } => {
