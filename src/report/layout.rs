@@ -5,13 +5,15 @@ use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, Table, TableStyle,
     Width,
 };
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-use crate::sheet::printable;
 
 pub const WIDTH: usize = 80;
 /// Between two columns.
 pub const GAP: usize = 2;
+/// Stands for a space at which no line may break. Users' text has only plain spaces.
+const GLUE: &str = "\u{A0}";
 
 /// What a stream of output is shown on, and so whether it gets colours and bars.
 #[derive(Clone, Copy, Default)]
@@ -84,50 +86,38 @@ pub fn table(
 
 /// `text` after `lead`, in lines of `width` columns that are indented as far as `lead` goes.
 pub fn hang(lead: &str, text: &str, width: usize) -> String {
-    let indent = lead.width();
-    let (mut out, mut column) = (lead.to_owned(), indent);
-    let new_line = |out: &mut String| {
-        out.push('\n');
-        out.extend(std::iter::repeat_n(' ', indent));
-        indent
-    };
-    for word in unbreakable(text) {
-        let length = printable(&word).width();
-        if column > indent && column + 1 + length > width {
-            column = new_line(&mut out);
-        } else if column > indent {
-            out.push(' ');
-            column += 1;
-        }
-        // Only a word longer than a line is cut, and so never a colour code.
-        if column + length <= width || word.contains('\x1B') {
-            out += &word;
-            column += length;
-            continue;
-        }
-        for c in word.chars() {
-            if column > indent && column + c.width().unwrap_or(0) > width {
-                column = new_line(&mut out);
-            }
-            out.push(c);
-            column += c.width().unwrap_or(0);
-        }
-    }
-    out + "\n"
+    let indent = " ".repeat(lead.width());
+    let options = textwrap::Options::new(width)
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_separator(WordSeparator::Custom(unbreakable))
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options).replace(GLUE, " ") + "\n"
 }
 
-/// The words of `text`, with French punctuation and the mark of an unknown word kept beside theirs.
-fn unbreakable(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
-        match words.last_mut().filter(|last| {
-            last.ends_with('«') || word.starts_with(['»', ':', ';', '?', '!', '·']) || word.starts_with("(?)")
-        }) {
-            Some(last) => *last += &format!(" {word}"),
-            None => words.push(word.to_owned()),
+/// The same for a list, which breaks only between its items unless one is longer than a line.
+pub fn hang_list(lead: &str, items: &[String], separator: &str, width: usize) -> String {
+    let room = width.saturating_sub(lead.width() + separator.trim_end().width());
+    let glued = |item: &String| if item.width() <= room { item.replace(' ', GLUE) } else { item.clone() };
+    hang(lead, &items.iter().map(glued).collect::<Vec<_>>().join(separator), width)
+}
+
+/// The words of `line`, with French punctuation and the mark of an unknown word kept beside theirs.
+fn unbreakable(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (space, _) in line.match_indices(' ') {
+        let (before, after) = line.split_at(space + 1);
+        let holds = before.ends_with("« ")
+            || after.starts_with([' ', '»', ':', ';', '?', '!', '·'])
+            || after.starts_with("(?)");
+        if !holds {
+            words.push(Word::from(&before[start..]));
+            start = before.len();
         }
     }
-    words
+    words.push(Word::from(&line[start..]));
+    Box::new(words.into_iter())
 }
 
 /// Wraps each line of a message. An indented line is a command, and stays whole to be pasted.
@@ -163,4 +153,25 @@ pub fn clipped(text: &str, width: usize) -> &str {
         used > width
     };
     text.find(overflows).map_or(text, |end| &text[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_breaks_between_its_items() {
+        let items = ["chat = chats", "pomme de pin = pommes de pin", "chou = choux"].map(String::from);
+        for width in 31..80 {
+            let text = hang_list("  ", &items, ", ", width);
+            assert!(items.iter().all(|item| text.contains(item)), "{text}");
+            assert!(text.lines().all(|line| line.width() <= width), "{text}");
+        }
+        assert_eq!(hang_list("  ", &items[1..2], ", ", 20), "  pomme de pin =\n  pommes de pin\n");
+    }
+
+    #[test]
+    fn french_punctuation_stays_with_its_word() {
+        assert_eq!(wrap("le mot « chou » compte-t-il ?", 14), "le mot\n« chou »\ncompte-t-il ?\n");
+    }
 }

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{NAME_WIDTH, Page};
 use crate::report::WIDTH;
-use crate::report::layout::{self, Column, GAP, hang, padded};
+use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
 use crate::report::view::{PlayerLine, RoundView, ScoreView};
 use crate::report::voice::Noun;
 use crate::rules::{Scored, Status};
@@ -127,9 +127,10 @@ impl Page<'_> {
             if is_long {
                 text += &hang("  ", name, WIDTH);
             }
-            text += &hang(
+            text += &hang_list(
                 &format!("  {}", padded(if is_long { "" } else { name }, width)),
                 &self.cut_short(words),
+                ", ",
                 WIDTH,
             );
         }
@@ -144,7 +145,7 @@ impl Page<'_> {
         text
     }
 
-    fn cut_short(&self, mut items: Vec<String>) -> String {
+    fn cut_short(&self, mut items: Vec<String>) -> Vec<String> {
         let more = items.split_off(items.len().min(MOST_WORDS)).len();
         if more > 0 {
             items.push(say!(
@@ -153,7 +154,7 @@ impl Page<'_> {
                 "… et {more} de plus (voir --words)"
             ));
         }
-        items.join(", ")
+        items
     }
 
     /// No merge is hidden: the table can split any of these.
@@ -166,7 +167,7 @@ impl Page<'_> {
             return String::new();
         }
         self.heading(&say!(self.voice, "Counted as one word", "Comptés comme un seul mot"))
-            + &hang("  ", &self.cut_short(merges), WIDTH)
+            + &hang_list("  ", &self.cut_short(merges), ", ", WIDTH)
     }
 
     fn every_word(&self, round: &RoundView) -> String {
