@@ -9,6 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::{Cli, Console, Exit};
 use crate::report::{Usage, Wanted};
+use crate::words::nearest;
 
 pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console) -> Result<Exit> {
     // Help and the version also come as refusals.
@@ -43,13 +44,11 @@ fn reason(refusal: &clap::Error) -> Usage {
     let value = one(ContextKind::InvalidValue).unwrap_or_default();
     let wanted = refusal.source().and_then(|source| source.downcast_ref::<Wanted>()).copied();
     match refusal.kind() {
-        ErrorKind::UnknownArgument => {
-            Usage::Unknown { argument: flag, nearest: one(ContextKind::SuggestedArg) }
-        }
-        ErrorKind::InvalidSubcommand => Usage::Unknown {
-            argument: one(ContextKind::InvalidSubcommand).unwrap_or_default(),
-            nearest: one(ContextKind::SuggestedSubcommand),
-        },
+        ErrorKind::UnknownArgument => unknown(flag, &all(ContextKind::SuggestedArg)),
+        ErrorKind::InvalidSubcommand => unknown(
+            one(ContextKind::InvalidSubcommand).unwrap_or_default(),
+            &all(ContextKind::SuggestedSubcommand),
+        ),
         ErrorKind::TooManyValues => Usage::Unknown { argument: value, nearest: None },
         ErrorKind::InvalidValue if value.is_empty() => Usage::MissingValue { flag },
         ErrorKind::WrongNumberOfValues | ErrorKind::TooFewValues => Usage::MissingValue { flag },
@@ -60,4 +59,11 @@ fn reason(refusal: &clap::Error) -> Usage {
         ErrorKind::ArgumentConflict => Usage::Conflict { flag, others: all(ContextKind::PriorArg) },
         kind => Usage::Other { detail: kind.to_string() },
     }
+}
+
+/// The parser suggests more freely than we do.
+fn unknown(argument: String, suggested: &[String]) -> Usage {
+    let candidates = suggested.iter().map(|name| (name.trim_start_matches('-'), name));
+    let nearest = nearest(argument.trim_start_matches('-'), candidates).cloned();
+    Usage::Unknown { argument, nearest }
 }

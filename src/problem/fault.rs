@@ -38,7 +38,8 @@ pub enum TomlFault {
     },
     UnknownKey {
         key: String,
-        nearest: &'static str,
+        nearest: Option<&'static str>,
+        known: &'static [&'static str],
     },
     BadValue {
         key: String,

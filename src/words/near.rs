@@ -183,11 +183,6 @@ fn edits_within(a: &str, b: &str, most: usize) -> Option<usize> {
     }
 }
 
-/// The candidate that is spelled most like `text`, to put in a "did you mean".
-pub fn nearest<'a, T>(text: &str, candidates: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
-    candidates.min_by_key(|(candidate, _)| strsim::osa_distance(text, candidate)).map(|(_, item)| item)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

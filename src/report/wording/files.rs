@@ -116,7 +116,15 @@ impl Voice {
                 "le format {format} demande une version plus récente de kaleidos. Mettez-le à jour pour \
                  ouvrir cette partie."
             ),
-            TomlFault::UnknownKey { key, nearest } => {
+            TomlFault::UnknownKey { key, nearest: None, known } => {
+                let (key, known) = (printable(key), self.list(known.iter().map(|key| format!("`{key}`"))));
+                say!(
+                    self,
+                    "unknown key `{key}`. The keys here are {known}.",
+                    "clé `{key}` inconnue. Ici, les clés sont {known}."
+                )
+            }
+            TomlFault::UnknownKey { key, nearest: Some(nearest), .. } => {
                 let key = printable(key);
                 say!(
                     self,

@@ -132,10 +132,9 @@ impl<'a> Field<'a> {
     }
 
     /// The error for a key that is none of `keys`.
-    pub fn unknown(self, keys: &[&'static str]) -> Problem {
-        let nearest =
-            nearest(&self.name().to_lowercase(), keys.iter().map(|&key| (key, key))).unwrap_or_default();
-        self.fault(TomlFault::UnknownKey { key: self.name().to_owned(), nearest })
+    pub fn unknown(self, keys: &'static [&'static str]) -> Problem {
+        let nearest = nearest(&self.name().to_lowercase(), keys.iter().map(|&key| (key, key)));
+        self.fault(TomlFault::UnknownKey { key: self.name().to_owned(), nearest, known: keys })
     }
 
     /// Fails if this field of an inner table is one of the file's `top_keys`, written too low.
