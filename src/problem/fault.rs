@@ -140,6 +140,8 @@ pub enum RulingFault {
     NothingToForget {
         word: String,
     },
+    /// A ruling cannot be taken back, since another has been made on the same words.
+    Overtaken,
 }
 
 impl RosterFault {

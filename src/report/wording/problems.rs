@@ -343,6 +343,13 @@ impl Voice {
                      refusé."
                 )
             }
+            RulingFault::Overtaken => say!(
+                self,
+                "these words have been ruled on again since, so nothing was taken back. Make a new ruling \
+                 to change that one.",
+                "une autre décision a été prise depuis sur ces mots : rien n’a été annulé. Prenez-en une \
+                 nouvelle pour la changer."
+            ),
             RulingFault::NothingToForget { word } => {
                 let word = self.quoted(word);
                 say!(

@@ -1,0 +1,167 @@
+//! Changes a round's rulings.
+
+mod check;
+
+use check::{check, naming};
+use index_vec::IndexVec;
+
+use super::resolve::no_such_word;
+use super::{PlayerId, Round, Ruling, RulingId, Subject};
+use crate::problem::RulingFault;
+use crate::words::Vocabulary;
+
+/// What to do to a round's list of rulings.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Add(Ruling),
+    /// Drops the rulings that name a word; for one player only, if one is given.
+    Forget {
+        word: String,
+        player: Option<String>,
+    },
+    /// Takes back what an amendment added, and restores what it removed.
+    Undo(Amendment),
+    /// Follows the suggestions until no question is open.
+    Suggested,
+}
+
+#[derive(Clone, Debug)]
+pub struct Amendment {
+    /// In the order of the old list.
+    pub removed: Vec<(RulingId, Ruling)>,
+    pub added: Vec<Ruling>,
+}
+
+/// An amendment, and what it did to the scores.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub amendment: Amendment,
+    pub moves: Vec<Move>,
+}
+
+/// A player whose points in the round changed.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub player: String,
+    pub before: u64,
+    pub after: u64,
+}
+
+/// The round as `request` leaves it, and the change that makes it so.
+pub fn apply(
+    round: Round,
+    request: Request,
+    vocabulary: &mut Vocabulary,
+) -> Result<(Round, Change), RulingFault> {
+    let points: Vec<_> = round.board.players.indices().map(|player| round.score(player).points).collect();
+    let (round, amendment) = amend(round, request, vocabulary)?;
+    let mut moves = Vec::new();
+    for ((id, player), before) in round.board.players.iter_enumerated().zip(points) {
+        let after = round.score(id).points;
+        if after != before {
+            moves.push(Move { player: player.name().to_owned(), before, after });
+        }
+    }
+    Ok((round, Change { amendment, moves }))
+}
+
+fn amend(
+    round: Round,
+    request: Request,
+    vocabulary: &mut Vocabulary,
+) -> Result<(Round, Amendment), RulingFault> {
+    let (removed, added) = match request {
+        Request::Add(mut ruling) => (check(&round, &mut ruling.decision, vocabulary)?, vec![ruling]),
+        Request::Forget { word, player } => {
+            (naming(&round, &word, player.as_deref(), vocabulary)?, Vec::new())
+        }
+        Request::Undo(amendment) => return undo(round, amendment, vocabulary),
+        Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
+    };
+    Ok(replace(round, removed, added, vocabulary))
+}
+
+fn replace(
+    round: Round,
+    removed: Vec<RulingId>,
+    added: Vec<Ruling>,
+    vocabulary: &mut Vocabulary,
+) -> (Round, Amendment) {
+    let rulings = without(&round.rulings, &removed).into_iter().chain(added.iter().cloned()).collect();
+    let removed = removed.into_iter().map(|id| (id, round.rulings[id].clone())).collect();
+    (Round::new(round.board, rulings, round.points, vocabulary), Amendment { removed, added })
+}
+
+/// Somebody else may have ruled since the amendment, and their word then stands.
+fn undo(
+    round: Round,
+    amendment: Amendment,
+    vocabulary: &mut Vocabulary,
+) -> Result<(Round, Amendment), RulingFault> {
+    if !amendment.added.iter().all(|ruling| round.rulings.contains(ruling)) {
+        return Err(RulingFault::Overtaken);
+    }
+    let standing =
+        round.rulings.indices().filter(|&id| amendment.added.contains(&round.rulings[id])).collect();
+    let mut restored: Vec<_> = amendment.removed.into_iter().map(|(_, ruling)| ruling).collect();
+    restored.retain(|ruling| !round.rulings.contains(ruling) || amendment.added.contains(ruling));
+    let clashes = round.resolved.clashes.len();
+    let (round, amendment) = replace(round, standing, restored, vocabulary);
+    if round.resolved.clashes.len() > clashes {
+        return Err(RulingFault::Overtaken);
+    }
+    Ok((round, amendment))
+}
+
+/// The writer of each entry that is `word` in one of its forms, whether or not it counted.
+pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<PlayerId>, RulingFault> {
+    let (board, resolved) = (&round.board, &round.resolved);
+    let scope = resolved.scope(board, word, None, vocabulary);
+    let slots = board
+        .slots
+        .indices()
+        .filter(|&slot| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope));
+    let players: Vec<_> = slots.map(|slot| board.slots[slot].player).collect();
+    if players.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(players) }
+}
+
+fn without(rulings: &IndexVec<RulingId, Ruling>, removed: &[RulingId]) -> IndexVec<RulingId, Ruling> {
+    rulings
+        .iter_enumerated()
+        .filter(|(id, _)| removed.binary_search(id).is_err())
+        .map(|(_, ruling)| ruling.clone())
+        .collect()
+}
+
+/// Answers all the open questions at once, then those that the answers open, and so on. A question
+/// that an earlier answer has settled is passed over.
+fn follow_suggestions(mut round: Round, vocabulary: &mut Vocabulary) -> (Round, Amendment) {
+    let made_before = round.rulings.len();
+    loop {
+        let mut groups = round.groups().clone();
+        let known: foldhash::HashSet<_> =
+            round.rulings.iter().map(|ruling| ruling.decision.clone()).collect();
+        let mut answers = Vec::new();
+        for question in &round.questions {
+            let is_open = match question.subject {
+                Subject::Same { slots, .. } => {
+                    let [a, b] = slots.map(|slot| round.board.slots[slot].form);
+                    let is_open = groups.of(a) != groups.of(b) && !groups.are_apart(a, b);
+                    is_open && if question.suggestion { groups.join(a, b) } else { groups.part(a, b) }
+                }
+                Subject::Valid { .. } => true,
+            };
+            let decision = question.decision(&round.board, question.suggestion);
+            // Never giving an answer twice is what makes the loop end, whatever the rulings.
+            if is_open && !known.contains(&decision) {
+                answers.push(Ruling { decision, tally: None, suggested: true });
+            }
+        }
+        if answers.is_empty() {
+            let added = round.rulings.raw[made_before..].to_vec();
+            return (round, Amendment { removed: Vec::new(), added });
+        }
+        round.rulings.extend(answers);
+        round = Round::new(round.board, round.rulings.raw, round.points, vocabulary);
+    }
+}
