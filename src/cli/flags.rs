@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::values::{lang, letter, letters, number, points, team};
+use super::values::{lang, letter, letters, number, points, round_number, team};
 use crate::problem::{Problems, Warning};
 use crate::report::table::RoundArguments;
 use crate::rules::{Points, Settings, Team};
-use crate::store::{Overrides, Root, Selection};
+use crate::store::{GameFolder, Overrides, Root, Selection};
 use crate::words::{Lang, Letter, Letters};
 
 #[derive(Args)]
@@ -17,6 +17,9 @@ pub struct Sheets {
     /// Sheets or round folders [default: the last played round]
     #[arg(value_name = "FILE|DIR", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
+    /// The round, by its number
+    #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = round_number)]
+    round: Option<u32>,
     /// The round's letter [default: round.toml's, else the initial of most entries]
     #[arg(long, value_parser = letter)]
     letter: Option<Letter>,
@@ -53,10 +56,15 @@ pub struct Deck {
 
 impl Sheets {
     pub fn select(&self, root: &Root, scoring: Scoring) -> Result<(Selection, Overrides), Problems> {
-        Ok((
-            Selection::of(root, &self.paths)?,
-            Overrides { letter: self.letter, ..scoring.with(&self.language) },
-        ))
+        let selection = match self.round {
+            Some(number) => {
+                let game = GameFolder::at_root(root);
+                let location = game.existing_round(number)?;
+                Selection::round(game, location)
+            }
+            None => Selection::of(root, &self.paths)?,
+        };
+        Ok((selection, Overrides { letter: self.letter, ..scoring.with(&self.language) }))
     }
 
     /// How to reach the same sheets again. A round's folder will do, unless it holds other ones.

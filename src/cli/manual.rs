@@ -42,7 +42,7 @@ Turns colour off.
 The game's settings.
 .TP
 \fIroundN/round.toml\fR
-A round's letter, picture and rulings.
+A round's letter, picture and rulings, and whether it is closed.
 .TP
 \fIroundN/PLAYER.txt\fR
 A player's sheet.

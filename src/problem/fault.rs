@@ -63,11 +63,13 @@ pub enum Expected {
     Boolean,
     Table,
     Rulings,
+    Rounds,
 }
 
 #[derive(Debug)]
 pub enum RosterFault {
     TwicePlayer { player: String },
+    NameTaken { player: String },
     TwiceTeam { team: String },
     TwoTeams { player: String, first: String, second: String },
 }
@@ -148,7 +150,7 @@ impl RosterFault {
     /// The team in which the fault shows.
     pub fn team(&self) -> Option<&str> {
         match self {
-            Self::TwicePlayer { .. } => None,
+            Self::TwicePlayer { .. } | Self::NameTaken { .. } => None,
             Self::TwiceTeam { team } | Self::TwoTeams { second: team, .. } => Some(team),
         }
     }

@@ -106,9 +106,19 @@ pub enum Problem {
         second: PathBuf,
     },
     Stranger {
+        game: PathBuf,
         path: PathBuf,
         player: String,
         nearest: Option<String>,
+    },
+    NotAPlayer {
+        name: String,
+        nearest: Option<String>,
+    },
+    /// Under a new name, the old one on the sheet would be read otherwise.
+    SignedSheet {
+        path: PathBuf,
+        player: String,
     },
     BadName {
         name: String,
@@ -117,6 +127,9 @@ pub enum Problem {
     SheetExists {
         path: PathBuf,
         can_add: bool,
+    },
+    InTheWay {
+        path: PathBuf,
     },
     SettingsExist {
         path: PathBuf,
@@ -127,6 +140,11 @@ pub enum Problem {
     },
     AlreadyPlayed {
         location: RoundLocation,
+    },
+    NothingToClose,
+    OpenQuestions {
+        location: RoundLocation,
+        count: usize,
     },
     LonePlayer {
         game: PathBuf,

@@ -33,7 +33,15 @@ pub enum Remedy<'a> {
     NameColumns,
     KeepLast,
 
-    AddPlayer,
+    AddPlayer {
+        game: &'a Path,
+        player: &'a str,
+    },
+    ListPlayers,
+    RecordAbsence,
+    Vote {
+        location: &'a RoundLocation,
+    },
 
     CountHomonym,
     /// Drop a ruling that stands in the way of a new one.
@@ -71,7 +79,9 @@ impl Problem {
             Self::Import { fault: ImportFault::Repeated { .. }, .. } => Remedy::KeepLast,
             Self::SheetExists { can_add: true, .. } => Remedy::AddToOrReplaceSheet,
             Self::SheetExists { can_add: false, .. } => Remedy::ReplaceSheet,
-            Self::Stranger { .. } => Remedy::AddPlayer,
+            Self::Stranger { game, player, .. } => Remedy::AddPlayer { game, player },
+            Self::NotAPlayer { .. } => Remedy::ListPlayers,
+            Self::OpenQuestions { location, .. } => Remedy::Vote { location },
             Self::Ruling(RulingFault::OneSpelling { .. }) => Remedy::CountHomonym,
             Self::Ruling(
                 RulingFault::Contradiction { forget: word, .. }
@@ -87,6 +97,7 @@ impl Warning {
     pub fn remedy(&self) -> Option<Remedy<'_>> {
         Some(match self {
             Self::NotASheet { kind, .. } => kind.remedy(),
+            Self::MissingSheet { near: None, .. } => Remedy::RecordAbsence,
             Self::Grid { path } => Remedy::Import { path },
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
             Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },

@@ -19,6 +19,12 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// A flag and its value, which must not be taken for another flag.
+pub fn flag(name: &str, value: &str) -> String {
+    let between = if value.starts_with('-') { '=' } else { ' ' };
+    format!("{name}{between}{}", quote(value))
+}
+
 /// Only a file's name can hold a control character, and only outside Windows.
 fn escaped(text: &str) -> String {
     let bytes = text.bytes().map(|byte| {

@@ -20,6 +20,8 @@ pub struct RoundRecord {
     pub letter: Option<Letter>,
     /// The table stands by the letter, whatever most entries start with.
     pub is_confirmed: bool,
+    /// The table has done with the round: it counts even with no word, and no sheet is missing.
+    pub is_closed: bool,
     pub picture: Option<String>,
     pub rulings: Vec<Ruling>,
 }
@@ -31,6 +33,8 @@ pub struct RoundInput {
     pub drafts: Vec<Draft>,
     /// The letter given on the command line, which is never doubted.
     pub letter: Option<Letter>,
+    /// It is to be scored even if nobody has a word.
+    pub must_count: bool,
 }
 
 /// One entry, with its writer and its form.
@@ -44,6 +48,7 @@ pub struct Board {
     pub location: RoundLocation,
     pub letter: Letter,
     pub lang: Lang,
+    pub is_closed: bool,
     pub players: IndexVec<PlayerId, Player>,
     pub slots: IndexVec<SlotId, Slot>,
     /// Where each player's slots start, then where the last one's end.
@@ -70,14 +75,24 @@ pub fn settle_language<'a>(
 }
 
 impl RoundInput {
+    pub fn new(location: RoundLocation, record: RoundRecord, drafts: Vec<Draft>) -> Self {
+        Self { location, record, drafts, letter: None, must_count: false }
+    }
+
+    /// Whether it counts towards the totals.
     pub fn is_played(&self) -> bool {
-        self.drafts.iter().any(|draft| !draft.is_empty())
+        self.record.is_closed || self.must_count || self.drafts.iter().any(|draft| !draft.is_empty())
+    }
+
+    /// The language that is `set`, or else the one that the sheets show.
+    pub fn known_language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary) -> Lang {
+        self.language(set, vocabulary, &mut Vec::new())
     }
 
     /// The recorded letter, or else the one that the sheets show.
     pub fn known_letter(&self, lang: Option<Lang>, vocabulary: &mut Vocabulary) -> Option<Letter> {
         self.record.letter.or_else(|| {
-            let lang = self.language(lang, vocabulary, &mut Vec::new());
+            let lang = self.known_language(lang, vocabulary);
             self.majority_initial(lang, vocabulary).map(|(letter, _)| letter)
         })
     }
@@ -185,6 +200,7 @@ impl Board {
                 location: input.location,
                 letter,
                 lang,
+                is_closed: input.record.is_closed,
                 players,
                 slots,
                 starts,

@@ -36,6 +36,8 @@ pub struct Standing {
 pub struct RoundResult {
     /// Who the player is in that round, if they handed in a sheet.
     pub sheet: Option<PlayerId>,
+    /// They have no sheet, and nothing says that they were absent.
+    pub is_missing: bool,
     pub score: Score,
     /// Their points in this round and those before it.
     pub total: u64,
@@ -60,7 +62,7 @@ pub struct TeamResult {
 
 impl Standing {
     fn lacks_a_sheet(&self) -> bool {
-        self.rounds.iter().any(|result| result.sheet.is_none())
+        self.rounds.iter().any(|result| result.is_missing)
     }
 
     fn has_played_with(&self, other: &Self) -> bool {
@@ -87,7 +89,7 @@ impl Game {
                     None if settings.players.is_empty() => {
                         players.insert(draft.player.clone());
                     }
-                    None => problems.push(settings.stranger(&draft.player, draft.path.clone())),
+                    None => problems.push(settings.stranger(&folder, &draft.player, draft.path.clone())),
                 }
             }
             match Board::new(input, settings.lang, vocabulary, &mut warnings) {
@@ -111,7 +113,7 @@ impl Game {
         }
         let mut game = Self {
             folder,
-            standings: standings(players, &rounds),
+            standings: standings(players, &rounds, &settings),
             teams: Vec::new(),
             settings,
             rounds,
@@ -187,8 +189,7 @@ impl Game {
             }
         }
         for standing in self.standings.iter().filter(|standing| standing.lacks_a_sheet()) {
-            let missed =
-                self.rounds.iter().zip(&standing.rounds).filter(|(_, result)| result.sheet.is_none());
+            let missed = self.rounds.iter().zip(&standing.rounds).filter(|(_, result)| result.is_missing);
             self.warnings.push(Warning::MissingSheet {
                 game: self.folder.clone(),
                 player: standing.player.name().to_owned(),
@@ -200,20 +201,24 @@ impl Game {
 }
 
 /// A player's results, not yet ranked.
-fn standing(player: Player, rounds: &[Round]) -> Standing {
+fn standing(player: Player, rounds: &[Round], settings: &Settings) -> Standing {
     let mut results = Vec::with_capacity(rounds.len());
     let mut total = 0;
     for round in rounds {
         let sheet = round.board.player(&player);
         let score = sheet.map(|sheet| round.score(sheet)).unwrap_or_default();
         total += score.points;
-        results.push(RoundResult { sheet, score, total });
+        let is_missing = sheet.is_none()
+            && !round.board.is_closed
+            && !settings.is_away(&player, round.board.location.number);
+        results.push(RoundResult { sheet, is_missing, score, total });
     }
     Standing { rank: 0, player, team: None, rounds: results, total }
 }
 
-fn standings(players: Vec<Player>, rounds: &[Round]) -> Vec<Standing> {
-    let mut standings: Vec<_> = players.into_iter().map(|player| standing(player, rounds)).collect();
+fn standings(players: Vec<Player>, rounds: &[Round], settings: &Settings) -> Vec<Standing> {
+    let mut standings: Vec<_> =
+        players.into_iter().map(|player| standing(player, rounds, settings)).collect();
     for (rank, at) in ranked(standings.len(), |at| standings[at].total) {
         standings[at].rank = rank;
     }

@@ -14,7 +14,9 @@ mod ids;
 mod question;
 mod rank;
 mod resolve;
+pub mod roster;
 mod round;
+mod round_set;
 mod ruling;
 mod settings;
 mod tournament;
@@ -25,8 +27,9 @@ pub use game::Game;
 pub use ids::{GroupId, PlayerId, RulingId, SlotId};
 pub use question::{MOST_NAMES, Question, Subject};
 pub use round::{Round, Score, Scored};
+pub use round_set::RoundSet;
 pub use ruling::{Decision, Ruling, Tally};
-pub use settings::{Points, Settings, Team};
+pub use settings::{Absence, Points, Settings, Team};
 pub use tournament::{Measures, PlayedGame, RankBy, Tournament};
 
 #[cfg(test)]

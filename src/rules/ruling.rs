@@ -92,6 +92,10 @@ impl Tally {
         Self { pro: hands as u32, against: players.saturating_sub(hands) as u32 }
     }
 
+    pub fn hands(self) -> usize {
+        self.pro as usize + self.against as usize
+    }
+
     pub fn carries(self, decision: &Decision) -> bool {
         self.pro > self.against || (self.pro == self.against && !decision.earns_points())
     }

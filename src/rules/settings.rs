@@ -1,10 +1,11 @@
 //! What a table agrees on before it plays.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashMapExt, HashSet};
 
+use super::RoundSet;
 use crate::problem::{Problem, RosterFault, Warning};
 use crate::sheet::Player;
 use crate::words::{Lang, Letters, nearest};
@@ -21,6 +22,7 @@ pub struct Settings {
     pub players: Vec<Player>,
     pub points: Points,
     pub teams: Vec<Team>,
+    pub away: Vec<Absence>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,13 @@ pub struct Team {
     pub members: Vec<Player>,
 }
 
+/// The rounds that a player is not there for. A sheet of theirs counts even so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Absence {
+    pub player: Player,
+    pub rounds: RoundSet,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let points = Points { unique: 3, shared: 1 };
@@ -47,6 +56,7 @@ impl Default for Settings {
             players: Vec::new(),
             points,
             teams: Vec::new(),
+            away: Vec::new(),
         }
     }
 }
@@ -63,11 +73,37 @@ impl Settings {
         self.players.iter().chain(self.teams.iter().flat_map(|team| &team.members))
     }
 
+    pub fn team_of(&self, player: &Player) -> Option<&Team> {
+        self.teams.iter().find(|team| team.members.contains(player))
+    }
+
+    pub fn away_in(&self, player: &Player) -> Option<&RoundSet> {
+        self.away.iter().find(|absence| absence.player == *player).map(|absence| &absence.rounds)
+    }
+
+    pub fn is_away(&self, player: &Player, round: u32) -> bool {
+        self.away_in(player).is_some_and(|rounds| rounds.contains(round))
+    }
+
+    /// Changes a name wherever it stands.
+    pub fn rename(&mut self, old: &Player, new: &Player) {
+        if old != new && self.away_in(old).is_some() {
+            self.away.retain(|absence| absence.player != *new);
+        }
+        let members = self.teams.iter_mut().flat_map(|team| &mut team.members);
+        let absent = self.away.iter_mut().map(|absence| &mut absence.player);
+        for player in self.players.iter_mut().chain(members).chain(absent) {
+            if player == old {
+                *player = new.clone();
+            }
+        }
+    }
+
     /// The error for a sheet from someone who is not on the roster.
-    pub fn stranger(&self, player: &Player, path: PathBuf) -> Problem {
+    pub fn stranger(&self, game: &Path, player: &Player, path: PathBuf) -> Problem {
         let nearest =
             nearest(player.key(), self.named_players().map(|named| (named.key(), named.name().to_owned())));
-        Problem::Stranger { path, player: player.name().to_owned(), nearest }
+        Problem::Stranger { game: game.to_owned(), path, player: player.name().to_owned(), nearest }
     }
 
     pub fn unequal_teams(&self) -> Option<Warning> {
@@ -80,8 +116,7 @@ impl Settings {
 
     /// Adds a player to the roster, unless the name is taken or cannot name a sheet.
     pub fn enrol(&mut self, name: &str) -> Result<(), Problem> {
-        let player =
-            Player::checked(name).ok_or_else(|| Problem::BadName { name: name.trim().to_owned() })?;
+        let player = Player::named(name)?;
         if self.players.contains(&player) {
             return Err(Problem::Roster(RosterFault::TwicePlayer { player: player.name().to_owned() }));
         }

@@ -52,6 +52,7 @@ fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
         record: RoundRecord::default(),
         drafts: sheets.iter().map(draft).collect(),
         letter: Letter::of('P'),
+        must_count: false,
     };
     let mut vocabulary = Vocabulary::default();
     let (board, _) = Board::new(input, Some(Lang::French), &mut vocabulary, &mut Vec::new()).unwrap();

@@ -16,6 +16,7 @@ mod kind;
 mod office;
 mod player;
 mod rtf;
+mod signing;
 mod spaced;
 mod split;
 
@@ -30,6 +31,7 @@ pub use exercise::exercise;
 use kind::Kind;
 pub use kind::{is_litter, is_named_binary, size_limit};
 pub use player::{Player, near_names};
+pub use signing::Signing;
 pub use spaced::join;
 
 use crate::problem::{Binary, SheetFault};

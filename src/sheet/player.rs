@@ -1,11 +1,13 @@
 //! A player's name: one player whatever the case, accents, extension or copy mark.
 
 use std::cmp::Ordering;
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::{is_litter, printable};
+use crate::problem::Problem;
 use crate::words::fold::is_mark;
 use crate::words::index::Index;
 
@@ -70,6 +72,11 @@ impl Player {
             && !is_litter(&player.file_name())
             && Self::of_file(&player.file_name()) == player;
         is_fit.then_some(player)
+    }
+
+    /// The same, or the reason why not.
+    pub fn named(name: &str) -> Result<Self, Problem> {
+        Self::checked(name).ok_or_else(|| Problem::BadName { name: name.trim().to_owned() })
     }
 
     pub fn name(&self) -> &str {
@@ -144,6 +151,12 @@ pub fn near_names(players: &[&Player]) -> Vec<(usize, usize)> {
     pairs.sort_unstable();
     pairs.dedup();
     pairs
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
 }
 
 impl PartialEq for Player {

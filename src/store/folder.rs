@@ -7,8 +7,8 @@ use super::disk::root::Root;
 use super::files::sheets::{self, Findings, HandedIn};
 use super::files::{round_file, settings_file};
 use crate::problem::{Problem, Result, RoundLocation};
+use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings, draw};
-use crate::sheet::Player;
 
 #[derive(Clone, Debug)]
 pub struct GameFolder {
@@ -127,7 +127,7 @@ impl GameFolder {
         }
     }
 
-    /// The rounds that have a letter or a word, last first. A bad sheet stops nothing here.
+    /// The rounds that are played or have a letter, last first. A bad sheet stops nothing here.
     pub fn used_rounds(&self) -> Result<impl Iterator<Item = Result<StoredRound>>> {
         let rounds = self.rounds()?.into_iter().rev().map(|round| StoredRound::read(&self.root, round));
         Ok(rounds.filter(|round| {
@@ -158,17 +158,10 @@ impl GameFolder {
         Ok(all)
     }
 
-    /// Those whom the settings name and, if there is no roster, whoever has handed in a sheet.
-    pub fn players(&self) -> Result<Vec<Player>> {
+    pub fn roster(&self) -> Result<Roster> {
         let settings = self.settings()?;
         let seen = if settings.players.is_empty() { self.handed_in()? } else { Vec::new() };
-        let mut listed = foldhash::HashSet::default();
-        Ok(settings
-            .named_players()
-            .cloned()
-            .chain(seen.into_iter().map(|sheet| sheet.player))
-            .filter(|player| listed.insert(player.clone()))
-            .collect())
+        Ok(Roster::new(settings, seen.into_iter().map(|sheet| sheet.player).collect()))
     }
 
     /// The error for a command that finds nothing to work on, with what is there.
@@ -187,7 +180,7 @@ impl GameFolder {
 /// A round as `draw`, `enter` and `play` need to know it.
 pub struct StoredRound {
     pub input: RoundInput,
-    /// It has a word, or a sheet that cannot be read and may have one.
+    /// It is closed, or has a word, or a sheet that cannot be read and may have one.
     pub is_played: bool,
 }
 
@@ -195,8 +188,8 @@ impl StoredRound {
     pub(super) fn read(root: &Root, location: RoundLocation) -> Result<Self> {
         let mut findings = Findings::default();
         let drafts = sheets::read_folder(root, &location.folder, &mut findings);
-        let input =
-            RoundInput { record: round_file::read(root, &location.folder)?, location, drafts, letter: None };
+        let record = round_file::read(root, &location.folder)?;
+        let input = RoundInput::new(location, record, drafts);
         Ok(Self { is_played: input.is_played() || !findings.problems.is_empty(), input })
     }
 }

@@ -1,14 +1,14 @@
 //! Saves sheets into a round, all of them or none, and never over one without leave.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
+use super::disk::batch::Batch;
 use super::disk::root::Root;
-use super::disk::write::{self, Staged};
+use super::disk::write;
 use super::files::round_file;
-use super::files::sheets::{self, HandedIn, file_name};
+use super::files::sheets::{self, HandedIn, backup_of, file_name, is_plain};
 use super::{GameFolder, Lock};
 use crate::problem::{Problem, Problems, Result, RoundLocation, SheetFault, Warning};
 use crate::rules::Settings;
@@ -75,11 +75,15 @@ impl Inbox {
 
     /// The player called `name`, as the settings spell it.
     pub fn player(&self, name: &str) -> Result<Player, Problem> {
-        let player = Player::checked(name).ok_or_else(|| Problem::BadName { name: name.to_owned() })?;
+        let player = Player::named(name)?;
         match self.settings.named_players().find(|named| **named == player) {
             Some(named) => Ok(Player::checked(named.name()).unwrap_or(player)),
             None if self.settings.players.is_empty() => Ok(player),
-            None => Err(self.settings.stranger(&player, self.location.folder.join(player.file_name()))),
+            None => Err(self.settings.stranger(
+                self.game.path(),
+                &player,
+                self.location.folder.join(player.file_name()),
+            )),
         }
     }
 
@@ -140,7 +144,7 @@ impl Inbox {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }
         let (root, folder) = (self.game.root(), &self.location.folder);
-        write::in_folder(root, folder, || write_all(root, &plans, folder))?;
+        write::in_folder(root, folder, || write_all(root, &plans))?;
         Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
     }
 
@@ -207,52 +211,17 @@ impl Inbox {
     }
 }
 
-fn is_plain(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
-}
-
-fn backup_of(path: &Path) -> PathBuf {
-    path.with_file_name(format!(".{}.bak", file_name(path)))
-}
-
-/// Everything that can run out of room happens before the first sheet changes. If a rename fails
-/// even so, the sheets already changed are put back.
-fn write_all(root: &Root, plans: &[Plan], folder: &Path) -> Result<(), Problem> {
-    let staged = plans
-        .iter()
-        .map(|plan| Staged::new(root, &plan.saved.path, plan.text.as_bytes()))
-        .collect::<Result<Vec<_>, _>>()?;
-    let mut contents = HashMap::default();
+fn write_all(root: &Root, plans: &[Plan]) -> Result<(), Problem> {
+    let mut batch = Batch::new(root);
+    for plan in plans {
+        batch.write(&plan.saved.path, plan.text.as_bytes())?;
+        for old in plan.old.iter().filter(|old| **old != plan.saved.path) {
+            batch.remove(old)?;
+        }
+    }
+    // The backups stay whatever happens next.
     for old in plans.iter().flat_map(|plan| &plan.old) {
-        let content = fs::read(root.resolve(old)).map_err(Problem::reading(old))?;
-        // An empty sheet is not worth the backup of an earlier one.
-        if !content.is_empty() || !root.resolve(&backup_of(old)).exists() {
-            Staged::new(root, &backup_of(old), &content)?.commit()?;
-        }
-        contents.insert(old, content);
+        sheets::back_up(root, old)?;
     }
-    for (done, (plan, staged)) in plans.iter().zip(staged).enumerate() {
-        let mut others = plan.old.iter().filter(|old| **old != plan.saved.path);
-        let written = staged.commit().and_then(|()| {
-            others.try_for_each(|old| fs::remove_file(root.resolve(old)).map_err(Problem::writing(old)))
-        });
-        if written.is_err() {
-            for plan in &plans[..=done] {
-                put_back(root, plan, &contents);
-            }
-            return written;
-        }
-    }
-    write::sync_folder(root, folder);
-    Ok(())
-}
-
-/// The error that led here is the one to report, and the backups stay whatever happens.
-fn put_back(root: &Root, plan: &Plan, contents: &HashMap<&PathBuf, Vec<u8>>) {
-    if !plan.old.contains(&plan.saved.path) {
-        let _ = fs::remove_file(root.resolve(&plan.saved.path));
-    }
-    for old in &plan.old {
-        let _ = Staged::new(root, old, &contents[old]).and_then(Staged::commit);
-    }
+    batch.commit()
 }

@@ -1,4 +1,4 @@
-//! Reads a round, a game or a tournament from disk, and scores it. Nothing here writes.
+//! Reads a round, a game or a tournament from disk, and scores it.
 
 use std::path::{Path, PathBuf};
 
@@ -6,6 +6,7 @@ use super::disk::root::Root;
 use super::disk::threads;
 use super::files::sheets::Findings;
 use super::folder::GameFolder;
+use super::lock::settle;
 use super::select::{SelectedRound, Selection};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::rules::{Game, PlayedGame, Points, RankBy, Round, RoundInput, Settings, Team, Tournament};
@@ -50,6 +51,7 @@ pub fn load_game(
     overrides: &Overrides,
     vocabulary: &mut Vocabulary,
 ) -> Result<Loaded> {
+    settle(&selection.game)?;
     let mut rounds = selection.rounds.clone();
     let mut findings = Findings::default();
     let last = rounds.last().map(|round| &round.location);
@@ -78,6 +80,14 @@ pub fn load_round(
     overrides: &Overrides,
     vocabulary: &mut Vocabulary,
 ) -> Result<LoadedRound> {
+    let mut game = load_alone(selection, overrides, vocabulary)?;
+    let round = game.rounds.pop().ok_or_else(|| selection.game.nothing_to_score())?;
+    Ok(LoadedRound { round, warnings: game.warnings })
+}
+
+/// The same, as a game of that one round.
+pub fn load_alone(selection: &Selection, overrides: &Overrides, vocabulary: &mut Vocabulary) -> Result<Game> {
+    settle(&selection.game)?;
     let mut findings = Findings::default();
     let root = selection.game.root();
     let input = match &selection.rounds[..] {
@@ -94,11 +104,10 @@ pub fn load_round(
     let mut game = referee(selection, overrides, input.into_iter().collect(), findings, vocabulary)?.game;
     game.warnings
         .retain(|warning| !matches!(warning, Warning::MissingSheet { .. } | Warning::UnequalTeams { .. }));
-    let round = game.rounds.pop().ok_or_else(|| selection.game.nothing_to_score())?;
-    Ok(LoadedRound { round, warnings: game.warnings })
+    Ok(game)
 }
 
-/// The last round that has a word, or a file that cannot be read and may have one.
+/// The last round that is played, or has a file that cannot be read and may hold a word.
 fn last_played(game: &GameFolder, findings: &mut Findings) -> Result<Option<RoundInput>> {
     for location in game.rounds()?.into_iter().rev() {
         let input = SelectedRound::whole(location).read(game.root(), findings);
@@ -122,12 +131,16 @@ fn referee(
         Ok(settings) => overrides.apply(settings)?,
         Err(first) => return Err(Problems(first.0.into_iter().chain(problems).collect())),
     };
+    let is_selected = |number| selection.rounds.iter().any(|round| round.location.number == number);
+    for input in &mut inputs {
+        input.must_count = selection.must_count && is_selected(input.location.number);
+    }
     let mut asked: Vec<_> =
         inputs.iter().filter(|input| input.is_played()).map(|input| input.location.number).collect();
     if selection.rounds.is_empty() {
         asked.drain(..asked.len().saturating_sub(1));
     } else {
-        asked.retain(|&number| selection.rounds.iter().any(|round| round.location.number == number));
+        asked.retain(|&number| is_selected(number));
     }
     match (&asked[..], overrides.letter) {
         ([], _) if problems.is_empty() => return Err(nothing(selection, warnings).into()),

@@ -1,9 +1,20 @@
-//! Takes a game's lock.
+//! Takes a game's lock, and with it a game in which no change is half made.
 
-use super::{GameFolder, Lock};
+use super::{GameFolder, Lock, rename};
 use crate::problem::Result;
 
 /// Waits until nobody else is changing the game.
 pub fn lock(game: &GameFolder) -> Result<Lock> {
-    Ok(Lock::take(game.root(), game.path())?)
+    let lock = Lock::take(game.root(), game.path())?;
+    rename::finish(&lock, game)?;
+    Ok(lock)
+}
+
+/// For readers: waits for a rename that is under way, or finishes one that was cut short. Whoever
+/// holds the lock finds none.
+pub fn settle(game: &GameFolder) -> Result<()> {
+    if rename::is_unfinished(game) {
+        lock(game)?;
+    }
+    Ok(())
 }

@@ -7,6 +7,7 @@
 //! take no lock, since every write replaces a whole file at once. A change is lock, read, check,
 //! write. It asks for the [`Lock`], so that its caller can make checks of its own under the same one.
 
+mod close;
 mod disk;
 mod draw;
 mod files;
@@ -14,10 +15,13 @@ mod folder;
 mod hand_in;
 mod load;
 mod lock;
+mod players;
+mod rename;
 mod rule;
 mod select;
 mod set_up;
 
+pub use close::{close, reopen};
 pub use disk::root::{Root, read_document};
 pub use disk::write::Lock;
 pub use draw::{plan_draw, record_draw};
@@ -25,7 +29,8 @@ pub use files::sheets::HandedIn;
 pub use folder::GameFolder;
 pub use hand_in::{Inbox, Mode, Saved};
 pub use load::{Loaded, Overrides, load_game, load_round, load_tournament};
-pub use lock::lock;
+pub use lock::{lock, settle};
+pub use players::{change_roster, voters};
 pub use rule::rule;
 pub use select::Selection;
 pub use set_up::{create_settings, make_folder, set_players};

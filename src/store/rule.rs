@@ -2,6 +2,7 @@
 
 use super::files::round_file;
 use super::load::{LoadedRound, Overrides, load_round};
+use super::players::voters;
 use super::{Lock, Selection};
 use crate::problem::{Result, Warning};
 use crate::rules::Round;
@@ -32,5 +33,17 @@ pub fn rule(
     }
     warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
     warnings.extend(round.warnings());
+    if let Some(tally) = change.amendment.added.iter().find_map(|ruling| ruling.tally)
+        && tally.hands() > round.board.players.len()
+    {
+        let voters = voters(&selection.game, &round.board).len();
+        if tally.hands() > voters {
+            warnings.push(Warning::TooManyHands {
+                hands: tally.hands(),
+                voters,
+                round: round.board.location.number,
+            });
+        }
+    }
     Ok(Ruled { round, change, warnings })
 }

@@ -21,6 +21,8 @@ pub struct Selection {
     pub(super) rounds: Vec<SelectedRound>,
     /// Named files that are not there, to be reported with the other bad files.
     pub(super) missing: Vec<PathBuf>,
+    /// The rounds are scored even if nobody has a word in them.
+    pub(super) must_count: bool,
 }
 
 #[derive(Clone)]
@@ -33,11 +35,11 @@ pub(super) struct SelectedRound {
 
 impl Selection {
     pub fn last_played(game: GameFolder) -> Self {
-        Self { game, rounds: Vec::new(), missing: Vec::new() }
+        Self { game, rounds: Vec::new(), missing: Vec::new(), must_count: false }
     }
 
     pub fn round(game: GameFolder, location: RoundLocation) -> Self {
-        Self { game, rounds: vec![SelectedRound::whole(location)], missing: Vec::new() }
+        Self { game, rounds: vec![SelectedRound::whole(location)], missing: Vec::new(), must_count: false }
     }
 
     pub fn of(root: &Root, paths: &[PathBuf]) -> Result<Self> {
@@ -112,12 +114,17 @@ impl Selection {
                 }
             }
         }
-        let selection = Self { game, rounds, missing };
+        let selection = Self { game, rounds, missing, must_count: false };
         if selection.rounds.is_empty() && !is_default {
             Problems::check(selection.unreadable().collect())?;
             return Err(selection.game.nothing_to_score().into());
         }
         Ok(selection)
+    }
+
+    /// The same selection, to be scored as it will be once closed, even if nobody has a word.
+    pub fn counted(self) -> Self {
+        Self { must_count: true, ..self }
     }
 
     /// The same selection, with `location` for "the last played round".
@@ -180,12 +187,8 @@ impl SelectedRound {
             ([folder], []) if *folder == self.location.folder => sheets::lying(root, folder, findings),
             _ => self.sources(root, findings),
         };
-        RoundInput {
-            drafts: sheets::read_all(root, &sources, &self.location.folder, findings),
-            location: self.location.clone(),
-            record,
-            letter: None,
-        }
+        let drafts = sheets::read_all(root, &sources, &self.location.folder, findings);
+        RoundInput::new(self.location.clone(), record, drafts)
     }
 
     /// Each file once, however often it was named. Warns of sheets left behind in the round's folder.

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::disk::batch::Batch;
 use super::disk::write;
-use super::files::settings_file;
+use super::files::{settings_edit, settings_file};
 use super::{GameFolder, Lock};
-use crate::problem::Problem;
-use crate::sheet::Player;
+use crate::problem::{Problem, Result};
+use crate::rules::Settings;
 
 /// Makes the game's folder if need be, so that it can be locked.
 pub fn make_folder(game: &GameFolder) -> Result<(), Problem> {
@@ -24,7 +25,9 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     Ok(path)
 }
 
-/// Records the roster in the game's settings.
-pub fn set_players(_: &Lock, game: &GameFolder, players: &[Player]) -> Result<(), Problem> {
-    settings_file::write_players(game.root(), game.path(), players)
+/// Records who plays in settings that exist already.
+pub fn set_players(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
+    let mut batch = Batch::new(game.root());
+    settings_edit::write_roster(&mut batch, game.root(), game.path(), settings)?;
+    Ok(batch.commit()?)
 }

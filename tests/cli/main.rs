@@ -1,5 +1,6 @@
 //! Runs the binary as a user or a script would: a file a feature.
 
+mod close;
 mod compare;
 #[cfg(unix)]
 mod docs;
@@ -10,6 +11,7 @@ mod game;
 mod import;
 mod manual;
 mod output;
+mod players;
 mod questions;
 mod score;
 mod standings;

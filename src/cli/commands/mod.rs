@@ -1,5 +1,6 @@
 //! A file for each subcommand: its flags, its help, and the wiring from `store` to `report`.
 
+mod close;
 mod compare;
 mod completions;
 mod draw;
@@ -8,6 +9,7 @@ mod import;
 mod man;
 mod new;
 mod play;
+mod players;
 mod score;
 mod standings;
 mod timer;
@@ -23,12 +25,14 @@ use crate::store::Root;
 pub enum Command {
     Play(play::Play),
     New(new::New),
+    Players(players::Players),
     Draw(draw::Draw),
     Timer(timer::Timer),
     Enter(enter::Enter),
     Import(import::Import),
     Score(score::Score),
     Vote(vote::Vote),
+    Close(close::Close),
     Standings(standings::Standings),
     Tournament(tournament::Tournament),
     Compare(compare::Compare),
@@ -45,6 +49,8 @@ impl Command {
             Self::Compare(compare) => return compare.run(root, console),
             Self::Play(play) => play.run(root, console),
             Self::New(new) => new.run(root, console),
+            Self::Players(players) => players.run(root, console),
+            Self::Close(close) => close.run(root, console),
             Self::Draw(draw) => draw.run(root, console),
             Self::Timer(timer) => timer.run(root, console),
             Self::Enter(enter) => enter.run(root, console),

@@ -19,7 +19,7 @@ use crate::words::Vocabulary;
 Examples:
   kaleidos score
   kaleidos score round3/*.txt
-  kaleidos score round3 --words --format csv")]
+  kaleidos score --round 3 --words --format csv")]
 pub struct Score {
     #[command(flatten)]
     sheets: Sheets,

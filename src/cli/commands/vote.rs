@@ -30,7 +30,7 @@ Examples:
   kaleidos vote round3 --reject dragon --player Bruno
   kaleidos vote round3 --accept dragon --for 3 --against 1
   kaleidos vote round3 --accept plume --player Alice --uses 2
-  kaleidos vote round3 --suggested"
+  kaleidos vote --round 3 --suggested"
 )]
 pub struct Vote {
     #[command(flatten)]
@@ -94,8 +94,7 @@ impl Vote {
             let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
             console.warn(&loaded.warnings);
             let terminal = Terminal::for_dialogue(console).ok_or(Problem::VoteNeedsTerminal)?;
-            let voters =
-                if loaded.round.board.location.game.is_some() { selection.game.players()?.len() } else { 0 };
+            let voters = store::voters(&selection.game, &loaded.round.board).len();
             // A sheet that comes in meanwhile must not move the vote on to a later round.
             let selection = selection.clone().pinned_to(&loaded.round.board.location);
             (

@@ -34,7 +34,7 @@ impl Evening<'_> {
     /// Says whether the game was played to its end.
     pub fn lead(mut self) -> Result<bool> {
         self.terminal.clear()?;
-        if self.game.players()?.is_empty() {
+        if self.game.roster()?.players.is_empty() {
             self.seat_players()?;
             self.terminal.clear()?;
         }
@@ -44,7 +44,7 @@ impl Evening<'_> {
                 Stage::Draw => self.draw()?,
                 Stage::Glass => self.offer_glass()?,
                 Stage::Gather { is_time_up } => {
-                    let (inbox, players) = (self.inbox()?, self.game.players()?);
+                    let (inbox, players) = (self.inbox()?, self.game.roster()?.players);
                     if gathering::gather(&mut self.terminal, &inbox, &players, is_time_up)? {
                         Stage::Score
                     } else {
@@ -87,7 +87,11 @@ impl Evening<'_> {
         }
         terminal.erase_line()?;
         if self.game.has_settings() {
-            return Ok(store::set_players(&store::lock(&self.game)?, &self.game, &settings.players)?);
+            return Ok(store::set_players(
+                &store::lock(&self.game)?,
+                &self.game,
+                &Settings { players: settings.players, ..self.game.settings()? },
+            )?);
         }
         let rounds = terminal.read_number(
             &console.voice.prompt(&Prompt::HowManyRounds { usual: settings.rounds }),
@@ -115,7 +119,7 @@ impl Evening<'_> {
             );
             round.is_ok_and(|loaded| loaded.round.questions.is_empty())
         };
-        Ok(match gathering::is_complete(&inbox, &self.game.players()?)? {
+        Ok(match gathering::is_complete(&inbox, &self.game.roster()?.players)? {
             true if is_settled() => Stage::Standings,
             true => Stage::Score,
             false if inbox.handed_in()?.is_empty() => Stage::Glass,

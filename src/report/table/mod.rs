@@ -1,6 +1,7 @@
 //! Results as tables for people, in 80 columns, made to be read out.
 
 mod compare;
+mod players;
 mod questions;
 mod score;
 mod standings;

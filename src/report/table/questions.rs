@@ -3,7 +3,7 @@
 use super::{Page, RoundArguments};
 use crate::problem::RoundLocation;
 use crate::report::layout::hang;
-use crate::report::shell::quote;
+use crate::report::shell::{flag, quote};
 use crate::report::view::{OpenRound, RoundView};
 use crate::report::voice::Noun;
 use crate::report::{Voice, WIDTH};
@@ -118,7 +118,7 @@ fn flags(decision: &Decision) -> String {
     let words: Vec<_> = decision.words().iter().map(|word| quote(word)).collect();
     let player = match decision {
         Decision::Word { player: Some(name), .. } => {
-            format!(" --player{}{}", if name.starts_with('-') { '=' } else { ' ' }, quote(name))
+            format!(" {}", flag("--player", name))
         }
         _ => String::new(),
     };

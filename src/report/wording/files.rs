@@ -184,6 +184,11 @@ impl Voice {
             Expected::Table => {
                 say!(self, "a section, with its name in [brackets]", "une section, son nom entre [crochets]")
             }
+            Expected::Rounds => say!(
+                self,
+                "round numbers in quotes, such as \"2\", \"1, 4-6\" or \"3-\" (from 3 on)",
+                "des numéros de manche entre guillemets, comme \"2\", \"1, 4-6\" ou \"3-\" (dès la 3)"
+            ),
             Expected::Rulings => say!(
                 self,
                 "written [[ruling]], once above each ruling",
@@ -200,6 +205,13 @@ impl Voice {
                  them apart.",
                 "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : la \
                  casse et les accents ne les distinguent pas."
+            ),
+            RosterFault::NameTaken { player } => say!(
+                self,
+                "{player} is a player of this game already. Give namesakes different names: case and \
+                 accents do not tell them apart.",
+                "{player} joue déjà dans cette partie. Donnez des noms différents aux homonymes : la casse \
+                 et les accents ne les distinguent pas."
             ),
             RosterFault::TwiceTeam { team } => say!(
                 self,

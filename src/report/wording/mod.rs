@@ -3,6 +3,7 @@
 //! An error gives its file, its cause and its remedy. A command stands indented on a line of its
 //! own, ready to paste.
 
+mod attendance;
 mod changes;
 mod files;
 mod problems;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::problem::{Problem, RulingFault, SheetFault, Warning};
 use crate::report::Voice;
+use crate::report::voice::Noun;
 
 impl Voice {
     pub fn error_label(&self) -> String {
@@ -140,7 +141,7 @@ impl Voice {
                      s’agit de deux personnes."
                 )
             }
-            Problem::Stranger { path, player, nearest } => {
+            Problem::Stranger { path, player, nearest, .. } => {
                 let hint = self.did_you_mean(nearest.as_deref());
                 self.about(
                     path,
@@ -151,6 +152,26 @@ impl Voice {
                     ),
                 )
             }
+            Problem::NotAPlayer { name, nearest } => {
+                let (name, hint) = (self.quoted(name), self.did_you_mean(nearest.as_deref()));
+                say!(
+                    self,
+                    "{name} is not a player of this game.{hint}",
+                    "{name} ne joue pas dans cette partie.{hint}"
+                )
+            }
+            Problem::SignedSheet { path, player } => self.about(
+                path,
+                &say!(
+                    self,
+                    "its first words would be scored otherwise under the name {player}, so nobody was \
+                     renamed. Take the player's name off the sheet or, if it is an answer, move it below \
+                     another word.",
+                    "ses premiers mots seraient comptés autrement sous le nom de {player} : personne n’a \
+                     été renommé. Retirez le nom du joueur de la feuille ou, si c’est une réponse, \
+                     placez-le sous un autre mot."
+                ),
+            ),
             Problem::BadName { name } => {
                 let name = self.quoted(name);
                 say!(
@@ -164,6 +185,15 @@ impl Voice {
             Problem::SheetExists { path, .. } => {
                 self.about(path, &say!(self, "this sheet exists already.", "cette feuille existe déjà."))
             }
+            Problem::InTheWay { path } => self.about(
+                path,
+                &say!(
+                    self,
+                    "this file is in the way, so nobody was renamed. Move it, or choose another name.",
+                    "ce fichier porte déjà ce nom : personne n’a été renommé. Déplacez-le, ou choisissez un \
+                     autre nom."
+                ),
+            ),
             Problem::SettingsExist { path } => self.about(
                 path,
                 &say!(
@@ -187,6 +217,19 @@ impl Voice {
                     self,
                     "{round} is played already, so a letter drawn at random would void its words.",
                     "{round} est déjà jouée : une lettre tirée au hasard annulerait ses mots."
+                )
+            }
+            Problem::NothingToClose => say!(
+                self,
+                "no round has a letter or a word yet. Play one first.",
+                "aucune manche n’a encore de lettre ni de mot. Jouez-en d’abord une."
+            ),
+            Problem::OpenQuestions { location, count } => {
+                let (number, questions) = (location.number, self.count(*count, Noun::Question));
+                say!(
+                    self,
+                    "round {number} cannot be closed with {questions}.",
+                    "la manche {number} ne peut pas être close avec {questions}."
                 )
             }
             Problem::LonePlayer { game } => self.about(

@@ -2,7 +2,7 @@
 
 use crate::problem::{Remedy, RoundLocation};
 use crate::report::Voice;
-use crate::report::shell::quote;
+use crate::report::shell::{flag, quote};
 
 impl Voice {
     /// A cause, then what mends it.
@@ -106,11 +106,27 @@ impl Voice {
                 "Renommez les homonymes, ou ajoutez --keep last."
             ),
 
-            Remedy::AddPlayer => say!(
+            Remedy::AddPlayer { game, player } => {
+                let command = self.command_in(game, &format!("players {}", flag("--add", player)));
+                say!(
+                    self,
+                    "Correct the name, or add the player:{command}",
+                    "Corrigez le nom, ou ajoutez ce joueur :{command}"
+                )
+            }
+            Remedy::ListPlayers => {
+                let command = self.command("players");
+                say!(self, "To see who plays:{command}", "Pour voir qui joue :{command}")
+            }
+            Remedy::RecordAbsence => say!(
                 self,
-                "Correct the name, or add it to `players` in kaleidos.toml.",
-                "Corrigez le nom, ou ajoutez-le à `players` dans kaleidos.toml."
+                "If they were absent, `kaleidos close` records it.",
+                "S’il s’agit d’une absence, `kaleidos close` la note."
             ),
+            Remedy::Vote { location } => {
+                let command = self.command(&format!("vote {}", self.argument(&location.folder)));
+                say!(self, "Hold the vote first:{command}", "Votez d’abord :{command}")
+            }
 
             Remedy::CountHomonym => say!(
                 self,

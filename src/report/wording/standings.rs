@@ -16,6 +16,9 @@ impl Voice {
 
     pub(in crate::report) fn leaders(&self, view: &StandingsView) -> String {
         let leaders = view.leaders();
+        if leaders.is_empty() {
+            return say!(self, "Nobody has played yet.", "Personne n’a encore joué.");
+        }
         let is_tied = leaders.len() != 1;
         let points = self.count(leaders.first().map_or(0, |line| line.total), Noun::Point);
         let mut names = self.list(leaders.iter().map(|line| line.name));

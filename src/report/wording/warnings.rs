@@ -161,6 +161,16 @@ impl Voice {
                     "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée."
                 )
             }
+            Warning::TooManyHands { hands, voters, round } => {
+                let players = self.count(*voters, Noun::Player);
+                say!(
+                    self,
+                    "{hands} hands were counted, but round {round} has {players}. If that is a slip, make \
+                     the ruling again.",
+                    "{hands} mains ont été comptées, mais la manche {round} a {players}. Si c’est une \
+                     erreur, reprenez la décision."
+                )
+            }
             Warning::MissingSheet { game, player, rounds, near } => {
                 let numbers = self.list(rounds.iter().map(u32::to_string));
                 let mut text = if rounds.len() == 1 {

@@ -1,5 +1,6 @@
 //! Plain helpers for files, which know nothing of a game.
 
+pub mod batch;
 pub mod root;
 pub mod threads;
 pub mod toml;

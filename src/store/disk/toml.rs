@@ -12,8 +12,10 @@ use crate::problem::{Expected, Problem, TomlFault};
 use crate::sheet::{self, MOST_DOCUMENT, printable};
 use crate::words::nearest;
 
-/// The newest format of game folder that this release reads, and the one that it writes.
-pub const FORMAT: i64 = 1;
+/// The newest format that this release reads. A file says the oldest format that has all its keys,
+/// so that older releases open as much as they can.
+const NEWEST_FORMAT: i64 = 2;
+const FIRST_FORMAT: i64 = 1;
 
 pub struct TomlFile {
     path: PathBuf,
@@ -39,6 +41,10 @@ impl TomlFile {
         let Some(text) = sheet::decode(&bytes).filter(|_| bytes.len() <= MOST_DOCUMENT) else {
             return Err(Problem::Toml { path, line: 1, fault: TomlFault::NotText });
         };
+        Self::parse(path, &text)
+    }
+
+    pub fn parse(path: PathBuf, text: &str) -> Result<Self, Problem> {
         let has_crlf = text.contains("\r\n");
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let file = match Document::parse(text.clone()) {
@@ -56,8 +62,10 @@ impl TomlFile {
         // A newer file may have keys that we lack, so this comes before any other complaint.
         if let Some(field) = file.field(file.top(), "format") {
             match field.item.as_integer() {
-                Some(format) if format > FORMAT => return Err(field.fault(TomlFault::Newer { format })),
-                _ => field.number::<u32>(1..=FORMAT as u64)?,
+                Some(format) if format > NEWEST_FORMAT => {
+                    return Err(field.fault(TomlFault::Newer { format }));
+                }
+                _ => field.number::<u32>(1..=NEWEST_FORMAT as u64)?,
             };
         }
         Ok(file)
@@ -79,32 +87,46 @@ impl TomlFile {
         Problem::Toml { path: self.path.clone(), line: line_of(self.document.raw(), span), fault }
     }
 
-    /// Writes the file back as `change` leaves it, with its comments and line ends.
-    pub fn rewrite(self, root: &Root, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
-        let is_new = self.document.raw().is_empty();
-        let mut document = self.document.into_mut();
-        if is_new {
-            set(&mut document, "format", FORMAT);
+    /// The file's text as `change` leaves it, with its comments and line ends.
+    pub fn changed(&self, change: impl FnOnce(&mut DocumentMut)) -> String {
+        let mut document = self.document.clone().into_mut();
+        if self.document.raw().is_empty() {
+            set(&mut document, "format", FIRST_FORMAT);
         }
         change(&mut document);
         let text = document.to_string();
-        write::replace(root, &self.path, &if self.has_crlf { text.replace('\n', "\r\n") } else { text })
+        if self.has_crlf { text.replace('\n', "\r\n") } else { text }
     }
+
+    pub fn rewrite(&self, root: &Root, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
+        write::replace(root, &self.path, &self.changed(change))
+    }
+}
+
+/// Says that the document has a key that came with `format`.
+pub fn require_format(document: &mut DocumentMut, format: i64) {
+    if document.get("format").and_then(Item::as_integer).is_none_or(|said| said < format) {
+        set(document, "format", format);
+    }
+}
+
+/// Gives a key another value, and keeps the comments around it.
+pub fn replace_value(old: &mut Value, new: impl Into<Value>) {
+    let decor = old.decor().clone();
+    *old = new.into();
+    *old.decor_mut() = decor;
 }
 
 /// Sets a top-level key. Assigning to it would drop the comment at the end of its line.
 pub fn set(document: &mut DocumentMut, key: &str, value: impl Into<Value>) {
-    let mut value = value.into();
     if let Some(old) = document.get_mut(key).and_then(Item::as_value_mut) {
-        *value.decor_mut() = old.decor().clone();
-        *old = value;
-        return;
+        return replace_value(old, value);
     }
     // In a file of comments alone, they stay on top.
     let comments = if document.is_empty() { take_trailing(document) } else { String::new() };
     let mut key = Key::new(key);
     key.leaf_decor_mut().set_prefix(comments);
-    document.insert_formatted(&key, Item::Value(value));
+    document.insert_formatted(&key, Item::Value(value.into()));
 }
 
 /// Removes the comments that end the document, to put them before what is added.

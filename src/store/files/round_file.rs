@@ -1,4 +1,4 @@
-//! `round.toml`: a round's letter, picture and rulings.
+//! `round.toml`: a round's letter, picture and rulings, and whether it is closed.
 
 use std::path::Path;
 
@@ -7,12 +7,14 @@ use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, RawString, Table
 use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
 use crate::rules::amend::Amendment;
 use crate::rules::{Decision, RoundRecord, Ruling, Tally};
+use crate::sheet::Player;
+use crate::store::disk::batch::Batch;
 use crate::store::disk::root::Root;
 use crate::store::disk::toml::{self, Field, TomlFile};
 use crate::words::Letter;
 
 const NAME: &str = "round.toml";
-const KEYS: [&str; 5] = ["format", "letter", "confirmed", "picture", "ruling"];
+const KEYS: [&str; 6] = ["format", "letter", "confirmed", "picture", "closed", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
 
@@ -39,6 +41,7 @@ fn read_field(field: Field, record: &mut RoundRecord) -> Result<(), Problem> {
     match field.name() {
         "format" => {}
         "letter" => record.letter = Some(field.parsed(Letter::parse, Expected::Letter)?),
+        "closed" => record.is_closed = field.boolean()?,
         "confirmed" => record.is_confirmed = field.boolean()?,
         "picture" => match field.item.as_integer() {
             Some(number) => record.picture = Some(number.to_string()),
@@ -106,6 +109,37 @@ pub fn write_card(
             toml::set(document, "picture", picture);
         }
     })
+}
+
+pub fn write_closed(root: &Root, folder: &Path, is_closed: bool) -> Result<(), Problem> {
+    TomlFile::read(root, folder.join(NAME))?.rewrite(root, |document| {
+        toml::require_format(document, 2);
+        toml::set(document, "closed", is_closed);
+    })
+}
+
+/// Adds to `batch` the change that gives the rulings on a player's words their new name.
+pub fn rename_player(
+    batch: &mut Batch,
+    root: &Root,
+    folder: &Path,
+    old: &Player,
+    new: &Player,
+) -> Result<(), Problem> {
+    let path = folder.join(NAME);
+    let mut is_changed = false;
+    let text = TomlFile::read(root, path.clone())?.changed(|document| {
+        let rulings = document.get_mut("ruling").and_then(Item::as_array_of_tables_mut);
+        for ruling in rulings.into_iter().flat_map(ArrayOfTables::iter_mut) {
+            if let Some(name) = ruling.get_mut("player").and_then(Item::as_value_mut)
+                && name.as_str().map(Player::new).as_ref() == Some(old)
+            {
+                toml::replace_value(name, new.name());
+                is_changed = true;
+            }
+        }
+    });
+    if is_changed { batch.write(&path, text.as_bytes()) } else { Ok(()) }
 }
 
 pub fn amend(root: &Root, folder: &Path, amendment: &Amendment) -> Result<(), Problem> {

@@ -2,19 +2,22 @@
 
 use std::path::Path;
 
-use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
-use crate::rules::{Settings, Team};
+use crate::problem::{Expected, Problem, Problems, Result, RosterFault, TomlFault};
+use crate::rules::{Absence, RoundSet, Settings, Team};
 use crate::sheet::{Player, printable};
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::{self, Field, TomlFile};
+use crate::store::disk::toml::{Field, TomlFile};
 use crate::words::{Lang, Letters};
 
 pub const NAME: &str = "kaleidos.toml";
-const KEYS: [&str; 9] =
-    ["format", "lang", "rounds", "seconds", "without", "seed", "players", "points", "teams"];
+const KEYS: [&str; 10] =
+    ["format", "lang", "rounds", "seconds", "without", "seed", "players", "points", "teams", "away"];
 
 pub fn read(root: &Root, game: &Path) -> Result<Settings> {
-    let file = TomlFile::read(root, game.join(NAME))?;
+    settings_in(&TomlFile::read(root, game.join(NAME))?)
+}
+
+pub(super) fn settings_in(file: &TomlFile) -> Result<Settings> {
     let mut settings = Settings::default();
     Problems::check(
         file.fields(file.top()).filter_map(|field| read_field(field, &mut settings).err()).collect(),
@@ -45,11 +48,20 @@ fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
         }
         "teams" => {
             for team in field.fields()? {
-                let members: Vec<_> = players(team.check_level(&KEYS)?)?;
+                // A team may be called like a setting, as long as that setting is no list of names.
+                if team.name() == "players" || !team.item.is_array() {
+                    team.check_level(&KEYS)?;
+                }
+                let members: Vec<_> = players(team)?;
                 if members.is_empty() {
                     return Err(team.bad(Expected::Names));
                 }
                 settings.teams.push(Team { name: printable(team.name()), members });
+            }
+        }
+        "away" => {
+            for absence in field.fields()? {
+                settings.away.push(read_absence(absence, settings)?);
             }
         }
         _ => return Err(field.unknown(&KEYS)),
@@ -64,7 +76,14 @@ fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
     }
 }
 
-pub fn write_players(root: &Root, game: &Path, players: &[Player]) -> Result<(), Problem> {
-    let names = toml_edit::Array::from_iter(players.iter().map(Player::name));
-    TomlFile::read(root, game.join(NAME))?.rewrite(root, |document| toml::set(document, "players", names))
+fn read_absence(field: Field, settings: &Settings) -> Result<Absence, Problem> {
+    let player = Player::new(field.name());
+    if settings.away_in(&player).is_some() {
+        let fault = RosterFault::TwicePlayer { player: player.name().to_owned() };
+        return Err(field.fault(TomlFault::Roster(fault)));
+    }
+    match field.item.as_str().and_then(RoundSet::parse) {
+        Some(rounds) => Ok(Absence { player, rounds }),
+        None => Err(field.check_level(&KEYS)?.bad(Expected::Rounds)),
+    }
 }

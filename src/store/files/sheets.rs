@@ -12,6 +12,7 @@ use crate::problem::{Problem, Result, SheetFault, Warning};
 use crate::sheet::{self, Content, Draft, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player};
 use crate::store::disk::root::Root;
 use crate::store::disk::threads;
+use crate::store::disk::write::Staged;
 
 /// What reading turned up beside sheets. Problems are gathered, so that one run names them all.
 #[derive(Default)]
@@ -40,6 +41,25 @@ pub fn file_name(path: &Path) -> Cow<'_, str> {
         .map(Cow::Borrowed)
         .or_else(|| sheet::decode(name.as_encoded_bytes()))
         .unwrap_or_else(|| name.to_string_lossy())
+}
+
+pub fn is_plain(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+}
+
+pub fn backup_of(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".{}.bak", file_name(path)))
+}
+
+/// Keeps a hidden copy of a sheet that is about to change.
+pub fn back_up(root: &Root, path: &Path) -> Result<(), Problem> {
+    let content = fs::read(root.resolve(path)).map_err(Problem::reading(path))?;
+    let backup = backup_of(path);
+    // An empty sheet is not worth the backup of an earlier one.
+    if content.is_empty() && root.resolve(&backup).exists() {
+        return Ok(());
+    }
+    Staged::new(root, &backup, &content)?.commit()
 }
 
 /// The files in `folder` that may be sheets, by name. A folder that is not there has none.

@@ -1,0 +1,44 @@
+//! Closes a round, or opens it again.
+
+use super::files::round_file;
+use super::load::{LoadedRound, Overrides, load_round};
+use super::{GameFolder, Lock, Selection};
+use crate::problem::{Problem, Result, RoundLocation, Warning};
+use crate::sheet::Player;
+use crate::words::Vocabulary;
+
+pub struct Closed {
+    /// Those who were awaited and have no sheet.
+    pub absent: Vec<Player>,
+    pub warnings: Vec<Warning>,
+}
+
+/// It is refused unless the round can be scored and no question is open in it.
+pub fn close(
+    _: &Lock,
+    game: &GameFolder,
+    location: &RoundLocation,
+    vocabulary: &mut Vocabulary,
+) -> Result<Closed> {
+    let selection = Selection::round(game.clone(), location.clone()).counted();
+    let LoadedRound { round, warnings } = load_round(&selection, &Overrides::default(), vocabulary)?;
+    if !round.questions.is_empty() {
+        return Err(
+            Problem::OpenQuestions { location: location.clone(), count: round.questions.len() }.into()
+        );
+    }
+    let roster = game.roster()?;
+    let absent = roster.present(location.number).filter(|player| round.board.player(player).is_none());
+    if !round.board.is_closed {
+        round_file::write_closed(game.root(), &location.folder, true)?;
+    }
+    Ok(Closed { absent: absent.cloned().collect(), warnings })
+}
+
+/// It works whatever state the sheets are in.
+pub fn reopen(_: &Lock, game: &GameFolder, location: &RoundLocation) -> Result<()> {
+    if round_file::read(game.root(), &location.folder)?.is_closed {
+        round_file::write_closed(game.root(), &location.folder, false)?;
+    }
+    Ok(())
+}

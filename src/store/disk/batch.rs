@@ -1,0 +1,131 @@
+//! Changes several files: all of them, or none if one cannot be changed.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::root::Root;
+use super::write::{self, Staged};
+use crate::problem::Problem;
+
+/// Everything that can run out of room happens as a step is added, before the first file changes.
+pub struct Batch<'a> {
+    root: &'a Root,
+    /// Each step, and what takes it back.
+    steps: Vec<(Step, Undo)>,
+    folders: BTreeSet<PathBuf>,
+}
+
+enum Step {
+    Write(Staged),
+    Remove(PathBuf),
+    Move { from: PathBuf, to: PathBuf },
+}
+
+enum Undo {
+    Restore { path: PathBuf, content: Vec<u8> },
+    Remove(PathBuf),
+    Move { from: PathBuf, to: PathBuf },
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(root: &'a Root) -> Self {
+        Self { root, steps: Vec::new(), folders: BTreeSet::new() }
+    }
+
+    pub fn write(&mut self, path: &Path, content: &[u8]) -> Result<(), Problem> {
+        let staged = Staged::new(self.root, path, content)?;
+        let undo = match fs::read(self.root.resolve(path)) {
+            Ok(content) => Undo::Restore { path: path.to_owned(), content },
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Undo::Remove(path.to_owned()),
+            Err(error) => return Err(Problem::reading(path)(error)),
+        };
+        self.add(path, Step::Write(staged), undo);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, path: &Path) -> Result<(), Problem> {
+        let content = fs::read(self.root.resolve(path)).map_err(Problem::reading(path))?;
+        self.add(path, Step::Remove(path.to_owned()), Undo::Restore { path: path.to_owned(), content });
+        Ok(())
+    }
+
+    pub fn rename(&mut self, from: &Path, to: &Path) {
+        let undo = Undo::Move { from: to.to_owned(), to: from.to_owned() };
+        self.add(to, Step::Move { from: from.to_owned(), to: to.to_owned() }, undo);
+    }
+
+    fn add(&mut self, path: &Path, step: Step, undo: Undo) {
+        self.folders.insert(write::folder_of(path).to_owned());
+        self.steps.push((step, undo));
+    }
+
+    /// Takes the steps in order. If one fails, those before it are taken back.
+    pub fn commit(self) -> Result<(), Problem> {
+        let mut taken: Vec<Undo> = Vec::new();
+        for (step, undo) in self.steps {
+            if let Err(problem) = step.take(self.root) {
+                for undo in taken.into_iter().rev() {
+                    // The error that led here is the one to report.
+                    let _ = undo.take(self.root);
+                }
+                return Err(problem);
+            }
+            taken.push(undo);
+        }
+        for folder in &self.folders {
+            write::sync_folder(self.root, folder);
+        }
+        Ok(())
+    }
+}
+
+impl Step {
+    fn take(self, root: &Root) -> Result<(), Problem> {
+        match self {
+            Self::Write(staged) => staged.commit(),
+            Self::Remove(path) => fs::remove_file(root.resolve(&path)).map_err(Problem::writing(&path)),
+            Self::Move { from, to } => {
+                fs::rename(root.resolve(&from), root.resolve(&to)).map_err(Problem::writing(&from))
+            }
+        }
+    }
+}
+
+impl Undo {
+    fn take(self, root: &Root) -> Result<(), Problem> {
+        let step = match self {
+            Self::Restore { path, content } => Step::Write(Staged::new(root, &path, &content)?),
+            Self::Remove(path) => Step::Remove(path),
+            Self::Move { from, to } => Step::Move { from, to },
+        };
+        step.take(root)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_that_fails_takes_back_those_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let names = ["changed", "moved", "removed"];
+        for name in names {
+            fs::write(folder.path().join(name), name).unwrap();
+        }
+        let root = Root::new(folder.path()).unwrap();
+        let mut batch = Batch::new(&root);
+        batch.write(Path::new("changed"), b"new").unwrap();
+        batch.write(Path::new("added"), b"new").unwrap();
+        batch.remove(Path::new("removed")).unwrap();
+        batch.rename(Path::new("moved"), Path::new("there"));
+        batch.rename(Path::new("absent"), Path::new("nowhere"));
+        batch.write(Path::new("never"), b"new").unwrap();
+        assert!(batch.commit().is_err());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), names.len());
+        for name in names {
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), name);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Writes a change of players into `kaleidos.toml`, and leaves the rest of the file as it is.
+
+use std::path::Path;
+
+use toml_edit::{Array, DocumentMut, Item, Key, Table, TableLike, value};
+
+use super::settings_file::{NAME, settings_in};
+use crate::problem::Result;
+use crate::rules::Settings;
+use crate::sheet::{Player, printable};
+use crate::store::disk::batch::Batch;
+use crate::store::disk::root::Root;
+use crate::store::disk::toml::{self, TomlFile};
+
+/// Adds to `batch` what gives the file the players, teams and absences of `new`, if anything.
+pub fn write_roster(batch: &mut Batch, root: &Root, game: &Path, new: &Settings) -> Result<()> {
+    let path = game.join(NAME);
+    let file = TomlFile::read(root, path.clone())?;
+    let old = settings_in(&file)?;
+    // Equal players may still be spelled differently.
+    let spelled = |settings: &Settings| {
+        let absent = settings.away.iter().map(|absence| &absence.player);
+        settings.named_players().chain(absent).map(|player| player.name().to_owned()).collect::<Vec<_>>()
+    };
+    if old == *new && spelled(&old) == spelled(new) {
+        return Ok(());
+    }
+    let text = file.changed(|document| {
+        write_players(document, new);
+        write_teams(document, new);
+        write_absences(document, new);
+    });
+    // A team's name can be one that the file may not hold.
+    settings_in(&TomlFile::parse(path.clone(), &text)?)?;
+    Ok(batch.write(&path, text.as_bytes())?)
+}
+
+fn write_players(document: &mut DocumentMut, settings: &Settings) {
+    if settings.players.is_empty() {
+        return;
+    }
+    if !document.contains_key("players") {
+        toml::set(document, "players", Array::new());
+    }
+    write_names(&mut document["players"], &settings.players);
+}
+
+fn write_teams(document: &mut DocumentMut, settings: &Settings) {
+    for team in &settings.teams {
+        let Some(teams) = section(document, "teams") else { return };
+        let written = teams.iter().map(|(name, _)| name).find(|name| printable(name) == team.name);
+        let name = written.unwrap_or(&team.name).to_owned();
+        write_names(teams.entry(&name).or_insert(value(Array::new())), &team.members);
+    }
+}
+
+/// Names are changed or added one by one, so that a list keeps its layout and its comments.
+fn write_names(list: &mut Item, players: &[Player]) {
+    let Some(names) = list.as_array_mut() else { return };
+    for (at, player) in players.iter().enumerate() {
+        match names.get_mut(at) {
+            Some(name) if name.as_str().is_some_and(|name| Player::new(name).name() == player.name()) => {}
+            Some(name) => toml::replace_value(name, player.name()),
+            None => names.push(player.name()),
+        }
+    }
+}
+
+fn write_absences(document: &mut DocumentMut, settings: &Settings) {
+    if settings.away.is_empty() && !document.contains_key("away") {
+        return;
+    }
+    toml::require_format(document, 2);
+    let Some(away) = section(document, "away") else { return };
+    let written: Vec<_> = away.iter().map(|(name, _)| name.to_owned()).collect();
+    for name in &written {
+        if settings.away.iter().all(|absence| absence.player.name() != name) {
+            drop_absence(away, name, settings);
+        }
+    }
+    for absence in &settings.away {
+        let rounds = absence.rounds.to_string();
+        match away.get_mut(absence.player.name()).and_then(Item::as_value_mut) {
+            Some(old) => toml::replace_value(old, rounds),
+            None => {
+                away.insert(absence.player.name(), value(rounds));
+            }
+        }
+    }
+}
+
+/// A line that has a comment is emptied rather than removed, or moved to the name's new spelling.
+fn drop_absence(away: &mut dyn TableLike, name: &str, settings: &Settings) {
+    let Some(key) = away.key(name).cloned() else { return };
+    let Some(Item::Value(mut rounds)) = away.remove(name) else { return };
+    let comments = [key.leaf_decor().prefix(), rounds.decor().suffix()];
+    if !comments.into_iter().flatten().any(|gap| gap.as_str().is_some_and(|gap| gap.contains('#'))) {
+        return;
+    }
+    let respelled = settings.away.iter().find(|absence| absence.player == Player::new(name));
+    let name = respelled.map_or(name, |absence| absence.player.name());
+    toml::replace_value(&mut rounds, "");
+    away.entry_format(&Key::new(name).with_leaf_decor(key.leaf_decor().clone()))
+        .or_insert(Item::Value(rounds));
+}
+
+/// A `[section]`, which is added at the end if need be, below any comments there.
+fn section<'a>(document: &'a mut DocumentMut, name: &str) -> Option<&'a mut dyn TableLike> {
+    if !document.contains_key(name) {
+        let mut table = Table::new();
+        table.decor_mut().set_prefix(toml::take_trailing(document) + "\n");
+        document.insert(name, Item::Table(table));
+    }
+    document[name].as_table_like_mut()
+}

@@ -1,0 +1,75 @@
+//! Changes who plays, and says who votes.
+
+use super::disk::batch::Batch;
+use super::files::{settings_edit, sheets};
+use super::{GameFolder, Lock, rename};
+use crate::problem::{Problem, Result, RosterFault};
+use crate::rules::Board;
+use crate::rules::roster::{LatestRound, Roster, RosterChange, RosterRequest};
+use crate::sheet::Player;
+
+/// Makes all the changes, or none. One of them at the most may be a rename.
+pub fn change_roster(
+    lock: &Lock,
+    game: &GameFolder,
+    requests: &[RosterRequest],
+) -> Result<(Roster, Vec<RosterChange>)> {
+    let mut roster = game.roster()?;
+    let mut latest = latest_round(game)?;
+    let mut changes = Vec::new();
+    let mut renamed = None;
+    for request in requests {
+        for change in roster.apply(request, latest.as_ref())? {
+            if let RosterChange::Renamed { old, new } = &change {
+                check_no_sheet(game, old, new)?;
+                if let Some(round) = latest.as_mut().filter(|round| round.handed_in.contains(old)) {
+                    round.handed_in.push(new.clone());
+                }
+                renamed = Some((old.clone(), new.clone()));
+            }
+            changes.push(change);
+        }
+    }
+    match renamed {
+        Some((old, new)) => rename::rename(lock, game, &old, &new, &roster.settings)?,
+        None => {
+            let mut batch = Batch::new(game.root());
+            settings_edit::write_roster(&mut batch, game.root(), game.path(), &roster.settings)?;
+            batch.commit()?;
+        }
+    }
+    Ok((roster, changes))
+}
+
+/// Somebody who is not on the list may have handed in a sheet under the new name.
+fn check_no_sheet(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
+    if old != new && game.handed_in()?.iter().any(|sheet| sheet.player == *new) {
+        return Err(Problem::Roster(RosterFault::NameTaken { player: new.name().to_owned() }).into());
+    }
+    Ok(())
+}
+
+fn latest_round(game: &GameFolder) -> Result<Option<LatestRound>> {
+    let Some(round) = game.last_used()? else { return Ok(None) };
+    let handed_in = sheets::handed_in(game.root(), &round.input.location.folder)?;
+    Ok(Some(LatestRound {
+        number: round.input.location.number,
+        is_played: round.is_played,
+        is_closed: round.input.record.is_closed,
+        handed_in: handed_in.into_iter().map(|sheet| sheet.player).collect(),
+    }))
+}
+
+/// Those who play a round: whoever has a sheet in it and, while it is the round in hand, whoever is
+/// still awaited. A fault elsewhere in the game stops no vote.
+pub fn voters(game: &GameFolder, board: &Board) -> Vec<Player> {
+    let mut voters = board.players.raw.clone();
+    let number = board.location.number;
+    let is_in_hand = board.location.game.is_some()
+        && !board.is_closed
+        && game.last_used().ok().flatten().is_some_and(|last| last.input.location.number == number);
+    if is_in_hand && let Ok(roster) = game.roster() {
+        voters.extend(roster.present(number).filter(|player| board.player(player).is_none()).cloned());
+    }
+    voters
+}

@@ -1,0 +1,144 @@
+//! Carries a player's sheets and rulings to a new name, wholly or not at all.
+//!
+//! No system changes several files at once. So the two names are first put in a hidden file, which
+//! goes when the last change is made. After a kill, the next command finds it and does the rest.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Lock;
+use super::disk::batch::Batch;
+use super::disk::write;
+use super::files::sheets::{self, HandedIn, file_name};
+use super::files::{round_file, settings_edit};
+use super::folder::{GameFolder, StoredRound};
+use crate::problem::{Problem, Result, RoundLocation};
+use crate::rules::Settings;
+use crate::sheet::{Player, Signing};
+use crate::words::Vocabulary;
+
+const UNFINISHED: &str = ".kaleidos-rename";
+
+pub fn is_unfinished(game: &GameFolder) -> bool {
+    game.root().resolve(&game.path().join(UNFINISHED)).exists()
+}
+
+/// `settings` are to be the game's, and have the new name already.
+pub fn rename(_: &Lock, game: &GameFolder, old: &Player, new: &Player, settings: &Settings) -> Result<()> {
+    let batch = plan(game, old, new, settings)?;
+    let note = game.path().join(UNFINISHED);
+    write::replace(game.root(), &note, &format!("{}\n{}\n", old.name(), new.name()))?;
+    let committed = batch.commit();
+    remove(game, &note)?;
+    Ok(committed?)
+}
+
+/// Finishes a rename that was cut short, if there is one.
+pub fn finish(_: &Lock, game: &GameFolder) -> Result<()> {
+    if !is_unfinished(game) {
+        return Ok(());
+    }
+    let note = game.path().join(UNFINISHED);
+    let text = String::from_utf8_lossy(&game.root().read(&note)?).into_owned();
+    if let [old, new] = text.lines().collect::<Vec<_>>()[..] {
+        let (old, new) = (Player::new(old), Player::named(new)?);
+        let mut settings = game.settings()?;
+        settings.rename(&old, &new);
+        plan(game, &old, &new, &settings)?.commit()?;
+    }
+    Ok(remove(game, &note)?)
+}
+
+fn remove(game: &GameFolder, note: &Path) -> Result<(), Problem> {
+    fs::remove_file(game.root().resolve(note)).map_err(Problem::writing(note))?;
+    write::sync_folder(game.root(), game.path());
+    Ok(())
+}
+
+/// What is left to do, going by the files as they are now.
+fn plan<'a>(game: &'a GameFolder, old: &Player, new: &Player, settings: &Settings) -> Result<Batch<'a>> {
+    let root = game.root();
+    let mut batch = Batch::new(root);
+    for location in game.rounds()? {
+        let mut own = sheets::handed_in(root, &location.folder)?;
+        own.retain(|sheet| sheet.player == *old);
+        match &own[..] {
+            [] => {}
+            [sheet] => carry_sheet(&mut batch, game, &location, sheet, new, settings)?,
+            [first, second, ..] => {
+                let (first, second) = (first.path.clone(), second.path.clone());
+                return Err(Problem::TwinSheets { player: old.name().to_owned(), first, second }.into());
+            }
+        }
+        round_file::rename_player(&mut batch, root, &location.folder, old, new)?;
+    }
+    settings_edit::write_roster(&mut batch, root, game.path(), settings)?;
+    Ok(batch)
+}
+
+fn carry_sheet(
+    batch: &mut Batch,
+    game: &GameFolder,
+    location: &RoundLocation,
+    sheet: &HandedIn,
+    new: &Player,
+    settings: &Settings,
+) -> Result<()> {
+    let root = game.root();
+    let resigned = resigned(game, location, sheet, new, settings)?;
+    let target = match resigned {
+        Some(_) => location.folder.join(new.file_name()),
+        None => with_same_extension(&sheet.path, new),
+    };
+    // Where the system ignores case, a name that is only respelled is the same file.
+    let is_itself = sheet.player == *new
+        && same_file::is_same_file(root.resolve(&sheet.path), root.resolve(&target)).unwrap_or(false);
+    let is_written_already =
+        resigned.as_ref().is_some_and(|text| root.read(&target).is_ok_and(|bytes| bytes == text.as_bytes()));
+    if root.resolve(&target).symlink_metadata().is_ok() && !is_itself && !is_written_already {
+        return Err(Problem::InTheWay { path: target }.into());
+    }
+    match resigned {
+        Some(text) => {
+            batch.write(&target, text.as_bytes())?;
+            batch.remove(&sheet.path)?;
+            sheets::back_up(root, &sheet.path)?;
+        }
+        None => batch.rename(&sheet.path, &target),
+    }
+    Ok(())
+}
+
+/// The sheet's text with the new name on it, if the old one there would become an answer.
+fn resigned(
+    game: &GameFolder,
+    location: &RoundLocation,
+    sheet: &HandedIn,
+    new: &Player,
+    settings: &Settings,
+) -> Result<Option<String>> {
+    if sheet.entries.is_err() {
+        return Ok(None);
+    }
+    let text = sheets::read_text(game.root(), &sheet.path)?;
+    let input = StoredRound::read(game.root(), location.clone())?.input;
+    let mut vocabulary = Vocabulary::default();
+    let mut signing = Signing {
+        letter: input.known_letter(settings.lang, &mut vocabulary),
+        lang: input.known_language(settings.lang, &mut vocabulary),
+        vocabulary: &mut vocabulary,
+    };
+    match signing.text_for(&text, &sheet.player, new) {
+        Some(same) if same == text => Ok(None),
+        Some(changed) => Ok(Some(changed)),
+        None => Err(Problem::SignedSheet { path: sheet.path.clone(), player: new.name().to_owned() }.into()),
+    }
+}
+
+fn with_same_extension(path: &Path, player: &Player) -> PathBuf {
+    let name =
+        file_name(path).rsplit_once('.').map(|(_, extension)| format!("{}.{extension}", player.name()));
+    path.with_file_name(
+        name.filter(|name| Player::of_file(name) == *player).unwrap_or_else(|| player.file_name()),
+    )
+}
