@@ -48,6 +48,10 @@ pub fn read(share: &Path) -> Result<Inventory> {
     let nouns = headwords(&wordnet("data.noun")?);
     for (word, rank) in nouns.iter().filter_map(|word| Some((word, rank(word)?))) {
         inventory.add(word, word, rank, noun);
+        // Most of WordNet's compounds are too rare to offer.
+        if !word.contains(' ') {
+            inventory.nouns.insert(word.clone());
+        }
         for form in
             regular_plurals(word).iter().filter(|form| !form.ends_with("men") || !nouns.contains(*form))
         {

@@ -48,6 +48,10 @@ fn add(inventory: &mut Inventory, entry: &Entry, nouns: &BTreeSet<String>) {
         let (feminines, others): (Vec<&Inflection>, Vec<_>) =
             forms.iter().partition(|form| form.tags.contains(&"is:fem"));
         let headword = spell(entry.word);
+        if traits.noun {
+            let singulars = forms.iter().filter(|form| !is_plural(form));
+            inventory.nouns.extend(singulars.map(|form| form.text.clone()));
+        }
         for form in others {
             inventory.add(
                 &spell(&form.text),

@@ -47,8 +47,9 @@ pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
     for word in rows(folder, "rare")?.iter().flatten() {
         inventory.demote(word);
     }
-    for phrase in rows(folder, "phrases")?.iter().flatten() {
-        inventory.require(phrase);
+    for phrase in lines(folder, "phrases")? {
+        inventory.require(&spell(&phrase));
+        inventory.nouns.insert(phrase);
     }
     Ok(())
 }
@@ -83,13 +84,17 @@ fn pairs(folder: &Path, list: &str) -> Result<Vec<(String, String)>> {
     Ok(pairs)
 }
 
-/// A language has only the lists that it needs.
 fn rows(folder: &Path, list: &str) -> Result<Vec<Vec<String>>> {
+    Ok(lines(folder, list)?.iter().map(|line| line.split(',').map(spell).collect()).collect())
+}
+
+/// A language has only the lists that it needs.
+fn lines(folder: &Path, list: &str) -> Result<Vec<String>> {
     let path = folder.join(format!("{list}.txt"));
     if !path.exists() {
         return Ok(Vec::new());
     }
     let text = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
     let rows = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
-    Ok(rows.map(|line| line.split(',').map(spell).collect()).collect())
+    Ok(rows.map(str::to_owned).collect())
 }

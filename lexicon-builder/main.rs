@@ -1,8 +1,9 @@
-//! Builds `data/<language>/lexicon.fst` from Debian's dictionaries and the lists beside it.
+//! Builds the `.fst` files in `data/<language>` from Debian's dictionaries and the lists there.
 //!
 //! Usage: `cargo run --example lexicon-builder [SHARE]`, where `SHARE` (default `/usr/share`)
 //! holds the files of `hunspell-fr-comprehensive`, `wordnet-base` and `scowl`.
 
+mod completions;
 mod english;
 #[path = "../src/words/fold.rs"]
 mod fold;
@@ -24,12 +25,15 @@ fn main() -> Result<()> {
     for (code, mut inventory) in [("fr", french::read(&share)?), ("en", english::read(&share)?)] {
         let folder = data.join(code);
         lists::apply(&folder, &mut inventory)?;
-        let set = fst::Set::from_iter(keys::of(&inventory))?;
-        let bytes = set.as_fst().as_bytes();
-        std::fs::write(folder.join("lexicon.fst"), bytes)
-            .with_context(|| format!("cannot write data/{code}/lexicon.fst"))?;
-        println!("data/{code}/lexicon.fst: {} readings, {} bytes", set.len(), bytes.len());
+        write(&folder.join("lexicon.fst"), fst::Set::from_iter(keys::of(&inventory))?.as_fst())?;
+        write(&folder.join("completions.fst"), fst::Map::from_iter(completions::of(&inventory))?.as_fst())?;
     }
+    Ok(())
+}
+
+fn write(path: &Path, automaton: &fst::raw::Fst<Vec<u8>>) -> Result<()> {
+    std::fs::write(path, automaton.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+    println!("{}: {} keys, {} bytes", path.display(), automaton.len(), automaton.size());
     Ok(())
 }
 

@@ -11,6 +11,8 @@ use super::sound::{Before, transcribe};
 pub static RULES: Rules = Rules {
     code: "en",
     lexicon: LazyLock::new(|| Lexicon::new(include_bytes!("../../data/en/lexicon.fst"))),
+    completions: include_bytes!("../../data/en/completions.fst"),
+    hard_letters: "QUXYZ",
     articles: &["the", "a", "an"],
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
     plural_links: &[],

@@ -11,6 +11,8 @@ use super::sound::{Before, transcribe};
 pub static RULES: Rules = Rules {
     code: "fr",
     lexicon: LazyLock::new(|| Lexicon::new(include_bytes!("../../data/fr/lexicon.fst"))),
+    completions: include_bytes!("../../data/fr/completions.fst"),
+    hard_letters: "KQUWXYZ",
     articles: &["de la", "de l", "le", "la", "les", "l", "un", "une", "des", "du"],
     links: &[
         "a", "au", "aux", "avec", "d", "dans", "de", "des", "du", "en", "et", "l", "la", "le", "les", "pour",

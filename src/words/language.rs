@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::fold::spell;
 use super::lexicon::Lexicon;
-use super::{Letter, english, french};
+use super::{Letter, Letters, english, french};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -16,6 +16,10 @@ pub enum Lang {
 pub struct Rules {
     pub code: &'static str,
     pub lexicon: LazyLock<Lexicon>,
+    /// Nouns as they are written, each with a weight that is greater for an everyday one.
+    pub completions: &'static [u8],
+    /// The letters that few visible things start with.
+    pub hard_letters: &'static str,
     /// Dropped from the start of an entry. An article comes before any that it begins with.
     pub articles: &'static [&'static str],
     /// Words that tie the parts of a phrase together.
@@ -51,6 +55,10 @@ impl Lang {
 
     pub fn code(self) -> &'static str {
         self.rules().code
+    }
+
+    pub fn hard_letters(self) -> Letters {
+        Letters::parse(self.rules().hard_letters).unwrap_or_default()
     }
 
     pub fn parse(code: &str) -> Option<Self> {

@@ -50,6 +50,14 @@ impl Letters {
         text.chars().filter(|c| !" ,;".contains(*c)).map(Letter::of).collect()
     }
 
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub fn contains(self, letter: Letter) -> bool {
         self.0 >> letter.0 & 1 == 1
     }

@@ -3,6 +3,7 @@
 //! A [`Vocabulary`] turns typed text into a [`Word`]. A [`Matcher`] takes a round's distinct words
 //! and says which are surely one, and which pairs only the table can judge.
 
+mod completion;
 mod detect;
 mod english;
 pub mod fold;
@@ -21,6 +22,7 @@ mod verdict;
 mod vocabulary;
 mod word;
 
+pub use completion::{completions, continues};
 pub use detect::better_language;
 pub use hint::nearest;
 pub use language::Lang;
