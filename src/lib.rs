@@ -9,8 +9,11 @@
 //! bytes ──sheet──▶ entries ──words──▶ groups, doubts ──rules──▶ outcome ──report──▶ table, CSV, JSON
 //!                   ▲ store reads and writes the folder; cli wires it up and owns the terminal
 //! ```
+//!
+//! Between `cli` and the rest, `evening` knows where a game stands and what may be done next.
 
 mod cli;
+mod evening;
 mod problem;
 mod report;
 mod rules;

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 
-use crate::problem::{Problem, Warning, carried_as_errors};
+use crate::problem::{Warning, carried_as_errors};
 use crate::report::{Styling, Tongue, Voice, WIDTH, wrap};
 
 /// Whoever was reading our output has stopped, which is no fault.
@@ -77,25 +77,6 @@ impl Console {
     }
 
     pub fn warn(&self, warnings: &[Warning]) {
-        self.tell(&self.warnings(warnings));
-    }
-
-    pub fn warnings(&self, warnings: &[Warning]) -> String {
-        let line = |warning| {
-            format!(
-                "{} {}",
-                self.err_styling.doubtful(&self.voice.warning_label(warning)),
-                self.voice.warning(warning)
-            )
-        };
-        warnings.iter().map(line).collect::<Vec<_>>().join("\n")
-    }
-
-    pub fn error(&self, text: &str) -> String {
-        format!("{} {text}", self.err_styling.alarming(&self.voice.error_label()))
-    }
-
-    pub fn errors(&self, problems: &[Problem]) -> String {
-        problems.iter().map(|problem| self.error(&self.voice.problem(problem))).collect::<Vec<_>>().join("\n")
+        self.tell(&self.voice.warnings(warnings, self.err_styling));
     }
 }

@@ -95,7 +95,7 @@ fn fail(error: anyhow::Error, console: &Console) -> Exit {
         return Exit::Interrupted;
     }
     let problems = problems_of(error);
-    console.tell(&console.errors(&problems));
+    console.tell(&console.voice.errors(&problems, console.err_styling));
     Exit::BadInput
 }
 

@@ -29,7 +29,7 @@ pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console)
 }
 
 pub fn refuse(usage: &Usage, command: Option<&str>, console: &Console) -> Exit {
-    console.tell(&console.error(&console.voice.usage(usage, command)));
+    console.tell(&console.voice.error(&console.voice.usage(usage, command), console.err_styling));
     Exit::BadFlags
 }
 

@@ -128,6 +128,10 @@ pub enum RulingFault {
         player: String,
         written: usize,
     },
+    NobodyRepeats {
+        word: String,
+        uses: u32,
+    },
     /// The word to forget is one that a ruling in the way names.
     Contradiction {
         first: String,

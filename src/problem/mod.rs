@@ -60,6 +60,9 @@ pub enum Problem {
     NotAWord {
         text: String,
     },
+    SeveralWords {
+        text: String,
+    },
 
     NothingToScore {
         folder: PathBuf,
@@ -149,6 +152,11 @@ pub enum Problem {
     LonePlayer {
         game: PathBuf,
     },
+
+    /// The action was meant for a moment that has passed, or has been done already.
+    Stale,
+    /// A player tried what only the host, or another player, may do.
+    NotAllowed,
 
     /// The terminal or standard output failed.
     Terminal(io::Error),

@@ -29,6 +29,10 @@ pub struct Size {
 }
 
 impl Face {
+    pub fn new(letter: Option<Letter>, left: Duration, whole: Duration) -> Self {
+        Self { letter, left, whole, flip: 1, flips: 1, is_paused: false }
+    }
+
     /// Rounded up, so that 0:00 means that time is over.
     fn clock(self) -> String {
         let seconds = self.left.as_millis().div_ceil(1000);
@@ -57,31 +61,30 @@ impl Face {
         self.status(voice) + "\n"
     }
 
-    /// The lines of a whole screen.
-    pub fn screen(self, voice: &Voice, styling: Styling, size: Size) -> Vec<String> {
+    /// The lines of a whole screen, which ends with the lines of `keys`.
+    pub fn screen(self, voice: &Voice, styling: Styling, size: Size, keys: &[String]) -> Vec<String> {
         let text = self.letter.map(|letter| format!("{letter} ")).unwrap_or_default() + &self.clock();
         let width = size.width.saturating_sub(4).max(1);
         let sand = padded(&bar(self.left.div_duration_f64(self.whole), width), width).replace(' ', "░");
-        let keys = say!(
-            voice,
-            "[Space] pause   [r] turn again   [q] stop",
-            "[Espace] pause   [r] retourner   [q] arrêter"
-        );
-        let mut lines = font::large(&text, width, size.height.saturating_sub(6));
-        if size.height >= lines.len() + 6 {
-            lines.extend([String::new(), sand, String::new(), self.status(voice), keys]);
+        let around = 5 + keys.len();
+        let mut lines = font::large(&text, width, size.height.saturating_sub(around));
+        if size.height >= lines.len() + around {
+            lines.extend([String::new(), sand, String::new(), self.status(voice)]);
         } else {
-            lines = vec![self.status(voice), sand, keys];
+            lines = vec![self.status(voice), sand];
         }
+        lines.extend_from_slice(keys);
         let paint = |line: &str| if self.is_ending() { styling.alarming(line) } else { styling.strong(line) };
         centred(lines, size).iter().map(|line| paint(line)).collect()
     }
 }
 
 /// A number of the count-in.
-pub fn count_in(voice: &Voice, number: u64, size: Size) -> Vec<String> {
-    let mut lines = font::large(&number.to_string(), size.width, size.height.saturating_sub(6));
+pub fn count_in(voice: &Voice, left: Duration, size: Size, keys: &[String]) -> Vec<String> {
+    let number = left.as_millis().div_ceil(1000);
+    let mut lines = font::large(&number.to_string(), size.width, size.height.saturating_sub(5 + keys.len()));
     lines.extend([String::new(), say!(voice, "Get ready…", "Préparez-vous…")]);
+    lines.extend_from_slice(keys);
     centred(lines, size)
 }
 
@@ -118,7 +121,12 @@ mod tests {
         for (width, height) in
             (0..130).step_by(3).flat_map(|width| (0..50).map(move |height| (width, height)))
         {
-            let lines = face.screen(&Voice::default(), Styling::default(), Size { width, height });
+            let lines = face.screen(
+                &Voice::default(),
+                Styling::default(),
+                Size { width, height },
+                &["[q] stop".to_owned()],
+            );
             assert!(
                 lines.len() <= height && lines.iter().all(|line| line.width() <= width),
                 "{width} by {height}"

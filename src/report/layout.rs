@@ -24,11 +24,15 @@ pub struct Styling {
 
 impl Styling {
     fn paint(self, style: Style, text: &str) -> String {
-        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+        if self.has_colour && !text.is_empty() { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
     pub fn strong(self, text: &str) -> String {
         self.paint(Style::new().bold(), text)
+    }
+
+    pub fn faint(self, text: &str) -> String {
+        self.paint(Style::new().dimmed(), text)
     }
 
     pub fn good(self, text: &str) -> String {
@@ -137,6 +141,33 @@ pub fn wrap(message: &str, width: usize) -> String {
 /// `text` with spaces after it to fill `width` columns.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Numbered lines, in as many columns as it takes to keep them within `rows` rows, if they fit.
+pub fn numbered(lines: &[String], rows: usize) -> String {
+    let cells: Vec<_> = (1..).zip(lines).map(|(number, line)| format!("{number:>3}. {line}")).collect();
+    let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0) + GAP;
+    let columns = cells.len().div_ceil(rows).min(WIDTH / width).max(1);
+    let rows = cells.len().div_ceil(columns);
+    let mut text = String::new();
+    for row in 0..rows {
+        let line: String = cells.iter().skip(row).step_by(rows).map(|cell| padded(cell, width)).collect();
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// The last of `items` that fit in `width` columns.
+pub fn latest(items: &[&str], width: usize) -> String {
+    let shown = |skipped: usize| {
+        let list = items[skipped..].join(", ");
+        if skipped == 0 { list } else { format!("… {list}") }
+    };
+    (items.len().saturating_sub(width)..=items.len())
+        .map(shown)
+        .find(|text| text.width() <= width)
+        .unwrap_or_default()
 }
 
 /// A bar of `width` cells at the most, in eighths of a cell.

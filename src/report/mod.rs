@@ -17,15 +17,16 @@ mod font;
 pub mod glass;
 pub mod json;
 mod layout;
+pub mod screen;
 mod shell;
 pub mod table;
 pub mod view;
 mod voice;
 mod wording;
 
-pub use layout::{Styling, WIDTH, clipped, wrap};
-pub use voice::{Tongue, Voice};
-pub use wording::{Prompt, Seat, Usage, Wanted};
+pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
+pub use voice::{Medium, Tongue, Voice};
+pub use wording::{Cap, Hotkey, Item, Prompt, Usage, Wanted};
 
 use crate::rules::{Status, Validity};
 use crate::words::{Doubt, Likeness, Verdict};

@@ -17,12 +17,32 @@ pub enum Tongue {
     French,
 }
 
+/// What the reader has at hand to mend a problem with.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Medium {
+    #[default]
+    Commands,
+    /// The keys of `play` and of `vote`.
+    Keys,
+}
+
+impl Tongue {
+    /// The language that such a reader most likely plays in.
+    pub fn lang(self) -> Lang {
+        match self {
+            Self::English => Lang::English,
+            Self::French => Lang::French,
+        }
+    }
+}
+
 /// Words messages for one reader, and prints commands that work from where they stand.
 #[derive(Clone, Default)]
 pub struct Voice {
     pub tongue: Tongue,
     /// The folder given with `-C`, which paths are relative to.
     pub base: PathBuf,
+    pub medium: Medium,
 }
 
 #[derive(Clone, Copy)]

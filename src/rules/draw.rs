@@ -89,7 +89,7 @@ impl DrawRequest {
     ) -> Result<Letter, Problem> {
         let without = self.without.unwrap_or(settings.without);
         let used: Letters = spent.iter().filter_map(|other| other.letter).chain(replaced).collect();
-        let out = Letter::all().filter(|&letter| without.contains(letter) || used.contains(letter)).collect();
+        let out = without.and(used);
         let seed = self.seed.or(settings.seed).unwrap_or(chance);
         deck::draw(seed, out, replaced)
             .ok_or_else(|| Problem::EmptyDeck { without: without.to_string(), used: used.to_string() })

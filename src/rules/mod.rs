@@ -3,6 +3,7 @@
 //! Everything here is a pure function. A [`Board`] is a round's sheets, read and matched; with the
 //! table's rulings it gives a [`Round`]; rounds make a [`Game`], and games a [`Tournament`].
 
+pub mod aloud;
 pub mod amend;
 mod board;
 mod count;

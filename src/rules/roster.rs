@@ -7,7 +7,7 @@ use crate::problem::{Problem, RosterFault};
 use crate::sheet::Player;
 use crate::words::nearest;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
     pub settings: Settings,
     /// Those whom the settings name and, if they list no players, whoever has handed in a sheet.

@@ -62,6 +62,11 @@ impl Decision {
         self
     }
 
+    /// Of the two answers to the same question, the one that gives points.
+    pub fn earning(&self) -> Self {
+        if self.earns_points() { self.clone() } else { self.clone().opposite() }
+    }
+
     /// The decision's name, as a flag of `vote` and as a key of `round.toml`.
     pub fn name(&self) -> &'static str {
         match self {

@@ -1,6 +1,7 @@
 //! One answer on a sheet, and the note in brackets that says which thing it means.
 
-use super::{clean, split};
+use super::{LONGEST_ENTRY, clean, split};
+use crate::problem::Problem;
 use crate::words::fold::{bare, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,17 @@ impl Entry {
     /// Reads a word given alone, as in a ruling, just as a sheet would have it.
     pub fn typed(text: &str) -> Option<Self> {
         Self::of(&clean::line(text), 0)
+    }
+
+    /// The same, of a text that a sheet would read as one entry, on a line of its own.
+    pub fn alone(text: &str) -> Result<Self, Problem> {
+        let line = clean::line(text);
+        let mut entries = split::pieces(&line).filter_map(|piece| Self::of(piece, 0));
+        match (entries.next(), entries.next()) {
+            (Some(entry), None) if entry.text.chars().count() <= LONGEST_ENTRY => Ok(entry),
+            (Some(_), Some(_)) => Err(Problem::SeveralWords { text: text.to_owned() }),
+            _ => Err(Problem::NotAWord { text: text.to_owned() }),
+        }
     }
 
     /// Tidies a piece of a clean line. Punctuation alone is no entry.

@@ -8,7 +8,7 @@ use super::files::sheets::{self, Findings, HandedIn};
 use super::files::{round_file, settings_file};
 use crate::problem::{Problem, Result, RoundLocation};
 use crate::rules::roster::Roster;
-use crate::rules::{RoundInput, Settings, draw};
+use crate::rules::{RoundInput, Settings};
 
 #[derive(Clone, Debug)]
 pub struct GameFolder {
@@ -137,11 +137,6 @@ impl GameFolder {
 
     pub fn last_used(&self) -> Result<Option<StoredRound>> {
         self.used_rounds()?.next().transpose()
-    }
-
-    /// The number of the round that `draw` would open.
-    pub fn next_number(&self) -> Result<u32> {
-        Ok(draw::number_after(self.last_used()?.map(|round| round.input.location.number)))
     }
 
     /// Everyone who has a sheet in one of the rounds, as first seen.

@@ -16,10 +16,12 @@ use crate::sheet::{self, Player, near_names};
 use crate::words::{Letter, Vocabulary};
 
 /// What to do when a player has a sheet already.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Refuse,
     Add,
+    /// Add to a plain sheet that has one entry a line. It needs no splitting and no backup.
+    Extend,
     Replace,
 }
 
@@ -29,6 +31,13 @@ pub struct Inbox {
     pub settings: Settings,
     pub location: RoundLocation,
     pub letter: Option<Letter>,
+}
+
+/// A text to be saved as a player's sheet.
+pub struct Handing<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+    pub mode: Mode,
 }
 
 pub struct Saved {
@@ -45,6 +54,7 @@ struct Plan {
     text: String,
     /// Entries that were split on spaces to make room for more.
     split: Vec<String>,
+    /// The sheets that it replaces.
     old: Vec<PathBuf>,
 }
 
@@ -62,6 +72,11 @@ impl Inbox {
             letter: round_file::read(game.root(), &location.folder)?.letter,
             location,
         })
+    }
+
+    /// The same round, with the settings as they are now.
+    pub fn reopened(&self) -> Result<Self> {
+        Self::open(&self.game, Some(self.location.number))
     }
 
     pub fn handed_in(&self) -> Result<Vec<HandedIn>, Problem> {
@@ -105,19 +120,54 @@ impl Inbox {
         Ok(self.files(&self.handed_in()?)?.remove(player).and_then(|paths| paths.into_iter().next()))
     }
 
-    /// Saves each text as the sheet of the name beside it. `blame` says where a bad text came from.
+    /// The text of a player's sheet, if they have one.
+    pub fn text_of(&self, player: &Player) -> Result<Option<String>, Problem> {
+        self.sheet_of(player)?.map(|path| self.read_text(&path)).transpose()
+    }
+
+    /// Gives players' sheets the texts that they had, and takes away those that they had not.
+    pub fn put_back(&self, _: &Lock, texts: &[(Player, Option<String>)]) -> Result<(), Problem> {
+        let mut batch = Batch::new(self.game.root());
+        for (player, text) in texts {
+            match (self.sheet_of(player)?, text) {
+                (Some(path), Some(text)) => batch.write(&path, text.as_bytes())?,
+                (Some(path), None) => batch.remove(&path)?,
+                (None, _) => {}
+            }
+        }
+        batch.commit()
+    }
+
+    /// Saves one sheet that was typed in.
+    pub fn save_typed(
+        &self,
+        lock: &Lock,
+        player: &Player,
+        text: &str,
+        mode: Mode,
+    ) -> Result<(Vec<Saved>, Vec<Warning>)> {
+        self.save(lock, &[Handing { name: player.name(), text, mode }], |player, fault| {
+            self.fault_in(player, fault)
+        })
+    }
+
+    /// The error for a text that is no good as a player's sheet.
+    pub fn fault_in(&self, player: &Player, fault: SheetFault) -> Problem {
+        Problem::Sheet { path: self.location.folder.join(player.file_name()), fault }
+    }
+
+    /// `blame` says where a bad text came from.
     pub fn save(
         &self,
         _: &Lock,
-        texts: &[(&str, &str)],
-        mode: Mode,
+        texts: &[Handing],
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<Saved>, Vec<Warning>)> {
         let handed_in = self.handed_in()?;
         let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
         sheets::check_size(&self.location.folder, texts.len(), 0)?;
         let (mut plans, mut problems) = (Vec::new(), Vec::new());
-        for (name, text) in texts {
+        for &Handing { name, text, mode } in texts {
             let plan = self.player(name).and_then(|player| {
                 let old = files.remove(&player).unwrap_or_default();
                 let mut plan = self.plan(player, text, old, mode, &mut vocabulary)?;
@@ -170,14 +220,19 @@ impl Inbox {
             ([first, ..], Mode::Refuse) => {
                 return Err(Problem::SheetExists { path: first.clone(), can_add: false });
             }
-            ([first, second, ..], Mode::Add) => {
+            ([first, second, ..], Mode::Add | Mode::Extend) => {
                 return Err(Problem::TwinSheets {
                     player: player.name().to_owned(),
                     first: first.clone(),
                     second: second.clone(),
                 });
             }
-            ([only], Mode::Add) => {
+            ([only], Mode::Extend) if is_plain(only) => {
+                let saved = Saved { player, path, entries: 0, backups: Vec::new() };
+                let text = format!("{}\n{text}\n", self.read_text(only)?.trim_end()).trim_start().to_owned();
+                return Ok(Plan { saved, text, split: Vec::new(), old: Vec::new() });
+            }
+            ([only], Mode::Add | Mode::Extend) => {
                 let joined =
                     sheet::join([&self.read_text(only)?, text], &player, self.settings.lang, vocabulary);
                 (joined.text, joined.split)

@@ -25,10 +25,10 @@ pub use close::{close, reopen};
 pub use disk::root::{Root, read_document};
 pub use disk::write::Lock;
 pub use draw::{plan_draw, record_draw};
-pub use files::sheets::HandedIn;
-pub use folder::GameFolder;
-pub use hand_in::{Inbox, Mode, Saved};
-pub use load::{Loaded, Overrides, load_game, load_round, load_tournament};
+
+pub use folder::{GameFolder, StoredRound};
+pub use hand_in::{Handing, Inbox, Mode, Saved};
+pub use load::{Loaded, Overrides, load_alone, load_game, load_round, load_tournament};
 pub use lock::{lock, settle};
 pub use players::{change_roster, voters};
 pub use rule::rule;

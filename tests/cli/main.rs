@@ -1,5 +1,7 @@
 //! Runs the binary as a user or a script would: a file a feature.
 
+#[cfg(unix)]
+mod aloud;
 mod close;
 mod compare;
 #[cfg(unix)]
@@ -11,9 +13,15 @@ mod game;
 mod import;
 mod manual;
 mod output;
+#[cfg(unix)]
+mod play;
 mod players;
 mod questions;
 mod score;
+#[cfg(unix)]
+mod screens;
+#[cfg(unix)]
+mod session;
 mod standings;
 #[cfg(unix)]
 mod terminal;

@@ -60,7 +60,7 @@ impl Draw {
         let (voice, letter) = (&console.voice, drawn.letter);
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
         match timer.then(|| Terminal::for_show(console)).flatten() {
-            Some(mut terminal) => drop(hourglass.count_in_and_show(&mut terminal)?),
+            Some(mut terminal) => hourglass.count_in_and_show(&mut terminal)?,
             None if timer => {
                 Hourglass::count_in_plainly(console);
                 console.print(format!("{letter}\n"))?;

@@ -2,18 +2,19 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cli::dialogue::typing;
+use crate::cli::dialogue::typing::Typing;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::round_number;
 use crate::cli::{Console, input};
-use crate::problem::Problem;
-use crate::sheet;
-use crate::store::{self, GameFolder, Inbox, Mode, Root};
+use crate::problem::{Problem, Warning};
+use crate::report::Prompt;
+use crate::sheet::{self, Player};
+use crate::store::{self, GameFolder, Handing, Inbox, Mode, Root, Saved};
 
 /// Type in a player's sheet, at a prompt or from standard input
 ///
-/// At a prompt, it takes one word a line, offers to correct them, and then clears the screen for
-/// the next player. A sheet that is changed is first copied to a hidden .bak file beside it.
+/// At a prompt, it takes one word a line, lets you correct them, and leaves nothing on the screen
+/// for the next player. A sheet that is changed is first copied to a hidden .bak file beside it.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -50,19 +51,13 @@ impl Enter {
         if let Some(path) = inbox.sheet_of(&player)?.filter(|_| mode == Mode::Refuse) {
             return Err(Problem::SheetExists { path, can_add: true }.into());
         }
-        let (saved, warnings) = match Terminal::for_dialogue(console) {
-            Some(mut terminal) => typing::take_sheet(&mut terminal, &inbox, &player, mode, Vec::new())?,
-            None => {
-                let path = Path::new("-");
-                let blame = |fault| Problem::Sheet { path: path.to_owned(), fault };
-                let bytes = input::read(root, path)?;
-                inbox.save(
-                    &store::lock(&game)?,
-                    &[(player.name(), &sheet::text_of("", &bytes).map_err(blame)?)],
-                    mode,
-                    |_, fault| blame(fault),
-                )?
-            }
+        let taken = match Terminal::for_dialogue(console) {
+            Some(mut terminal) => type_in(&mut terminal, &inbox, &player, mode)?,
+            None => Some(read_in(root, &inbox, &player, mode)?),
+        };
+        let Some((saved, warnings)) = taken else {
+            console.tell(&console.voice.prompt(&Prompt::NothingSaved));
+            return Ok(());
         };
         for sheet in saved {
             console.tell(&console.voice.saved(
@@ -76,4 +71,31 @@ impl Enter {
         console.tell(&console.voice.next_score(&inbox.location));
         Ok(())
     }
+}
+
+type Taken = (Vec<Saved>, Vec<Warning>);
+
+fn type_in(terminal: &mut Terminal, inbox: &Inbox, player: &Player, mode: Mode) -> Result<Option<Taken>> {
+    let title = Prompt::SheetTitle { player, number: inbox.location.number, letter: inbox.letter };
+    let mut typing = Typing::new(terminal.voice.prompt(&title), mode, Vec::new());
+    while let Some((text, mode)) = typing.take(terminal)? {
+        let saved = store::lock(&inbox.game)
+            .and_then(|lock| inbox.reopened()?.save_typed(&lock, player, &text, mode));
+        match saved {
+            Ok(taken) => return Ok(Some(taken)),
+            Err(problems) => typing.refused(terminal, &problems),
+        }
+    }
+    Ok(None)
+}
+
+fn read_in(root: &Root, inbox: &Inbox, player: &Player, mode: Mode) -> Result<Taken> {
+    let path = Path::new("-");
+    let blame = |fault| Problem::Sheet { path: path.to_owned(), fault };
+    let bytes = input::read(root, path)?;
+    let text = sheet::text_of("", &bytes).map_err(blame)?;
+    let lock = store::lock(&inbox.game)?;
+    Ok(inbox
+        .reopened()?
+        .save(&lock, &[Handing { name: player.name(), text: &text, mode }], |_, fault| blame(fault))?)
 }

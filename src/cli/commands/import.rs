@@ -6,7 +6,7 @@ use crate::cli::values::round_number;
 use crate::cli::{Console, input};
 use crate::problem::{ImportFault, Problem, Warning};
 use crate::sheet::import::{self, Options};
-use crate::store::{self, GameFolder, Inbox, Mode, Root};
+use crate::store::{self, GameFolder, Handing, Inbox, Mode, Root};
 
 /// Split a spreadsheet, a form's export or pasted chat into sheets
 ///
@@ -69,10 +69,10 @@ impl Import {
         let import = import::split(&self.file.to_string_lossy(), &bytes, &options, inbox.settings.lang)
             .map_err(blame)?;
 
-        let texts: Vec<_> =
-            import.sheets.iter().map(|part| (part.name.as_str(), part.text.as_str())).collect();
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
-        let (saved, mut warnings) = inbox.save(&store::lock(&game)?, &texts, mode, |player, fault| {
+        let texts: Vec<_> =
+            import.sheets.iter().map(|part| Handing { name: &part.name, text: &part.text, mode }).collect();
+        let (saved, mut warnings) = inbox.save(&store::lock(&game)?, &texts, |player, fault| {
             blame(ImportFault::Sheet { player: player.name().to_owned(), fault })
         })?;
         let sheets: Vec<_> = saved.iter().map(|sheet| (sheet.player.name(), sheet.entries)).collect();

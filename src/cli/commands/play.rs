@@ -1,8 +1,11 @@
+use std::time::Instant;
+
 use anyhow::Result;
 
 use crate::cli::Console;
-use crate::cli::dialogue::evening::Evening;
+use crate::cli::dialogue::Leader;
 use crate::cli::terminal::Terminal;
+use crate::evening::{Evening, Next, Scene};
 use crate::problem::Problem;
 use crate::report::Prompt;
 use crate::store::{GameFolder, Root};
@@ -10,8 +13,9 @@ use crate::store::{GameFolder, Root};
 /// Lead a whole game on a terminal
 ///
 /// It asks who plays, then for each round draws a letter, runs the hourglass, gathers the sheets,
-/// scores them, holds the vote and shows the standings. All is kept in the game's folder, so after
-/// Ctrl-C it goes on from where it stopped.
+/// holds the vote, closes the round and shows the standings. Lists can be read aloud, typed in turn
+/// or dropped in as files. Between rounds, players can join, rest or be renamed, and any round can
+/// be gone back to. All is kept in the game's folder, so after Ctrl-C it goes on from where it stopped.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -23,12 +27,17 @@ impl Play {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
         let game = GameFolder::at_root(root);
-        let is_over = Evening { terminal, game: game.clone() }.lead();
-        if !matches!(is_over, Ok(true))
-            && (game.has_settings() || game.rounds().is_ok_and(|rounds| !rounds.is_empty()))
-        {
-            console.tell(&format!("\n{}", console.voice.prompt(&Prompt::Resume)));
+        let evening = Evening::open(game, console.voice.tongue.lang())?;
+        let mut leader = Leader::new(terminal, evening);
+        let led = leader.lead();
+        let Leader { terminal, evening, .. } = leader;
+        match evening.view(Instant::now()).scene {
+            Scene::SetUp { .. } => {}
+            Scene::Between { standings: Ok(Some(standings)), next: Next::Over, .. } => {
+                terminal.print(&terminal.page().standings(&standings))?
+            }
+            _ => terminal.prompt(&Prompt::Resume)?,
         }
-        is_over.map(drop)
+        led
     }
 }

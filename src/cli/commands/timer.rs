@@ -37,7 +37,7 @@ impl Timer {
             flips: self.flips,
         };
         match Terminal::for_show(console) {
-            Some(mut terminal) => hourglass.show(&mut terminal).map(drop),
+            Some(mut terminal) => hourglass.show(&mut terminal),
             None => hourglass.run_plainly(console, |line| console.print(line)),
         }
     }

@@ -2,10 +2,11 @@ use anyhow::Result;
 use clap::ArgGroup;
 
 use crate::cli::Console;
-use crate::cli::dialogue::ballot::Ballot;
+use crate::cli::dialogue::Leader;
 use crate::cli::flags::{Scoring, Sheets};
 use crate::cli::terminal::Terminal;
 use crate::cli::values::number;
+use crate::evening::Evening;
 use crate::problem::Problem;
 use crate::rules::amend::Request;
 use crate::rules::{Decision, Ruling, Tally};
@@ -92,15 +93,16 @@ impl Vote {
             (ruled.round, ruled.warnings)
         } else {
             let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
-            console.warn(&loaded.warnings);
-            let terminal = Terminal::for_dialogue(console).ok_or(Problem::VoteNeedsTerminal)?;
-            let voters = store::voters(&selection.game, &loaded.round.board).len();
+            let Some(terminal) = Terminal::for_dialogue(console) else {
+                console.warn(&loaded.warnings);
+                return Err(Problem::VoteNeedsTerminal.into());
+            };
             // A sheet that comes in meanwhile must not move the vote on to a later round.
-            let selection = selection.clone().pinned_to(&loaded.round.board.location);
-            (
-                Ballot::new(&terminal, &selection, &overrides, loaded.round, voters).hold(false)?.0,
-                loaded.warnings,
-            )
+            let location = &loaded.round.board.location;
+            let selection = selection.clone().pinned_to(location);
+            hold(terminal, Evening::vote(location.number, selection.clone(), overrides.clone()), console)?;
+            let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
+            (loaded.round, loaded.warnings)
         };
         console.tell(
             &console
@@ -109,6 +111,17 @@ impl Vote {
         );
         Ok(())
     }
+}
+
+/// The screens go when the vote ends, so what it changed is printed then.
+fn hold(terminal: Terminal, evening: Evening, console: &Console) -> Result<()> {
+    let mut leader = Leader::new(terminal, evening);
+    let led = leader.lead();
+    drop(leader.terminal);
+    for change in &leader.changes {
+        console.tell(&console.voice.ruled(change));
+    }
+    led
 }
 
 impl RulingFlags {

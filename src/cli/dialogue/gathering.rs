@@ -1,138 +1,122 @@
-//! A live view of who has handed in, from which sheets are typed in turn.
-
-use std::time::{Duration, Instant};
+//! A live view of who has handed in, from which lists are read aloud or typed in turn.
 
 use anyhow::Result;
-use crossterm::event::KeyCode;
 
-use super::typing;
-use crate::cli::terminal::{Key, Terminal};
-use crate::problem::Problem;
-use crate::report::{Prompt, Seat, glass, wrap};
+use super::between::round_screen;
+use super::lead::{Intent, Leader};
+use super::typing::Typing;
+use crate::cli::terminal::{Ask, Terminal};
+use crate::evening::{Action, Actor, Seat, Sheet, Step, View};
+use crate::problem::RoundLocation;
+use crate::report::{Hotkey, Item, Prompt, glass};
 use crate::sheet::{self, Player, printable};
-use crate::store::{HandedIn, Inbox, Mode};
+use crate::store::Mode;
 
-/// How often the folder is looked at again.
-const PATIENCE: Duration = Duration::from_millis(400);
+/// The lines that the screen needs beside its seats, with the large STOP.
+const LINES_WITH_BANNER: usize = 19;
 
-/// A player, and their sheet if it is in.
-type Attendee = (Player, Option<HandedIn>);
-
-/// Everyone who is expected, then anyone else whose sheet is there.
-fn attendees(inbox: &Inbox, players: &[Player]) -> Result<Vec<Attendee>, Problem> {
-    let mut attendees: Vec<Attendee> = players.iter().map(|player| (player.clone(), None)).collect();
-    for mut sheet in inbox.handed_in()? {
-        if let Err(stranger @ Problem::Stranger { .. }) = inbox.player(sheet.player.name()) {
-            sheet.entries = Err(stranger);
-        }
-        match attendees.iter_mut().find(|(player, own)| *player == sheet.player && own.is_none()) {
-            Some((_, own)) => *own = Some(sheet),
-            None => attendees.push((sheet.player.clone(), Some(sheet))),
-        }
-    }
-    Ok(attendees)
+/// How the table last handed in, which is offered first the next time.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Unknown,
+    Aloud,
+    InTurn,
 }
 
-pub fn is_complete(inbox: &Inbox, players: &[Player]) -> Result<bool, Problem> {
-    Ok(attendees(inbox, players)?
-        .iter()
-        .all(|(_, sheet)| sheet.as_ref().is_some_and(|sheet| sheet.entries.is_ok())))
-}
-
-/// Says whether the table goes on to score, rather than quits.
-pub fn gather(terminal: &mut Terminal, inbox: &Inbox, players: &[Player], is_time_up: bool) -> Result<bool> {
-    // Until an arrow is pressed, the cursor follows the first missing sheet.
-    let mut chosen = None;
-    let stop = || {
-        glass::banner("STOP", terminal.size().width)
-            + "\n"
-            + &terminal.console.voice.prompt(&Prompt::TimeIsUp)
-    };
-    let mut notice = is_time_up.then(stop);
-    loop {
-        let attendees = attendees(inbox, players)?;
-        let first_missing = attendees.iter().position(|(_, sheet)| sheet.is_none());
-        let cursor = chosen.or(first_missing).unwrap_or(attendees.len()).min(attendees.len());
-        terminal.show(screen(terminal, inbox, &attendees, cursor, notice.as_deref()))?;
-        match terminal.key_before(Instant::now() + PATIENCE)?.map(Key::lowered) {
-            Some(Key::Edit(KeyCode::Up)) => chosen = Some(cursor.checked_sub(1).unwrap_or(attendees.len())),
-            Some(Key::Edit(KeyCode::Down)) => chosen = Some((cursor + 1) % (attendees.len() + 1)),
-            Some(key) if key.quits() || (key == Key::Enter && cursor == attendees.len()) => {
-                terminal.hide();
-                return Ok(key == Key::Enter);
-            }
-            Some(Key::Enter) => {
-                terminal.hide();
-                (chosen, notice) = (None, take(terminal, inbox, &attendees[cursor])?);
-                terminal.forget_keys()?;
-                // A dropped file may be half written, but a typed sheet is whole: no need to ask.
-                if attendees[cursor].1.is_none() && is_complete(inbox, players)? {
-                    return Ok(true);
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-/// Types a player's sheet in, or corrects it. Gives what stood in the way, if anything.
-fn take(terminal: &mut Terminal, inbox: &Inbox, (player, sheet): &Attendee) -> Result<Option<String>> {
-    if let Err(problem) = inbox.player(player.name()) {
-        return Ok(Some(terminal.console.voice.problem(&problem)));
-    }
-    let Some(sheet) = sheet else {
-        return typing::take_sheet(terminal, inbox, player, Mode::Refuse, Vec::new()).map(|_| None);
-    };
-    terminal.clear()?;
-    if terminal.confirm(&Prompt::CorrectSheet { player: player.name() })? {
-        // A sheet that cannot be read is typed afresh; its file is kept as a backup.
-        let text = inbox.read_text(&sheet.path).unwrap_or_default();
-        let lines = sheet::lines(&text)
-            .map(|line| printable(&line.replace('\t', ", ")))
-            .filter(|line| !line.trim().is_empty());
-        typing::take_sheet(terminal, inbox, player, Mode::Replace, lines.collect())?;
-    }
-    Ok(None)
-}
-
-fn screen(
+pub fn ask(
     terminal: &Terminal,
-    inbox: &Inbox,
-    attendees: &[Attendee],
-    cursor: usize,
-    notice: Option<&str>,
-) -> Vec<String> {
-    let (voice, styling, size) = (&terminal.console.voice, terminal.console.err_styling, terminal.size());
-    let seats = attendees.iter().map(|(player, sheet)| match sheet.as_ref().map(|sheet| &sheet.entries) {
-        None => Seat::Waiting(player.name()),
-        Some(Ok(entries)) => Seat::HandedIn(player.name(), *entries),
-        Some(Err(_)) => Seat::Bad(player.name()),
-    });
-    let missing: Vec<_> = attendees.iter().filter(|(_, sheet)| sheet.is_none()).collect();
-    let seats: Vec<_> = seats.chain([Seat::Score { missing: missing.len() }]).collect();
-    let lines = |text: &str| {
-        wrap(text, size.width).lines().map(str::to_owned).chain([String::new()]).collect::<Vec<_>>()
-    };
+    view: &View,
+    location: &RoundLocation,
+    seats: &[Seat],
+    is_time_up: bool,
+    way: Way,
+) -> Ask<Intent> {
+    let (voice, size) = (&terminal.voice, terminal.size());
+    let is_awaited = |seat: &Seat| matches!(seat.sheet, Sheet::Awaited);
+    let first_awaited = seats.iter().position(is_awaited);
+    let first_bad = seats.iter().position(|seat| matches!(seat.sheet, Sheet::Bad(_)));
+    let is_started = seats.iter().any(Seat::has_sheet);
 
-    let title =
-        Prompt::RoundTitle { number: inbox.location.number, of: inbox.settings.rounds, letter: inbox.letter };
-    let mut above = lines(&styling.strong(&voice.prompt(&title)));
-    let notice = notice.map(lines).unwrap_or_default();
-    // In a low window the list matters more than all but a notice's last words.
-    let unshown = if size.height < 20 { notice.len().saturating_sub(2) } else { 0 };
-    above.extend(notice[unshown..].iter().map(|line| styling.alarming(line)));
-    let mut below = vec![String::new()];
-    if let Some(problem) = attendees.iter().find_map(|(_, sheet)| sheet.as_ref()?.entries.as_ref().err()) {
-        below.extend(lines(&voice.problem(problem)));
-    } else if let Some((player, _)) = missing.first() {
-        below.extend(lines(
-            &voice.prompt(&Prompt::Gather { location: &inbox.location, example: &player.file_name() }),
-        ));
+    let mut screen = round_screen(terminal, view);
+    if is_time_up && !is_started {
+        if size.height >= seats.len() + LINES_WITH_BANNER {
+            screen.notice = glass::banner("STOP", size.width) + "\n";
+        }
+        screen.notice = terminal.styling().alarming(&(screen.notice + &voice.prompt(&Prompt::TimeIsUp)));
     }
-    below.push(voice.prompt(&Prompt::GatherKeys));
+    if let Some(Sheet::Bad(problem)) = first_bad.map(|at| &seats[at].sheet) {
+        screen.help = terminal.errors(std::slice::from_ref(problem));
+    } else if let Some(at) = first_awaited {
+        screen.help = voice.prompt(&Prompt::Gather { location, example: &seats[at].player.file_name() });
+    }
 
-    let room = size.height.saturating_sub(above.len() + below.len()).max(1);
-    let list =
-        voice.seats(&seats, cursor, styling).into_iter().skip((cursor + 1).saturating_sub(room)).take(room);
-    above.into_iter().chain(list).chain(below).take(size.height).collect()
+    let mut ask = Ask::new(screen);
+    ask.item(voice.item(&Item::ReadAloud), Intent::ReadAloud);
+    for seat in seats {
+        let player = &seat.player;
+        let (item, intent): (_, fn(Player) -> Intent) = match seat.sheet {
+            Sheet::Awaited => (Item::Awaited(player), Intent::TypeSheet),
+            Sheet::Away => (Item::Away(player), Intent::TypeSheet),
+            Sheet::In { entries } => (Item::HandedIn { player, entries }, Intent::CorrectSheet),
+            Sheet::Bad(_) if seat.is_stranger() => (Item::BadSheet(player), Intent::AddStranger),
+            Sheet::Bad(_) => (Item::BadSheet(player), Intent::CorrectSheet),
+        };
+        ask.item(voice.item(&item), intent(player.clone()));
+    }
+    let missing = seats.iter().filter(|seat| is_awaited(seat)).count();
+    ask.item(voice.item(&Item::Score { missing }), Intent::Act(Action::Score));
+    ask.first_item = match (first_bad, first_awaited, way) {
+        (Some(at), ..) | (None, Some(at), Way::InTurn) => at + 1,
+        (None, Some(at), Way::Unknown) if is_started => at + 1,
+        (None, Some(_), _) => 0,
+        (None, None, _) => seats.len() + 1,
+    };
+    ask.mention(Hotkey::Choose);
+    ask.mention(Hotkey::Move);
+    ask.offer(Hotkey::Players, Intent::Players);
+    ask.offer_action(view, Hotkey::BackToLetter, Action::BackToLetter);
+    ask.offer_action(view, Hotkey::Leave, Action::Leave);
+    ask
+}
+
+impl Leader<'_> {
+    pub(super) fn type_sheet(&mut self, step: Step, player: &Player) -> Result<()> {
+        self.way = Way::InTurn;
+        self.take_sheet(step, player, Mode::Refuse)
+    }
+
+    pub(super) fn correct_sheet(&mut self, step: Step, player: &Player) -> Result<()> {
+        if !self.terminal.confirm(self.terminal.titled(&Prompt::CorrectSheet { player }))? {
+            return Ok(());
+        }
+        // A sheet that cannot be read is typed afresh; its file is kept as a backup.
+        self.take_sheet(step, player, Mode::Replace)
+    }
+
+    fn take_sheet(&mut self, mut step: Step, player: &Player, mode: Mode) -> Result<()> {
+        let mut before = self.evening.sheet_text(player).filter(|_| mode == Mode::Replace);
+        let lines = sheet::lines(before.as_deref().unwrap_or_default())
+            .map(|line| printable(&line.replace('\t', ", ")));
+        let lines = lines.filter(|line| !line.trim().is_empty()).collect();
+        let title = self.terminal.voice.prompt(&Prompt::SheetTitle {
+            player,
+            number: step.round,
+            letter: step.letter,
+        });
+        let mut typing = Typing::new(title, mode, lines);
+        while let Some((text, mode)) = typing.take(&mut self.terminal)? {
+            let action = Action::HandIn { player: player.clone(), text, mode, before };
+            match self.attempt(&Actor::Player(player.clone()), step, action) {
+                Ok(()) => break,
+                Err(problems) => typing.refused(&self.terminal, &problems),
+            }
+            // The next try is meant for the round as it now stands, but never for another.
+            before = self.evening.sheet_text(player);
+            let now = self.view().step;
+            if now.round == step.round {
+                step = now;
+            }
+        }
+        self.terminal.forget_keys()
+    }
 }

@@ -1,19 +1,21 @@
-//! The hourglass. It runs against a deadline, so slow output never stretches it.
+//! The hourglass on a terminal or in a pipe: alone, or in the course of `play`.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::lead::Intent;
 use crate::cli::Console;
 use crate::cli::terminal::{Key, Terminal};
-use crate::report::Prompt;
+use crate::evening::{Action, Glass, View};
 use crate::report::glass::{self, Face};
+use crate::report::screen::{Frame, fitted};
+use crate::report::{Hotkey, Prompt};
+use crate::sheet::printable;
 use crate::words::Letter;
 
-const COUNT_IN: u64 = 3;
 const SECOND: Duration = Duration::from_secs(1);
 const FRAME: Duration = Duration::from_millis(100);
-const BELL: &str = "\x07";
 
 pub struct Hourglass {
     pub letter: Option<Letter>,
@@ -21,85 +23,126 @@ pub struct Hourglass {
     pub flips: u32,
 }
 
+#[derive(Clone, Copy)]
+enum Handling {
+    Pause,
+    Unpause,
+    TurnAgain,
+    Stop,
+}
+
+/// Shows the glass of an evening for a moment, and takes a key.
+pub(super) fn poll(
+    terminal: &mut Terminal,
+    view: &View,
+    glass: Glass,
+    notice: &str,
+    now: Instant,
+) -> Result<Option<Intent>> {
+    let mut offers = vec![
+        (Hotkey::Pause, Action::Pause),
+        (Hotkey::Unpause, Action::Unpause),
+        (Hotkey::TurnAgain, Action::TurnGlass),
+        (Hotkey::Redraw, Action::Redraw),
+        (Hotkey::Stop, Action::Gather),
+    ];
+    offers.retain(|(_, action)| view.allows(action));
+    let face = Face::new(view.step.letter, glass.left(now), glass.whole);
+    Ok(show_a_moment(terminal, glass, face, notice, &offers, now)?.map(Intent::Act))
+}
+
+/// Escape chooses the last of the `offers`, which stops the glass.
+fn show_a_moment<T: Clone>(
+    terminal: &mut Terminal,
+    glass: Glass,
+    face: Face,
+    notice: &str,
+    offers: &[(Hotkey, T)],
+    now: Instant,
+) -> Result<Option<T>> {
+    let (voice, size) = (&terminal.voice, terminal.size());
+    let hotkeys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
+    // The picture is centred line by line, which colour codes would throw off.
+    let mut keys = fitted(&printable(notice), size.width);
+    keys.extend(voice.key_lines(&hotkeys, size.width));
+    let lines = match glass.count_in(now) {
+        Some(left) => glass::count_in(voice, left, size, &keys),
+        None => Face { is_paused: glass.is_paused(), ..face }.screen(voice, terminal.styling(), size, &keys),
+    };
+    terminal.show(Frame { lines, ..Frame::default() })?;
+    let wait = if glass.is_paused() { FRAME } else { FRAME.min(glass.left(now)) };
+    Ok(match terminal.key_before(now + wait)? {
+        Some(Key::Escape) => offers.last().map(|(_, stop)| stop.clone()),
+        Some(key) => key.choice(offers, terminal.voice.tongue).cloned(),
+        None => None,
+    })
+}
+
 fn sleep_until(deadline: Instant) {
     std::thread::sleep(deadline.saturating_duration_since(Instant::now()));
 }
 
 impl Hourglass {
-    fn face(&self, flip: u32) -> Face {
-        let whole = self.seconds * SECOND;
-        Face { letter: self.letter, left: whole, whole, flip, flips: self.flips, is_paused: false }
+    fn face(&self, flip: u32, left: Duration) -> Face {
+        Face { flip, flips: self.flips, ..Face::new(self.letter, left, self.seconds * SECOND) }
     }
 
-    pub fn count_in_and_show(&self, terminal: &mut Terminal) -> Result<bool> {
-        let end = Instant::now() + Duration::from_secs(COUNT_IN);
-        while let Some(left) = end.checked_duration_since(Instant::now()) {
-            terminal.show(glass::count_in(
-                &terminal.console.voice,
-                COUNT_IN.min(left.as_secs() + 1),
-                terminal.size(),
-            ))?;
-            terminal.key_before(end.min(Instant::now() + FRAME))?;
-        }
-        self.show(terminal)
+    pub fn count_in_and_show(&self, terminal: &mut Terminal) -> Result<()> {
+        self.show_from(terminal, Glass::counting_in(self.seconds, Instant::now()))
     }
 
-    /// Says whether the time ran out, rather than being stopped.
-    pub fn show(&self, terminal: &mut Terminal) -> Result<bool> {
-        let ran_out = self.run(terminal);
+    pub fn show(&self, terminal: &mut Terminal) -> Result<()> {
+        self.show_from(terminal, Glass::turned(self.seconds, Instant::now()))
+    }
+
+    fn show_from(&self, terminal: &mut Terminal, glass: Glass) -> Result<()> {
+        let last = self.run(terminal, glass);
         terminal.hide();
         terminal.forget_keys()?;
-        if !ran_out? {
-            return terminal.prompt(&Prompt::GlassStopped).map(|()| false);
+        if !last?.has_run_out(Instant::now()) {
+            return terminal.prompt(&Prompt::GlassStopped);
         }
-        terminal.print(&format!(
-            "{BELL}\n{}\n",
-            terminal.console.err_styling.alarming(&glass::banner("STOP", terminal.size().width))
-        ))?;
-        terminal.prompt(&Prompt::TimeIsUp).map(|()| true)
+        terminal.ring()?;
+        let stop = terminal.styling().alarming(&glass::banner("STOP", terminal.size().width));
+        terminal.print(&format!("\n{stop}\n"))?;
+        terminal.prompt(&Prompt::TimeIsUp)
     }
 
-    fn run(&self, terminal: &mut Terminal) -> Result<bool> {
-        let mut face = self.face(1);
-        let mut deadline = Instant::now() + face.whole;
+    /// Gives the glass as it was when it ran out or was stopped.
+    fn run(&self, terminal: &mut Terminal, mut glass: Glass) -> Result<Glass> {
+        let mut flip = 1;
         loop {
             let now = Instant::now();
-            if face.is_paused {
-                deadline = now + face.left;
-            } else if now >= deadline && face.flip == face.flips {
-                return Ok(true);
-            } else if now >= deadline {
-                (face.flip, deadline) = (face.flip + 1, deadline + face.whole);
-                terminal.print(BELL)?;
+            if glass.has_run_out(now) {
+                if flip == self.flips {
+                    return Ok(glass);
+                }
+                (flip, glass) = (flip + 1, glass.flipped());
+                terminal.ring()?;
             }
-            face.left = deadline.saturating_duration_since(now);
-            terminal.show(face.screen(
-                &terminal.console.voice,
-                terminal.console.err_styling,
-                terminal.size(),
-            ))?;
-            match terminal
-                .key_before(if face.is_paused { now + FRAME } else { deadline.min(now + FRAME) })?
-                .map(Key::lowered)
-            {
-                Some(Key::Char(' ' | 'p')) if face.is_paused => {
-                    (face.is_paused, deadline) = (false, Instant::now() + face.left)
-                }
-                Some(Key::Char(' ' | 'p')) => {
-                    (face.is_paused, face.left) = (true, deadline.saturating_duration_since(Instant::now()))
-                }
-                Some(Key::Char('r')) => {
-                    (face, deadline) = (self.face(face.flip), Instant::now() + face.whole)
-                }
-                Some(Key::Char('q') | Key::Escape) => return Ok(false),
-                _ => {}
+            let mut offers = Vec::new();
+            if glass.count_in(now).is_none() {
+                offers.push(if glass.is_paused() {
+                    (Hotkey::Unpause, Handling::Unpause)
+                } else {
+                    (Hotkey::Pause, Handling::Pause)
+                });
+                offers.push((Hotkey::TurnAgain, Handling::TurnAgain));
+            }
+            offers.push((Hotkey::Stop, Handling::Stop));
+            match show_a_moment(terminal, glass, self.face(flip, glass.left(now)), "", &offers, now)? {
+                Some(Handling::Pause) => glass.pause(Instant::now()),
+                Some(Handling::Unpause) => glass.unpause(Instant::now()),
+                Some(Handling::TurnAgain) => glass = Glass::turned(self.seconds, Instant::now()),
+                Some(Handling::Stop) => return Ok(glass),
+                None => {}
             }
         }
     }
 
     pub fn count_in_plainly(console: &Console) {
-        let end = Instant::now() + Duration::from_secs(COUNT_IN);
-        for left in (0..COUNT_IN).rev() {
+        let end = Instant::now() + Glass::COUNT_IN;
+        for left in (0..Glass::COUNT_IN.as_secs()).rev() {
             console.tell(&format!("{}…", left + 1));
             sleep_until(end - Duration::from_secs(left));
         }
@@ -115,7 +158,7 @@ impl Hourglass {
                 .filter(|&left| left == self.seconds || left % if left > 60 { 60 } else { 10 } == 0)
             {
                 sleep_until(deadline - left * SECOND);
-                print(&Face { left: left * SECOND, ..self.face(flip) }.line(&console.voice))?;
+                print(&self.face(flip, left * SECOND).line(&console.voice))?;
             }
         }
         sleep_until(deadline);

@@ -1,21 +1,27 @@
 //! A terminal taken over for keys and whole screens, and always given back as it was.
 
+mod ask;
+mod key;
 mod line;
 mod restore;
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType};
+pub use ask::{Ask, Focus, PATIENCE};
+use crossterm::event::{self, Event, KeyEventKind};
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
+pub use key::Key;
+pub use line::Line;
 
 use super::console::{Console, is_dumb};
-use crate::problem::carried_as_errors;
+use crate::problem::{Problem, Warning, carried_as_errors};
 use crate::report::glass::Size;
+use crate::report::screen::Frame;
 use crate::report::table::Page;
-use crate::report::{Prompt, WIDTH, wrap};
+use crate::report::{Medium, Prompt, Styling, Voice, WIDTH, wrap};
 
 /// Ctrl-C, which is only a key while the terminal is ours.
 #[derive(Debug)]
@@ -23,22 +29,13 @@ pub struct Interrupted;
 
 carried_as_errors!(Interrupted);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Enter,
-    Escape,
-    /// Ctrl-U.
-    Erase,
-    /// One that moves or deletes.
-    Edit(KeyCode),
-}
-
 /// It draws on standard error, since none of what it shows is a result.
 pub struct Terminal<'a> {
-    pub console: &'a Console,
-    /// The whole screen as last shown, and its width.
-    shown: Option<(usize, Vec<String>)>,
+    console: &'a Console,
+    /// The console's, with keys for remedies.
+    pub voice: Voice,
+    /// The whole screen as last shown, and the window's width and height then.
+    shown: Option<(Frame, usize, usize)>,
 }
 
 impl<'a> Terminal<'a> {
@@ -53,13 +50,28 @@ impl<'a> Terminal<'a> {
     }
 
     fn take(console: &'a Console) -> Option<Self> {
-        (console.err_styling.is_terminal && restore::take_over().is_ok())
-            .then(|| Self { console, shown: None })
+        (console.err_styling.is_terminal && restore::take_over().is_ok()).then(|| Self {
+            console,
+            voice: Voice { medium: Medium::Keys, ..console.voice.clone() },
+            shown: None,
+        })
     }
 
     /// For results shown in the course of a dialogue, which need no commands beside them.
-    pub fn page(&self) -> Page<'a> {
-        Page { voice: &self.console.voice, styling: self.console.err_styling, round_arguments: None }
+    pub fn page(&self) -> Page<'_> {
+        Page { voice: &self.voice, styling: self.styling(), round_arguments: None }
+    }
+
+    pub fn styling(&self) -> Styling {
+        self.console.err_styling
+    }
+
+    pub fn errors(&self, problems: &[Problem]) -> String {
+        self.voice.errors(problems, self.styling())
+    }
+
+    pub fn warnings(&self, warnings: &[Warning]) -> String {
+        self.voice.warnings(warnings, self.styling())
     }
 
     pub fn size(&self) -> Size {
@@ -81,45 +93,41 @@ impl<'a> Terminal<'a> {
         self.write(|out| out.write_all(text.replace('\n', "\r\n").as_bytes()))
     }
 
-    /// Prints a message, wrapped.
-    pub fn tell(&self, message: &str) -> Result<()> {
-        self.print(&wrap(message, self.size().width.min(WIDTH)))
-    }
-
     pub fn prompt(&self, prompt: &Prompt) -> Result<()> {
-        self.tell(&self.console.voice.prompt(prompt))
+        self.print(&wrap(&self.voice.prompt(prompt), self.size().width.min(WIDTH)))
     }
 
-    pub fn title(&self, prompt: &Prompt) -> Result<()> {
-        self.print(&format!("{}\n\n", self.console.err_styling.strong(&self.console.voice.prompt(prompt))))
+    pub fn ring(&self) -> Result<()> {
+        self.print("\x07")
     }
 
-    pub fn clear(&self) -> Result<()> {
-        self.write(|out| queue!(out, Clear(ClearType::All), cursor::MoveTo(0, 0)))
-    }
-
-    /// Clears the scroll-back too, so that the next player cannot read the last one's words.
-    pub fn wipe(&self) -> Result<()> {
-        self.clear()?;
-        self.write(|out| queue!(out, Clear(ClearType::Purge)))
-    }
-
-    /// Shows a whole screen, apart from what scrolls. An unchanged one is not drawn again.
-    pub fn show(&mut self, lines: Vec<String>) -> Result<()> {
-        let screen = (self.size().width, lines);
+    /// Shows a whole screen apart from what scrolls, so that nobody can scroll back to a rival's words.
+    /// An unchanged one is not drawn again.
+    pub fn show(&mut self, frame: Frame) -> Result<()> {
+        let size = self.size();
+        let shown = (frame, size.width, size.height);
         if self.shown.is_none() {
             restore::enter_screen()?;
         }
-        if self.shown.as_ref() != Some(&screen) {
-            self.write(|out| {
-                for (row, line) in (0..).zip(&screen.1) {
-                    queue!(out, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
-                    out.write_all(line.as_bytes())?;
-                }
-                queue!(out, Clear(ClearType::FromCursorDown))
-            })?;
-            self.shown = Some(screen);
+        if self.shown.as_ref() == Some(&shown) {
+            return Ok(());
         }
+        let frame = &shown.0;
+        self.write(|out| {
+            queue!(out, BeginSynchronizedUpdate, cursor::Hide)?;
+            for (row, line) in (0..).zip(&frame.lines) {
+                queue!(out, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+                out.write_all(line.as_bytes())?;
+            }
+            if frame.lines.len() < size.height {
+                queue!(out, cursor::MoveTo(0, frame.lines.len() as u16), Clear(ClearType::FromCursorDown))?;
+            }
+            if let Some((column, row)) = frame.cursor {
+                queue!(out, cursor::MoveTo(column as u16, row as u16), cursor::Show)?;
+            }
+            queue!(out, EndSynchronizedUpdate)
+        })?;
+        self.shown = Some(shown);
         Ok(())
     }
 
@@ -135,41 +143,12 @@ impl<'a> Terminal<'a> {
             // Windows also reports a key's release.
             if let Event::Key(event) = event::read()?
                 && event.kind != KeyEventKind::Release
-                && let Some(key) = key_of(event).inspect_err(|_| drop(self.print("\n")))?
+                && let Some(key) = Key::of(event)?
             {
                 return Ok(Some(key));
             }
         }
         Ok(None)
-    }
-
-    pub fn key(&self) -> Result<Key> {
-        loop {
-            if let Some(key) = self.key_before(Instant::now() + Duration::from_secs(60))? {
-                return Ok(key);
-            }
-        }
-    }
-
-    /// Waits for a key that `choose` knows. Letters come in lower case.
-    pub fn choose<T>(&self, choose: impl Fn(Key) -> Option<T>) -> Result<T> {
-        loop {
-            if let Some(choice) = choose(self.key()?.lowered()) {
-                return Ok(choice);
-            }
-        }
-    }
-
-    /// Asks a question of yes or no.
-    pub fn confirm(&self, prompt: &Prompt) -> Result<bool> {
-        self.prompt(prompt)?;
-        self.choose(|key| key.yes_or_no().or((key == Key::Escape).then_some(false)))
-    }
-
-    /// Waits for Enter, and says false for a key that quits.
-    pub fn go_on(&self, prompt: &Prompt) -> Result<bool> {
-        self.prompt(prompt)?;
-        self.choose(|key| (key == Key::Enter || key.quits()).then_some(key == Key::Enter))
     }
 
     /// Drops keys typed ahead, so that they answer no question that nobody has seen.
@@ -183,39 +162,4 @@ impl Drop for Terminal<'_> {
     fn drop(&mut self) {
         restore::give_back();
     }
-}
-
-impl Key {
-    pub fn lowered(self) -> Self {
-        if let Self::Char(c) = self { Self::Char(c.to_ascii_lowercase()) } else { self }
-    }
-
-    /// The keys of both languages always work.
-    pub fn yes_or_no(self) -> Option<bool> {
-        matches!(self, Self::Char('y' | 'o' | 'n')).then_some(self != Self::Char('n'))
-    }
-
-    pub fn skips(self) -> bool {
-        matches!(self, Self::Char('s' | 'p'))
-    }
-
-    pub fn quits(self) -> bool {
-        self == Self::Char('q')
-    }
-}
-
-fn key_of(event: KeyEvent) -> Result<Option<Key>, Interrupted> {
-    // Windows reports AltGr, which types characters, as Ctrl with Alt.
-    let has_control =
-        event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
-    Ok(match (event.code, has_control) {
-        (KeyCode::Char('c'), true) => return Err(Interrupted),
-        (KeyCode::Enter, _) | (KeyCode::Char('j' | 'd'), true) => Some(Key::Enter),
-        (KeyCode::Char('u'), true) => Some(Key::Erase),
-        (KeyCode::Char('h'), true) => Some(Key::Edit(KeyCode::Backspace)),
-        (KeyCode::Char(c), _) => (!has_control && !c.is_control()).then_some(Key::Char(c)),
-        (KeyCode::Tab, _) => Some(Key::Char(',')),
-        (KeyCode::Esc, _) => Some(Key::Escape),
-        (code, _) => Some(Key::Edit(code)),
-    })
 }

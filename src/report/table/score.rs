@@ -18,14 +18,21 @@ impl Page<'_> {
         let mut rounds = Vec::new();
         for round in &view.rounds {
             let words = if every_word { self.every_word(round) } else { self.notable_words(round) };
-            rounds.push(self.points(round) + &self.team_points(round) + &words + &self.questions(round));
+            rounds.push(
+                self.points(round, true) + &self.team_points(round, true) + &words + &self.questions(round),
+            );
         }
         let is_shown = |location| view.rounds.iter().any(|round| round.location == location);
         let open_elsewhere = view.standings.open_rounds.iter().filter(|open| !is_shown(open.location));
         rounds.join("\n") + &self.open_rounds(open_elsewhere)
     }
 
-    fn points(&self, round: &RoundView) -> String {
+    /// One round with no running totals, as it is voted on.
+    pub fn round_alone(&self, round: &RoundView) -> String {
+        self.points(round, false) + &self.team_points(round, false) + &self.notable_words(round)
+    }
+
+    fn points(&self, round: &RoundView, has_totals: bool) -> String {
         let (number, letter, voice) = (round.location.number, round.letter, self.voice);
         let columns = [
             self.player_column(),
@@ -48,11 +55,11 @@ impl Page<'_> {
             ]
         };
         let title = say!(voice, "Round {number}, letter {letter}", "Manche {number}, lettre {letter}");
-        let table = layout::table(self.styling, &columns, round.players.iter().map(row));
+        let table = self.with_totals(has_totals, &columns, round.players.iter().map(row));
         self.title(&title, round.is_provisional) + &table
     }
 
-    fn team_points(&self, round: &RoundView) -> String {
+    fn team_points(&self, round: &RoundView, has_totals: bool) -> String {
         if round.teams.is_empty() {
             return String::new();
         }
@@ -66,7 +73,18 @@ impl Page<'_> {
                 team.total.to_string(),
             ]
         });
-        format!("\n{}", layout::table(self.styling, &columns, rows))
+        format!("\n{}", self.with_totals(has_totals, &columns, rows))
+    }
+
+    /// A table whose last column is the totals, with or without it.
+    fn with_totals(
+        &self,
+        has_totals: bool,
+        columns: &[(String, Column)],
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> String {
+        let shown = if has_totals { columns.len() } else { columns.len() - 1 };
+        layout::table(self.styling, &columns[..shown], rows.map(|row| row[..shown].to_vec()))
     }
 
     /// The words that the table may challenge or rescue.

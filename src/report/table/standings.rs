@@ -19,8 +19,33 @@ fn cell(points: Option<u64>) -> String {
 impl Page<'_> {
     pub fn standings(&self, view: &StandingsView) -> String {
         let voice = self.voice;
-        let mut text = self.title(&voice.standings_title(view), view.is_provisional());
-        text += &self.ranking(&view.rounds, self.player_column(), &view.players);
+        let title = self.title(&voice.standings_title(view), view.is_provisional());
+        format!(
+            "{title}{}\n{}{}",
+            self.rankings(view),
+            self.verdict(view),
+            self.open_rounds(&view.open_rounds)
+        )
+    }
+
+    /// The same for a screen, where what matters most must be on the first page.
+    pub fn standings_leaders_first(&self, view: &StandingsView) -> String {
+        let title = self.title(&self.voice.standings_title(view), view.is_provisional());
+        format!(
+            "{title}{}{}\n{}",
+            self.verdict(view),
+            self.open_rounds(&view.open_rounds),
+            self.rankings(view)
+        )
+    }
+
+    fn verdict(&self, view: &StandingsView) -> String {
+        self.styling.good(layout::wrap(&self.voice.leaders(view), WIDTH).trim()) + "\n"
+    }
+
+    fn rankings(&self, view: &StandingsView) -> String {
+        let voice = self.voice;
+        let mut text = self.ranking(&view.rounds, self.player_column(), &view.players);
         if !view.teams.is_empty() {
             text += "\n";
             text += &self.ranking(&view.rounds, self.team_column(), &view.teams);
@@ -31,9 +56,7 @@ impl Page<'_> {
             }
             text += &self.paragraph(&sentences.join(" "));
         }
-        let verdict = layout::wrap(&voice.leaders(view), WIDTH);
-        text += &format!("\n{}\n", self.styling.good(verdict.trim()));
-        text + &self.open_rounds(&view.open_rounds)
+        text
     }
 
     /// One table, or several if the rounds do not fit side by side. The last has the totals.

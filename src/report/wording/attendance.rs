@@ -10,7 +10,7 @@ impl Voice {
         if absent.is_empty() {
             return say!(self, "Round {number} is closed.", "La manche {number} est close.");
         }
-        let absent = self.list(absent.iter().map(Player::name));
+        let absent = self.names(absent);
         say!(
             self,
             "Round {number} is closed, with no sheet and 0 points for {absent}.",

@@ -3,9 +3,12 @@
 //! An error gives its file, its cause and its remedy. A command stands indented on a line of its
 //! own, ready to paste.
 
+mod aloud;
 mod attendance;
 mod changes;
 mod files;
+mod items;
+mod keys;
 mod problems;
 mod prompts;
 mod reasons;
@@ -15,5 +18,7 @@ mod template;
 mod usage;
 mod warnings;
 
-pub use prompts::{Prompt, Seat};
+pub use items::Item;
+pub use keys::{Cap, Hotkey};
+pub use prompts::Prompt;
 pub use usage::{Usage, Wanted};

@@ -3,12 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::{Problem, RulingFault, SheetFault, Warning};
-use crate::report::Voice;
 use crate::report::voice::Noun;
+use crate::report::{Styling, Voice};
 
 impl Voice {
-    pub fn error_label(&self) -> String {
-        say!(self, "error:", "erreur :")
+    pub fn error(&self, text: &str, styling: Styling) -> String {
+        format!("{} {text}", styling.alarming(&say!(self, "error:", "erreur :")))
+    }
+
+    pub fn errors(&self, problems: &[Problem], styling: Styling) -> String {
+        let lines: Vec<_> =
+            problems.iter().map(|problem| self.error(&self.problem(problem), styling)).collect();
+        lines.join("\n")
     }
 
     /// `text`, said of a file.
@@ -64,6 +70,25 @@ impl Voice {
                     "{text} n’est pas un mot : il faut une lettre ou un chiffre, et 200 caractères au plus."
                 )
             }
+            Problem::SeveralWords { text } => {
+                let text = self.quoted(text);
+                say!(
+                    self,
+                    "{text} is several entries. Give one at a time.",
+                    "{text} contient plusieurs mots. Donnez-en un à la fois."
+                )
+            }
+            Problem::Stale => say!(
+                self,
+                "the game has changed meanwhile, so that was not done. Look again, and repeat it if need be.",
+                "la partie a changé entre-temps : rien n’a été fait. Regardez où elle en est, et \
+                 recommencez au besoin."
+            ),
+            Problem::NotAllowed => say!(
+                self,
+                "that is not yours to do. Ask whoever leads the game.",
+                "ce n’est pas à vous de le faire. Demandez à qui mène la partie."
+            ),
             Problem::NothingToScore { folder, rounds, loose, passed_over } => {
                 self.nothing_to_score(folder, rounds, loose, passed_over)
             }
@@ -360,6 +385,10 @@ impl Voice {
                     "the uses can be {written} at the most: {player} wrote {word} no more often.",
                     "{word} peut compter {written} fois au plus : {player} ne l’a pas écrit plus souvent."
                 )
+            }
+            RulingFault::NobodyRepeats { word, uses } => {
+                let word = self.quoted(word);
+                say!(self, "nobody wrote {word} {uses} times.", "personne n’a écrit {word} {uses} fois.")
             }
             RulingFault::Contradiction { first, second, are_same, .. } => {
                 let both = self.list([first, second].map(|word| self.quoted(word)));

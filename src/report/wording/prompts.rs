@@ -1,61 +1,67 @@
-//! What `play`, `enter`, `vote` and the hourglass say at a terminal. A key stands in [brackets].
+//! What `play`, `enter`, `vote` and the hourglass say at a terminal.
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::problem::RoundLocation;
-use crate::report::layout::{clipped, hang, padded};
+use crate::report::layout::{clipped, hang, hang_list, padded};
 use crate::report::view::QuestionView;
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice, WIDTH};
 use crate::rules::Decision;
+use crate::sheet::Player;
 use crate::words::Letter;
 
 pub enum Prompt<'a> {
     Welcome,
     Names,
-    PlayerLabel { number: usize },
     NeedsTwoPlayers,
-    HowManyRounds { usual: u32 },
+    HowManyRounds { most: usize },
     NumberWanted { least: usize, most: usize },
+    WhichLettersOut,
+    LettersWanted,
+    WhichTeams { players: &'a [Player] },
+    TeamWanted,
+
     RoundTitle { number: u32, of: u32, letter: Option<Letter> },
-    StartRound,
+    NewPicture,
+    NextRound { number: u32 },
+    RoundIsOpen { number: u32 },
     WhichCard,
-    TurnGlass { seconds: u32 },
+    WhichRound,
+    PlayersTitle,
+    NewPlayer,
+    WhichTeam { player: &'a str },
+    NewName { player: &'a Player },
     TimeIsUp,
     GlassStopped,
-    Gather { location: &'a RoundLocation, example: &'a str },
-    GatherKeys,
-    CorrectSheet { player: &'a str },
-    NoWords,
-    RecordLetter { recorded: char, seen: char },
-    MendThenRetry,
-    ToVote { questions: usize },
-    Resume,
 
-    SheetTitle { player: &'a str, location: &'a RoundLocation, letter: Option<Letter> },
+    Gather { location: &'a RoundLocation, example: &'a str },
+    CorrectSheet { player: &'a Player },
+    AddStranger { player: &'a Player },
+    SheetTitle { player: &'a Player, number: u32, letter: Option<Letter> },
     SheetHelp,
     SheetReview { words: usize },
+    DropSheet,
     AddInstead,
     NothingSaved,
+    ReadAloud,
+    Reader { player: &'a Player },
+    NoSuchNumber { number: usize },
+    TakenBack { text: &'a str },
 
-    AnswerKeys { can_skip: bool, can_go_back: bool },
+    WasItLetter { seen: Letter },
+    QuestionTitle { round: u32, number: usize, of: usize },
+    ChallengeTitle { round: u32 },
     Hands { earning: &'a Decision, voters: usize },
-    HandsLabel,
-    EndKeys { open: usize, can_go_back: bool, in_play: bool },
+    RollCall { voter: &'a Player },
     WhichWord,
-    NobodyRepeats { uses: u32 },
-    WhoseWord { players: &'a [&'a str], may_be_all: bool },
-}
+    WhoseWord,
+    WhichRuling,
 
-/// A line of the view of who has handed in.
-pub enum Seat<'a> {
-    Waiting(&'a str),
-    HandedIn(&'a str, usize),
-    Bad(&'a str),
-    /// The last line, which goes on to the scores.
-    Score {
-        missing: usize,
-    },
+    WarningsTitle,
+    TroubleTitle,
+    MendAndWait,
+    Resume,
 }
 
 impl Voice {
@@ -68,119 +74,128 @@ impl Voice {
             ),
             Prompt::Names => say!(
                 self,
-                "Who is playing? One name a line, then an empty line.",
-                "Qui joue ? Un nom par ligne, puis une ligne vide."
+                "Who is playing? One name a line. Type a line's number to correct it.",
+                "Qui joue ? Un nom par ligne. Tapez le numéro d’une ligne pour la corriger."
             ),
-            Prompt::PlayerLabel { number } => say!(self, "Player {number}: ", "Joueur {number} : "),
             Prompt::NeedsTwoPlayers => {
                 say!(self, "It takes at least two players.", "Il faut au moins deux joueurs.")
             }
-            Prompt::HowManyRounds { usual } => say!(
-                self,
-                "How many rounds? (Enter for {usual}) ",
-                "Combien de manches ? (Entrée pour {usual}) "
-            ),
+            Prompt::HowManyRounds { most } => {
+                say!(self, "How many rounds, from 1 to {most}?", "Combien de manches, de 1 à {most} ?")
+            }
             Prompt::NumberWanted { least, most } => {
                 say!(self, "Type a number from {least} to {most}.", "Tapez un nombre de {least} à {most}.")
             }
-            Prompt::RoundTitle { number, of, letter } => {
-                say!(self, "Round {number} of {of}", "Manche {number} sur {of}") + &self.with_letter(letter)
-            }
-            Prompt::StartRound => {
-                say!(
-                    self,
-                    "Put a new picture where everyone can see it.\n  [Enter] draw a letter and turn the \
-                     glass\n  [l] letter only, no glass   [c] use a card from the box   [q] quit",
-                    "Posez une nouvelle image, bien en vue de tous.\n  [Entrée] tirer une lettre et \
-                     retourner le sablier\n  [l] lettre seule, sans sablier   [c] carte de la boîte   [q] \
-                     quitter"
-                )
-            }
-            Prompt::WhichCard => say!(
+            Prompt::WhichLettersOut => say!(
                 self,
-                "Press the letter on the card.   [Esc] back",
-                "Tapez la lettre de la carte.   [Échap] retour"
+                "Which letters come out of the deck? Erase them all to keep every letter.",
+                "Quelles lettres retirer du paquet ? Effacez tout pour les garder toutes."
             ),
-            Prompt::TurnGlass { seconds } => {
-                let time = self.count(seconds, Noun::Second);
+            Prompt::LettersWanted => say!(
+                self,
+                "Type letters from A to Z, and leave at least one in the deck.",
+                "Tapez des lettres de A à Z, et laissez-en au moins une dans le paquet."
+            ),
+            Prompt::WhichTeams { players } => {
+                let numbered: Vec<_> =
+                    (1..).zip(players).map(|(number, player)| format!("{number} {player}")).collect();
+                let players = hang_list("  ", &numbered, "   ", WIDTH);
                 say!(
                     self,
-                    "  [Enter] turn the glass ({time})\n  [s] skip to the sheets   [a] draw another letter   [q] quit",
-                    "  [Entrée] retourner le sablier ({time})\n  [p] passer aux feuilles   [a] tirer une autre lettre   [q] quitter"
+                    "One team a line: its name, then its players' numbers, as in `Reds 1 3`.\n{players}",
+                    "Une équipe par ligne : son nom, puis les numéros des joueurs (`Rouges 1 3`).\n{players}"
                 )
+            }
+            Prompt::TeamWanted => say!(
+                self,
+                "A team needs a name, then numbers from the list of players.",
+                "Une équipe a un nom, puis des numéros pris dans la liste des joueurs."
+            ),
+
+            Prompt::RoundTitle { number, of, letter: None } => {
+                say!(self, "Round {number} of {of}", "Manche {number} sur {of}")
+            }
+            Prompt::RoundTitle { number, of, letter: Some(letter) } => say!(
+                self,
+                "Round {number} of {of}, letter {letter}",
+                "Manche {number} sur {of}, lettre {letter}"
+            ),
+            Prompt::NewPicture => say!(
+                self,
+                "Put a picture where everyone can see it.",
+                "Posez une image, bien en vue de tous."
+            ),
+            Prompt::NextRound { number } => say!(
+                self,
+                "For round {number}, put a new picture where everyone can see it.",
+                "Pour la manche {number}, posez une nouvelle image, bien en vue de tous."
+            ),
+            Prompt::RoundIsOpen { number } => say!(
+                self,
+                "Round {number} has been started already.",
+                "La manche {number} est déjà commencée."
+            ),
+            Prompt::WhichCard => say!(self, "Press the letter on the card.", "Tapez la lettre de la carte."),
+            Prompt::WhichRound => say!(
+                self,
+                "Back to which round, for a late sheet or another ruling?",
+                "Quelle manche revoir, pour une feuille en retard ou une autre décision ?"
+            ),
+            Prompt::PlayersTitle => say!(self, "Players", "Joueurs"),
+            Prompt::NewPlayer => {
+                say!(self, "What is the new player called?", "Comment s’appelle le nouveau joueur ?")
+            }
+            Prompt::WhichTeam { player } => {
+                say!(self, "Which team does {player} join?", "Quelle équipe pour {player} ?")
+            }
+            Prompt::NewName { player } => {
+                say!(self, "What is {player} to be called?", "Quel nouveau nom pour {player} ?")
             }
             Prompt::TimeIsUp => {
                 say!(self, "Time is up. Pens down!", "Le temps est écoulé. Posez les crayons !")
             }
             Prompt::GlassStopped => say!(self, "The glass was stopped.", "Le sablier est arrêté."),
+
             Prompt::Gather { location, example } => {
                 let file = self.path(&location.folder.join(example));
                 say!(
                     self,
-                    "Type the sheets in turn, or drop in files such as {file}.",
-                    "Saisissez les feuilles, ou déposez des fichiers comme {file}."
+                    "Read aloud, choose a player to type their sheet, or drop in files such as {file}.",
+                    "Lisez à voix haute, choisissez un joueur pour saisir sa feuille, ou déposez des \
+                     fichiers comme {file}."
                 )
             }
-            Prompt::GatherKeys => say!(
-                self,
-                "  [Enter] choose   [↑ ↓] move   [q] quit",
-                "  [Entrée] choisir   [↑ ↓] se déplacer   [q] quitter"
-            ),
             Prompt::CorrectSheet { player } => say!(
                 self,
-                "{player} has handed in. Show the sheet and correct it?   [y] yes   [n] no",
-                "{player} a rendu sa feuille. L’afficher et la corriger ?   [o] oui   [n] non"
+                "{player} has handed in. Show the sheet and correct it?",
+                "{player} a rendu sa feuille. L’afficher et la corriger ?"
             ),
-            Prompt::NoWords => say!(
+            Prompt::AddStranger { player } => say!(
                 self,
-                "Nobody has a word, so this round scores nothing.",
-                "Personne n’a de mot : cette manche ne rapporte rien."
+                "{player} is not a player of this game. Add them?",
+                "{player} ne joue pas dans cette partie. L’ajouter ?"
             ),
-            Prompt::RecordLetter { recorded, seen } => say!(
-                self,
-                "The letter was {recorded}, but most words start with {seen}.\nWas it played with {seen}?   \
-                 [y] yes   [n] no, with {recorded}   [Esc] back to the sheets",
-                "La lettre était {recorded}, mais la plupart des mots commencent par {seen}.\nAvez-vous \
-                 joué avec {seen} ?   [o] oui   [n] non, avec {recorded}   [Échap] retour"
-            ),
-            Prompt::MendThenRetry => say!(
-                self,
-                "  [Enter] back to the sheets, once that is mended   [q] quit",
-                "  [Entrée] retour aux feuilles, une fois cela corrigé   [q] quitter"
-            ),
-            Prompt::ToVote { questions } => {
-                let questions = self.count(questions, Noun::Question);
-                say!(
-                    self,
-                    "  [Enter] vote on {questions}   [q] quit",
-                    "  [Entrée] voter ({questions})   [q] quitter"
-                )
-            }
-            Prompt::Resume => {
-                say!(
-                    self,
-                    "The game is saved. To go on with it:",
-                    "La partie est enregistrée. Pour la reprendre :"
-                ) + &self.command("play")
-            }
-
-            Prompt::SheetTitle { player, location, letter } => {
-                let number = location.number;
+            Prompt::SheetTitle { player, number, letter: None } => {
                 say!(self, "{player}: round {number}", "{player} : manche {number}")
-                    + &self.with_letter(letter)
             }
+            Prompt::SheetTitle { player, number, letter: Some(letter) } => say!(
+                self,
+                "{player}: round {number}, letter {letter}",
+                "{player} : manche {number}, lettre {letter}"
+            ),
             Prompt::SheetHelp => say!(
                 self,
-                "One word a line, then an empty line. The others look away!",
-                "Un mot par ligne, puis une ligne vide. Les autres ne regardent pas !"
+                "One word a line, or a line's number to correct it. The others look away!\nIf a word names \
+                 two things, say which in brackets: bat (animal), bat (sport).",
+                "Un mot par ligne, ou un numéro à corriger. Les autres ne regardent pas !\nUn mot pour deux \
+                 choses ? Précisez entre parenthèses : plume (oie)."
             ),
             Prompt::SheetReview { words } => {
                 let words = self.count(words, Noun::Word);
-                say!(
-                    self,
-                    "[Enter] saves {words}. Or type a line's number to correct it, or one more word.",
-                    "[Entrée] enregistre {words}. Sinon, tapez un numéro à corriger, ou un autre mot."
-                )
+                say!(self, "Enter again saves {words}.", "Entrée de nouveau enregistre {words}.")
+            }
+            Prompt::DropSheet => {
+                say!(self, "Leave without saving what was typed?", "Quitter sans enregistrer la saisie ?")
             }
             Prompt::AddInstead => say!(
                 self,
@@ -192,160 +207,102 @@ impl Voice {
                 "The sheet being typed was not saved.",
                 "La feuille en cours de saisie n’a pas été enregistrée."
             ),
+            Prompt::ReadAloud => say!(
+                self,
+                "Type each word as it is read, then the numbers of the others with it: cat 2 4\nIf a word \
+                 names two things, say which in brackets: bat (animal) 3",
+                "Tapez chaque mot lu, puis les numéros des autres joueurs qui l’ont : chat 2 4\nUn mot pour \
+                 deux choses ? Précisez entre parenthèses : plume (oie) 3"
+            ),
+            Prompt::Reader { player } => say!(self, "{player} reads: ", "{player} lit : "),
+            Prompt::NoSuchNumber { number } => say!(
+                self,
+                "No player has the number {number}. If it is part of the word, put a dot after it.",
+                "Aucun joueur n’a le numéro {number}. S’il fait partie du mot, ajoutez un point après."
+            ),
+            Prompt::TakenBack { text } => {
+                let text = self.quoted(text);
+                say!(self, "{text} is taken back.", "{text} est retiré.")
+            }
 
-            Prompt::AnswerKeys { can_skip, can_go_back } => {
-                let leave = if can_skip {
-                    say!(self, "[s] skip", "[p] passer")
-                } else {
-                    say!(self, "[Esc] cancel", "[Échap] annuler")
-                };
-                let quit = can_skip.then(|| say!(self, "[q] quit", "[q] quitter"));
-                self.keys([
-                    Some(say!(
-                        self,
-                        "[y] yes   [n] no   [t] tally hands",
-                        "[o] oui   [n] non   [v] main levée"
-                    )),
-                    Some(leave),
-                    self.back(can_go_back),
-                    quit,
-                ])
+            Prompt::WasItLetter { seen } => {
+                say!(self, "Was the round played with {seen}?", "La manche a-t-elle été jouée avec {seen} ?")
             }
-            Prompt::Hands { earning, voters } => {
-                let side = match earning {
-                    Decision::Pair { .. } => {
-                        say!(self, "they are two different words", "que ce sont deux mots différents")
-                    }
-                    Decision::Word { .. } => say!(self, "it counts", "qu’il compte"),
-                };
-                say!(
-                    self,
-                    "How many of the {voters} players say that {side}?\nAll the others count against, and a \
-                     tie earns no points.",
-                    "Sur {voters} joueurs, combien disent {side} ?\nTous les autres comptent contre, et une \
-                     égalité ne rapporte rien."
-                )
+            Prompt::QuestionTitle { round, number, of } => say!(
+                self,
+                "Round {round}: question {number} of {of}",
+                "Manche {round} : question {number} sur {of}"
+            ),
+            Prompt::ChallengeTitle { round } => {
+                say!(self, "Round {round}: a challenge", "Manche {round} : contestation")
             }
-            Prompt::HandsLabel => say!(self, "Hands: ", "Mains levées : "),
-            Prompt::EndKeys { open, can_go_back, in_play } => {
-                let state = if open == 0 {
-                    say!(self, "No question is open.", "Aucune question en suspens.")
-                } else {
-                    self.count(open, Noun::Question) + "."
-                };
-                let go_on = if in_play {
-                    say!(self, "[Enter] standings", "[Entrée] classement")
-                } else {
-                    say!(self, "[Enter] finish", "[Entrée] terminer")
-                };
-                state
-                    + "\n"
-                    + &self.keys([
-                        Some(go_on),
-                        Some(say!(self, "[c] challenge a word", "[c] contester un mot")),
-                        self.back(can_go_back),
-                    ])
-            }
+            Prompt::Hands { earning: Decision::Pair { .. }, voters } => say!(
+                self,
+                "How many of the {voters} players say that they are two different words?\nAll the others \
+                 count against, and a tie earns no points.",
+                "Sur {voters} joueurs, combien disent que ce sont deux mots différents ?\nTous les autres \
+                 comptent contre, et une égalité ne rapporte rien."
+            ),
+            Prompt::Hands { earning: Decision::Word { .. }, voters } => say!(
+                self,
+                "How many of the {voters} players say that it counts?\nAll the others count against, and a \
+                 tie earns no points.",
+                "Sur {voters} joueurs, combien disent qu’il compte ?\nTous les autres comptent contre, et \
+                 une égalité ne rapporte rien."
+            ),
+            Prompt::RollCall { voter } => say!(
+                self,
+                "What does {voter} say? It takes a majority of all to earn points.",
+                "Qu’en dit {voter} ? Il faut la majorité de tous pour gagner des points."
+            ),
             Prompt::WhichWord => say!(
                 self,
-                "Type a word to challenge or to rescue; `auto = automobile` to join or part two;\nor `plume \
-                 x2` for one that names two things. An empty line cancels.",
-                "Tapez un mot à contester ou à repêcher ; `auto = automobile` pour en réunir ou\nséparer \
-                 deux ; `plume x2` s’il désigne deux choses. Une ligne vide annule."
+                "Type a word to challenge or to rescue; `car = automobile` to join or part two; or `bat x2` \
+                 for one that names two things.",
+                "Tapez un mot à contester ou à repêcher ; `auto = automobile` pour en réunir ou séparer \
+                 deux ; ou `plume x2` s’il désigne deux choses."
             ),
-            Prompt::WhoseWord { players, may_be_all } => {
-                let players =
-                    self.list((1..).zip(players).map(|(number, player)| format!("{number} {player}")));
-                let all = if may_be_all {
-                    say!(self, ", or just Enter for all", ", ou juste Entrée pour tous")
-                } else {
-                    String::new()
-                };
+            Prompt::WhoseWord => say!(self, "Whose word?", "Le mot de qui ?"),
+            Prompt::WhichRuling => say!(self, "Drop which ruling?", "Quelle décision annuler ?"),
+
+            Prompt::WarningsTitle => say!(self, "Worth a look", "À vérifier"),
+            Prompt::TroubleTitle => say!(self, "Something needs mending", "Il y a quelque chose à corriger"),
+            Prompt::MendAndWait => say!(
+                self,
+                "The game goes on by itself once that is mended.",
+                "La partie reprendra d’elle-même une fois cela corrigé."
+            ),
+            Prompt::Resume => {
+                let command = self.command("play");
                 say!(
                     self,
-                    "Written by {players}. Whose? Type a number{all}.",
-                    "Écrit par {players}. Celui de qui ? Tapez un numéro{all}."
+                    "The game is saved. To go on with it:{command}",
+                    "La partie est enregistrée. Pour la reprendre :{command}"
                 )
-            }
-            Prompt::NobodyRepeats { uses } => {
-                say!(self, "Nobody wrote it {uses} times.", "Personne ne l’a écrit {uses} fois.")
             }
         }
     }
 
-    fn with_letter(&self, letter: Option<Letter>) -> String {
-        letter.map(|letter| say!(self, ", letter {letter}", ", lettre {letter}")).unwrap_or_default()
-    }
-
-    fn back(&self, can_go_back: bool) -> Option<String> {
-        can_go_back.then(|| say!(self, "[b] back", "[r] retour"))
-    }
-
-    fn keys(&self, keys: impl IntoIterator<Item = Option<String>>) -> String {
-        format!("  {}", keys.into_iter().flatten().collect::<Vec<_>>().join("   "))
-    }
-
-    pub fn challenge(&self, decision: &Decision, styling: Styling) -> String {
-        styling.strong(hang("", &self.motion(decision), WIDTH).trim_end())
+    /// The question that `decision` answers, as a heading.
+    pub fn asking(&self, decision: &Decision, styling: Styling) -> String {
+        styling.strong(&self.motion(decision))
     }
 
     /// A question in full: what is asked, who wrote what, and what hangs on it.
-    pub fn question(
-        &self,
-        question: &QuestionView,
-        (number, of): (usize, usize),
-        styling: Styling,
-    ) -> String {
-        let mut text = say!(self, "Question {number} of {of}\n", "Question {number} sur {of}\n")
-            + &self.challenge(&question.motion, styling)
-            + "\n";
+    pub fn question(&self, question: &QuestionView, styling: Styling) -> String {
+        let mut text = self.asking(&question.motion, styling) + "\n\n";
         let width = question.entries.iter().map(|entry| entry.text.width()).max().unwrap_or(0).min(WIDTH / 2);
         for entry in &question.entries {
             let lead = format!("    {}  ", padded(clipped(entry.text, width), width));
             text += &hang(&lead, &self.list_of(&entry.writers.first, entry.writers.count), WIDTH);
         }
-        let (why, points, suggestion) = (
-            self.grounds(question.grounds),
-            self.count(question.stake, Noun::Point),
-            self.yes_or_no(question.suggestion),
-        );
+        let why = self.grounds(question.grounds);
+        let points = self.count(question.stake, Noun::Point);
+        let suggestion = self.yes_or_no(question.suggestion);
         text + &say!(
             self,
-            "{why} {points} at stake. Suggested: {suggestion}.",
-            "{why} {points} en jeu. Avis : {suggestion}."
+            "\n{why} {points} at stake. Suggested: {suggestion}.",
+            "\n{why} {points} en jeu. Avis : {suggestion}."
         )
-    }
-
-    /// One line each, with a mark on the one at `cursor`.
-    pub fn seats(&self, seats: &[Seat], cursor: usize, styling: Styling) -> Vec<String> {
-        let name = |seat: &Seat<'_>| match *seat {
-            Seat::Waiting(name) | Seat::HandedIn(name, _) | Seat::Bad(name) => name.to_owned(),
-            Seat::Score { .. } => String::new(),
-        };
-        let width = seats.iter().map(|seat| name(seat).width()).max().unwrap_or(0) + 2;
-        let line = |(at, seat): (usize, &Seat)| {
-            let state = match *seat {
-                Seat::Waiting(_) if at == cursor => say!(self, "type the sheet", "saisir la feuille"),
-                Seat::Waiting(_) => say!(self, "waiting…", "en attente…"),
-                Seat::HandedIn(_, words) => styling.good(&format!("✓ {}", self.count(words, Noun::Word))),
-                Seat::Bad(_) => styling.alarming(&say!(self, "✗ cannot be scored", "✗ à corriger")),
-                Seat::Score { missing: 0 } => say!(self, "Score the round", "Compter les points"),
-                Seat::Score { missing } if missing + 1 == seats.len() => {
-                    say!(self, "Back to the letter and the glass", "Revenir à la lettre et au sablier")
-                }
-                Seat::Score { missing } => {
-                    let sheets = self.count(missing, Noun::Sheet);
-                    say!(
-                        self,
-                        "Score the round with {sheets} missing",
-                        "Compter les points avec {sheets} en moins"
-                    )
-                }
-            };
-            let name =
-                if matches!(seat, Seat::Score { .. }) { String::new() } else { padded(&name(seat), width) };
-            format!("  {} {name}{state}", if at == cursor { '>' } else { ' ' })
-        };
-        seats.iter().enumerate().map(line).collect()
     }
 }

@@ -1,16 +1,68 @@
-//! Remedies, as flags and commands.
+//! Remedies, as commands or as keys.
 
 use crate::problem::{Remedy, RoundLocation};
-use crate::report::Voice;
 use crate::report::shell::{flag, quote};
+use crate::report::{Medium, Voice};
 
 impl Voice {
     /// A cause, then what mends it.
     pub(super) fn with_remedy(&self, cause: String, remedy: Option<Remedy>) -> String {
+        let remedy = match (remedy, self.medium) {
+            (Some(remedy), Medium::Commands) => Some(self.as_command(remedy)),
+            (Some(remedy), Medium::Keys) => self.as_keys(remedy),
+            (None, _) => None,
+        };
         match remedy {
-            Some(remedy) => format!("{cause} {}", self.as_command(remedy)),
+            Some(remedy) => format!("{cause} {remedy}"),
             None => cause,
         }
+    }
+
+    /// Nothing, where the screen offers the remedy itself.
+    fn as_keys(&self, remedy: Remedy) -> Option<String> {
+        Some(match remedy {
+            Remedy::MendOrConfirmLetter { .. }
+            | Remedy::ListPlayers
+            | Remedy::Vote { .. }
+            | Remedy::AddToOrReplaceSheet
+            | Remedy::ReplaceSheet => return None,
+            Remedy::RefillDeck => say!(
+                self,
+                "Use a card from the box, or shorten `without` in kaleidos.toml.",
+                "Prenez une carte de la boîte, ou raccourcissez `without` dans kaleidos.toml."
+            ),
+            Remedy::SetLanguage { .. } => say!(
+                self,
+                "`lang` in kaleidos.toml sets the language.",
+                "`lang`, dans kaleidos.toml, fixe la langue."
+            ),
+            Remedy::TypeSheetIn => say!(
+                self,
+                "If it holds a player's list, type it in among the sheets.",
+                "Si c’est la liste d’un joueur, saisissez-la avec les feuilles."
+            ),
+            Remedy::AddPlayer { .. } => say!(
+                self,
+                "Rename the file, or choose that sheet to add its player.",
+                "Renommez le fichier, ou choisissez cette feuille pour ajouter son joueur."
+            ),
+            Remedy::RecordAbsence => say!(
+                self,
+                "Go back to the round to type the sheet in, or to close it.",
+                "Revenez à la manche pour saisir la feuille, ou pour la clore."
+            ),
+            Remedy::CountHomonym => say!(
+                self,
+                "For a word that names two things, challenge it as `word x2`.",
+                "Pour un mot qui désigne deux choses, contestez-le sous la forme `mot x2`."
+            ),
+            Remedy::ForgetFirst { .. } | Remedy::Forget { .. } => say!(
+                self,
+                "A ruling can be dropped with [d], under the round's scores.",
+                "Une décision s’annule avec [d], sous les scores de la manche."
+            ),
+            other => self.as_command(other),
+        })
     }
 
     fn as_command(&self, remedy: Remedy) -> String {

@@ -1,12 +1,21 @@
 //! Warnings, and notes on what was worked out.
 
 use crate::problem::{RoundLocation, Warning};
-use crate::report::Voice;
 use crate::report::voice::Noun;
+use crate::report::{Styling, Voice};
 
 impl Voice {
-    pub fn warning_label(&self, warning: &Warning) -> String {
-        if warning.is_note() { say!(self, "note:", "note :") } else { say!(self, "warning:", "attention :") }
+    pub fn warnings(&self, warnings: &[Warning], styling: Styling) -> String {
+        let mut lines = Vec::new();
+        for warning in warnings {
+            let label = if warning.is_note() {
+                say!(self, "note:", "note :")
+            } else {
+                say!(self, "warning:", "attention :")
+            };
+            lines.push(format!("{} {}", styling.doubtful(&label), self.warning(warning)));
+        }
+        lines.join("\n")
     }
 
     pub fn warning(&self, warning: &Warning) -> String {

@@ -19,6 +19,8 @@ pub enum Request {
         word: String,
         player: Option<String>,
     },
+    /// Drops one ruling, if it still stands.
+    Drop(Ruling),
     /// Takes back what an amendment added, and restores what it removed.
     Undo(Amendment),
     /// Follows the suggestions until no question is open.
@@ -75,6 +77,10 @@ fn amend(
         Request::Forget { word, player } => {
             (naming(&round, &word, player.as_deref(), vocabulary)?, Vec::new())
         }
+        Request::Drop(ruling) => (
+            vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?],
+            Vec::new(),
+        ),
         Request::Undo(amendment) => return undo(round, amendment, vocabulary),
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
     };

@@ -1,0 +1,115 @@
+//! Adds, rests, brings back and renames players.
+
+use anyhow::Result;
+
+use super::lead::Leader;
+use crate::cli::terminal::{Ask, Focus};
+use crate::evening::{Action, Step};
+use crate::report::screen::Screen;
+use crate::report::{Hotkey, Item, Prompt};
+use crate::rules::RoundSet;
+use crate::rules::roster::RosterRequest;
+use crate::sheet::Player;
+
+#[derive(Clone)]
+enum Choice {
+    Change(RosterRequest),
+    Add,
+    Rename(Player),
+    Back,
+}
+
+impl Leader<'_> {
+    pub(super) fn change_players(&mut self) -> Result<()> {
+        let mut focus = Focus::default();
+        loop {
+            self.look();
+            let step = self.view().step;
+            let ask = self.players_menu(focus.item.unwrap_or(0));
+            let request = match self.terminal.poll(&ask, &mut focus)? {
+                Some(Choice::Change(request)) => Some(request),
+                Some(Choice::Add) => self.newcomer()?,
+                Some(Choice::Rename(player)) => {
+                    let new = self.read_name(&Prompt::NewName { player: &player }, player.name())?;
+                    new.map(|new| RosterRequest::Rename { old: player.to_string(), new })
+                }
+                Some(Choice::Back) => {
+                    self.notice.clear();
+                    return Ok(());
+                }
+                None => None,
+            };
+            if let Some(request) = request {
+                self.act(step, Action::ChangeRoster(request));
+            }
+        }
+    }
+
+    fn players_menu(&self, cursor: usize) -> Ask<Choice> {
+        let roster = self.view().roster;
+        let mut ask =
+            Ask::new(Screen { notice: self.notice.clone(), ..self.terminal.titled(&Prompt::PlayersTitle) });
+        for (at, player) in roster.players.iter().enumerate() {
+            let name = player.to_string();
+            let (hotkey, request) = if roster.settings.is_away(player, RoundSet::ENDLESS) {
+                (Hotkey::BringBack, RosterRequest::Back { name })
+            } else {
+                (Hotkey::Rest, RosterRequest::Away { name })
+            };
+            let item = Item::Player {
+                player,
+                team: roster.settings.team_of(player),
+                away: roster.settings.away_in(player),
+            };
+            ask.item(self.terminal.voice.item(&item), Choice::Change(request));
+            if at == cursor {
+                ask.mention(hotkey);
+                ask.offer(Hotkey::Rename, Choice::Rename(player.clone()));
+            }
+        }
+        ask.offer(Hotkey::AddPlayer, Choice::Add);
+        ask.mention(Hotkey::Move);
+        ask.offer(Hotkey::Back, Choice::Back);
+        ask
+    }
+
+    fn read_name(&mut self, prompt: &Prompt, text: &str) -> Result<Option<String>> {
+        let voice = self.terminal.voice.clone();
+        let read = |name: &str| {
+            Player::named(name).map(|player| player.to_string()).map_err(|problem| voice.problem(&problem))
+        };
+        self.terminal.read(self.terminal.titled(prompt), text, read)
+    }
+
+    fn newcomer(&mut self) -> Result<Option<RosterRequest>> {
+        match self.read_name(&Prompt::NewPlayer, "")? {
+            Some(name) => self.with_team(name),
+            None => Ok(None),
+        }
+    }
+
+    /// The request that adds a player, once they have chosen a team if the game has any.
+    fn with_team(&mut self, name: String) -> Result<Option<RosterRequest>> {
+        let mut teams = self.view().roster.settings.teams.clone();
+        if teams.is_empty() {
+            return Ok(Some(RosterRequest::Add { name, team: None }));
+        }
+        teams.sort_by_key(|team| team.members.len());
+        let voice = &self.terminal.voice;
+        let mut items: Vec<_> =
+            teams.iter().map(|team| (voice.item(&Item::Team(team)), Some(team.name.clone()))).collect();
+        items.push((voice.item(&Item::NoTeam), None));
+        let team = self.terminal.pick(self.terminal.titled(&Prompt::WhichTeam { player: &name }), items)?;
+        Ok(team.map(|team| RosterRequest::Add { name, team }))
+    }
+
+    /// Offers a place in the game to someone whose sheet has come in.
+    pub(super) fn add_stranger(&mut self, step: Step, player: &Player) -> Result<()> {
+        if self.terminal.confirm(self.terminal.titled(&Prompt::AddStranger { player }))?
+            && let Some(request) = self.with_team(player.to_string())?
+        {
+            self.act(step, Action::ChangeRoster(request));
+        }
+        Ok(())
+    }
+}

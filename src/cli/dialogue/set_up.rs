@@ -1,0 +1,189 @@
+//! Asks who plays, and offers the usual variants of the game.
+
+use anyhow::Result;
+
+use super::lead::Leader;
+use super::list::{self, Edit};
+use super::split_numbers;
+use crate::cli::terminal::{Ask, Focus, Terminal};
+use crate::evening::{Action, Actor, Step};
+use crate::problem::Problem;
+use crate::report::screen::Screen;
+use crate::report::{Hotkey, Item, Prompt};
+use crate::rules::{Settings, Team};
+use crate::sheet::Player;
+use crate::words::{Letter, Letters};
+
+/// The hourglass goes through these, in seconds.
+const GLASSES: [u32; 4] = [60, 90, 120, 180];
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Start,
+    Rounds,
+    Glass,
+    LettersOut,
+    Teams,
+    Players,
+    Quit,
+}
+
+impl Leader<'_> {
+    /// Says whether the table goes on to play.
+    pub(super) fn set_up(&mut self, step: Step, has_settings: bool) -> Result<bool> {
+        let terminal = &mut self.terminal;
+        let mut settings = Settings::default();
+        if !read_players(terminal, &mut settings)?
+            || (!has_settings && !offer_variants(terminal, &mut settings)?)
+        {
+            return Ok(false);
+        }
+        let file = terminal.voice.settings_file(&settings);
+        // There is no game yet whose screens could show what went wrong.
+        self.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
+        Ok(true)
+    }
+}
+
+/// Says false if the table leaves instead, and the players then stay as they were.
+fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<bool> {
+    let mut names: Vec<_> = settings.players.iter().map(Player::to_string).collect();
+    let mut listed = Settings { players: settings.players.clone(), ..Settings::default() };
+    let mut echo = String::new();
+    loop {
+        let screen =
+            Screen { help: terminal.voice.prompt(&Prompt::Names), echo, ..terminal.titled(&Prompt::Welcome) };
+        echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList)? {
+            Edit::Escaped => return Ok(false),
+            Edit::Ended if names.len() >= 2 => break,
+            Edit::Ended => terminal.voice.prompt(&Prompt::NeedsTwoPlayers),
+            Edit::Changed => {
+                listed.players.clear();
+                let typed =
+                    names.iter().flat_map(|line| line.split(',')).filter(|name| !name.trim().is_empty());
+                let refused: Vec<_> = typed.filter_map(|name| listed.enrol(name).err()).collect();
+                names = listed.players.iter().map(Player::to_string).collect();
+                terminal.errors(&refused)
+            }
+        };
+    }
+    settings.players = listed.players;
+    for team in &mut settings.teams {
+        team.members.retain(|member| settings.players.contains(member));
+    }
+    settings.teams.retain(|team| !team.members.is_empty());
+    Ok(true)
+}
+
+/// Says false if the table quits instead of starting.
+fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<bool> {
+    let mut focus = Focus::default();
+    loop {
+        let help = terminal.warnings(settings.unequal_teams().as_slice());
+        let mut ask = Ask::new(Screen { help, ..terminal.titled(&Prompt::Welcome) });
+        for (item, choice) in [
+            (Item::Start, Choice::Start),
+            (Item::Rounds(settings.rounds), Choice::Rounds),
+            (Item::Glass { seconds: settings.seconds }, Choice::Glass),
+            (Item::LettersOut(settings.without), Choice::LettersOut),
+            (Item::Teams(&settings.teams), Choice::Teams),
+            (Item::Players(&settings.players), Choice::Players),
+        ] {
+            ask.item(terminal.voice.item(&item), choice);
+        }
+        ask.mention(Hotkey::Choose);
+        ask.mention(Hotkey::Move);
+        ask.offer(Hotkey::Quit, Choice::Quit);
+        match terminal.ask(&ask, &mut focus)? {
+            Choice::Start => return Ok(true),
+            Choice::Quit => return Ok(false),
+            Choice::Rounds => read_rounds(terminal, settings)?,
+            Choice::Glass => {
+                settings.seconds =
+                    GLASSES.into_iter().find(|&longer| longer > settings.seconds).unwrap_or(GLASSES[0])
+            }
+            Choice::LettersOut => read_letters_out(terminal, settings)?,
+            Choice::Teams => read_teams(terminal, settings)?,
+            Choice::Players => {
+                read_players(terminal, settings)?;
+            }
+        }
+    }
+}
+
+fn deck_size(without: Letters) -> usize {
+    Letter::all().count() - without.count()
+}
+
+fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
+    let most = deck_size(settings.without);
+    let wanted = terminal.voice.prompt(&Prompt::NumberWanted { least: 1, most });
+    let read = |line: &str| {
+        line.parse().ok().filter(|rounds| (1..=most as u32).contains(rounds)).ok_or_else(|| wanted.clone())
+    };
+    if let Some(rounds) = terminal.read(terminal.titled(&Prompt::HowManyRounds { most }), "", read)? {
+        settings.rounds = rounds;
+    }
+    Ok(())
+}
+
+fn read_letters_out(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
+    let offered = if settings.without == Letters::default() {
+        terminal.voice.tongue.lang().hard_letters()
+    } else {
+        settings.without
+    };
+    let wanted = terminal.voice.prompt(&Prompt::LettersWanted);
+    let read = |line: &str| {
+        Letters::parse(line).filter(|&without| deck_size(without) > 0).ok_or_else(|| wanted.clone())
+    };
+    if let Some(without) =
+        terminal.read(terminal.titled(&Prompt::WhichLettersOut), &offered.to_string(), read)?
+    {
+        settings.without = without;
+        settings.rounds = settings.rounds.min(deck_size(without) as u32);
+    }
+    Ok(())
+}
+
+fn read_teams(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
+    let mut echo = String::new();
+    loop {
+        let mut lines: Vec<_> =
+            settings.teams.iter().map(|team| team_line(team, &settings.players)).collect();
+        let screen = Screen {
+            help: terminal.voice.prompt(&Prompt::WhichTeams { players: &settings.players }),
+            echo,
+            ..terminal.titled(&Prompt::Welcome)
+        };
+        if matches!(list::edit(terminal, screen, &mut lines, Hotkey::EndList)?, Edit::Ended | Edit::Escaped) {
+            return Ok(());
+        }
+        let Some(teams) = lines.iter().map(|line| team_of(line, &settings.players)).collect() else {
+            echo = terminal.voice.prompt(&Prompt::TeamWanted);
+            continue;
+        };
+        let changed = Settings { teams, ..settings.clone() };
+        echo = match changed.check_roster() {
+            Ok(()) => {
+                *settings = changed;
+                terminal.voice.item(&Item::Teams(&settings.teams)).1
+            }
+            Err(fault) => terminal.errors(&[Problem::Roster(fault)]),
+        };
+    }
+}
+
+/// A team as it is typed: `Rouges 1 3`.
+fn team_line(team: &Team, players: &[Player]) -> String {
+    let numbers = (1..).zip(players).filter(|(_, player)| team.members.contains(player));
+    numbers.fold(team.name.clone(), |line, (number, _)| format!("{line} {number}"))
+}
+
+fn team_of(line: &str, players: &[Player]) -> Option<Team> {
+    let (name, numbers) = split_numbers(line);
+    let members: Vec<_> =
+        numbers.iter().map(|number| players.get(number.checked_sub(1)?).cloned()).collect::<Option<_>>()?;
+    // In the settings, a team called `players` would be taken for the list of them.
+    (!members.is_empty() && name != "players").then(|| Team { name: name.to_owned(), members })
+}

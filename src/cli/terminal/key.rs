@@ -1,0 +1,63 @@
+//! Keys, as the dialogues know them.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::Interrupted;
+use crate::report::{Cap, Hotkey, Tongue};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Enter,
+    Escape,
+    Tab,
+    Up,
+    Down,
+    /// Ctrl-U.
+    Erase,
+    /// Ctrl-Z.
+    Undo,
+    /// Another that moves or deletes.
+    Edit(KeyCode),
+}
+
+impl Key {
+    pub(super) fn of(event: KeyEvent) -> Result<Option<Self>, Interrupted> {
+        // Windows reports AltGr, which types characters, as Ctrl with Alt.
+        let has_control =
+            event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        Ok(Some(match (event.code, has_control) {
+            (KeyCode::Char('c'), true) => return Err(Interrupted),
+            (KeyCode::Enter, _) | (KeyCode::Char('j' | 'd'), true) => Self::Enter,
+            (KeyCode::Char('u'), true) => Self::Erase,
+            (KeyCode::Char('z'), true) => Self::Undo,
+            (KeyCode::Char('h'), true) => Self::Edit(KeyCode::Backspace),
+            (KeyCode::Char(c), false) if !c.is_control() => Self::Char(c),
+            (KeyCode::Char(_), _) => return Ok(None),
+            (KeyCode::Tab, _) => Self::Tab,
+            (KeyCode::Esc, _) => Self::Escape,
+            (KeyCode::Up | KeyCode::PageUp, _) => Self::Up,
+            (KeyCode::Down | KeyCode::PageDown, _) => Self::Down,
+            (code, _) => Self::Edit(code),
+        }))
+    }
+
+    /// What this key chooses among `offers`. The keys of the other language work too, where they
+    /// are free.
+    pub fn choice<T>(self, offers: &[(Hotkey, T)], tongue: Tongue) -> Option<&T> {
+        let find = |tongue| offers.iter().find(|(hotkey, _)| self.has(hotkey.cap(tongue)));
+        [tongue, Tongue::English, Tongue::French].into_iter().find_map(find).map(|(_, choice)| choice)
+    }
+
+    fn has(self, cap: Cap) -> bool {
+        match (self, cap) {
+            (Self::Char(c), Cap::Letter(letter)) => c.eq_ignore_ascii_case(&letter),
+            (Self::Enter, Cap::Enter)
+            | (Self::Escape, Cap::Escape)
+            | (Self::Tab, Cap::Tab)
+            | (Self::Undo, Cap::Undo)
+            | (Self::Char(' '), Cap::Space) => true,
+            _ => false,
+        }
+    }
+}

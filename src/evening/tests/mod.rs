@@ -1,0 +1,157 @@
+//! Evenings played in a scratch folder, on a clock that the tests turn.
+
+mod reading;
+mod rounds;
+mod voting;
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::rules::amend::Request;
+use crate::rules::draw::DrawRequest;
+use crate::rules::{Decision, Ruling};
+use crate::sheet::Player;
+use crate::store::{Mode, Root};
+use crate::words::Letter;
+
+struct Table {
+    folder: TempDir,
+    evening: Evening,
+    now: Instant,
+}
+
+fn game_in(folder: &TempDir) -> GameFolder {
+    GameFolder::at_root(&Root::new(folder.path()).unwrap())
+}
+
+fn hand_in(player: &str, text: &str) -> Action {
+    Action::HandIn {
+        player: Player::new(player),
+        text: text.replace('|', "\n"),
+        mode: Mode::Refuse,
+        before: None,
+    }
+}
+
+fn counts(word: &str) -> Decision {
+    Decision::Word { word: word.to_owned(), counts: true, player: None, uses: None }
+}
+
+impl Table {
+    /// Ana, Ben and Cyd, with these further settings.
+    fn new(settings: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(
+            folder.path().join("kaleidos.toml"),
+            format!("players = ['Ana', 'Ben', 'Cyd']\n{settings}"),
+        )
+        .unwrap();
+        Self { evening: Evening::open(game_in(&folder), Lang::French).unwrap(), folder, now: Instant::now() }
+    }
+
+    /// The same, gathering the sheets of a first round with the letter C.
+    fn gathering(settings: &str) -> Self {
+        let mut table = Self::new(settings);
+        table.start('C', &[]);
+        table
+    }
+
+    /// Opens the next round, and hands in the sheets of Ana, Ben and Cyd as far as they are given.
+    fn start(&mut self, letter: char, sheets: &[&str]) {
+        self.act(Action::DrawCard(Letter::of(letter).unwrap()));
+        self.act(Action::Gather);
+        for (player, text) in ["Ana", "Ben", "Cyd"].iter().zip(sheets) {
+            self.act(hand_in(player, text));
+        }
+    }
+
+    fn play(&mut self, letter: char, sheets: &[&str]) {
+        self.start(letter, sheets);
+        self.act(Action::Score);
+        self.act(Action::Close);
+    }
+
+    fn restart(&mut self) {
+        self.evening = Evening::open(game_in(&self.folder), Lang::French).unwrap();
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+    }
+
+    fn view(&self) -> View<'_> {
+        self.evening.view(self.now)
+    }
+
+    fn step(&self) -> Step {
+        self.view().step
+    }
+
+    fn at(&self) -> (u32, Phase) {
+        (self.step().round, self.step().phase)
+    }
+
+    fn attempt(&mut self, actor: &Actor, step: Step, action: Action) -> Result<Outcome> {
+        self.evening.act(actor, step, action, self.now)
+    }
+
+    #[track_caller]
+    fn act(&mut self, action: Action) -> Outcome {
+        self.attempt(&Actor::Host, self.step(), action).unwrap()
+    }
+
+    /// Why the host's action is refused.
+    #[track_caller]
+    fn refusal(&mut self, step: Step, action: Action) -> String {
+        self.attempt(&Actor::Host, step, action).err().expect("it was not refused").to_string()
+    }
+
+    fn write(&mut self, path: &str, text: &str) {
+        let path = self.folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self.evening.refresh();
+    }
+
+    fn read(&self, path: &str) -> Option<String> {
+        fs::read_to_string(self.folder.path().join(path)).ok()
+    }
+
+    /// What `kaleidos draw` does. The evening is not told.
+    fn draw_elsewhere(&self, request: DrawRequest) {
+        let game = game_in(&self.folder);
+        store::record_draw(&store::lock(&game).unwrap(), &game, &request).unwrap();
+    }
+
+    /// What `kaleidos vote` does with a ruling. The evening is not told.
+    fn rule_elsewhere(&self, decision: Decision) {
+        let game = game_in(&self.folder);
+        let (selection, request) =
+            (Selection::last_played(game.clone()), Request::Add(Ruling::voted(decision, None)));
+        store::rule(
+            &store::lock(&game).unwrap(),
+            &selection,
+            &Overrides::default(),
+            request,
+            &mut Vocabulary::default(),
+        )
+        .unwrap();
+    }
+
+    /// The standings between rounds: `Ana 4, Ben 1`.
+    #[track_caller]
+    fn totals(&self) -> String {
+        let Scene::Between { standings: Ok(Some(standings)), .. } = self.view().scene else {
+            panic!("no standings")
+        };
+        standings
+            .players
+            .iter()
+            .map(|line| format!("{} {}", line.name, line.total))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}

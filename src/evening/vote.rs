@@ -1,0 +1,224 @@
+//! The vote on a round: its questions one by one, then challenges. Each ruling is saved at once.
+
+use super::{Event, Outcome, VoteAction, challenge};
+use crate::problem::{Problem, Result, RulingFault, Warning};
+use crate::report::view::{QuestionView, RoundView};
+use crate::rules::amend::{Amendment, Request};
+use crate::rules::{Decision, Game, Round, Ruling, Tally};
+use crate::sheet::Player;
+use crate::store::{self, Lock, Overrides, Selection};
+use crate::words::Vocabulary;
+
+pub struct Vote {
+    pub round: u32,
+    selection: Selection,
+    overrides: Overrides,
+    /// A game of this round alone, so that a fault in another stops no vote.
+    scored: Result<Game>,
+    voters: Vec<Player>,
+    /// What going back undoes, the latest last.
+    history: Vec<Deed>,
+    challenge: Option<Decision>,
+    /// The motion that is being put to the table, and the ballots cast on it.
+    motion: Option<Decision>,
+    ballots: Vec<(Player, bool)>,
+}
+
+enum Deed {
+    Ruled(Amendment),
+    Skipped(Decision),
+}
+
+pub struct VoteView<'a> {
+    pub round: RoundView<'a>,
+    pub asked: Option<Asked<'a>>,
+    /// Those who play the round, and their ballots on what is asked.
+    pub voters: Vec<(&'a Player, Option<bool>)>,
+    pub warnings: &'a [Warning],
+    scored: &'a Round,
+}
+
+pub enum Asked<'a> {
+    /// It is number `number` of about `of`: an answer may settle other questions, or open more.
+    Question {
+        question: QuestionView<'a>,
+        number: usize,
+        of: usize,
+    },
+    Challenge(&'a Decision),
+}
+
+impl Vote {
+    /// It is of no use until it is refreshed.
+    pub fn new(round: u32, selection: Selection, overrides: Overrides) -> Self {
+        Self {
+            round,
+            selection,
+            overrides,
+            scored: Err(Problem::Stale.into()),
+            voters: Vec::new(),
+            history: Vec::new(),
+            challenge: None,
+            motion: None,
+            ballots: Vec::new(),
+        }
+    }
+
+    pub fn refresh(&mut self, vocabulary: &mut Vocabulary) {
+        self.scored = store::load_alone(&self.selection, &self.overrides, vocabulary);
+        let Ok(view) = self.view() else { return };
+        let motion = view.asked.as_ref().map(|asked| asked.motion().clone());
+        self.voters = store::voters(&self.selection.game, &view.scored.board);
+        if motion != self.motion {
+            self.motion = motion;
+            self.ballots.clear();
+        }
+        self.ballots.retain(|(voter, _)| self.voters.contains(voter));
+    }
+
+    /// The vote as it stands, or why the round cannot be scored.
+    pub fn view(&self) -> Result<VoteView<'_>, &[Problem]> {
+        let game = self.scored.as_ref().map_err(|problems| &problems.0[..])?;
+        let round = RoundView::new(game, 0);
+        let mut open = round.questions().filter(|question| !self.is_skipped(&question.motion));
+        let asked = match (&self.challenge, open.next()) {
+            (Some(challenge), _) => Some(Asked::Challenge(challenge)),
+            (None, Some(question)) => {
+                let number = self.history.len() + 1;
+                Some(Asked::Question { question, number, of: number + open.count() })
+            }
+            (None, None) => None,
+        };
+        let ballot = |voter| self.ballots.iter().find(|(other, _)| other == voter).map(|&(_, yes)| yes);
+        let voters = self.voters.iter().map(|voter| (voter, ballot(voter))).collect();
+        Ok(VoteView { round, asked, voters, warnings: &game.warnings, scored: &game.rounds[0] })
+    }
+
+    fn is_skipped(&self, motion: &Decision) -> bool {
+        self.history.iter().any(|deed| matches!(deed, Deed::Skipped(skipped) if skipped == motion))
+    }
+
+    /// The legal actions that need nothing typed.
+    pub fn actions(&self, view: &VoteView) -> Vec<VoteAction> {
+        let mut actions = Vec::new();
+        if let Some(asked) = &view.asked {
+            let motion = || asked.motion().clone();
+            actions.extend([true, false].map(|yes| VoteAction::Answer { motion: motion(), yes }));
+            if !self.ballots.is_empty() {
+                actions.push(VoteAction::CountBallots { motion: motion() });
+            }
+            match asked {
+                Asked::Question { .. } => actions.push(VoteAction::Skip { motion: motion() }),
+                Asked::Challenge(_) => actions.push(VoteAction::Withdraw),
+            }
+        } else {
+            if view.has_open_questions() {
+                actions.push(VoteAction::AskAgain);
+            }
+            actions.extend(view.scored.rulings.iter().cloned().map(VoteAction::Annul));
+        }
+        if !self.history.is_empty() && self.challenge.is_none() {
+            actions.push(VoteAction::Undo);
+        }
+        actions
+    }
+
+    pub fn carry_out(
+        &mut self,
+        lock: &Lock,
+        action: VoteAction,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<Outcome> {
+        let ruling = match action {
+            VoteAction::Answer { motion, yes } => {
+                Ruling::voted(if yes { motion } else { motion.opposite() }, None)
+            }
+            VoteAction::ShowHands { motion, hands } => self.by_hands(&motion, hands),
+            VoteAction::Cast { motion, voter, yes } => {
+                self.ballots.retain(|(other, _)| *other != voter);
+                self.ballots.push((voter, yes));
+                if self.ballots.len() < self.voters.len() {
+                    return Ok(Outcome::default());
+                }
+                self.by_ballots(&motion)
+            }
+            VoteAction::CountBallots { motion } => self.by_ballots(&motion),
+            VoteAction::Annul(ruling) => return self.rule(lock, Request::Drop(ruling), vocabulary),
+            VoteAction::Undo => return self.undo(lock, vocabulary),
+            VoteAction::Skip { motion } => {
+                self.history.push(Deed::Skipped(motion));
+                return Ok(Outcome::default());
+            }
+            VoteAction::AskAgain => {
+                self.history.retain(|deed| matches!(deed, Deed::Ruled(_)));
+                return Ok(Outcome::default());
+            }
+            VoteAction::Challenge(motion) => {
+                self.challenge = Some(motion);
+                return Ok(Outcome::default());
+            }
+            VoteAction::Withdraw => {
+                self.challenge = None;
+                return Ok(Outcome::default());
+            }
+        };
+        let outcome = self.rule(lock, Request::Add(ruling), vocabulary)?;
+        self.challenge = None;
+        Ok(outcome)
+    }
+
+    fn by_hands(&self, motion: &Decision, hands: usize) -> Ruling {
+        Ruling::voted(motion.earning(), Some(Tally::among(self.voters.len(), hands)))
+    }
+
+    fn by_ballots(&self, motion: &Decision) -> Ruling {
+        self.by_hands(motion, self.ballots.iter().filter(|&&(_, yes)| yes == motion.earns_points()).count())
+    }
+
+    fn rule(&mut self, lock: &Lock, request: Request, vocabulary: &mut Vocabulary) -> Result<Outcome> {
+        let change = store::rule(lock, &self.selection, &self.overrides, request, vocabulary)?.change;
+        self.history.push(Deed::Ruled(change.amendment.clone()));
+        Ok(Event::Ruled(change).into())
+    }
+
+    /// A ruling that cannot be taken back is passed over, so that those before it still can be.
+    fn undo(&mut self, lock: &Lock, vocabulary: &mut Vocabulary) -> Result<Outcome> {
+        let Some(Deed::Ruled(amendment)) = self.history.pop() else { return Ok(Outcome::default()) };
+        let ruled =
+            store::rule(lock, &self.selection, &self.overrides, Request::Undo(amendment), vocabulary)?;
+        Ok(Event::Ruled(ruled.change).into())
+    }
+}
+
+impl VoteView<'_> {
+    pub fn has_open_questions(&self) -> bool {
+        !self.scored.questions.is_empty()
+    }
+
+    /// What a challenge that is typed as `word`, `word x2` or `word = word` may put to the table.
+    pub fn motions(&self, typed: &str) -> Result<Vec<Decision>, RulingFault> {
+        challenge::motions(self.scored, typed)
+    }
+
+    /// Whether an action that carries something typed or counted fits the vote as it stands.
+    pub(super) fn takes(&self, action: &VoteAction) -> bool {
+        let asked = self.asked.as_ref().map(Asked::motion);
+        match action {
+            VoteAction::ShowHands { motion, hands } => asked == Some(motion) && *hands <= self.voters.len(),
+            VoteAction::Cast { motion, voter, .. } => {
+                asked == Some(motion) && self.voters.iter().any(|&(other, _)| other == voter)
+            }
+            VoteAction::Challenge(_) => asked.is_none(),
+            _ => false,
+        }
+    }
+}
+
+impl Asked<'_> {
+    pub fn motion(&self) -> &Decision {
+        match self {
+            Self::Question { question, .. } => &question.motion,
+            Self::Challenge(motion) => motion,
+        }
+    }
+}

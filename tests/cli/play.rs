@@ -1,0 +1,102 @@
+//! Whole games of `play`.
+
+use crate::game::{Game, rows};
+use crate::session::{CTRL_C, DOWN, ESCAPE, Session, UP};
+
+#[test]
+fn a_game_of_two_rounds_is_played_interrupted_and_resumed() {
+    let game = Game::new();
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("Who is playing").types("Ana\nana\n").sees("listed twice").types("\n").sees("at least two");
+    play.types("Ben\n\n").sees("> Start").types(&format!("{DOWN}\n2\n{UP}\n"));
+    play.sees("Round 1 of 2").types("ct").sees("letter T").types("s").sees("> Read the lists").types(DOWN);
+    play.types("\n").sees("Ana: round 1").types("tambour\ntable\n\n\n").sees("> Ben");
+    play.types("\n").sees("Ben: round 1").types("tambuor\n").types(CTRL_C).sees("kaleidos play").ends(130);
+    assert!(game.path("round1/Ana.txt").exists() && !game.path("round1/Ben.txt").exists());
+
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("✓ 2 words").types("\n").sees("Ben: round 1").types("tambuor\n\n\n").sees("> Score the round");
+    play.types("\n").sees("question 1 of 1").types("y").sees("tambour = tambuor").types("\n");
+    play.sees("Ana leads with 4 points");
+    game.write("kaleidos.toml", game.read("kaleidos.toml").replace("seconds = 60", "seconds = 1\nseed = 42"));
+    play.types("\n").sees("Get ready").sees("Round 2 of 2, letter V").sees("Time is up");
+    game.deal("round2", "", "ana: vélo; ben: vélos|vache|vase");
+    play.sees("> Score the round").types("\n").sees("challenge a word").types("\n");
+    play.sees("Final standings").types("\n").sees("Ben wins with 8 points!").ends(0);
+    assert_eq!(play.raw().matches('\x07').count(), 1);
+    game.run("standings --strict").shows(&["Ben wins with 8 points!"]);
+}
+
+#[test]
+fn set_up_takes_the_defaults_with_one_key() {
+    let game = Game::new();
+    Session::start(&game, "kaleidos play")
+        .sees("Who is playing")
+        .types("Ana, Ben\n\n\n")
+        .sees("Round 1 of 10")
+        .types("q")
+        .ends(0);
+    game.run("new usual --players Ana,Ben");
+    assert_eq!(game.read("kaleidos.toml"), game.read("usual/kaleidos.toml"));
+}
+
+#[test]
+fn set_up_offers_a_longer_glass_hard_letters_out_and_teams() {
+    let game = Game::new();
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("Who is playing").types(&format!("Ana,Ben,Cyd,Dan\n\n{DOWN}{DOWN}\n{DOWN}\n\n{DOWN}\n"));
+    play.types("Reds 1 3\nBlues 2 9\n")
+        .sees("numbers from the list")
+        .types("Blues 2 3\n")
+        .sees("in two teams");
+    play.types(&format!("Blues 2 4\n\n{DOWN}{DOWN}\n")).sees("Round 1 of 10").types("q").ends(0);
+    game.run("new same --players Ana,Ben,Cyd,Dan --seconds 90 --without QUXYZ --team Reds=Ana,Cyd --team Blues=Ben,Dan");
+    assert_eq!(game.read("kaleidos.toml"), game.read("same/kaleidos.toml"));
+}
+
+#[test]
+fn one_key_redraws_the_letter_during_the_count_in() {
+    let game = Game::new();
+    game.run("new --players Ana,Ben --seed 42");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("Round 1").types("\na").sees("Letter F").types("qq").ends(0);
+}
+
+#[test]
+fn between_rounds_players_change_and_a_ruling_is_taken_back() {
+    let game = Game::of("C", "Ana: cheval; Ben: chevl; Cid: coq");
+    game.run("vote --different cheval chevl");
+    game.run("close");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("share the lead").types("paDan\n").sees("Dan plays from round 2");
+    play.types(&format!("{DOWN}\n")).sees("Ben is away from round 2");
+    play.types(&format!("{DOWN}r\x15Cyd\n")).sees("Cid is now called Cyd").types(ESCAPE);
+    play.types("b\n").sees("Round 1, letter C").types("d\n").sees("the same word?").types("y\n");
+    play.sees("Cyd leads with 3 points").types("cbs").sees("Ben  not in this round").sees("3 sheets missing");
+    play.types("q").ends(0);
+    assert_eq!(
+        rows(&game.json("standings --strict")["standings"], &["player", "total"]),
+        ["Cyd 3", "Ana 1", "Ben 1", "Dan 0"]
+    );
+}
+
+#[test]
+fn play_gets_past_a_bad_sheet_a_stranger_and_a_wrong_letter() {
+    let game = Game::of("B", "ana: coq|cil|cor; zoé: cube").in_french();
+    game.write("kaleidos.toml", "players = ['ana', 'ben']");
+    game.write("round1/ben.docx", "PK\x03\x04");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("document est abîmé").sees("> ben").types("\n").sees("corriger ?").types("o");
+    play.sees("ben : manche 1").types("coq\n\n\n").sees("> zoé").types("\n").sees("L’ajouter ?").types("o");
+    play.sees("> Compter les points").types("\n").sees("jouée avec C").types("o");
+    play.sees("Manche 1, lettre C").types("\n").sees("ana mène avec 7 points").types("q").ends(0);
+}
+
+#[test]
+fn a_warning_shows_once() {
+    let game = Game::of("C", "ana: coq cil cor; ben: cube");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("> Score the round").types("\n").sees("split on spaces").types("\n\n").sees("ana leads");
+    play.types("b\n").sees("Round 1, letter C").types("\n").sees("ana leads").types("q").ends(0);
+    assert_eq!(play.raw().matches("split on spaces").count(), 1);
+}
