@@ -16,6 +16,18 @@ fn the_frozen_game_of_format_1_keeps_its_scores() {
 }
 
 #[test]
+fn the_frozen_game_of_format_2_keeps_its_scores() {
+    let run = Game::with_fixtures().run("standings fixtures/format-2 --strict --format csv");
+    let scores = "rank,player,team,round1,round2,round3,round4,total,team_total,provisional
+1,Alice,,3,4,1,0,8,,false
+1,Mamie,,4,0,4,0,8,,false
+3,Tonton,,0,4,0,0,4,,false
+4,Bruno,,2,0,0,0,2,,false
+";
+    assert_eq!((run.out.as_str(), run.err.as_str()), (scores, ""));
+}
+
+#[test]
 fn new_settings_are_read_back_in_either_language() {
     for game in [Game::new(), Game::new().in_french()] {
         game.run("new jeu/un --players \"Zoé,l'ami #1\" --team \"a.b [c]=Zoé\" --lang EN --rounds 1 --seconds 1m30 --points 5,2");
