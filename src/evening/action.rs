@@ -1,6 +1,6 @@
 //! Who does what, at which step, and what comes of it.
 
-use crate::problem::Warning;
+use crate::problem::{Result, Warning};
 use crate::rules::aloud::Hearing;
 use crate::rules::amend::Change;
 use crate::rules::roster::{RosterChange, RosterRequest};
@@ -150,14 +150,15 @@ impl Actor {
 
 impl Action {
     /// Those that do not end it name what they are about, and so cannot be done twice either.
-    pub(super) fn ends_step(&self) -> bool {
-        !matches!(
-            self,
-            Self::HandIn { .. }
-                | Self::Credit { .. }
-                | Self::TakeBack(_)
-                | Self::Vote(VoteAction::Cast { .. })
-        )
+    pub(super) fn ends_step(&self, outcome: &Result<Outcome>) -> bool {
+        match (self, outcome) {
+            (Self::HandIn { .. } | Self::Credit { .. } | Self::TakeBack(_), _) => false,
+            // Only the last ballot makes a ruling.
+            (Self::Vote(VoteAction::Cast { .. }), Ok(outcome)) => outcome.event.is_some(),
+            // After a ruling that could not be taken back, the next try is at the one before.
+            (Self::Vote(VoteAction::Undo), _) => true,
+            _ => outcome.is_ok(),
+        }
     }
 }
 

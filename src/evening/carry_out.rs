@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Action, Evening, Event, Facts, Glass, Outcome, Phase, Reading, Stage, Step};
+use super::{Action, Credits, Evening, Event, Facts, Glass, Outcome, Phase, Stage, Step};
 use crate::problem::{Problem, Result};
 use crate::rules::Settings;
 use crate::rules::draw::DrawRequest;
@@ -39,7 +39,7 @@ impl Evening {
             }
             Action::Resume => self.enter(round)?,
             Action::Revisit(round) => {
-                self.reading = Reading::default();
+                self.credits = Credits::default();
                 self.stage = self.voting(round)?;
             }
             Action::Leave => self.stage = Stage::Between { standings: Ok(None) },
@@ -69,11 +69,11 @@ impl Evening {
             }
             Action::Credit { text, players } => {
                 let hearing = self.lists().ok_or(Problem::Stale)?.hear(&text, &players)?;
-                outcome.warnings = self.reading.credit(lock, &self.inbox(round)?, &hearing)?;
+                outcome.warnings = self.credits.credit(lock, &self.inbox(round)?, &hearing)?;
                 outcome.event = Some(Event::Credited(hearing));
             }
             Action::TakeBack(_) => {
-                outcome = Event::TakenBack(self.reading.take_back(lock, &self.inbox(round)?)?).into()
+                outcome = Event::TakenBack(self.credits.take_back(lock, &self.inbox(round)?)?).into()
             }
             Action::Score => self.stage = self.voting(round)?,
 
@@ -124,7 +124,7 @@ impl Evening {
         }
         let drawn = store::record_draw(lock, &self.game, &request)?;
         self.stage = Stage::Drawn { round };
-        self.reading = Reading::default();
+        self.credits = Credits::default();
         // The next refresh must not take this letter for one that was drawn elsewhere.
         self.facts = Facts::read(&self.game)?;
         Ok(Outcome { event: None, warnings: drawn.warnings })

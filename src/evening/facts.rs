@@ -44,25 +44,29 @@ impl Facts {
         self.round(round)?.input.record.letter
     }
 
-    /// The rounds up to the last closed one. In a game that was played without closing any, all
-    /// before the last played one.
-    pub fn done(&self) -> &[StoredRound] {
+    /// Each round, and whether the table is done with it. One that does not say is done if it comes
+    /// before one that does say or, in a game that was played by commands alone, before the last played one.
+    fn progress(&self) -> impl DoubleEndedIterator<Item = (&StoredRound, bool)> {
+        let first_in_hand = self.rounds.iter().position(|round| round.input.record.is_in_hand);
         let last_closed = self.rounds.iter().rposition(|round| round.input.record.is_closed);
         let last_played = self.rounds.iter().rposition(|round| round.is_played);
-        let count = match (last_closed, last_played) {
-            (Some(closed), _) => closed + 1,
-            (None, Some(played)) => played,
-            (None, None) => 0,
-        };
-        &self.rounds[..count]
+        let boundary = last_closed.max(first_in_hand).or(last_played).unwrap_or(0);
+        self.rounds.iter().enumerate().map(move |(at, round)| {
+            let record = &round.input.record;
+            (round, record.is_closed || (at < boundary && !record.is_in_hand))
+        })
+    }
+
+    pub fn done(&self) -> impl DoubleEndedIterator<Item = &StoredRound> {
+        self.progress().filter(|&(_, is_done)| is_done).map(|(round, _)| round)
     }
 
     pub fn is_done(&self, number: u32) -> bool {
-        self.done().iter().any(|round| round.input.location.number == number)
+        self.done().any(|round| round.input.location.number == number)
     }
 
     pub fn next(&self) -> Next {
-        if let Some(round) = self.rounds.get(self.done().len()) {
+        if let Some((round, _)) = self.progress().find(|&(_, is_done)| !is_done) {
             return Next::Resume(round.input.location.number);
         }
         let number = draw::number_after(self.rounds.last().map(|round| round.input.location.number));
@@ -71,7 +75,7 @@ impl Facts {
 
     /// The game through the rounds that are done.
     pub fn standings(&self, game: &GameFolder, vocabulary: &mut Vocabulary) -> Result<Option<Game>> {
-        let Some(last) = self.done().iter().rfind(|round| round.is_played) else { return Ok(None) };
+        let Some(last) = self.done().rfind(|round| round.is_played) else { return Ok(None) };
         let selection = Selection::round(game.clone(), last.input.location.clone());
         Ok(Some(store::load_game(&selection, &Overrides::default(), vocabulary)?.game))
     }

@@ -27,7 +27,7 @@ pub use action::{Action, Actor, Event, Outcome, Phase, Step, VoteAction};
 use facts::Facts;
 pub use facts::Next;
 pub use glass::Glass;
-use reading::Reading;
+use reading::Credits;
 pub use seats::{Seat, Sheet};
 pub use view::{Scene, View};
 use vote::Vote;
@@ -35,7 +35,7 @@ pub use vote::{Asked, VoteView};
 
 use crate::problem::{Problem, Problems, Result};
 use crate::rules::Game;
-use crate::store::{self, GameFolder, Inbox, Overrides, Selection};
+use crate::store::{self, GameFolder, Inbox, Lock, Overrides, Selection};
 use crate::words::{Lang, Letters, Vocabulary};
 
 pub struct Evening {
@@ -54,7 +54,7 @@ pub struct Evening {
     serial: u64,
     /// The letters that the table has put back.
     refused: Letters,
-    reading: Reading,
+    credits: Credits,
 }
 
 enum Stage {
@@ -90,8 +90,8 @@ impl Evening {
     /// The vote on the round that `selection` names, which has this number.
     pub fn vote(round: u32, selection: Selection, overrides: Overrides) -> Self {
         let mut evening = Self { is_vote_only: true, ..Self::new(selection.home()) };
-        evening.stage = Stage::Voting(Box::new(Vote::new(round, selection, overrides)));
-        evening.refresh();
+        evening.stage =
+            Stage::Voting(Box::new(Vote::new(round, selection, overrides, &mut evening.vocabulary)));
         evening
     }
 
@@ -106,7 +106,7 @@ impl Evening {
             stage: Stage::Between { standings: Ok(None) },
             serial: 0,
             refused: Letters::default(),
-            reading: Reading::default(),
+            credits: Credits::default(),
         }
     }
 
@@ -130,14 +130,26 @@ impl Evening {
         if view.step != step || !view.allows(&action) {
             return Err(Problem::Stale.into());
         }
-        let ends_step = action.ends_step();
-        let outcome = self.carry_out(&lock, step, action, now);
-        if ends_step && outcome.is_ok() {
+        let outcome = self.carry_out(&lock, step, action.clone(), now);
+        if action.ends_step(&outcome) {
             self.serial += 1;
+        }
+        if outcome.is_ok() {
+            self.hold_round(&lock);
         }
         drop(lock);
         self.refresh();
         outcome
+    }
+
+    /// Marks the round that the table is in, so that no later round is taken up before it.
+    fn hold_round(&self, lock: &Lock) {
+        if let Some(round) = self.round().filter(|&round| !self.facts.is_done(round))
+            && let Some(stored) = self.facts.round(round)
+        {
+            // The action is done, and all that a failure here can cost is where a restart begins.
+            let _ = store::hold_open(lock, &self.game, &stored.input.location);
+        }
     }
 
     fn follow_folder(&mut self) -> Result<()> {
@@ -155,7 +167,7 @@ impl Evening {
             }
             Stage::Drawn { .. } => {}
             Stage::Writing { round, seats, .. } => {
-                *seats = seats::read(&Inbox::open(&self.game, Some(*round))?, &self.facts.roster)?
+                *seats = seats::read(&Inbox::open(&self.game, Some(*round))?, &self.facts)?
             }
             Stage::Voting(vote) => vote.refresh(&mut self.vocabulary),
         }
@@ -178,7 +190,7 @@ impl Evening {
     fn enter(&mut self, round: u32) -> Result<()> {
         let stored = self.facts.round(round).ok_or(Problem::Stale)?;
         let record = &stored.input.record;
-        self.reading = Reading::default();
+        self.credits = Credits::default();
         self.stage = if record.is_closed || !record.rulings.is_empty() {
             self.voting(round)?
         } else if stored.is_played || !stored.input.drafts.is_empty() {
@@ -189,9 +201,9 @@ impl Evening {
         Ok(())
     }
 
-    fn voting(&self, round: u32) -> Result<Stage> {
+    fn voting(&mut self, round: u32) -> Result<Stage> {
         let selection = Selection::round(self.game.clone(), self.game.existing_round(round)?).counted();
-        Ok(Stage::Voting(Box::new(Vote::new(round, selection, Overrides::default()))))
+        Ok(Stage::Voting(Box::new(Vote::new(round, selection, Overrides::default(), &mut self.vocabulary))))
     }
 
     /// The round that the table is in.

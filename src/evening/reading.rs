@@ -5,68 +5,73 @@ use crate::rules::aloud::Hearing;
 use crate::sheet::Player;
 use crate::store::{Handing, Inbox, Lock, Mode};
 
+/// The words that can be taken back, the latest last.
 #[derive(Default)]
-pub struct Reading {
-    /// What can be taken back, the latest last.
-    credited: Vec<Credited>,
+pub struct Credits {
+    words: Vec<Credited>,
     count: u64,
 }
 
 struct Credited {
     number: u64,
     text: String,
-    /// Each sheet before the word, if it existed, and after.
-    before: Vec<(Player, Option<String>)>,
-    after: Vec<Option<String>>,
+    sheets: Vec<SheetChange>,
 }
 
-impl Reading {
+/// A sheet's text before a word was added, if it existed, and after.
+struct SheetChange {
+    player: Player,
+    before: Option<String>,
+    after: Option<String>,
+}
+
+impl Credits {
     /// The number of the word that can be taken back.
     pub fn last(&self) -> Option<u64> {
-        self.credited.last().map(|credited| credited.number)
+        self.words.last().map(|word| word.number)
     }
 
     pub fn credit(&mut self, lock: &Lock, inbox: &Inbox, hearing: &Hearing) -> Result<Vec<Warning>> {
-        let (mut before, mut handings) = (Vec::new(), Vec::new());
+        let (mut sheets, mut handings) = (Vec::new(), Vec::new());
         for player in hearing.writers() {
-            let text = inbox.text_of(player)?;
-            let mode = if self.has_written(player, text.as_deref()) { Mode::Extend } else { Mode::Add };
+            let before = inbox.text_of(player)?;
+            let mode = if self.has_written(player, before.as_deref()) { Mode::Extend } else { Mode::Add };
             handings.push(Handing { name: player.name(), text: &hearing.text, mode });
-            before.push((player.clone(), text));
+            sheets.push(SheetChange { player: player.clone(), before, after: None });
         }
         if handings.is_empty() {
             return Ok(Vec::new());
         }
         let (_, warnings) = inbox.save(lock, &handings, |player, fault| inbox.fault_in(player, fault))?;
-        let after = texts(inbox, &before)?;
+        for sheet in &mut sheets {
+            sheet.after = inbox.text_of(&sheet.player)?;
+        }
         self.count += 1;
-        self.credited.push(Credited { number: self.count, text: hearing.text.clone(), before, after });
+        self.words.push(Credited { number: self.count, text: hearing.text.clone(), sheets });
         Ok(warnings)
     }
 
     /// Gives the word that was taken back. A sheet that has been changed since is left alone, and
     /// nothing before that change can be taken back any more.
     pub fn take_back(&mut self, lock: &Lock, inbox: &Inbox) -> Result<String> {
-        let last = self.credited.last().ok_or(Problem::Stale)?;
-        if texts(inbox, &last.before)? != last.after {
-            self.credited.clear();
-            return Err(Problem::Stale.into());
+        let last = self.words.last().ok_or(Problem::Stale)?;
+        let mut texts = Vec::new();
+        for sheet in &last.sheets {
+            if inbox.text_of(&sheet.player)? != sheet.after {
+                self.words.clear();
+                return Err(Problem::Stale.into());
+            }
+            texts.push((sheet.player.clone(), sheet.before.clone()));
         }
-        inbox.put_back(lock, &last.before)?;
+        inbox.put_back(lock, &texts)?;
         let text = last.text.clone();
-        self.credited.pop();
+        self.words.pop();
         Ok(text)
     }
 
-    /// Whether a player's sheet is empty, or as this reading left it.
+    /// Whether a player's sheet is empty, or as the last word that was read left it.
     fn has_written(&self, player: &Player, text: Option<&str>) -> bool {
-        let mut written =
-            self.credited.iter().rev().flat_map(|credited| credited.before.iter().zip(&credited.after));
-        let last = written.find(|((writer, _), _)| writer == player);
-        text == Some("") || last.is_some_and(|(_, after)| after.as_deref() == text)
+        let last = self.words.iter().flat_map(|word| &word.sheets).rfind(|sheet| sheet.player == *player);
+        text == Some("") || last.is_some_and(|sheet| sheet.after.as_deref() == text)
     }
-}
-
-fn texts(inbox: &Inbox, sheets: &[(Player, Option<String>)]) -> Result<Vec<Option<String>>, Problem> {
-    sheets.iter().map(|(player, _)| inbox.text_of(player)).collect()
 }

@@ -1,9 +1,11 @@
 //! Who has handed in a sheet for a round.
 
+use foldhash::HashMap;
+
+use super::Facts;
 use crate::problem::{Problem, Result};
-use crate::rules::roster::Roster;
 use crate::sheet::Player;
-use crate::store::Inbox;
+use crate::store::{HandedIn, Inbox};
 
 pub struct Seat {
     pub player: Player,
@@ -12,7 +14,7 @@ pub struct Seat {
 
 pub enum Sheet {
     Awaited,
-    /// The player is not there for this round.
+    /// The player is not there for this round, or it was closed without them.
     Away,
     In {
         entries: usize,
@@ -33,21 +35,28 @@ impl Seat {
 }
 
 /// Every player of the game, then anyone else whose sheet is there.
-pub fn read(inbox: &Inbox, roster: &Roster) -> Result<Vec<Seat>> {
+pub fn read(inbox: &Inbox, facts: &Facts) -> Result<Vec<Seat>> {
+    let (roster, round) = (&facts.roster, inbox.location.number);
+    let is_closed = facts.round(round).is_some_and(|stored| stored.input.record.is_closed);
     let mut seats = Vec::new();
     for player in &roster.players {
-        let is_away = roster.settings.is_away(player, inbox.location.number);
+        let is_away = is_closed || roster.settings.is_away(player, round);
         seats
             .push(Seat { player: player.clone(), sheet: if is_away { Sheet::Away } else { Sheet::Awaited } });
     }
-    for handed_in in inbox.handed_in()? {
-        let sheet = match (inbox.player(handed_in.player.name()), handed_in.entries) {
-            (Err(problem @ Problem::Stranger { .. }), _) | (_, Err(problem)) => Sheet::Bad(problem),
-            (_, Ok(entries)) => Sheet::In { entries },
+    let mut paths = HashMap::default();
+    for HandedIn { player, path, entries } in inbox.handed_in()? {
+        let twin = paths.insert(player.clone(), path.clone());
+        let sheet = match (inbox.player(player.name()), twin, entries) {
+            (Err(problem @ Problem::Stranger { .. }), ..) | (_, None, Err(problem)) => Sheet::Bad(problem),
+            (_, Some(first), _) => {
+                Sheet::Bad(Problem::TwinSheets { player: player.to_string(), first, second: path })
+            }
+            (_, None, Ok(entries)) => Sheet::In { entries },
         };
-        match seats.iter_mut().find(|seat| seat.player == handed_in.player && !seat.has_sheet()) {
+        match seats.iter_mut().find(|seat| seat.player == player) {
             Some(seat) => seat.sheet = sheet,
-            None => seats.push(Seat { player: handed_in.player, sheet }),
+            None => seats.push(Seat { player, sheet }),
         }
     }
     Ok(seats)

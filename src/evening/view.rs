@@ -74,7 +74,7 @@ impl Evening {
         Some(Lists::new(&self.facts.round(self.round()?)?.input, lang, &mut self.vocabulary))
     }
 
-    /// The text of a player's sheet in that round, if there is one that can be read.
+    /// The text of a player's sheet in that round, if it can be read. Two sheets give one text.
     pub fn sheet_text(&self, player: &Player) -> Option<String> {
         Inbox::open(&self.game, self.round()).ok()?.text_of(player).ok()?
     }
@@ -95,7 +95,6 @@ impl Evening {
                 done: self
                     .facts
                     .done()
-                    .iter()
                     .map(|round| (round.input.location.number, round.input.record.letter))
                     .collect(),
                 next: self.facts.next(),
@@ -142,7 +141,7 @@ impl Evening {
             }
             Scene::Gathering { .. } => {
                 actions.push(Action::Score);
-                actions.extend(self.reading.last().map(Action::TakeBack));
+                actions.extend(self.credits.last().map(Action::TakeBack));
                 if !is_played {
                     actions.push(Action::BackToLetter);
                 }
@@ -180,11 +179,15 @@ impl Evening {
 
 impl View<'_> {
     pub fn allows(&self, action: &Action) -> bool {
+        let is_seated = |seats: &[Seat], player: &Player| seats.iter().any(|seat| seat.player == *player);
         let takes_it = match (&self.scene, action) {
             (Scene::SetUp { .. }, Action::SetUp { .. })
             | (Scene::Between { .. } | Scene::Drawn | Scene::Gathering { .. }, Action::ChangeRoster(_))
-            | (Scene::Between { next: Next::Draw(_), .. }, Action::DrawCard(_))
-            | (Scene::Gathering { .. }, Action::HandIn { .. } | Action::Credit { .. }) => true,
+            | (Scene::Between { next: Next::Draw(_), .. }, Action::DrawCard(_)) => true,
+            (Scene::Gathering { seats, .. }, Action::HandIn { player, .. }) => is_seated(seats, player),
+            (Scene::Gathering { seats, .. }, Action::Credit { players, .. }) => {
+                players.iter().all(|player| is_seated(seats, player))
+            }
             (Scene::Unscorable([Problem::UnclearLetter { .. }]), Action::SettleLetter(_)) => {
                 self.actions.contains(&Action::Gather)
             }

@@ -49,26 +49,33 @@ pub enum Asked<'a> {
 }
 
 impl Vote {
-    /// It is of no use until it is refreshed.
-    pub fn new(round: u32, selection: Selection, overrides: Overrides) -> Self {
-        Self {
+    pub fn new(round: u32, selection: Selection, overrides: Overrides, vocabulary: &mut Vocabulary) -> Self {
+        let scored = store::load_alone(&selection, &overrides, vocabulary);
+        let mut vote = Self {
             round,
             selection,
             overrides,
-            scored: Err(Problem::Stale.into()),
+            scored,
             voters: Vec::new(),
             history: Vec::new(),
             challenge: None,
             motion: None,
             ballots: Vec::new(),
-        }
+        };
+        vote.follow_round();
+        vote
     }
 
     pub fn refresh(&mut self, vocabulary: &mut Vocabulary) {
         self.scored = store::load_alone(&self.selection, &self.overrides, vocabulary);
+        self.follow_round();
+    }
+
+    /// Ballots last only as long as their motion and their voters.
+    fn follow_round(&mut self) {
         let Ok(view) = self.view() else { return };
         let motion = view.asked.as_ref().map(|asked| asked.motion().clone());
-        self.voters = store::voters(&self.selection.game, &view.scored.board);
+        self.voters = store::voters(&self.selection, &view.scored.board);
         if motion != self.motion {
             self.motion = motion;
             self.ballots.clear();
@@ -181,12 +188,24 @@ impl Vote {
         Ok(Event::Ruled(change).into())
     }
 
-    /// A ruling that cannot be taken back is passed over, so that those before it still can be.
+    /// A ruling that has been overtaken is passed over, so that those before it still can be.
     fn undo(&mut self, lock: &Lock, vocabulary: &mut Vocabulary) -> Result<Outcome> {
         let Some(Deed::Ruled(amendment)) = self.history.pop() else { return Ok(Outcome::default()) };
-        let ruled =
-            store::rule(lock, &self.selection, &self.overrides, Request::Undo(amendment), vocabulary)?;
-        Ok(Event::Ruled(ruled.change).into())
+        match store::rule(
+            lock,
+            &self.selection,
+            &self.overrides,
+            Request::Undo(amendment.clone()),
+            vocabulary,
+        ) {
+            Ok(ruled) => Ok(Event::Ruled(ruled.change).into()),
+            Err(problems) => {
+                if !matches!(problems.0[..], [Problem::Ruling(RulingFault::Overtaken)]) {
+                    self.history.push(Deed::Ruled(amendment));
+                }
+                Err(problems)
+            }
+        }
     }
 }
 

@@ -70,6 +70,7 @@ pub enum Expected {
 pub enum RosterFault {
     TwicePlayer { player: String },
     NameTaken { player: String },
+    TeamName { team: String },
     TwiceTeam { team: String },
     TwoTeams { player: String, first: String, second: String },
 }
@@ -155,7 +156,9 @@ impl RosterFault {
     pub fn team(&self) -> Option<&str> {
         match self {
             Self::TwicePlayer { .. } | Self::NameTaken { .. } => None,
-            Self::TwiceTeam { team } | Self::TwoTeams { second: team, .. } => Some(team),
+            Self::TeamName { team } | Self::TwiceTeam { team } | Self::TwoTeams { second: team, .. } => {
+                Some(team)
+            }
         }
     }
 }

@@ -123,6 +123,10 @@ pub enum Problem {
         path: PathBuf,
         player: String,
     },
+    UnfinishedRename {
+        old: String,
+        new: String,
+    },
     BadName {
         name: String,
     },

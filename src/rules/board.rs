@@ -22,6 +22,8 @@ pub struct RoundRecord {
     pub is_confirmed: bool,
     /// The table has done with the round: it counts even with no word, and no sheet is missing.
     pub is_closed: bool,
+    /// It says `closed = false`: a table is in the middle of it, or has opened it again.
+    pub is_in_hand: bool,
     pub picture: Option<String>,
     pub rulings: Vec<Ruling>,
 }

@@ -19,6 +19,7 @@ pub struct LatestRound {
     pub number: u32,
     pub is_played: bool,
     pub is_closed: bool,
+    pub is_in_hand: bool,
     pub handed_in: Vec<Player>,
 }
 
@@ -163,6 +164,9 @@ impl Roster {
         team: Option<&str>,
         latest: Option<&LatestRound>,
     ) -> Result<Vec<RosterChange>, Problem> {
+        if let Some(team) = team {
+            Team::check_name(team).map_err(Problem::Roster)?;
+        }
         if let Some(team) = team
             && let Ok(player) = self.find(name)
             && self.settings.team_of(&player).is_none()
@@ -211,10 +215,12 @@ impl Roster {
     }
 }
 
-/// The first round of someone who arrives now: the one in hand, unless it is played without them.
+/// The first round of someone who arrives now: the latest, unless it was played without them.
 fn first_round_for(player: &Player, latest: Option<&LatestRound>) -> u32 {
     match latest {
-        Some(round) if !round.is_played || round.handed_in.contains(player) => round.number,
+        Some(round) if !round.is_played || round.is_in_hand || round.handed_in.contains(player) => {
+            round.number
+        }
         _ => draw::number_after(latest.map(|round| round.number)),
     }
 }

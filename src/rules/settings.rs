@@ -154,6 +154,13 @@ impl Settings {
     }
 }
 
+impl Team {
+    /// In the settings, a team called `players` would be taken for the list of them.
+    pub fn check_name(name: &str) -> Result<(), RosterFault> {
+        if name == "players" { Err(RosterFault::TeamName { team: name.to_owned() }) } else { Ok(()) }
+    }
+}
+
 impl Points {
     /// What a word earns each of its writers.
     pub fn each(self, writers: usize) -> u64 {

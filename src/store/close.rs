@@ -42,3 +42,12 @@ pub fn reopen(_: &Lock, game: &GameFolder, location: &RoundLocation) -> Result<(
     }
     Ok(())
 }
+
+/// Records that a table is in the middle of a round, so that it is taken up again after a stop.
+pub fn hold_open(_: &Lock, game: &GameFolder, location: &RoundLocation) -> Result<()> {
+    let record = round_file::read(game.root(), &location.folder)?;
+    if !record.is_closed && !record.is_in_hand {
+        round_file::write_closed(game.root(), &location.folder, false)?;
+    }
+    Ok(())
+}

@@ -120,9 +120,11 @@ impl Inbox {
         Ok(self.files(&self.handed_in()?)?.remove(player).and_then(|paths| paths.into_iter().next()))
     }
 
-    /// The text of a player's sheet, if they have one.
+    /// The text of a player's sheet, if they have one that can be read. Two sheets give one text.
     pub fn text_of(&self, player: &Player) -> Result<Option<String>, Problem> {
-        self.sheet_of(player)?.map(|path| self.read_text(&path)).transpose()
+        let paths = self.files(&self.handed_in()?)?.remove(player).unwrap_or_default();
+        let texts = paths.iter().filter_map(|path| self.read_text(path).ok());
+        Ok(texts.reduce(|first, second| format!("{first}\n{second}")))
     }
 
     /// Gives players' sheets the texts that they had, and takes away those that they had not.

@@ -21,11 +21,12 @@ mod rule;
 mod select;
 mod set_up;
 
-pub use close::{close, reopen};
+pub use close::{close, hold_open, reopen};
 pub use disk::root::{Root, read_document};
 pub use disk::write::Lock;
 pub use draw::{plan_draw, record_draw};
 
+pub use files::sheets::HandedIn;
 pub use folder::{GameFolder, StoredRound};
 pub use hand_in::{Handing, Inbox, Mode, Saved};
 pub use load::{Loaded, Overrides, load_alone, load_game, load_round, load_tournament};

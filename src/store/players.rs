@@ -2,7 +2,7 @@
 
 use super::disk::batch::Batch;
 use super::files::{settings_edit, sheets};
-use super::{GameFolder, Lock, rename};
+use super::{GameFolder, Lock, Selection, rename};
 use crate::problem::{Problem, Result, RosterFault};
 use crate::rules::Board;
 use crate::rules::roster::{LatestRound, Roster, RosterChange, RosterRequest};
@@ -34,7 +34,7 @@ pub fn change_roster(
         Some((old, new)) => rename::rename(lock, game, &old, &new, &roster.settings)?,
         None => {
             let mut batch = Batch::new(game.root());
-            settings_edit::write_roster(&mut batch, game.root(), game.path(), &roster.settings)?;
+            settings_edit::write_roster(&mut batch, game.root(), game.path(), &roster.settings, None)?;
             batch.commit()?;
         }
     }
@@ -56,19 +56,22 @@ fn latest_round(game: &GameFolder) -> Result<Option<LatestRound>> {
         number: round.input.location.number,
         is_played: round.is_played,
         is_closed: round.input.record.is_closed,
+        is_in_hand: round.input.record.is_in_hand,
         handed_in: handed_in.into_iter().map(|sheet| sheet.player).collect(),
     }))
 }
 
-/// Those who play a round: whoever has a sheet in it and, while it is the round in hand, whoever is
-/// still awaited. A fault elsewhere in the game stops no vote.
-pub fn voters(game: &GameFolder, board: &Board) -> Vec<Player> {
+/// Those who play a round: whoever has a sheet in it and, in the last used round, whoever is still
+/// awaited. A fault elsewhere in the game stops no vote.
+pub fn voters(selection: &Selection, board: &Board) -> Vec<Player> {
+    let game = &selection.game;
     let mut voters = board.players.raw.clone();
     let number = board.location.number;
-    let is_in_hand = board.location.game.is_some()
+    let awaits_sheets = board.location.game.is_some()
         && !board.is_closed
+        && !selection.must_count
         && game.last_used().ok().flatten().is_some_and(|last| last.input.location.number == number);
-    if is_in_hand && let Ok(roster) = game.roster() {
+    if awaits_sheets && let Ok(roster) = game.roster() {
         voters.extend(roster.present(number).filter(|player| board.player(player).is_none()).cloned());
     }
     voters

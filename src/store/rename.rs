@@ -42,11 +42,18 @@ pub fn finish(_: &Lock, game: &GameFolder) -> Result<()> {
     let text = String::from_utf8_lossy(&game.root().read(&note)?).into_owned();
     if let [old, new] = text.lines().collect::<Vec<_>>()[..] {
         let (old, new) = (Player::new(old), Player::named(new)?);
-        let mut settings = game.settings()?;
-        settings.rename(&old, &new);
-        plan(game, &old, &new, &settings)?.commit()?;
+        if let Err(mut problems) = do_the_rest(game, &old, &new) {
+            problems.0.insert(0, Problem::UnfinishedRename { old: old.to_string(), new: new.to_string() });
+            return Err(problems);
+        }
     }
     Ok(remove(game, &note)?)
+}
+
+fn do_the_rest(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
+    let mut settings = game.settings()?;
+    settings.rename(old, new);
+    Ok(plan(game, old, new, &settings)?.commit()?)
 }
 
 fn remove(game: &GameFolder, note: &Path) -> Result<(), Problem> {
@@ -72,7 +79,7 @@ fn plan<'a>(game: &'a GameFolder, old: &Player, new: &Player, settings: &Setting
         }
         round_file::rename_player(&mut batch, root, &location.folder, old, new)?;
     }
-    settings_edit::write_roster(&mut batch, root, game.path(), settings)?;
+    settings_edit::write_roster(&mut batch, root, game.path(), settings, Some((old, new)))?;
     Ok(batch)
 }
 

@@ -36,7 +36,7 @@ pub fn rule(
     if let Some(tally) = change.amendment.added.iter().find_map(|ruling| ruling.tally)
         && tally.hands() > round.board.players.len()
     {
-        let voters = voters(&selection.game, &round.board).len();
+        let voters = voters(selection, &round.board).len();
         if tally.hands() > voters {
             warnings.push(Warning::TooManyHands {
                 hands: tally.hands(),

@@ -122,7 +122,7 @@ impl Selection {
         Ok(selection)
     }
 
-    /// The same selection, to be scored as it will be once closed, even if nobody has a word.
+    /// The same selection, to be scored as it will be once closed: even if nobody has a word, and with no sheet awaited.
     pub fn counted(self) -> Self {
         Self { must_count: true, ..self }
     }

@@ -28,6 +28,6 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
 /// Records who plays in settings that exist already.
 pub fn set_players(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
     let mut batch = Batch::new(game.root());
-    settings_edit::write_roster(&mut batch, game.root(), game.path(), settings)?;
+    settings_edit::write_roster(&mut batch, game.root(), game.path(), settings, None)?;
     Ok(batch.commit()?)
 }

@@ -96,7 +96,39 @@ fn a_word_that_is_credited_or_repeated_is_told_before_enter_and_can_be_undone() 
         .sees("already credited to Ben");
     play.types("\x15cup 4\n").sees("No player has the number 4").types("\x7f3\n").sees("3 Cyd   1  cup");
     play.types("\x1a").sees("“cup” is taken back").types("dog\n").sees("does not start with C");
-    play.types("\n\n").sees("No points").types("\nq").ends(0);
+    play.types("\n\n").sees("Cyd has no word").types("y").sees("No points").types("\nq").ends(0);
     assert_eq!(game.points("--strict"), "Ana 1, Ben 1, Cyd 0");
     assert_eq!(game.read("round1/Cyd.txt"), "");
+}
+
+#[test]
+fn a_player_who_rests_keeps_their_number_and_has_no_turn() {
+    let game = Game::of("C", "");
+    game.run("new --players Ana,Ben,Cyd,Dan");
+    game.run("players --away Ana --away Cyd");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("letter C").types("s\ncat 4\n").sees("✓ “cat” for Ben and Dan.").types("\n").sees("Dan reads");
+    play.types("\n\nq").ends(0);
+    assert!(!game.path("round1/Ana.txt").exists() && !game.path("round1/Cyd.txt").exists());
+}
+
+#[test]
+fn a_reader_with_no_word_may_have_been_absent() {
+    let game = Game::of("C", "");
+    game.run("new --players Ana,Ben");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("letter C").types("s\ncat2\n").sees("a space before each number").types("\x7f\n\n\n");
+    play.sees("Ben has no word").types("n\n").sees("no sheet and 0 points for Ben").types("q").ends(0);
+    assert_eq!(game.read("round1/Ana.txt"), "cat\n");
+}
+
+#[test]
+fn a_player_who_is_renamed_elsewhere_keeps_one_sheet() {
+    let game = Game::of("C", "Ana: coq; Bob: cil");
+    game.run("close");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("Standings").types("cps\npomme 2\n").sees("✓ “pomme”");
+    game.run("players --rename Bob Rob");
+    play.sees("2 Rob").types("poire 2\n").sees("✓ “poire” for Ana and Rob");
+    assert_eq!(game.points(""), "Ana 2, Rob 2");
 }

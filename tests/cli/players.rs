@@ -3,7 +3,7 @@ use crate::game::{Game, rows};
 /// Two players after one round.
 fn game() -> Game {
     let game = Game::of("C", "Ana: coq|cil; Mamie: coq|cube|cor");
-    game.write("kaleidos.toml", "# Noël\nplayers = [\n  'Ana', # hôte\n  'Mamie',\n]\n");
+    game.write("kaleidos.toml", "# Noël\nplayers = [\n  'Ana', # hôte\n  'Mamie', # doyenne\n]\n");
     game
 }
 
@@ -26,7 +26,9 @@ fn nobody_is_awaited_in_a_round_that_they_were_not_there_for() {
     game.run("players").shows(&["Mamie   round 2\n", "Tonton  round 1\n"]);
     let settings = game.read("kaleidos.toml");
     assert!(
-        settings.starts_with("# Noël\n") && settings.contains("# hôte") && settings.contains("format = 2")
+        settings.starts_with("# Noël\n")
+            && settings.contains("'Mamie', # doyenne\n  \"Tonton\",\n]")
+            && settings.contains("format = 2")
     );
 }
 
@@ -72,7 +74,7 @@ fn a_newcomer_joins_a_team() {
     game.run("players --add Tonton --team rouges").says(&["in the team Rouges"]);
     game.run("players --add Zoé").says(&["in no team"]);
     game.refuses("players --add Ana --team Bleus", 1).says(&["already"]);
-    game.refuses("players --add Mamie --team players", 1);
+    game.refuses("players --add Mamie --team players", 1).says(&["cannot be called"]);
     game.refuses("players --team Bleus", 2);
     game.deal("round2", "B", "Ana: bol; Tonton: bec");
     assert_eq!(rows(&game.json("standings")["teams"], &["team", "total"]), ["Rouges 10"]);
@@ -98,7 +100,10 @@ fn a_rename_carries_sheets_rulings_team_and_absences() {
     game.run("vote --round 1 --reject cil --player Ana");
     game.run("players --rename ana \"Anne d'A\"").says(&["is now called Anne d'A"]);
     assert_eq!(totals(&game), ["Anne d'A 4", "Ben 4"]);
-    assert!(game.path("manche 2/Anne d'A.md").exists() && game.read("kaleidos.toml").contains("# train"));
+    assert!(
+        game.path("manche 2/Anne d'A.md").exists()
+            && game.read("kaleidos.toml").ends_with("A\" = \"3\" # train\n")
+    );
     game.run("players").shows(&["Anne d'A  Rouges  round 3\n"]);
     game.run("players --rename ben BEN");
     assert_eq!(totals(&game), ["Anne d'A 4", "BEN 4"]);
@@ -137,6 +142,9 @@ fn a_rename_that_was_cut_short_is_finished_by_the_next_command() {
     game.run("vote --reject bol --player Ana");
     game.write(".kaleidos-rename", "Ana\nAnne\n");
     std::fs::rename(game.path("round1/Ana.txt"), game.path("round1/Anne.txt")).unwrap();
+    game.write("round2/Anne.txt", "bus");
+    game.refuses("standings", 1).says(&["cut short", "round2/Anne.txt"]);
+    std::fs::remove_file(game.path("round2/Anne.txt")).unwrap();
     assert_eq!(totals(&game), ["Mamie 8", "Anne 5"]);
     assert!(!game.path(".kaleidos-rename").exists());
 }

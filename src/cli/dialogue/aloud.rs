@@ -8,8 +8,8 @@ use super::gathering::Way;
 use super::lead::Leader;
 use super::split_numbers;
 use crate::cli::terminal::{Ask, Focus, Line};
-use crate::evening::{Action, Actor, Scene, Sheet, Step};
-use crate::report::{Hotkey, Prompt, WIDTH, latest};
+use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step};
+use crate::report::{Hotkey, Item, Prompt, WIDTH, latest};
 use crate::rules::aloud::Lists;
 use crate::sheet::Player;
 use crate::store::Mode;
@@ -24,16 +24,30 @@ enum Choice {
     Back,
 }
 
+/// What the table says of a reader who has no word.
+#[derive(Clone)]
+enum Wordless {
+    Played,
+    Absent,
+    StillReading,
+}
+
 #[derive(Default)]
 struct Reading {
-    /// In the order of their numbers, which never change while lists are being read.
+    /// In the order of their numbers. Those who rest keep theirs, so that nobody else's changes.
     players: Vec<Player>,
+    /// Those who are not in this round, and so have no turn.
+    away: Vec<Player>,
+    /// Those who have no sheet yet.
+    awaited: Vec<Player>,
     /// Its item is the reader.
     focus: Focus,
     /// What the line may be completed to.
     offers: Vec<String>,
     /// The line that the offers were made for, or that Tab last made of them.
     offered_for: String,
+    /// The line that could not be saved, while the notice says why.
+    refused: String,
 }
 
 impl Leader<'_> {
@@ -46,19 +60,14 @@ impl Leader<'_> {
             let view = self.view();
             let step = view.step;
             let Scene::Gathering { seats, .. } = view.scene else { return Ok(()) };
-            for seat in seats.iter().filter(|seat| !matches!(seat.sheet, Sheet::Away) && !seat.is_stranger())
-            {
-                if !reading.players.contains(&seat.player) {
-                    reading.players.push(seat.player.clone());
-                }
-            }
+            reading.seat(seats);
             if step.round != round || reading.players.is_empty() {
                 return Ok(());
             }
             reading.offer(&lists);
             let ask = self.reading_screen(&reading, &lists);
             match self.terminal.poll(&ask, &mut reading.focus)? {
-                Some(Choice::Typed(line)) if line.is_empty() => self.end_turn(step, &mut reading),
+                Some(Choice::Typed(line)) if line.is_empty() => self.end_turn(step, &mut reading)?,
                 Some(Choice::Typed(line)) => self.credit(step, &mut reading, &line),
                 Some(Choice::Complete) => reading.complete(),
                 Some(Choice::TakeBack(action)) => self.act(step, action),
@@ -79,7 +88,12 @@ impl Leader<'_> {
             let words = lists.of(player);
             let count = format!("{:>2}  ", words.len());
             let room = self.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 10);
-            ask.item((format!("{number:>2} {player}"), count + &latest(&words, room)), Choice::Back);
+            let beside = if reading.away.contains(player) {
+                voice.item(&Item::Away(player)).1
+            } else {
+                count + &latest(&words, room)
+            };
+            ask.row((format!("{number:>2} {player}"), beside));
         }
         ask.screen.help = voice.prompt(&Prompt::ReadAloud);
         ask.screen.echo = self.echo(reading, lists);
@@ -88,7 +102,7 @@ impl Leader<'_> {
             input.ghost = offer.strip_prefix(&reading.focus.line.before).unwrap_or_default().to_owned();
         }
         ask.offer(Hotkey::Complete, Choice::Complete);
-        ask.mention(if reading.is_last_reader() { Hotkey::LastReader } else { Hotkey::NextReader });
+        ask.mention(if reading.next_turn().is_some() { Hotkey::NextReader } else { Hotkey::LastReader });
         ask.mention(Hotkey::Reader);
         if let Some(action) = view.actions.iter().find(|action| matches!(action, Action::TakeBack(_))) {
             ask.offer(Hotkey::TakeBack, Choice::TakeBack(action.clone()));
@@ -105,11 +119,12 @@ impl Leader<'_> {
             return format!("\n{}\n", self.notice);
         }
         let said = match reading.named_in(&line) {
+            _ if line == reading.refused => self.notice.clone(),
             Ok((text, players)) => match lists.hear(text, &players) {
                 Ok(hearing) => voice.hearing(&hearing, false, styling),
                 Err(problem) => styling.alarming(&voice.problem(&problem)),
             },
-            Err(number) => styling.alarming(&voice.prompt(&Prompt::NoSuchNumber { number })),
+            Err(why) => styling.alarming(&voice.prompt(&why)),
         };
         let mut offers = String::new();
         for offer in &reading.offers {
@@ -123,32 +138,83 @@ impl Leader<'_> {
     /// A line that is refused stays to be corrected, with the reason under it.
     fn credit(&mut self, step: Step, reading: &mut Reading, line: &str) {
         let Ok((text, players)) = reading.named_in(line) else { return };
-        if self.evening.lists().is_some_and(|lists| lists.hear(text, &players).is_ok()) {
-            self.act(step, Action::Credit { text: text.to_owned(), players });
-            reading.focus.line = Line::default();
+        match self.attempt(&Actor::Host, step, Action::Credit { text: text.to_owned(), players }) {
+            Ok(()) => {
+                reading.focus.line = Line::default();
+                reading.refused.clear();
+            }
+            Err(problems) => {
+                self.notice = self.terminal.errors(&problems.0);
+                reading.refused = reading.focus.line.text();
+            }
         }
     }
 
     /// After the last reader, the round is scored.
-    fn end_turn(&mut self, step: Step, reading: &mut Reading) {
-        // A reader who had no word was there all the same. If they have a sheet, this is refused.
-        let nothing = Action::HandIn {
-            player: reading.reader().clone(),
-            text: String::new(),
-            mode: Mode::Refuse,
-            before: None,
-        };
-        let _ = self.attempt(&Actor::Host, step, nothing);
+    fn end_turn(&mut self, step: Step, reading: &mut Reading) -> Result<()> {
         self.notice.clear();
-        if reading.is_last_reader() {
-            self.act(step, Action::Score);
-        } else {
-            reading.focus.item = Some(reading.turn() + 1);
+        let player = reading.reader().clone();
+        if reading.awaited.contains(&player) {
+            // With an empty sheet they have a vote. With none, they were absent.
+            let mut ask = Ask::new(self.terminal.titled(&Prompt::DidTheyPlay { player: &player }));
+            ask.offer(Hotkey::Yes, Wordless::Played);
+            ask.offer(Hotkey::No, Wordless::Absent);
+            ask.offer(Hotkey::Back, Wordless::StillReading);
+            match self.terminal.ask(&ask, &mut Focus::default())? {
+                Wordless::Played => self.act(
+                    step,
+                    Action::HandIn { player, text: String::new(), mode: Mode::Refuse, before: None },
+                ),
+                Wordless::Absent => {}
+                Wordless::StillReading => return Ok(()),
+            }
         }
+        match reading.next_turn() {
+            Some(turn) => reading.focus.item = Some(turn),
+            None => self.act(step, Action::Score),
+        }
+        Ok(())
     }
 }
 
+/// Whether a word looks as if a player's number had slipped into it: `chat2`, `chat 2-3`, `2`.
+fn has_stray_number(text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let is_glued = first.starts_with(char::is_alphabetic) && first.ends_with(is_digit);
+    let is_meant = text.ends_with(['.', ')']);
+    !is_meant && (is_glued || rest.contains(is_digit) || !text.contains(char::is_alphabetic))
+}
+
 impl Reading {
+    /// A sheet that is dropped in meanwhile may add a number, but never moves one.
+    fn seat(&mut self, seats: &[Seat]) {
+        self.away.clear();
+        self.awaited.clear();
+        if !self.players.iter().all(|player| seats.iter().any(|seat| seat.player == *player)) {
+            // Somebody was renamed or taken out elsewhere.
+            self.players.clear();
+            self.focus.item.take_if(|turn| *turn >= seats.iter().filter(|seat| !seat.is_stranger()).count());
+        }
+        for seat in seats.iter().filter(|seat| !seat.is_stranger()) {
+            if !self.players.contains(&seat.player) {
+                self.players.push(seat.player.clone());
+            }
+            match seat.sheet {
+                Sheet::Away => self.away.push(seat.player.clone()),
+                Sheet::Awaited => self.awaited.push(seat.player.clone()),
+                _ => {}
+            }
+        }
+        if self.focus.item.is_none() {
+            self.focus.item = self.first_turn_from(0);
+        }
+    }
+
+    fn first_turn_from(&self, start: usize) -> Option<usize> {
+        (start..self.players.len()).find(|&turn| !self.away.contains(&self.players[turn]))
+    }
+
     fn turn(&self) -> usize {
         self.focus.item.unwrap_or(0)
     }
@@ -157,16 +223,20 @@ impl Reading {
         &self.players[self.turn()]
     }
 
-    fn is_last_reader(&self) -> bool {
-        self.turn() + 1 == self.players.len()
+    fn next_turn(&self) -> Option<usize> {
+        self.first_turn_from(self.turn() + 1)
     }
 
-    /// A line's word, and the reader with the others that it names; or a number that is nobody's.
-    fn named_in<'a>(&self, line: &'a str) -> Result<(&'a str, Vec<Player>), usize> {
+    /// A line's word, and the reader with the others that it names.
+    fn named_in<'a>(&self, line: &'a str) -> Result<(&'a str, Vec<Player>), Prompt<'static>> {
         let (text, numbers) = split_numbers(line);
+        if has_stray_number(text) {
+            return Err(Prompt::StrayNumber);
+        }
         let mut players = vec![self.reader().clone()];
         for number in numbers {
-            players.push(number.checked_sub(1).and_then(|at| self.players.get(at)).ok_or(number)?.clone());
+            let player = number.checked_sub(1).and_then(|at| self.players.get(at));
+            players.push(player.ok_or(Prompt::NoSuchNumber { number })?.clone());
         }
         Ok((text, players))
     }
@@ -189,6 +259,21 @@ impl Reading {
         if let Some(offer) = self.next_offer().cloned() {
             self.focus.line = Line::of(&offer);
             self.offered_for = offer;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_stray_number;
+
+    #[test]
+    fn a_number_in_a_word_is_taken_only_where_it_cannot_be_a_players() {
+        for text in ["chat2", "chat 2-3", "chien 2 et", "2", "chat 2+3"] {
+            assert!(has_stray_number(text), "{text}");
+        }
+        for text in ["chat", "4x4", "2 chevaux", "formule 1.", "carte (le 7)"] {
+            assert!(!has_stray_number(text), "{text}");
         }
     }
 }

@@ -45,6 +45,12 @@ pub(super) enum Intent {
     Quit,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flow {
+    GoOn,
+    Quit,
+}
+
 impl Ask<Intent> {
     /// Offers a key for an action, if the action is legal.
     pub(super) fn offer_action(&mut self, view: &View, hotkey: Hotkey, action: Action) {
@@ -106,7 +112,7 @@ impl<'a> Leader<'a> {
             if let Some(intent) = intent {
                 self.notice.clear();
                 focus = Focus::default();
-                if !self.follow(step, intent)? {
+                if self.follow(step, intent)? == Flow::Quit {
                     return Ok(());
                 }
             }
@@ -139,8 +145,7 @@ impl<'a> Leader<'a> {
         ask
     }
 
-    /// Says whether the evening goes on.
-    fn follow(&mut self, step: Step, intent: Intent) -> Result<bool> {
+    fn follow(&mut self, step: Step, intent: Intent) -> Result<Flow> {
         match intent {
             Intent::Act(action) => self.act(step, action),
             Intent::SetUp { has_settings } => return self.set_up(step, has_settings),
@@ -154,9 +159,9 @@ impl<'a> Leader<'a> {
             Intent::Tally => self.tally(step)?,
             Intent::Challenge => self.challenge(step)?,
             Intent::DropRuling => self.drop_ruling(step)?,
-            Intent::Quit => return Ok(false),
+            Intent::Quit => return Ok(Flow::Quit),
         }
-        Ok(true)
+        Ok(Flow::GoOn)
     }
 
     /// Reads the folder again, unless that was only just done.

@@ -95,12 +95,12 @@ impl Leader<'_> {
             return Ok(Some(RosterRequest::Add { name, team: None }));
         }
         teams.sort_by_key(|team| team.members.len());
+        let joining = |team: Option<&String>| RosterRequest::Add { name: name.clone(), team: team.cloned() };
         let voice = &self.terminal.voice;
         let mut items: Vec<_> =
-            teams.iter().map(|team| (voice.item(&Item::Team(team)), Some(team.name.clone()))).collect();
-        items.push((voice.item(&Item::NoTeam), None));
-        let team = self.terminal.pick(self.terminal.titled(&Prompt::WhichTeam { player: &name }), items)?;
-        Ok(team.map(|team| RosterRequest::Add { name, team }))
+            teams.iter().map(|team| (voice.item(&Item::Team(team)), joining(Some(&team.name)))).collect();
+        items.push((voice.item(&Item::NoTeam), joining(None)));
+        self.terminal.pick(self.terminal.titled(&Prompt::WhichTeam { player: &name }), items)
     }
 
     /// Offers a place in the game to someone whose sheet has come in.

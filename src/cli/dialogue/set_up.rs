@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::lead::Leader;
+use super::lead::{Flow, Leader};
 use super::list::{self, Edit};
 use super::split_numbers;
 use crate::cli::terminal::{Ask, Focus, Terminal};
@@ -29,24 +29,24 @@ enum Choice {
 }
 
 impl Leader<'_> {
-    /// Says whether the table goes on to play.
-    pub(super) fn set_up(&mut self, step: Step, has_settings: bool) -> Result<bool> {
+    pub(super) fn set_up(&mut self, step: Step, has_settings: bool) -> Result<Flow> {
         let terminal = &mut self.terminal;
         let mut settings = Settings::default();
-        if !read_players(terminal, &mut settings)?
-            || (!has_settings && !offer_variants(terminal, &mut settings)?)
-        {
-            return Ok(false);
+        if read_players(terminal, &mut settings)? == Flow::Quit {
+            return Ok(Flow::Quit);
+        }
+        if !has_settings && offer_variants(terminal, &mut settings)? == Flow::Quit {
+            return Ok(Flow::Quit);
         }
         let file = terminal.voice.settings_file(&settings);
         // There is no game yet whose screens could show what went wrong.
         self.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
-        Ok(true)
+        Ok(Flow::GoOn)
     }
 }
 
-/// Says false if the table leaves instead, and the players then stay as they were.
-fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<bool> {
+/// If the table leaves instead, the players stay as they were.
+fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow> {
     let mut names: Vec<_> = settings.players.iter().map(Player::to_string).collect();
     let mut listed = Settings { players: settings.players.clone(), ..Settings::default() };
     let mut echo = String::new();
@@ -54,7 +54,7 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<bool
         let screen =
             Screen { help: terminal.voice.prompt(&Prompt::Names), echo, ..terminal.titled(&Prompt::Welcome) };
         echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList)? {
-            Edit::Escaped => return Ok(false),
+            Edit::Escaped => return Ok(Flow::Quit),
             Edit::Ended if names.len() >= 2 => break,
             Edit::Ended => terminal.voice.prompt(&Prompt::NeedsTwoPlayers),
             Edit::Changed => {
@@ -72,11 +72,10 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<bool
         team.members.retain(|member| settings.players.contains(member));
     }
     settings.teams.retain(|team| !team.members.is_empty());
-    Ok(true)
+    Ok(Flow::GoOn)
 }
 
-/// Says false if the table quits instead of starting.
-fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<bool> {
+fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow> {
     let mut focus = Focus::default();
     loop {
         let help = terminal.warnings(settings.unequal_teams().as_slice());
@@ -95,8 +94,8 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<bo
         ask.mention(Hotkey::Move);
         ask.offer(Hotkey::Quit, Choice::Quit);
         match terminal.ask(&ask, &mut focus)? {
-            Choice::Start => return Ok(true),
-            Choice::Quit => return Ok(false),
+            Choice::Start => return Ok(Flow::GoOn),
+            Choice::Quit => return Ok(Flow::Quit),
             Choice::Rounds => read_rounds(terminal, settings)?,
             Choice::Glass => {
                 settings.seconds =
@@ -184,6 +183,6 @@ fn team_of(line: &str, players: &[Player]) -> Option<Team> {
     let (name, numbers) = split_numbers(line);
     let members: Vec<_> =
         numbers.iter().map(|number| players.get(number.checked_sub(1)?).cloned()).collect::<Option<_>>()?;
-    // In the settings, a team called `players` would be taken for the list of them.
-    (!members.is_empty() && name != "players").then(|| Team { name: name.to_owned(), members })
+    let is_named = name.contains(char::is_alphabetic) && Team::check_name(name).is_ok();
+    (is_named && !members.is_empty()).then(|| Team { name: name.to_owned(), members })
 }

@@ -91,6 +91,12 @@ enum Counting {
     Back,
 }
 
+#[derive(Clone)]
+enum Roll {
+    Act(Actor, VoteAction),
+    Back,
+}
+
 impl Leader<'_> {
     pub(super) fn tally(&mut self, step: Step) -> Result<()> {
         let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
@@ -126,8 +132,7 @@ impl Leader<'_> {
         loop {
             let view = self.view();
             let Scene::Voting(vote) = &view.scene else { return Ok(()) };
-            let Some(asked) = vote.asked.as_ref().filter(|_| view.step == step && self.notice.is_empty())
-            else {
+            let Some(asked) = vote.asked.as_ref().filter(|_| view.step == step) else {
                 return Ok(());
             };
             let (voice, motion) = (&self.terminal.voice, asked.motion());
@@ -136,7 +141,7 @@ impl Leader<'_> {
                 ..Screen::default()
             });
             for &(voter, yes) in &vote.voters {
-                ask.item(voice.item(&Item::Ballot { voter, yes }), None);
+                ask.row(voice.item(&Item::Ballot { voter, yes }));
             }
             ask.first_item = vote.voters.iter().position(|(_, ballot)| ballot.is_none()).unwrap_or(0);
             let Some(&(voter, _)) = vote.voters.get(focus.item.unwrap_or(ask.first_item)) else {
@@ -145,22 +150,23 @@ impl Leader<'_> {
             ask.screen.help = voice.prompt(&Prompt::RollCall { voter });
             for (hotkey, yes) in [(Hotkey::Yes, true), (Hotkey::No, false)] {
                 let ballot = VoteAction::Cast { motion: motion.clone(), voter: voter.clone(), yes };
-                ask.offer(hotkey, Some((Actor::Player(voter.clone()), ballot)));
+                ask.offer(hotkey, Roll::Act(Actor::Player(voter.clone()), ballot));
             }
             let count = VoteAction::CountBallots { motion: motion.clone() };
             if view.allows(&Action::Vote(count.clone())) {
-                ask.offer(Hotkey::CountNow, Some((Actor::Host, count)));
+                ask.offer(Hotkey::CountNow, Roll::Act(Actor::Host, count));
             }
             ask.mention(Hotkey::Move);
-            ask.offer(Hotkey::Back, None);
+            ask.offer(Hotkey::Back, Roll::Back);
             match self.terminal.poll(&ask, &mut focus)? {
-                Some(Some((actor, action))) => {
+                Some(Roll::Act(actor, action)) => {
                     focus.item = None;
                     if let Err(problems) = self.attempt(&actor, step, Action::Vote(action)) {
                         self.notice = self.terminal.errors(&problems.0);
+                        return Ok(());
                     }
                 }
-                Some(None) => return Ok(()),
+                Some(Roll::Back) => return Ok(()),
                 None => {}
             }
         }

@@ -19,7 +19,7 @@ pub struct Ask<T> {
     pub screen: Screen,
     offers: Vec<(Hotkey, T)>,
     /// Each item's two columns, and what Enter on it chooses.
-    items: Vec<((String, String), T)>,
+    items: Vec<((String, String), Option<T>)>,
     /// The item that the cursor is on until it is moved.
     pub first_item: usize,
     /// What Enter chooses, given the line that was typed.
@@ -56,7 +56,12 @@ impl<T: Clone> Ask<T> {
     }
 
     pub fn item(&mut self, columns: (String, String), choice: T) {
-        self.items.push((columns, choice));
+        self.items.push((columns, Some(choice)));
+    }
+
+    /// An item that the cursor can rest on, and that Enter does not choose.
+    pub fn row(&mut self, columns: (String, String)) {
+        self.items.push((columns, None));
     }
 
     pub fn line(&mut self, label: String, choice: fn(String) -> T) {
@@ -118,7 +123,7 @@ impl Terminal<'_> {
             (Key::Up, _) => focus.page = page.saturating_sub(1),
             (Key::Down, _) | (Key::Char(' '), None) => focus.page = last_page.min(page + 1),
             (Key::Enter, Some(typed)) => return Ok(Some(typed(focus.line.text().trim().to_owned()))),
-            (Key::Enter, None) => return Ok(ask.items.get(cursor).map(|(_, choice)| choice.clone())),
+            (Key::Enter, None) => return Ok(ask.items.get(cursor).and_then(|(_, choice)| choice.clone())),
             (_, Some(_)) => focus.line.edit(key),
             (_, None) => {}
         }

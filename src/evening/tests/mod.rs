@@ -141,6 +141,16 @@ impl Table {
         .unwrap();
     }
 
+    #[track_caller]
+    fn awaited(&self) -> Vec<&str> {
+        let Scene::Gathering { seats, .. } = self.view().scene else { panic!("no sheets are gathered") };
+        seats
+            .iter()
+            .filter(|seat| matches!(seat.sheet, Sheet::Awaited))
+            .map(|seat| seat.player.name())
+            .collect()
+    }
+
     /// The standings between rounds: `Ana 4, Ben 1`.
     #[track_caller]
     fn totals(&self) -> String {

@@ -180,9 +180,7 @@ fn a_newcomer_and_a_leaver_are_awaited_only_in_their_rounds() {
     table.act(Action::ChangeRoster(RosterRequest::Add { name: "Dan".to_owned(), team: None }));
     table.act(Action::ChangeRoster(RosterRequest::Away { name: "ben".to_owned() }));
     table.start('B', &[]);
-    let Scene::Gathering { seats, .. } = table.view().scene else { panic!() };
-    let awaited = seats.iter().filter(|seat| matches!(seat.sheet, Sheet::Awaited));
-    assert_eq!(awaited.map(|seat| seat.player.name()).collect::<Vec<_>>(), ["Ana", "Cyd", "Dan"]);
+    assert_eq!(table.awaited(), ["Ana", "Cyd", "Dan"]);
 }
 
 #[test]
@@ -215,5 +213,51 @@ fn a_letter_that_the_words_belie_is_settled_either_way() {
         table.act(Action::SettleLetter(Letter::of(letter).unwrap()));
         table.act(Action::Close);
         assert_eq!(table.totals(), totals);
+    }
+}
+
+#[test]
+fn words_in_a_later_round_do_not_make_a_restart_skip_this_one() {
+    let mut table = Table::gathering("");
+    table.act(hand_in("Ana", "coq"));
+    table.draw_elsewhere(DrawRequest::default());
+    table.write("round2/Ben.txt", "bol");
+    table.restart();
+    assert_eq!(table.at(), (1, Phase::Gathering));
+}
+
+#[test]
+fn a_change_of_players_in_the_middle_of_a_round_holds_for_that_round() {
+    let mut table = Table::gathering("");
+    table.act(hand_in("Ana", "coq"));
+    let name = || "Ben".to_owned();
+    let newcomer = RosterRequest::Add { name: "Dan".to_owned(), team: None };
+    for request in [RosterRequest::Away { name: name() }, RosterRequest::Back { name: name() }, newcomer] {
+        table.act(Action::ChangeRoster(request));
+    }
+    assert_eq!(table.awaited(), ["Ben", "Cyd", "Dan"]);
+    for action in [Action::Score, Action::Close, Action::Revisit(1), Action::Gather] {
+        table.act(action);
+    }
+    assert!(table.awaited().is_empty());
+}
+
+#[test]
+fn two_sheets_of_one_player_are_corrected_as_one() {
+    let mut table = Table::gathering("");
+    table.write("round1/Ana.txt", "coq");
+    table.write("round1/Ana (1).txt", "cil");
+    let Scene::Gathering { seats, .. } = table.view().scene else { panic!() };
+    assert!(seats.len() == 3 && matches!(seats[0].sheet, Sheet::Bad(Problem::TwinSheets { .. })));
+    assert_eq!(table.evening.sheet_text(&Player::new("Ana")).unwrap(), "cil\ncoq");
+}
+
+#[test]
+fn nobody_without_a_seat_gets_a_sheet() {
+    let mut table = Table::gathering("");
+    let credit =
+        Action::Credit { text: "coq".to_owned(), players: vec![Player::new("Ana"), Player::new("Dan")] };
+    for action in [credit, hand_in("Dan", "coq")] {
+        assert!(table.refusal(table.step(), action).contains("Stale"));
     }
 }

@@ -48,7 +48,7 @@ impl Table {
 
 #[test]
 fn going_back_leaves_alone_what_was_ruled_elsewhere_since() {
-    let mut table = Table::voting(&["coq", "cil"]);
+    let mut table = Table::voting(&["coq", "cil", "cor"]);
     table.rule_elsewhere(counts("coq").opposite());
     table.vote(VoteAction::Challenge(counts("coq")));
     table.vote(VoteAction::ShowHands { motion: table.motion(), hands: 3 });
@@ -119,6 +119,7 @@ fn each_voter_has_one_ballot_and_the_last_settles_the_motion() {
     table.cast(step, "Cyd", &motion, true).unwrap();
     assert_eq!(table.rulings(), "different = [cheval, chevl], for = 2, against = 1");
     assert!(table.cast(step, "Cyd", &motion, true).is_err());
+    assert!(table.refusal(step, Action::Vote(VoteAction::Undo)).contains("Stale"));
 }
 
 #[test]
@@ -159,4 +160,22 @@ fn a_challenge_asks_whose_word_only_if_it_matters() {
         [Ok(1), Ok(3), Ok(1), Ok(1)]
     );
     assert!(motions("coq x2").is_err() && motions("cube").is_err() && motions("coq =").is_err());
+}
+
+#[test]
+fn those_whom_the_table_scored_without_have_no_hand() {
+    let table = Table::voting(&["coq", ""]);
+    assert_eq!(
+        table.vote_view().voters.iter().map(|(voter, _)| voter.name()).collect::<Vec<_>>(),
+        ["Ana", "Ben"]
+    );
+}
+
+#[test]
+fn going_back_restores_no_ruling_on_a_word_that_has_gone() {
+    let mut table = Table::voting(&["coq", "cil"]);
+    table.rule_elsewhere(counts("coq"));
+    table.vote(VoteAction::Annul(Ruling::voted(counts("coq"), None)));
+    table.write("round1/Ana.txt", "cube");
+    assert!(table.refusal(table.step(), Action::Vote(VoteAction::Undo)).contains("Overtaken"));
 }

@@ -1,5 +1,7 @@
 //! What is said of a word that is read aloud.
 
+use std::collections::BTreeSet;
+
 use crate::report::{Styling, Voice};
 use crate::rules::aloud::{Credit, Hearing};
 
@@ -24,15 +26,17 @@ impl Voice {
                 "{word} est déjà noté pour {already}."
             )));
         }
-        for (player, credit) in &hearing.credits {
-            if let Credit::Repeat { of } = credit {
-                let first = self.quoted(of);
-                sentences.push(styling.doubtful(&say!(
-                    self,
-                    "{word} repeats {first} for {player}: no points.",
-                    "{word} répète {first} pour {player} : aucun point."
-                )));
-            }
+        let repeats = hearing.credits.iter().filter_map(|(_, credit)| match credit {
+            Credit::Repeat { of } => Some(of),
+            _ => None,
+        });
+        for of in BTreeSet::from_iter(repeats) {
+            let (first, players) = (self.quoted(of), with(Credit::Repeat { of: of.clone() }));
+            sentences.push(styling.doubtful(&say!(
+                self,
+                "{word} repeats {first} for {players}: no points.",
+                "{word} répète {first} pour {players} : aucun point."
+            )));
         }
         if !hearing.others.is_empty() && !new.is_empty() {
             let others = self.names(&hearing.others);

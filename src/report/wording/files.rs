@@ -213,6 +213,11 @@ impl Voice {
                 "{player} joue déjà dans cette partie. Donnez des noms différents aux homonymes : la casse \
                  et les accents ne les distinguent pas."
             ),
+            RosterFault::TeamName { team } => say!(
+                self,
+                "a team cannot be called {team}. Choose another name.",
+                "une équipe ne peut pas s’appeler {team}. Choisissez un autre nom."
+            ),
             RosterFault::TwiceTeam { team } => say!(
                 self,
                 "there are two teams called {team}. Rename one.",

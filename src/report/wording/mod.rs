@@ -16,6 +16,7 @@ mod remedies;
 mod standings;
 mod template;
 mod usage;
+mod voting;
 mod warnings;
 
 pub use items::Item;

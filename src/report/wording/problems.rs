@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::problem::{Problem, RulingFault, SheetFault, Warning};
+use crate::problem::{Problem, SheetFault, Warning};
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice};
 
@@ -189,13 +189,18 @@ impl Voice {
                 path,
                 &say!(
                     self,
-                    "its first words would be scored otherwise under the name {player}, so nobody was \
-                     renamed. Take the player's name off the sheet or, if it is an answer, move it below \
-                     another word.",
-                    "ses premiers mots seraient comptés autrement sous le nom de {player} : personne n’a \
-                     été renommé. Retirez le nom du joueur de la feuille ou, si c’est une réponse, \
-                     placez-le sous un autre mot."
+                    "its first words would be scored otherwise under the name {player}. Take the player's \
+                     name off the sheet or, if it is an answer, move it below another word.",
+                    "ses premiers mots seraient comptés autrement sous le nom de {player}. Retirez le nom \
+                     du joueur de la feuille ou, si c’est une réponse, placez-le sous un autre mot."
                 ),
+            ),
+            Problem::UnfinishedRename { old, new } => say!(
+                self,
+                "renaming {old} to {new} was cut short. Mend what follows, and the next command will finish \
+                 it.",
+                "le changement de nom de {old} en {new} a été interrompu. Corrigez ce qui suit, et la \
+                 prochaine commande le terminera."
             ),
             Problem::BadName { name } => {
                 let name = self.quoted(name);
@@ -214,9 +219,8 @@ impl Voice {
                 path,
                 &say!(
                     self,
-                    "this file is in the way, so nobody was renamed. Move it, or choose another name.",
-                    "ce fichier porte déjà ce nom : personne n’a été renommé. Déplacez-le, ou choisissez un \
-                     autre nom."
+                    "this file is in the way of the renamed sheet. Move it.",
+                    "ce fichier porte déjà le nouveau nom de la feuille. Déplacez-le."
                 ),
             ),
             Problem::SettingsExist { path } => self.about(
@@ -342,94 +346,5 @@ impl Voice {
             "\nLoose sheets: {loose}. To score them as a round:{command}",
             "\nFeuilles hors manche : {loose}. Pour les compter comme une manche :{command}"
         )
-    }
-
-    fn ruling_fault(&self, fault: &RulingFault) -> String {
-        match fault {
-            RulingFault::NoSuchWord { word, round, nearest } => {
-                let (word, hint) = (self.quoted(word), self.did_you_mean(nearest.as_deref()));
-                say!(
-                    self,
-                    "{word} is on no sheet of round {round}.{hint}",
-                    "{word} ne figure sur aucune feuille de la manche {round}.{hint}"
-                )
-            }
-            RulingFault::NoSuchPlayer { player, nearest } => {
-                let hint = self.did_you_mean(nearest.as_deref());
-                say!(
-                    self,
-                    "{player} has no sheet in this round.{hint}",
-                    "{player} n’a pas de feuille dans cette manche.{hint}"
-                )
-            }
-            RulingFault::NotOnSheet { word, player } => {
-                let word = self.quoted(word);
-                say!(
-                    self,
-                    "{player} did not write {word}. Name another player, or none.",
-                    "{player} n’a pas écrit {word}. Nommez un autre joueur, ou aucun."
-                )
-            }
-            RulingFault::OneSpelling { first, second } => {
-                let both = self.list([first, second].map(|word| self.quoted(word)));
-                say!(
-                    self,
-                    "{both} are spelled alike, so they are always one word.",
-                    "{both} s’écrivent pareil : c’est toujours un seul mot."
-                )
-            }
-            RulingFault::TooFewUses { word, player, written } => {
-                let word = self.quoted(word);
-                say!(
-                    self,
-                    "the uses can be {written} at the most: {player} wrote {word} no more often.",
-                    "{word} peut compter {written} fois au plus : {player} ne l’a pas écrit plus souvent."
-                )
-            }
-            RulingFault::NobodyRepeats { word, uses } => {
-                let word = self.quoted(word);
-                say!(self, "nobody wrote {word} {uses} times.", "personne n’a écrit {word} {uses} fois.")
-            }
-            RulingFault::Contradiction { first, second, are_same, .. } => {
-                let both = self.list([first, second].map(|word| self.quoted(word)));
-                if *are_same {
-                    say!(
-                        self,
-                        "this contradicts earlier rulings, which make {both} the same word.",
-                        "cela contredit des décisions antérieures, qui font de {both} un même mot."
-                    )
-                } else {
-                    say!(
-                        self,
-                        "this contradicts earlier rulings, which make {both} different words.",
-                        "cela contredit des décisions antérieures, qui font de {both} deux mots différents."
-                    )
-                }
-            }
-            RulingFault::SplitVerdict { accepted, rejected } => {
-                let (accepted, rejected) = (self.quoted(accepted), self.quoted(rejected));
-                say!(
-                    self,
-                    "this contradicts earlier rulings: {accepted} was accepted and {rejected} rejected.",
-                    "cela contredit des décisions antérieures : {accepted} a été accepté et {rejected} \
-                     refusé."
-                )
-            }
-            RulingFault::Overtaken => say!(
-                self,
-                "these words have been ruled on again since, so nothing was taken back. Make a new ruling \
-                 to change that one.",
-                "une autre décision a été prise depuis sur ces mots : rien n’a été annulé. Prenez-en une \
-                 nouvelle pour la changer."
-            ),
-            RulingFault::NothingToForget { word } => {
-                let word = self.quoted(word);
-                say!(
-                    self,
-                    "no ruling names {word}. The round's rulings are in its round.toml.",
-                    "aucune décision ne nomme {word}. Les décisions de la manche sont dans son round.toml."
-                )
-            }
-        }
     }
 }

@@ -1,12 +1,9 @@
 //! What `play`, `enter`, `vote` and the hourglass say at a terminal.
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::problem::RoundLocation;
-use crate::report::layout::{clipped, hang, hang_list, padded};
-use crate::report::view::QuestionView;
+use crate::report::layout::hang_list;
 use crate::report::voice::Noun;
-use crate::report::{Styling, Voice, WIDTH};
+use crate::report::{Voice, WIDTH};
 use crate::rules::Decision;
 use crate::sheet::Player;
 use crate::words::Letter;
@@ -47,6 +44,8 @@ pub enum Prompt<'a> {
     ReadAloud,
     Reader { player: &'a Player },
     NoSuchNumber { number: usize },
+    StrayNumber,
+    DidTheyPlay { player: &'a Player },
     TakenBack { text: &'a str },
 
     WasItLetter { seen: Letter },
@@ -220,6 +219,16 @@ impl Voice {
                 "No player has the number {number}. If it is part of the word, put a dot after it.",
                 "Aucun joueur n’a le numéro {number}. S’il fait partie du mot, ajoutez un point après."
             ),
+            Prompt::StrayNumber => say!(
+                self,
+                "Put a space before each number. If one is part of the word, end that with a dot.",
+                "Mettez un espace avant chaque numéro. S’il fait partie du mot, ajoutez un point."
+            ),
+            Prompt::DidTheyPlay { player } => say!(
+                self,
+                "{player} has no word. Did they play this round?",
+                "{player} n’a aucun mot. Compter sa présence à cette manche ?"
+            ),
             Prompt::TakenBack { text } => {
                 let text = self.quoted(text);
                 say!(self, "{text} is taken back.", "{text} est retiré.")
@@ -281,28 +290,5 @@ impl Voice {
                 )
             }
         }
-    }
-
-    /// The question that `decision` answers, as a heading.
-    pub fn asking(&self, decision: &Decision, styling: Styling) -> String {
-        styling.strong(&self.motion(decision))
-    }
-
-    /// A question in full: what is asked, who wrote what, and what hangs on it.
-    pub fn question(&self, question: &QuestionView, styling: Styling) -> String {
-        let mut text = self.asking(&question.motion, styling) + "\n\n";
-        let width = question.entries.iter().map(|entry| entry.text.width()).max().unwrap_or(0).min(WIDTH / 2);
-        for entry in &question.entries {
-            let lead = format!("    {}  ", padded(clipped(entry.text, width), width));
-            text += &hang(&lead, &self.list_of(&entry.writers.first, entry.writers.count), WIDTH);
-        }
-        let why = self.grounds(question.grounds);
-        let points = self.count(question.stake, Noun::Point);
-        let suggestion = self.yes_or_no(question.suggestion);
-        text + &say!(
-            self,
-            "\n{why} {points} at stake. Suggested: {suggestion}.",
-            "\n{why} {points} en jeu. Avis : {suggestion}."
-        )
     }
 }

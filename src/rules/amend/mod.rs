@@ -98,7 +98,7 @@ fn replace(
     (Round::new(round.board, rulings, round.points, vocabulary), Amendment { removed, added })
 }
 
-/// Somebody else may have ruled since the amendment, and their word then stands.
+/// Somebody else may have ruled or changed a sheet since the amendment, and what they did stands.
 fn undo(
     round: Round,
     amendment: Amendment,
@@ -111,9 +111,10 @@ fn undo(
         round.rulings.indices().filter(|&id| amendment.added.contains(&round.rulings[id])).collect();
     let mut restored: Vec<_> = amendment.removed.into_iter().map(|(_, ruling)| ruling).collect();
     restored.retain(|ruling| !round.rulings.contains(ruling) || amendment.added.contains(ruling));
-    let clashes = round.resolved.clashes.len();
+    let ignored = |round: &Round| round.resolved.clashes.len() + round.resolved.gone.len();
+    let ignored_before = ignored(&round);
     let (round, amendment) = replace(round, standing, restored, vocabulary);
-    if round.resolved.clashes.len() > clashes {
+    if ignored(&round) > ignored_before {
         return Err(RulingFault::Overtaken);
     }
     Ok((round, amendment))

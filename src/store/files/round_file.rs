@@ -41,7 +41,10 @@ fn read_field(field: Field, record: &mut RoundRecord) -> Result<(), Problem> {
     match field.name() {
         "format" => {}
         "letter" => record.letter = Some(field.parsed(Letter::parse, Expected::Letter)?),
-        "closed" => record.is_closed = field.boolean()?,
+        "closed" => {
+            record.is_closed = field.boolean()?;
+            record.is_in_hand = !record.is_closed;
+        }
         "confirmed" => record.is_confirmed = field.boolean()?,
         "picture" => match field.item.as_integer() {
             Some(number) => record.picture = Some(number.to_string()),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use toml_edit::{Array, DocumentMut, Item, Key, Table, TableLike, value};
+use toml_edit::{Array, DocumentMut, Item, Key, RawString, Table, TableLike, Value, value};
 
 use super::settings_file::{NAME, settings_in};
 use crate::problem::Result;
@@ -13,7 +13,13 @@ use crate::store::disk::root::Root;
 use crate::store::disk::toml::{self, TomlFile};
 
 /// Adds to `batch` what gives the file the players, teams and absences of `new`, if anything.
-pub fn write_roster(batch: &mut Batch, root: &Root, game: &Path, new: &Settings) -> Result<()> {
+pub fn write_roster(
+    batch: &mut Batch,
+    root: &Root,
+    game: &Path,
+    new: &Settings,
+    renamed: Option<(&Player, &Player)>,
+) -> Result<()> {
     let path = game.join(NAME);
     let file = TomlFile::read(root, path.clone())?;
     let old = settings_in(&file)?;
@@ -28,9 +34,9 @@ pub fn write_roster(batch: &mut Batch, root: &Root, game: &Path, new: &Settings)
     let text = file.changed(|document| {
         write_players(document, new);
         write_teams(document, new);
-        write_absences(document, new);
+        write_absences(document, new, renamed);
     });
-    // A team's name can be one that the file may not hold.
+    // Whatever the names, the game must still open.
     settings_in(&TomlFile::parse(path.clone(), &text)?)?;
     Ok(batch.write(&path, text.as_bytes())?)
 }
@@ -61,12 +67,27 @@ fn write_names(list: &mut Item, players: &[Player]) {
         match names.get_mut(at) {
             Some(name) if name.as_str().is_some_and(|name| Player::new(name).name() == player.name()) => {}
             Some(name) => toml::replace_value(name, player.name()),
-            None => names.push(player.name()),
+            None => push_name(names, player.name()),
         }
     }
 }
 
-fn write_absences(document: &mut DocumentMut, settings: &Settings) {
+/// In a list of one name a line, the comment after the last name stays beside it.
+fn push_name(names: &mut Array, name: &str) {
+    let text = |gap: Option<&RawString>| gap.and_then(RawString::as_str).unwrap_or_default().to_owned();
+    let last = names.iter().last().map(|last| last.decor().clone()).unwrap_or_default();
+    let end = text(last.suffix()) + &text(Some(names.trailing()));
+    let Some((comments, closing)) = end.rsplit_once('\n') else { return names.push(name) };
+    let above = text(last.prefix());
+    let indent = above.rsplit('\n').next().unwrap_or_default();
+    if let Some(last) = names.iter_mut().last() {
+        last.decor_mut().set_suffix("");
+    }
+    names.push_formatted(Value::from(name).decorated(format!("{comments}\n{indent}"), ""));
+    names.set_trailing(format!("\n{closing}"));
+}
+
+fn write_absences(document: &mut DocumentMut, settings: &Settings, renamed: Option<(&Player, &Player)>) {
     if settings.away.is_empty() && !document.contains_key("away") {
         return;
     }
@@ -74,8 +95,17 @@ fn write_absences(document: &mut DocumentMut, settings: &Settings) {
     let Some(away) = section(document, "away") else { return };
     let written: Vec<_> = away.iter().map(|(name, _)| name.to_owned()).collect();
     for name in &written {
-        if settings.away.iter().all(|absence| absence.player.name() != name) {
-            drop_absence(away, name, settings);
+        let player = match renamed {
+            Some((old, new)) if *old == Player::new(name) => new.clone(),
+            _ => Player::new(name),
+        };
+        let wanted = settings
+            .away
+            .iter()
+            .find(|absence| absence.player == player)
+            .map(|absence| absence.player.name());
+        if wanted != Some(name) {
+            drop_absence(away, name, wanted.unwrap_or(name));
         }
     }
     for absence in &settings.away {
@@ -89,18 +119,17 @@ fn write_absences(document: &mut DocumentMut, settings: &Settings) {
     }
 }
 
-/// A line that has a comment is emptied rather than removed, or moved to the name's new spelling.
-fn drop_absence(away: &mut dyn TableLike, name: &str, settings: &Settings) {
+/// A line that has a comment is emptied rather than removed, and kept under `new_name`.
+fn drop_absence(away: &mut dyn TableLike, name: &str, new_name: &str) {
     let Some(key) = away.key(name).cloned() else { return };
     let Some(Item::Value(mut rounds)) = away.remove(name) else { return };
     let comments = [key.leaf_decor().prefix(), rounds.decor().suffix()];
     if !comments.into_iter().flatten().any(|gap| gap.as_str().is_some_and(|gap| gap.contains('#'))) {
         return;
     }
-    let respelled = settings.away.iter().find(|absence| absence.player == Player::new(name));
-    let name = respelled.map_or(name, |absence| absence.player.name());
+
     toml::replace_value(&mut rounds, "");
-    away.entry_format(&Key::new(name).with_leaf_decor(key.leaf_decor().clone()))
+    away.entry_format(&Key::new(new_name).with_leaf_decor(key.leaf_decor().clone()))
         .or_insert(Item::Value(rounds));
 }
 
