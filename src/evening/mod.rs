@@ -127,6 +127,10 @@ impl Evening {
         let lock = store::lock(&self.game)?;
         self.refresh();
         let view = self.view(now);
+        if view.step.phase == Phase::Trouble {
+            // Reading the folder again gives its faults, which say more than that the step is stale.
+            return self.follow_folder().and(Err(Problem::Stale.into()));
+        }
         if view.step != step || !view.allows(&action) {
             return Err(Problem::Stale.into());
         }

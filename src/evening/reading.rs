@@ -2,8 +2,9 @@
 
 use crate::problem::{Problem, Result, Warning};
 use crate::rules::aloud::Hearing;
-use crate::sheet::Player;
+use crate::sheet::{self, Player};
 use crate::store::{Handing, Inbox, Lock, Mode};
+use crate::words::Vocabulary;
 
 /// The words that can be taken back, the latest last.
 #[derive(Default)]
@@ -32,13 +33,22 @@ impl Credits {
     }
 
     pub fn credit(&mut self, lock: &Lock, inbox: &Inbox, hearing: &Hearing) -> Result<Vec<Warning>> {
-        let (mut sheets, mut handings) = (Vec::new(), Vec::new());
+        let (mut sheets, mut lines) = (Vec::new(), Vec::new());
+        let mut vocabulary = Vocabulary::default();
         for player in hearing.writers() {
             let before = inbox.text_of(player)?;
             let mode = if self.has_written(player, before.as_deref()) { Mode::Extend } else { Mode::Add };
-            handings.push(Handing { name: player.name(), text: &hearing.text, mode });
+            let is_first = before.as_deref().is_none_or(|text| text.trim().is_empty());
+            let line = if is_first {
+                sheet::kept_whole(&hearing.text, player, inbox.settings.lang, &mut vocabulary)
+            } else {
+                hearing.text.clone()
+            };
+            lines.push((player.name(), line, mode));
             sheets.push(SheetChange { player: player.clone(), before, after: None });
         }
+        let handings: Vec<_> =
+            lines.iter().map(|(name, text, mode)| Handing { name, text, mode: *mode }).collect();
         if handings.is_empty() {
             return Ok(Vec::new());
         }

@@ -32,7 +32,7 @@ use kind::Kind;
 pub use kind::{is_litter, is_named_binary, size_limit};
 pub use player::{Player, near_names};
 pub use signing::Signing;
-pub use spaced::join;
+pub use spaced::{join, kept_whole};
 
 use crate::problem::{Binary, SheetFault};
 use crate::words::{Lang, Vocabulary};

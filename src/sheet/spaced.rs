@@ -103,6 +103,18 @@ pub fn join<'a>(
     joined
 }
 
+/// One entry, written so that it is not taken for a list when it is alone on a sheet. Its last
+/// spaces become hyphens, which leaves it the same word.
+pub fn kept_whole(text: &str, player: &Player, lang: Option<Lang>, vocabulary: &mut Vocabulary) -> String {
+    let mut whole = text.to_owned();
+    while spread(&whole, player, lang, vocabulary).is_some() {
+        let is_gap = |&(at, c): &(usize, char)| matches!(c, ' ' | '/') && !is_note(&whole[at + 1..]);
+        let Some((at, _)) = split::outside_notes(&whole).filter(is_gap).last() else { break };
+        whole.replace_range(at..=at, "-");
+    }
+    whole
+}
+
 /// The one entry of `text` and those that it splits into, going by its own letter and language.
 fn spread(
     text: &str,

@@ -100,3 +100,17 @@ fn a_warning_shows_once() {
     play.types("b\n").sees("Round 1, letter C").types("\n").sees("ana leads").types("q").ends(0);
     assert_eq!(play.raw().matches("split on spaces").count(), 1);
 }
+
+#[test]
+fn typed_words_outlast_a_rename_and_broken_settings() {
+    let game = Game::of("C", "Ana: coq");
+    game.run("new --players Ana,Dan");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("> Dan").types("\ncil, cor\n\n").sees("saves 2 words");
+    game.write("kaleidos.toml", "players = [");
+    play.types("\n").sees("kaleidos.toml:1");
+    game.write("kaleidos.toml", "players = ['Ana', 'Daniel']");
+    play.types("\n").sees("Whose are these words").types(&format!("{DOWN}\n")).sees("Daniel: round 1");
+    play.types("\n").sees("> Score the round").types("q").ends(0);
+    assert_eq!(game.read("round1/Daniel.txt"), "cil, cor\n");
+}

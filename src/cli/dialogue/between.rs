@@ -38,6 +38,7 @@ pub fn ask(
     };
     screen.help = help.map(|help| terminal.voice.prompt(&help)).unwrap_or_default();
 
+    screen.is_read_through = true;
     let mut ask = Ask::new(screen);
     match next {
         Next::Draw(_) => {

@@ -6,7 +6,7 @@ use super::between::round_screen;
 use super::lead::{Intent, Leader};
 use super::typing::Typing;
 use crate::cli::terminal::{Ask, Terminal};
-use crate::evening::{Action, Actor, Seat, Sheet, Step, View};
+use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, View};
 use crate::problem::RoundLocation;
 use crate::report::{Hotkey, Item, Prompt, glass};
 use crate::sheet::{self, Player, printable};
@@ -14,6 +14,8 @@ use crate::store::Mode;
 
 /// The lines that the screen needs beside its seats, with the large STOP.
 const LINES_WITH_BANNER: usize = 19;
+/// In a lower window, the seats matter more.
+const LEAST_LINES_FOR_HELP: usize = 16;
 
 /// How the table last handed in, which is offered first the next time.
 #[derive(Clone, Copy)]
@@ -46,7 +48,7 @@ pub fn ask(
     }
     if let Some(Sheet::Bad(problem)) = first_bad.map(|at| &seats[at].sheet) {
         screen.help = terminal.errors(std::slice::from_ref(problem));
-    } else if let Some(at) = first_awaited {
+    } else if let Some(at) = first_awaited.filter(|_| size.height >= LEAST_LINES_FOR_HELP) {
         screen.help = voice.prompt(&Prompt::Gather { location, example: &seats[at].player.file_name() });
     }
 
@@ -104,6 +106,7 @@ impl Leader<'_> {
             letter: step.letter,
         });
         let mut typing = Typing::new(title, mode, lines);
+        let mut player = player.clone();
         while let Some((text, mode)) = typing.take(&mut self.terminal)? {
             let action = Action::HandIn { player: player.clone(), text, mode, before };
             match self.attempt(&Actor::Player(player.clone()), step, action) {
@@ -111,12 +114,33 @@ impl Leader<'_> {
                 Err(problems) => typing.refused(&self.terminal, &problems),
             }
             // The next try is meant for the round as it now stands, but never for another.
-            before = self.evening.sheet_text(player);
+            if let Some(owner) = self.new_owner(&player)? {
+                player = owner;
+                typing.title = self.terminal.voice.prompt(&Prompt::SheetTitle {
+                    player: &player,
+                    number: step.round,
+                    letter: step.letter,
+                });
+            }
+            before = self.evening.sheet_text(&player);
             let now = self.view().step;
             if now.round == step.round {
                 step = now;
             }
         }
         self.terminal.forget_keys()
+    }
+
+    /// Asks whose the typed words are, if their player was renamed or taken out meanwhile.
+    fn new_owner(&mut self, player: &Player) -> Result<Option<Player>> {
+        let Scene::Gathering { seats, .. } = self.view().scene else { return Ok(None) };
+        if seats.iter().any(|seat| seat.player == *player) {
+            return Ok(None);
+        }
+        let items = seats
+            .iter()
+            .map(|seat| ((seat.player.to_string(), String::new()), seat.player.clone()))
+            .collect();
+        self.terminal.pick(self.terminal.titled(&Prompt::WhoseSheet { gone: player }), items)
     }
 }

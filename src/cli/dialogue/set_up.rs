@@ -54,7 +54,13 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
         let screen =
             Screen { help: terminal.voice.prompt(&Prompt::Names), echo, ..terminal.titled(&Prompt::Welcome) };
         echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList)? {
-            Edit::Escaped => return Ok(Flow::Quit),
+            Edit::Escaped => {
+                let is_changed = listed.players != settings.players;
+                if !is_changed || terminal.confirm(terminal.titled(&Prompt::DropTyped))? {
+                    return Ok(Flow::Quit);
+                }
+                String::new()
+            }
             Edit::Ended if names.len() >= 2 => break,
             Edit::Ended => terminal.voice.prompt(&Prompt::NeedsTwoPlayers),
             Edit::Changed => {
@@ -176,13 +182,16 @@ fn read_teams(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
 /// A team as it is typed: `Rouges 1 3`.
 fn team_line(team: &Team, players: &[Player]) -> String {
     let numbers = (1..).zip(players).filter(|(_, player)| team.members.contains(player));
-    numbers.fold(team.name.clone(), |line, (number, _)| format!("{line} {number}"))
+    let dot = if team.name.ends_with(|c: char| c.is_ascii_digit()) { "." } else { "" };
+    numbers.fold(format!("{}{dot}", team.name), |line, (number, _)| format!("{line} {number}"))
 }
 
 fn team_of(line: &str, players: &[Player]) -> Option<Team> {
     let (name, numbers) = split_numbers(line);
     let members: Vec<_> =
         numbers.iter().map(|number| players.get(number.checked_sub(1)?).cloned()).collect::<Option<_>>()?;
+    // A dot keeps a number in the name, as in `Table 3. 1 2`.
+    let name = name.trim_end_matches('.');
     let is_named = name.contains(char::is_alphabetic) && Team::check_name(name).is_ok();
     (is_named && !members.is_empty()).then(|| Team { name: name.to_owned(), members })
 }

@@ -7,10 +7,11 @@ use crate::cli::terminal::Terminal;
 use crate::problem::{Problem, Problems};
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, Prompt};
+use crate::sheet::{Draft, Player};
 use crate::store::Mode;
 
 pub struct Typing {
-    title: String,
+    pub title: String,
     mode: Mode,
     lines: Vec<String>,
     /// The lines as they were before any was typed.
@@ -46,6 +47,16 @@ impl Typing {
         }
     }
 
+    fn text(&self) -> String {
+        self.lines.iter().flat_map(|line| [line, "\n"]).collect()
+    }
+
+    /// A line may hold several words.
+    fn count(&self) -> usize {
+        let draft = Draft::parse(&self.text(), Player::new(""), Default::default());
+        draft.map_or(self.lines.len(), |draft| draft.sample().count())
+    }
+
     fn read(&mut self, terminal: &mut Terminal) -> Result<Option<(String, Mode)>> {
         loop {
             let screen = Screen {
@@ -58,17 +69,17 @@ impl Typing {
             match list::edit(terminal, screen, &mut self.lines, end)? {
                 Edit::Changed => self.is_ending = false,
                 Edit::Ended if self.is_ending => {
-                    return Ok(Some((self.lines.iter().flat_map(|line| [line, "\n"]).collect(), self.mode)));
+                    return Ok(Some((self.text(), self.mode)));
                 }
                 Edit::Ended => {
                     self.is_ending = true;
                     self.echo = terminal
                         .styling()
-                        .good(&terminal.voice.prompt(&Prompt::SheetReview { words: self.lines.len() }));
+                        .good(&terminal.voice.prompt(&Prompt::SheetReview { words: self.count() }));
                 }
                 Edit::Escaped => {
                     if self.lines == self.untouched
-                        || terminal.confirm(terminal.titled(&Prompt::DropSheet))?
+                        || terminal.confirm(terminal.titled(&Prompt::DropTyped))?
                     {
                         return Ok(None);
                     }

@@ -72,3 +72,16 @@ fn the_rounds_words_are_offered_before_the_lexicons() {
     table.credit("chevalet cassé", &["Ana"]);
     assert_eq!(table.evening.lists().unwrap().complete("chev", 2), ["chevalet cassé", "cheval"]);
 }
+
+#[test]
+fn a_phrase_that_is_a_players_only_word_is_not_taken_for_a_list() {
+    for phrase in ["chaise cassée carrée", "la cage carrée cassée creuse (en haut)"] {
+        let mut table = Table::gathering("");
+        table.credit("coq", &["Ana"]);
+        table.credit(phrase, &["Ana", "Ben"]);
+        assert_eq!(table.credit(phrase, &["Ben"]), [Credit::Already]);
+        table.act(Action::Score);
+        table.act(Action::Close);
+        assert_eq!(table.totals(), "Ana 4, Ben 1, Cyd 0");
+    }
+}

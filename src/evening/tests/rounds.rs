@@ -74,7 +74,7 @@ fn broken_settings_hold_the_game_up_until_they_are_mended_but_never_hide_the_gla
     assert_eq!(table.at(), (1, Phase::Glass));
     table.wait(63);
     assert_eq!(table.at(), (1, Phase::Trouble));
-    assert!(table.refusal(table.step(), Action::Score).contains("Stale"));
+    assert!(table.refusal(table.step(), Action::Score).contains("kaleidos.toml"));
     table.write("kaleidos.toml", "players = ['Ana', 'Ben']");
     assert_eq!(table.at(), (1, Phase::Gathering));
 }

@@ -77,6 +77,9 @@ impl Voice {
         self.list(rounds.runs().iter().map(|run| match (*run.start(), *run.end()) {
             (first, RoundSet::ENDLESS) => say!(self, "from round {first} on", "dès la manche {first}"),
             (first, last) if first == last => say!(self, "round {first}", "manche {first}"),
+            (first, last) if first + 1 == last => {
+                say!(self, "rounds {first} and {last}", "manches {first} et {last}")
+            }
             (first, last) => say!(self, "rounds {first} to {last}", "manches {first} à {last}"),
         }))
     }

@@ -36,9 +36,10 @@ pub enum Prompt<'a> {
     CorrectSheet { player: &'a Player },
     AddStranger { player: &'a Player },
     SheetTitle { player: &'a Player, number: u32, letter: Option<Letter> },
+    WhoseSheet { gone: &'a Player },
     SheetHelp,
     SheetReview { words: usize },
-    DropSheet,
+    DropTyped,
     AddInstead,
     NothingSaved,
     ReadAloud,
@@ -182,6 +183,11 @@ impl Voice {
                 "{player}: round {number}, letter {letter}",
                 "{player} : manche {number}, lettre {letter}"
             ),
+            Prompt::WhoseSheet { gone } => say!(
+                self,
+                "There is no {gone} in the game any more. Whose are these words?",
+                "Il n’y a plus de {gone} dans la partie. À qui sont ces mots ?"
+            ),
             Prompt::SheetHelp => say!(
                 self,
                 "One word a line, or a line's number to correct it. The others look away!\nIf a word names \
@@ -193,7 +199,7 @@ impl Voice {
                 let words = self.count(words, Noun::Word);
                 say!(self, "Enter again saves {words}.", "Entrée de nouveau enregistre {words}.")
             }
-            Prompt::DropSheet => {
+            Prompt::DropTyped => {
                 say!(self, "Leave without saving what was typed?", "Quitter sans enregistrer la saisie ?")
             }
             Prompt::AddInstead => say!(
