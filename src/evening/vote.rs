@@ -91,7 +91,7 @@ impl Vote {
         let asked = match (&self.challenge, open.next()) {
             (Some(challenge), _) => Some(Asked::Challenge(challenge)),
             (None, Some(question)) => {
-                let number = self.history.len() + 1;
+                let number = self.dealt_with(&game.rounds[0]) + 1;
                 Some(Asked::Question { question, number, of: number + open.count() })
             }
             (None, None) => None,
@@ -99,6 +99,15 @@ impl Vote {
         let ballot = |voter| self.ballots.iter().find(|(other, _)| other == voter).map(|&(_, yes)| yes);
         let voters = self.voters.iter().map(|voter| (voter, ballot(voter))).collect();
         Ok(VoteView { round, asked, voters, warnings: &game.warnings, scored: &game.rounds[0] })
+    }
+
+    /// How many motions were skipped, or got a ruling that still stands.
+    fn dealt_with(&self, round: &Round) -> usize {
+        let stands = |deed: &&Deed| match deed {
+            Deed::Skipped(_) => true,
+            Deed::Ruled(amendment) => amendment.added.iter().any(|ruling| round.rulings.contains(ruling)),
+        };
+        self.history.iter().filter(stands).count()
     }
 
     fn is_skipped(&self, motion: &Decision) -> bool {

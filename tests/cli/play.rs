@@ -71,7 +71,13 @@ fn between_rounds_players_change_and_a_ruling_is_taken_back() {
     play.sees("share the lead").types("paDan\n").sees("Dan plays from round 2");
     play.types(&format!("{DOWN}\n")).sees("Ben is away from round 2");
     play.types(&format!("{DOWN}r\x15Cyd\n")).sees("Cid is now called Cyd").types(ESCAPE);
-    play.types("b\n").sees("Round 1, letter C").types("d\n").sees("the same word?").types("y\n");
+    play.types("b\n")
+        .sees("Round 1, letter C")
+        .types("d\n")
+        .sees("question 1 of 1")
+        .types("yd\n")
+        .sees("question 1 of 1")
+        .types("y\n");
     play.sees("Cyd leads with 3 points").types("cbs").sees("Ben  not in this round").sees("3 sheets missing");
     play.types("q").ends(0);
     assert_eq!(

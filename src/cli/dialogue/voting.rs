@@ -110,6 +110,7 @@ impl Leader<'_> {
         ask.offer(Hotkey::Back, Counting::Back);
         loop {
             match self.terminal.ask(&ask, &mut Focus::default())? {
+                Counting::Hands(line) if line.is_empty() => return Ok(()),
                 Counting::Hands(line) => match line.parse() {
                     Ok(hands) if hands <= voters => {
                         self.act(step, Action::Vote(VoteAction::ShowHands { motion, hands }));
