@@ -28,7 +28,7 @@ use facts::Facts;
 pub use facts::Next;
 pub use glass::Glass;
 use reading::Credits;
-pub use seats::{Seat, Sheet};
+pub use seats::{Seat, Sheet, is_seated};
 pub use view::{Scene, View};
 use vote::Vote;
 pub use vote::{Asked, VoteView};
@@ -152,7 +152,7 @@ impl Evening {
             && let Some(stored) = self.facts.round(round)
         {
             // The action is done, and all that a failure here can cost is where a restart begins.
-            let _ = store::hold_open(lock, &self.game, &stored.input.location);
+            let _ = store::hold_open(lock, &self.game, &stored.input);
         }
     }
 

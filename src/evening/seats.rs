@@ -61,3 +61,7 @@ pub fn read(inbox: &Inbox, facts: &Facts) -> Result<Vec<Seat>> {
     }
     Ok(seats)
 }
+
+pub fn is_seated(seats: &[Seat], player: &Player) -> bool {
+    seats.iter().any(|seat| seat.player == *player)
+}

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Action, Evening, Glass, Next, Phase, Seat, Stage, Step, VoteView};
+use super::{Action, Evening, Glass, Next, Phase, Seat, Stage, Step, VoteView, is_seated};
 use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::report::view::StandingsView;
 use crate::rules::aloud::Lists;
@@ -179,7 +179,6 @@ impl Evening {
 
 impl View<'_> {
     pub fn allows(&self, action: &Action) -> bool {
-        let is_seated = |seats: &[Seat], player: &Player| seats.iter().any(|seat| seat.player == *player);
         let takes_it = match (&self.scene, action) {
             (Scene::SetUp { .. }, Action::SetUp { .. })
             | (Scene::Between { .. } | Scene::Drawn | Scene::Gathering { .. }, Action::ChangeRoster(_))

@@ -147,7 +147,7 @@ pub enum RulingFault {
     NothingToForget {
         word: String,
     },
-    /// A ruling cannot be taken back, since another has been made on the same words.
+    /// A ruling cannot be taken back, since its words or the rulings on them have changed.
     Overtaken,
 }
 

@@ -48,9 +48,8 @@ impl Lists {
         let letter = input.record.letter;
         let mut entries = Vec::new();
         for draft in &input.drafts {
-            let finished = letter
-                .and_then(|letter| draft.clone().finish(letter, lang, vocabulary, &mut Vec::new()).ok());
-            for entry in finished.map_or_else(|| draft.answers().to_vec(), |sheet| sheet.entries) {
+            let written = draft.clone().into_entries(letter, lang, vocabulary);
+            for entry in written.unwrap_or_else(|_| draft.answers().to_vec()) {
                 let word = vocabulary.word(entry.word(), lang);
                 entries.push(Listed { player: draft.player.clone(), entry, word });
             }

@@ -183,6 +183,19 @@ impl Draft {
         spaced.into_iter().chain(whole.iter().map(Entry::word))
     }
 
+    /// The entries that the round would score or, while it has no letter, those that can be told.
+    pub fn into_entries(
+        self,
+        letter: Option<Letter>,
+        lang: Lang,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<Vec<Entry>, Problem> {
+        match letter {
+            Some(letter) => Ok(self.finish(letter, lang, vocabulary, &mut Vec::new())?.entries),
+            None => Ok(self.answers),
+        }
+    }
+
     /// Splits a list typed with spaces alone, and keeps the headings that may be answers.
     pub fn finish(
         mut self,

@@ -32,10 +32,7 @@ impl Signing<'_> {
     /// Each entry's text, and whether it may be a heading.
     fn entries(&mut self, text: &str, player: &Player) -> Option<Vec<(Box<str>, bool)>> {
         let draft = Draft::parse(text, player.clone(), Default::default()).ok()?;
-        let entries = match self.letter {
-            Some(letter) => draft.finish(letter, self.lang, self.vocabulary, &mut Vec::new()).ok()?.entries,
-            None => draft.answers().to_vec(),
-        };
+        let entries = draft.into_entries(self.letter, self.lang, self.vocabulary).ok()?;
         Some(entries.into_iter().map(|entry| (entry.text, entry.may_be_heading)).collect())
     }
 }

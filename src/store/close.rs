@@ -4,6 +4,7 @@ use super::files::round_file;
 use super::load::{LoadedRound, Overrides, load_round};
 use super::{GameFolder, Lock, Selection};
 use crate::problem::{Problem, Result, RoundLocation, Warning};
+use crate::rules::RoundInput;
 use crate::sheet::Player;
 use crate::words::Vocabulary;
 
@@ -44,10 +45,10 @@ pub fn reopen(_: &Lock, game: &GameFolder, location: &RoundLocation) -> Result<(
 }
 
 /// Records that a table is in the middle of a round, so that it is taken up again after a stop.
-pub fn hold_open(_: &Lock, game: &GameFolder, location: &RoundLocation) -> Result<()> {
-    let record = round_file::read(game.root(), &location.folder)?;
-    if !record.is_closed && !record.is_in_hand {
-        round_file::write_closed(game.root(), &location.folder, false)?;
+/// `round` must have been read under this lock.
+pub fn hold_open(_: &Lock, game: &GameFolder, round: &RoundInput) -> Result<()> {
+    if !round.record.is_closed && !round.record.is_in_hand {
+        round_file::write_closed(game.root(), &round.location.folder, false)?;
     }
     Ok(())
 }

@@ -4,8 +4,8 @@ use super::disk::batch::Batch;
 use super::files::{settings_edit, sheets};
 use super::{GameFolder, Lock, Selection, rename};
 use crate::problem::{Problem, Result, RosterFault};
-use crate::rules::Board;
 use crate::rules::roster::{LatestRound, Roster, RosterChange, RosterRequest};
+use crate::rules::{Board, Settings};
 use crate::sheet::Player;
 
 /// Makes all the changes, or none. One of them at the most may be a rename.
@@ -32,13 +32,16 @@ pub fn change_roster(
     }
     match renamed {
         Some((old, new)) => rename::rename(lock, game, &old, &new, &roster.settings)?,
-        None => {
-            let mut batch = Batch::new(game.root());
-            settings_edit::write_roster(&mut batch, game.root(), game.path(), &roster.settings, None)?;
-            batch.commit()?;
-        }
+        None => set_players(lock, game, &roster.settings)?,
     }
     Ok((roster, changes))
+}
+
+/// Records the players, teams and absences of `settings`, and no other setting.
+pub fn set_players(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
+    let mut batch = Batch::new(game.root());
+    settings_edit::write_roster(&mut batch, game.root(), game.path(), settings, None)?;
+    Ok(batch.commit()?)
 }
 
 /// Somebody who is not on the list may have handed in a sheet under the new name.

@@ -3,12 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::disk::batch::Batch;
 use super::disk::write;
-use super::files::{settings_edit, settings_file};
+use super::files::settings_file;
 use super::{GameFolder, Lock};
-use crate::problem::{Problem, Result};
-use crate::rules::Settings;
+use crate::problem::Problem;
 
 /// Makes the game's folder if need be, so that it can be locked.
 pub fn make_folder(game: &GameFolder) -> Result<(), Problem> {
@@ -23,11 +21,4 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     }
     write::replace(game.root(), &path, text)?;
     Ok(path)
-}
-
-/// Records who plays in settings that exist already.
-pub fn set_players(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
-    let mut batch = Batch::new(game.root());
-    settings_edit::write_roster(&mut batch, game.root(), game.path(), settings, None)?;
-    Ok(batch.commit()?)
 }

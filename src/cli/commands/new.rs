@@ -5,7 +5,6 @@ use anyhow::Result;
 use crate::cli::Console;
 use crate::cli::flags::{Deck, Language, Scoring};
 use crate::cli::values::{duration, number};
-use crate::problem::Problem;
 use crate::rules::Settings;
 use crate::sheet::Player;
 use crate::store::{self, GameFolder, Root};
@@ -52,9 +51,8 @@ impl New {
         for name in &self.players {
             settings.enrol(name)?;
         }
-        if let Some(member) = settings.named_players().find(|member| Player::checked(member.name()).is_none())
-        {
-            return Err(Problem::BadName { name: member.name().to_owned() }.into());
+        for member in settings.named_players() {
+            Player::named(member.name())?;
         }
         let game = GameFolder::at(root, &self.game.unwrap_or_default());
         store::make_folder(&game)?;

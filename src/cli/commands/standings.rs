@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::cli::flags::{Language, Scoring, round_arguments};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
-use crate::report::view::ScoreView;
+use crate::report::view::{ScoreView, StandingsView};
 use crate::report::{csv, json};
 use crate::store::{self, GameFolder, Root, Selection};
 use crate::words::Vocabulary;
@@ -39,11 +39,13 @@ impl Standings {
             let selection = Selection::last_played(GameFolder::at(root, &self.game.unwrap_or_default()));
             let overrides = self.scoring.with(&self.language);
             let game = store::load_game(&selection, &overrides, &mut Vocabulary::default())?.game;
-            let view = ScoreView::new(&game, 0..game.rounds.len());
+
             let bytes = match format {
-                Format::Table => console.page(&round_arguments(&overrides)).standings(&view.standings).into(),
-                Format::Csv(dialect) => csv::standings(&view.standings, dialect),
-                Format::Json => json::game(&view),
+                Format::Table => {
+                    console.page(&round_arguments(&overrides)).standings(&StandingsView::new(&game)).into()
+                }
+                Format::Csv(dialect) => csv::standings(&StandingsView::new(&game), dialect),
+                Format::Json => json::game(&ScoreView::new(&game, 0..game.rounds.len())),
             };
             Ok(Printout { bytes, exit: self.strict.exit(game.is_complete()), warnings: game.warnings })
         })

@@ -8,7 +8,7 @@ use super::gathering::Way;
 use super::lead::Leader;
 use super::split_numbers;
 use crate::cli::terminal::{Ask, Focus, Line};
-use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step};
+use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, is_seated};
 use crate::report::{Hotkey, Item, Prompt, WIDTH, latest};
 use crate::rules::aloud::Lists;
 use crate::sheet::Player;
@@ -191,7 +191,7 @@ impl Reading {
     fn seat(&mut self, seats: &[Seat]) {
         self.away.clear();
         self.awaited.clear();
-        if !self.players.iter().all(|player| seats.iter().any(|seat| seat.player == *player)) {
+        if !self.players.iter().all(|player| is_seated(seats, player)) {
             // Somebody was renamed or taken out elsewhere.
             self.players.clear();
             self.focus.item.take_if(|turn| *turn >= seats.iter().filter(|seat| !seat.is_stranger()).count());

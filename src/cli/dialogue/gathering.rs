@@ -6,7 +6,7 @@ use super::between::round_screen;
 use super::lead::{Intent, Leader};
 use super::typing::Typing;
 use crate::cli::terminal::{Ask, Terminal};
-use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, View};
+use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, View, is_seated};
 use crate::problem::RoundLocation;
 use crate::report::{Hotkey, Item, Prompt, glass};
 use crate::sheet::{self, Player, printable};
@@ -100,12 +100,7 @@ impl Leader<'_> {
         let lines = sheet::lines(before.as_deref().unwrap_or_default())
             .map(|line| printable(&line.replace('\t', ", ")));
         let lines = lines.filter(|line| !line.trim().is_empty()).collect();
-        let title = self.terminal.voice.prompt(&Prompt::SheetTitle {
-            player,
-            number: step.round,
-            letter: step.letter,
-        });
-        let mut typing = Typing::new(title, mode, lines);
+        let mut typing = Typing::new(self.sheet_title(step, player), mode, lines);
         let mut player = player.clone();
         while let Some((text, mode)) = typing.take(&mut self.terminal)? {
             let action = Action::HandIn { player: player.clone(), text, mode, before };
@@ -113,16 +108,12 @@ impl Leader<'_> {
                 Ok(()) => break,
                 Err(problems) => typing.refused(&self.terminal, &problems),
             }
-            // The next try is meant for the round as it now stands, but never for another.
             if let Some(owner) = self.new_owner(&player)? {
                 player = owner;
-                typing.title = self.terminal.voice.prompt(&Prompt::SheetTitle {
-                    player: &player,
-                    number: step.round,
-                    letter: step.letter,
-                });
+                typing.title = self.sheet_title(step, &player);
             }
             before = self.evening.sheet_text(&player);
+            // The next try is meant for the round as it now stands, but never for another.
             let now = self.view().step;
             if now.round == step.round {
                 step = now;
@@ -131,10 +122,14 @@ impl Leader<'_> {
         self.terminal.forget_keys()
     }
 
+    fn sheet_title(&self, step: Step, player: &Player) -> String {
+        self.terminal.voice.prompt(&Prompt::SheetTitle { player, number: step.round, letter: step.letter })
+    }
+
     /// Asks whose the typed words are, if their player was renamed or taken out meanwhile.
     fn new_owner(&mut self, player: &Player) -> Result<Option<Player>> {
         let Scene::Gathering { seats, .. } = self.view().scene else { return Ok(None) };
-        if seats.iter().any(|seat| seat.player == *player) {
+        if is_seated(seats, player) {
             return Ok(None);
         }
         let items = seats

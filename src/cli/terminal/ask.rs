@@ -73,7 +73,7 @@ impl<T: Clone> Ask<T> {
         focus.item.unwrap_or(self.first_item).min(self.items.len().saturating_sub(1))
     }
 
-    /// The screen with its menu and its line filled in.
+    /// The screen with its line filled in, and its menu, if it has one, as its body.
     fn filled(&self, focus: &Focus, terminal: &Terminal) -> Screen {
         let mut screen = self.screen.clone();
         if let Some(input) = &mut screen.input {
@@ -83,11 +83,10 @@ impl<T: Clone> Ask<T> {
         if self.items.is_empty() {
             return screen;
         }
-        if !screen.body.is_empty() {
-            screen.body = format!("{}\n\n", screen.body.trim_end());
-        }
+
         let cursor = self.cursor(focus);
-        screen.focus = Some(screen.body.lines().count() + cursor);
+        screen.focus = Some(cursor);
+        screen.body.clear();
         let paired = self.items.iter().filter(|((_, beside), _)| !beside.is_empty());
         let width = paired.map(|((name, _), _)| name.width() + 2).max().unwrap_or(0);
         for (at, ((name, beside), _)) in self.items.iter().enumerate() {

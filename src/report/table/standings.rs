@@ -18,8 +18,7 @@ fn cell(points: Option<u64>) -> String {
 
 impl Page<'_> {
     pub fn standings(&self, view: &StandingsView) -> String {
-        let voice = self.voice;
-        let title = self.title(&voice.standings_title(view), view.is_provisional());
+        let title = self.title(&self.voice.standings_title(view), view.is_provisional());
         format!(
             "{title}{}\n{}{}",
             self.rankings(view),
