@@ -7,11 +7,13 @@ use anyhow::Result;
 
 use crate::fold::{is_mark, spell};
 use crate::inventory::{Bond, Inventory};
-use crate::read_source;
 use crate::reading::{Rank, Traits};
+use crate::sources::read_source;
+use crate::wordnet::{self, synsets};
 
 /// SCOWL files its words by size of dictionary, from 10 (the commonest) to 95.
 const SIZES: [u8; 8] = [10, 20, 35, 40, 50, 55, 60, 70];
+const RARE_SIZES: [u8; 2] = [70, 80];
 const LARGEST_COMMON: u8 = 50;
 /// Beyond this size, only WordNet's nouns and adjectives are kept.
 const LARGEST_WHOLE: u8 = 60;
@@ -34,7 +36,7 @@ const PLAIN_ADJECTIVES: [&str; 22] = [
 
 pub fn read(share: &Path) -> Result<Inventory> {
     let sizes = sizes(share)?;
-    let wordnet = |file: &str| read_source(&share.join("wordnet").join(file), "wordnet-base");
+    let wordnet = |file: &str| wordnet::read(share, file);
     let rank = |word: &str| match sizes.get(word) {
         _ if word.contains(' ') => {
             word.split(' ').all(|part| sizes.contains_key(part)).then_some(Rank::Common)
@@ -48,10 +50,6 @@ pub fn read(share: &Path) -> Result<Inventory> {
     let nouns = headwords(&wordnet("data.noun")?);
     for (word, rank) in nouns.iter().filter_map(|word| Some((word, rank(word)?))) {
         inventory.add(word, word, rank, noun);
-        // Most of WordNet's compounds are too rare to offer.
-        if !word.contains(' ') {
-            inventory.nouns.insert(word.clone());
-        }
         for form in
             regular_plurals(word).iter().filter(|form| !form.ends_with("men") || !nouns.contains(*form))
         {
@@ -87,6 +85,16 @@ pub fn read(share: &Path) -> Result<Inventory> {
     Ok(inventory)
 }
 
+/// The words of SCOWL's huge sizes. Too many are also slips for them to be in the lexicon.
+pub fn rare_words(share: &Path) -> Result<BTreeSet<String>> {
+    let mut words = BTreeSet::new();
+    for size in RARE_SIZES {
+        let text = read_source(&share.join(format!("dict/scowl/english-words.{size}")), "scowl")?;
+        words.extend(text.lines().map(str::to_owned));
+    }
+    Ok(words)
+}
+
 /// Each word of SCOWL, with the smallest size that holds it. Names count as uncommon, and
 /// accents are dropped, as WordNet drops them.
 fn sizes(share: &Path) -> Result<BTreeMap<String, u8>> {
@@ -106,25 +114,11 @@ fn sizes(share: &Path) -> Result<BTreeMap<String, u8>> {
     Ok(sizes)
 }
 
-/// The words of a WordNet data file, less its names and its mere descriptions.
+/// The words of a WordNet data file, less its mere descriptions.
 fn headwords(data: &str) -> BTreeSet<String> {
-    let mut words = BTreeSet::new();
-    for fields in
-        data.lines().filter(|line| !line.starts_with(' ')).map(|line| line.split(' ').collect::<Vec<_>>())
-    {
-        let count = fields.get(3).and_then(|count| usize::from_str_radix(count, 16).ok()).unwrap_or(0);
-        for word in fields.iter().skip(4).step_by(2).take(count) {
-            let word = word.split_once('(').map_or(*word, |(word, _position)| word);
-            let is_name =
-                word.rsplit(['_', '-']).next().is_some_and(|last| !last.starts_with(char::is_lowercase));
-            let is_description =
-                word.split_once('_').is_some_and(|(first, _)| PLAIN_ADJECTIVES.contains(&first));
-            if !is_name && !is_description && word.len() > 1 && !word.contains('.') {
-                words.insert(spell(word));
-            }
-        }
-    }
-    words
+    let is_description =
+        |word: &str| word.split_once('_').is_some_and(|(first, _)| PLAIN_ADJECTIVES.contains(&first));
+    synsets(data).flat_map(|synset| synset.words).filter(|word| !is_description(word)).map(spell).collect()
 }
 
 /// Compounds need none: the referee inflects them word by word, and takes a plain -s on trust.

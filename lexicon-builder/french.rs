@@ -8,8 +8,8 @@ use anyhow::Result;
 use crate::fold::spell;
 use crate::hunspell::{Affixes, Entry, Inflection};
 use crate::inventory::{Bond, Inventory};
-use crate::read_source;
 use crate::reading::{Rank, Traits};
+use crate::sources::read_source;
 
 const PACKAGE: &str = "hunspell-fr-comprehensive";
 
@@ -17,10 +17,10 @@ pub fn read(share: &Path) -> Result<Inventory> {
     let rules = read_source(&share.join("hunspell/fr.aff"), PACKAGE)?;
     let dictionary = read_source(&share.join("hunspell/fr.dic"), PACKAGE)?;
     let affixes = Affixes::parse(&rules);
-    let entries = dictionary.lines().skip(1).filter_map(|line| affixes.expand(line));
+    let entries = dictionary.lines().skip(1).flat_map(|line| affixes.expand(line));
     let entries: Vec<_> = entries.filter(|entry| !entry.tags.contains(&"po:err")).collect();
     let is_own_noun = |entry: &&Entry| entry.tags.contains(&"po:nom") && rank(entry) == Rank::Common;
-    let nouns: BTreeSet<_> = entries.iter().filter(is_own_noun).map(|entry| spell(entry.word)).collect();
+    let nouns: BTreeSet<_> = entries.iter().filter(is_own_noun).map(|entry| spell(&entry.word)).collect();
 
     let mut inventory = Inventory::default();
     for entry in &entries {
@@ -47,11 +47,8 @@ fn add(inventory: &mut Inventory, entry: &Entry, nouns: &BTreeSet<String>) {
             Traits { noun: has("po:nom"), adjective: has("po:adj") || has("po:nb"), ..Traits::default() };
         let (feminines, others): (Vec<&Inflection>, Vec<_>) =
             forms.iter().partition(|form| form.tags.contains(&"is:fem"));
-        let headword = spell(entry.word);
-        if traits.noun {
-            let singulars = forms.iter().filter(|form| !is_plural(form));
-            inventory.nouns.extend(singulars.map(|form| form.text.clone()));
-        }
+        let headword = spell(&entry.word);
+        inventory.written.extend(forms.iter().map(|form| form.text.clone()));
         for form in others {
             inventory.add(
                 &spell(&form.text),

@@ -1,11 +1,14 @@
 //! Expands a Hunspell dictionary with two-letter flags (`FLAG long`) into its forms.
 //!
-//! Prefix rules are left out: in French they only add elisions and unit multiples.
+//! In French, prefixes are elisions, which are left out, and the multiples of units (`centimètre`).
 
 use std::collections::HashMap;
 
+/// The prefixes of units' names. Those of their symbols (`km`, `dal`) would hide slips.
+const UNIT_FLAGS: [&str; 2] = ["Um", "Ui"];
+
 pub struct Entry<'a> {
-    pub word: &'a str,
+    pub word: String,
     pub tags: Vec<&'a str>,
     pub forms: Vec<Inflection<'a>>,
 }
@@ -28,47 +31,82 @@ struct Slot {
     negated: bool,
 }
 
-pub struct Affixes<'a>(HashMap<&'a str, Vec<Suffix<'a>>>);
+/// It makes a word of its own, which inflects by these flags.
+struct Prefix<'a> {
+    add: &'a str,
+    flags: &'a str,
+}
+
+#[derive(Default)]
+pub struct Affixes<'a> {
+    suffixes: HashMap<&'a str, Vec<Suffix<'a>>>,
+    prefixes: HashMap<&'a str, Vec<Prefix<'a>>>,
+}
 
 impl<'a> Affixes<'a> {
     pub fn parse(text: &'a str) -> Self {
         let nothing_if_zero = |text: &'a str| if text == "0" { "" } else { text };
-        let mut suffixes: HashMap<_, Vec<_>> = HashMap::new();
+        let mut affixes = Self::default();
         for line in text.lines() {
-            if let ["SFX", flag, strip, add, condition, tags @ ..] =
+            let [kind, flag, strip, add, condition, tags @ ..] =
                 &line.split_whitespace().collect::<Vec<_>>()[..]
-            {
-                suffixes.entry(*flag).or_default().push(Suffix {
+            else {
+                continue;
+            };
+            let (add, flags) = add.split_once('/').unwrap_or((add, ""));
+            let add = nothing_if_zero(add);
+            if *kind == "SFX" {
+                let suffix = Suffix {
                     strip: nothing_if_zero(strip),
-                    add: nothing_if_zero(add.split_once('/').map_or(add, |(add, _)| add)),
+                    add,
                     condition: slots(condition),
                     tags: tags.to_vec(),
-                });
+                };
+                affixes.suffixes.entry(flag).or_default().push(suffix);
+            } else if *kind == "PFX" && UNIT_FLAGS.contains(flag) && !add.contains('\'') {
+                affixes.prefixes.entry(flag).or_default().push(Prefix { add, flags });
             }
         }
-        Self(suffixes)
+        affixes
     }
 
-    /// Reads one line of the `.dic` file. A forbidden word gives nothing.
-    pub fn expand(&'a self, line: &'a str) -> Option<Entry<'a>> {
+    /// Reads one line of the `.dic` file: its word, then those made from it by a prefix. A forbidden
+    /// word gives nothing.
+    pub fn expand(&'a self, line: &'a str) -> Vec<Entry<'a>> {
         let mut fields = line.split_whitespace();
-        let head = fields.next()?;
+        let head = fields.next().unwrap_or_default();
         let (word, flags) = head.split_once('/').unwrap_or((head, ""));
-        let flags: Vec<_> = (0..flags.len()).step_by(2).filter_map(|at| flags.get(at..at + 2)).collect();
-        if flags.contains(&"{}") {
-            return None;
+        if each_flag(flags).any(|flag| flag == "{}") {
+            return Vec::new();
         }
+        let prefixes = each_flag(flags).filter_map(|flag| self.prefixes.get(flag)).flatten();
+        let made = prefixes.map(|prefix| (format!("{}{word}", prefix.add), prefix.flags));
+        let words = std::iter::once((word.to_owned(), flags)).chain(made);
+        words
+            .map(|(word, flags)| Entry {
+                forms: self.inflect(&word, flags),
+                word,
+                tags: fields.clone().collect(),
+            })
+            .collect()
+    }
+
+    fn inflect(&'a self, word: &str, flags: &str) -> Vec<Inflection<'a>> {
         let mut forms = Vec::new();
-        if !flags.contains(&"()") {
+        if each_flag(flags).all(|flag| flag != "()") {
             forms.push(Inflection { text: word.to_owned(), tags: &[] });
         }
-        for suffix in flags.iter().filter_map(|flag| self.0.get(flag)).flatten() {
+        for suffix in each_flag(flags).filter_map(|flag| self.suffixes.get(flag)).flatten() {
             if let Some(stem) = word.strip_suffix(suffix.strip).filter(|_| suffix.fits(word)) {
                 forms.push(Inflection { text: format!("{stem}{}", suffix.add), tags: &suffix.tags });
             }
         }
-        Some(Entry { word, tags: fields.collect(), forms })
+        forms
     }
+}
+
+fn each_flag(flags: &str) -> impl Iterator<Item = &str> {
+    (0..flags.len()).step_by(2).filter_map(|at| flags.get(at..at + 2))
 }
 
 impl Suffix<'_> {
@@ -101,13 +139,24 @@ fn slots(condition: &str) -> Vec<Slot> {
 mod tests {
     use super::*;
 
+    fn forms(affixes: &Affixes, line: &str) -> Vec<String> {
+        affixes.expand(line).into_iter().flat_map(|entry| entry.forms).map(|form| form.text).collect()
+    }
+
+    #[test]
+    fn a_prefix_makes_a_word_with_its_own_plural() {
+        let affixes = Affixes::parse(
+            "SFX S. 0 0 . is:sg\nSFX S. 0 s . is:pl\nPFX Um 0 0/S.() .\nPFX Um 0 l' .\nPFX Um 0 centi/S.() .\n",
+        );
+        assert_eq!(forms(&affixes, "litre/Um() po:nom"), ["litre", "litres", "centilitre", "centilitres"]);
+    }
+
     #[test]
     fn suffixes_apply_where_their_condition_holds() {
         let affixes = Affixes::parse(
             "SFX X. Y 3\nSFX X. 0 0/L' . is:sg\nSFX X. l ux/D' al is:pl\nSFX X. 0 x [^l] is:pl\n",
         );
-        let forms =
-            |line| affixes.expand(line).unwrap().forms.into_iter().map(|form| form.text).collect::<Vec<_>>();
+        let forms = |line| forms(&affixes, line);
         assert_eq!(forms("cheval/X.() po:nom"), ["cheval", "chevaux"]);
         assert_eq!(forms("chou/X.() po:nom"), ["chou", "choux"]);
         assert_eq!(forms("yeux po:nom"), ["yeux"]);

@@ -20,12 +20,12 @@ pub struct Form {
     pub traits: Traits,
 }
 
-/// Every string in here but the `nouns` is a spelling, as `fold::spell` gives it.
+/// Every string in here but the `written` ones is a spelling, as `fold::spell` gives it.
 #[derive(Default)]
 pub struct Inventory {
     pub forms: BTreeMap<String, BTreeSet<Form>>,
-    /// Singular nouns and set phrases as they are written, with their hyphens and apostrophes.
-    pub nouns: BTreeSet<String>,
+    /// Forms as they are written, with their hyphens, apostrophes and ligatures.
+    pub written: BTreeSet<String>,
     /// From a feminine singular to its masculines.
     pub masculines: BTreeMap<String, BTreeMap<String, Bond>>,
     /// Pairs of a singular and a plural that is also a word of its own.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::fold::{bare, joined, without_plain_s};
 use crate::inventory::{Bond, Form, Inventory};
 use crate::reading::{Change, Reading, Traits};
 
@@ -27,8 +28,16 @@ pub fn of(inventory: &Inventory) -> BTreeSet<Vec<u8>> {
     keys
 }
 
-fn joined(spelling: &str) -> String {
-    spelling.replace(' ', "")
+/// The roots that the referee will surely give a spelling, whether or not the inventory has it.
+pub fn roots(inventory: &Inventory, spelling: &str) -> Vec<String> {
+    if spelling.contains(' ') {
+        // A phrase that the lexicon lacks is reduced with its links bare.
+        let spellings = [spelling, &spelling.replace(" a\u{300} ", " a ")];
+        return spellings.iter().rev().flat_map(|spelling| reductions(inventory, spelling)).collect();
+    }
+    let sure = readings(inventory, spelling).into_iter().filter(|reading| reading.doubt.is_none());
+    let roots: Vec<_> = sure.map(|reading| joined(&reading.root)).collect();
+    if roots.is_empty() { vec![bare(without_plain_s(spelling).unwrap_or(spelling))] } else { roots }
 }
 
 /// The readings of a spelling's best rank, one a root.

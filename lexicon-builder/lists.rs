@@ -49,7 +49,7 @@ pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
     }
     for phrase in lines(folder, "phrases")? {
         inventory.require(&spell(&phrase));
-        inventory.nouns.insert(phrase);
+        inventory.written.insert(phrase);
     }
     Ok(())
 }
@@ -75,7 +75,7 @@ fn link_accent_variants(inventory: &mut Inventory, distinct: &BTreeSet<(String, 
 }
 
 /// Each row's first word, paired with each of the others.
-fn pairs(folder: &Path, list: &str) -> Result<Vec<(String, String)>> {
+pub fn pairs(folder: &Path, list: &str) -> Result<Vec<(String, String)>> {
     let mut pairs = Vec::new();
     for row in rows(folder, list)? {
         ensure!(row.len() > 1, "{list}.txt: the row {row:?} needs two words apart by a comma");
@@ -84,7 +84,7 @@ fn pairs(folder: &Path, list: &str) -> Result<Vec<(String, String)>> {
     Ok(pairs)
 }
 
-fn rows(folder: &Path, list: &str) -> Result<Vec<Vec<String>>> {
+pub fn rows(folder: &Path, list: &str) -> Result<Vec<Vec<String>>> {
     Ok(lines(folder, list)?.iter().map(|line| line.split(',').map(spell).collect()).collect())
 }
 

@@ -90,6 +90,8 @@ pub enum Action {
 /// A question or a challenge is named by its `motion`: what the answer yes would decide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum VoteAction {
+    /// Settles questions of the checklist. Those that it leaves out are asked one by one.
+    Check(Vec<Decision>),
     Answer {
         motion: Decision,
         yes: bool,

@@ -1,8 +1,32 @@
-//! Reads what the table wants to vote on: `word`, `word x2` or `word = word`.
+//! What the table wants to vote on: a word without points, or a typed `word`, `word x2` or `word = word`.
+
+use foldhash::HashSet;
 
 use crate::problem::RulingFault;
-use crate::rules::{Decision, Round, amend};
+use crate::rules::{Decision, Round, Scored, amend, rescue};
 use crate::words::Vocabulary;
+
+/// An entry without points, and the motion that may give it some.
+pub struct Rescue<'a> {
+    pub player: &'a str,
+    pub word: Scored<'a>,
+    pub motion: Decision,
+}
+
+/// One for each motion, in the order of the sheets.
+pub fn rescues(round: &Round) -> Vec<Rescue<'_>> {
+    let (mut rescues, mut listed) = (Vec::new(), HashSet::default());
+    for (id, slot) in round.board.slots.iter_enumerated() {
+        if let Some(motion) = rescue::motion(round, id).filter(|motion| listed.insert(motion.clone())) {
+            rescues.push(Rescue {
+                player: round.board.players[slot.player].name(),
+                word: round.scored(id),
+                motion,
+            });
+        }
+    }
+    rescues
+}
 
 /// The motions that `typed` may mean. There are several if it matters whose word it is.
 pub fn motions(round: &Round, typed: &str) -> Result<Vec<Decision>, RulingFault> {

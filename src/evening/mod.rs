@@ -24,6 +24,7 @@ mod vote;
 use std::time::Instant;
 
 pub use action::{Action, Actor, Event, Outcome, Phase, Step, VoteAction};
+pub use challenge::Rescue;
 use facts::Facts;
 pub use facts::Next;
 pub use glass::Glass;

@@ -1,8 +1,11 @@
-//! The vote on a round: its questions one by one, then challenges. Each ruling is saved at once.
+//! The vote on a round: a checklist, the other questions one by one, then challenges. Each ruling is
+//! saved at once.
 
-use super::{Event, Outcome, VoteAction, challenge};
+use foldhash::{HashMap, HashSet};
+
+use super::{Event, Outcome, Rescue, VoteAction, challenge};
 use crate::problem::{Problem, Result, RulingFault, Warning};
-use crate::report::view::{QuestionView, RoundView};
+use crate::report::view::{CheckLine, QuestionView, RoundView, checklist};
 use crate::rules::amend::{Amendment, Request};
 use crate::rules::{Decision, Game, Round, Ruling, Tally};
 use crate::sheet::Player;
@@ -18,6 +21,9 @@ pub struct Vote {
     voters: Vec<Player>,
     /// What going back undoes, the latest last.
     history: Vec<Deed>,
+    /// What has been asked about since the checklist, or is yet to be. It only grows, so that the
+    /// questions keep their order and their numbers.
+    topics: Vec<String>,
     challenge: Option<Decision>,
     /// The motion that is being put to the table, and the ballots cast on it.
     motion: Option<Decision>,
@@ -27,10 +33,14 @@ pub struct Vote {
 enum Deed {
     Ruled(Amendment),
     Skipped(Decision),
+    /// Left the checklist with nothing decided.
+    Unchecked,
 }
 
 pub struct VoteView<'a> {
     pub round: RoundView<'a>,
+    /// What the vote opens on. It is empty once anything has been done.
+    pub checklist: Vec<CheckLine<'a>>,
     pub asked: Option<Asked<'a>>,
     /// Those who play the round, and their ballots on what is asked.
     pub voters: Vec<(&'a Player, Option<bool>)>,
@@ -39,7 +49,7 @@ pub struct VoteView<'a> {
 }
 
 pub enum Asked<'a> {
-    /// It is number `number` of about `of`: an answer may settle other questions, or open more.
+    /// It is number `number` of `of`. A question that follows from an answer keeps the number.
     Question {
         question: QuestionView<'a>,
         number: usize,
@@ -58,6 +68,7 @@ impl Vote {
             scored,
             voters: Vec::new(),
             history: Vec::new(),
+            topics: Vec::new(),
             challenge: None,
             motion: None,
             ballots: Vec::new(),
@@ -73,6 +84,7 @@ impl Vote {
 
     /// Ballots last only as long as their motion and their voters.
     fn follow_round(&mut self) {
+        self.follow_topics();
         let Ok(view) = self.view() else { return };
         let motion = view.asked.as_ref().map(|asked| asked.motion().clone());
         self.voters = store::voters(&self.selection, &view.scored.board);
@@ -83,31 +95,34 @@ impl Vote {
         self.ballots.retain(|(voter, _)| self.voters.contains(voter));
     }
 
+    fn follow_topics(&mut self) {
+        let Ok(game) = &self.scored else { return };
+        let round = &game.rounds[0];
+        if self.history.is_empty() {
+            self.topics.clear();
+        }
+        let mut known: HashSet<_> = self.topics.iter().cloned().collect();
+        let topics = round.questions().iter().map(|question| question.topic(&round.board));
+        self.topics.extend(topics.filter(|topic| known.insert(topic.clone())));
+    }
+
     /// The vote as it stands, or why the round cannot be scored.
     pub fn view(&self) -> Result<VoteView<'_>, &[Problem]> {
         let game = self.scored.as_ref().map_err(|problems| &problems.0[..])?;
         let round = RoundView::new(game, 0);
-        let mut open = round.questions().filter(|question| !self.is_skipped(&question.motion));
-        let asked = match (&self.challenge, open.next()) {
+        let numbers: HashMap<_, _> = self.topics.iter().zip(1..).collect();
+        let open = round.questions().filter(|question| !self.is_skipped(&question.motion));
+        let numbered = open.filter_map(|question| Some((*numbers.get(&question.topic)?, question)));
+        let asked = match (&self.challenge, numbered.min_by_key(|(number, _)| *number)) {
             (Some(challenge), _) => Some(Asked::Challenge(challenge)),
-            (None, Some(question)) => {
-                let number = self.dealt_with(&game.rounds[0]) + 1;
-                Some(Asked::Question { question, number, of: number + open.count() })
-            }
+            (None, Some((number, question))) => Some(Asked::Question { question, number, of: numbers.len() }),
             (None, None) => None,
         };
+        let is_opening = self.history.is_empty() && self.challenge.is_none();
+        let checklist = if is_opening { checklist(&game.rounds[0]) } else { Vec::new() };
         let ballot = |voter| self.ballots.iter().find(|(other, _)| other == voter).map(|&(_, yes)| yes);
         let voters = self.voters.iter().map(|voter| (voter, ballot(voter))).collect();
-        Ok(VoteView { round, asked, voters, warnings: &game.warnings, scored: &game.rounds[0] })
-    }
-
-    /// How many motions were skipped, or got a ruling that still stands.
-    fn dealt_with(&self, round: &Round) -> usize {
-        let stands = |deed: &&Deed| match deed {
-            Deed::Skipped(_) => true,
-            Deed::Ruled(amendment) => amendment.added.iter().any(|ruling| round.rulings.contains(ruling)),
-        };
-        self.history.iter().filter(stands).count()
+        Ok(VoteView { round, checklist, asked, voters, warnings: &game.warnings, scored: &game.rounds[0] })
     }
 
     fn is_skipped(&self, motion: &Decision) -> bool {
@@ -146,6 +161,15 @@ impl Vote {
         vocabulary: &mut Vocabulary,
     ) -> Result<Outcome> {
         let ruling = match action {
+            VoteAction::Check(decisions) if decisions.is_empty() => {
+                self.history.push(Deed::Unchecked);
+                return Ok(Outcome::default());
+            }
+            VoteAction::Check(decisions) => {
+                let outcome = self.rule(lock, Request::Answers(decisions), vocabulary)?;
+                self.topics.clear();
+                return Ok(outcome);
+            }
             VoteAction::Answer { motion, yes } => {
                 Ruling::voted(if yes { motion } else { motion.opposite() }, None)
             }
@@ -166,7 +190,7 @@ impl Vote {
                 return Ok(Outcome::default());
             }
             VoteAction::AskAgain => {
-                self.history.retain(|deed| matches!(deed, Deed::Ruled(_)));
+                self.history.retain(|deed| !matches!(deed, Deed::Skipped(_)));
                 return Ok(Outcome::default());
             }
             VoteAction::Challenge(motion) => {
@@ -192,9 +216,9 @@ impl Vote {
     }
 
     fn rule(&mut self, lock: &Lock, request: Request, vocabulary: &mut Vocabulary) -> Result<Outcome> {
-        let change = store::rule(lock, &self.selection, &self.overrides, request, vocabulary)?.change;
-        self.history.push(Deed::Ruled(change.amendment.clone()));
-        Ok(Event::Ruled(change).into())
+        let ruled = store::rule(lock, &self.selection, &self.overrides, request, vocabulary)?;
+        self.history.push(Deed::Ruled(ruled.change.amendment.clone()));
+        Ok(Outcome { event: Some(Event::Ruled(ruled.change)), warnings: ruled.warnings })
     }
 
     /// A ruling that has been overtaken is passed over, so that those before it still can be.
@@ -220,7 +244,7 @@ impl Vote {
 
 impl VoteView<'_> {
     pub fn has_open_questions(&self) -> bool {
-        !self.scored.questions.is_empty()
+        self.scored.has_questions()
     }
 
     /// What a challenge that is typed as `word`, `word x2` or `word = word` may put to the table.
@@ -228,10 +252,20 @@ impl VoteView<'_> {
         challenge::motions(self.scored, typed)
     }
 
+    /// The words without points, each with the challenge that may rescue it.
+    pub fn rescues(&self) -> Vec<Rescue<'_>> {
+        challenge::rescues(self.scored)
+    }
+
     /// Whether an action that carries something typed or counted fits the vote as it stands.
     pub(super) fn takes(&self, action: &VoteAction) -> bool {
         let asked = self.asked.as_ref().map(Asked::motion);
         match action {
+            VoteAction::Check(decisions) => {
+                let questions = self.checklist.iter().flat_map(|line| &line.questions);
+                let answers: HashSet<_> = questions.map(|question| question.motion.earning()).collect();
+                !answers.is_empty() && decisions.iter().all(|decision| answers.contains(&decision.earning()))
+            }
             VoteAction::ShowHands { motion, hands } => asked == Some(motion) && *hands <= self.voters.len(),
             VoteAction::Cast { motion, voter, .. } => {
                 asked == Some(motion) && self.voters.iter().any(|&(other, _)| other == voter)

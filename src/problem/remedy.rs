@@ -44,6 +44,10 @@ pub enum Remedy<'a> {
     },
 
     CountHomonym,
+    Accept {
+        location: &'a RoundLocation,
+        word: &'a str,
+    },
     /// Drop a ruling that stands in the way of a new one.
     ForgetFirst {
         word: &'a str,
@@ -102,6 +106,7 @@ impl Warning {
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
             Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },
             Self::GoneWord { location, words, .. } => Remedy::Forget { location, word: words.last()? },
+            Self::JoinedWithoutLetter { location, word, .. } => Remedy::Accept { location, word },
             Self::Contradiction { location, second, .. } => Remedy::Forget { location, word: second },
             _ => return None,
         })

@@ -21,6 +21,7 @@ pub enum Warning {
     Crowd { location: RoundLocation, limit: usize },
     GoneWord { location: RoundLocation, words: Vec<String>, player: Option<String> },
     Contradiction { location: RoundLocation, first: String, second: String },
+    JoinedWithoutLetter { location: RoundLocation, word: String, letter: char },
     TooManyHands { hands: usize, voters: usize, round: u32 },
 
     MissingSheet { game: PathBuf, player: String, rounds: Vec<u32>, near: Option<String> },

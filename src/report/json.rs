@@ -56,10 +56,13 @@ struct Word<'a> {
     shared_with: Vec<&'a str>,
     shared_count: usize,
     known: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meant: Option<&'a str>,
 }
 
 #[derive(Serialize)]
 struct Question<'a> {
+    id: String,
     kind: &'static str,
     words: Vec<&'a str>,
     players: Vec<&'a str>,
@@ -109,6 +112,7 @@ fn player<'a>(line: &PlayerLine<'a>) -> Player<'a> {
         shared_with: word.shared_with().collect(),
         shared_count: word.shared_count(),
         known: word.known,
+        meant: word.meant(),
     });
     Player { player: line.name, points, unique, shared, void, words: words.collect() }
 }
@@ -119,6 +123,7 @@ fn question(view: QuestionView) -> Question {
         Grounds::Valid(reason) => ("valid", validity_code(reason)),
     };
     Question {
+        id: view.id,
         kind,
         words: view.entries.iter().map(|entry| entry.text).collect(),
         players: view.players.first,

@@ -62,6 +62,11 @@ fn doubt_code(doubt: Doubt) -> &'static str {
         Doubt::Sound => "sound",
         Doubt::Links => "linking-words",
         Doubt::Qualifier => "qualifier",
+        Doubt::Short => "short-form",
+        Doubt::Numeral => "numeral",
+        Doubt::Homophone => "homophone",
+        Doubt::Kind => "kind",
+        Doubt::Description => "description",
     }
 }
 
@@ -70,6 +75,7 @@ fn validity_code(reason: Validity) -> &'static str {
         Validity::Digit => "digit",
         Validity::Heading => "name",
         Validity::Homonym => "homonym",
+        Validity::Letter(_) => "letter",
     }
 }
 

@@ -206,7 +206,7 @@ impl Board {
                 players,
                 slots,
                 starts,
-                matcher: Matcher::new(words),
+                matcher: Matcher::new(words, Some(letter)),
             },
             input.record.rulings,
         ))

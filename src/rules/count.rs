@@ -7,8 +7,9 @@ use std::ops::Range;
 use index_vec::{IndexVec, index_vec};
 
 use super::board::{Board, Slot};
-use super::resolve::Resolved;
+use super::resolve::{Resolved, Scope};
 use super::{GroupId, PlayerId, SlotId};
+use crate::words::LetterDoubt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -29,6 +30,9 @@ pub enum Validity {
     Heading,
     /// The player has the word already, with another note.
     Homonym,
+    /// Its first letter may not be the one that the table would hear. It is never pending: it
+    /// scores by its spelling until the table rules.
+    Letter(LetterDoubt),
 }
 
 /// One counted entry: a player's `nth` of a group, from 1.
@@ -56,6 +60,8 @@ struct Candidate {
     group: GroupId,
     doubt: Option<Validity>,
     has_note: bool,
+    /// It has no note, and is a slip or adds a description.
+    is_lesser: bool,
     slot: SlotId,
     /// The table accepted it by its note, as a thing of its own.
     is_upheld: bool,
@@ -74,14 +80,14 @@ impl Count {
         for player in board.players.indices() {
             candidates.clear();
             for slot in board.sheet(player) {
-                match admit(board, resolved, slot) {
+                match admit(board, resolved, slot, &[resolved.groups.of(board.slots[slot].form)]) {
                     Ok(candidate) => candidates.push(candidate),
                     Err(status) => count.statuses[slot] = status,
                 }
             }
-            // A word's first use is its entry without a note, wherever that stands.
+            // A word's first use is its plainest entry that is spelt right, wherever that stands.
             candidates.sort_unstable_by_key(|entry| {
-                (entry.group, entry.doubt.is_some(), entry.has_note, entry.slot)
+                (entry.group, entry.doubt.is_some(), entry.has_note, entry.is_lesser, entry.slot)
             });
             for same_word in candidates.chunk_by(|a, b| a.group == b.group) {
                 let allowed = if same_word.len() > 1 {
@@ -162,16 +168,23 @@ impl Count {
     }
 }
 
-/// Applies the rulings and the letter. Of the rulings that cover an entry the narrowest holds, and
-/// of two as narrow the later.
-fn admit(board: &Board, resolved: &Resolved, slot: SlotId) -> Result<Candidate, Status> {
+/// Whether an entry would count, if `groups` were one with its own among them.
+pub fn counts_in(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[GroupId]) -> bool {
+    admit(board, resolved, slot, groups).is_ok_and(|candidate| candidate.doubt.is_none())
+}
+
+/// Applies the rulings on `groups`, and the letter. Of the rulings that cover an entry the narrowest
+/// holds, and of two as narrow the later.
+fn admit(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[GroupId]) -> Result<Candidate, Status> {
     let (entry, word) = (&board.slots[slot].entry, board.word(board.slots[slot].form));
     let group = resolved.groups.of(board.slots[slot].form);
-    let mut candidate =
-        Candidate { group, doubt: None, has_note: entry.note_key().is_some(), slot, is_upheld: false };
-    if resolved.ruled.contains(&group) {
+    let has_note = entry.note_key().is_some();
+    let is_lesser = !has_note && (!word.is_known() || word.is_free_phrase());
+    let mut candidate = Candidate { group, doubt: None, has_note, is_lesser, slot, is_upheld: false };
+    if groups.iter().any(|group| resolved.ruled.contains(group)) {
         let covering: Vec<_> = resolved
             .scopes_of(board, slot)
+            .flat_map(|scope| groups.iter().map(move |&group| Scope { group, ..scope.clone() }))
             .filter_map(|scope| Some((*resolved.admissions.get(&scope)?, scope)))
             .collect();
         let narrowest = covering.iter().max_by_key(|(admission, scope)| {

@@ -126,7 +126,7 @@ impl Game {
 
     /// Whether a question is open in one of the rounds up to the one at this index.
     pub fn is_provisional_after(&self, round: usize) -> bool {
-        self.rounds.iter().take(round + 1).any(|round| !round.questions.is_empty())
+        self.rounds.iter().take(round + 1).any(Round::has_questions)
     }
 
     pub fn is_provisional(&self) -> bool {

@@ -14,6 +14,7 @@ mod groups;
 mod ids;
 mod question;
 mod rank;
+pub mod rescue;
 mod resolve;
 pub mod roster;
 mod round;

@@ -136,6 +136,11 @@ impl Resolved {
         board.slots.indices().flat_map(|slot| self.scopes_of(board, slot)).collect()
     }
 
+    /// Whether an accept or a reject covers the entry in `slot`.
+    pub fn has_ruling_on(&self, board: &Board, slot: SlotId) -> bool {
+        self.scopes_of(board, slot).any(|scope| self.admissions.contains_key(&scope))
+    }
+
     /// The scopes that cover the entry in `slot`.
     pub fn scopes_of(&self, board: &Board, slot: SlotId) -> impl Iterator<Item = Scope> {
         let slot = &board.slots[slot];

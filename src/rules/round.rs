@@ -1,10 +1,13 @@
 //! A scored round: a pure function of its sheets, its rulings and the points that words earn.
 
+use std::sync::OnceLock;
+
+use foldhash::HashSet;
 use index_vec::IndexVec;
 
 use super::count::{Count, Status};
-use super::groups::Groups;
-use super::question::{Asker, MOST_NAMES, Question, Subject};
+use super::groups::{Groups, Pair};
+use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
 use super::{Board, Decision, PlayerId, Points, Ruling, RulingId, SlotId};
 use crate::problem::Warning;
@@ -14,10 +17,12 @@ use crate::words::Vocabulary;
 pub struct Round {
     pub board: Board,
     pub rulings: IndexVec<RulingId, Ruling>,
-    pub questions: Vec<Question>,
     pub points: Points,
     pub(super) resolved: Resolved,
     count: Count,
+    // No point depends on these, so they are worked out only for those who want them.
+    inquiry: OnceLock<Inquiry>,
+    has_questions: OnceLock<bool>,
 }
 
 /// One player's result.
@@ -45,9 +50,45 @@ impl Round {
         let rulings = rulings.into();
         let resolved = Resolved::new(&board, &rulings, vocabulary);
         let count = Count::new(&board, &resolved);
-        let questions =
-            Asker { board: &board, resolved: &resolved, count: &count, points }.questions(vocabulary);
-        Self { board, rulings, questions, points, resolved, count }
+        Self {
+            board,
+            rulings,
+            points,
+            resolved,
+            count,
+            inquiry: OnceLock::new(),
+            has_questions: OnceLock::new(),
+        }
+    }
+
+    fn asker(&self) -> Asker<'_> {
+        Asker::new(&self.board, &self.resolved, &self.count, self.points)
+    }
+
+    fn inquiry(&self) -> &Inquiry {
+        self.inquiry.get_or_init(|| self.asker().inquire())
+    }
+
+    /// The open questions, those with the most points at stake first.
+    pub fn questions(&self) -> &[Question] {
+        &self.inquiry().questions
+    }
+
+    /// Quicker than listing them.
+    pub fn has_questions(&self) -> bool {
+        *self.has_questions.get_or_init(|| match self.inquiry.get() {
+            Some(inquiry) => !inquiry.questions.is_empty(),
+            None => {
+                let asker = self.asker();
+                asker.has_plain_question()
+                    || !self.inquiry.get_or_init(|| asker.inquire()).questions.is_empty()
+            }
+        })
+    }
+
+    /// The likely spelling of the entry in `slot`, if it looks misspelt.
+    pub fn meant(&self, slot: SlotId) -> Option<&str> {
+        self.inquiry().meant[self.board.slots[slot].form].as_deref()
     }
 
     pub(super) fn groups(&self) -> &Groups {
@@ -67,6 +108,23 @@ impl Round {
             first,
             second,
         }))
+    }
+
+    /// The words that these `rulings` joined to another in vain, since they lack the letter.
+    pub fn joined_without_letter(&self, rulings: &[Ruling]) -> Vec<Warning> {
+        let board = &self.board;
+        let rulings: HashSet<_> = rulings.iter().map(|ruling| &ruling.decision).collect();
+        let is_new = |pair: &&Pair| pair.same && rulings.contains(&self.rulings[pair.ruling].decision);
+        let mut forms: HashSet<_> =
+            self.resolved.pairs.iter().filter(is_new).flat_map(|pair| pair.forms).collect();
+        let slots = board.slots.iter().zip(&self.count.statuses);
+        let void = slots.filter(|&(slot, &status)| status == Status::WrongLetter && forms.remove(&slot.form));
+        void.map(|(slot, _)| Warning::JoinedWithoutLetter {
+            location: board.location.clone(),
+            word: slot.entry.word().to_owned(),
+            letter: board.letter.as_char(),
+        })
+        .collect()
     }
 
     pub fn scored(&self, slot: SlotId) -> Scored<'_> {
@@ -158,6 +216,11 @@ impl<'a> Scored<'a> {
     /// How many other players have the word.
     pub fn shared_count(self) -> usize {
         self.round.count.sharing(self.slot).len().saturating_sub(1)
+    }
+
+    /// The likely spelling, if it looks misspelt.
+    pub fn meant(self) -> Option<&'a str> {
+        self.round.meant(self.slot)
     }
 
     /// For a repeat, the entry that it repeats.

@@ -12,7 +12,7 @@ use crate::words::{Lang, Letter, Vocabulary};
 type Sheets = Vec<(usize, Vec<&'static str>)>;
 
 /// Words that merge, nearly match, qualify each other or are torn between two.
-const WORDS: [&str; 27] = [
+const WORDS: [&str; 35] = [
     "poule",
     "Poules",
     "poulle",
@@ -40,6 +40,14 @@ const WORDS: [&str; 27] = [
     "table",
     "4x4",
     "pokémon",
+    "pain",
+    "pin",
+    "phare",
+    "fare",
+    "petite table",
+    "poule noire",
+    "poule rousse",
+    "sous le pont",
 ];
 
 fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
@@ -62,7 +70,7 @@ fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
 /// Every player's score, and the open questions.
 fn result(round: &Round) -> (Vec<Score>, Vec<Decision>) {
     let questions =
-        round.questions.iter().map(|question| question.decision(&round.board, question.suggestion));
+        round.questions().iter().map(|question| question.decision(&round.board, question.suggestion));
     (round.board.players.indices().map(|player| round.score(player)).collect(), questions.collect())
 }
 
@@ -144,17 +152,44 @@ proptest! {
     fn any_question_can_be_answered_and_is_then_gone(sheets in sheets(), motions in motions(), yes in any::<bool>()) {
         let rulings = ruled(&sheets, motions);
         let before = round(&sheets, &rulings);
-        for question in &before.questions {
+        for question in before.questions() {
             let answer = Ruling::voted(question.decision(&before.board, yes), None);
             let after = change(&sheets, &rulings, Request::Add(answer.clone()));
-            let is_open = |round: &Round| round.questions.iter().any(|other| other.decision(&round.board, yes) == answer.decision);
+            let is_open = |round: &Round| round.questions().iter().any(|other| other.decision(&round.board, yes) == answer.decision);
             prop_assert!(after.is_some_and(|after| !is_open(&after)), "{answer:?}");
         }
     }
 
     #[test]
+    fn the_quick_look_for_questions_agrees_with_their_list(sheets in sheets(), motions in motions()) {
+        let rulings = ruled(&sheets, motions);
+        prop_assert_eq!(round(&sheets, &rulings).has_questions(), !round(&sheets, &rulings).questions().is_empty());
+    }
+
+    #[test]
+    fn the_suggestions_void_no_single_word_that_is_spelt_right(sheets in sheets()) {
+        let right = |round: &Round| -> Vec<_> {
+            let words = round.board.players.indices().flat_map(|player| round.sheet(player));
+            let words = words.filter(|word| ["poule", "poulpe", "pâte", "pâté", "pain", "pin", "pêcheur", "pécheur"].contains(&&*word.entry.text));
+            words.map(|word| word.points > 0).collect()
+        };
+        let (before, after) = (right(&round(&sheets, &[])), right(&change(&sheets, &[], Request::Suggested).unwrap()));
+        prop_assert!(before.iter().zip(&after).all(|(before, after)| before <= after));
+    }
+
+    #[test]
+    fn a_late_sheet_undoes_no_rejection_unseen(mut sheets in sheets(), motions in motions(), late in prop::collection::vec(select(&WORDS), 1..4)) {
+        let before = change(&sheets, &ruled(&sheets, motions), Request::Suggested).unwrap();
+        sheets.push((9, late));
+        let after = round(&sheets, &before.rulings.raw);
+        let is_seen = after.has_questions() || after.warnings().next().is_some();
+        let is_rejected = |round: &Round, slot| round.scored(slot).status == Status::Rejected;
+        prop_assert!(is_seen || before.board.slots.indices().all(|slot| is_rejected(&before, slot) == is_rejected(&after, slot)));
+    }
+
+    #[test]
     fn the_suggestions_settle_every_question(sheets in sheets(), motions in motions()) {
         let settled = change(&sheets, &ruled(&sheets, motions), Request::Suggested).unwrap();
-        prop_assert!(settled.questions.is_empty() && settled.warnings().next().is_none());
+        prop_assert!(settled.questions().is_empty() && settled.warnings().next().is_none());
     }
 }

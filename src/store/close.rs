@@ -23,9 +23,9 @@ pub fn close(
 ) -> Result<Closed> {
     let selection = Selection::round(game.clone(), location.clone()).counted();
     let LoadedRound { round, warnings } = load_round(&selection, &Overrides::default(), vocabulary)?;
-    if !round.questions.is_empty() {
+    if round.has_questions() {
         return Err(
-            Problem::OpenQuestions { location: location.clone(), count: round.questions.len() }.into()
+            Problem::OpenQuestions { location: location.clone(), count: round.questions().len() }.into()
         );
     }
     let roster = game.roster()?;

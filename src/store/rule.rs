@@ -33,6 +33,7 @@ pub fn rule(
     }
     warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
     warnings.extend(round.warnings());
+    warnings.extend(round.joined_without_letter(&amendment.added));
     if let Some(tally) = change.amendment.added.iter().find_map(|ruling| ruling.tally)
         && tally.hands() > round.board.players.len()
     {

@@ -1,12 +1,7 @@
 //! Offers the nouns that start as typed.
 
-use std::cmp::Reverse;
-
-use fst::{IntoStreamer, Map, Streamer};
-use unicode_normalization::UnicodeNormalization;
-
-use super::Lang;
 use super::fold::{is_mark, spell};
+use super::{Lang, Vocabulary};
 
 /// Whether `word` goes on from `start`, whatever the case, accents and hyphens.
 pub fn continues(word: &str, start: &str) -> bool {
@@ -21,21 +16,13 @@ pub fn continues(word: &str, start: &str) -> bool {
 
 /// The `most` likeliest of a language's nouns and set phrases that go on from `start`.
 pub fn completions(start: &str, lang: Lang, most: usize) -> Vec<String> {
-    let Ok(nouns) = Map::new(lang.rules().completions) else { return Vec::new() };
     let Some(initial) = spell(start).bytes().next().filter(u8::is_ascii_lowercase) else { return Vec::new() };
-    let mut found = Vec::new();
-    // Words that start with `œ` or `æ` sort after the alphabet.
-    for range in [nouns.range().ge([initial]).lt([initial + 1]), nouns.range().ge([b'z' + 1])] {
-        let mut stream = range.into_stream();
-        while let Some((key, weight)) = stream.next() {
-            let word = String::from_utf8_lossy(key);
-            if continues(&word, start) {
-                found.push((weight, word.nfc().collect::<String>()));
-            }
-        }
-    }
-    found.sort_by_key(|(weight, word)| (Reverse(*weight), word.chars().count()));
-    found.into_iter().take(most).map(|(_, word)| word).collect()
+    let mut vocabulary = Vocabulary::default();
+    let nouns = lang.rules().data.nouns(initial).into_iter().filter(|noun| continues(noun, start));
+    let mut found: Vec<_> =
+        nouns.map(|noun| (vocabulary.spelled(&spell(&noun), lang).sense().weight, noun)).collect();
+    found.sort_by(|(a, first), (b, second)| b.total_cmp(a).then(first.len().cmp(&second.len())));
+    found.into_iter().take(most).map(|(_, noun)| noun).collect()
 }
 
 #[cfg(test)]

@@ -2,63 +2,85 @@
 
 use std::sync::LazyLock;
 
-use super::fold::bare;
+use super::data::embed;
 use super::language::Rules;
-use super::lexicon::Lexicon;
-use super::sound::Before::{Anything, Consonant, End, FrontVowel};
-use super::sound::{Before, transcribe};
+use super::sound;
 
 pub static RULES: Rules = Rules {
     code: "en",
-    lexicon: LazyLock::new(|| Lexicon::new(include_bytes!("../../data/en/lexicon.fst"))),
-    completions: include_bytes!("../../data/en/completions.fst"),
+    data: LazyLock::new(|| embed!("en")),
     hard_letters: "QUXYZ",
     articles: &["the", "a", "an"],
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
     plural_links: &[],
     and: "and",
-    descriptions: &[
-        "big", "black", "blue", "bottom", "brown", "gray", "green", "grey", "large", "left", "little",
-        "orange", "other", "pink", "purple", "red", "right", "small", "top", "white", "yellow",
+    small_words: &[
+        "above", "behind", "below", "beside", "by", "her", "his", "inside", "into", "its", "my", "near",
+        "next", "our", "over", "some", "that", "their", "these", "this", "those", "your",
     ],
+    colours: &[
+        "beige",
+        "black",
+        "blond",
+        "blonde",
+        "blue",
+        "brown",
+        "dark",
+        "golden",
+        "gray",
+        "green",
+        "grey",
+        "maroon",
+        "orange",
+        "pale",
+        "pink",
+        "purple",
+        "red",
+        "turquoise",
+        "violet",
+        "white",
+        "yellow",
+    ],
+    sizes: &[
+        "another",
+        "beautiful",
+        "big",
+        "cute",
+        "enormous",
+        "fat",
+        "giant",
+        "huge",
+        "large",
+        "little",
+        "long",
+        "massive",
+        "narrow",
+        "new",
+        "nice",
+        "old",
+        "other",
+        "pretty",
+        "short",
+        "small",
+        "tall",
+        "thick",
+        "thin",
+        "tiny",
+        "wide",
+        "young",
+    ],
+    counts: &[
+        "eight", "eleven", "few", "first", "five", "four", "hundred", "many", "nine", "one", "second",
+        "seven", "several", "six", "ten", "third", "three", "twelve", "twenty", "two",
+    ],
+    places: &["bottom", "center", "centre", "left", "middle", "right", "top"],
     head_first: false,
     x_plurals: &[],
     likely_inflections: &[("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("men", "man")],
-    sound,
-    number_initials: b"zottffssentettffssenttffssenoo",
+    sound: sound::english::of,
+    everyday: 0.3,
+    mute_endings: b"e",
+    keyboard: b"qwertyuiop asdfghjkl zxcvbnm",
+    numbers: || num2words::Lang::English,
+    ordinal_endings: &["st", "nd", "rd", "th"],
 };
-
-/// `S` stands for sh, `C` for ch and `T` for th.
-#[rustfmt::skip]
-const SOUNDS: &[(&str, Before, &str)] = &[
-    ("tch", Anything, "C"), ("sch", Anything, "sk"), ("ch", Anything, "C"), ("sh", Anything, "S"),
-    ("tion", Anything, "Sen"), ("sion", Anything, "Sen"), ("ph", Anything, "f"), ("th", Anything, "T"),
-    ("ght", Anything, "t"), ("wh", Anything, "w"), ("wr", Anything, "r"), ("kn", Anything, "n"),
-    ("mb", End, "m"), ("stle", End, "sel"), ("qu", Anything, "kw"), ("q", Anything, "k"),
-    ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"), ("dg", Anything, "j"),
-    ("g", FrontVowel, "j"), ("x", Anything, "ks"), ("z", Anything, "s"),
-    ("ale", End, "al"), ("ole", End, "ol"), ("ile", End, "il"), ("ule", End, "ul"), ("le", End, "el"),
-    ("er", Consonant, "e"), ("ir", Consonant, "e"), ("ur", Consonant, "e"), ("ar", Consonant, "a"),
-    ("or", Consonant, "o"), ("aw", Anything, "o"), ("au", Anything, "o"), ("ow", Anything, "o"),
-    ("oo", Anything, "u"), ("ew", Anything, "u"), ("ee", Anything, "i"), ("ea", Anything, "i"),
-    ("y", Anything, "i"), ("e", End, ""),
-];
-
-/// Spelling says little of a vowel after a word's first, so all those are one sound.
-fn sound(spelling: &str) -> String {
-    let mut sounds = String::new();
-    for word in spelling.split(' ').map(bare) {
-        let singular = word.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with(['s', 'u']));
-        transcribe(singular.unwrap_or(&word), SOUNDS, &mut sounds);
-    }
-    let is_vowel = |c: char| "aeiou".contains(c);
-    let mut key = String::new();
-    for sound in sounds.chars() {
-        match is_vowel(sound) {
-            true if key.ends_with(is_vowel) => {}
-            true if key.contains(is_vowel) => key.push('e'),
-            _ => key.push(sound),
-        }
-    }
-    key
-}

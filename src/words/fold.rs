@@ -38,6 +38,19 @@ pub fn bare(spelling: &str) -> String {
     letters
 }
 
+/// A spelling with its accents, without its spaces.
+pub fn joined(spelling: &str) -> String {
+    spelling.replace(' ', "")
+}
+
+/// What a spelling is the plural of, if it only has an -s more.
+pub fn without_plain_s(spelling: &str) -> Option<&str> {
+    spelling.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with('s'))
+}
+
+/// Ties the two letters of `œ` in a file of written words, so that the word is filed under them.
+pub const TIED_OE: &str = "o\u{361}e";
+
 /// Whether `c` is an accent of a decomposed letter.
 pub fn is_mark(c: char) -> bool {
     !c.is_ascii() && is_combining_mark(c)

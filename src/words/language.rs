@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::data::Data;
 use super::fold::spell;
-use super::lexicon::Lexicon;
-use super::{Letter, Letters, english, french};
+use super::{Letters, english, french};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -15,9 +15,7 @@ pub enum Lang {
 /// A language's rules. Words in here are spellings without accents, unless said otherwise.
 pub struct Rules {
     pub code: &'static str,
-    pub lexicon: LazyLock<Lexicon>,
-    /// Nouns as they are written, each with a weight that is greater for an everyday one.
-    pub completions: &'static [u8],
+    pub data: LazyLock<Data>,
     /// The letters that few visible things start with.
     pub hard_letters: &'static str,
     /// Dropped from the start of an entry. An article comes before any that it begins with.
@@ -28,8 +26,14 @@ pub struct Rules {
     pub plural_links: &'static [(&'static str, &'static str)],
     /// The link that may also just join two answers.
     pub and: &'static str,
-    /// Colours, sizes and places. A note of these alone points at another thing of the same kind.
-    pub descriptions: &'static [&'static str],
+    /// Besides the links, words that may stand before a thing and say nothing of it.
+    pub small_words: &'static [&'static str],
+    // These four only tell one of several things from the others. Each word is a root.
+    pub colours: &'static [&'static str],
+    /// With ages and looks.
+    pub sizes: &'static [&'static str],
+    pub counts: &'static [&'static str],
+    pub places: &'static [&'static str],
     /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).
     pub head_first: bool,
     /// Endings on which a final -x is as plain a plural as -s.
@@ -38,8 +42,16 @@ pub struct Rules {
     pub likely_inflections: &'static [(&'static str, &'static str)],
     /// A key that words of one sound share, from a spelling with its accents.
     pub sound: fn(&str) -> String,
-    /// The initials of the numbers from 0 to 19, of the tens from 20 to 90, of 100 and of 1,000.
-    pub number_initials: &'static [u8; 30],
+    /// The uses in a million from which a word is taken as written beside one that sounds different.
+    /// It depends on the corpus, and on how many slips spell a word.
+    pub everyday: f64,
+    /// Letters that are often not heard at the end of a word.
+    pub mute_endings: &'static [u8],
+    /// The rows of letters of the usual keyboard, apart by spaces.
+    pub keyboard: &'static [u8],
+    pub numbers: fn() -> num2words::Lang,
+    /// What follows the digits of an ordinal, with its accents, the longest first.
+    pub ordinal_endings: &'static [&'static str],
 }
 
 impl Lang {
@@ -106,18 +118,5 @@ impl Lang {
             dropped += usize::from(is_count && word.len() > 1 && word.starts_with(char::is_alphabetic));
         }
         spelling.splitn(dropped + 1, ' ').last().unwrap_or_default().to_owned()
-    }
-
-    /// The letter that a number starts with when it is read out.
-    pub(super) fn number_initial(self, number: u64) -> Option<Letter> {
-        let at = match number {
-            0..20 => number,
-            20..100 => 18 + number / 10,
-            100..200 => 28,
-            200..1000 => number / 100,
-            1000..2000 => 29,
-            _ => return self.number_initial(number / 1000),
-        };
-        Letter::of((*self.rules().number_initials.get(usize::try_from(at).ok()?)?).into())
     }
 }

@@ -1,16 +1,15 @@
 //! Sorts a round's distinct words into classes that are surely one word, and lists the doubts.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use index_vec::IndexVec;
 
+use super::guess::Guess;
 use super::index::Index;
-use super::near::{self, Near};
+use super::link::{self, Link};
 use super::verdict::{Doubt, Verdict, doubt, likeness};
-use super::{Word, qualifier};
-
-/// Above this many distinct words, only those one edit apart or of one sound are near.
-pub const CROWD: usize = 2000;
+use super::weights::WORTH_ASKING;
+use super::{Letter, Word, qualifier};
 
 /// A word is tested against this many of its like. No real word has more forms.
 const WITNESSES: usize = 16;
@@ -26,11 +25,15 @@ pub struct Matcher {
     /// For each form, the first form of its class.
     classes: IndexVec<FormId, FormId>,
     doubts: Vec<(FormId, FormId, Doubt)>,
+    letter: Option<Letter>,
+    // No score depends on these two, so they wait until a question is wanted.
+    guesses: OnceLock<IndexVec<FormId, Guess>>,
+    slips: OnceLock<Vec<Link>>,
 }
 
 impl Matcher {
     /// `words` are distinct and sorted by spelling, so that nothing depends on who typed first.
-    pub fn new(words: Vec<Arc<Word>>) -> Self {
+    pub fn new(words: Vec<Arc<Word>>, letter: Option<Letter>) -> Self {
         let shapes = words
             .iter()
             .enumerate()
@@ -53,6 +56,9 @@ impl Matcher {
             index,
             classes: classes.into_iter().map(FormId::new).collect(),
             doubts: doubts.into_iter().map(|(a, b, doubt)| (FormId::new(a), FormId::new(b), doubt)).collect(),
+            letter,
+            guesses: OnceLock::new(),
+            slips: OnceLock::new(),
         }
     }
 
@@ -68,21 +74,39 @@ impl Matcher {
         self.classes[form]
     }
 
-    /// The pairs that the lexicon itself leaves to the table.
-    pub fn doubts(&self) -> &[(FormId, FormId, Doubt)] {
-        &self.doubts
+    /// The pairs that the lexicon and the lists leave to the table, however unlikely the model finds them.
+    pub fn doubts(&self) -> Vec<Link> {
+        let mut links = Vec::new();
+        for &(a, b, doubt) in &self.doubts {
+            if doubt != Doubt::Accents || !self.words[a].is_told_apart_from(&self.words[b]) {
+                links.push(link::by_weight(&self.words, a, b, doubt));
+            }
+        }
+        links.extend(link::aliases(&self.words, &self.index));
+        links.extend(link::homophones(&self.words));
+        links.retain(|link| self.classes[link.surer] != self.classes[link.suspect]);
+        links.sort_by_key(|link| link.doubt);
+        links
     }
 
-    /// What each suspect word may be a slip for, by class and then nearest first.
-    pub fn near_matches(&self, is_live: impl Fn(FormId) -> bool) -> Vec<Near> {
-        let mut found = near::find(&self.words, is_live);
-        found.sort_unstable_by_key(|near| (self.classes[near.word], *near));
-        found
+    /// What a form may stand for.
+    pub fn guess(&self, form: FormId) -> &Guess {
+        &self.guesses()[form]
     }
 
-    /// The longest form that `form` only adds a qualifier to.
-    pub fn base(&self, form: FormId, is_live: impl Fn(FormId) -> bool) -> Option<FormId> {
-        qualifier::base(&self.words[form], &self.words, &self.index, is_live)
+    fn guesses(&self) -> &IndexVec<FormId, Guess> {
+        self.guesses.get_or_init(|| link::guesses(&self.words, self.letter))
+    }
+
+    /// The pairs that the model finds may be one word.
+    pub fn slips(&self) -> &[Link] {
+        self.slips.get_or_init(|| link::slips(&self.words, self.guesses()))
+    }
+
+    /// The link to the longest form that `form` only adds a qualifier to, or is a kind of.
+    pub fn base(&self, form: FormId, is_live: impl Fn(FormId) -> bool) -> Option<Link> {
+        let (surer, doubt) = qualifier::base(&self.words[form], &self.words, &self.index, is_live)?;
+        Some(Link { surer, suspect: form, doubt })
     }
 
     /// The form with this very spelling.
@@ -149,14 +173,16 @@ pub fn compare(a: &Arc<Word>, b: &Arc<Word>) -> Verdict {
     }
     let mut words = vec![Arc::clone(a), Arc::clone(b)];
     words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
-    let matcher = Matcher::new(words);
-    let listed = matcher.doubts.first().map(|&(.., doubt)| doubt);
-    let near = || matcher.near_matches(|_| true).first().map(|near| near.doubt);
-    let qualified = || {
-        matcher.forms().find_map(|word| matcher.base(word, |other| other != word)).map(|_| Doubt::Qualifier)
-    };
-    listed
-        .or_else(near)
-        .or_else(qualified)
-        .map_or(Verdict::Different { both_known: a.is_known() && b.is_known() }, Verdict::Ask)
+    let matcher = Matcher::new(words, None);
+    let qualified = || matcher.forms().find_map(|form| matcher.base(form, |other| other != form));
+    let is_worth_asking =
+        |link: &&Link| matcher.guess(link.surer).odds(matcher.guess(link.suspect)) >= WORTH_ASKING;
+    let slip = || matcher.slips().iter().find(is_worth_asking).copied();
+    let link = matcher.doubts().first().copied().or_else(slip).or_else(qualified);
+    let thing = |word: &Word| qualifier::described(word).map(|described| described.thing);
+    match link {
+        Some(link) => Verdict::Ask(link.doubt),
+        None if thing(a).is_some() && thing(a) == thing(b) => Verdict::Ask(Doubt::Description),
+        None => Verdict::Different { both_known: a.is_known() && b.is_known() },
+    }
 }

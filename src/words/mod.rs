@@ -1,33 +1,52 @@
-//! Are two entries one word? Folding, the lexicons, each language's rules, near-matches.
+//! Are two entries one word? Folding, the lexicons, each language's rules, and the model of slips.
 //!
 //! A [`Vocabulary`] turns typed text into a [`Word`]. A [`Matcher`] takes a round's distinct words
 //! and says which are surely one, and which pairs only the table can judge.
 
+mod alias;
 mod completion;
+mod correction;
+mod data;
 mod detect;
+mod distance;
 mod english;
 pub mod fold;
 mod french;
+mod guess;
 mod hint;
 pub mod index;
+mod initial;
+mod label;
 mod language;
 mod letter;
-mod lexicon;
+mod link;
 mod matcher;
 mod near;
+mod number;
 mod qualifier;
 mod reading;
+mod role;
+mod search;
+mod sense;
+mod slip;
 mod sound;
 mod verdict;
 mod vocabulary;
+pub mod weights;
 mod word;
 
 pub use completion::{completions, continues};
+pub use correction::correction;
 pub use detect::better_language;
+pub use guess::Guess;
 pub use hint::nearest;
+pub use initial::{LetterAdvice, LetterDoubt, advice as letter_advice, with_count_read_out};
 pub use language::Lang;
 pub use letter::{Letter, Letters};
-pub use matcher::{CROWD, FormId, Matcher, compare};
+pub use link::Link;
+pub use matcher::{FormId, Matcher, compare};
+pub use near::CROWD;
+pub use qualifier::{described, is_compound};
 pub use verdict::{Doubt, Likeness, Verdict, likeness};
 pub use vocabulary::Vocabulary;
 pub use word::Word;

@@ -1,29 +1,32 @@
 //! Finds the entry that a phrase merely qualifies: `chat` for `chat noir`, `rose` for `red rose`.
+//! Also what is left of a phrase without its descriptions, which `chat noir` and `chat gris` share.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use index_vec::IndexVec;
 
-use super::FormId;
 use super::fold::bare;
 use super::index::Index;
 use super::word::{Word, set_phrases, word_by_word};
+use super::{Doubt, FormId, initial};
 
 /// No base is longer, and no more adjectives stand before one.
 const LONGEST_BASE: usize = 6;
 
-/// The longest live one of `words` that `phrase` adds a qualifier to.
+/// The longest live one of `words` that `phrase` adds a qualifier to, or is a kind of.
 pub(super) fn base(
     phrase: &Word,
     words: &IndexVec<FormId, Arc<Word>>,
     index: &Index,
     is_live: impl Fn(FormId) -> bool,
-) -> Option<FormId> {
-    if phrase.parts.is_empty() || phrase.is_set_phrase() {
+) -> Option<(FormId, Doubt)> {
+    if phrase.parts.is_empty() || (phrase.is_set_phrase() && !phrase.is_kind()) {
         return None;
     }
-    for range in cores(phrase) {
+    let doubt = if phrase.is_set_phrase() { Doubt::Kind } else { Doubt::Qualifier };
+    let head = head(phrase);
+    for range in cores(phrase).into_iter().filter(|core| doubt != Doubt::Kind || core.contains(&head)) {
         let parts = &phrase.parts[range];
         let reduced;
         let (readings, is_set) = if let [word] = parts {
@@ -48,25 +51,82 @@ pub(super) fn base(
         // `pomme de terre cuite` qualifies a potato, never an apple.
         match matches.min() {
             None if !is_set => {}
-            best => return best.map(|(_, at)| at),
+            best => return best.map(|(_, at)| (at, doubt)),
         }
     }
     None
 }
 
+/// A phrase less the words that only describe its thing.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Described {
+    pub thing: String,
+    /// Those words are all colours, sizes, counts and places, of a thing that can be seen.
+    pub is_plain: bool,
+}
+
+/// What `phrase` describes, if it does.
+pub fn described(phrase: &Word) -> Option<Described> {
+    if phrase.parts.is_empty() || phrase.is_name() {
+        return None;
+    }
+    let head = head(phrase);
+    let (mut thing, mut is_plain, mut has_description) =
+        (String::new(), phrase.parts[head].is_thing(), false);
+    for (at, part) in
+        phrase.parts.iter().enumerate().filter(|&(at, part)| at == head || !part.is_small_word())
+    {
+        // After a link a word names another thing: `queue de chien`.
+        let is_linked = at > 0 && phrase.parts[at - 1].is_link();
+        let is_adjective = part.may_be_adjective() && !is_linked && !part.is_thing();
+        if at != head && (part.only_describes() || is_adjective) {
+            has_description = true;
+            is_plain &= part.only_describes();
+        } else {
+            thing += &part.sense().root;
+        }
+    }
+    has_description.then_some(Described { thing, is_plain })
+}
+
+/// Whether a phrase is a run of nouns (`carrot cake`): a more precise name, and no description.
+pub fn is_compound(phrase: &Word) -> bool {
+    let is_noun = |part: &&Arc<Word>| part.is_thing() && !part.may_be_adjective() && !part.only_describes();
+    phrase.parts.iter().all(|part| !part.is_link()) && phrase.parts.iter().filter(is_noun).count() > 1
+}
+
+/// Where the links that follow a phrase's first noun begin.
+fn first_link(phrase: &Word, start: usize) -> usize {
+    let parts = &phrase.parts;
+    (start + 1..parts.len()).find(|&at| parts[at].is_link()).unwrap_or(parts.len())
+}
+
+/// Which of a phrase's words names its thing.
+fn head(phrase: &Word) -> usize {
+    let (parts, start) = (&phrase.parts, initial::lead(phrase));
+    let mut run = start..first_link(phrase, start);
+    if phrase.lang.rules().head_first {
+        run.find(|&at| !parts[at].qualifies()).unwrap_or(start)
+    } else {
+        run.clone().rfind(|&at| parts[at].may_be_noun()).unwrap_or(run.end - 1)
+    }
+}
+
 /// The runs of a phrase's words that could name its thing, longest first.
 fn cores(phrase: &Word) -> Vec<Range<usize>> {
     let parts = &phrase.parts;
-    let first_link = parts.iter().skip(1).position(|part| part.is_link()).map_or(parts.len(), |at| at + 1);
+    // `dans l'armoire` names a cupboard.
+    let first = parts.iter().take(initial::lead(phrase)).take_while(|part| part.is_small_word()).count();
+    let first_link = first_link(phrase, first);
     let describes = |part: &Arc<Word>| part.may_be_adjective() || !part.is_common();
     let mut cores = Vec::new();
-    for start in 0..first_link.min(LONGEST_BASE) {
+    for start in first..first_link.min(first + LONGEST_BASE) {
         for end in
             (start + 1..=parts.len().min(start + LONGEST_BASE)).filter(|&end| !parts[end - 1].is_link())
         {
             let holds_head = if phrase.lang.rules().head_first {
                 // `petit chat` is a cat; `coussin chat` is a cushion.
-                parts[..start].iter().all(describes)
+                parts[first..start].iter().all(describes)
             } else {
                 // `cat asleep` is a cat; `car door` is a door.
                 end >= first_link || parts[end..first_link].iter().all(describes)

@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 
@@ -6,6 +7,30 @@ use super::*;
 
 fn verdict(a: &str, b: &str, lang: Lang, vocabulary: &mut Vocabulary) -> Verdict {
     compare(&vocabulary.word(a, lang), &vocabulary.word(b, lang))
+}
+
+/// Whether a row of a list has its effect.
+fn is_in_effect(list: &str, words: &[Arc<Word>]) -> bool {
+    let (first, others) = (&words[0], &words[1..]);
+    let holds = |other: &Arc<Word>| match compare(first, other) {
+        Verdict::Same(_) => !list.contains('-'),
+        // The list parts two words, which may yet be a slip for each other.
+        Verdict::Ask(Doubt::Typo | Doubt::Sound | Doubt::Homophone) if list.ends_with("-unrelated") => true,
+        Verdict::Ask(_) => list.contains("-also-") || list == "accents-distinct",
+        Verdict::Different { .. } => list.ends_with("-unrelated"),
+    };
+    match list {
+        "things" => words.iter().all(|word| word.is_thing()),
+        "not-things" => words.iter().all(|word| !word.is_thing()),
+        "kinds" => words.iter().all(|word| word.is_kind()),
+        "names" => words.iter().all(|word| word.is_name()),
+        "short-forms" => {
+            others.iter().all(|short| !matches!(compare(first, short), Verdict::Different { .. }))
+        }
+        "phrases" => first.is_set_phrase(),
+        "rare" => first.is_known() && !first.is_common(),
+        _ => first.is_known() && others.iter().all(holds),
+    }
 }
 
 /// Fails when a list was edited and the lexicon was not built again, or when two lists disagree.
@@ -18,25 +43,11 @@ fn every_row_of_every_list_is_in_the_lexicon() {
             let Some(list) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") else {
                 continue;
             };
-            for row in std::fs::read_to_string(&path)
-                .unwrap()
-                .lines()
-                .filter(|row| !row.starts_with('#') && !row.is_empty())
-            {
-                let words: Vec<_> = row.split(", ").collect();
-                let first = vocabulary.word(words[0], lang);
-                let holds = |other: &&str| match verdict(words[0], other, lang, &mut vocabulary) {
-                    Verdict::Same(_) => !list.contains('-'),
-                    // A rare word is still taken for a slip.
-                    Verdict::Ask(Doubt::Typo) if list.ends_with("-unrelated") => true,
-                    Verdict::Ask(_) => list.contains("-also-") || list == "accents-distinct",
-                    Verdict::Different { .. } => list.ends_with("-unrelated"),
-                };
+            let text = std::fs::read_to_string(&path).unwrap();
+            for row in text.lines().filter(|row| !row.starts_with('#') && !row.is_empty()) {
+                let words: Vec<_> = row.split(", ").map(|word| vocabulary.word(word, lang)).collect();
                 rows += 1;
-                if !(first.is_known() && words[1..].iter().all(holds))
-                    || (list == "phrases" && !first.is_set_phrase())
-                    || (list == "rare" && first.is_common())
-                {
+                if !is_in_effect(list, &words) {
                     wrong.push(format!("{}/{list}: {row}", lang.code()));
                 }
             }
@@ -88,14 +99,11 @@ fn a_crowd_finds_slips_of_one_edit_and_of_one_sound_only() {
         .map(|text| vocabulary.word(&text, Lang::French))
         .collect();
     words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
-    let matcher = Matcher::new(words);
+    let matcher = Matcher::new(words, None);
     let spelling = |form: FormId| matcher.word(form).spelling();
-    let mut found: Vec<_> = matcher
-        .near_matches(|at| spelling(at).starts_with('c'))
-        .iter()
-        .map(|near| (spelling(near.word), spelling(near.other)))
-        .collect();
-    found.dedup();
+    let mut found: Vec<_> =
+        matcher.slips().iter().map(|link| (spelling(link.suspect), spelling(link.surer))).collect();
+    found.retain(|&(_, surer)| ["chapeau", "crocodile"].contains(&surer));
     assert_eq!(found, [("chapo", "chapeau"), ("chpaeau", "chapeau")]);
     assert_eq!(verdict("crocodile", "crocdiel", Lang::French, &mut vocabulary), Verdict::Ask(Doubt::Typo));
 }
@@ -124,10 +132,11 @@ proptest! {
         let mut words: Vec<_> = texts.iter().map(|text| vocabulary.word(text, Lang::French)).collect();
         words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
         words.dedup_by(|a, b| a.spelling() == b.spelling());
-        let matcher = Matcher::new(words);
+        let matcher = Matcher::new(words, None);
+        let doubts = matcher.doubts();
         for (a, b) in matcher.forms().flat_map(|a| matcher.forms().take(a.index()).map(move |b| (a, b))) {
             let is_same = likeness(matcher.word(a), matcher.word(b)).is_some();
-            let is_asked = matcher.doubts().iter().any(|&(x, y, _)| (x, y) == (b, a));
+            let is_asked = doubts.iter().any(|link| [(a, b), (b, a)].contains(&(link.surer, link.suspect)));
             let is_merged = matcher.class(a) == matcher.class(b);
             prop_assert!(if is_same { is_merged != is_asked } else { !is_merged }, "{} and {}", matcher.word(a).spelling(), matcher.word(b).spelling());
         }

@@ -24,11 +24,21 @@ pub enum Doubt {
     Gender,
     Variant,
     Accents,
-    Typo,
-    Sound,
+    /// One is a short form or an abbreviation of the other.
+    Short,
+    /// The same number, written in two ways.
+    Numeral,
     /// The same nouns, tied by other small words.
     Links,
+    /// Two real words of one sound.
+    Homophone,
+    Typo,
+    Sound,
     Qualifier,
+    /// A set phrase and its head.
+    Kind,
+    /// One thing with two descriptions.
+    Description,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +46,6 @@ pub enum Verdict {
     Same(Likeness),
     Ask(Doubt),
     Different { both_known: bool },
-}
-
-impl Doubt {
-    /// Whether the two are more likely one word than two. A `cuisinière` in a picture is mostly a
-    /// stove, while `fils` and `ciseaux` are mostly what `fil` and `ciseau` were meant to be.
-    pub fn suggests_same(self) -> bool {
-        self != Self::Gender
-    }
 }
 
 fn pairs<'a>(a: &'a Word, b: &'a Word) -> impl Iterator<Item = (&'a Reading, &'a Reading)> {

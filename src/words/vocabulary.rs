@@ -47,7 +47,7 @@ impl Vocabulary {
         }
     }
 
-    fn spelled(&mut self, spelling: &str, lang: Lang) -> Arc<Word> {
+    pub fn spelled(&mut self, spelling: &str, lang: Lang) -> Arc<Word> {
         if let Some(word) = self.languages[lang as usize].by_spelling.get(spelling) {
             return Arc::clone(word);
         }

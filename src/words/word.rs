@@ -2,9 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::fold::bare;
-use super::lexicon::Found;
+use super::data::Found;
+use super::fold::{bare, without_plain_s};
+use super::number::read_out;
 use super::reading::{Change, Rank, Reading, Traits};
+use super::sense::Sense;
 use super::{Lang, Letter};
 
 /// A phrase of many ambiguous words keeps this many of its readings.
@@ -35,13 +37,13 @@ pub struct Word {
     /// The words of a phrase; none for a single word.
     pub(super) parts: Vec<Arc<Word>>,
     sound: OnceLock<String>,
-    corrections: OnceLock<Vec<String>>,
+    sense: OnceLock<Sense>,
 }
 
 impl Word {
     pub(super) fn single(spelling: String, lang: Lang) -> Self {
         let letters = bare(&spelling);
-        let (mut readings, exact) = best(lang.rules().lexicon.look_up(&letters, &spelling));
+        let (mut readings, exact) = best(lang.rules().data.look_up(&letters, &spelling));
         let confidence = match readings.first().map(|reading| reading.rank) {
             Some(Rank::Common) if exact || spelling == letters => Confidence::Known,
             Some(Rank::Common) => Confidence::Likely,
@@ -115,7 +117,7 @@ impl Word {
             exact,
             parts,
             sound: OnceLock::new(),
-            corrections: OnceLock::new(),
+            sense: OnceLock::new(),
         }
     }
 
@@ -139,8 +141,8 @@ impl Word {
 
     /// The initial of the leading number, read out: Q for `4x4` in French.
     pub fn spoken_initial(&self) -> Option<Letter> {
-        let digits = self.spelling.split(|c: char| !c.is_ascii_digit()).next()?;
-        self.lang.number_initial(digits.parse().ok()?)
+        let first = self.spelling.split(' ').next()?;
+        read_out(first, self.lang)?.chars().next().and_then(Letter::of)
     }
 
     /// Whether the lexicon has it, or each of its words.
@@ -153,8 +155,19 @@ impl Word {
         self.confidence <= Confidence::Likely
     }
 
-    pub fn is_surer_than(&self, other: &Self) -> bool {
-        self.confidence < other.confidence
+    /// Whether the lexicon has it, or each of its words, with the very accents typed.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+            || (!self.parts.is_empty()
+                && self.parts.iter().all(|part| part.exact || part.starts_with_digit()))
+    }
+
+    /// Whether it is a noun, an adjective or a phrase of them, and can be but one such word.
+    pub fn is_well_spelt(&self) -> bool {
+        let mut roots =
+            self.readings.iter().filter(|reading| reading.doubt.is_none()).map(|reading| &reading.root);
+        let first = roots.next();
+        self.is_common() && (!self.lacks_accents() || roots.all(|root| Some(root) == first))
     }
 
     pub fn is_set_phrase(&self) -> bool {
@@ -172,12 +185,6 @@ impl Word {
         self.readings.iter().any(|reading| reading.traits.adjective)
     }
 
-    /// Whether it only tells one of several things from the others: a colour, a size, a place.
-    pub fn only_describes(&self) -> bool {
-        let is_listed = |shape: &String| self.lang.rules().descriptions.contains(&shape.as_str());
-        self.is_link() || self.starts_with_digit() || self.shapes.iter().any(is_listed)
-    }
-
     pub fn is_feminine(&self) -> bool {
         self.readings.iter().any(|reading| reading.traits.feminine)
     }
@@ -191,32 +198,23 @@ impl Word {
         self.lang.is_link(&self.spelling)
     }
 
-    /// How many of the shapes are worth a crowd's search for slips: all but a phrase's gist.
-    pub(super) fn own_shapes(&self) -> usize {
-        let has_gist =
-            !self.parts.is_empty() && self.readings.last().is_some_and(|reading| reading.rank == Rank::Weak);
-        (self.shapes.len() - usize::from(has_gist)).max(1)
+    /// The bare letters, and those of the singular if it is a plain plural.
+    pub(super) fn stems(&self) -> impl Iterator<Item = &str> {
+        let letters = self.letters();
+        let singular = match self.readings.first().filter(|reading| reading.traits.plural) {
+            Some(_) if self.parts.is_empty() => letters.strip_suffix(['s', 'x']),
+            Some(_) => self.shapes.get(1).map(String::as_str),
+            None => None,
+        };
+        std::iter::once(letters).chain(singular)
     }
 
     pub(super) fn sound(&self) -> &str {
         self.sound.get_or_init(|| (self.lang.rules().sound)(&self.spelling))
     }
 
-    /// The roots of the common words that are one edit away.
-    pub(super) fn corrections(&self) -> &[String] {
-        self.corrections.get_or_init(|| {
-            let neighbours = self
-                .lang
-                .rules()
-                .lexicon
-                .neighbours(self.letters())
-                .filter(|reading| reading.rank == Rank::Common);
-            // The player knew the round's letter.
-            neighbours
-                .map(|reading| reading.root)
-                .filter(|root| root.bytes().next() == self.spelling.bytes().next())
-                .collect()
-        })
+    pub(super) fn sense(&self) -> &Sense {
+        self.sense.get_or_init(|| Sense::of(self))
     }
 
     pub(super) fn confidence_in_phrase(&self) -> Confidence {
@@ -244,12 +242,11 @@ fn best(mut found: Vec<Found>) -> (Vec<Reading>, bool) {
 /// Guesses at the root of a word that the lexicon cannot inflect. Only a plain plural is certain.
 fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading> {
     let rules = lang.rules();
-    let plain_s = spelling.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with('s'));
     let plain_x =
         spelling.strip_suffix('x').filter(|stem| rules.x_plurals.iter().any(|ending| stem.ends_with(ending)));
-    let stem = plain_s.or(plain_x);
+    let stem = without_plain_s(spelling).or(plain_x);
     let guess = |root: String, doubt| Reading { rank: Rank::Weak, doubt, root, traits: Traits::default() };
-    let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.lexicon.look_up(&bare(stem), stem)).0);
+    let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.data.look_up(&bare(stem), stem)).0);
     if confidence == Confidence::Unknown {
         if readings.is_empty() {
             readings.push(guess(bare(stem.unwrap_or(spelling)), None));
@@ -305,7 +302,7 @@ pub(super) fn word_by_word(parts: &[Arc<Word>]) -> Vec<Reading> {
 /// What the lexicon has for a phrase, as it stands or reduced word by word.
 pub(super) fn set_phrases(lang: Lang, letters: &str, reduced: &[Reading]) -> Vec<Reading> {
     let common = |letters: &str, accented: &str| {
-        let (mut readings, _) = best(lang.rules().lexicon.look_up(letters, accented));
+        let (mut readings, _) = best(lang.rules().data.look_up(letters, accented));
         readings.retain(|reading| reading.rank == Rank::Common);
         readings
     };

@@ -22,6 +22,7 @@ mod score;
 mod screens;
 #[cfg(unix)]
 mod session;
+mod spelling;
 mod standings;
 #[cfg(unix)]
 mod terminal;

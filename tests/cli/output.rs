@@ -81,7 +81,8 @@ fn people_read_french_and_scripts_never_do() {
         "ne commence pas par C",
         "sont-ils le même mot",
     ]);
-    french.run("standings --points 0,0").shows(&["mènent ex æquo avec 0 point.", "1 question en suspens"]);
+    french.run("standings --points 0,0").shows(&["mènent ex æquo avec 0 point."]);
+    french.run("standings").shows(&["1 question en suspens"]);
     french.refuses("score absent.txt", 1).says(&["erreur : impossible de lire absent.txt : ce fichier"]);
     french.refuses("score --letter 12", 2).says(&["ne convient pas", "une seule lettre"]);
     french.run("--help").shows(&["A referee"]);

@@ -16,7 +16,7 @@ fn a_game_of_two_rounds_is_played_interrupted_and_resumed() {
 
     let mut play = Session::start(&game, "kaleidos play");
     play.sees("✓ 2 words").types("\n").sees("Ben: round 1").types("tambuor\n\n\n").sees("> Score the round");
-    play.types("\n").sees("question 1 of 1").types("y").sees("tambour = tambuor").types("\n");
+    play.types("\n").sees("[x] tambour ← tambuor").types("\n").sees("tambour = tambuor").types("\n");
     play.sees("Ana leads with 4 points");
     game.write("kaleidos.toml", game.read("kaleidos.toml").replace("seconds = 60", "seconds = 1\nseed = 42"));
     play.types("\n").sees("Get ready").sees("Round 2 of 2, letter V").sees("Time is up");

@@ -2,13 +2,13 @@ use crate::game::{Game, rows};
 
 #[test]
 fn two_groups_make_one_question_and_the_stakes_set_the_order() {
-    let game = Game::of("T", "ana: tortue|tambour; ben: tortues|tambuor; cyd: tortuhe; dan: Tortuhes");
-    assert_eq!(game.questions(), ["typo tambour/tambuor", "typo tortue/tortuhe"]);
+    let game = Game::of("T", "ana: tortue|toupie; ben: tortues|toupi; cyd: tortuhe");
+    assert_eq!(game.questions(), ["typo toupie/toupi", "typo tortue/tortuhe"]);
     assert_eq!(
         rows(&game.round("")["questions"], &["kind", "players", "player_count", "stake", "suggestion"]),
-        ["same ana/ben 2 4 true", "same ana/ben/cyd/dan 4 0 true"]
+        ["same ana/ben 2 4 true", "same ana/ben/cyd 3 2 true"]
     );
-    assert_eq!(game.points(""), "ana 4, ben 4, cyd 1, dan 1");
+    assert_eq!(game.points(""), "ana 4, ben 4, cyd 3");
     game.feed("score --strict", "").exits(3).shows(&["provisional"]);
 }
 
@@ -51,17 +51,17 @@ fn a_word_torn_between_two_joins_neither() {
     assert_eq!(game.points("--strict"), "ana 1, ben 1, cyd 1");
     game.deal("round1", "", "dan: péché");
     assert_eq!(game.points(""), "ana 3, ben 1, cyd 1, dan 3");
-    assert_eq!(game.questions().len(), 3);
+    game.run("vote --suggested");
+    assert_eq!(game.points("--strict"), "ana 1, ben 1, cyd 1, dan 3");
     assert_eq!(Game::of("P", "ana: pâte; ben: pates; cyd: pâté").points(""), "ana 3, ben 3, cyd 3");
 }
 
 #[test]
-fn an_entry_that_does_not_count_raises_no_question() {
-    let game = Game::of("K", "ana: kangourou|képi; ben: cangourou|képpi");
+fn a_slip_that_was_rejected_raises_no_question() {
+    let game = Game::of("K", "ana: kangourou|képi; ben: kilt|képpi");
     assert_eq!(game.questions(), ["typo képi/képpi"]);
     game.run("vote --reject képpi");
-    game.run("vote --accept cangourou");
-    assert_eq!(game.questions(), ["typo kangourou/cangourou"]);
+    assert_eq!(game.questions(), [""; 0]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_digit_is_one_question_and_a_name_is_its_owners() {
     game.run("vote --accept pierre");
     game.run("score").shows(&["--reject Pierre --player pierre"]);
     game.run("vote --suggested");
-    assert_eq!(game.points("--strict"), "ben 3, pierre 3");
+    assert_eq!(game.points("--strict"), "ben 4, pierre 4");
 }
 
 #[test]

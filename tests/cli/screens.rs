@@ -3,9 +3,9 @@
 use crate::game::Game;
 use crate::session::{DOWN, ESCAPE, Session};
 
-const SHEETS: &str = "Bernard: chat|cheval|chou|cube; Camille: chats|chevl|clé|cor; Dominique: choux|clef|cage; \
-    Élise: chat|chemin de fer|cil; Farid: coq|cadre|balle; Gaëlle: coq|coqs|cerise; Hugo: citron|cheval; \
-    Inès: carte|chemins de fer; Jean-Baptiste: cloche|chat|crabouille; Karim: ciel|cochon|chien";
+const SHEETS: &str = "Bernard: chat|cheval|chou|cube; Camille: chats|chevl|clé|cor|cauchon; Dominique: choux|clef|cage; \
+    Élise: chat|chemin de fer|cil; Farid: coq|cadre|balle; Gaëlle: coq|coqs|cerise|siel; Hugo: citron|cheval|cochont; \
+    Inès: carte|chemins de fer; Jean-Baptiste: cloche|chat|crabouille; Karim: ciel|cochon|chien|corps";
 
 /// Goes through the screens. Each is known by a text in English and one in French.
 fn screens(game: Game, tongue: usize) -> String {
@@ -22,8 +22,11 @@ fn screens(game: Game, tongue: usize) -> String {
     look("\nchat\ncerf-volant\n", ["  3.", "  3."]);
     look("\n\n", ["1 sheet missing", "1 feuille en moins"]);
     look(&format!("{DOWN}{DOWN}\ncanard 12\nchemi"), ["“chemi”", "« chemi »"]);
-    look(&format!("{ESCAPE}\n"), ["question 1", "question 1"]);
-    look("y", ["Page 1", "Page 1"]);
+    look(&format!("{ESCAPE}\n"), ["[x] cochon", "[x] cochon"]);
+    look("\n", ["question 1", "question 1"]);
+    look("n", ["Page 1", "Page 1"]);
+    look("m", ["to the vote?", "au vote ?"]);
+    look(ESCAPE, ["Page 1", "Page 1"]);
     look("\n", ["Page 2", "Page 2"]);
     look("\n", ["Page 3", "Page 3"]);
     look("\n", ["Standings", "Classement"]);

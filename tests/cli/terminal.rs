@@ -46,6 +46,7 @@ fn the_vote_takes_keys_and_tallies_goes_back_and_ends_with_challenges() {
     let game = Game::of("T", "ana: tambour|tache|table|table; ben: tambuor|tâche|table; cyd: toit");
     game.write("kaleidos.toml", "players = ['ana', 'ben', 'cyd', 'dan']");
     let mut vote = Session::start(&game, "kaleidos vote");
+    vote.sees("tambour ← tambuor").types("e");
     vote.sees("“tache” and “tâche”").sees("4 points at stake").types("n").sees("question 2 of 2");
     assert!(game.read("round1/round.toml").contains("different"));
     vote.types("b").sees("Dropped").types("t").sees("of the 4 players").types("9\n").sees("from 0 to 4");
@@ -58,11 +59,35 @@ fn the_vote_takes_keys_and_tallies_goes_back_and_ends_with_challenges() {
 }
 
 #[test]
+fn the_vote_opens_on_a_checklist_and_ends_with_words_to_rescue() {
+    let sheets =
+        "ana: balène|bateau|bol|bols; ben: balaine|bato|gros ballon|table; cyd: baleine|bleu vélo|bouée";
+    let game = Game::of("B", sheets);
+    let mut vote = Session::start(&game, "kaleidos vote");
+    vote.sees("[x] baleine ← balène, balaine")
+        .sees("[x] “gros ballon” counts")
+        .sees("[ ] “bleu vélo” counts");
+    vote.types("\n").sees("challenge a word").types("b").sees("Dropped").sees("[x] bateau ← bato");
+    assert!(!game.read("round1/round.toml").contains("ruling"));
+    vote.types(" ").sees("you will be asked about each").types(&format!("{DOWN} ")).sees("[ ] bateau ← bato");
+    vote.types("\n").sees("question 1 of 2").types("y").sees("question 2 of 2").types("y");
+    vote.sees("words to rescue").types("w").sees("bols (ana)").sees("wrong letter, not B");
+    vote.types("\n").sees("count 2 times for ana?").types("y").sees("counts 2 times").types("q").ends(0);
+    assert_eq!(game.points("--strict"), "ana 10, ben 7, cyd 4");
+}
+
+#[test]
 fn the_vote_takes_a_ballot_from_each_player_of_its_round() {
     let game = Game::of("C", "ana: cheval; ben: chevl; cyd: coq");
     game.deal("round2", "B", "ana: bol; dan: bec; eva: bus");
     let mut vote = Session::start(&game, "kaleidos vote --round 1");
-    vote.sees("question 1 of 1").types("t").sees("of the 3 players").types("\t").sees("What does ana say");
+    vote.sees("ask each one")
+        .types("e")
+        .sees("question 1 of 1")
+        .types("t")
+        .sees("of the 3 players")
+        .types("\t")
+        .sees("What does ana say");
     vote.types("nyn").sees("different words (2 to 1)").types("\n").sees("No question is open").ends(0);
     assert_eq!(game.points("--round 1"), "ana 3, ben 3, cyd 3");
 }

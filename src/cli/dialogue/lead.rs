@@ -39,8 +39,10 @@ pub(super) enum Intent {
     TypeSheet(Player),
     CorrectSheet(Player),
     AddStranger(Player),
+    Checklist,
     Tally,
     Challenge,
+    Rescue,
     DropRuling,
     Quit,
 }
@@ -103,6 +105,7 @@ impl<'a> Leader<'a> {
 
             let intent = match view.scene {
                 Scene::SetUp { has_settings } => Some(Intent::SetUp { has_settings }),
+                Scene::Voting(ref vote) if !vote.checklist.is_empty() => Some(Intent::Checklist),
                 Scene::Glass(glass) => hourglass::poll(&mut self.terminal, &view, glass, &self.notice, now)?,
                 _ => {
                     let ask = self.ask(&view);
@@ -110,7 +113,10 @@ impl<'a> Leader<'a> {
                 }
             };
             if let Some(intent) = intent {
-                self.notice.clear();
+                // The checklist comes without a key, so the last one's notice has yet to be seen.
+                if !matches!(intent, Intent::Checklist) {
+                    self.notice.clear();
+                }
                 focus = Focus::default();
                 if self.follow(step, intent)? == Flow::Quit {
                     return Ok(());
@@ -156,6 +162,8 @@ impl<'a> Leader<'a> {
             Intent::TypeSheet(player) => self.type_sheet(step, &player)?,
             Intent::CorrectSheet(player) => self.correct_sheet(step, &player)?,
             Intent::AddStranger(player) => self.add_stranger(step, &player)?,
+            Intent::Checklist => return self.check(step),
+            Intent::Rescue => self.rescue(step)?,
             Intent::Tally => self.tally(step)?,
             Intent::Challenge => self.challenge(step)?,
             Intent::DropRuling => self.drop_ruling(step)?,

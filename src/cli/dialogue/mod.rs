@@ -3,6 +3,7 @@
 
 mod aloud;
 mod between;
+mod checklist;
 mod gathering;
 pub mod hourglass;
 mod lead;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::lead::{Intent, Leader};
 use crate::cli::terminal::{Ask, Focus, Terminal};
-use crate::evening::{Action, Actor, Asked, Scene, Step, View, VoteAction, VoteView};
+use crate::evening::{Action, Actor, Asked, Rescue, Scene, Step, View, VoteAction, VoteView};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, Item, Prompt};
@@ -52,6 +52,9 @@ fn corrected_round(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Int
         ask.offer(Hotkey::Finish, Intent::Quit);
     }
     ask.offer(Hotkey::Challenge, Intent::Challenge);
+    if !vote.rescues().is_empty() {
+        ask.offer(Hotkey::Rescue, Intent::Rescue);
+    }
     if view.actions.iter().any(|action| matches!(action, Action::Vote(VoteAction::Annul(_)))) {
         ask.offer(Hotkey::Rulings, Intent::DropRuling);
     }
@@ -192,6 +195,21 @@ impl Leader<'_> {
             self.terminal.pick(self.terminal.titled(&Prompt::WhoseWord), items)?
         };
         if let Some(motion) = motion {
+            self.act(step, Action::Vote(VoteAction::Challenge(motion)));
+        }
+        Ok(())
+    }
+
+    pub(super) fn rescue(&mut self, step: Step) -> Result<()> {
+        let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
+        let mut items = Vec::new();
+        for Rescue { player, word, motion } in vote.rescues() {
+            items.push((
+                self.terminal.voice.item(&Item::Void { player, word, letter: vote.round.letter }),
+                motion,
+            ));
+        }
+        if let Some(motion) = self.terminal.pick(self.terminal.titled(&Prompt::WhichRescue), items)? {
             self.act(step, Action::Vote(VoteAction::Challenge(motion)));
         }
         Ok(())

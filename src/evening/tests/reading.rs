@@ -70,7 +70,7 @@ fn a_dropped_sheet_keeps_its_words_and_a_backup_when_more_are_read() {
 fn the_rounds_words_are_offered_before_the_lexicons() {
     let mut table = Table::gathering("");
     table.credit("chevalet cassé", &["Ana"]);
-    assert_eq!(table.evening.lists().unwrap().complete("chev", 2), ["chevalet cassé", "cheval"]);
+    assert_eq!(table.evening.lists().unwrap().complete("cheva", 2), ["chevalet cassé", "cheval"]);
 }
 
 #[test]

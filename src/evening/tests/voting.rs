@@ -179,3 +179,30 @@ fn going_back_restores_no_ruling_on_a_word_that_has_gone() {
     table.write("round1/Ana.txt", "cube");
     assert!(table.refusal(table.step(), Action::Vote(VoteAction::Undo)).contains("Overtaken"));
 }
+
+#[test]
+fn the_checklist_is_one_step_and_takes_only_its_own_questions() {
+    let mut table = Table::voting(&["cheval|cochon|cor", "chevl|cochn", "corps"]);
+    let lines = |table: &Table| {
+        table.vote_view().checklist.iter().map(|line| line.decisions(true)).collect::<Vec<_>>()
+    };
+    let ticked = lines(&table).concat();
+    assert!(!table.view().allows(&Action::Vote(VoteAction::Check(vec![counts("cor")]))));
+    table.vote(VoteAction::Check(vec![ticked[0].clone(), ticked[1].clone().opposite()]));
+    assert_eq!(table.rulings(), "same = [cheval, chevl]; different = [cochon, cochn]");
+    assert!(lines(&table).is_empty());
+    table.vote(VoteAction::Undo);
+    assert_eq!((table.rulings(), lines(&table).concat()), (String::new(), ticked));
+}
+
+#[test]
+fn a_question_that_follows_from_an_answer_keeps_its_number() {
+    let mut table = Table::voting(&["cxble|cheval", "câble|cible", "chevl"]);
+    table.vote(VoteAction::Check(Vec::new()));
+    let mut numbers = Vec::new();
+    while let Some(Asked::Question { number, of, .. }) = table.vote_view().asked {
+        numbers.push((number, of));
+        table.answer(false);
+    }
+    assert_eq!(numbers, [(1, 2), (1, 2), (2, 2)]);
+}

@@ -51,7 +51,7 @@ impl Page<'_> {
     }
 
     /// Says which of `rounds` keep the totals provisional.
-    pub(super) fn open_rounds<'a>(&self, rounds: impl IntoIterator<Item = &'a OpenRound<'a>>) -> String {
+    pub(super) fn open_rounds<'a>(&self, rounds: impl IntoIterator<Item = OpenRound<'a>>) -> String {
         let voice = self.voice;
         let mut text = String::new();
         for round in rounds {

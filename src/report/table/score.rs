@@ -23,7 +23,7 @@ impl Page<'_> {
             );
         }
         let is_shown = |location| view.rounds.iter().any(|round| round.location == location);
-        let open_elsewhere = view.standings.open_rounds.iter().filter(|open| !is_shown(open.location));
+        let open_elsewhere = view.standings.open_rounds().filter(|open| !is_shown(open.location));
         rounds.join("\n") + &self.open_rounds(open_elsewhere)
     }
 

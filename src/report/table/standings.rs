@@ -23,7 +23,7 @@ impl Page<'_> {
             "{title}{}\n{}{}",
             self.rankings(view),
             self.verdict(view),
-            self.open_rounds(&view.open_rounds)
+            self.open_rounds(view.open_rounds())
         )
     }
 
@@ -33,7 +33,7 @@ impl Page<'_> {
         format!(
             "{title}{}{}\n{}",
             self.verdict(view),
-            self.open_rounds(&view.open_rounds),
+            self.open_rounds(view.open_rounds()),
             self.rankings(view)
         )
     }

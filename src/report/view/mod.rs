@@ -1,11 +1,13 @@
 //! Results as plain data, in the order in which they are shown. Every form is made from these, so
 //! that a table, a CSV file and a screen cannot disagree.
 
+mod checklist;
 mod question;
 mod round;
 mod standings;
 mod tournament;
 
+pub use checklist::{CheckLine, checklist};
 pub use question::{Grounds, QuestionView};
 pub use round::{PlayerLine, RoundView, ScoreView};
 pub use standings::{OpenRound, StandingLine, StandingsView};

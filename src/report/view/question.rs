@@ -4,7 +4,10 @@ use crate::rules::{Decision, MOST_NAMES, Question, Round, Subject, Validity};
 use crate::words::Doubt;
 
 pub struct QuestionView<'a> {
-    /// What the answer yes decides. It names the question.
+    pub id: String,
+    /// The same for a question that takes this one's place.
+    pub topic: String,
+    /// What the answer yes decides.
     pub motion: Decision,
     pub grounds: Grounds,
     pub entries: Vec<AskedEntry<'a>>,
@@ -54,6 +57,8 @@ impl<'a> QuestionView<'a> {
             entries.push(AskedEntry { text: &board.slots[slot].entry.text, writers });
         }
         Self {
+            id: question.id(board),
+            topic: question.topic(board),
             motion: question.decision(board, true),
             grounds,
             entries,

@@ -91,7 +91,7 @@ impl<'a> RoundView<'a> {
 
     pub fn questions(&self) -> impl ExactSizeIterator<Item = QuestionView<'a>> + use<'a> {
         let round = self.round;
-        round.questions.iter().map(move |question| QuestionView::new(round, question))
+        round.questions().iter().map(move |question| QuestionView::new(round, question))
     }
 
     /// The words that were counted as one though their letters differ: one entry a spelling.

@@ -12,8 +12,7 @@ pub struct StandingsView<'a> {
     /// By rank, then by name.
     pub players: Vec<StandingLine<'a>>,
     pub teams: Vec<StandingLine<'a>>,
-    /// The rounds that keep the totals provisional.
-    pub open_rounds: Vec<OpenRound<'a>>,
+    game: &'a Game,
 }
 
 /// A player or a team.
@@ -58,21 +57,24 @@ impl<'a> StandingsView<'a> {
             team: None,
             members: &team.members,
         });
-        let open_rounds = game.rounds.iter().filter(|round| !round.questions.is_empty());
         Self {
             rounds: game.rounds.iter().map(|round| round.board.location.number).collect(),
             planned: game.settings.rounds,
             is_over: game.is_over(),
             players: players.collect(),
             teams: teams.collect(),
-            open_rounds: open_rounds
-                .map(|round| OpenRound { location: &round.board.location, questions: round.questions.len() })
-                .collect(),
+            game,
         }
     }
 
     pub fn is_provisional(&self) -> bool {
-        !self.open_rounds.is_empty()
+        self.game.is_provisional()
+    }
+
+    /// The rounds that keep the totals provisional.
+    pub fn open_rounds(&self) -> impl Iterator<Item = OpenRound<'a>> + use<'a> {
+        let open = self.game.rounds.iter().filter(|round| !round.questions().is_empty());
+        open.map(|round| OpenRound { location: &round.board.location, questions: round.questions().len() })
     }
 
     /// Who comes first: teams if there are any, else players.

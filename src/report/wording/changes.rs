@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::RoundLocation;
-use crate::report::Voice;
 use crate::report::table::RoundArguments;
 use crate::report::voice::Noun;
+use crate::report::{Medium, Voice};
 use crate::rules::amend::{Change, Move};
 use crate::rules::{MOST_NAMES, Round};
 use crate::words::Letter;
+
+/// A dialogue lists so many rulings, which leaves room for the points.
+const MOST_ON_A_SCREEN: usize = 3;
 
 impl Voice {
     pub fn created(&self, file: &Path, game: &Path) -> String {
@@ -106,17 +109,18 @@ impl Voice {
     /// The rulings made and dropped, and whose points moved.
     pub fn ruled(&self, change: &Change) -> String {
         let Change { amendment, moves } = change;
+        let most = if self.medium == Medium::Keys { MOST_ON_A_SCREEN } else { MOST_NAMES };
         let mut lines = Vec::new();
-        for ruling in amendment.added.iter().take(MOST_NAMES) {
+        for ruling in amendment.added.iter().take(most) {
             let ruling = self.ruling(ruling);
             lines.push(say!(self, "Recorded: {ruling}.", "Noté : {ruling}."));
         }
-        lines.extend(self.unlisted_rulings(amendment.added.len()));
-        for (_, ruling) in amendment.removed.iter().take(MOST_NAMES) {
+        lines.extend(self.unlisted_rulings(amendment.added.len().saturating_sub(most)));
+        for (_, ruling) in amendment.removed.iter().take(most) {
             let ruling = self.ruling(ruling);
             lines.push(say!(self, "Dropped: {ruling}.", "Annulé : {ruling}."));
         }
-        lines.extend(self.unlisted_rulings(amendment.removed.len()));
+        lines.extend(self.unlisted_rulings(amendment.removed.len().saturating_sub(most)));
         if lines.is_empty() {
             return say!(self, "Nothing to record.", "Rien à noter.");
         }
@@ -131,21 +135,22 @@ impl Voice {
         lines.join("\n")
     }
 
-    fn unlisted_rulings(&self, all: usize) -> Option<String> {
-        if all <= MOST_NAMES {
+    fn unlisted_rulings(&self, more: usize) -> Option<String> {
+        if more == 0 {
             return None;
         }
-        let more = self.count(all - MOST_NAMES, Noun::Ruling);
+        let more = self.count(more, Noun::Ruling);
         Some(say!(self, "… and {more} more.", "… et encore {more}."))
     }
 
     pub fn after_ruling(&self, round: &Round, round_arguments: &RoundArguments) -> String {
-        let (number, open) = (round.board.location.number, self.count(round.questions.len(), Noun::Question));
+        let (number, open) =
+            (round.board.location.number, self.count(round.questions().len(), Noun::Question));
         let (vote, score) = (
             self.vote_command(&round.board.location, round_arguments, ""),
             self.command(&format!("score {}", self.target(&round.board.location, round_arguments))),
         );
-        if round.questions.is_empty() {
+        if round.questions().is_empty() {
             say!(
                 self,
                 "No question is open in round {number}. To see its scores:{score}",

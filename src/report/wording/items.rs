@@ -1,8 +1,9 @@
 //! The lines of the dialogues' menus.
 
 use crate::report::Voice;
+use crate::report::view::CheckLine;
 use crate::report::voice::Noun;
-use crate::rules::{Decision, RoundSet, Ruling, Team};
+use crate::rules::{Decision, RoundSet, Ruling, Scored, Team};
 use crate::sheet::Player;
 use crate::words::{Letter, Letters};
 
@@ -40,6 +41,15 @@ pub enum Item<'a> {
         missing: usize,
     },
 
+    Check {
+        line: &'a CheckLine<'a>,
+        is_ticked: bool,
+    },
+    Void {
+        player: &'a str,
+        word: Scored<'a>,
+        letter: Letter,
+    },
     /// Whose word a challenge is about.
     Owner(&'a Decision),
     Ruling(&'a Ruling),
@@ -111,6 +121,16 @@ impl Voice {
                 ))
             }
 
+            Item::Check { line, is_ticked } => {
+                let tick = if is_ticked { "[x]" } else { "[ ]" };
+                alone(match &line.variants[..] {
+                    [] => format!("{tick} {}", self.decision(&line.questions[0].motion)),
+                    variants => format!("{tick} {} ← {}", line.word, variants.join(", ")),
+                })
+            }
+            Item::Void { player, word, letter } => {
+                (format!("{} ({player})", word.entry.text), self.fate(word, letter))
+            }
             Item::Owner(Decision::Word { player: Some(player), .. }) => alone(player.clone()),
             Item::Owner(_) => alone(say!(self, "Everyone who wrote it", "Tous ceux qui l’ont écrit")),
             Item::Ruling(ruling) => alone(self.ruling(ruling)),

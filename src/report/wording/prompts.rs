@@ -50,12 +50,14 @@ pub enum Prompt<'a> {
     TakenBack { text: &'a str },
 
     WasItLetter { seen: Letter },
+    ChecklistTitle { round: u32 },
     QuestionTitle { round: u32, number: usize, of: usize },
     ChallengeTitle { round: u32 },
     Hands { earning: &'a Decision, voters: usize },
     RollCall { voter: &'a Player },
     WhichWord,
     WhoseWord,
+    WhichRescue,
     WhichRuling,
 
     WarningsTitle,
@@ -243,6 +245,11 @@ impl Voice {
             Prompt::WasItLetter { seen } => {
                 say!(self, "Was the round played with {seen}?", "La manche a-t-elle été jouée avec {seen} ?")
             }
+            Prompt::ChecklistTitle { round } => say!(
+                self,
+                "Round {round}: does the table agree?",
+                "Manche {round} : tout le monde est d’accord ?"
+            ),
             Prompt::QuestionTitle { round, number, of } => say!(
                 self,
                 "Round {round}: question {number} of {of}",
@@ -278,6 +285,7 @@ impl Voice {
                  deux ; ou `plume x2` s’il désigne deux choses."
             ),
             Prompt::WhoseWord => say!(self, "Whose word?", "Le mot de qui ?"),
+            Prompt::WhichRescue => say!(self, "Put which word to the vote?", "Quel mot soumettre au vote ?"),
             Prompt::WhichRuling => say!(self, "Drop which ruling?", "Quelle décision annuler ?"),
 
             Prompt::WarningsTitle => say!(self, "Worth a look", "À vérifier"),

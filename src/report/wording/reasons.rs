@@ -4,7 +4,7 @@ use crate::report::Voice;
 use crate::report::view::{Grounds, QuestionView};
 use crate::report::voice::Noun;
 use crate::rules::{Decision, Ruling, Scored, Status, Validity};
-use crate::words::{Doubt, Letter, Likeness, Verdict};
+use crate::words::{Doubt, Letter, LetterDoubt, Likeness, Verdict};
 
 impl Voice {
     pub(in crate::report) fn reason(&self, verdict: Verdict) -> String {
@@ -56,6 +56,23 @@ impl Voice {
             ),
             Verdict::Ask(Doubt::Qualifier) => {
                 say!(self, "One only adds a detail to the other.", "L’un ne fait que préciser l’autre.")
+            }
+            Verdict::Ask(Doubt::Short) => {
+                say!(self, "One is short for the other.", "L’un est l’abrégé de l’autre.")
+            }
+            Verdict::Ask(Doubt::Numeral) => {
+                say!(self, "One number, written in two ways.", "Le même nombre, écrit de deux façons.")
+            }
+            Verdict::Ask(Doubt::Homophone) => say!(
+                self,
+                "Two real words, but they sound alike.",
+                "Deux vrais mots, mais ils se prononcent pareil."
+            ),
+            Verdict::Ask(Doubt::Kind) => {
+                say!(self, "One names a kind of the other.", "L’un est une sorte de l’autre.")
+            }
+            Verdict::Ask(Doubt::Description) => {
+                say!(self, "Only a description differs.", "Seule la description change.")
             }
             Verdict::Different { both_known: true } => {
                 say!(self, "Two words of the dictionary.", "Deux mots du dictionnaire.")
@@ -119,6 +136,7 @@ impl Voice {
                 "It may be just the player's name, or a title.",
                 "Ce n’est peut-être que le nom du joueur, ou un titre."
             ),
+            Grounds::Valid(Validity::Letter(doubt)) => self.letter_doubt(doubt),
             Grounds::Valid(Validity::Homonym) => {
                 say!(
                     self,
@@ -126,6 +144,36 @@ impl Voice {
                     "Le mot est déjà sur la feuille : il doit désigner autre chose."
                 )
             }
+        }
+    }
+
+    fn letter_doubt(&self, doubt: LetterDoubt) -> String {
+        match doubt {
+            LetterDoubt::Lent => say!(
+                self,
+                "Only a word in front of the thing has the letter.",
+                "Seul un mot placé devant la chose a la bonne lettre."
+            ),
+            LetterDoubt::Misspelt => say!(
+                self,
+                "Spelt right, it would start with another letter.",
+                "Bien écrit, il commencerait par une autre lettre."
+            ),
+            LetterDoubt::ByEar => say!(
+                self,
+                "Spelt right, it would start with the letter.",
+                "Bien écrit, il commencerait par la bonne lettre."
+            ),
+            LetterDoubt::Behind => say!(
+                self,
+                "The thing itself starts with the letter.",
+                "La chose elle-même commence par la bonne lettre."
+            ),
+            LetterDoubt::InDigits => say!(
+                self,
+                "Read out, its number starts with the letter.",
+                "Lu à voix haute, son nombre commence par la bonne lettre."
+            ),
         }
     }
 
@@ -151,7 +199,7 @@ impl Voice {
         }
     }
 
-    fn decision(&self, decision: &Decision) -> String {
+    pub(super) fn decision(&self, decision: &Decision) -> String {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
         match decision {
             Decision::Pair { same: true, .. } => {

@@ -56,6 +56,11 @@ impl Voice {
                 "For a word that names two things, challenge it as `word x2`.",
                 "Pour un mot qui désigne deux choses, contestez-le sous la forme `mot x2`."
             ),
+            Remedy::Accept { .. } => say!(
+                self,
+                "It can be rescued with [w], under the round's scores.",
+                "Il peut être repêché avec [m], sous les scores de la manche."
+            ),
             Remedy::ForgetFirst { .. } | Remedy::Forget { .. } => say!(
                 self,
                 "A ruling can be dropped with [d], under the round's scores.",
@@ -186,6 +191,14 @@ impl Voice {
                 "Pour compter deux fois un homonyme sur une feuille, utilisez --accept avec --player et \
                  --uses."
             ),
+            Remedy::Accept { location, word } => {
+                let command = self.command(&format!(
+                    "vote {} {}",
+                    self.argument(&location.folder),
+                    flag("--accept", word)
+                ));
+                say!(self, "To let it count:{command}", "Pour le faire compter :{command}")
+            }
             Remedy::ForgetFirst { word } => {
                 let word = quote(word);
                 say!(

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::problem::RulingFault;
 use crate::report::layout::{clipped, hang, padded};
-use crate::report::view::QuestionView;
+use crate::report::view::{CheckLine, QuestionView};
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice, WIDTH};
 use crate::rules::Decision;
@@ -31,6 +31,32 @@ impl Voice {
             "\n{why} {points} at stake. Suggested: {suggestion}.",
             "\n{why} {points} en jeu. Avis : {suggestion}."
         )
+    }
+
+    /// What a line of the checklist decides as it is ticked, why it is asked, and whom it concerns.
+    pub fn check_help(&self, line: &CheckLine, is_ticked: bool) -> String {
+        let outcome = match (line.variants.is_empty(), is_ticked, line.questions.len()) {
+            (true, true, _) => say!(self, "Ticked: it counts.", "Coché : le mot compte."),
+            (true, false, _) => say!(self, "Unticked: it does not count.", "Décoché : le mot ne compte pas."),
+            (false, true, _) => say!(self, "Ticked: one and the same word.", "Coché : c’est le même mot."),
+            (false, false, 1) => {
+                say!(self, "Unticked: two different words.", "Décoché : ce sont deux mots différents.")
+            }
+            (false, false, _) => {
+                say!(self, "Unticked: you will be asked about each.", "Décoché : chacun sera soumis au vote.")
+            }
+        };
+        let mut writers: Vec<String> = Vec::new();
+        for entry in line.questions.iter().flat_map(|question| &question.entries) {
+            let text =
+                format!("{} ({})", entry.text, self.list_of(&entry.writers.first, entry.writers.count));
+            if !writers.contains(&text) {
+                writers.push(text);
+            }
+        }
+        // Three lines always, so that the list above does not move with the cursor.
+        let why = self.grounds(line.questions[0].grounds);
+        format!("{}\n{}\n{outcome}", shortened(&writers.join(", ")), shortened(&why))
     }
 
     pub(super) fn ruling_fault(&self, fault: &RulingFault) -> String {
@@ -121,4 +147,8 @@ impl Voice {
             }
         }
     }
+}
+
+fn shortened(text: &str) -> String {
+    if text.width() <= WIDTH { text.to_owned() } else { format!("{}…", clipped(text, WIDTH - 1)) }
 }

@@ -170,6 +170,14 @@ impl Voice {
                     "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée."
                 )
             }
+            Warning::JoinedWithoutLetter { word, letter, .. } => {
+                let word = self.quoted(word);
+                say!(
+                    self,
+                    "{word} still earns nothing, as it does not start with {letter}.",
+                    "{word} ne rapporte toujours rien, car il ne commence pas par {letter}."
+                )
+            }
             Warning::TooManyHands { hands, voters, round } => {
                 let players = self.count(*voters, Noun::Player);
                 say!(

@@ -1,12 +1,14 @@
 //! Changes a round's rulings.
 
+mod answers;
 mod check;
 
+use answers::{answer, follow_suggestions, share_rescued};
 use check::{check, naming};
 use index_vec::IndexVec;
 
 use super::resolve::no_such_word;
-use super::{PlayerId, Round, Ruling, RulingId, Subject};
+use super::{Decision, PlayerId, Round, Ruling, RulingId};
 use crate::problem::RulingFault;
 use crate::words::Vocabulary;
 
@@ -23,6 +25,8 @@ pub enum Request {
     Drop(Ruling),
     /// Takes back what an amendment added, and restores what it removed.
     Undo(Amendment),
+    /// Settles those of the open questions that these decisions answer.
+    Answers(Vec<Decision>),
     /// Follows the suggestions until no question is open.
     Suggested,
 }
@@ -72,19 +76,26 @@ fn amend(
     request: Request,
     vocabulary: &mut Vocabulary,
 ) -> Result<(Round, Amendment), RulingFault> {
-    let (removed, added) = match request {
-        Request::Add(mut ruling) => (check(&round, &mut ruling.decision, vocabulary)?, vec![ruling]),
-        Request::Forget { word, player } => {
-            (naming(&round, &word, player.as_deref(), vocabulary)?, Vec::new())
+    let removed = match request {
+        Request::Add(mut ruling) => {
+            let removed = check(&round, &mut ruling.decision, vocabulary)?;
+            return Ok(share_rescued(round, vocabulary, |round, vocabulary| {
+                replace(round, removed, vec![ruling], vocabulary)
+            }));
         }
-        Request::Drop(ruling) => (
-            vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?],
-            Vec::new(),
-        ),
+        Request::Answers(decisions) => {
+            return Ok(share_rescued(round, vocabulary, |round, vocabulary| {
+                answer(round, &decisions, vocabulary)
+            }));
+        }
+        Request::Forget { word, player } => naming(&round, &word, player.as_deref(), vocabulary)?,
+        Request::Drop(ruling) => {
+            vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?]
+        }
         Request::Undo(amendment) => return undo(round, amendment, vocabulary),
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
     };
-    Ok(replace(round, removed, added, vocabulary))
+    Ok(replace(round, removed, Vec::new(), vocabulary))
 }
 
 fn replace(
@@ -138,37 +149,4 @@ fn without(rulings: &IndexVec<RulingId, Ruling>, removed: &[RulingId]) -> IndexV
         .filter(|(id, _)| removed.binary_search(id).is_err())
         .map(|(_, ruling)| ruling.clone())
         .collect()
-}
-
-/// Answers all the open questions at once, then those that the answers open, and so on. A question
-/// that an earlier answer has settled is passed over.
-fn follow_suggestions(mut round: Round, vocabulary: &mut Vocabulary) -> (Round, Amendment) {
-    let made_before = round.rulings.len();
-    loop {
-        let mut groups = round.groups().clone();
-        let known: foldhash::HashSet<_> =
-            round.rulings.iter().map(|ruling| ruling.decision.clone()).collect();
-        let mut answers = Vec::new();
-        for question in &round.questions {
-            let is_open = match question.subject {
-                Subject::Same { slots, .. } => {
-                    let [a, b] = slots.map(|slot| round.board.slots[slot].form);
-                    let is_open = groups.of(a) != groups.of(b) && !groups.are_apart(a, b);
-                    is_open && if question.suggestion { groups.join(a, b) } else { groups.part(a, b) }
-                }
-                Subject::Valid { .. } => true,
-            };
-            let decision = question.decision(&round.board, question.suggestion);
-            // Never giving an answer twice is what makes the loop end, whatever the rulings.
-            if is_open && !known.contains(&decision) {
-                answers.push(Ruling { decision, tally: None, suggested: true });
-            }
-        }
-        if answers.is_empty() {
-            let added = round.rulings.raw[made_before..].to_vec();
-            return (round, Amendment { removed: Vec::new(), added });
-        }
-        round.rulings.extend(answers);
-        round = Round::new(round.board, round.rulings.raw, round.points, vocabulary);
-    }
 }

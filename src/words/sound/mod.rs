@@ -1,8 +1,14 @@
-//! Rewrites a word by a language's table of sounds, so that words spelled by ear meet.
+//! Rewrites a word by a language's table of sounds, so that words spelled by ear meet. The lexicon
+//! builder compiles this folder too.
+
+pub mod english;
+pub mod french;
+
+use super::fold::bare;
 
 /// What must follow a group of letters for a rule to apply.
 #[derive(Clone, Copy)]
-pub enum Before {
+enum Before {
     Anything,
     /// `e`, `i` or `y`, which soften `c` and `g`.
     FrontVowel,
@@ -13,14 +19,18 @@ pub enum Before {
     End,
 }
 
-/// Appends the sounds of `word` to `key`. The first rule that fits wins, a letter without a rule
-/// stands for itself, and a doubled sound is heard once.
-pub fn transcribe(word: &str, rules: &[(&str, Before, &str)], key: &mut String) {
-    let mut hear = |sound: char| {
+/// Appends `sounds` to `key`. A doubled sound is heard once.
+pub fn hear(sounds: &str, key: &mut String) {
+    for sound in sounds.chars() {
         if !key.ends_with(sound) {
             key.push(sound);
         }
-    };
+    }
+}
+
+/// Appends the sounds of `word` to `key`. The first rule that fits wins, and a letter without a rule
+/// stands for itself.
+fn transcribe(word: &str, rules: &[(&str, Before, &str)], key: &mut String) {
     let mut rest = word;
     while let Some(first) = rest.chars().next() {
         let start = rest.as_bytes()[0];
@@ -40,12 +50,13 @@ pub fn transcribe(word: &str, rules: &[(&str, Before, &str)], key: &mut String) 
         });
         match rule {
             Some((after, sounds)) => {
-                sounds.chars().for_each(&mut hear);
+                hear(sounds, key);
                 rest = after;
             }
             None => {
-                hear(first);
-                rest = &rest[first.len_utf8()..];
+                let (letter, after) = rest.split_at(first.len_utf8());
+                hear(letter, key);
+                rest = after;
             }
         }
     }

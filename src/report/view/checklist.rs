@@ -1,0 +1,57 @@
+//! The questions that the table need only glance at, grouped by word.
+
+use super::QuestionView;
+use crate::rules::{Decision, Question, Round, SlotId, Subject};
+
+/// One word, with the entries that are taken for it. Or one entry that may not count.
+pub struct CheckLine<'a> {
+    /// The right spelling, which nobody need have written.
+    pub word: &'a str,
+    /// None, if the line asks whether `word` counts.
+    pub variants: Vec<&'a str>,
+    /// At least one. All have the same suggestion, which says whether the line starts ticked.
+    pub questions: Vec<QuestionView<'a>>,
+}
+
+/// The lines, those that join words first.
+pub fn checklist(round: &Round) -> Vec<CheckLine<'_>> {
+    let cluster = |question: &Question| match question.subject {
+        Subject::Same { cluster, .. } => Some(cluster),
+        Subject::Valid { .. } => None,
+    };
+    let mut clear: Vec<_> = round.questions().iter().filter(|question| question.is_clear).collect();
+    clear.sort_by_key(|question| (cluster(question).is_none(), cluster(question)));
+    let lines = clear.chunk_by(|a, b| cluster(a).is_some() && cluster(a) == cluster(b));
+    lines.map(|questions| CheckLine::new(round, questions)).collect()
+}
+
+impl<'a> CheckLine<'a> {
+    fn new(round: &'a Round, questions: &[&Question]) -> Self {
+        let written = |slot: SlotId| round.board.slots[slot].entry.word();
+        let views = questions.iter().map(|question| QuestionView::new(round, question)).collect();
+        let mut slots: Vec<_> = questions.iter().flat_map(|question| question.slots()).copied().collect();
+        if let [only] = slots[..] {
+            return Self { word: written(only), variants: Vec::new(), questions: views };
+        }
+        let is_doubted = |slot: &SlotId| questions.iter().any(|question| question.slots()[1] == *slot);
+        slots.sort_by_key(|slot| (is_doubted(slot), *slot));
+        slots.dedup();
+        let word = round.meant(slots[0]).unwrap_or(written(slots[0]));
+        let variants = slots.into_iter().map(written).filter(|&variant| variant != word).collect();
+        Self { word, variants, questions: views }
+    }
+
+    pub fn suggestion(&self) -> bool {
+        self.questions[0].suggestion
+    }
+
+    /// What the line decides. To untick several entries says only that not all are the word, so
+    /// that decides nothing, and they are asked one by one.
+    pub fn decisions(&self, is_ticked: bool) -> Vec<Decision> {
+        match &self.questions[..] {
+            all if is_ticked => all.iter().map(|question| question.motion.clone()).collect(),
+            [only] => vec![only.motion.clone().opposite()],
+            _ => Vec::new(),
+        }
+    }
+}

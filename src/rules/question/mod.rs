@@ -1,0 +1,218 @@
+//! What only the table can decide: few questions, those with the most points at stake first.
+
+mod clusters;
+mod merger;
+mod naming;
+mod spelling;
+mod validity;
+
+use std::cmp::Reverse;
+
+use index_vec::{IndexVec, index_vec};
+use unicode_normalization::UnicodeNormalization;
+
+use self::clusters::Clusters;
+use self::merger::Merger;
+use super::count::{Count, Status, Validity};
+use super::resolve::Resolved;
+use super::{Board, Decision, GroupId, Points, SlotId};
+use crate::words::{Doubt, FormId, Link, Word};
+
+/// A list of names stops here, so that a crowd's output grows in step with the crowd.
+pub const MOST_NAMES: usize = 20;
+/// A word is asked against this many others at the most, one after another.
+const MOST_TRIES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub subject: Subject,
+    /// How many points the answer moves.
+    pub stake: u64,
+    /// Whether the referee would say that they are the same, or that it counts.
+    pub suggestion: bool,
+    /// The suggestion is so likely right that the table need only glance at it.
+    pub is_clear: bool,
+    pub player_count: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Same {
+        /// The surer entry, then the one in doubt.
+        slots: [SlotId; 2],
+        doubt: Doubt,
+        /// Questions that the suggestions would lead to one word have the same.
+        cluster: GroupId,
+    },
+    /// The same entry on each sheet that it is doubted on.
+    Valid { slots: Vec<SlotId>, reason: Validity, is_personal: bool },
+}
+
+impl Question {
+    /// The entries that the question shows.
+    pub fn slots(&self) -> &[SlotId] {
+        match &self.subject {
+            Subject::Same { slots, .. } => slots,
+            Subject::Valid { slots, .. } => &slots[..1],
+        }
+    }
+
+    /// Names the question for as long as it is about the same spellings, whatever else changes.
+    pub fn id(&self, board: &Board) -> String {
+        let mut words: Vec<_> =
+            self.slots().iter().map(|&slot| board.word(board.slots[slot].form).spelling()).collect();
+        words.sort_unstable();
+        let kind = match self.subject {
+            Subject::Same { .. } => "same",
+            Subject::Valid { is_personal, .. } => {
+                let slot = &board.slots[self.slots()[0]];
+                if is_personal {
+                    words.push(board.players[slot.player].key());
+                    words.extend(slot.entry.note_key());
+                }
+                "valid"
+            }
+        };
+        format!("{}:{kind}:{}", board.location.number, words.join(":").replace(' ', "-")).nfc().collect()
+    }
+
+    /// The entry in doubt. When one answer opens another question on it, the topic is the same.
+    pub fn topic(&self, board: &Board) -> String {
+        match self.subject {
+            Subject::Same { slots: [_, suspect], .. } => {
+                board.word(board.slots[suspect].form).spelling().to_owned()
+            }
+            Subject::Valid { .. } => self.id(board),
+        }
+    }
+
+    /// The decision that answers the question.
+    pub fn decision(&self, board: &Board, yes: bool) -> Decision {
+        let slot = &board.slots[self.slots()[0]];
+        match &self.subject {
+            Subject::Same { slots, .. } => Decision::Pair {
+                words: slots.map(|slot| board.slots[slot].entry.word().to_owned()),
+                same: yes,
+            },
+            Subject::Valid { reason, is_personal, .. } => Decision::Word {
+                word: if *reason == Validity::Homonym { &slot.entry.text } else { slot.entry.word() }
+                    .to_owned(),
+                counts: yes,
+                player: is_personal.then(|| board.players[slot.player].name().to_owned()),
+                uses: None,
+            },
+        }
+    }
+}
+
+/// All that the referee makes of a round beyond its score.
+pub struct Inquiry {
+    pub questions: Vec<Question>,
+    /// For each form that looks misspelt, its likely spelling.
+    pub meant: IndexVec<FormId, Option<String>>,
+}
+
+pub struct Asker<'a> {
+    board: &'a Board,
+    resolved: &'a Resolved,
+    count: &'a Count,
+    points: Points,
+    /// For each form, the entry that shows it.
+    shown: IndexVec<FormId, SlotId>,
+    /// The forms, by group.
+    members: Vec<(GroupId, FormId)>,
+    /// The entries, by group. Only a round with an accept or a reject needs them.
+    entries: Vec<(GroupId, SlotId)>,
+}
+
+impl<'a> Asker<'a> {
+    pub fn new(board: &'a Board, resolved: &'a Resolved, count: &'a Count, points: Points) -> Self {
+        // The plainest entry of a form is one that counts, and has no note, article or capital.
+        let plainness = |slot: SlotId| {
+            let entry = &board.slots[slot].entry;
+            let is_void = matches!(count.statuses[slot], Status::Rejected | Status::WrongLetter);
+            (is_void, entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
+        };
+        let mut shown = index_vec![SlotId::new(0); board.form_count()];
+        for (id, slot) in board.slots.iter_enumerated() {
+            let best = &mut shown[slot.form];
+            if board.slots[*best].form != slot.form || plainness(id) < plainness(*best) {
+                *best = id;
+            }
+        }
+        let mut members: Vec<_> =
+            board.matcher.forms().map(|form| (resolved.groups.of(form), form)).collect();
+        members.sort_unstable();
+        let mut entries = Vec::new();
+        if !resolved.ruled.is_empty() {
+            entries
+                .extend(board.slots.iter_enumerated().map(|(id, slot)| (resolved.groups.of(slot.form), id)));
+            entries.sort_unstable();
+        }
+        Self { board, resolved, count, points, shown, members, entries }
+    }
+
+    /// Whether there is a question that can be found without guessing at what was meant. One of
+    /// these stays open unless another takes its place.
+    pub fn has_plain_question(&self) -> bool {
+        self.count.statuses.iter().any(|status| matches!(status, Status::Pending(_)))
+            || self.board.matcher.forms().any(|form| self.qualified(form).is_some())
+    }
+
+    pub fn inquire(&self) -> Inquiry {
+        let mut clusters = Clusters::new(self);
+        let mut questions = self.spellings(&mut clusters);
+        questions.extend(self.namings(&questions));
+        for question in &mut questions {
+            if let Subject::Same { slots, cluster, .. } = &mut question.subject {
+                *cluster = clusters.of(self.form(slots[0]));
+            }
+        }
+        questions.extend(self.validities());
+        // Forms are in the order of their spelling, so the order of lines plays no part.
+        let forms = |question: &Question| {
+            (self.form(question.slots()[0]), question.slots().get(1).map(|&slot| self.form(slot)))
+        };
+        questions.sort_by_key(|question| (Reverse(question.stake), forms(question)));
+        Inquiry { questions, meant: self.board.matcher.forms().map(|form| clusters.meant(form)).collect() }
+    }
+
+    fn form(&self, slot: SlotId) -> FormId {
+        self.board.slots[slot].form
+    }
+
+    fn word(&self, form: FormId) -> &'a Word {
+        self.board.word(form)
+    }
+
+    fn group(&self, form: FormId) -> GroupId {
+        self.resolved.groups.of(form)
+    }
+
+    fn forms_of(&self, group: GroupId) -> impl Iterator<Item = FormId> {
+        filed_under(&self.members, group)
+    }
+
+    /// Whether somebody counts the word.
+    fn is_live(&self, form: FormId) -> bool {
+        let is_void = matches!(self.count.statuses[self.shown[form]], Status::Rejected | Status::WrongLetter);
+        !is_void && !self.count.first_uses(self.group(form)).is_empty()
+    }
+
+    fn same(&self, link: Link, merger: &Merger, suggestion: bool, is_clear: bool) -> Question {
+        let slots = [self.shown[link.surer], self.shown[link.suspect]];
+        Question {
+            subject: Subject::Same { slots, doubt: link.doubt, cluster: self.group(link.surer) },
+            stake: merger.stake,
+            suggestion,
+            is_clear,
+            player_count: merger.player_count,
+        }
+    }
+}
+
+/// The items of a sorted list that stand under `group`.
+fn filed_under<T: Copy>(list: &[(GroupId, T)], group: GroupId) -> impl Iterator<Item = T> {
+    let rest = &list[list.partition_point(|(other, _)| *other < group)..];
+    rest.iter().take_while(move |(other, _)| *other == group).map(|&(_, item)| item)
+}

@@ -1,0 +1,124 @@
+//! Questions on whether an entry counts.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use index_vec::index_vec;
+
+use super::{Asker, Question, Subject};
+use crate::rules::count::{Status, Validity};
+use crate::rules::{GroupId, SlotId};
+use crate::words::{LetterAdvice, Vocabulary, letter_advice};
+
+impl Asker<'_> {
+    pub(super) fn validities(&self) -> Vec<Question> {
+        let slots = &self.board.slots;
+        let doubted = self.doubted();
+        // A ruling for everyone would undo those made for one player, or reach an entry in no doubt.
+        let mut has_sure_entry = index_vec![false; self.board.form_count()];
+        for (id, slot) in slots.iter_enumerated().filter(|&(id, _)| self.count.statuses[id] != Status::Repeat)
+        {
+            has_sure_entry[self.group(slot.form)] |=
+                doubted.binary_search_by_key(&id, |&(slot, _)| slot).is_err();
+        }
+        let mut asked: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (slot, reason) in doubted {
+            let group: GroupId = self.group(self.form(slot));
+            let is_personal = matches!(reason, Validity::Heading | Validity::Homonym)
+                || self.resolved.ruled.contains(&group)
+                || has_sure_entry[group];
+            let note = slots[slot].entry.note_key().filter(|_| reason == Validity::Homonym);
+            let owner = is_personal.then_some((slots[slot].player, note));
+            asked.entry((group, reason, owner)).or_default().push(slot);
+        }
+        let questions = asked.into_iter().map(|((group, reason, owner), mut doubted)| {
+            doubted.dedup_by_key(|&mut slot| slots[slot].player);
+            doubted.sort_by_key(|&slot| {
+                let entry = &slots[slot].entry;
+                (entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
+            });
+            let (suggestion, is_clear) = self.suggest(doubted[0], reason);
+            Question {
+                player_count: doubted.len(),
+                stake: self.stake(group, &doubted, reason),
+                subject: Subject::Valid { slots: doubted, reason, is_personal: owner.is_some() },
+                suggestion,
+                is_clear,
+            }
+        });
+        // A pending entry is asked about in any case, so that it does not stay pending.
+        let is_pending =
+            |question: &Question| matches!(self.count.statuses[question.slots()[0]], Status::Pending(_));
+        questions.filter(|question| question.stake > 0 || is_pending(question)).collect()
+    }
+
+    /// The entries in doubt, in order.
+    fn doubted(&self) -> Vec<(SlotId, Validity)> {
+        let of_forms: Vec<_> = self.shown.iter().map(|&slot| self.letter_advice(slot)).collect();
+        let mut doubted = Vec::new();
+        for (slot, &status) in self.count.statuses.iter_enumerated() {
+            let (form, player) = (self.form(slot), self.board.slots[slot].player);
+            let advice = match status {
+                Status::Pending(reason) => {
+                    doubted.push((slot, reason));
+                    continue;
+                }
+                // A word that the table joined to one of the right letter has that letter.
+                Status::Unique | Status::Shared => of_forms[form.index()]
+                    .filter(|_| self.forms_of(self.group(form)).all(|form| of_forms[form.index()].is_some())),
+                Status::WrongLetter => {
+                    let has_it =
+                        self.count.first_uses(self.group(form)).iter().any(|first| first.player == player);
+                    self.letter_advice(slot).filter(|_| !has_it)
+                }
+                Status::Repeat | Status::Rejected => None,
+            };
+            if let Some(advice) = advice.filter(|_| !self.resolved.has_ruling_on(self.board, slot)) {
+                doubted.push((slot, Validity::Letter(advice.doubt)));
+            }
+        }
+        doubted
+    }
+
+    fn letter_advice(&self, slot: SlotId) -> Option<LetterAdvice> {
+        let (board, form) = (self.board, self.form(slot));
+        letter_advice(board.slots[slot].entry.word(), self.word(form), board.letter, || {
+            board.matcher.guess(form)
+        })
+    }
+
+    /// What the `doubted` entries earn if they count, and what a lone rival then loses.
+    fn stake(&self, group: GroupId, doubted: &[SlotId], reason: Validity) -> u64 {
+        let uses = match reason {
+            Validity::Homonym => self.count.second_uses(group),
+            _ => self.count.first_uses(group),
+        };
+        let is_doubted = |player| doubted.iter().any(|&slot| self.board.slots[slot].player == player);
+        let rivals = uses.iter().take(doubted.len() + 2).filter(|other| !is_doubted(other.player)).count();
+        let rivals_loss = if rivals == 1 { self.points.unique.abs_diff(self.points.shared) } else { 0 };
+        self.points.each(doubted.len() + rivals) * doubted.len() as u64 + u64::from(rivals_loss)
+    }
+
+    /// Whether the entry should count, and whether that is clear.
+    fn suggest(&self, slot: SlotId, reason: Validity) -> (bool, bool) {
+        let form = self.form(slot);
+        match reason {
+            Validity::Digit => {
+                let is_joined = self.is_live(form);
+                let counts = is_joined || self.word(form).spoken_initial() == Some(self.board.letter);
+                (counts, counts)
+            }
+            Validity::Letter(_) => {
+                self.letter_advice(slot).map_or((false, false), |it| (it.counts, it.is_clear))
+            }
+            Validity::Heading => (false, false),
+            // `chat (gris)` after `chat (noir)` is another cat, not another thing.
+            Validity::Homonym => {
+                let note = self.board.slots[slot].entry.note().unwrap_or_default();
+                let mut vocabulary = Vocabulary::default();
+                let describes = |word| vocabulary.word(word, self.board.lang).only_describes();
+                (!note.split_whitespace().all(describes), false)
+            }
+        }
+    }
+}

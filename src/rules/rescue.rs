@@ -1,0 +1,36 @@
+//! What the table would have to decide for an entry without points to earn some.
+
+use super::{Decision, Round, SlotId, Status};
+
+/// None for an entry that counts, or that waits for the answer to a question.
+pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
+    let (board, own) = (&round.board, &round.board.slots[slot]);
+    let word = own.entry.word().to_owned();
+    let player = Some(board.players[own.player].name().to_owned());
+    match round.scored(slot).status {
+        Status::Unique | Status::Shared | Status::Pending(_) => None,
+        Status::WrongLetter => Some(Decision::Word { word, counts: true, player: None, uses: None }),
+        Status::Rejected => {
+            let counts_for_others = round.writers(slot).len() > 0;
+            Some(Decision::Word {
+                word,
+                counts: true,
+                player: player.filter(|_| counts_for_others),
+                uses: None,
+            })
+        }
+        Status::Repeat => {
+            let group = |slot: SlotId| round.groups().of(board.slots[slot].form);
+            let counts =
+                |other: &SlotId| matches!(round.scored(*other).status, Status::Unique | Status::Shared);
+            let counted: Vec<_> =
+                board.sheet(own.player).filter(|&other| group(other) == group(slot)).filter(counts).collect();
+            let first = &board.slots[*counted.first()?];
+            Some(if board.matcher.class(first.form) == board.matcher.class(own.form) {
+                Decision::Word { word, counts: true, player, uses: Some(counted.len() as u32 + 1) }
+            } else {
+                Decision::Pair { words: [first.entry.word().to_owned(), word], same: true }
+            })
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Counts edits, where only a few matter.
+
+/// The edits from `a` to `b`, a swap counting as one, if there are `most` at the most. This is
+/// `strsim::osa_distance`, but it gives up early, where that fills a table of every pair of letters.
+pub fn edits_within(a: &str, b: &str, most: usize) -> Option<usize> {
+    fn search<T: PartialEq>(a: &[T], b: &[T], most: usize) -> Option<usize> {
+        let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
+        match (&a[start..], &b[start..]) {
+            (a, b) if a.len().abs_diff(b.len()) > most => None,
+            ([], rest) | (rest, []) => Some(rest.len()),
+            _ if most == 0 => None,
+            (a, b) => {
+                let is_swap = a.get(1) == b.first() && b.get(1) == a.first();
+                let steps = [(1, 1), (1, 0), (0, 1)].into_iter().chain(is_swap.then_some((2, 2)));
+                steps.filter_map(|(x, y)| search(&a[x..], &b[y..], most - 1)).min().map(|edits| edits + 1)
+            }
+        }
+    }
+    if a.is_ascii() && b.is_ascii() {
+        search(a.as_bytes(), b.as_bytes(), most)
+    } else {
+        search(&Vec::from_iter(a.chars()), &Vec::from_iter(b.chars()), most)
+    }
+}
+
+/// Whether two texts differ only by one letter for a few, as `o` for `eau`.
+pub fn differ_in_one_place(a: &str, b: &str) -> bool {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let start = short.bytes().zip(long.bytes()).take_while(|(x, y)| x == y).count();
+    let end = short.bytes().rev().zip(long.bytes().rev()).take_while(|(x, y)| x == y).count();
+    start + end + 1 >= short.len() && long.len() <= short.len() + 2
+}
+
+/// How many letters one has and the other lacks, wherever they stand.
+pub fn spare_letters(a: &str, b: &str) -> u32 {
+    let mut counts = [0_i32; 64];
+    a.bytes().for_each(|byte| counts[usize::from(byte % 64)] += 1);
+    b.bytes().for_each(|byte| counts[usize::from(byte % 64)] -= 1);
+    counts.iter().map(|count| count.unsigned_abs()).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(2000))]
+        #[test]
+        fn the_short_cuts_agree_with_the_full_distance(a in "[abcé]{0,6}", b in "[abcé]{0,6}", most in 0..4_usize) {
+            let edits = strsim::osa_distance(&a, &b);
+            prop_assert_eq!(super::edits_within(&a, &b, most), (edits <= most).then_some(edits));
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Which word was meant? One small model: a word's weight, times that of this spelling for it.
+//!
+//! Each entry gets a share for each word that it may stand for. Two entries are one word with odds
+//! that grow with the shares that they give to the same words. A guess only ever raises a question.
+
+use std::sync::Arc;
+
+use super::distance::{edits_within, spare_letters};
+use super::fold::{bare, spell};
+use super::index::key;
+use super::reading::Change;
+use super::search::Reach;
+use super::slip::{self, Ear};
+use super::weights::*;
+use super::word::{Confidence, Word};
+use super::{Letter, Vocabulary};
+
+/// A guess keeps this many words.
+const MOST_CHANCES: usize = 8;
+/// In a word of so many letters, any two edits may be a slip.
+const LONG_WORD: usize = 9;
+/// A word of the dictionary is looked into only if its spelling weighs this much of the best one's.
+const LEAST_SHARE_OF_BEST: f64 = 1e-4;
+
+/// The words that some entries may stand for, the likeliest first. There is always one.
+#[derive(Clone, Debug)]
+pub struct Guess(Vec<Chance>);
+
+#[derive(Clone, Debug)]
+pub struct Chance {
+    /// The form of it that is nearest to what was written.
+    pub word: Arc<Word>,
+    /// The same for all its forms.
+    pub meaning: u64,
+    pub share: f64,
+}
+
+impl Chance {
+    /// How much likelier the word is on a sheet, given that it is on another.
+    fn recurrence(&self) -> f64 {
+        SEEN_TWICE + SEEN_AT_ALL / self.word.sense().weight
+    }
+}
+
+impl Guess {
+    /// What `typed` may stand for: itself, one of the round's `near` words, or one of the
+    /// dictionary's within `reach`.
+    pub fn of(typed: &Arc<Word>, near: &[&Arc<Word>], reach: Reach, letter: Option<Letter>) -> Self {
+        let mut spellings = from_dictionary(typed, reach);
+        if !(typed.lacks_accents() && spellings.iter().any(|(word, _)| word.letters() == typed.letters())) {
+            spellings.push((Arc::clone(typed), 1.0));
+        }
+        spellings.extend(doubtful_singulars(typed).map(|singular| (singular, 1.0)));
+        let others = near.iter().filter(|word| word.sense().root != typed.sense().root);
+        spellings.extend(others.map(|&word| (Arc::clone(word), spelling_weight(typed, word))));
+
+        let chances = spellings.into_iter().filter(|&(_, weight)| weight > 0.0).map(|(word, weight)| {
+            let has_letter = letter.is_none() || word.initial() == letter || word.starts_with_digit();
+            let share = word.sense().weight * weight * if has_letter { 1.0 } else { OTHER_LETTER };
+            Chance { meaning: key(&word.sense().root), share, word }
+        });
+        let mut chances: Vec<_> = chances.collect();
+        let least = chances.iter().map(|chance| chance.share).sum::<f64>() * NEIGHBOUR;
+        for chance in &mut chances {
+            if near.iter().any(|word| Arc::ptr_eq(word, &chance.word)) && is_neighbour(typed, &chance.word) {
+                chance.share += least;
+            }
+        }
+        Self::new(chances)
+    }
+
+    /// Keeps the likeliest form of each word, and makes the shares add up to 1.
+    fn new(mut chances: Vec<Chance>) -> Self {
+        chances.sort_by(|a, b| a.meaning.cmp(&b.meaning).then(b.share.total_cmp(&a.share)));
+        chances.dedup_by_key(|chance| chance.meaning);
+        chances.sort_by(|a, b| b.share.total_cmp(&a.share));
+        let total: f64 = chances.iter().map(|chance| chance.share).sum();
+        chances.truncate(MOST_CHANCES);
+        for chance in &mut chances {
+            chance.share /= total;
+        }
+        Self(chances)
+    }
+
+    /// The guess once it is known to be none of the `refused` meanings.
+    pub fn without(self, refused: &[u64]) -> Self {
+        let left: Vec<_> =
+            self.0.iter().filter(|chance| !refused.contains(&chance.meaning)).cloned().collect();
+        if left.is_empty() || left.len() == self.0.len() { self } else { Self::new(left) }
+    }
+
+    pub fn chances(&self) -> &[Chance] {
+        &self.0
+    }
+
+    pub fn best(&self) -> &Chance {
+        &self.0[0]
+    }
+
+    pub fn chance_of(&self, meaning: u64) -> Option<&Chance> {
+        self.0.iter().find(|chance| chance.meaning == meaning)
+    }
+
+    /// The words that both may stand for, each with its part of the odds.
+    fn common<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a Chance, f64)> {
+        self.0
+            .iter()
+            .filter_map(|own| Some((own, own.share * other.chance_of(own.meaning)?.share * own.recurrence())))
+    }
+
+    /// The odds that both stand for one word.
+    pub fn odds(&self, other: &Self) -> f64 {
+        self.common(other).map(|(_, odds)| odds).sum()
+    }
+
+    /// What both stand for, given that they are one word. Of two that the model would not have
+    /// joined, such as synonyms, either may be what a third entry was meant to be.
+    pub fn joined(&self, other: &Self) -> Self {
+        if self.odds(other) < WORTH_ASKING {
+            return Self::new([&self.0[..], &other.0[..]].concat());
+        }
+        Self::new(self.common(other).map(|(own, share)| Chance { share, ..own.clone() }).collect())
+    }
+}
+
+/// `lunettes` is a word of its own, and may yet be several of `lunette`.
+fn doubtful_singulars(typed: &Word) -> impl Iterator<Item = Arc<Word>> {
+    let readings = typed.readings.iter().filter(|reading| reading.doubt == Some(Change::Number));
+    let listed = readings.filter(|_| typed.is_known() && typed.parts.is_empty());
+    listed.map(|reading| Vocabulary::default().spelled(&reading.root, typed.lang))
+}
+
+/// Whether `typed` is no word, and so near to one that the table would want to be asked.
+fn is_neighbour(typed: &Word, word: &Word) -> bool {
+    let is_near = |own: &str, other: &str| match edits_within(own, other, 2) {
+        Some(2) => !typed.is_known() && (other.len() >= LONG_WORD || spare_letters(own, other) <= 1),
+        edits => edits.is_some(),
+    };
+    let is_no_word = !typed.is_common() && !typed.is_exact();
+    is_no_word && word.is_known() && typed.stems().any(|own| word.stems().any(|other| is_near(own, other)))
+}
+
+/// The weight of `typed` as a spelling of `meant`, or of its singular.
+fn spelling_weight(typed: &Word, meant: &Word) -> f64 {
+    if typed.letters() == meant.letters() {
+        return slip::of_accents(typed, meant);
+    }
+    let ear = Ear::of(typed, meant);
+    let is_for_a_set_phrase = typed.is_free_phrase() && meant.is_set_phrase();
+    // `verre de terre`
+    if typed.is_homophone_of(meant) || (ear == Ear::Same && is_for_a_set_phrase && typed.is_exact()) {
+        return HOMOPHONE;
+    }
+    // A word that sounds different is doubted only if it is rare, and for a thing.
+    let is_taken_as_written = typed.is_everyday() || (typed.is_exact() && !meant.is_everyday_thing());
+    if is_taken_as_written && ear != Ear::Same && !is_for_a_set_phrase {
+        return 0.0;
+    }
+    let stems = typed.stems().flat_map(|own| meant.stems().map(move |other| (own, other)));
+    stems.map(|(own, other)| slip::of_letters(own, other, ear, typed.lang.rules())).fold(0.0, f64::max)
+}
+
+/// The dictionary's words that `typed` may be a spelling of, each with the weight of that spelling.
+/// One that is a noun or adjective itself is doubted by ear only, unless the round has a word near it.
+fn from_dictionary(typed: &Word, reach: Reach) -> Vec<(Arc<Word>, f64)> {
+    let rules = typed.lang.rules();
+    let mut found = Vec::new();
+    let mut add =
+        |spellings: Vec<String>, ear: Ear| found.extend(spellings.into_iter().map(|word| (word, ear)));
+    let spelt_like =
+        |reach| rules.data.spelt_like(typed.letters(), reach).iter().map(|word| spell(word)).collect();
+    if typed.lacks_accents() {
+        add(spelt_like(Reach::Exact), Ear::Far);
+    }
+    if !typed.is_everyday() {
+        add(rules.data.sounding_like(typed.sound(), Reach::Exact), Ear::Same);
+    }
+    if !typed.is_everyday() && typed.confidence > Confidence::Likely && reach == Reach::OneEdit {
+        add(rules.data.sounding_like(typed.sound(), reach), Ear::Near);
+        add(spelt_like(reach), Ear::Far);
+    }
+    // The dictionary has each letter as a noun.
+    found.retain(|(spelling, _)| spelling != typed.spelling() && bare(spelling).len() > 1);
+    found.sort_unstable();
+    found.dedup_by(|next, kept| next.0 == kept.0);
+
+    let weigh = |(spelling, ear): (String, Ear)| {
+        let letters = bare(&spelling);
+        let weights = typed.stems().map(|own| slip::of_letters(own, &letters, ear, rules));
+        (spelling, weights.fold(0.0, f64::max))
+    };
+    let weighed: Vec<_> = found.into_iter().map(weigh).collect();
+    let least = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f64::max) * LEAST_SHARE_OF_BEST;
+    let mut vocabulary = Vocabulary::default();
+    let looked_up = weighed.into_iter().filter(|&(_, weight)| weight > least).map(|(spelling, weight)| {
+        let word = vocabulary.spelled(&spelling, typed.lang);
+        // Now that the word is known, the dictionary may tell the two apart by ear.
+        let weight = if typed.is_known() { spelling_weight(typed, &word) } else { weight };
+        (word, weight)
+    });
+    looked_up.collect()
+}

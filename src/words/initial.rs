@@ -1,0 +1,105 @@
+//! Entries whose first letter may not be the one that a table would hear.
+
+use super::fold::spell;
+use super::guess::Guess;
+use super::number::read_out;
+use super::{Lang, Letter, Vocabulary, Word};
+
+/// The share of an entry's guess from which the table is asked whether it has the letter.
+const WORTH_ASKING: f64 = 0.2;
+/// The share from which the referee says so without a doubt.
+const CLEAR: f64 = 0.9;
+
+/// Why it is doubtful whether an entry has the round's letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LetterDoubt {
+    /// Only a size, colour, count or place in front of the thing has it: `petit chien` for P.
+    Lent,
+    /// Only this spelling has it: `siel` for S.
+    Misspelt,
+    /// The word that was meant has it: `siel` for C.
+    ByEar,
+    /// The thing has it, after other words: `dans l'armoire` for A.
+    Behind,
+    /// A number in digits has it: `1000 pattes` for M.
+    InDigits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LetterAdvice {
+    pub doubt: LetterDoubt,
+    pub counts: bool,
+    pub is_clear: bool,
+}
+
+/// The doubt on `word`, which was typed as `text`, if there is one. `guess` is asked for last.
+pub fn advice<'a>(
+    text: &str,
+    word: &Word,
+    letter: Letter,
+    guess: impl FnOnce() -> &'a Guess,
+) -> Option<LetterAdvice> {
+    let clear = |doubt, counts| Some(LetterAdvice { doubt, counts, is_clear: true });
+    let has_letter = word.initial() == Some(letter);
+    if let Some(thing) = word.parts.get(lead(word)).filter(|_| lead(word) > 0) {
+        match (has_letter, thing.initial() == Some(letter)) {
+            (true, false) if lends_letter(word) => return clear(LetterDoubt::Lent, false),
+            (false, true) => return clear(LetterDoubt::Behind, true),
+            _ => {}
+        }
+    }
+    if !has_letter && let Some(spoken) = with_count_read_out(text, word.lang, letter) {
+        let is_name = Vocabulary::default().spelled(&spoken, word.lang).is_name();
+        return clear(LetterDoubt::InDigits, is_name);
+    }
+    if word.is_everyday() || word.starts_with_digit() {
+        return None;
+    }
+    let guess = guess();
+    if has_letter {
+        let best = guess.best();
+        let is_another = best.word.initial() != Some(letter) && best.word.is_thing() && best.share >= CLEAR;
+        return is_another.then_some(LetterAdvice {
+            doubt: LetterDoubt::Misspelt,
+            counts: false,
+            is_clear: false,
+        });
+    }
+    let fitting = guess.chances().iter().filter(|chance| chance.word.initial() == Some(letter));
+    let share: f64 = fitting.map(|chance| chance.share).sum();
+    let advice =
+        LetterAdvice { doubt: LetterDoubt::ByEar, counts: share > 1.0 - share, is_clear: share >= CLEAR };
+    (share >= WORTH_ASKING).then_some(advice)
+}
+
+/// The spelling of an entry that starts with a count in digits, if that is read out with `letter`.
+pub fn with_count_read_out(text: &str, lang: Lang, letter: Letter) -> Option<String> {
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let spelling = spell(text);
+    let mut words = spelling.split(' ').skip_while(|word| lang.is_article(word));
+    let count = read_out(words.next()?, lang)?;
+    let spoken = words.fold(count, |start, word| start + " " + word);
+    (spoken.chars().next().and_then(Letter::of) == Some(letter)).then_some(spoken)
+}
+
+/// How many words stand before the one that starts the thing's name.
+pub(super) fn lead(phrase: &Word) -> usize {
+    let parts = &phrase.parts;
+    let leads_to = |part: &Word, next: &Word| {
+        // `rouge à lèvres` and `rose blanche` name a thing by their first word.
+        let may_be_head = next.may_be_noun() && !next.is_link() && !next.is_description();
+        let is_fruit = part.is_colour() && phrase.lang.adjectives_follow() && next.may_be_adjective();
+        let is_in_a_row = next.qualifies() && parts.last().is_some_and(|last| !last.is_description());
+        part.is_small_word() || (part.qualifies() && !is_fruit && (may_be_head || is_in_a_row))
+    };
+    let steps = parts.windows(2).enumerate();
+    steps.take_while(|(at, pair)| leads_to(&pair[0], &pair[1]) && !phrase.has_name_at(*at)).count()
+}
+
+/// A small word lends its letter only before an article (`sur la table`). Without one it is more
+/// often part of a name that no list has (`sous bois`, `d'Artagnan`).
+fn lends_letter(phrase: &Word) -> bool {
+    matches!(&phrase.parts[..], [first, second, ..] if first.qualifies() || phrase.lang.is_article(second.spelling()))
+}

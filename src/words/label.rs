@@ -1,0 +1,44 @@
+//! What is known of a root beyond its forms, and its encoding as a key of a labels file.
+//!
+//! A key is `root \0 tag`, and for a short form the full name after it. Labels only ever raise or
+//! weigh questions, so a change to them moves no score. The lexicon builder compiles this file too.
+
+/// Ends the root in a key.
+pub const END_OF_ROOT: u8 = 0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Label {
+    /// It can be pointed at in a picture.
+    Thing,
+    /// A set phrase that names a kind of its head (`serviette de bain`).
+    Kind,
+    /// It starts like a description, but is the thing's name (`petit pois`).
+    Name,
+    /// Another name for the word whose root has these bare letters (`télé`, for `television`).
+    ShortFor(String),
+}
+
+impl Label {
+    #[allow(dead_code, reason = "the lexicon builder's half")]
+    pub fn encode(&self, root: &str) -> Vec<u8> {
+        let (tag, full) = match self {
+            Self::Thing => (b'T', ""),
+            Self::Kind => (b'K', ""),
+            Self::Name => (b'N', ""),
+            Self::ShortFor(full) => (b'S', full.as_str()),
+        };
+        [root.as_bytes(), &[END_OF_ROOT, tag], full.as_bytes()].concat()
+    }
+
+    /// Reads what follows [`END_OF_ROOT`].
+    #[allow(dead_code, reason = "the referee's half")]
+    pub fn decode(tail: &[u8]) -> Option<Self> {
+        match tail.split_first()? {
+            (b'T', _) => Some(Self::Thing),
+            (b'K', _) => Some(Self::Kind),
+            (b'N', _) => Some(Self::Name),
+            (b'S', full) => String::from_utf8(full.to_vec()).ok().map(Self::ShortFor),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The pairs of a round's words that only the table can judge, whatever it has ruled so far.
+
+use std::sync::Arc;
+
+use index_vec::{IndexSlice, IndexVec, index_vec};
+
+use super::guess::Guess;
+use super::index::Index;
+use super::near::{self, CROWD};
+use super::search::Reach;
+use super::slip::{Ear, is_one_edit};
+use super::weights::WORTH_KEEPING;
+use super::{Doubt, FormId, Letter, Word, alias};
+
+/// Of the words that may stand for one, each is linked to this many of the likeliest.
+const MOST_PARTNERS: usize = 4;
+
+type Words = IndexSlice<FormId, [Arc<Word>]>;
+
+/// Two words that may be one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The one that is likelier right, or the fuller or plainer name.
+    pub surer: FormId,
+    pub suspect: FormId,
+    pub doubt: Doubt,
+}
+
+/// What each word may stand for.
+pub fn guesses(words: &Words, letter: Option<Letter>) -> IndexVec<FormId, Guess> {
+    let mut near = index_vec![Vec::new(); words.len()];
+    let by_ear = homophones(words).map(|link| (link.surer.index(), link.suspect.index()));
+    for (a, b) in near::pairs(&words.raw).into_iter().chain(by_ear) {
+        near[FormId::new(a)].push(&words.raw[b]);
+        near[FormId::new(b)].push(&words.raw[a]);
+    }
+    // In a crowd somebody has spelt the word right.
+    let reach = if words.len() > CROWD { Reach::Exact } else { Reach::OneEdit };
+    words.iter().zip(near).map(|(word, near)| Guess::of(word, &near, reach, letter)).collect()
+}
+
+/// The pairs that may stand for one word, if only once likelier words have been refused. Those with
+/// a word that is spelt right come first.
+pub fn slips(words: &Words, guesses: &IndexVec<FormId, Guess>) -> Vec<Link> {
+    let mut holders = Vec::new();
+    for (form, guess) in guesses.iter_enumerated() {
+        holders.extend(guess.chances().iter().map(|chance| (chance.meaning, chance.share, form)));
+    }
+    holders.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+    let mut pairs = Vec::new();
+    for run in holders.chunk_by(|a, b| a.0 == b.0) {
+        for (at, &(.., form)) in run.iter().enumerate() {
+            let partners = run[..at.min(MOST_PARTNERS)].iter();
+            pairs.extend(partners.map(|&(.., partner)| (partner.min(form), partner.max(form))));
+        }
+    }
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs.retain(|&(a, b)| guesses[a].odds(&guesses[b]) >= WORTH_KEEPING);
+    pairs.retain(|&(a, b)| words[a].sense().root != words[b].sense().root);
+    let mut links: Vec<_> = pairs.into_iter().map(|(a, b)| slip(words, a, b)).collect();
+    links.sort_by_key(|link| !words[link.surer].is_exact());
+    links
+}
+
+fn slip(words: &Words, a: FormId, b: FormId) -> Link {
+    let is_by_ear = !is_one_edit(&words[a], &words[b]) && Ear::of(&words[a], &words[b]) == Ear::Same;
+    by_weight(words, a, b, if is_by_ear { Doubt::Sound } else { Doubt::Typo })
+}
+
+/// The pairs of real words that the dictionary says alike.
+pub fn homophones(words: &Words) -> impl Iterator<Item = Link> {
+    let mut sets = Vec::new();
+    for (form, word) in words.iter_enumerated() {
+        sets.extend(word.homophone_sets().map(|set| (set, form)));
+    }
+    sets.sort_unstable();
+    let mut pairs = Vec::new();
+    for run in sets.chunk_by(|a, b| a.0 == b.0) {
+        for (at, &(_, b)) in run.iter().enumerate() {
+            pairs.extend(run[..at].iter().map(|&(_, a)| (a, b)).filter(|(a, b)| a != b));
+        }
+    }
+    // Beside a noun, a verb form or a name is a slip like any other.
+    pairs.into_iter().map(|(a, b)| {
+        if words[a].is_common() && words[b].is_common() {
+            by_weight(words, a, b, Doubt::Homophone)
+        } else {
+            slip(words, a, b)
+        }
+    })
+}
+
+/// The pairs of which one is short for the other, or both for a third. `shapes` finds the words.
+pub fn aliases(words: &Words, shapes: &Index) -> Vec<Link> {
+    let mut aliases = Vec::new();
+    for (form, word) in words.iter_enumerated() {
+        aliases.extend(alias::of(word).into_iter().map(|(full, doubt)| (full, form, doubt)));
+    }
+    aliases.sort_unstable();
+    let mut links = Vec::new();
+    for run in aliases.chunk_by(|a, b| a.0 == b.0) {
+        let full = &run[0].0;
+        let in_full = shapes.get(full).map(FormId::new).filter(|&form| words[form].shapes.contains(full));
+        let mut surer: Vec<_> = in_full.collect();
+        for &(_, suspect, doubt) in run {
+            let partners = surer.iter().take(MOST_PARTNERS).filter(|&&surer| surer != suspect);
+            links.extend(partners.map(|&surer| Link { surer, suspect, doubt }));
+            surer.push(suspect);
+        }
+    }
+    links
+}
+
+/// A link whose surer word is the one that is likelier on a sheet.
+pub fn by_weight(words: &Words, a: FormId, b: FormId, doubt: Doubt) -> Link {
+    let sureness = |form: FormId| {
+        let word = &words[form];
+        (word.is_exact(), word.is_everyday_thing(), word.sense().weight)
+    };
+    let (surer, suspect) = if sureness(b) > sureness(a) { (b, a) } else { (a, b) };
+    Link { surer, suspect, doubt }
+}

@@ -1,0 +1,130 @@
+//! What a word is to the game: a thing, a name, a description, a homophone.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::fold::{joined, spell};
+use super::label::Label;
+use super::search::Reach;
+use super::word::{Confidence, set_phrases, word_by_word};
+use super::{Vocabulary, Word};
+
+/// No name is longer, in words.
+pub(super) const LONGEST_NAME: usize = 6;
+
+impl Word {
+    /// Whether it is so common that nobody would doubt it, but for a word of the same sound.
+    pub fn is_everyday(&self) -> bool {
+        !self.is_misspelt() && self.sense().is_everyday
+    }
+
+    /// Whether the lexicon lacks it, or has it only with other accents. A noun may be typed without any.
+    fn is_misspelt(&self) -> bool {
+        !self.is_known() || (self.lacks_accents() && self.confidence != Confidence::Known)
+    }
+
+    pub fn is_everyday_thing(&self) -> bool {
+        self.is_everyday() && self.is_thing()
+    }
+
+    pub(super) fn is_everyday_noun(&self) -> bool {
+        self.is_everyday() && self.is_noun_as_typed() && self.letters().len() > 2
+    }
+
+    pub(super) fn is_thing(&self) -> bool {
+        self.sense().labels.contains(&Label::Thing)
+    }
+
+    pub(super) fn is_kind(&self) -> bool {
+        self.sense().labels.contains(&Label::Kind)
+    }
+
+    /// Whether a phrase is what its thing is called, and no description of it.
+    pub(super) fn is_name(&self) -> bool {
+        self.is_set_phrase() || self.sense().labels.contains(&Label::Name)
+    }
+
+    /// Whether it is several words that make no set phrase.
+    pub fn is_free_phrase(&self) -> bool {
+        !self.parts.is_empty() && !self.is_set_phrase()
+    }
+
+    /// Whether a name of two words or more starts at this word of a phrase.
+    pub(super) fn has_name_at(&self, start: usize) -> bool {
+        let rest = &self.parts[start..];
+        (2..=rest.len().min(LONGEST_NAME)).any(|length| {
+            let readings = word_by_word(&rest[..length]);
+            let letters: String = rest[..length].iter().map(|part| part.letters()).collect();
+            let is_listed = |root: &str| self.lang.rules().data.labels(root).contains(&Label::Name);
+            readings.iter().any(|reading| is_listed(&reading.root))
+                || !set_phrases(self.lang, &letters, &readings).is_empty()
+        })
+    }
+
+    pub(super) fn may_be_noun(&self) -> bool {
+        !self.is_known() || self.readings.iter().any(|reading| reading.traits.noun)
+    }
+
+    pub(super) fn is_small_word(&self) -> bool {
+        self.is_link() || self.lang.rules().small_words.contains(&self.letters())
+    }
+
+    pub(super) fn is_colour(&self) -> bool {
+        self.is_one_of(self.lang.rules().colours)
+    }
+
+    /// Whether it is a colour, a size or a count, which may be put in front of any thing.
+    pub(super) fn qualifies(&self) -> bool {
+        self.is_colour()
+            || self.is_one_of(self.lang.rules().sizes)
+            || self.is_one_of(self.lang.rules().counts)
+    }
+
+    pub(super) fn is_description(&self) -> bool {
+        self.qualifies() || self.is_one_of(self.lang.rules().places)
+    }
+
+    /// Whether it only tells one of several things from the others: a colour, a size, a place.
+    pub fn only_describes(&self) -> bool {
+        self.is_link() || self.starts_with_digit() || self.is_description()
+    }
+
+    fn is_one_of(&self, list: &[&str]) -> bool {
+        self.shapes.iter().any(|shape| list.contains(&shape.as_str()))
+    }
+
+    /// The sets of homophones that it is in, as it stands and in the singular.
+    pub(super) fn homophone_sets(&self) -> impl Iterator<Item = u64> {
+        let is_plain_plural =
+            self.readings.iter().any(|reading| reading.traits.plural) && !self.is_feminine();
+        let singular = is_plain_plural.then(|| self.sense().root.as_str());
+        let spellings = std::iter::once(self.spelling()).chain(singular).filter(|_| self.is_exact());
+        spellings.filter_map(|spelling| self.lang.rules().data.homophone_set(spelling))
+    }
+
+    pub fn is_homophone_of(&self, other: &Self) -> bool {
+        self.homophone_sets().any(|set| other.homophone_sets().any(|other| other == set))
+    }
+
+    /// Whether both are spelt right, sound different, and are not both nouns: `arme` and `armé`.
+    pub(super) fn is_told_apart_from(&self, other: &Self) -> bool {
+        let are_nouns = self.may_be_noun() && other.may_be_noun();
+        [self, other].iter().all(|word| word.parts.is_empty() && word.is_exact())
+            && !are_nouns
+            && self.sound() != other.sound()
+    }
+
+    /// As a dictionary would print it, with its hyphens and ligatures.
+    pub fn written(&self) -> String {
+        let listed = self.lang.rules().data.spelt_like(self.letters(), Reach::Exact);
+        let is_own = |written: &&String| joined(&spell(written)) == joined(self.spelling());
+        let has_root = |written: &&String| {
+            Vocabulary::default().spelled(&spell(written), self.lang).sense().root == self.sense().root
+        };
+        listed
+            .iter()
+            .find(is_own)
+            .or_else(|| listed.iter().find(has_root))
+            .cloned()
+            .unwrap_or_else(|| self.spelling().nfc().collect())
+    }
+}

@@ -1,0 +1,82 @@
+//! The numbers of the model of what was meant. `docs/matching.md` says how they were chosen.
+
+// How likely a word is to be on a sheet, in units that only count against each other.
+
+/// A word's frequency counts to this power, since players reach for rarer words than writers do.
+pub const FREQUENCY_POWER: f64 = 0.75;
+/// Uses in a million beyond which a word is only commoner in sentences (`in`, `will`).
+pub const HIGHEST_FREQUENCY: f64 = 300.0;
+/// The uses in a million of a word that the corpus lacks.
+pub const LOWEST_FREQUENCY: f64 = 0.02;
+/// The least uses in a million of a thing or a set phrase: books say little of a `trottinette`.
+pub const THING_FREQUENCY: f64 = 1.0;
+/// `seau` can be seen, and `saut` hardly.
+pub const THING: f64 = 4.0;
+/// `clair`, against a noun.
+pub const ADJECTIVE: f64 = 0.3;
+/// `voit`, against a noun.
+pub const OTHER_WORD: f64 = 0.05;
+/// A word that the lexicon lacks (`pikachu`) is right with this weight for four letters…
+pub const UNLISTED: f64 = 0.001;
+/// …and this much of it for each further letter, as there are ever more ways to spell nothing.
+pub const UNLISTED_LETTER: f64 = 0.3;
+/// Each further word of a phrase that is no set phrase, times that word's own weight.
+pub const FURTHER_WORD: f64 = 0.000_001;
+/// A word of another letter than the round's.
+pub const OTHER_LETTER: f64 = 0.03;
+
+// How likely a spelling is for the word meant, where the right one weighs 1.
+
+/// `echelle`
+pub const NO_ACCENTS: f64 = 0.2;
+/// `chêvre`, or `marche` for `marché`
+pub const WRONG_ACCENTS: f64 = 0.03;
+/// `sot` for `seau`: another real word of the very same sound.
+pub const HOMOPHONE: f64 = 0.05;
+/// `bato`, which differs in one place…
+pub const SAME_SOUND: f64 = 0.01;
+/// …and otherwise this much of it for each edit after the first.
+pub const SAME_SOUND_EDIT: f64 = 0.25;
+/// `blaque` for `blague`: one sound is off, with one letter's difference…
+pub const NEAR_SOUND: f64 = 0.0002;
+/// …and this much of it for each further one.
+pub const NEAR_SOUND_EDIT: f64 = 0.05;
+/// `carote`, `giraffe`
+pub const DOUBLING: f64 = 0.01;
+/// `caban`, `peure`: a last letter that is often mute.
+pub const MUTE_LETTER: f64 = 0.005;
+/// `peiture`
+pub const LEFT_OUT: f64 = 0.001;
+/// `tabel`
+pub const SWAPPED: f64 = 0.001;
+/// `tablr`: a key beside the right one, instead of it or with it. Also one vowel for another.
+pub const NEXT_KEY: f64 = 0.0003;
+/// `tabke`, with any other letter.
+pub const OTHER_KEY: f64 = 0.00005;
+
+// What the other sheets tell.
+
+/// Players look at one picture, so a word on one sheet is this much likelier on another…
+pub const SEEN_TWICE: f64 = 5.0;
+/// …and gains this weight besides, however rare it is elsewhere.
+pub const SEEN_AT_ALL: f64 = 1.0;
+/// An entry that is no word gives this share to a word on a sheet that it is near, whatever else it
+/// may be. That is enough for the table to be asked.
+pub const NEIGHBOUR: f64 = 0.025;
+/// A player seldom writes one word twice.
+pub const SAME_SHEET: f64 = 0.2;
+
+// Odds that two entries are one word.
+
+/// From here the pair is kept in mind, in case the table refuses a likelier word.
+pub const WORTH_KEEPING: f64 = 0.001;
+/// From here the table is asked. A needless question costs less than a missed duplicate.
+pub const WORTH_ASKING: f64 = 0.1;
+/// From here the suggestion is yes.
+pub const LIKELY: f64 = 1.0;
+/// From here the question goes on the checklist.
+pub const CLEAR: f64 = 2.5;
+
+/// The uses in a million from which a thing is taken as written beside a word that sounds
+/// different: `poulpe`. For other words it is each language's `everyday`.
+pub const EVERYDAY_THING: f64 = 0.3;

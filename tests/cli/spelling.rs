@@ -1,0 +1,117 @@
+//! Which word was meant: what is asked of real spelling, and what is suggested.
+
+use crate::game::{Game, rows};
+
+fn french(letter: &str, sheets: &str) -> Game {
+    let game = Game::of(letter, sheets);
+    game.write("kaleidos.toml", "lang = 'fr'");
+    game
+}
+
+/// The points before and after following the suggestions.
+fn suggested(letter: &str, sheets: &str) -> [String; 2] {
+    let game = french(letter, sheets);
+    let before = game.points("");
+    game.run("vote --suggested");
+    [before, game.points("--strict")]
+}
+
+fn asked(letter: &str, sheets: &str) -> Vec<String> {
+    rows(&french(letter, sheets).round("")["questions"], &["reason", "words", "suggestion"])
+}
+
+#[test]
+fn homophones_are_one_word_unless_both_can_be_seen_or_one_player_has_both() {
+    assert_eq!(asked("P", "ana: pinceau|pont; ben: pond"), ["typo pont/pond true"]);
+    assert_eq!(asked("C", "ana: cygne|chêne; ben: chaîne"), ["homophone chaîne/chêne false"]);
+    assert_eq!(asked("M", "ana: mât; ben: mas|mât"), [""; 0]);
+    assert_eq!(asked("F", "ana: fée; ben: fait"), ["homophone fée/fait true"]);
+}
+
+#[test]
+fn each_slip_goes_to_its_likeliest_word() {
+    assert_eq!(suggested("R", "ana: râteau; ben: raton; cyd: rato")[1], "ana 1, ben 3, cyd 1");
+    assert_eq!(suggested("G", "ana: girafe|gilet; ben: giraf|gilé")[1], "ana 2, ben 2");
+    assert_eq!(suggested("E", "ana: éléfant; ben: éléphan")[1], "ana 1, ben 1");
+    assert_eq!(suggested("L", "ana: lunettes; ben: lunète")[1], "ana 1, ben 1");
+}
+
+#[test]
+fn no_suggestion_joins_two_real_words_through_a_slip() {
+    assert_eq!(suggested("P", "ana: pâte; ben: pâté; cyd: pate")[1], "ana 1, ben 3, cyd 1");
+    let game = french("P", "ana: poule|poulpe; ben: poullpe; cyd: poulp; dan: poulle");
+    game.run("vote --suggested");
+    assert_eq!(game.statuses("ana"), "shared shared");
+}
+
+#[test]
+fn nothing_is_asked_that_moves_no_point() {
+    assert_eq!(asked("T", "ana: tortue; ben: tortue; cyd: tortu; dan: tortu"), [""; 0]);
+}
+
+#[test]
+fn padding_scores_until_the_table_rules() {
+    assert_eq!(
+        suggested("V", "ana: vélo rouge|vélo vert|vélos bleus; ben: vase"),
+        ["ana 9, ben 3", "ana 3, ben 3"]
+    );
+    assert_eq!(
+        suggested("G", "ana: gros chat|grande table|grand-père; ben: gant"),
+        ["ana 9, ben 3", "ana 3, ben 3"]
+    );
+}
+
+#[test]
+fn a_word_that_has_the_letter_by_ear_is_rescued_and_shared() {
+    assert_eq!(suggested("P", "ana: phare|pont; ben: fare|pot|pile"), ["ana 6, ben 6", "ana 4, ben 7"]);
+    assert_eq!(
+        suggested("T", "ana: table|toit; ben: sous la table|tas|tour"),
+        ["ana 6, ben 6", "ana 4, ben 7"]
+    );
+
+    let game = french("C", "ana: cerise|coq; ben: serise|clou");
+    assert_eq!(rows(&game.round("")["questions"], &["kind", "reason"]), ["valid letter"]);
+    game.run("vote --accept serise").says(&["“cerise” and “serise” are the same word"]);
+    assert_eq!(game.points("--strict"), "ana 4, ben 4");
+}
+
+#[test]
+fn a_word_that_has_the_letter_only_by_a_slip_is_doubted() {
+    assert_eq!(asked("S", "ana: sapin|sitron; ben: sac"), ["letter sitron false"]);
+}
+
+#[test]
+fn joining_a_word_of_another_letter_says_what_else_it_takes() {
+    let game = french("C", "ana: cerise|coq; ben: serise|clou");
+    game.run("vote --same cerise serise").says(&["does not start with C", "vote round1 --accept serise"]);
+    assert_eq!(game.points(""), "ana 6, ben 3");
+}
+
+#[test]
+fn a_slip_for_a_rejected_word_is_asked_about() {
+    let game = french("L", "ana: licorne|lit; ben: licorn|loup");
+    game.run("vote --reject licorne");
+    assert_eq!(game.questions(), ["typo licorne/licorn"]);
+    game.run("vote --suggested");
+    assert_eq!(game.points("--strict"), "ana 3, ben 3");
+}
+
+#[test]
+fn a_misspelt_word_is_given_its_likely_spelling() {
+    let round = french("P", "ana: papiyon|peche|pomme de tere|poule|pzzz; ben: peches").round("");
+    let meant = |player: usize| {
+        round["players"][player]["words"].as_array().unwrap().iter().map(|word| word["meant"].as_str())
+    };
+    assert!(meant(0).eq([Some("papillon"), Some("pêche"), Some("pomme de terre"), None, None]), "{round}");
+    assert!(meant(1).eq([Some("pêches")]));
+}
+
+#[test]
+fn a_question_keeps_its_id_whatever_else_changes() {
+    let game = french("T", "ana: tambour|tigre; ben: tambuor|tigr");
+    let ids = || rows(&game.round("")["questions"], &["id"]);
+    assert_eq!(ids(), ["1:same:tambour:tambuor", "1:same:tigr:tigre"]);
+    game.run("vote --same tambour tambuor");
+    game.deal("round1", "", "abe: table|Tigre");
+    assert_eq!(ids(), ["1:same:tigr:tigre"]);
+}
