@@ -42,12 +42,19 @@ fn main() -> Result<()> {
     let share = arguments.next().unwrap_or_else(|| "/usr/share".into());
 
     let french = french::read(&share)?;
-    let usage = lexique::read(&wheels)?;
+    let mut usage = lexique::read(&wheels)?;
+    // Lexique has no names. For other words wordfreq would count slips too.
+    for (word, frequency) in wordfreq::read(&wheels, "fr")? {
+        let spelling = fold::spell(&word);
+        if french.common(&spelling).next().is_none() && french.forms.contains_key(&spelling) {
+            usage.frequencies.entry(spelling).or_insert(frequency);
+        }
+    }
     build("fr", french, Labels::default(), &usage, sound::french::of)?;
 
     let english = english::read(&share)?;
     let usage = Usage {
-        frequencies: wordfreq::read(&wheels)?,
+        frequencies: wordfreq::read(&wheels, "en")?,
         pronunciations: cmudict::read(&wheels)?,
         rare_words: english::rare_words(&share)?,
     };

@@ -1,4 +1,4 @@
-//! Reads wordfreq for how often English words are used.
+//! Reads wordfreq for how often words are used.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -10,8 +10,8 @@ use crate::sources::read_wheel;
 
 /// Each word's uses in a million. After a header, the file's nth list holds the words whose share
 /// of all text is ten to the power of -n/100.
-pub fn read(wheels: &Path) -> Result<BTreeMap<String, f64>> {
-    let bytes = read_wheel(wheels, "wordfreq", "3.1.1", "wordfreq/data/large_en.msgpack.gz")?;
+pub fn read(wheels: &Path, code: &str) -> Result<BTreeMap<String, f64>> {
+    let bytes = read_wheel(wheels, "wordfreq", "3.1.1", &format!("wordfreq/data/large_{code}.msgpack.gz"))?;
     let file = rmpv::decode::read_value(&mut GzDecoder::new(&bytes[..]))?;
     let lists = file.as_array().context("wordfreq: the file is no list")?.iter().skip(1);
     let mut frequencies = BTreeMap::new();

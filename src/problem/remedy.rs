@@ -48,6 +48,10 @@ pub enum Remedy<'a> {
         location: &'a RoundLocation,
         word: &'a str,
     },
+    Part {
+        location: &'a RoundLocation,
+        words: [&'a str; 2],
+    },
     /// Drop a ruling that stands in the way of a new one.
     ForgetFirst {
         word: &'a str,
@@ -106,6 +110,9 @@ impl Warning {
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
             Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },
             Self::GoneWord { location, words, .. } => Remedy::Forget { location, word: words.last()? },
+            Self::Overreach { location, ruled, reached } => {
+                Remedy::Part { location, words: [ruled, reached] }
+            }
             Self::JoinedWithoutLetter { location, word, .. } => Remedy::Accept { location, word },
             Self::Contradiction { location, second, .. } => Remedy::Forget { location, word: second },
             _ => return None,

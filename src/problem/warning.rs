@@ -21,6 +21,7 @@ pub enum Warning {
     Crowd { location: RoundLocation, limit: usize },
     GoneWord { location: RoundLocation, words: Vec<String>, player: Option<String> },
     Contradiction { location: RoundLocation, first: String, second: String },
+    Overreach { location: RoundLocation, ruled: String, reached: String },
     JoinedWithoutLetter { location: RoundLocation, word: String, letter: char },
     TooManyHands { hands: usize, voters: usize, round: u32 },
 

@@ -6,6 +6,7 @@
 pub mod aloud;
 pub mod amend;
 mod board;
+pub mod caution;
 mod count;
 mod deck;
 pub mod draw;

@@ -32,6 +32,8 @@ pub struct Resolved {
     pub admissions: HashMap<Scope, Admission>,
     /// The groups that have an accept or a reject.
     pub ruled: HashSet<GroupId>,
+    /// The forms that a reject names.
+    pub rejected: Vec<FormId>,
     /// How many times a player may count a word.
     pub uses: HashMap<(GroupId, PlayerId), u32>,
     /// Rulings that name something which is no longer there.
@@ -71,6 +73,7 @@ impl Resolved {
             scopes: Vec::new(),
             admissions: HashMap::default(),
             ruled: HashSet::default(),
+            rejected: Vec::new(),
             uses: HashMap::default(),
             gone,
             clashes,
@@ -105,6 +108,7 @@ impl Resolved {
                 self.uses.insert((scope.group, player), *uses);
             }
             self.ruled.insert(scope.group);
+            self.rejected.extend(form(board, word, vocabulary).filter(|_| !counts));
             let earlier = self.admissions.insert(scope, Admission { ruling: id, counts: *counts });
             if let Some(earlier) = earlier
                 && earlier.counts != *counts

@@ -2,14 +2,13 @@
 
 use std::sync::OnceLock;
 
-use foldhash::HashSet;
 use index_vec::IndexVec;
 
 use super::count::{Count, Status};
-use super::groups::{Groups, Pair};
+use super::groups::Groups;
 use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
-use super::{Board, Decision, PlayerId, Points, Ruling, RulingId, SlotId};
+use super::{Board, Decision, PlayerId, Points, Ruling, RulingId, SlotId, caution};
 use crate::problem::Warning;
 use crate::sheet::Entry;
 use crate::words::Vocabulary;
@@ -95,7 +94,7 @@ impl Round {
         &self.resolved.groups
     }
 
-    /// The rulings that could not be followed.
+    /// The rulings that could not be followed, or that reach further than they say.
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let location = || self.board.location.clone();
         let gone = self.resolved.gone.iter().map(move |&at| {
@@ -108,23 +107,7 @@ impl Round {
             first,
             second,
         }))
-    }
-
-    /// The words that these `rulings` joined to another in vain, since they lack the letter.
-    pub fn joined_without_letter(&self, rulings: &[Ruling]) -> Vec<Warning> {
-        let board = &self.board;
-        let rulings: HashSet<_> = rulings.iter().map(|ruling| &ruling.decision).collect();
-        let is_new = |pair: &&Pair| pair.same && rulings.contains(&self.rulings[pair.ruling].decision);
-        let mut forms: HashSet<_> =
-            self.resolved.pairs.iter().filter(is_new).flat_map(|pair| pair.forms).collect();
-        let slots = board.slots.iter().zip(&self.count.statuses);
-        let void = slots.filter(|&(slot, &status)| status == Status::WrongLetter && forms.remove(&slot.form));
-        void.map(|(slot, _)| Warning::JoinedWithoutLetter {
-            location: board.location.clone(),
-            word: slot.entry.word().to_owned(),
-            letter: board.letter.as_char(),
-        })
-        .collect()
+        .chain(caution::overreaching(self))
     }
 
     pub fn scored(&self, slot: SlotId) -> Scored<'_> {

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::amend::{Request, apply};
 use super::*;
-use crate::problem::RoundLocation;
+use crate::problem::{RoundLocation, Warning};
 use crate::sheet::{Draft, Player};
 use crate::words::{Lang, Letter, Vocabulary};
 
@@ -72,6 +72,11 @@ fn result(round: &Round) -> (Vec<Score>, Vec<Decision>) {
     let questions =
         round.questions().iter().map(|question| question.decision(&round.board, question.suggestion));
     (round.board.players.indices().map(|player| round.score(player)).collect(), questions.collect())
+}
+
+/// The warnings on rulings that could not be followed.
+fn ignored(round: &Round) -> Vec<Warning> {
+    round.warnings().filter(|warning| !matches!(warning, Warning::Overreach { .. })).collect()
 }
 
 fn change(sheets: &Sheets, rulings: &[Ruling], request: Request) -> Option<Round> {
@@ -145,7 +150,7 @@ proptest! {
 
     #[test]
     fn rulings_that_were_let_in_never_contradict_each_other(sheets in sheets(), motions in motions()) {
-        prop_assert_eq!(round(&sheets, &ruled(&sheets, motions)).warnings().collect::<Vec<_>>(), []);
+        prop_assert_eq!(ignored(&round(&sheets, &ruled(&sheets, motions))), []);
     }
 
     #[test]
@@ -190,6 +195,6 @@ proptest! {
     #[test]
     fn the_suggestions_settle_every_question(sheets in sheets(), motions in motions()) {
         let settled = change(&sheets, &ruled(&sheets, motions), Request::Suggested).unwrap();
-        prop_assert!(settled.questions().is_empty() && settled.warnings().next().is_none());
+        prop_assert!(settled.questions().is_empty() && ignored(&settled).is_empty());
     }
 }

@@ -5,8 +5,8 @@ use super::load::{LoadedRound, Overrides, load_round};
 use super::players::voters;
 use super::{Lock, Selection};
 use crate::problem::{Result, Warning};
-use crate::rules::Round;
 use crate::rules::amend::{self, Change, Request};
+use crate::rules::{Round, caution};
 use crate::words::Vocabulary;
 
 pub struct Ruled {
@@ -31,9 +31,14 @@ pub fn rule(
     if !amendment.added.is_empty() || !amendment.removed.is_empty() {
         round_file::amend(selection.game.root(), &round.board.location.folder, amendment)?;
     }
-    warnings.retain(|warning| !matches!(warning, Warning::GoneWord { .. } | Warning::Contradiction { .. }));
+    warnings.retain(|warning| {
+        !matches!(
+            warning,
+            Warning::GoneWord { .. } | Warning::Contradiction { .. } | Warning::Overreach { .. }
+        )
+    });
     warnings.extend(round.warnings());
-    warnings.extend(round.joined_without_letter(&amendment.added));
+    warnings.extend(caution::joined_without_letter(&round, &amendment.added));
     if let Some(tally) = change.amendment.added.iter().find_map(|ruling| ruling.tally)
         && tally.hands() > round.board.players.len()
     {

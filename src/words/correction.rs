@@ -1,6 +1,8 @@
 //! The right spelling of an entry that looks misspelt.
 
-use super::fold::joined;
+use unicode_normalization::UnicodeNormalization;
+
+use super::fold::{joined, spell};
 use super::guess::Guess;
 use super::search::Reach;
 use super::verdict::doubt;
@@ -13,13 +15,23 @@ const ALL_BUT_SURE: f64 = 0.8;
 
 /// `own` is the guess at `word` alone, and `joint` that at all the entries which go with it.
 pub fn correction(word: &Word, own: &Guess, joint: &Guess) -> Option<String> {
+    if word.is_set_phrase() {
+        return Some(word.written()).filter(|written| joined(&spell(written)) != joined(word.spelling()));
+    } else if (word.is_exact() && word.is_everyday_thing()) || word.is_listed_only() {
+        return None;
+    }
+    // The others choose among an entry's words, unless it leaves no doubt by itself.
+    let is_settled = own.best().share >= ALL_BUT_SURE && own.best().word.is_known();
+    let guess = if is_settled && joint.chance_of(own.best().meaning).is_some() { own } else { joint };
     let least = if word.is_exact() { ALL_BUT_SURE } else { LIKELIER_THAN_NOT };
-    let likely = joint.chances().iter().find(|chance| chance.share >= least && chance.word.is_known());
-    let Some(likely) = likely else { return word_by_word(word) };
-    let meant = &own.chance_of(likely.meaning).unwrap_or(likely).word;
+    let likely = guess.chances().iter().find(|chance| chance.share >= least && chance.word.is_known());
+    let Some(meant) = likely.and_then(|likely| own.chance_of(likely.meaning)).map(|chance| &chance.word)
+    else {
+        return word_by_word(word);
+    };
     // `lunette` beside `lunettes` is no fault of spelling.
     let is_a_form = word.is_exact() && doubt(word, meant).is_some_and(|doubt| doubt != Doubt::Accents);
-    if is_a_form || (word.is_known() && own.chance_of(likely.meaning).is_none()) {
+    if is_a_form {
         None
     } else if joined(meant.spelling()) == joined(word.spelling()) {
         word_by_word(word)
@@ -35,8 +47,9 @@ fn word_by_word(phrase: &Word) -> Option<String> {
     }
     let (mut text, mut is_mended) = (String::new(), false);
     for part in &phrase.parts {
-        let is_right = part.is_exact() || part.is_link() || part.starts_with_digit();
-        let written = if is_right {
+        let written = if part.is_small_word() || part.starts_with_digit() {
+            part.spelling().nfc().collect()
+        } else if part.is_exact() {
             part.written()
         } else {
             let guess = Guess::of(part, &[], Reach::OneEdit, None);

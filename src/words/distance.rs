@@ -23,12 +23,18 @@ pub fn edits_within(a: &str, b: &str, most: usize) -> Option<usize> {
     }
 }
 
-/// Whether two texts differ only by one letter for a few, as `o` for `eau`.
-pub fn differ_in_one_place(a: &str, b: &str) -> bool {
-    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    let start = short.bytes().zip(long.bytes()).take_while(|(x, y)| x == y).count();
-    let end = short.bytes().rev().zip(long.bytes().rev()).take_while(|(x, y)| x == y).count();
-    start + end + 1 >= short.len() && long.len() <= short.len() + 2
+/// Whether two texts differ only by one vowel for a few, as `o` for `eau`.
+pub fn differ_by_a_vowel(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
+    (a, b) = (&a[start..], &b[start..]);
+    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(x, y)| x == y).count();
+    (a, b) = (&a[..a.len() - end], &b[..b.len() - end]);
+    a.len().min(b.len()) <= 1 && a.len().max(b.len()) <= 3 && a.iter().chain(b).all(is_vowel)
+}
+
+pub fn is_vowel(letter: &u8) -> bool {
+    b"aeiouy".contains(letter)
 }
 
 /// How many letters one has and the other lacks, wherever they stand.

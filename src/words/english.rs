@@ -14,6 +14,7 @@ pub static RULES: Rules = Rules {
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
     plural_links: &[],
     and: "and",
+    describing_links: &["at", "in", "on", "under", "with"],
     small_words: &[
         "above", "behind", "below", "beside", "by", "her", "his", "inside", "into", "its", "my", "near",
         "next", "our", "over", "some", "that", "their", "these", "this", "those", "your",

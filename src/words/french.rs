@@ -17,6 +17,7 @@ pub static RULES: Rules = Rules {
     ],
     plural_links: &[("aux", "au"), ("les", "le")],
     and: "et",
+    describing_links: &["avec", "dans", "en", "qui", "sans", "sous", "sur"],
     small_words: &[
         "ce", "ces", "cet", "cette", "chez", "contre", "derriere", "devant", "entre", "leur", "leurs", "ma",
         "mes", "mon", "nos", "notre", "par", "parmi", "pres", "sa", "ses", "son", "ta", "tes", "ton", "vers",
@@ -98,7 +99,7 @@ pub static RULES: Rules = Rules {
         "troisieme",
         "vingt",
     ],
-    places: &["bas", "centre", "droit", "fond", "gauche", "haut", "milieu"],
+    places: &["bas", "centre", "debout", "droit", "fond", "gauche", "haut", "milieu"],
     head_first: true,
     x_plurals: &["au", "eu"],
     likely_inflections: &[

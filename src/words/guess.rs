@@ -46,7 +46,10 @@ impl Guess {
     /// What `typed` may stand for: itself, one of the round's `near` words, or one of the
     /// dictionary's within `reach`.
     pub fn of(typed: &Arc<Word>, near: &[&Arc<Word>], reach: Reach, letter: Option<Letter>) -> Self {
-        let mut spellings = from_dictionary(typed, reach);
+        let has_letter =
+            |word: &Word| letter.is_none() || word.initial() == letter || word.starts_with_digit();
+        let other_letter = if has_letter(typed) { OTHER_LETTER } else { PLAIN_WRONG_LETTER };
+        let mut spellings = from_dictionary(typed, reach, has_letter(typed));
         if !(typed.lacks_accents() && spellings.iter().any(|(word, _)| word.letters() == typed.letters())) {
             spellings.push((Arc::clone(typed), 1.0));
         }
@@ -55,8 +58,9 @@ impl Guess {
         spellings.extend(others.map(|&word| (Arc::clone(word), spelling_weight(typed, word))));
 
         let chances = spellings.into_iter().filter(|&(_, weight)| weight > 0.0).map(|(word, weight)| {
-            let has_letter = letter.is_none() || word.initial() == letter || word.starts_with_digit();
-            let share = word.sense().weight * weight * if has_letter { 1.0 } else { OTHER_LETTER };
+            let by_letter = if has_letter(&word) { 1.0 } else { other_letter };
+            let by_spaces = if word.parts.is_empty() && !typed.parts.is_empty() { SPLIT } else { 1.0 };
+            let share = word.sense().weight * weight * by_letter * by_spaces;
             Chance { meaning: key(&word.sense().root), share, word }
         });
         let mut chances: Vec<_> = chances.collect();
@@ -113,6 +117,13 @@ impl Guess {
         self.common(other).map(|(_, odds)| odds).sum()
     }
 
+    /// The same, for two entries of one player.
+    pub fn odds_on_one_sheet(&self, other: &Self) -> f64 {
+        let shares = self.0.iter().filter_map(|own| Some(own.share * other.chance_of(own.meaning)?.share));
+        let chance: f64 = shares.sum();
+        SAME_SHEET * chance / (1.0 - chance).max(f64::EPSILON)
+    }
+
     /// What both stand for, given that they are one word. Of two that the model would not have
     /// joined, such as synonyms, either may be what a third entry was meant to be.
     pub fn joined(&self, other: &Self) -> Self {
@@ -162,7 +173,7 @@ fn spelling_weight(typed: &Word, meant: &Word) -> f64 {
 
 /// The dictionary's words that `typed` may be a spelling of, each with the weight of that spelling.
 /// One that is a noun or adjective itself is doubted by ear only, unless the round has a word near it.
-fn from_dictionary(typed: &Word, reach: Reach) -> Vec<(Arc<Word>, f64)> {
+fn from_dictionary(typed: &Word, reach: Reach, has_letter: bool) -> Vec<(Arc<Word>, f64)> {
     let rules = typed.lang.rules();
     let mut found = Vec::new();
     let mut add =
@@ -172,7 +183,7 @@ fn from_dictionary(typed: &Word, reach: Reach) -> Vec<(Arc<Word>, f64)> {
     if typed.lacks_accents() {
         add(spelt_like(Reach::Exact), Ear::Far);
     }
-    if !typed.is_everyday() {
+    if !typed.is_everyday() || !has_letter {
         add(rules.data.sounding_like(typed.sound(), Reach::Exact), Ear::Same);
     }
     if !typed.is_everyday() && typed.confidence > Confidence::Likely && reach == Reach::OneEdit {

@@ -1,14 +1,9 @@
 //! Entries whose first letter may not be the one that a table would hear.
 
 use super::fold::spell;
-use super::guess::Guess;
 use super::number::read_out;
-use super::{Lang, Letter, Vocabulary, Word};
-
-/// The share of an entry's guess from which the table is asked whether it has the letter.
-const WORTH_ASKING: f64 = 0.2;
-/// The share from which the referee says so without a doubt.
-const CLEAR: f64 = 0.9;
+use super::weights::{LETTER_CLEAR, LETTER_WORTH_ASKING, MISSPELT};
+use super::{FormId, Lang, Letter, Matcher, Vocabulary, Word};
 
 /// Why it is doubtful whether an entry has the round's letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,33 +27,34 @@ pub struct LetterAdvice {
     pub is_clear: bool,
 }
 
-/// The doubt on `word`, which was typed as `text`, if there is one. `guess` is asked for last.
-pub fn advice<'a>(
-    text: &str,
-    word: &Word,
-    letter: Letter,
-    guess: impl FnOnce() -> &'a Guess,
-) -> Option<LetterAdvice> {
+/// The doubt on a form, which was typed as `text`, if there is one.
+pub fn advice(matcher: &Matcher, form: FormId, text: &str, letter: Letter) -> Option<LetterAdvice> {
     let clear = |doubt, counts| Some(LetterAdvice { doubt, counts, is_clear: true });
+    let (word, mended) = (matcher.word(form), matcher.mended(form));
     let has_letter = word.initial() == Some(letter);
-    if let Some(thing) = word.parts.get(lead(word)).filter(|_| lead(word) > 0) {
+    let phrase = if mended.initial() == word.initial() { mended } else { word };
+    if let Some(thing) = phrase.parts.get(lead(phrase)).filter(|_| lead(phrase) > 0) {
         match (has_letter, thing.initial() == Some(letter)) {
-            (true, false) if lends_letter(word) => return clear(LetterDoubt::Lent, false),
+            (true, false) if lends_letter(phrase) => return clear(LetterDoubt::Lent, false),
             (false, true) => return clear(LetterDoubt::Behind, true),
             _ => {}
         }
+    }
+    if !has_letter && !mended.parts.is_empty() && mended.initial() == Some(letter) {
+        return clear(LetterDoubt::ByEar, true);
     }
     if !has_letter && let Some(spoken) = with_count_read_out(text, word.lang, letter) {
         let is_name = Vocabulary::default().spelled(&spoken, word.lang).is_name();
         return clear(LetterDoubt::InDigits, is_name);
     }
-    if word.is_everyday() || word.starts_with_digit() {
+    if (has_letter && word.is_everyday()) || word.starts_with_digit() {
         return None;
     }
-    let guess = guess();
+    let guess = matcher.guess(form);
     if has_letter {
         let best = guess.best();
-        let is_another = best.word.initial() != Some(letter) && best.word.is_thing() && best.share >= CLEAR;
+        let is_another =
+            best.word.initial() != Some(letter) && best.word.is_thing() && best.share >= MISSPELT;
         return is_another.then_some(LetterAdvice {
             doubt: LetterDoubt::Misspelt,
             counts: false,
@@ -67,9 +63,12 @@ pub fn advice<'a>(
     }
     let fitting = guess.chances().iter().filter(|chance| chance.word.initial() == Some(letter));
     let share: f64 = fitting.map(|chance| chance.share).sum();
-    let advice =
-        LetterAdvice { doubt: LetterDoubt::ByEar, counts: share > 1.0 - share, is_clear: share >= CLEAR };
-    (share >= WORTH_ASKING).then_some(advice)
+    let advice = LetterAdvice {
+        doubt: LetterDoubt::ByEar,
+        counts: share > 1.0 - share,
+        is_clear: share >= LETTER_CLEAR,
+    };
+    (share >= LETTER_WORTH_ASKING).then_some(advice)
 }
 
 /// The spelling of an entry that starts with a count in digits, if that is read out with `letter`.

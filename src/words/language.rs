@@ -26,6 +26,8 @@ pub struct Rules {
     pub plural_links: &'static [(&'static str, &'static str)],
     /// The link that may also just join two answers.
     pub and: &'static str,
+    /// The links after which a phrase only says more of its thing: `chaise en bois`.
+    pub describing_links: &'static [&'static str],
     /// Besides the links, words that may stand before a thing and say nothing of it.
     pub small_words: &'static [&'static str],
     // These four only tell one of several things from the others. Each word is a root.

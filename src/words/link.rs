@@ -26,6 +26,12 @@ pub struct Link {
     pub doubt: Doubt,
 }
 
+/// Finds words by their bare letters, and by those of their roots.
+pub fn by_shape(words: &[Arc<Word>]) -> Index {
+    let numbered = words.iter().enumerate();
+    Index::of(numbered.flat_map(|(at, word)| word.shapes.iter().map(move |shape| (shape.as_str(), at))))
+}
+
 /// What each word may stand for.
 pub fn guesses(words: &Words, letter: Option<Letter>) -> IndexVec<FormId, Guess> {
     let mut near = index_vec![Vec::new(); words.len()];
@@ -59,7 +65,7 @@ pub fn slips(words: &Words, guesses: &IndexVec<FormId, Guess>) -> Vec<Link> {
     pairs.retain(|&(a, b)| guesses[a].odds(&guesses[b]) >= WORTH_KEEPING);
     pairs.retain(|&(a, b)| words[a].sense().root != words[b].sense().root);
     let mut links: Vec<_> = pairs.into_iter().map(|(a, b)| slip(words, a, b)).collect();
-    links.sort_by_key(|link| !words[link.surer].is_exact());
+    links.sort_by_key(|link| [link.surer, link.suspect].map(|form| !words[form].is_exact()));
     links
 }
 
@@ -91,8 +97,9 @@ pub fn homophones(words: &Words) -> impl Iterator<Item = Link> {
     })
 }
 
-/// The pairs of which one is short for the other, or both for a third. `shapes` finds the words.
-pub fn aliases(words: &Words, shapes: &Index) -> Vec<Link> {
+/// The pairs of which one is short for the other, or both for a third.
+pub fn aliases(words: &Words) -> Vec<Link> {
+    let shapes = by_shape(&words.raw);
     let mut aliases = Vec::new();
     for (form, word) in words.iter_enumerated() {
         aliases.extend(alias::of(word).into_iter().map(|(full, doubt)| (full, form, doubt)));

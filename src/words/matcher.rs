@@ -9,7 +9,7 @@ use super::index::Index;
 use super::link::{self, Link};
 use super::verdict::{Doubt, Verdict, doubt, likeness};
 use super::weights::WORTH_ASKING;
-use super::{Letter, Word, qualifier};
+use super::{Letter, Vocabulary, Word, correction, qualifier};
 
 /// A word is tested against this many of its like. No real word has more forms.
 const WITNESSES: usize = 16;
@@ -26,19 +26,16 @@ pub struct Matcher {
     classes: IndexVec<FormId, FormId>,
     doubts: Vec<(FormId, FormId, Doubt)>,
     letter: Option<Letter>,
-    // No score depends on these two, so they wait until a question is wanted.
+    // No score depends on these, so they wait until a question is wanted.
     guesses: OnceLock<IndexVec<FormId, Guess>>,
+    mended: OnceLock<IndexVec<FormId, Arc<Word>>>,
     slips: OnceLock<Vec<Link>>,
 }
 
 impl Matcher {
     /// `words` are distinct and sorted by spelling, so that nothing depends on who typed first.
     pub fn new(words: Vec<Arc<Word>>, letter: Option<Letter>) -> Self {
-        let shapes = words
-            .iter()
-            .enumerate()
-            .flat_map(|(at, word)| word.shapes.iter().map(move |shape| (shape.as_str(), at)));
-        let index = Index::of(shapes);
+        let index = link::by_shape(&words);
         let (mut links, mut doubts) = (Vec::new(), Vec::new());
         for (a, b) in index.pairs(|_, _| true) {
             if likeness(&words[a], &words[b]).is_some() {
@@ -58,6 +55,7 @@ impl Matcher {
             doubts: doubts.into_iter().map(|(a, b, doubt)| (FormId::new(a), FormId::new(b), doubt)).collect(),
             letter,
             guesses: OnceLock::new(),
+            mended: OnceLock::new(),
             slips: OnceLock::new(),
         }
     }
@@ -82,7 +80,7 @@ impl Matcher {
                 links.push(link::by_weight(&self.words, a, b, doubt));
             }
         }
-        links.extend(link::aliases(&self.words, &self.index));
+        links.extend([&self.words, self.all_mended()].into_iter().flat_map(|words| link::aliases(words)));
         links.extend(link::homophones(&self.words));
         links.retain(|link| self.classes[link.surer] != self.classes[link.suspect]);
         links.sort_by_key(|link| link.doubt);
@@ -98,14 +96,35 @@ impl Matcher {
         self.guesses.get_or_init(|| link::guesses(&self.words, self.letter))
     }
 
+    /// A form as it was probably meant, if it is no word and nobody spelt it right. So a slip
+    /// hides no question that the right spelling would raise.
+    pub fn mended(&self, form: FormId) -> &Word {
+        &self.all_mended()[form]
+    }
+
+    fn all_mended(&self) -> &IndexVec<FormId, Arc<Word>> {
+        self.mended.get_or_init(|| {
+            let mut words = self.words.clone();
+            let mut vocabulary = Vocabulary::default();
+            for (form, word) in words.iter_mut_enumerated().filter(|(_, word)| !word.is_known()) {
+                let right = correction(word, self.guess(form), self.guess(form));
+                let right = right.map(|text| vocabulary.word(&text, word.lang));
+                if let Some(right) = right.filter(|right| self.position(right).is_none()) {
+                    *word = right;
+                }
+            }
+            words
+        })
+    }
+
     /// The pairs that the model finds may be one word.
     pub fn slips(&self) -> &[Link] {
         self.slips.get_or_init(|| link::slips(&self.words, self.guesses()))
     }
 
-    /// The link to the longest form that `form` only adds a qualifier to, or is a kind of.
-    pub fn base(&self, form: FormId, is_live: impl Fn(FormId) -> bool) -> Option<Link> {
-        let (surer, doubt) = qualifier::base(&self.words[form], &self.words, &self.index, is_live)?;
+    /// The link to the longest form that `form`, read as `phrase`, only adds a qualifier to, or is a kind of.
+    pub fn base(&self, form: FormId, phrase: &Word, is_live: impl Fn(FormId) -> bool) -> Option<Link> {
+        let (surer, doubt) = qualifier::base(phrase, &self.words, &self.index, is_live)?;
         Some(Link { surer, suspect: form, doubt })
     }
 
@@ -174,15 +193,17 @@ pub fn compare(a: &Arc<Word>, b: &Arc<Word>) -> Verdict {
     let mut words = vec![Arc::clone(a), Arc::clone(b)];
     words.sort_by(|a, b| a.spelling().cmp(b.spelling()));
     let matcher = Matcher::new(words, None);
-    let qualified = || matcher.forms().find_map(|form| matcher.base(form, |other| other != form));
+    let qualified =
+        || matcher.forms().find_map(|form| matcher.base(form, matcher.mended(form), |other| other != form));
     let is_worth_asking =
         |link: &&Link| matcher.guess(link.surer).odds(matcher.guess(link.suspect)) >= WORTH_ASKING;
     let slip = || matcher.slips().iter().find(is_worth_asking).copied();
     let link = matcher.doubts().first().copied().or_else(slip).or_else(qualified);
-    let thing = |word: &Word| qualifier::described(word).map(|described| described.thing);
+    let [first, second] =
+        [0, 1].map(|at| qualifier::described(matcher.mended(FormId::new(at))).map(|it| it.thing));
     match link {
         Some(link) => Verdict::Ask(link.doubt),
-        None if thing(a).is_some() && thing(a) == thing(b) => Verdict::Ask(Doubt::Description),
+        None if first.is_some() && first == second => Verdict::Ask(Doubt::Description),
         None => Verdict::Different { both_known: a.is_known() && b.is_known() },
     }
 }

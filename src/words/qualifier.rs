@@ -73,8 +73,14 @@ pub fn described(phrase: &Word) -> Option<Described> {
     let head = head(phrase);
     let (mut thing, mut is_plain, mut has_description) =
         (String::new(), phrase.parts[head].is_thing(), false);
+    let starts_a_detail =
+        |&at: &usize| phrase.lang.rules().describing_links.contains(&phrase.parts[at].spelling());
+    let end = (head + 1..phrase.parts.len() - 1).find(starts_a_detail).unwrap_or(phrase.parts.len());
+    if end < phrase.parts.len() {
+        (has_description, is_plain) = (true, false);
+    }
     for (at, part) in
-        phrase.parts.iter().enumerate().filter(|&(at, part)| at == head || !part.is_small_word())
+        phrase.parts[..end].iter().enumerate().filter(|&(at, part)| at == head || !part.is_small_word())
     {
         // After a link a word names another thing: `queue de chien`.
         let is_linked = at > 0 && phrase.parts[at - 1].is_link();

@@ -22,6 +22,11 @@ impl Word {
         !self.is_known() || (self.lacks_accents() && self.confidence != Confidence::Known)
     }
 
+    /// How likely it is to be on a sheet, against other words.
+    pub fn weight(&self) -> f64 {
+        self.sense().weight
+    }
+
     pub fn is_everyday_thing(&self) -> bool {
         self.is_everyday() && self.is_thing()
     }
@@ -32,6 +37,11 @@ impl Word {
 
     pub(super) fn is_thing(&self) -> bool {
         self.sense().labels.contains(&Label::Thing)
+    }
+
+    /// Whether the lexicon lacks it, but a list has it: `pikachu`, `t-rex`.
+    pub(super) fn is_listed_only(&self) -> bool {
+        !self.is_known() && !self.sense().labels.is_empty()
     }
 
     pub(super) fn is_kind(&self) -> bool {

@@ -36,7 +36,7 @@ impl Sense {
             }
         }
         let labels: Vec<_> = sure().flat_map(|reading| data.labels(&reading.root)).collect();
-        let is_thing = labels.contains(&Label::Thing);
+        let is_thing = labels.iter().any(|label| matches!(label, Label::Thing | Label::ShortFor(_)));
         let frequency = commonest.and_then(|(_, frequency)| frequency);
         let uses = frequency.unwrap_or(0.0).clamp(LOWEST_FREQUENCY, HIGHEST_FREQUENCY);
 

@@ -1,6 +1,6 @@
 //! How likely someone who means one word is to write another string: by ear, or by a slip of the hand.
 
-use super::distance::{differ_in_one_place, edits_within};
+use super::distance::{differ_by_a_vowel, edits_within, is_vowel};
 use super::language::Rules;
 use super::weights::*;
 use super::word::Word;
@@ -51,7 +51,7 @@ pub fn of_letters(typed: &str, meant: &str, ear: Ear, rules: &Rules) -> f64 {
     let edits = edits_within(typed, meant, MOST_EDITS);
     let further = edits.unwrap_or(MOST_EDITS + 1).saturating_sub(1) as i32;
     let by_ear = match ear {
-        Ear::Same if differ_in_one_place(typed, meant) => SAME_SOUND,
+        Ear::Same if differ_by_a_vowel(typed, meant) => SAME_SOUND,
         Ear::Same => SAME_SOUND * SAME_SOUND_EDIT.powi(further),
         Ear::Near if edits.is_some() => NEAR_SOUND * NEAR_SOUND_EDIT.powi(further),
         Ear::Near | Ear::Far => 0.0,
@@ -94,7 +94,7 @@ impl Hand<'_> {
             best = best.max(self.added(at_typed) * then(1, 0));
         }
         if let ([wrong, ..], [right, ..]) = (typed, meant) {
-            let are_vowels = [wrong, right].iter().all(|letter| b"aeiouy".contains(letter));
+            let are_vowels = is_vowel(wrong) && is_vowel(right);
             let is_likely = are_vowels || self.are_neighbours(*wrong, *right);
             // `whell`: the wrong letter is doubled.
             let is_misdoubled =

@@ -22,8 +22,10 @@ pub const UNLISTED: f64 = 0.001;
 pub const UNLISTED_LETTER: f64 = 0.3;
 /// Each further word of a phrase that is no set phrase, times that word's own weight.
 pub const FURTHER_WORD: f64 = 0.000_001;
-/// A word of another letter than the round's.
+/// A word of another letter than the round's, where the entry has the right one…
 pub const OTHER_LETTER: f64 = 0.03;
+/// …and where it has not, though the player could see that.
+pub const PLAIN_WRONG_LETTER: f64 = 0.005;
 
 // How likely a spelling is for the word meant, where the right one weighs 1.
 
@@ -33,7 +35,7 @@ pub const NO_ACCENTS: f64 = 0.2;
 pub const WRONG_ACCENTS: f64 = 0.03;
 /// `sot` for `seau`: another real word of the very same sound.
 pub const HOMOPHONE: f64 = 0.05;
-/// `bato`, which differs in one place…
+/// `bato`, which differs by one letter or one vowel…
 pub const SAME_SOUND: f64 = 0.01;
 /// …and otherwise this much of it for each edit after the first.
 pub const SAME_SOUND_EDIT: f64 = 0.25;
@@ -41,10 +43,12 @@ pub const SAME_SOUND_EDIT: f64 = 0.25;
 pub const NEAR_SOUND: f64 = 0.0002;
 /// …and this much of it for each further one.
 pub const NEAR_SOUND_EDIT: f64 = 0.05;
+/// `cro codil`: one word in several, besides any other slip.
+pub const SPLIT: f64 = 0.000_01;
 /// `carote`, `giraffe`
 pub const DOUBLING: f64 = 0.01;
 /// `caban`, `peure`: a last letter that is often mute.
-pub const MUTE_LETTER: f64 = 0.005;
+pub const MUTE_LETTER: f64 = 0.02;
 /// `peiture`
 pub const LEFT_OUT: f64 = 0.001;
 /// `tabel`
@@ -63,8 +67,8 @@ pub const SEEN_AT_ALL: f64 = 1.0;
 /// An entry that is no word gives this share to a word on a sheet that it is near, whatever else it
 /// may be. That is enough for the table to be asked.
 pub const NEIGHBOUR: f64 = 0.025;
-/// A player seldom writes one word twice.
-pub const SAME_SHEET: f64 = 0.2;
+/// On one sheet nothing is gained, and the odds are cut to this: a player seldom writes a word twice.
+pub const SAME_SHEET: f64 = 0.3;
 
 // Odds that two entries are one word.
 
@@ -80,3 +84,12 @@ pub const CLEAR: f64 = 2.5;
 /// The uses in a million from which a thing is taken as written beside a word that sounds
 /// different: `poulpe`. For other words it is each language's `everyday`.
 pub const EVERYDAY_THING: f64 = 0.3;
+
+// Shares of an entry's guess, where its first letter is in doubt.
+
+/// From here an entry without the letter is asked about, for the words that have it…
+pub const LETTER_WORTH_ASKING: f64 = 0.2;
+/// …and from here it goes on the checklist.
+pub const LETTER_CLEAR: f64 = 0.9;
+/// From here an entry with the letter is asked about, for a thing that lacks it.
+pub const MISSPELT: f64 = 0.5;

@@ -164,10 +164,15 @@ impl Word {
 
     /// Whether it is a noun, an adjective or a phrase of them, and can be but one such word.
     pub fn is_well_spelt(&self) -> bool {
+        self.is_common() && !self.may_be_several()
+    }
+
+    /// Whether it lacks the accents that would tell which of several words it is.
+    pub fn may_be_several(&self) -> bool {
         let mut roots =
             self.readings.iter().filter(|reading| reading.doubt.is_none()).map(|reading| &reading.root);
         let first = roots.next();
-        self.is_common() && (!self.lacks_accents() || roots.all(|root| Some(root) == first))
+        self.lacks_accents() && roots.any(|root| Some(root) != first)
     }
 
     pub fn is_set_phrase(&self) -> bool {

@@ -115,3 +115,58 @@ fn a_question_keeps_its_id_whatever_else_changes() {
     game.deal("round1", "", "abe: table|Tigre");
     assert_eq!(ids(), ["1:same:tigr:tigre"]);
 }
+
+#[test]
+fn a_slip_beside_its_word_on_one_sheet_gains_nothing() {
+    assert_eq!(suggested("G", "ana: gato|gâteau; ben: gant"), ["ana 6, ben 3", "ana 3, ben 3"]);
+    assert_eq!(asked("C", "ana: kanard|canard|cil; ben: coq"), [""; 0]);
+}
+
+#[test]
+fn a_slip_hides_no_other_question() {
+    assert_eq!(suggested("V", "ana: vélo rouje|vélo gri; ben: vase")[1], "ana 3, ben 3");
+    assert_eq!(asked("P", "ana: peti lapin|pont; ben: pile"), ["letter peti lapin false"]);
+    assert_eq!(asked("D", "ana: dino; ben: dinosor"), ["short-form dinosor/dino true"]);
+}
+
+#[test]
+fn a_real_word_may_be_a_homophone_of_one_with_the_letter() {
+    assert_eq!(suggested("H", "ana: haie|hibou; ben: aie|hache")[1], "ana 4, ben 4");
+}
+
+#[test]
+fn no_suggestion_rescues_a_word_that_the_table_rejected() {
+    for entry in ["kanard", "petit canard"] {
+        let game = french("C", &format!("ana: canard|cil; ben: {entry}|coq"));
+        game.run("vote --reject canard");
+        assert_eq!(game.points("--strict"), "ana 3, ben 3", "{entry}");
+    }
+}
+
+#[test]
+fn a_name_is_not_taken_for_a_slip() {
+    assert_eq!(suggested("B", "ana: Batman|Barbie; ben: barman|barbe")[1], "ana 6, ben 6");
+}
+
+#[test]
+fn a_ruling_that_reaches_a_late_word_says_so() {
+    for ruling in ["--same pate patte", "--reject pate"] {
+        let game = french("P", "ana: pate; ben: patte");
+        game.run(&format!("vote {ruling}"));
+        assert_eq!(game.run("score").err, "");
+        game.deal("round1", "", "cyd: pâte");
+        game.run("score").says(&["also covers “pâte”", "vote round1 --different pate pâte"]);
+        game.run(&format!("vote {}", ruling.replace("pate", "pâte")));
+        assert_eq!(game.run("score").err, "");
+    }
+}
+
+#[test]
+fn a_word_that_is_spelt_right_is_not_corrected() {
+    let round = french("B", "ana: basket-ball|bouleau|bato de pêche; ben: boulot").round("");
+    let words = round["players"][0]["words"].as_array().unwrap();
+    assert!(
+        words.iter().map(|word| word["meant"].as_str()).eq([None, None, Some("bateau de pêche")]),
+        "{round}"
+    );
+}

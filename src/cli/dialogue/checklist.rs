@@ -31,7 +31,9 @@ impl Leader<'_> {
                 _ => return Ok(Flow::GoOn),
             };
             let mut ask = ask(&self.terminal, step, lines, &flipped, &focus);
-            ask.screen.notice.clone_from(&self.notice);
+            if focus.item.is_none() {
+                ask.screen.notice.clone_from(&self.notice);
+            }
             match self.terminal.poll(&ask, &mut focus)? {
                 Some(Choice::Flip(motion)) if flipped.contains(&motion) => {
                     flipped.retain(|other| *other != motion)

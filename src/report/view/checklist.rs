@@ -2,27 +2,30 @@
 
 use super::QuestionView;
 use crate::rules::{Decision, Question, Round, SlotId, Subject};
+use crate::words::fold::{bare, spell};
 
 /// One word, with the entries that are taken for it. Or one entry that may not count.
 pub struct CheckLine<'a> {
     /// The right spelling, which nobody need have written.
     pub word: &'a str,
-    /// None, if the line asks whether `word` counts.
+    /// None, if the line asks whether an entry counts.
     pub variants: Vec<&'a str>,
     /// At least one. All have the same suggestion, which says whether the line starts ticked.
     pub questions: Vec<QuestionView<'a>>,
 }
 
-/// The lines, those that join words first.
+/// The lines in alphabetical order, those that join words first.
 pub fn checklist(round: &Round) -> Vec<CheckLine<'_>> {
     let cluster = |question: &Question| match question.subject {
         Subject::Same { cluster, .. } => Some(cluster),
         Subject::Valid { .. } => None,
     };
     let mut clear: Vec<_> = round.questions().iter().filter(|question| question.is_clear).collect();
-    clear.sort_by_key(|question| (cluster(question).is_none(), cluster(question)));
+    clear.sort_by_key(|question| cluster(question));
     let lines = clear.chunk_by(|a, b| cluster(a).is_some() && cluster(a) == cluster(b));
-    lines.map(|questions| CheckLine::new(round, questions)).collect()
+    let mut lines: Vec<_> = lines.map(|questions| CheckLine::new(round, questions)).collect();
+    lines.sort_by_cached_key(|line| (line.variants.is_empty(), bare(&spell(line.word))));
+    lines
 }
 
 impl<'a> CheckLine<'a> {
@@ -31,7 +34,11 @@ impl<'a> CheckLine<'a> {
         let views = questions.iter().map(|question| QuestionView::new(round, question)).collect();
         let mut slots: Vec<_> = questions.iter().flat_map(|question| question.slots()).copied().collect();
         if let [only] = slots[..] {
-            return Self { word: written(only), variants: Vec::new(), questions: views };
+            return Self {
+                word: round.meant(only).unwrap_or(written(only)),
+                variants: Vec::new(),
+                questions: views,
+            };
         }
         let is_doubted = |slot: &SlotId| questions.iter().any(|question| question.slots()[1] == *slot);
         slots.sort_by_key(|slot| (is_doubted(slot), *slot));

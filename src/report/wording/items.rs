@@ -124,7 +124,15 @@ impl Voice {
             Item::Check { line, is_ticked } => {
                 let tick = if is_ticked { "[x]" } else { "[ ]" };
                 alone(match &line.variants[..] {
-                    [] => format!("{tick} {}", self.decision(&line.questions[0].motion)),
+                    [] => {
+                        let motion = &line.questions[0].motion;
+                        let (text, word) = (self.decision(motion), self.quoted(line.word));
+                        if motion.words()[0] == line.word {
+                            format!("{tick} {text}")
+                        } else {
+                            say!(self, "{tick} {text}, as {word}", "{tick} {text}, comme {word}")
+                        }
+                    }
                     variants => format!("{tick} {} ← {}", line.word, variants.join(", ")),
                 })
             }

@@ -61,6 +61,11 @@ impl Voice {
                 "It can be rescued with [w], under the round's scores.",
                 "Il peut être repêché avec [m], sous les scores de la manche."
             ),
+            Remedy::Part { words: [first, second], .. } => say!(
+                self,
+                "If not, challenge `{first} = {second}`.",
+                "Sinon, contestez `{first} = {second}`."
+            ),
             Remedy::ForgetFirst { .. } | Remedy::Forget { .. } => say!(
                 self,
                 "A ruling can be dropped with [d], under the round's scores.",
@@ -198,6 +203,11 @@ impl Voice {
                     flag("--accept", word)
                 ));
                 say!(self, "To let it count:{command}", "Pour le faire compter :{command}")
+            }
+            Remedy::Part { location, words } => {
+                let (folder, words) = (self.argument(&location.folder), words.map(quote).join(" "));
+                let command = self.command(&format!("vote {folder} --different {words}"));
+                say!(self, "If not:{command}", "Sinon :{command}")
             }
             Remedy::ForgetFirst { word } => {
                 let word = quote(word);

@@ -55,8 +55,11 @@ impl Voice {
             }
         }
         // Three lines always, so that the list above does not move with the cursor.
-        let why = self.grounds(line.questions[0].grounds);
-        format!("{}\n{}\n{outcome}", shortened(&writers.join(", ")), shortened(&why))
+        let mut reasons: Vec<_> =
+            line.questions.iter().map(|question| self.grounds(question.grounds)).collect();
+        reasons.sort_unstable();
+        reasons.dedup();
+        format!("{}\n{}\n{outcome}", shortened(&writers.join(", ")), shortened(&reasons.join(" ")))
     }
 
     pub(super) fn ruling_fault(&self, fault: &RulingFault) -> String {

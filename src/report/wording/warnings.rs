@@ -170,6 +170,17 @@ impl Voice {
                     "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée."
                 )
             }
+            Warning::Overreach { location, ruled, reached } => {
+                let (file, ruled, reached) =
+                    (self.round_file(location), self.quoted(ruled), self.quoted(reached));
+                say!(
+                    self,
+                    "{file}: the ruling on {ruled} also covers {reached}. If that is right, make it \
+                     again with {reached}.",
+                    "{file} : la décision sur {ruled} vaut aussi pour {reached}. Si c’est voulu, \
+                     reprenez-la avec {reached}."
+                )
+            }
             Warning::JoinedWithoutLetter { word, letter, .. } => {
                 let word = self.quoted(word);
                 say!(

@@ -3,7 +3,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::Asker;
+use super::{Asker, Merger};
 use crate::rules::groups::Groups;
 use crate::rules::{GroupId, PlayerId};
 use crate::words::{FormId, Guess, Link, correction};
@@ -48,9 +48,9 @@ impl<'a> Clusters<'a> {
     }
 
     /// The odds that the two clusters are one word.
-    pub fn odds(&mut self, link: Link) -> f64 {
-        let [a, b] = self.both(link);
-        a.guess.odds(&b.guess)
+    pub fn odds(&mut self, link: Link, merger: Option<&Merger>) -> f64 {
+        let [a, b] = self.both(link).map(|cluster| &cluster.guess);
+        if merger.is_some_and(|merger| merger.shares_a_sheet) { a.odds_on_one_sheet(b) } else { a.odds(b) }
     }
 
     /// Whether joining would make one word of two well-spelt ones through a third: a slip, or a word

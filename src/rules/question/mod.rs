@@ -156,7 +156,11 @@ impl<'a> Asker<'a> {
     /// these stays open unless another takes its place.
     pub fn has_plain_question(&self) -> bool {
         self.count.statuses.iter().any(|status| matches!(status, Status::Pending(_)))
-            || self.board.matcher.forms().any(|form| self.qualified(form).is_some())
+            || self
+                .board
+                .matcher
+                .forms()
+                .any(|form| self.word(form).is_known() && self.qualified(form, self.word(form)).is_some())
     }
 
     pub fn inquire(&self) -> Inquiry {

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::merger::Merger;
 use super::{Asker, MOST_TRIES, Question, Subject};
-use crate::words::{Doubt, FormId, Link, described, is_compound};
+use crate::words::{Doubt, FormId, Link, Word, described, is_compound};
 
 impl Asker<'_> {
     /// One question at a time for a phrase, and none while its spelling is in doubt: `pomme de tere`
@@ -26,7 +26,8 @@ impl Asker<'_> {
             if open.contains(&self.group(form)) {
                 continue;
             }
-            let question = match (self.qualified(form), described(self.word(form))) {
+            let phrase = self.board.matcher.mended(form);
+            let question = match (self.qualified(form, phrase), described(phrase)) {
                 (Some((link, merger)), _) => Some(self.qualifier(link, &merger)),
                 (None, Some(described)) => {
                     let firsts = firsts.entry(described.thing).or_default();
@@ -56,18 +57,18 @@ impl Asker<'_> {
         self.is_live(form) && (word.is_set_phrase() || (word.is_free_phrase() && !has_set_phrase()))
     }
 
-    /// The open link from a phrase to its base.
-    pub(super) fn qualified(&self, form: FormId) -> Option<(Link, Merger)> {
+    /// The open link from a form, read as `phrase`, to its base.
+    pub(super) fn qualified(&self, form: FormId, phrase: &Word) -> Option<(Link, Merger)> {
         if !self.may_qualify(form) {
             return None;
         }
-        let link = self.board.matcher.base(form, |base| self.is_live(base))?;
+        let link = self.board.matcher.base(form, phrase, |base| self.is_live(base))?;
         Some((link, self.merger(link)?))
     }
 
     /// The rules count a more precise name, so only a mere description is suggested to be the same.
     fn qualifier(&self, link: Link, merger: &Merger) -> Question {
-        let phrase = self.word(link.suspect);
+        let phrase = self.board.matcher.mended(link.suspect);
         let is_name = self.board.matcher.guess(link.suspect).best().word.is_set_phrase();
         let is_same =
             !is_name && !phrase.is_set_phrase() && !is_compound(phrase) && !merger.voids_a_known_word;
@@ -80,7 +81,8 @@ impl Asker<'_> {
         others.find_map(|&surer| {
             let link = Link { surer, suspect: form, doubt: Doubt::Description };
             let merger = self.merger(link)?;
-            let is_plain = is_plain && described(self.word(surer)).is_some_and(|other| other.is_plain);
+            let is_plain =
+                is_plain && described(self.board.matcher.mended(surer)).is_some_and(|other| other.is_plain);
             let is_same = (is_plain || merger.shares_a_sheet) && !merger.voids_a_known_word;
             Some(self.same(link, &merger, is_same, is_same && is_plain))
         })

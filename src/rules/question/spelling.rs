@@ -6,7 +6,7 @@ use super::clusters::Clusters;
 use super::merger::Merger;
 use super::{Asker, MOST_TRIES, Question};
 use crate::rules::GroupId;
-use crate::words::weights::{CLEAR, LIKELY, SAME_SHEET, WORTH_ASKING};
+use crate::words::weights::{CLEAR, LIKELY, WORTH_ASKING};
 use crate::words::{Doubt, Link, Vocabulary, likeness, with_count_read_out};
 
 /// A link between two groups that the table has not settled.
@@ -38,7 +38,7 @@ impl Asker<'_> {
             if clusters.of(link.surer) == clusters.of(link.suspect) {
                 continue;
             }
-            let odds = clusters.odds(link) * sheet_factor(candidate.merger.as_ref());
+            let odds = clusters.odds(link, candidate.merger.as_ref());
             let is_suggested = self.leans_to_same(&candidate, odds)
                 && !clusters.would_chain(link, |a, b| alike.contains(&unordered(a, b)))
                 && !clusters.would_void(link)
@@ -85,12 +85,13 @@ impl Asker<'_> {
                 continue;
             }
             let merger = self.merger(link);
-            let odds = clusters.odds(link) * sheet_factor(merger.as_ref());
+            let odds = clusters.odds(link, merger.as_ref());
             let are_homophones = self.word(link.surer).is_homophone_of(self.word(link.suspect));
             let is_by_ear =
                 are_homophones && matches!(link.doubt, Doubt::Homophone | Doubt::Typo | Doubt::Sound);
             // One who writes both knows them for two words.
-            if is_by_ear && merger.as_ref().is_some_and(|merger| merger.shares_a_sheet) {
+            let is_a_word = self.word(link.suspect).is_common() || self.word(link.suspect).is_everyday();
+            if is_by_ear && is_a_word && merger.as_ref().is_some_and(|merger| merger.shares_a_sheet) {
                 continue;
             }
             // A real word is doubted beside a rejected one only if it may well be a slip for it.
@@ -100,7 +101,8 @@ impl Asker<'_> {
                 candidates.push(Candidate { link, merger, odds, is_listed });
             }
         }
-        candidates.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+        let weight = |candidate: &Candidate| self.word(candidate.link.surer).weight();
+        candidates.sort_by(|a, b| b.odds.total_cmp(&a.odds).then_with(|| weight(b).total_cmp(&weight(a))));
         candidates
     }
 
@@ -159,10 +161,6 @@ impl Asker<'_> {
         }
         links
     }
-}
-
-fn sheet_factor(merger: Option<&Merger>) -> f64 {
-    if merger.is_some_and(|merger| merger.shares_a_sheet) { SAME_SHEET } else { 1.0 }
 }
 
 /// Both are right, and name one thing.

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use index_vec::index_vec;
 
 use super::{Asker, Question, Subject};
 use crate::rules::count::{Status, Validity};
 use crate::rules::{GroupId, SlotId};
-use crate::words::{LetterAdvice, Vocabulary, letter_advice};
+use crate::words::{FormId, LetterAdvice, Vocabulary, letter_advice};
 
 impl Asker<'_> {
     pub(super) fn validities(&self) -> Vec<Question> {
@@ -55,6 +56,12 @@ impl Asker<'_> {
     /// The entries in doubt, in order.
     fn doubted(&self) -> Vec<(SlotId, Validity)> {
         let of_forms: Vec<_> = self.shown.iter().map(|&slot| self.letter_advice(slot)).collect();
+        let slips = self.board.matcher.slips().iter();
+        let likeliest = slips.filter(|link| self.best_meaning(link.surer) == self.best_meaning(link.suspect));
+        let by_ear: HashMap<_, _> = likeliest
+            .rev()
+            .flat_map(|link| [(link.suspect, link.surer), (link.surer, link.suspect)])
+            .collect();
         let mut doubted = Vec::new();
         for (slot, &status) in self.count.statuses.iter_enumerated() {
             let (form, player) = (self.form(slot), self.board.slots[slot].player);
@@ -67,9 +74,12 @@ impl Asker<'_> {
                 Status::Unique | Status::Shared => of_forms[form.index()]
                     .filter(|_| self.forms_of(self.group(form)).all(|form| of_forms[form.index()].is_some())),
                 Status::WrongLetter => {
-                    let has_it =
-                        self.count.first_uses(self.group(form)).iter().any(|first| first.player == player);
-                    self.letter_advice(slot).filter(|_| !has_it)
+                    let has = |form| {
+                        self.count.first_uses(self.group(form)).iter().any(|first| first.player == player)
+                    };
+                    let is_in_vain = |form| has(form) || self.is_rejected(form);
+                    self.letter_advice(slot)
+                        .filter(|_| !has(form) && !self.stands_for(form, &by_ear).is_some_and(is_in_vain))
                 }
                 Status::Repeat | Status::Rejected => None,
             };
@@ -80,11 +90,28 @@ impl Asker<'_> {
         doubted
     }
 
+    fn best_meaning(&self, form: FormId) -> u64 {
+        self.board.matcher.guess(form).best().meaning
+    }
+
+    fn is_rejected(&self, form: FormId) -> bool {
+        self.count.statuses[self.shown[form]] == Status::Rejected
+    }
+
+    /// The word of the right letter that a form of another would be counted as.
+    fn stands_for(&self, form: FormId, by_ear: &HashMap<FormId, FormId>) -> Option<FormId> {
+        let matcher = &self.board.matcher;
+        let base = || matcher.base(form, matcher.mended(form), |base| base != form).map(|link| link.surer);
+        by_ear.get(&form).copied().or_else(base)
+    }
+
     fn letter_advice(&self, slot: SlotId) -> Option<LetterAdvice> {
-        let (board, form) = (self.board, self.form(slot));
-        letter_advice(board.slots[slot].entry.word(), self.word(form), board.letter, || {
-            board.matcher.guess(form)
-        })
+        letter_advice(
+            &self.board.matcher,
+            self.form(slot),
+            self.board.slots[slot].entry.word(),
+            self.board.letter,
+        )
     }
 
     /// What the `doubted` entries earn if they count, and what a lone rival then loses.

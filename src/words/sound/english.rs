@@ -13,6 +13,7 @@ const SOUNDS: &[(&str, Before, &str)] = &[
     ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"), ("dg", Anything, "j"),
     ("g", FrontVowel, "j"), ("x", Anything, "ks"), ("z", Anything, "s"),
     ("lle", End, "l"), ("ale", End, "al"), ("ole", End, "ol"), ("ile", End, "il"), ("ule", End, "ul"), ("le", End, "el"),
+    ("oor", Consonant, "o"), ("ore", End, "o"), ("air", Consonant, "e"), ("are", End, "e"),
     ("er", Consonant, "e"), ("ir", Consonant, "e"), ("ur", Consonant, "e"), ("ar", Consonant, "a"),
     ("or", Consonant, "o"), ("aw", Anything, "o"), ("au", Anything, "o"), ("ow", Anything, "o"),
     ("oo", Anything, "u"), ("ew", Anything, "u"), ("ee", Anything, "i"), ("ea", Anything, "i"),

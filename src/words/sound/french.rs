@@ -20,7 +20,7 @@ const SOUNDS: &[(&str, Before, &str)] = &[
     ("on", Consonant, "O"), ("om", Consonant, "O"),
     ("aill", Anything, "ai"), ("ail", End, "ai"), ("eill", Anything, "ei"), ("eil", End, "ei"),
     ("euil", End, "Ei"), ("ueil", End, "Ei"), ("ouil", End, "ui"), ("ill", Anything, "i"),
-    ("ay", Anything, "ei"), ("oy", Anything, "uai"), ("y", Anything, "i"),
+    ("ay", Anything, "ai"), ("oill", Anything, "uai"), ("oy", Anything, "uai"), ("y", Anything, "i"),
     ("eau", Anything, "o"), ("au", Anything, "o"), ("oiem", Anything, "uam"), ("oi", Anything, "ua"),
     ("ou", Anything, "u"), ("oo", Anything, "u"),
     ("oeu", Anything, "E"), ("eu", Anything, "E"), ("ai", Anything, "e"), ("ei", Anything, "e"),
