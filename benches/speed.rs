@@ -17,10 +17,20 @@ fn main() {
 }
 
 #[divan::bench(args = WORKS, sample_count = 31, sample_size = 1)]
-fn kaleidos(work: &str) {
+fn csv(work: &str) {
+    kaleidos(work, "csv");
+}
+
+/// Unlike CSV, it lists the questions.
+#[divan::bench(args = WORKS, sample_count = 31, sample_size = 1)]
+fn table(work: &str) {
+    kaleidos(work, "table");
+}
+
+fn kaleidos(work: &str, format: &str) {
     let arguments =
         if work == "tournament" { "tournament tournament/*".to_owned() } else { format!("-C {work} score") };
-    shell(&format!("\"$0\" {arguments} --format csv"));
+    shell(&format!("\"$0\" {arguments} --format {format}"));
 }
 
 #[divan::bench(args = WORKS, sample_count = 31, sample_size = 1)]

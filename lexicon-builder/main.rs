@@ -36,6 +36,9 @@ use crate::inventory::Inventory;
 use crate::labels::Labels;
 use crate::usage::Usage;
 
+/// In uses in a million.
+const RAREST_NAME: f64 = 0.3;
+
 fn main() -> Result<()> {
     let mut arguments = std::env::args_os().skip(1).map(PathBuf::from);
     let wheels = arguments.next().context("name the folder of wheels: see docs/architecture.md")?;
@@ -46,7 +49,8 @@ fn main() -> Result<()> {
     // Lexique has no names. For other words wordfreq would count slips too.
     for (word, frequency) in wordfreq::read(&wheels, "fr")? {
         let spelling = fold::spell(&word);
-        if french.common(&spelling).next().is_none() && french.forms.contains_key(&spelling) {
+        let is_name = french.common(&spelling).next().is_none() && french.forms.contains_key(&spelling);
+        if is_name && frequency >= RAREST_NAME {
             usage.frequencies.entry(spelling).or_insert(frequency);
         }
     }

@@ -95,7 +95,7 @@ impl Data {
 
     /// Uses in a million words. The file has tenths of a step of the Zipf scale, where 3 is once.
     pub fn frequency(&self, root: &str) -> Option<f64> {
-        self.frequencies.get(root).map(|tenths| 10_f64.powf(tenths.value() as f64 / 10.0 - 3.0))
+        self.frequencies.get(root).map(|tenths| libm::exp10(tenths.value() as f64 / 10.0 - 3.0))
     }
 
     /// A number that only the spellings of this very sound have, if another word has that sound.

@@ -41,7 +41,7 @@ impl Sense {
         let uses = frequency.unwrap_or(0.0).clamp(LOWEST_FREQUENCY, HIGHEST_FREQUENCY);
 
         let (weight, is_everyday) = if is_thing || word.is_set_phrase() {
-            let weight = uses.max(THING_FREQUENCY).powf(FREQUENCY_POWER) * THING;
+            let weight = by_frequency(uses.max(THING_FREQUENCY)) * THING;
             (weight, uses >= EVERYDAY_THING || word.is_set_phrase())
         } else if !word.parts.is_empty() {
             let named = || word.parts.iter().filter(|part| !part.is_link()).map(|part| part.sense());
@@ -51,10 +51,10 @@ impl Sense {
             (1.0, true)
         } else if word.confidence == Confidence::Unknown {
             let by_length = UNLISTED * UNLISTED_LETTER.powi(word.letters().len() as i32 - UNLISTED_LENGTH);
-            (by_length.max(frequency.unwrap_or(0.0).powf(FREQUENCY_POWER) * OTHER_WORD), false)
+            (by_length.max(by_frequency(frequency.unwrap_or(0.0)) * OTHER_WORD), false)
         } else {
             let is_listed_as_rare = word.confidence == Confidence::Weak && word.may_be_noun();
-            (uses.powf(FREQUENCY_POWER) * by_class(word), uses >= rules.everyday && !is_listed_as_rare)
+            (by_frequency(uses) * by_class(word), uses >= rules.everyday && !is_listed_as_rare)
         };
         Self {
             root: commonest.map_or(word.letters(), |(reading, _)| &reading.root).to_owned(),
@@ -64,6 +64,11 @@ impl Sense {
             labels,
         }
     }
+}
+
+/// Unlike the system's, this `pow` gives the same on every machine, and loads no library.
+fn by_frequency(uses: f64) -> f64 {
+    libm::pow(uses, FREQUENCY_POWER)
 }
 
 fn by_class(word: &Word) -> f64 {
