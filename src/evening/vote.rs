@@ -111,18 +111,27 @@ impl Vote {
         let game = self.scored.as_ref().map_err(|problems| &problems.0[..])?;
         let round = RoundView::new(game, 0);
         let numbers: HashMap<_, _> = self.topics.iter().zip(1..).collect();
-        let open = round.questions().filter(|question| !self.is_skipped(&question.motion));
-        let numbered = open.filter_map(|question| Some((*numbers.get(&question.topic)?, question)));
+        let scored = &game.rounds[0];
+        let open = scored
+            .questions()
+            .iter()
+            .filter(|question| !self.is_skipped(&question.decision(&scored.board, true)));
+        let numbered =
+            open.filter_map(|question| Some((*numbers.get(&question.topic(&scored.board))?, question)));
         let asked = match (&self.challenge, numbered.min_by_key(|(number, _)| *number)) {
             (Some(challenge), _) => Some(Asked::Challenge(challenge)),
-            (None, Some((number, question))) => Some(Asked::Question { question, number, of: numbers.len() }),
+            (None, Some((number, question))) => Some(Asked::Question {
+                question: QuestionView::new(scored, question),
+                number,
+                of: numbers.len(),
+            }),
             (None, None) => None,
         };
         let is_opening = self.history.is_empty() && self.challenge.is_none();
-        let checklist = if is_opening { checklist(&game.rounds[0]) } else { Vec::new() };
+        let checklist = if is_opening { checklist(scored) } else { Vec::new() };
         let ballot = |voter| self.ballots.iter().find(|(other, _)| other == voter).map(|&(_, yes)| yes);
         let voters = self.voters.iter().map(|voter| (voter, ballot(voter))).collect();
-        Ok(VoteView { round, checklist, asked, voters, warnings: &game.warnings, scored: &game.rounds[0] })
+        Ok(VoteView { round, checklist, asked, voters, warnings: &game.warnings, scored })
     }
 
     fn is_skipped(&self, motion: &Decision) -> bool {

@@ -21,6 +21,12 @@ pub enum Status {
     Pending(Validity),
 }
 
+impl Status {
+    pub fn counts(self) -> bool {
+        matches!(self, Self::Unique | Self::Shared)
+    }
+}
+
 /// Why only the table can tell whether an entry counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Validity {
@@ -159,6 +165,12 @@ impl Count {
     /// Each player's first use of a group.
     pub fn first_uses(&self, group: GroupId) -> &[Use] {
         &self.uses[self.firsts[group].start as usize..self.firsts[group].end as usize]
+    }
+
+    /// The entry by which a player first counts a group.
+    pub fn first_use(&self, group: GroupId, player: PlayerId) -> Option<SlotId> {
+        let uses = self.first_uses(group);
+        uses.binary_search_by_key(&player, |counted| counted.player).ok().map(|at| uses[at].slot)
     }
 
     /// Each player's second use of a group.

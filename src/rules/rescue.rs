@@ -21,8 +21,7 @@ pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
         }
         Status::Repeat => {
             let group = |slot: SlotId| round.groups().of(board.slots[slot].form);
-            let counts =
-                |other: &SlotId| matches!(round.scored(*other).status, Status::Unique | Status::Shared);
+            let counts = |other: &SlotId| round.scored(*other).status.counts();
             let counted: Vec<_> =
                 board.sheet(own.player).filter(|&other| group(other) == group(slot)).filter(counts).collect();
             let first = &board.slots[*counted.first()?];

@@ -108,7 +108,9 @@ impl Resolved {
                 self.uses.insert((scope.group, player), *uses);
             }
             self.ruled.insert(scope.group);
-            self.rejected.extend(form(board, word, vocabulary).filter(|_| !counts));
+            if !counts {
+                self.rejected.extend(form(board, word, vocabulary));
+            }
             let earlier = self.admissions.insert(scope, Admission { ruling: id, counts: *counts });
             if let Some(earlier) = earlier
                 && earlier.counts != *counts

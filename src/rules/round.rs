@@ -210,8 +210,7 @@ impl<'a> Scored<'a> {
     pub fn repeats(self) -> Option<&'a Entry> {
         let (board, groups) = (&self.round.board, self.round.groups());
         let own = &board.slots[self.slot];
-        let uses = self.round.count.first_uses(groups.of(own.form));
-        let at = uses.binary_search_by_key(&own.player, |counted| counted.player).ok()?;
-        Some(&board.slots[uses[at].slot].entry).filter(|_| self.status == Status::Repeat)
+        let first = self.round.count.first_use(groups.of(own.form), own.player)?;
+        Some(&board.slots[first].entry).filter(|_| self.status == Status::Repeat)
     }
 }

@@ -20,7 +20,7 @@ pub fn completions(start: &str, lang: Lang, most: usize) -> Vec<String> {
     let mut vocabulary = Vocabulary::default();
     let nouns = lang.rules().data.nouns(initial).into_iter().filter(|noun| continues(noun, start));
     let mut found: Vec<_> =
-        nouns.map(|noun| (vocabulary.spelled(&spell(&noun), lang).sense().weight, noun)).collect();
+        nouns.map(|noun| (vocabulary.spelled(&spell(&noun), lang).weight(), noun)).collect();
     found.sort_by(|(a, first), (b, second)| b.total_cmp(a).then(first.len().cmp(&second.len())));
     found.into_iter().take(most).map(|(_, noun)| noun).collect()
 }

@@ -38,7 +38,7 @@ pub struct Chance {
 impl Chance {
     /// How much likelier the word is on a sheet, given that it is on another.
     fn recurrence(&self) -> f64 {
-        SEEN_TWICE + SEEN_AT_ALL / self.word.sense().weight
+        SEEN_TWICE + SEEN_AT_ALL / self.word.weight()
     }
 }
 
@@ -60,7 +60,7 @@ impl Guess {
         let chances = spellings.into_iter().filter(|&(_, weight)| weight > 0.0).map(|(word, weight)| {
             let by_letter = if has_letter(&word) { 1.0 } else { other_letter };
             let by_spaces = if word.parts.is_empty() && !typed.parts.is_empty() { SPLIT } else { 1.0 };
-            let share = word.sense().weight * weight * by_letter * by_spaces;
+            let share = word.weight() * weight * by_letter * by_spaces;
             Chance { meaning: key(&word.sense().root), share, word }
         });
         let mut chances: Vec<_> = chances.collect();
@@ -105,22 +105,19 @@ impl Guess {
         self.0.iter().find(|chance| chance.meaning == meaning)
     }
 
-    /// The words that both may stand for, each with its part of the odds.
+    /// The words that both may stand for, each with the chance that both do.
     fn common<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a Chance, f64)> {
-        self.0
-            .iter()
-            .filter_map(|own| Some((own, own.share * other.chance_of(own.meaning)?.share * own.recurrence())))
+        self.0.iter().filter_map(|own| Some((own, own.share * other.chance_of(own.meaning)?.share)))
     }
 
     /// The odds that both stand for one word.
     pub fn odds(&self, other: &Self) -> f64 {
-        self.common(other).map(|(_, odds)| odds).sum()
+        self.common(other).map(|(own, both)| both * own.recurrence()).sum()
     }
 
     /// The same, for two entries of one player.
     pub fn odds_on_one_sheet(&self, other: &Self) -> f64 {
-        let shares = self.0.iter().filter_map(|own| Some(own.share * other.chance_of(own.meaning)?.share));
-        let chance: f64 = shares.sum();
+        let chance: f64 = self.common(other).map(|(_, both)| both).sum();
         SAME_SHEET * chance / (1.0 - chance).max(f64::EPSILON)
     }
 
@@ -130,7 +127,8 @@ impl Guess {
         if self.odds(other) < WORTH_ASKING {
             return Self::new([&self.0[..], &other.0[..]].concat());
         }
-        Self::new(self.common(other).map(|(own, share)| Chance { share, ..own.clone() }).collect())
+        let joint = |(own, both): (&Chance, f64)| Chance { share: both * own.recurrence(), ..own.clone() };
+        Self::new(self.common(other).map(joint).collect())
     }
 }
 

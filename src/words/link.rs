@@ -123,7 +123,7 @@ pub fn aliases(words: &Words) -> Vec<Link> {
 pub fn by_weight(words: &Words, a: FormId, b: FormId, doubt: Doubt) -> Link {
     let sureness = |form: FormId| {
         let word = &words[form];
-        (word.is_exact(), word.is_everyday_thing(), word.sense().weight)
+        (word.is_exact(), word.is_everyday_thing(), word.weight())
     };
     let (surer, suspect) = if sureness(b) > sureness(a) { (b, a) } else { (a, b) };
     Link { surer, suspect, doubt }

@@ -111,7 +111,7 @@ impl Page<'_> {
         });
         text += &self.legend(&text);
         text += &section(say!(voice, "No points", "Aucun point"), &|word| {
-            let is_void = !matches!(word.status, Status::Unique | Status::Shared);
+            let is_void = !word.status.counts();
             is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter)))
         });
         text + &self.merges(round)

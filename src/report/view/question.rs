@@ -5,8 +5,6 @@ use crate::words::Doubt;
 
 pub struct QuestionView<'a> {
     pub id: String,
-    /// The same for a question that takes this one's place.
-    pub topic: String,
     /// What the answer yes decides.
     pub motion: Decision,
     pub grounds: Grounds,
@@ -58,7 +56,6 @@ impl<'a> QuestionView<'a> {
         }
         Self {
             id: question.id(board),
-            topic: question.topic(board),
             motion: question.decision(board, true),
             grounds,
             entries,

@@ -186,7 +186,7 @@ impl Voice {
                 "S’il s’agit d’une absence, `kaleidos close` la note."
             ),
             Remedy::Vote { location } => {
-                let command = self.command(&format!("vote {}", self.argument(&location.folder)));
+                let command = self.vote_in(location, "");
                 say!(self, "Hold the vote first:{command}", "Votez d’abord :{command}")
             }
 
@@ -197,16 +197,11 @@ impl Voice {
                  --uses."
             ),
             Remedy::Accept { location, word } => {
-                let command = self.command(&format!(
-                    "vote {} {}",
-                    self.argument(&location.folder),
-                    flag("--accept", word)
-                ));
+                let command = self.vote_in(location, &flag("--accept", word));
                 say!(self, "To let it count:{command}", "Pour le faire compter :{command}")
             }
             Remedy::Part { location, words } => {
-                let (folder, words) = (self.argument(&location.folder), words.map(quote).join(" "));
-                let command = self.command(&format!("vote {folder} --different {words}"));
+                let command = self.vote_in(location, &format!("--different {}", words.map(quote).join(" ")));
                 say!(self, "If not:{command}", "Sinon :{command}")
             }
             Remedy::ForgetFirst { word } => {
@@ -218,11 +213,7 @@ impl Voice {
                 )
             }
             Remedy::Forget { location, word } => {
-                let command = self.command(&format!(
-                    "vote {} --forget {}",
-                    self.argument(&location.folder),
-                    quote(word)
-                ));
+                let command = self.vote_in(location, &format!("--forget {}", quote(word)));
                 say!(self, "To drop what was ruled:{command}", "Pour effacer ce qui a été décidé :{command}")
             }
 
@@ -232,6 +223,10 @@ impl Voice {
                 "Comptez une partie à la fois, ou utilisez `kaleidos tournament`."
             ),
         }
+    }
+
+    fn vote_in(&self, location: &RoundLocation, flags: &str) -> String {
+        self.command(format!("vote {} {flags}", self.argument(&location.folder)).trim_end())
     }
 
     /// What records a round's letter: a command, or for loose sheets a line of their file.

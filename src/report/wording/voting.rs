@@ -54,11 +54,11 @@ impl Voice {
                 writers.push(text);
             }
         }
-        // Three lines always, so that the list above does not move with the cursor.
         let mut reasons: Vec<_> =
             line.questions.iter().map(|question| self.grounds(question.grounds)).collect();
         reasons.sort_unstable();
         reasons.dedup();
+        // Three lines always, so that the list above does not move with the cursor.
         format!("{}\n{}\n{outcome}", shortened(&writers.join(", ")), shortened(&reasons.join(" ")))
     }
 

@@ -38,7 +38,7 @@ pub fn share_rescued(
     let mut rescued: Vec<_> = round.board.slots.indices().collect();
     rescued.retain(|&slot| round.scored(slot).status == Status::WrongLetter);
     let (round, mut amendment) = amend(round, vocabulary);
-    rescued.retain(|&slot| matches!(round.scored(slot).status, Status::Unique | Status::Shared));
+    rescued.retain(|&slot| round.scored(slot).status.counts());
     if rescued.is_empty() {
         return (round, amendment);
     }

@@ -1,7 +1,7 @@
 //! What it would do to the score if two groups were one.
 
 use super::{Asker, filed_under};
-use crate::rules::count::{Status, Use, counts_in};
+use crate::rules::count::{Use, counts_in};
 use crate::rules::resolve::Scope;
 use crate::rules::{GroupId, PlayerId};
 use crate::words::Link;
@@ -62,9 +62,7 @@ impl Asker<'_> {
                 }
             }
             let player = self.board.slots[slot].player;
-            let mut firsts = self.count.first_uses(self.group(self.form(slot))).iter();
-            let is_first_use = matches!(self.count.statuses[slot], Status::Unique | Status::Shared)
-                && firsts.any(|first| first.slot == slot);
+            let is_first_use = self.count.first_use(self.group(self.form(slot)), player) == Some(slot);
             let before = if is_first_use { self.points.each(self.count.sharing(slot).len()) } else { 0 };
             let counts = counts_in(self.board, self.resolved, slot, &groups);
             merger.voids_a_known_word |= is_first_use && !counts && self.word(self.form(slot)).is_known();

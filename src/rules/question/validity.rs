@@ -74,9 +74,7 @@ impl Asker<'_> {
                 Status::Unique | Status::Shared => of_forms[form.index()]
                     .filter(|_| self.forms_of(self.group(form)).all(|form| of_forms[form.index()].is_some())),
                 Status::WrongLetter => {
-                    let has = |form| {
-                        self.count.first_uses(self.group(form)).iter().any(|first| first.player == player)
-                    };
+                    let has = |form| self.count.first_use(self.group(form), player).is_some();
                     let is_in_vain = |form| has(form) || self.is_rejected(form);
                     self.letter_advice(slot)
                         .filter(|_| !has(form) && !self.stands_for(form, &by_ear).is_some_and(is_in_vain))
