@@ -49,7 +49,10 @@ impl Guess {
         let has_letter =
             |word: &Word| letter.is_none() || word.initial() == letter || word.starts_with_digit();
         let other_letter = if has_letter(typed) { OTHER_LETTER } else { PLAIN_WRONG_LETTER };
-        let mut spellings = from_dictionary(typed, reach, has_letter(typed));
+        let look_up = || from_dictionary(typed, reach, has_letter(typed));
+        // The usual search is kept, since a tournament's tables make the same slips.
+        let is_usual = reach == Reach::OneEdit && has_letter(typed);
+        let mut spellings = if is_usual { typed.spelt_for.get_or_init(look_up).clone() } else { look_up() };
         if !(typed.lacks_accents() && spellings.iter().any(|(word, _)| word.letters() == typed.letters())) {
             spellings.push((Arc::clone(typed), 1.0));
         }

@@ -78,7 +78,7 @@ fn slip(words: &Words, a: FormId, b: FormId) -> Link {
 pub fn homophones(words: &Words) -> impl Iterator<Item = Link> {
     let mut sets = Vec::new();
     for (form, word) in words.iter_enumerated() {
-        sets.extend(word.homophone_sets().map(|set| (set, form)));
+        sets.extend(word.homophone_sets().iter().map(|&set| (set, form)));
     }
     sets.sort_unstable();
     let mut pairs = Vec::new();
@@ -97,9 +97,8 @@ pub fn homophones(words: &Words) -> impl Iterator<Item = Link> {
     })
 }
 
-/// The pairs of which one is short for the other, or both for a third.
-pub fn aliases(words: &Words) -> Vec<Link> {
-    let shapes = by_shape(&words.raw);
+/// The pairs of which one is short for the other, or both for a third. `shapes` finds the words.
+pub fn aliases(words: &Words, shapes: &Index) -> Vec<Link> {
     let mut aliases = Vec::new();
     for (form, word) in words.iter_enumerated() {
         aliases.extend(alias::of(word).into_iter().map(|(full, doubt)| (full, form, doubt)));

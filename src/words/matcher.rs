@@ -80,7 +80,9 @@ impl Matcher {
                 links.push(link::by_weight(&self.words, a, b, doubt));
             }
         }
-        links.extend([&self.words, self.all_mended()].into_iter().flat_map(|words| link::aliases(words)));
+        links.extend(link::aliases(&self.words, &self.index));
+        let mended = self.all_mended();
+        links.extend(link::aliases(mended, &link::by_shape(&mended.raw)));
         links.extend(link::homophones(&self.words));
         links.retain(|link| self.classes[link.surer] != self.classes[link.suspect]);
         links.sort_by_key(|link| link.doubt);

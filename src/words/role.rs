@@ -103,16 +103,18 @@ impl Word {
     }
 
     /// The sets of homophones that it is in, as it stands and in the singular.
-    pub(super) fn homophone_sets(&self) -> impl Iterator<Item = u64> {
-        let is_plain_plural =
-            self.readings.iter().any(|reading| reading.traits.plural) && !self.is_feminine();
-        let singular = is_plain_plural.then(|| self.sense().root.as_str());
-        let spellings = std::iter::once(self.spelling()).chain(singular).filter(|_| self.is_exact());
-        spellings.filter_map(|spelling| self.lang.rules().data.homophone_set(spelling))
+    pub(super) fn homophone_sets(&self) -> &[u64] {
+        self.homophone_sets.get_or_init(|| {
+            let is_plain_plural =
+                self.readings.iter().any(|reading| reading.traits.plural) && !self.is_feminine();
+            let singular = is_plain_plural.then(|| self.sense().root.as_str());
+            let spellings = std::iter::once(self.spelling()).chain(singular).filter(|_| self.is_exact());
+            spellings.filter_map(|spelling| self.lang.rules().data.homophone_set(spelling)).collect()
+        })
     }
 
     pub fn is_homophone_of(&self, other: &Self) -> bool {
-        self.homophone_sets().any(|set| other.homophone_sets().any(|other| other == set))
+        self.homophone_sets().iter().any(|set| other.homophone_sets().contains(set))
     }
 
     /// Whether both are spelt right, sound different, and are not both nouns: `arme` and `armé`.

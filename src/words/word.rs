@@ -38,6 +38,9 @@ pub struct Word {
     pub(super) parts: Vec<Arc<Word>>,
     sound: OnceLock<String>,
     sense: OnceLock<Sense>,
+    /// The dictionary's words that it may be a spelling of, once a guess has looked for them.
+    pub(super) spelt_for: OnceLock<Vec<(Arc<Word>, f64)>>,
+    pub(super) homophone_sets: OnceLock<Vec<u64>>,
 }
 
 impl Word {
@@ -118,6 +121,8 @@ impl Word {
             parts,
             sound: OnceLock::new(),
             sense: OnceLock::new(),
+            spelt_for: OnceLock::new(),
+            homophone_sets: OnceLock::new(),
         }
     }
 
