@@ -10,7 +10,8 @@
 //!                   ▲ store reads and writes the folder; cli wires it up and owns the terminal
 //! ```
 //!
-//! Between `cli` and the rest, `evening` knows where a game stands and what may be done next.
+//! Between `cli` and the rest, `evening` knows where a game stands and what may be done next, and
+//! `web` serves one to phones.
 
 mod cli;
 mod evening;
@@ -19,6 +20,7 @@ mod report;
 mod rules;
 mod sheet;
 mod store;
+mod web;
 mod words;
 
 pub use cli::run;

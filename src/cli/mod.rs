@@ -43,6 +43,7 @@ use crate::store::Root;
     after_help = "\
 Examples:
   kaleidos play
+  kaleidos host
   kaleidos draw --timer
   kaleidos score round3/*.txt"
 )]

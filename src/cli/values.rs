@@ -1,5 +1,6 @@
 //! Reads the values of flags.
 
+use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
 use crate::problem::Expected;
@@ -56,6 +57,21 @@ pub fn team(value: &str) -> Result<Team, Wanted> {
         Some(Team { name: text(name).ok()?, members })
     });
     team.ok_or(Wanted::Team)
+}
+
+pub fn address(text: &str) -> Result<IpAddr, Wanted> {
+    let text = if text == "localhost" { "127.0.0.1" } else { text };
+    text.trim_matches(['[', ']']).parse().map_err(|_| Wanted::Address)
+}
+
+pub fn host_name(text: &str) -> Result<String, Wanted> {
+    let is_label =
+        |label: &str| !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    if text.len() <= 253 && text.split('.').all(is_label) {
+        Ok(text.to_lowercase())
+    } else {
+        Err(Wanted::HostName)
+    }
 }
 
 pub fn delimiter(text: &str) -> Result<u8, Wanted> {

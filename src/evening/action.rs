@@ -2,7 +2,7 @@
 
 use crate::problem::{Result, Warning};
 use crate::rules::aloud::Hearing;
-use crate::rules::amend::Change;
+use crate::rules::amend::{Change, Request};
 use crate::rules::roster::{RosterChange, RosterRequest};
 use crate::rules::{Decision, Ruling, Settings};
 use crate::sheet::Player;
@@ -50,6 +50,10 @@ pub enum Action {
     Draw,
     /// Opens the next round with a card from the box.
     DrawCard(Letter),
+    /// Draws a letter and records a picture, unless the round has them, then counts in and turns the glass.
+    CountIn {
+        picture: Option<String>,
+    },
     /// Goes on to a round that was opened elsewhere.
     Resume,
     /// Goes back to a round that is done.
@@ -58,6 +62,8 @@ pub enum Action {
     Leave,
 
     Redraw,
+    /// Draws another letter even though words are in. The sheets are set aside.
+    StartOver,
     TurnGlass,
     Pause,
     Unpause,
@@ -119,6 +125,8 @@ pub enum VoteAction {
     Challenge(Decision),
     Withdraw,
     Annul(Ruling),
+    /// Changes the rulings, whatever is being asked.
+    Amend(Request),
     /// Takes back the last ruling or skip.
     Undo,
 }

@@ -37,6 +37,10 @@ impl Evening {
                 outcome =
                     self.draw(lock, round, DrawRequest { letter: Some(letter), ..DrawRequest::default() })?
             }
+            Action::CountIn { picture } => {
+                outcome = self.prepare(lock, round, picture)?;
+                self.stage = running(Glass::counting_in(seconds, now));
+            }
             Action::Resume => self.enter(round)?,
             Action::Revisit(round) => {
                 self.credits = Credits::default();
@@ -44,7 +48,12 @@ impl Evening {
             }
             Action::Leave => self.stage = Stage::Between { standings: Ok(None) },
 
-            Action::Redraw => {
+            Action::Redraw | Action::StartOver => {
+                if action == Action::StartOver {
+                    // With no letter left to draw, the sheets must stay.
+                    store::plan_draw(&self.game, &DrawRequest::default())?;
+                    store::typed::set_aside(lock, &self.game, &self.game.existing_round(round)?, |_| true)?;
+                }
                 self.refused = self.refused.and(step.letter.into_iter().collect());
                 outcome = self.draw(
                     lock,
@@ -110,6 +119,23 @@ impl Evening {
             store::create_settings(lock, &self.game, file)?;
             Ok(())
         }
+    }
+
+    /// Gives a round its letter and its picture, unless it has them.
+    fn prepare(&mut self, lock: &Lock, round: u32, picture: Option<String>) -> Result<Outcome> {
+        let request = match self.facts.round(round).map(|stored| &stored.input.record) {
+            None => DrawRequest { picture, ..DrawRequest::default() },
+            Some(record) if record.picture.is_some() || picture.is_none() => return Ok(Outcome::default()),
+            Some(record) => DrawRequest {
+                again: true,
+                round: Some(round),
+                letter: record.letter,
+                confirm: record.is_confirmed,
+                picture,
+                ..DrawRequest::default()
+            },
+        };
+        self.draw(lock, round, request)
     }
 
     /// A letter that was put back stays out while the deck has others. With a seed it does not,

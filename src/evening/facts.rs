@@ -40,6 +40,11 @@ impl Facts {
         self.rounds.iter().find(|round| round.input.location.number == number)
     }
 
+    /// The picture of each round that has one.
+    pub fn pictures(&self) -> Vec<&str> {
+        self.rounds.iter().filter_map(|round| round.input.record.picture.as_deref()).collect()
+    }
+
     pub fn letter(&self, round: u32) -> Option<Letter> {
         self.round(round)?.input.record.letter
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glass {
     pub whole: Duration,
     /// When the sand starts to run. Until then the letter is secret.
@@ -19,6 +19,19 @@ impl Glass {
 
     pub fn counting_in(seconds: u32, now: Instant) -> Self {
         Self::turned(seconds, now + Self::COUNT_IN)
+    }
+
+    /// A glass that runs out after `until_end`, which includes any count-in.
+    pub fn ending_in(whole: Duration, until_end: Duration, now: Instant) -> Self {
+        match (now + until_end).checked_sub(whole) {
+            Some(start) => Self { whole, start, paused_at: None },
+            // Some systems' clocks know no moment before they were switched on.
+            None => Self { whole: until_end, start: now, paused_at: None },
+        }
+    }
+
+    pub fn until_end(self, now: Instant) -> Duration {
+        self.count_in(now).unwrap_or_default() + self.left(now)
     }
 
     /// What is left of the count-in, while it lasts.

@@ -17,6 +17,7 @@ mod challenge;
 mod facts;
 mod glass;
 mod reading;
+pub mod room;
 mod seats;
 mod view;
 mod vote;
@@ -41,8 +42,7 @@ use crate::words::{Lang, Letters, Vocabulary};
 
 pub struct Evening {
     game: GameFolder,
-    /// The evening is one round's vote and no more.
-    is_vote_only: bool,
+    purpose: Purpose,
     /// The language that words are taken to be in until the settings or the words say otherwise.
     usual_lang: Lang,
     vocabulary: Vocabulary,
@@ -56,6 +56,16 @@ pub struct Evening {
     /// The letters that the table has put back.
     refused: Letters,
     credits: Credits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// A whole game among the players of the folder.
+    Table,
+    /// The same for a [`room::Room`], whose players the folder may not know yet.
+    Room,
+    /// One round's vote and no more.
+    Vote,
 }
 
 enum Stage {
@@ -90,7 +100,7 @@ impl Evening {
 
     /// The vote on the round that `selection` names, which has this number.
     pub fn vote(round: u32, selection: Selection, overrides: Overrides) -> Self {
-        let mut evening = Self { is_vote_only: true, ..Self::new(selection.home()) };
+        let mut evening = Self { purpose: Purpose::Vote, ..Self::new(selection.home()) };
         evening.stage =
             Stage::Voting(Box::new(Vote::new(round, selection, overrides, &mut evening.vocabulary)));
         evening
@@ -99,7 +109,7 @@ impl Evening {
     fn new(game: GameFolder) -> Self {
         Self {
             game,
-            is_vote_only: false,
+            purpose: Purpose::Table,
             usual_lang: Lang::ALL[0],
             vocabulary: Vocabulary::default(),
             facts: Facts::default(),
@@ -158,7 +168,7 @@ impl Evening {
     }
 
     fn follow_folder(&mut self) -> Result<()> {
-        if !self.is_vote_only {
+        if self.purpose != Purpose::Vote {
             let letter = |evening: &Self| evening.round().and_then(|round| evening.facts.letter(round));
             let letter_before = letter(self);
             self.facts = Facts::read(&self.game)?;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Action, Evening, Glass, Next, Phase, Seat, Stage, Step, VoteView, is_seated};
+use super::{Action, Evening, Glass, Next, Phase, Purpose, Seat, Stage, Step, VoteView, is_seated};
 use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::report::view::StandingsView;
 use crate::rules::aloud::Lists;
@@ -84,7 +84,7 @@ impl Evening {
             // Nothing may hide the glass while people are writing.
             Stage::Writing { glass: Some(glass), .. } if !glass.has_run_out(now) => Scene::Glass(*glass),
             _ if !self.trouble.is_empty() => Scene::Trouble(&self.trouble),
-            _ if self.facts.roster.players.is_empty() && !self.is_vote_only => {
+            _ if self.facts.roster.players.is_empty() && self.purpose == Purpose::Table => {
                 Scene::SetUp { has_settings: self.facts.has_settings }
             }
             Stage::Between { standings } => Scene::Between {
@@ -159,7 +159,7 @@ impl Evening {
         if let (Scene::Voting(view), Stage::Voting(vote)) = (scene, &self.stage) {
             actions.extend(vote.actions(view).into_iter().map(Action::Vote));
         }
-        if self.is_vote_only {
+        if self.purpose == Purpose::Vote {
             return actions;
         }
         match scene {
@@ -182,7 +182,9 @@ impl View<'_> {
         let takes_it = match (&self.scene, action) {
             (Scene::SetUp { .. }, Action::SetUp { .. })
             | (Scene::Between { .. } | Scene::Drawn | Scene::Gathering { .. }, Action::ChangeRoster(_))
-            | (Scene::Between { next: Next::Draw(_), .. }, Action::DrawCard(_)) => true,
+            | (Scene::Between { next: Next::Draw(_), .. }, Action::DrawCard(_) | Action::CountIn { .. })
+            | (Scene::Glass(_), Action::StartOver) => true,
+            (Scene::Drawn | Scene::Gathering { .. }, Action::CountIn { .. }) => self.step.letter.is_some(),
             (Scene::Gathering { seats, .. }, Action::HandIn { player, .. }) => is_seated(seats, player),
             (Scene::Gathering { seats, .. }, Action::Credit { players, .. }) => {
                 players.iter().all(|player| is_seated(seats, player))

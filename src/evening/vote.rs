@@ -106,9 +106,13 @@ impl Vote {
         self.topics.extend(topics.filter(|topic| known.insert(topic.clone())));
     }
 
-    /// The vote as it stands, or why the round cannot be scored.
+    /// A game of this round alone, or why it cannot be scored.
+    pub fn game(&self) -> Result<&Game, &[Problem]> {
+        self.scored.as_ref().map_err(|problems| &problems.0[..])
+    }
+
     pub fn view(&self) -> Result<VoteView<'_>, &[Problem]> {
-        let game = self.scored.as_ref().map_err(|problems| &problems.0[..])?;
+        let game = self.game()?;
         let round = RoundView::new(game, 0);
         let numbers: HashMap<_, _> = self.topics.iter().zip(1..).collect();
         let scored = &game.rounds[0];
@@ -193,6 +197,7 @@ impl Vote {
             }
             VoteAction::CountBallots { motion } => self.by_ballots(&motion),
             VoteAction::Annul(ruling) => return self.rule(lock, Request::Drop(ruling), vocabulary),
+            VoteAction::Amend(request) => return self.rule(lock, request, vocabulary),
             VoteAction::Undo => return self.undo(lock, vocabulary),
             VoteAction::Skip { motion } => {
                 self.history.push(Deed::Skipped(motion));
@@ -280,6 +285,7 @@ impl VoteView<'_> {
                 asked == Some(motion) && self.voters.iter().any(|&(other, _)| other == voter)
             }
             VoteAction::Challenge(_) => asked.is_none(),
+            VoteAction::Amend(_) => true,
             _ => false,
         }
     }

@@ -3,6 +3,7 @@
 //! A [`Problem`] or a [`Warning`] is a cause. What mends it is a [`Remedy`].
 
 mod fault;
+mod hosting;
 mod remedy;
 mod warning;
 
@@ -10,6 +11,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use fault::{Binary, Expected, ImportFault, RosterFault, RulingFault, SheetFault, TomlFault};
+pub use hosting::HostFault;
 pub use remedy::Remedy;
 pub use warning::Warning;
 
@@ -161,6 +163,7 @@ pub enum Problem {
     Stale,
     /// A player tried what only the host, or another player, may do.
     NotAllowed,
+    Host(HostFault),
 
     /// The terminal or standard output failed.
     Terminal(io::Error),

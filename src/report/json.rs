@@ -2,7 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::view::{Grounds, PlayerLine, QuestionView, ScoreView, TournamentView};
+use super::view::{
+    Grounds, PlayerLine, QuestionView, ScoreView, StandingLine, StandingsView, TournamentView,
+};
 use super::{Comparison, Voice, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
 use crate::rules::Score;
@@ -73,7 +75,7 @@ struct Question<'a> {
 }
 
 #[derive(Serialize)]
-struct Standing<'a> {
+pub struct Standing<'a> {
     rank: usize,
     player: &'a str,
     team: Option<&'a str>,
@@ -81,7 +83,7 @@ struct Standing<'a> {
 }
 
 #[derive(Serialize)]
-struct Team<'a> {
+pub struct Team<'a> {
     rank: usize,
     team: &'a str,
     total: u64,
@@ -134,6 +136,20 @@ fn question(view: QuestionView) -> Question {
     }
 }
 
+pub fn standings<'a>(view: &StandingsView<'a>) -> Vec<Standing<'a>> {
+    let standing = |line: &StandingLine<'a>| Standing {
+        rank: line.rank,
+        player: line.name,
+        team: line.team.map(|team| team.name),
+        total: line.total,
+    };
+    view.players.iter().map(standing).collect()
+}
+
+pub fn teams<'a>(view: &StandingsView<'a>) -> Vec<Team<'a>> {
+    view.teams.iter().map(|line| Team { rank: line.rank, team: line.name, total: line.total }).collect()
+}
+
 /// What `score` and `standings` both print.
 pub fn game(view: &ScoreView) -> Vec<u8> {
     let rounds = view.rounds.iter().map(|round| Round {
@@ -143,20 +159,12 @@ pub fn game(view: &ScoreView) -> Vec<u8> {
         players: Each(|| round.players.iter().map(player)),
         questions: Each(|| round.questions().map(question)),
     });
-    let standings = view.standings.players.iter().map(|line| Standing {
-        rank: line.rank,
-        player: line.name,
-        team: line.team.map(|team| team.name),
-        total: line.total,
-    });
-    let teams =
-        view.standings.teams.iter().map(|line| Team { rank: line.rank, team: line.name, total: line.total });
     render(&Report {
         version: VERSION,
         provisional: view.standings.is_provisional(),
         rounds: rounds.collect::<Vec<_>>(),
-        standings: standings.collect(),
-        teams: teams.collect(),
+        standings: standings(&view.standings),
+        teams: teams(&view.standings),
         warnings: warnings(view.warnings),
     })
 }

@@ -1,6 +1,6 @@
 //! Lays text out in 80 columns: tables, wrapped lines, colour.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, Table, TableStyle,
     Width,
@@ -41,6 +41,11 @@ impl Styling {
 
     pub fn doubtful(self, text: &str) -> String {
         self.paint(AnsiColor::Yellow.on_default().bold(), text)
+    }
+
+    /// Whatever the terminal's theme makes of its first sixteen colours.
+    pub fn black_on_white(self, text: &str) -> String {
+        self.paint(Ansi256Color(16).on(Ansi256Color(231)), text)
     }
 
     pub fn alarming(self, text: &str) -> String {

@@ -12,6 +12,7 @@ macro_rules! say {
     };
 }
 
+pub mod code;
 pub mod csv;
 mod font;
 pub mod glass;
@@ -26,7 +27,7 @@ mod wording;
 
 pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
 pub use voice::{Medium, Tongue, Voice};
-pub use wording::{Cap, Hotkey, Item, Prompt, Usage, Wanted};
+pub use wording::{Cap, Hosting, Hotkey, Item, Prompt, Usage, Wanted};
 
 use crate::rules::{Status, Validity};
 use crate::words::{Doubt, Likeness, Verdict};
@@ -40,7 +41,7 @@ pub struct Comparison {
 
 // The names below are what scripts read: they are never translated, and never change.
 
-fn status_code(status: Status) -> &'static str {
+pub fn status_code(status: Status) -> &'static str {
     match status {
         Status::Unique => "unique",
         Status::Shared => "shared",

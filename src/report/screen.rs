@@ -3,7 +3,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::glass::Size;
-use super::layout::{clipped, hang};
+use super::layout::{GAP, clipped, hang};
 use super::{Hotkey, Styling, Voice, WIDTH};
 
 /// From top to bottom. Only the body is paged, so the keys are always in view.
@@ -151,6 +151,26 @@ impl Input {
         };
         (format!("{label}{before}{after}{}", styling.faint(ghost)), label.width() + before.width())
     }
+}
+
+/// A block of lines on the left, text beside it, and the keys below. None if they do not fit.
+pub fn beside(block: &[String], text: &str, keys: &[String], size: Size) -> Option<Frame> {
+    const NARROWEST: usize = 30;
+    let block_width = block.first().map_or(0, |line| textwrap::core::display_width(line)) + GAP;
+    let width = size.width.checked_sub(block_width).filter(|&width| width >= NARROWEST)?;
+    let room = size.height.checked_sub(keys.len()).filter(|&room| room >= block.len())?;
+    let text = fitted(text, width);
+    let rows = block.len().max(text.len()).min(room);
+    let mut lines = Vec::new();
+    for row in 0..rows {
+        let left = block.get(row).map_or(" ".repeat(block_width), |line| format!("{line}{:GAP$}", ""));
+        lines.push(left + text.get(row).map_or("", String::as_str));
+    }
+    if rows < room {
+        lines.push(String::new());
+    }
+    lines.extend_from_slice(keys);
+    Some(Frame { lines, pages: 1, ..Frame::default() })
 }
 
 /// The lines of `text`, wrapped under their own indent if they are too wide.

@@ -9,8 +9,9 @@ use crate::words::Lang;
 
 /// A list in a message stops here.
 const MOST_LISTED: usize = 12;
+const FEW: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tongue {
     #[default]
     English,
@@ -27,6 +28,8 @@ pub enum Medium {
 }
 
 impl Tongue {
+    pub const ALL: [Self; 2] = [Self::English, Self::French];
+
     /// The language that such a reader most likely plays in.
     pub fn lang(self) -> Lang {
         match self {
@@ -87,7 +90,7 @@ impl Voice {
     }
 
     /// The same, of `total` items that begin with `items`.
-    pub(super) fn list_of(&self, items: &[impl AsRef<str>], total: usize) -> String {
+    pub fn list_of(&self, items: &[impl AsRef<str>], total: usize) -> String {
         let shown = if total > MOST_LISTED + 1 { MOST_LISTED } else { total };
         let mut texts: Vec<_> = items.iter().take(shown).map(|item| printable(item.as_ref())).collect();
         let more = total - texts.len();
@@ -103,6 +106,11 @@ impl Voice {
         }
     }
 
+    /// The same where there is room for a few names only.
+    pub fn few_of(&self, items: &[impl AsRef<str>], total: usize) -> String {
+        self.list_of(if total > FEW + 1 { &items[..FEW.min(items.len())] } else { items }, total)
+    }
+
     pub(super) fn quoted(&self, text: &str) -> String {
         let mut text = printable(text);
         if let Some((end, _)) = text.char_indices().nth(LONGEST_ENTRY) {
@@ -112,7 +120,7 @@ impl Voice {
     }
 
     /// A path with its control characters spelled out.
-    pub(super) fn path(&self, path: &Path) -> String {
+    pub fn path(&self, path: &Path) -> String {
         let mut shown = String::new();
         for c in path.to_string_lossy().chars() {
             if c.is_control() || (!c.is_whitespace() && printable(c.encode_utf8(&mut [0; 4])).is_empty()) {

@@ -23,6 +23,7 @@ mod round_set;
 mod ruling;
 mod settings;
 mod tournament;
+pub mod typing;
 
 pub use board::{Board, RoundInput, RoundRecord, settle_language};
 pub use count::{Status, Validity};

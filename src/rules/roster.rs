@@ -41,6 +41,15 @@ pub enum RosterRequest {
         old: String,
         new: String,
     },
+    /// Moves a player to a team, or to none. The game need not know them yet.
+    Team {
+        name: String,
+        team: Option<String>,
+    },
+    /// Takes a name out of the settings, for someone who has no sheet.
+    Strike {
+        name: String,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -127,8 +136,23 @@ impl Roster {
                 self.rename(&old, &new);
                 vec![RosterChange::Renamed { old, new }]
             }
+            RosterRequest::Team { name, team } => {
+                team.as_deref().map(Team::check_name).transpose().map_err(Problem::Roster)?;
+                let player = Player::named(name)?;
+                self.leave_team(&player);
+                team.iter().map(|team| self.join_team(player.clone(), team)).collect()
+            }
+            RosterRequest::Strike { name } => {
+                let player = Player::new(name);
+                self.leave_team(&player);
+                self.players.retain(|other| *other != player);
+                self.settings.players.retain(|other| *other != player);
+                self.settings.away.retain(|absence| absence.player != player);
+                Vec::new()
+            }
         };
         self.settings.away.retain(|absence| !absence.rounds.is_empty());
+        self.settings.teams.retain(|team| !team.members.is_empty());
         self.settings.check_roster().map_err(Problem::Roster)?;
         Ok(changes)
     }
@@ -194,6 +218,12 @@ impl Roster {
             changes.push(RosterChange::InNoTeam { player });
         }
         Ok(changes)
+    }
+
+    fn leave_team(&mut self, player: &Player) {
+        for team in &mut self.settings.teams {
+            team.members.retain(|member| member != player);
+        }
     }
 
     fn join_team(&mut self, player: Player, name: &str) -> RosterChange {

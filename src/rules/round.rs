@@ -201,6 +201,11 @@ impl<'a> Scored<'a> {
         self.round.count.sharing(self.slot).len().saturating_sub(1)
     }
 
+    /// Whether no other player comes before this one among those who have the word.
+    pub fn is_first_writer(self) -> bool {
+        self.round.count.sharing(self.slot).first().is_none_or(|first| first.slot == self.slot)
+    }
+
     /// The likely spelling, if it looks misspelt.
     pub fn meant(self) -> Option<&'a str> {
         self.round.meant(self.slot)

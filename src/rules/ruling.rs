@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::sheet::MOST_ENTRIES;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +15,8 @@ pub struct Ruling {
     pub suggested: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Decision {
     Pair {
         words: [String; 2],
@@ -75,6 +78,16 @@ impl Decision {
             Self::Word { counts: true, .. } => "accept",
             Self::Word { counts: false, .. } => "reject",
         }
+    }
+
+    /// Tells it from every other decision.
+    pub fn id(&self) -> String {
+        let mut parts = vec![self.name().to_owned()];
+        parts.extend_from_slice(self.words());
+        if let Self::Word { player: Some(player), uses, .. } = self {
+            parts.extend([player.clone(), uses.unwrap_or(0).to_string()]);
+        }
+        parts.join(":")
     }
 
     /// Whether it gives points, which takes a majority.

@@ -99,6 +99,18 @@ impl Settings {
         }
     }
 
+    /// The settings of the game that follows round `last` of this one. Whoever had left is still away,
+    /// and tables that shared a seed still do, with other letters.
+    pub fn for_next_game(&self, last: u32) -> Self {
+        let mut next = self.clone();
+        next.seed = self.seed.map(|seed| (seed + 1) % Self::SEEDS.end());
+        next.away.retain(|absence| absence.rounds.contains(last.saturating_add(1)));
+        for absence in &mut next.away {
+            absence.rounds.insert(1..=RoundSet::ENDLESS);
+        }
+        next
+    }
+
     /// The error for a sheet from someone who is not on the roster.
     pub fn stranger(&self, game: &Path, player: &Player, path: PathBuf) -> Problem {
         let nearest =

@@ -30,7 +30,7 @@ pub use entry::Entry;
 pub use exercise::exercise;
 use kind::Kind;
 pub use kind::{is_litter, is_named_binary, size_limit};
-pub use player::{Player, near_names};
+pub use player::{LONGEST_NAME, Player, near_names};
 pub use signing::Signing;
 pub use spaced::{join, kept_whole};
 

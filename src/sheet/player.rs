@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{is_litter, printable};
@@ -17,7 +18,8 @@ const COPY_MARKS: [&str; 8] =
 pub const LONGEST_NAME: usize = 60;
 
 /// Players are equal, and sort, by their key.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Player {
     name: String,
     key: String,
@@ -151,6 +153,20 @@ pub fn near_names(players: &[&Player]) -> Vec<(usize, usize)> {
     pairs.sort_unstable();
     pairs.dedup();
     pairs
+}
+
+impl TryFrom<String> for Player {
+    type Error = Problem;
+
+    fn try_from(name: String) -> Result<Self, Problem> {
+        Self::named(&name)
+    }
+}
+
+impl From<Player> for String {
+    fn from(player: Player) -> Self {
+        player.name
+    }
 }
 
 impl fmt::Display for Player {

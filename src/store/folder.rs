@@ -54,6 +54,16 @@ impl GameFolder {
         Self::at(root, Path::new(""))
     }
 
+    /// A game that was played after this one, at the same table. The first is this one itself.
+    pub fn later_game(&self, number: u32) -> Self {
+        let path = if number > 1 { self.path.join(format!("game{number}")) } else { self.path.clone() };
+        Self { root: self.root.clone(), path }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.root.resolve(&self.path).is_dir()
+    }
+
     pub(super) fn root(&self) -> &Root {
         &self.root
     }

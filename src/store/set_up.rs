@@ -4,9 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::disk::write;
-use super::files::settings_file;
-use super::{GameFolder, Lock};
-use crate::problem::Problem;
+use super::files::{settings_edit, settings_file};
+use super::{GameFolder, Lock, lock, set_players};
+use crate::problem::{Problem, Result};
+use crate::rules::Settings;
 
 /// Makes the game's folder if need be, so that it can be locked.
 pub fn make_folder(game: &GameFolder) -> Result<(), Problem> {
@@ -21,4 +22,27 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     }
     write::replace(game.root(), &path, text)?;
     Ok(path)
+}
+
+/// Records the rounds, seconds, deck and seed of `settings`, and no other setting.
+pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
+    settings_edit::write_options(game.root(), game.path(), settings)
+}
+
+/// Makes `game2` inside `home`, or the first such folder that is not there, and gives its number. Its
+/// settings are a copy of those of `last`, changed to `settings`.
+pub fn make_next_game(home: &GameFolder, last: &GameFolder, settings: &Settings) -> Result<u32> {
+    let root = home.root();
+    let is_free = |&number: &u32| root.resolve(home.later_game(number).path()).symlink_metadata().is_err();
+    let number = (2..).find(is_free).unwrap_or(u32::MAX);
+    let game = home.later_game(number);
+    make_folder(&game)?;
+    if last.has_settings() {
+        let lock = lock(&game)?;
+        let text = root.read(&last.path().join(settings_file::NAME))?;
+        write::Staged::new(root, &game.path().join(settings_file::NAME), &text)?.commit()?;
+        set_players(&lock, &game, settings)?;
+        set_options(&lock, &game, settings)?;
+    }
+    Ok(number)
 }

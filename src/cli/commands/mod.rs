@@ -5,6 +5,7 @@ mod compare;
 mod completions;
 mod draw;
 mod enter;
+mod host;
 mod import;
 mod man;
 mod new;
@@ -24,6 +25,7 @@ use crate::store::Root;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Play(play::Play),
+    Host(host::Host),
     New(new::New),
     Players(players::Players),
     Draw(draw::Draw),
@@ -48,6 +50,7 @@ impl Command {
             Self::Tournament(tournament) => return tournament.run(root, console),
             Self::Compare(compare) => return compare.run(root, console),
             Self::Play(play) => play.run(root, console),
+            Self::Host(host) => host.run(root, console),
             Self::New(new) => new.run(root, console),
             Self::Players(players) => players.run(root, console),
             Self::Close(close) => close.run(root, console),

@@ -2,8 +2,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use super::host::Host;
 use crate::cli::Console;
-use crate::cli::dialogue::Leader;
+use crate::cli::dialogue::{Flow, Leader};
 use crate::cli::terminal::Terminal;
 use crate::evening::{Evening, Next, Scene};
 use crate::problem::Problem;
@@ -31,6 +32,10 @@ impl Play {
         let mut leader = Leader::new(terminal, evening);
         let led = leader.lead();
         let Leader { terminal, evening, .. } = leader;
+        if matches!(led, Ok(Flow::Host)) {
+            drop(terminal);
+            return Host::default().run(root, console);
+        }
         match evening.view(Instant::now()).scene {
             Scene::SetUp { .. } => {}
             Scene::Between { standings: Ok(Some(standings)), next: Next::Over, .. } => {
@@ -38,6 +43,6 @@ impl Play {
             }
             _ => terminal.prompt(&Prompt::Resume)?,
         }
-        led
+        led.map(drop)
     }
 }

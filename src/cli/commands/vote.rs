@@ -121,7 +121,7 @@ fn hold(terminal: Terminal, evening: Evening, console: &Console) -> Result<()> {
     for change in &leader.changes {
         console.tell(&console.voice.ruled(change));
     }
-    led
+    led.map(drop)
 }
 
 impl RulingFlags {

@@ -48,9 +48,11 @@ pub(super) enum Intent {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Flow {
+pub enum Flow {
     GoOn,
     Quit,
+    /// The table would rather play on phones.
+    Host,
 }
 
 impl Ask<Intent> {
@@ -77,13 +79,13 @@ impl<'a> Leader<'a> {
     }
 
     /// Goes on until the table quits, and then gives the screen back.
-    pub fn lead(&mut self) -> Result<()> {
+    pub fn lead(&mut self) -> Result<Flow> {
         let led = self.run();
         self.terminal.hide();
         led
     }
 
-    fn run(&mut self) -> Result<()> {
+    fn run(&mut self) -> Result<Flow> {
         let mut focus = Focus::default();
         let mut last: Option<Step> = None;
         loop {
@@ -118,8 +120,9 @@ impl<'a> Leader<'a> {
                     self.notice.clear();
                 }
                 focus = Focus::default();
-                if self.follow(step, intent)? == Flow::Quit {
-                    return Ok(());
+                let flow = self.follow(step, intent)?;
+                if flow != Flow::GoOn {
+                    return Ok(flow);
                 }
             }
         }

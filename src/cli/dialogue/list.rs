@@ -14,18 +14,32 @@ pub enum Edit {
     /// An empty line was typed.
     Ended,
     Escaped,
+    /// The other key was pressed.
+    Other,
 }
 
-/// Takes one line. `end` is what an empty one is said to do.
+#[derive(Clone)]
+enum Typed {
+    Line(String),
+    Escape,
+    Other,
+}
+
+/// Takes one line. `end` is what an empty one is said to do, and `other` is a further key to offer.
 pub fn edit(
     terminal: &mut Terminal,
     mut screen: Screen,
     lines: &mut Vec<String>,
     end: Hotkey,
+    other: Option<Hotkey>,
 ) -> Result<Edit> {
     screen.body = numbered(lines, ROWS);
     loop {
-        let Some(line) = read(terminal, &screen, lines.len(), "", end)? else { return Ok(Edit::Escaped) };
+        let line = match read(terminal, &screen, lines.len(), "", end, other)? {
+            Typed::Line(line) => line,
+            Typed::Escape => return Ok(Edit::Escaped),
+            Typed::Other => return Ok(Edit::Other),
+        };
         let at = match line.trim_end_matches('.').parse::<usize>() {
             _ if line.is_empty() => return Ok(Edit::Ended),
             Ok(number) if (1..=lines.len()).contains(&number) => number - 1,
@@ -34,16 +48,16 @@ pub fn edit(
                 return Ok(Edit::Changed);
             }
         };
-        match read(terminal, &screen, at, &lines[at], Hotkey::Confirm)? {
-            Some(line) if line.is_empty() => {
+        match read(terminal, &screen, at, &lines[at], Hotkey::Confirm, None)? {
+            Typed::Line(line) if line.is_empty() => {
                 lines.remove(at);
                 return Ok(Edit::Changed);
             }
-            Some(line) => {
+            Typed::Line(line) => {
                 lines[at] = line;
                 return Ok(Edit::Changed);
             }
-            None => {}
+            Typed::Escape | Typed::Other => {}
         }
     }
 }
@@ -54,11 +68,15 @@ fn read(
     at: usize,
     text: &str,
     enter: Hotkey,
-) -> Result<Option<String>> {
+    other: Option<Hotkey>,
+) -> Result<Typed> {
     let mut ask = Ask::new(screen.clone());
-    ask.line(format!("{:>3}. ", at + 1), Some);
+    ask.line(format!("{:>3}. ", at + 1), Typed::Line);
     ask.mention(enter);
-    ask.offer(Hotkey::Back, None);
+    if let Some(other) = other {
+        ask.offer(other, Typed::Other);
+    }
+    ask.offer(Hotkey::Back, Typed::Escape);
     let mut focus = Focus::on_line(text);
     focus.page = usize::MAX;
     terminal.ask(&ask, &mut focus)

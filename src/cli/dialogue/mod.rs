@@ -5,6 +5,7 @@ mod aloud;
 mod between;
 mod checklist;
 mod gathering;
+pub mod hosting;
 pub mod hourglass;
 mod lead;
 mod list;
@@ -13,7 +14,7 @@ mod set_up;
 pub mod typing;
 mod voting;
 
-pub use lead::Leader;
+pub use lead::{Flow, Leader};
 
 /// Parts a line into its text and the numbers that end it: `chat` and 2 and 4 for `chat 2 4`.
 fn split_numbers(line: &str) -> (&str, Vec<usize>) {

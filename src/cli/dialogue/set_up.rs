@@ -25,6 +25,7 @@ enum Choice {
     LettersOut,
     Teams,
     Players,
+    OnPhones,
     Quit,
 }
 
@@ -32,16 +33,20 @@ impl Leader<'_> {
     pub(super) fn set_up(&mut self, step: Step, has_settings: bool) -> Result<Flow> {
         let terminal = &mut self.terminal;
         let mut settings = Settings::default();
-        if read_players(terminal, &mut settings)? == Flow::Quit {
-            return Ok(Flow::Quit);
+        let mut flow = read_players(terminal, &mut settings)?;
+        if flow != Flow::GoOn {
+            return Ok(flow);
         }
-        if !has_settings && offer_variants(terminal, &mut settings)? == Flow::Quit {
-            return Ok(Flow::Quit);
+        if !has_settings {
+            flow = offer_variants(terminal, &mut settings)?;
+        }
+        if flow == Flow::Quit {
+            return Ok(flow);
         }
         let file = terminal.voice.settings_file(&settings);
         // There is no game yet whose screens could show what went wrong.
         self.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
-        Ok(Flow::GoOn)
+        Ok(flow)
     }
 }
 
@@ -53,7 +58,10 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
     loop {
         let screen =
             Screen { help: terminal.voice.prompt(&Prompt::Names), echo, ..terminal.titled(&Prompt::Welcome) };
-        echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList)? {
+        // On phones, players give their own names.
+        let on_phones = (names.is_empty() && settings.players.is_empty()).then_some(Hotkey::OnPhones);
+        echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList, on_phones)? {
+            Edit::Other => return Ok(Flow::Host),
             Edit::Escaped => {
                 let is_changed = listed.players != settings.players;
                 if !is_changed || terminal.confirm(terminal.titled(&Prompt::DropTyped))? {
@@ -98,9 +106,11 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
         }
         ask.mention(Hotkey::Choose);
         ask.mention(Hotkey::Move);
+        ask.offer(Hotkey::OnPhones, Choice::OnPhones);
         ask.offer(Hotkey::Quit, Choice::Quit);
         match terminal.ask(&ask, &mut focus)? {
             Choice::Start => return Ok(Flow::GoOn),
+            Choice::OnPhones => return Ok(Flow::Host),
             Choice::Quit => return Ok(Flow::Quit),
             Choice::Rounds => read_rounds(terminal, settings)?,
             Choice::Glass => {
@@ -161,7 +171,10 @@ fn read_teams(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
             echo,
             ..terminal.titled(&Prompt::Welcome)
         };
-        if matches!(list::edit(terminal, screen, &mut lines, Hotkey::EndList)?, Edit::Ended | Edit::Escaped) {
+        if matches!(
+            list::edit(terminal, screen, &mut lines, Hotkey::EndList, None)?,
+            Edit::Ended | Edit::Escaped
+        ) {
             return Ok(());
         }
         let Some(teams) = lines.iter().map(|line| team_of(line, &settings.players)).collect() else {

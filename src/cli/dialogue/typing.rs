@@ -66,7 +66,7 @@ impl Typing {
                 ..Screen::default()
             };
             let end = if self.is_ending { Hotkey::Save } else { Hotkey::EndList };
-            match list::edit(terminal, screen, &mut self.lines, end)? {
+            match list::edit(terminal, screen, &mut self.lines, end, None)? {
                 Edit::Changed => self.is_ending = false,
                 Edit::Ended if self.is_ending => {
                     return Ok(Some((self.text(), self.mode)));
@@ -77,7 +77,7 @@ impl Typing {
                         .styling()
                         .good(&terminal.voice.prompt(&Prompt::SheetReview { words: self.count() }));
                 }
-                Edit::Escaped => {
+                Edit::Escaped | Edit::Other => {
                     if self.lines == self.untouched
                         || terminal.confirm(terminal.titled(&Prompt::DropTyped))?
                     {

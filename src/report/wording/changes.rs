@@ -180,7 +180,8 @@ impl Voice {
 
 To be led through a whole game, go to an empty folder and type:
 
-    kaleidos play
+    kaleidos play           with paper, around one keyboard
+    kaleidos host           everyone on their own phone
 
 Or go step by step:
 
@@ -195,7 +196,8 @@ Or go step by step:
 
 Pour être guidé pendant toute une partie, allez dans un dossier vide et tapez :
 
-    kaleidos play
+    kaleidos play           sur papier, autour d’un seul clavier
+    kaleidos host           chacun sur son téléphone
 
 Ou bien, pas à pas :
 

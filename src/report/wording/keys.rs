@@ -73,6 +73,15 @@ pub enum Hotkey {
     Rulings,
     Sheets,
     BackToSheets,
+
+    OnPhones,
+    StartRound,
+    RingBell,
+    EndVote,
+    PlayAgain,
+    BigScreen,
+    OtherAddress,
+    Code,
 }
 
 impl Hotkey {
@@ -149,6 +158,15 @@ impl Hotkey {
             Self::Rulings => [(Letter('d'), "drop a ruling"), (Letter('d'), "annuler une décision")],
             Self::Sheets => [(Letter('s'), "sheets"), (Letter('f'), "feuilles")],
             Self::BackToSheets => [(Enter, "back to the sheets"), (Enter, "retour aux feuilles")],
+
+            Self::OnPhones => [(Tab, "play on phones instead"), (Tab, "jouer plutôt sur téléphones")],
+            Self::StartRound => [(Enter, "start a round"), (Enter, "lancer une manche")],
+            Self::RingBell => [(Enter, "stop now"), (Enter, "arrêter là")],
+            Self::EndVote => [(Enter, "end the vote"), (Enter, "clore le vote")],
+            Self::PlayAgain => [(Letter('r'), "play again"), (Letter('r'), "rejouer")],
+            Self::BigScreen => [(Letter('s'), "big screen"), (Letter('e'), "grand écran")],
+            Self::OtherAddress => [(Letter('a'), "another address"), (Letter('a'), "autre adresse")],
+            Self::Code => [(Letter('c'), "code"), (Letter('c'), "code")],
         };
         match tongue {
             Tongue::English => english,

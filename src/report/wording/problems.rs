@@ -52,6 +52,7 @@ impl Voice {
             Problem::Toml { path, line, fault } => self.about_line(path, line, &self.toml_fault(fault)),
             Problem::Import { path, fault } => self.about(path, &self.import_fault(fault)),
             Problem::Ruling(fault) => self.ruling_fault(fault),
+            Problem::Host(fault) => self.host_fault(fault),
             Problem::Roster(fault) => self.roster_fault(fault),
             Problem::BadPair { path, line } => self.about_line(
                 path,

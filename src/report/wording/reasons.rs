@@ -84,7 +84,7 @@ impl Voice {
     }
 
     /// Why an entry scored what it did.
-    pub(in crate::report) fn fate(&self, word: Scored, letter: Letter) -> String {
+    pub fn fate(&self, word: Scored, letter: Letter) -> String {
         match (word.status, word.repeats()) {
             (Status::Unique, _) => say!(self, "unique", "unique"),
             (Status::Shared, _) => {
@@ -105,7 +105,7 @@ impl Voice {
     }
 
     /// The question that `decision` answers, one way or the other.
-    pub(in crate::report) fn motion(&self, decision: &Decision) -> String {
+    pub fn motion(&self, decision: &Decision) -> String {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
         match decision {
             Decision::Pair { .. } => {
@@ -123,7 +123,7 @@ impl Voice {
         }
     }
 
-    pub(in crate::report) fn grounds(&self, grounds: Grounds) -> String {
+    pub fn grounds(&self, grounds: Grounds) -> String {
         match grounds {
             Grounds::Same(doubt) => self.reason(Verdict::Ask(doubt)),
             Grounds::Valid(Validity::Digit) => say!(
@@ -184,7 +184,7 @@ impl Voice {
     }
 
     /// A ruling as a statement, without a full stop.
-    pub(in crate::report) fn ruling(&self, ruling: &Ruling) -> String {
+    pub fn ruling(&self, ruling: &Ruling) -> String {
         let text = self.decision(&ruling.decision);
         match ruling.tally.map(|tally| (tally.pro, tally.against)) {
             Some((pro, against)) if pro == against => {
@@ -199,7 +199,7 @@ impl Voice {
         }
     }
 
-    pub(super) fn decision(&self, decision: &Decision) -> String {
+    pub fn decision(&self, decision: &Decision) -> String {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
         match decision {
             Decision::Pair { same: true, .. } => {

@@ -5,7 +5,7 @@ use crate::report::view::StandingsView;
 use crate::report::voice::Noun;
 
 impl Voice {
-    pub(in crate::report) fn standings_title(&self, view: &StandingsView) -> String {
+    pub fn standings_title(&self, view: &StandingsView) -> String {
         let (last, of) = (view.rounds.last().unwrap_or(&0), view.planned);
         if view.is_over {
             say!(self, "Final standings", "Classement final")
@@ -14,7 +14,7 @@ impl Voice {
         }
     }
 
-    pub(in crate::report) fn leaders(&self, view: &StandingsView) -> String {
+    pub fn leaders(&self, view: &StandingsView) -> String {
         let leaders = view.leaders();
         if leaders.is_empty() {
             return say!(self, "Nobody has played yet.", "Personne n’a encore joué.");

@@ -12,6 +12,8 @@ pub enum Wanted {
     Team,
     Name,
     Delimiter,
+    Address,
+    HostName,
 }
 
 /// Why a command line is refused. Flags are as the help shows them.
@@ -68,6 +70,16 @@ impl Voice {
                 self,
                 "a team and its members, such as Reds=Alice,Bruno",
                 "une équipe et ses membres, comme Rouges=Alice,Bruno"
+            ),
+            Wanted::Address => say!(
+                self,
+                "an address of this computer, such as 192.168.1.20",
+                "une adresse de cet ordinateur, comme 192.168.1.20"
+            ),
+            Wanted::HostName => say!(
+                self,
+                "a name with no port, such as laptop.local",
+                "un nom sans port, comme portable.local"
             ),
             Wanted::Name => say!(self, "some text", "un texte"),
             Wanted::Delimiter => say!(

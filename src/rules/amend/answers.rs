@@ -53,7 +53,7 @@ pub fn share_rescued(
 
 /// A ruling for each open question that `answer` answers. One that an earlier answer has settled, or
 /// has changed the meaning of, is passed over.
-fn rulings(round: &Round, suggested: bool, answer: impl Fn(&Question) -> Option<bool>) -> Vec<Ruling> {
+pub fn rulings(round: &Round, suggested: bool, answer: impl Fn(&Question) -> Option<bool>) -> Vec<Ruling> {
     let answered = || round.questions().iter().filter_map(|question| Some((question, answer(question)?)));
     let form = |slot: SlotId| round.board.slots[slot].form;
     let known: HashSet<&Decision> = round.rulings.iter().map(|ruling| &ruling.decision).collect();

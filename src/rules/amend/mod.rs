@@ -2,18 +2,20 @@
 
 mod answers;
 mod check;
+mod poll;
 
 use answers::{answer, follow_suggestions, share_rescued};
 use check::{check, naming};
 use index_vec::IndexVec;
+pub use poll::Poll;
 
 use super::resolve::no_such_word;
-use super::{Decision, PlayerId, Round, Ruling, RulingId};
+use super::{Decision, PlayerId, Round, Ruling, RulingId, SlotId};
 use crate::problem::RulingFault;
 use crate::words::Vocabulary;
 
 /// What to do to a round's list of rulings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Add(Ruling),
     /// Drops the rulings that name a word; for one player only, if one is given.
@@ -29,9 +31,11 @@ pub enum Request {
     Answers(Vec<Decision>),
     /// Follows the suggestions until no question is open.
     Suggested,
+    /// Settles every question and challenge at once.
+    Poll(Poll),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Amendment {
     /// In the order of the old list.
     pub removed: Vec<(RulingId, Ruling)>,
@@ -92,6 +96,7 @@ fn amend(
         Request::Drop(ruling) => {
             vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?]
         }
+        Request::Poll(poll) => return poll.settle(round, vocabulary),
         Request::Undo(amendment) => return undo(round, amendment, vocabulary),
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
     };
@@ -131,16 +136,18 @@ fn undo(
     Ok((round, amendment))
 }
 
-/// The writer of each entry that is `word` in one of its forms, whether or not it counted.
-pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<PlayerId>, RulingFault> {
+/// Each entry that is `word` in one of its forms, whether or not it counted.
+pub fn entries(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<SlotId>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
     let scope = resolved.scope(board, word, None, vocabulary);
-    let slots = board
-        .slots
-        .indices()
-        .filter(|&slot| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope));
-    let players: Vec<_> = slots.map(|slot| board.slots[slot].player).collect();
-    if players.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(players) }
+    let is_covered = |&slot: &SlotId| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope);
+    let slots: Vec<_> = board.slots.indices().filter(is_covered).collect();
+    if slots.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(slots) }
+}
+
+/// The writer of each of those entries.
+pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<PlayerId>, RulingFault> {
+    Ok(entries(round, word, vocabulary)?.into_iter().map(|slot| round.board.slots[slot].player).collect())
 }
 
 fn without(rulings: &IndexVec<RulingId, Ruling>, removed: &[RulingId]) -> IndexVec<RulingId, Ruling> {

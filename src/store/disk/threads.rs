@@ -1,4 +1,4 @@
-//! Shares work that reads many files among the machine's cores.
+//! Shares work on many files among the machine's cores.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -12,16 +12,29 @@ pub fn map<Item: Sync, State: Default, Out: Send>(
     least_each: usize,
     work: impl Fn(&Item, &mut State) -> Out + Sync,
 ) -> Vec<Out> {
+    let threads = match (items.len() / least_each).min(MOST_THREADS) {
+        0 | 1 => 1,
+        wanted => thread::available_parallelism().map_or(1, usize::from).min(wanted),
+    };
+    map_on(threads, items, work)
+}
+
+/// The same for work that only waits for the disk, and so needs no core of its own.
+pub fn map_waiting<Item: Sync, Out: Send>(items: &[Item], work: impl Fn(&Item) -> Out + Sync) -> Vec<Out> {
+    map_on(items.len().min(MOST_THREADS), items, |item, (): &mut ()| work(item))
+}
+
+fn map_on<Item: Sync, State: Default, Out: Send>(
+    threads: usize,
+    items: &[Item],
+    work: impl Fn(&Item, &mut State) -> Out + Sync,
+) -> Vec<Out> {
     let next = AtomicUsize::new(0);
     let share = || {
         let mut state = State::default();
         let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&at| at < items.len());
         places.map(|at| (at, work(&items[at], &mut state))).collect::<Vec<_>>()
-    };
-    let threads = match (items.len() / least_each).min(MOST_THREADS) {
-        0 | 1 => 1,
-        wanted => thread::available_parallelism().map_or(1, usize::from).min(wanted),
     };
     let mut results = thread::scope(|scope| {
         let others: Vec<_> =

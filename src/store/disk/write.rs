@@ -43,6 +43,19 @@ impl Staged {
         Ok(Self { temporary, target, path: path.to_owned() })
     }
 
+    /// The same for secrets: only the file's owner can read it, whatever it replaces.
+    pub fn private(root: &Root, path: &Path, content: &[u8]) -> Result<Self, Problem> {
+        let target = root.resolve(path).into_owned();
+        let folder = root.resolve(folder_of(path));
+        let temporary =
+            tempfile::Builder::new().prefix(".kaleidos-").tempfile_in(folder).and_then(|mut file| {
+                file.write_all(content)?;
+                file.as_file().sync_all()?;
+                Ok(file.into_temp_path())
+            });
+        Ok(Self { temporary: temporary.map_err(Problem::writing(path))?, target, path: path.to_owned() })
+    }
+
     pub fn commit(self) -> Result<(), Problem> {
         self.temporary.persist(&self.target).map_err(|failure| Problem::writing(&self.path)(failure.error))
     }

@@ -1,4 +1,4 @@
-//! Writes a change of players into `kaleidos.toml`, and leaves the rest of the file as it is.
+//! Writes a change of players or of options into `kaleidos.toml`, and leaves the rest of the file as it is.
 
 use std::path::Path;
 
@@ -41,8 +41,28 @@ pub fn write_roster(
     Ok(batch.write(&path, text.as_bytes())?)
 }
 
+/// Gives the file the rounds, seconds, deck and seed of `new`, where they differ.
+pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
+    let file = TomlFile::read(root, game.join(NAME))?;
+    let old = settings_in(&file)?;
+    Ok(file.rewrite(root, |document| {
+        if new.rounds != old.rounds {
+            toml::set(document, "rounds", i64::from(new.rounds));
+        }
+        if new.seconds != old.seconds {
+            toml::set(document, "seconds", i64::from(new.seconds));
+        }
+        if new.without != old.without {
+            toml::set(document, "without", new.without.to_string());
+        }
+        if let Some(seed) = new.seed.filter(|_| new.seed != old.seed) {
+            toml::set(document, "seed", seed as i64);
+        }
+    })?)
+}
+
 fn write_players(document: &mut DocumentMut, settings: &Settings) {
-    if settings.players.is_empty() {
+    if settings.players.is_empty() && !document.contains_key("players") {
         return;
     }
     if !document.contains_key("players") {
@@ -52,6 +72,13 @@ fn write_players(document: &mut DocumentMut, settings: &Settings) {
 }
 
 fn write_teams(document: &mut DocumentMut, settings: &Settings) {
+    if let Some(teams) = document.get_mut("teams").and_then(Item::as_table_like_mut) {
+        let is_gone = |name: &&str| settings.teams.iter().all(|team| team.name != printable(name));
+        let gone: Vec<_> = teams.iter().map(|(name, _)| name).filter(is_gone).map(str::to_owned).collect();
+        for name in gone {
+            teams.remove(&name);
+        }
+    }
     for team in &settings.teams {
         let Some(teams) = section(document, "teams") else { return };
         let written = teams.iter().map(|(name, _)| name).find(|name| printable(name) == team.name);
@@ -60,9 +87,16 @@ fn write_teams(document: &mut DocumentMut, settings: &Settings) {
     }
 }
 
-/// Names are changed or added one by one, so that a list keeps its layout and its comments.
+/// Names are changed, added or taken out one by one, so that a list keeps its layout and its comments.
 fn write_names(list: &mut Item, players: &[Player]) {
     let Some(names) = list.as_array_mut() else { return };
+    if names.len() > players.len() {
+        let first_gap = names.get(0).and_then(|name| name.decor().prefix().cloned()).unwrap_or_default();
+        names.retain(|name| name.as_str().is_some_and(|name| players.contains(&Player::new(name))));
+        if let Some(first) = names.get_mut(0) {
+            first.decor_mut().set_prefix(first_gap);
+        }
+    }
     for (at, player) in players.iter().enumerate() {
         match names.get_mut(at) {
             Some(name) if name.as_str().is_some_and(|name| Player::new(name).name() == player.name()) => {}

@@ -26,8 +26,9 @@ pub(super) fn settings_in(file: &TomlFile) -> Result<Settings> {
 }
 
 fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
-    let players =
-        |field: Field| Ok(field.texts(Expected::Names)?.iter().map(|name| Player::new(name)).collect());
+    let players = |field: Field| -> Result<Vec<Player>, Problem> {
+        Ok(field.texts(Expected::Names)?.iter().map(|name| Player::new(name)).collect())
+    };
     let is_roster_sound = settings.check_roster().is_ok();
     match field.name() {
         "format" => {}
@@ -52,7 +53,7 @@ fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
                 if team.name() == "players" || !team.item.is_array() {
                     team.check_level(&KEYS)?;
                 }
-                let members: Vec<_> = players(team)?;
+                let members = players(team)?;
                 if members.is_empty() {
                     return Err(team.bad(Expected::Names));
                 }

@@ -1,0 +1,64 @@
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::Console;
+use crate::cli::dialogue::hosting;
+use crate::cli::terminal::Terminal;
+use crate::cli::values::{address, host_name, number};
+use crate::store::{GameFolder, Pictures, Root};
+use crate::web::{Options, Server};
+
+/// Lead a game in which everyone types on their own phone
+///
+/// It shows a QR code. Players on the same Wi-Fi scan it and play in their browser, with nothing to
+/// install and no internet. Their words are saved as the ordinary sheets of the game's folder, so the
+/// other commands work as ever. After a stop it goes on from where it was, at the same address.
+///
+/// This is plain HTTP, for a network that you trust. In a pipe it prints one line of JSON, with the
+/// players' address and the big screen's, and serves until it is stopped.
+#[derive(clap::Args, Default)]
+#[command(after_help = "\
+Examples:
+  kaleidos host
+  kaleidos -C soiree host --pictures ~/Pictures/attic
+  kaleidos host --bind 127.0.0.1 --port 0 > addresses.json")]
+pub struct Host {
+    /// The port; 0 takes any [default: the last run's, else 8642, else any]
+    #[arg(long, value_name = "N", value_parser = number::<u16>(0..=u16::MAX.into()))]
+    port: Option<u16>,
+    /// Listen on this address of the computer only [default: all of them]
+    #[arg(long, value_name = "ADDR", value_parser = address)]
+    bind: Option<IpAddr>,
+    /// What phones call this computer, such as laptop.local [default: its address]
+    #[arg(long, value_name = "HOST", value_parser = host_name)]
+    name: Option<String>,
+    /// Play with the JPEG, PNG and WebP images of this folder, one a round
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    pictures: Option<PathBuf>,
+}
+
+impl Host {
+    pub fn run(self, root: &Root, console: &Console) -> Result<()> {
+        let pictures = self.pictures.map(|folder| Pictures::open(root, &folder)).transpose()?;
+        let voice = console.voice.clone();
+        let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, voice };
+        let server = Server::start(GameFolder::at_root(root), options)?;
+        let terminal = if console.out_styling.is_terminal { Terminal::for_dialogue(console) } else { None };
+        match terminal {
+            Some(terminal) => {
+                let led = hosting::lead(terminal, &server);
+                server.stop();
+                led
+            }
+            None => {
+                let (join, screen) =
+                    server.read(|status| (status.addresses.join(), status.addresses.screen()))?;
+                console.print(format!("{}\n", serde_json::json!({ "join": join, "screen": screen })))?;
+                server.wait();
+                Ok(())
+            }
+        }
+    }
+}

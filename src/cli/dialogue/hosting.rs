@@ -1,0 +1,274 @@
+//! The terminal of `host`: the code, who is in, and Enter to go on.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::cli::terminal::{Key, Terminal};
+use crate::evening::room::{Phase, Request, Room, Way};
+use crate::report::glass::{self, Face, Size};
+use crate::report::screen::{self, Frame, Screen};
+use crate::report::table::Page;
+use crate::report::view::StandingsView;
+use crate::report::{Hosting, Hotkey, Medium, Styling, Voice, code};
+use crate::web::{Order, Server, Status};
+
+const REDRAW: Duration = Duration::from_millis(200);
+/// With nobody in after so long, the likely causes are shown.
+const LONELY: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Next,
+    Pause,
+    Unpause,
+    PlayAgain,
+    NextAddress,
+    BigScreen,
+    Code,
+    Quit,
+}
+
+/// What the terminal adds to the game's own state.
+#[derive(Clone)]
+struct Viewing {
+    voice: Voice,
+    styling: Styling,
+    size: Size,
+    page: usize,
+    /// The code has been asked for, outside the lobby.
+    wants_code: bool,
+    /// What came of the last key.
+    notice: String,
+    started: Instant,
+}
+
+struct Shown {
+    step: u64,
+    phase: Phase,
+    frame: Frame,
+    offers: Vec<(Hotkey, Choice)>,
+}
+
+/// Goes on until the host quits, and then gives the screen back.
+pub fn lead(mut terminal: Terminal, server: &Server) -> Result<()> {
+    // No key of this dialogue mends a file.
+    terminal.voice.medium = Medium::Commands;
+    let led = run(&mut terminal, server);
+    terminal.hide();
+    let viewing = Viewing::new(&terminal);
+    terminal.print(&server.read(move |status| viewing.farewell(status.room))?)?;
+    led
+}
+
+fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
+    let mut viewing = Viewing::new(terminal);
+    let mut last = None;
+    loop {
+        viewing.size = terminal.size();
+        let copy = viewing.clone();
+        let Shown { step, phase, frame, offers } = server.read(move |status| copy.show(status))?;
+        if let Some((old_step, old_phase)) = last.replace((step, phase))
+            && old_step != step
+        {
+            if old_phase == Phase::Writing && phase == Phase::Voting {
+                terminal.ring()?;
+            }
+            terminal.forget_keys()?;
+            (viewing.page, viewing.wants_code, viewing.notice) = (0, false, String::new());
+            continue;
+        }
+        let (page, last_page) = (frame.page, frame.pages.saturating_sub(1));
+        terminal.show(frame)?;
+        let Some(key) = terminal.key_before(Instant::now() + REDRAW)? else { continue };
+        viewing.notice.clear();
+        let order = match (key.choice(&offers, terminal.voice.tongue), key) {
+            (Some(Choice::Quit), _) => return Ok(()),
+            (Some(Choice::Next), _) => Order::Room(Request::Next),
+            (Some(Choice::Pause), _) => Order::Room(Request::Pause),
+            (Some(Choice::Unpause), _) => Order::Room(Request::Unpause),
+            (Some(Choice::PlayAgain), _) => Order::PlayAgain,
+            (Some(Choice::NextAddress), _) => Order::NextAddress,
+            (Some(Choice::BigScreen), _) => {
+                let address = server.read(|status| status.addresses.screen())?;
+                // The address is shown whether or not a browser opens.
+                let _ = open::that_detached(&address);
+                viewing.notice = terminal.voice.hosting(&Hosting::ScreenAt(&address));
+                continue;
+            }
+            (choice, key) => {
+                viewing.wants_code ^= choice.is_some();
+                viewing.page = match key {
+                    Key::Up => page.saturating_sub(1),
+                    Key::Down => last_page.min(page + 1),
+                    _ => page,
+                };
+                continue;
+            }
+        };
+        if let Err(problems) = server.order(step, order) {
+            viewing.notice = terminal.errors(&problems.0);
+        }
+    }
+}
+
+fn offers(room: &Room, has_code: bool) -> Vec<(Hotkey, Choice)> {
+    let mut offers = match (room.phase(), room.glass()) {
+        (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::StartRound, Choice::Next)],
+        (Phase::Countdown, _) => Vec::new(),
+        (Phase::Writing, Some(glass)) if glass.is_paused() => {
+            vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Unpause, Choice::Unpause)]
+        }
+        (Phase::Writing, _) => vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Pause, Choice::Pause)],
+        (Phase::Voting, _) => vec![(Hotkey::EndVote, Choice::Next)],
+        (Phase::Over, _) => vec![(Hotkey::PlayAgain, Choice::PlayAgain)],
+    };
+    offers.push((Hotkey::BigScreen, Choice::BigScreen));
+    if has_code {
+        offers.push((Hotkey::OtherAddress, Choice::NextAddress));
+    }
+    if room.phase() != Phase::Lobby {
+        offers.push((Hotkey::Code, Choice::Code));
+    }
+    offers.push((Hotkey::Quit, Choice::Quit));
+    offers
+}
+
+impl Viewing {
+    fn new(terminal: &Terminal) -> Self {
+        Self {
+            voice: terminal.voice.clone(),
+            styling: terminal.styling(),
+            size: terminal.size(),
+            page: 0,
+            wants_code: false,
+            notice: String::new(),
+            started: Instant::now(),
+        }
+    }
+
+    fn say(&self, line: Hosting) -> String {
+        self.voice.hosting(&line)
+    }
+
+    fn table(&self) -> Page<'_> {
+        Page { voice: &self.voice, styling: self.styling, round_arguments: None }
+    }
+
+    fn show(&self, status: Status) -> Shown {
+        let room = status.room;
+        let has_code = self.wants_code || room.phase() == Phase::Lobby;
+        let offers = offers(room, has_code);
+        let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
+        let notice = if self.notice.is_empty() {
+            self.voice.errors(status.problems, self.styling)
+        } else {
+            self.notice.clone()
+        };
+        let paged = |screen: Screen| {
+            let screen = Screen { notice: notice.clone(), keys: keys.clone(), ..screen };
+            screen.frame(&self.voice, self.styling, self.size, self.page)
+        };
+        // Under a picture, as much of the notice as there is room for stands above the keys.
+        let mut foot = screen::fitted(&notice, self.size.width);
+        foot.truncate(3);
+        foot.extend(self.voice.key_lines(&keys, self.size.width));
+        let frame = match room.phase() {
+            _ if has_code => {
+                let (code, text) =
+                    (code::lines(&status.addresses.join(), self.styling), self.invitation(status));
+                screen::beside(&code, &text, &foot, self.size).unwrap_or_else(|| {
+                    paged(Screen { help: self.say(Hosting::TooSmall), ..Screen::of_page(&text) })
+                })
+            }
+            Phase::Countdown | Phase::Writing => {
+                Frame { lines: self.glass(status, foot), ..Frame::default() }
+            }
+            Phase::Voting => paged(self.vote(status)),
+            Phase::Lobby | Phase::Results | Phase::Over => {
+                let standings = room.game().map(StandingsView::new);
+                let page = standings.map(|standings| self.table().standings_leaders_first(&standings));
+                paged(Screen::of_page(&page.unwrap_or_default()))
+            }
+        };
+        Shown { step: room.step(), phase: room.phase(), frame, offers }
+    }
+
+    fn invitation(&self, Status { room, addresses, now, .. }: Status) -> String {
+        let title = self.say(Hosting::Lobby { round: room.round(), of: room.settings().rounds });
+        let address = format!("{}\n{}", self.say(Hosting::Scan), self.styling.good(&addresses.short()));
+        let mut parts = vec![self.styling.strong(&title), address];
+        let names: Vec<_> = room.guests().map(|(_, guest)| guest.player.to_string()).collect();
+        parts.push(self.say(if names.is_empty() { Hosting::NobodyYet } else { Hosting::Players(&names) }));
+        let is_lonely = now > self.started + LONELY && !room.guests().any(|(_, guest)| guest.is_awake(now));
+        if !addresses.is_on_network() {
+            parts.push(self.say(Hosting::NoNetwork));
+        } else if is_lonely {
+            parts.push(self.say(Hosting::CannotConnect));
+        }
+        parts.extend(self.folder(room));
+        parts.join("\n\n")
+    }
+
+    /// Where the game is, if it is not in the folder that the host started in.
+    fn folder(&self, room: &Room) -> Option<String> {
+        let path = room.folder().path();
+        path.file_name().map(|_| self.say(Hosting::Folder(path)))
+    }
+
+    fn glass(&self, Status { room, now, .. }: Status, mut foot: Vec<String>) -> Vec<String> {
+        let left = room.remaining(now).unwrap_or_default();
+        if room.phase() == Phase::Countdown {
+            return glass::count_in(&self.voice, left, self.size, &foot);
+        }
+        let phones = || room.guests().filter(|(_, guest)| guest.way == Way::Phone);
+        let done = phones().filter(|(_, guest)| guest.is_ready).count();
+        foot.insert(0, self.say(Hosting::Done { done, of: phones().count() }));
+        let whole = Duration::from_secs(room.settings().seconds.into());
+        let is_paused = room.glass().is_some_and(|glass| glass.is_paused());
+        Face { is_paused, ..Face::new(room.letter(), left, whole) }.screen(
+            &self.voice,
+            self.styling,
+            self.size,
+            &foot,
+        )
+    }
+
+    fn vote(&self, Status { room, now, .. }: Status) -> Screen {
+        let tallies = room.tallies();
+        let mut lines = Vec::new();
+        for motion in room.motions() {
+            let tally = tallies.get(motion.id.as_str()).copied();
+            let answer = self.say(tally.map_or(Hosting::Suggested(motion.suggestion), Hosting::Ballots));
+            lines.push(format!("{}  {}", self.voice.motion(&motion.decision), self.styling.strong(&answer)));
+        }
+        if lines.is_empty() && room.scored().is_some() {
+            lines.push(self.say(Hosting::NoQuestion));
+        }
+        let warnings: Vec<_> = room.warnings().cloned().collect();
+        let guests = room.guests().map(|(_, guest)| guest).filter(|guest| room.awaits(guest, now));
+        let awaited: Vec<_> = guests.map(|guest| guest.player.to_string()).collect();
+        let help = match &awaited[..] {
+            _ if room.host_decides() => self.say(Hosting::HostDecides),
+            [] => self.say(Hosting::PhonesDecide),
+            _ => format!("{} {}", self.say(Hosting::PhonesDecide), self.say(Hosting::Awaited(&awaited))),
+        };
+        Screen {
+            title: self.say(Hosting::Voting { round: room.round() }),
+            body: format!("{}\n\n{}", self.voice.warnings(&warnings, self.styling), lines.join("\n"))
+                .trim()
+                .to_owned(),
+            help,
+            ..Screen::default()
+        }
+    }
+
+    /// What is left on the terminal.
+    fn farewell(&self, room: &Room) -> String {
+        let text = match room.game().filter(|_| room.phase() == Phase::Over) {
+            Some(game) => self.table().standings(&StandingsView::new(game)),
+            None => self.say(Hosting::Stopped) + "\n",
+        };
+        self.folder(room).map_or(String::new(), |line| line + "\n") + &text
+    }
+}

@@ -1,0 +1,180 @@
+//! What a phone or the host may ask of a room.
+
+use std::time::Instant;
+
+use serde::Deserialize;
+
+use super::{GuestId, Phase, Room, Spot};
+use crate::evening::Action;
+use crate::problem::{HostFault, Problem, Result};
+use crate::rules::Settings;
+use crate::store;
+use crate::words::{Letter, Letters};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    Host,
+    Guest(GuestId),
+}
+
+/// The names are those that pages and scripts send.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "action", rename_all = "kebab-case")]
+pub enum Request {
+    Ready,
+    NotReady,
+    Vote {
+        question: String,
+        yes: bool,
+    },
+    Point {
+        question: String,
+        x: f32,
+        y: f32,
+    },
+
+    Challenge {
+        word: String,
+    },
+    /// Asks that an entry without points have some. Only the host names a `player`.
+    Rescue {
+        word: String,
+        player: Option<String>,
+    },
+    Withdraw {
+        question: String,
+    },
+    /// Only the host names a `player`.
+    Team {
+        team: String,
+        player: Option<String>,
+    },
+
+    Next,
+    Pause,
+    Unpause,
+    TurnAgain,
+    Redraw,
+    Settle {
+        question: String,
+        yes: bool,
+    },
+    /// Drops the ruling whose decision has this id.
+    Annul {
+        ruling: String,
+    },
+    /// Goes back to the vote on the last round.
+    Reopen,
+    /// Adds `text` to a player's sheet. With none, it only says that they play on paper.
+    Paper {
+        round: u32,
+        player: String,
+        text: String,
+    },
+    Rename {
+        player: String,
+        name: String,
+    },
+    Remove {
+        player: String,
+    },
+    Free {
+        player: String,
+    },
+    Lock {
+        yes: bool,
+    },
+    HostDecides {
+        yes: bool,
+    },
+    Settings {
+        rounds: u32,
+        seconds: u32,
+        without: String,
+    },
+}
+
+impl Room {
+    /// Carries out a request that was made at `step`, if the room is still there.
+    pub fn act(&mut self, sender: Sender, step: u64, request: Request, now: Instant) -> Result<()> {
+        self.count_step(now);
+        if let Sender::Guest(id) = sender {
+            self.guest(id).ok_or(HostFault::NoSeat)?;
+        }
+        if !request.is_open_to(sender) {
+            return Err(Problem::NotAllowed.into());
+        } else if step != self.record.step {
+            return Err(Problem::Stale.into());
+        }
+        self.is_unkept = true;
+        match (sender, request) {
+            (Sender::Guest(id), Request::Ready) => self.set_ready(id, true),
+            (Sender::Guest(id), Request::NotReady) => self.set_ready(id, false),
+            (Sender::Guest(id), Request::Vote { question, yes }) => self.vote(id, &question, yes),
+            (_, Request::Point { question, x, y }) => self.point(sender, &question, Spot::new(x, y)),
+            (_, Request::Challenge { word }) => self.challenge(sender, &word),
+            (_, Request::Rescue { word, player }) => self.rescue(sender, &word, player.as_deref()),
+            (_, Request::Withdraw { question }) => self.withdraw(sender, &question),
+            (_, request) => {
+                // Whatever comes of it, the folder may have changed.
+                let result = self.change_game(sender, request, now);
+                self.look(now);
+                result
+            }
+        }
+    }
+
+    fn change_game(&mut self, sender: Sender, request: Request, now: Instant) -> Result<()> {
+        match request {
+            Request::Team { team, player } => self.set_team(sender, player.as_deref(), &team)?,
+            Request::Next => self.next(now)?,
+            Request::Pause => drop(self.lead(Action::Pause, now)?),
+            Request::Unpause => drop(self.lead(Action::Unpause, now)?),
+            Request::TurnAgain => self.turn_again(now)?,
+            Request::Redraw => self.redraw(now)?,
+            Request::Settle { question, yes } => self.settle(&question, yes, now)?,
+            Request::Annul { ruling } => self.annul(&ruling, now)?,
+            Request::Reopen => self.reopen()?,
+            Request::Paper { round, player, text } => self.take_paper(round, &player, &text, now)?,
+            Request::Rename { player, name } => self.rename(&player, &name)?,
+            Request::Remove { player } => self.remove(&player)?,
+            Request::Free { player } => self.free(&player)?,
+            Request::Lock { yes } => self.record.is_locked = yes,
+            Request::HostDecides { yes } => {
+                self.record.host_chooses_to_decide = Some(yes);
+                self.record.host_decides = yes;
+            }
+            Request::Settings { rounds, seconds, without } => self.set_options(rounds, seconds, &without)?,
+            _ => return Err(Problem::NotAllowed.into()),
+        }
+        Ok(())
+    }
+
+    fn set_options(&mut self, rounds: u32, seconds: u32, without: &str) -> Result<()> {
+        if !matches!(self.record.phase, Phase::Lobby | Phase::Results | Phase::Over) {
+            return Err(Problem::Stale.into());
+        }
+        let without = Letters::parse(without).ok_or(HostFault::BadSetting)?;
+        let deck = Letter::all().count() - without.count();
+        if !(1..=deck).contains(&(rounds as usize)) || !Settings::SECONDS.contains(&seconds.into()) {
+            return Err(HostFault::BadSetting.into());
+        }
+        let game = &self.evening.game;
+        let lock = store::lock(game)?;
+        store::set_options(&lock, game, &Settings { rounds, seconds, without, ..game.settings()? })
+    }
+}
+
+impl Request {
+    fn is_open_to(&self, sender: Sender) -> bool {
+        match self {
+            Self::Ready | Self::NotReady | Self::Vote { .. } => sender != Sender::Host,
+            Self::Point { .. }
+            | Self::Challenge { .. }
+            | Self::Withdraw { .. }
+            | Self::Rescue { player: None, .. }
+            | Self::Team { player: None, .. } => true,
+            _ => sender == Sender::Host,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Why a game on phones cannot start, or a request is refused.
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use super::{Problem, Problems};
+
+#[derive(Debug)]
+pub enum HostFault {
+    AlreadyHosted { folder: PathBuf },
+    CannotListen { address: SocketAddr, error: io::Error },
+    CannotStart(io::Error),
+    BadMemory { path: PathBuf },
+    NoPictures { folder: PathBuf },
+
+    Seated { player: String },
+    HasSheet { player: String },
+    Locked,
+    Full { limit: usize },
+    NoSeat,
+    NobodyThere,
+    NotWriting,
+    NoSuchQuestion,
+    HostDecides,
+    NothingToChallenge { word: String },
+    Decided { word: String },
+    TooManyChallenges { limit: usize },
+    BadTeam { limit: usize },
+    BadSetting,
+
+    NotFound,
+    WrongMethod,
+    Foreign,
+    BadRequest { detail: String },
+    TooLarge { kibibytes: usize },
+    TooFast,
+    Stalled,
+    Stopping,
+}
+
+impl From<HostFault> for Problem {
+    fn from(fault: HostFault) -> Self {
+        Self::Host(fault)
+    }
+}
+
+impl From<HostFault> for Problems {
+    fn from(fault: HostFault) -> Self {
+        Problem::Host(fault).into()
+    }
+}

@@ -1,0 +1,134 @@
+//! What the terminal says while it hosts a game on phones.
+
+use std::path::Path;
+
+use crate::report::Voice;
+use crate::report::voice::Noun;
+use crate::rules::Tally;
+
+pub enum Hosting<'a> {
+    Lobby { round: u32, of: u32 },
+    Scan,
+    TooSmall,
+    NoNetwork,
+    NobodyYet,
+    CannotConnect,
+    Players(&'a [String]),
+    Folder(&'a Path),
+    Done { done: usize, of: usize },
+    Voting { round: u32 },
+    NoQuestion,
+    Ballots(Tally),
+    Suggested(bool),
+    Awaited(&'a [String]),
+    PhonesDecide,
+    HostDecides,
+    ScreenAt(&'a str),
+    Stopped,
+}
+
+impl Voice {
+    pub fn hosting(&self, line: &Hosting) -> String {
+        match *line {
+            Hosting::Lobby { round, of } => {
+                say!(self, "On phones: round {round} of {of}", "Sur téléphones : manche {round} sur {of}")
+            }
+            Hosting::Scan => say!(
+                self,
+                "On the same Wi-Fi, scan the code or type:",
+                "Sur le même Wi-Fi, scannez ou tapez :"
+            ),
+            Hosting::TooSmall => say!(
+                self,
+                "Make this window larger to see the code.",
+                "Agrandissez cette fenêtre pour voir le code."
+            ),
+            Hosting::NoNetwork => say!(
+                self,
+                "No phone can reach this address. Join a network, and do not --bind to loopback.",
+                "Aucun téléphone ne peut joindre cette adresse. Connectez-vous à un réseau, sans --bind local."
+            ),
+            Hosting::NobodyYet => say!(self, "Nobody has joined yet.", "Personne n’est encore là."),
+            Hosting::CannotConnect => say!(
+                self,
+                "If phones cannot connect:\n\
+                 - Try another address, with [a]: this one may be a VPN's.\n\
+                 - Let kaleidos through the firewall.\n\
+                 - A guest Wi-Fi may keep devices apart: use a phone's hotspot.\n\
+                 - On Android, turn mobile data off.",
+                "Si les téléphones n’y arrivent pas :\n\
+                 - Changez d’adresse avec [a] : c’est peut-être celle d’un VPN.\n\
+                 - Autorisez kaleidos dans le pare-feu.\n\
+                 - Un Wi-Fi invité peut isoler les appareils : partagez une connexion.\n\
+                 - Sur Android, coupez les données mobiles."
+            ),
+            Hosting::Players(names) => {
+                let (count, names) = (self.count(names.len(), Noun::Player), self.list(names));
+                say!(self, "{count}: {names}", "{count} : {names}")
+            }
+            Hosting::Folder(folder) => {
+                let folder = self.path(folder);
+                say!(self, "This game is kept in {folder}.", "Cette partie est rangée dans {folder}.")
+            }
+            Hosting::Done { done, of } => say!(self, "Done: {done} of {of}", "Ont fini : {done} sur {of}"),
+            Hosting::Voting { round } => say!(self, "Round {round}: the vote", "Manche {round} : le vote"),
+            Hosting::NoQuestion => say!(
+                self,
+                "No question is open. Players may challenge a word.",
+                "Aucune question en suspens. Les joueurs peuvent contester un mot."
+            ),
+            Hosting::Ballots(Tally { pro, against }) => {
+                say!(self, "yes {pro}, no {against}", "oui {pro}, non {against}")
+            }
+            Hosting::Suggested(yes) => {
+                let answer = self.yes_or_no(yes);
+                say!(self, "with no ballot: {answer}", "sans vote : {answer}")
+            }
+            Hosting::Awaited(names) => {
+                let names = self.list(names);
+                say!(self, "Waiting for {names}.", "On attend {names}.")
+            }
+            Hosting::PhonesDecide => {
+                say!(self, "The players vote on their phones.", "Les joueurs votent sur leur téléphone.")
+            }
+            Hosting::HostDecides => say!(
+                self,
+                "You settle the questions, on the big screen.",
+                "C’est vous qui tranchez, sur le grand écran."
+            ),
+            Hosting::ScreenAt(address) => {
+                say!(self, "The big screen is at:\n{address}", "Le grand écran est à l’adresse :\n{address}")
+            }
+            Hosting::Stopped => {
+                say!(
+                    self,
+                    "All is saved. To go on, with the same address and seats:",
+                    "Tout est enregistré. Pour reprendre, avec la même adresse et les mêmes places :"
+                ) + &self.command("host")
+            }
+        }
+    }
+
+    /// With no name, it was the host.
+    pub fn challenged_by(&self, name: Option<&str>) -> String {
+        match name {
+            Some(name) => say!(self, "Challenged by {name}.", "Contesté par {name}."),
+            None => say!(self, "Challenged by the host.", "Contesté par l’hôte."),
+        }
+    }
+
+    pub fn asked_by(&self, name: Option<&str>) -> String {
+        match name {
+            Some(name) => say!(
+                self,
+                "It has no points, and {name} asks for a vote.",
+                "Il ne rapporte rien, et {name} demande un vote."
+            ),
+            None => say!(
+                self,
+                "It has no points, and the host asks for a vote.",
+                "Il ne rapporte rien, et l’hôte demande un vote."
+            ),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What a server keeps in the folder that it hosts, and how it learns that others have changed it.
+
+use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::GameFolder;
+use super::disk::write::{self, Staged};
+use crate::problem::{HostFault, Problem};
+
+const MEMORY: &str = ".kaleidos-host.json";
+/// The memory is replaced at each change, so it cannot carry the lock itself.
+const CLAIM: &str = ".kaleidos-host.lock";
+
+/// Held for as long as a game is hosted. The system frees it if we die.
+pub struct Claim(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
+
+pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
+    let path = game.path().join(CLAIM);
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.create(true).append(true).read(true).open(game.root().resolve(&path));
+    let file = file.map_err(Problem::writing(&path))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Claim(file)),
+        Err(TryLockError::WouldBlock) => {
+            Err(HostFault::AlreadyHosted { folder: game.path().to_owned() }.into())
+        }
+        Err(TryLockError::Error(error)) => Err(Problem::Write { path, error }),
+    }
+}
+
+pub fn memory_path(game: &GameFolder) -> PathBuf {
+    game.path().join(MEMORY)
+}
+
+/// What was last remembered, if anything was.
+pub fn recall(game: &GameFolder) -> Result<Option<Vec<u8>>, Problem> {
+    let path = memory_path(game);
+    match fs::read(game.root().resolve(&path)) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Problem::Read { path, error }),
+    }
+}
+
+pub fn remember(_: &Claim, game: &GameFolder, bytes: &[u8]) -> Result<(), Problem> {
+    Staged::private(game.root(), &memory_path(game), bytes)?.commit()?;
+    write::sync_folder(game.root(), game.path());
+    Ok(())
+}
+
+/// A number that changes when a file of the game does. It costs far less than reading them.
+pub fn fingerprint(game: &GameFolder) -> u64 {
+    let rounds = game.rounds().unwrap_or_default().into_iter().map(|round| round.folder);
+    let folders = rounds.chain([game.path().to_owned()]);
+    folders.map(|folder| fingerprint_of(&game.root().resolve(&folder))).fold(0, u64::wrapping_add)
+}
+
+fn fingerprint_of(folder: &Path) -> u64 {
+    let mut sum = 0u64;
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        let path = entry.path();
+        let file = path.metadata().ok().filter(fs::Metadata::is_file);
+        let mut hasher = DefaultHasher::new();
+        (path, file.map(|file| (file.len(), file.modified().ok()))).hash(&mut hasher);
+        sum = sum.wrapping_add(hasher.finish());
+    }
+    sum
+}

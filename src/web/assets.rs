@@ -1,0 +1,79 @@
+//! The pages and their files, which are part of the binary.
+
+use super::reply::{self, Response};
+use crate::report::Voice;
+
+const PAGE: &str = include_str!("pages/index.html");
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("pages/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = files![
+    "icon.svg",
+    "base.css",
+    "phone.css",
+    "screen.css",
+    "main.js",
+    "app.js",
+    "dom.js",
+    "link.js",
+    "text.js",
+    "parts.js",
+    "picture.js",
+    "phone/index.js",
+    "phone/frame.js",
+    "phone/join.js",
+    "phone/list.js",
+    "phone/results.js",
+    "phone/voting.js",
+    "phone/writing.js",
+    "screen/index.js",
+    "screen/dialogs.js",
+    "screen/guests.js",
+    "screen/lobby.js",
+    "screen/results.js",
+    "screen/sound.js",
+    "screen/voting.js",
+    "screen/writing.js",
+];
+
+pub fn find(route: &str, voice: &Voice) -> Option<Response> {
+    match route {
+        "" => return Some(reply::whole("text/html; charset=utf-8", page(voice))),
+        "text.json" => return Some(reply::json(&voice.page_texts())),
+        _ => {}
+    }
+    let &(name, text) = FILES.iter().find(|(name, _)| *name == route)?;
+    let media_type = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    Some(reply::whole(media_type, text))
+}
+
+fn page(voice: &Voice) -> String {
+    let lang = format!("lang=\"{}\"", voice.tongue.lang().code());
+    PAGE.replace("lang=\"en\"", &lang).replace("{no-script}", voice.page_texts()["no-script"])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_pages_say_just_what_the_catalogue_has() {
+        let mut used = BTreeSet::from(["no-script"]);
+        for (_, script) in FILES.iter().filter(|(name, _)| name.ends_with(".js")) {
+            used.extend(script.split("say(\"").skip(1).filter_map(|call| call.split('"').next()));
+        }
+        let known =
+            Voice::default().page_texts().into_keys().map(|key| key.trim_end_matches(".one")).collect();
+        assert_eq!(used, known);
+    }
+}

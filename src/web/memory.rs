@@ -1,0 +1,108 @@
+//! What a restart needs beside the game's own files: the secrets, the seats and the room's record.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+
+use crate::evening::room::{GuestId, Record};
+use crate::problem::{HostFault, Result};
+use crate::store::{GameFolder, hosting};
+
+const FORMAT: u32 = 2;
+/// No two of these look alike.
+const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+/// It is typed by hand. At the four guesses a second that the guard allows, it would take years to find.
+const JOIN_LENGTH: usize = 6;
+/// Over 128 bits.
+const SECRET_LENGTH: usize = 26;
+
+#[derive(Serialize, Deserialize)]
+pub struct Memory {
+    pub join: String,
+    pub screen: String,
+    /// 0 until the first run has found one.
+    pub port: u16,
+    /// Which of this computer's addresses the code shows.
+    pub host: String,
+    /// Which game the table has got to, from 1.
+    pub game: u32,
+    pub seats: Seats,
+}
+
+/// The guest that each cookie stands for. The keeper writes it, and the guard reads it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Seats(Arc<Mutex<HashMap<String, GuestId>>>);
+
+#[derive(Serialize, Deserialize)]
+struct File<M, R> {
+    format: u32,
+    /// By the wall clock, since no other outlasts a restart.
+    written_ms: u64,
+    server: M,
+    room: R,
+}
+
+fn wall_clock() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}
+
+fn secret(length: usize) -> Result<String> {
+    let letter = |_| getrandom::u32().map(|number| char::from(ALPHABET[number as usize % ALPHABET.len()]));
+    let secret: Result<_, _> = (0..length).map(letter).collect();
+    Ok(secret.map_err(|error| HostFault::CannotStart(std::io::Error::other(error)))?)
+}
+
+impl Memory {
+    /// That of the last run, or else a new one.
+    pub fn recall(home: &GameFolder) -> Result<(Self, Record)> {
+        let Some(bytes) = hosting::recall(home)? else {
+            let (join, screen) = (secret(JOIN_LENGTH)?, secret(SECRET_LENGTH)?);
+            let memory =
+                Self { join, screen, port: 0, host: String::new(), game: 1, seats: Seats::default() };
+            return Ok((memory, Record::default()));
+        };
+        let file = serde_json::from_slice::<File<Self, Record>>(&bytes).ok();
+        let file = file.filter(|file| file.format == FORMAT && file.server.is_sound());
+        let File { written_ms, mut server, room, .. } =
+            file.ok_or(HostFault::BadMemory { path: hosting::memory_path(home) })?;
+        if !home.later_game(server.game).exists() {
+            server.game = 1;
+        }
+        Ok((server, room.after(Duration::from_millis(wall_clock().saturating_sub(written_ms)))))
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_secret =
+            |text: &str, length| text.len() >= length && text.bytes().all(|byte| ALPHABET.contains(&byte));
+        is_secret(&self.join, JOIN_LENGTH) && is_secret(&self.screen, SECRET_LENGTH)
+    }
+
+    pub fn to_bytes(&self, room: &Record) -> Vec<u8> {
+        let file = File { format: FORMAT, written_ms: wall_clock(), server: self, room };
+        // Only a map with keys that are neither strings nor numbers could fail, and there is none.
+        serde_json::to_vec(&file).unwrap_or_default()
+    }
+}
+
+impl Seats {
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, GuestId>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn find(&self, cookie: &str) -> Option<GuestId> {
+        self.lock().get(cookie).copied()
+    }
+
+    /// Gives the new seat's cookie.
+    pub fn add(&self, guest: GuestId) -> Result<String> {
+        let cookie = secret(SECRET_LENGTH)?;
+        self.lock().insert(cookie.clone(), guest);
+        Ok(cookie)
+    }
+
+    pub fn retain(&self, is_seated: impl Fn(GuestId) -> bool) {
+        self.lock().retain(|_, &mut guest| is_seated(guest));
+    }
+}

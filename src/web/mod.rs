@@ -1,0 +1,112 @@
+//! A game on phones: HTTP, the seats' secrets, and the pages. It holds no rule.
+//!
+//! ```text
+//! connection ──▶ guard ──▶ routes ──jobs──▶ keeper ──▶ Room, and the folder
+//!                             ◀──snapshots── audience ◀── state
+//! ```
+//!
+//! One thread serves every connection and never touches the disk. Another, the keeper, owns the room.
+
+mod assets;
+mod audience;
+mod connection;
+mod guard;
+mod keeper;
+mod memory;
+mod network;
+mod reply;
+mod routes;
+mod state;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use guard::Guard;
+use keeper::{Job, Keeper};
+pub use keeper::{Order, Status};
+use memory::Memory;
+pub use network::Addresses;
+use routes::Site;
+use tokio::sync::oneshot;
+
+use crate::evening::room::{Room, Sender};
+use crate::problem::{HostFault, Problems, Result};
+use crate::report::Voice;
+use crate::store::{GameFolder, Pictures, hosting};
+
+pub struct Options {
+    /// None or 0 takes the port of the last run if it is free.
+    pub port: Option<u16>,
+    /// None listens on every network.
+    pub bind: Option<IpAddr>,
+    /// What phones call this computer, in place of its address.
+    pub name: Option<String>,
+    pub pictures: Option<Pictures>,
+    /// For a browser that asks for neither of our languages.
+    pub voice: Voice,
+}
+
+/// The outcome of a request. One failure of the disk may be that of many requests.
+pub type Answer<T> = Result<T, Arc<Problems>>;
+
+pub struct Server {
+    jobs: mpsc::Sender<Job>,
+    keeper: JoinHandle<()>,
+}
+
+impl Server {
+    /// Once this returns, the addresses answer, and will be the same after a restart.
+    pub fn start(home: GameFolder, options: Options) -> Result<Self> {
+        let claim = hosting::claim(&home)?;
+        let (mut memory, record) = Memory::recall(&home)?;
+        let (game, lang) = (home.later_game(memory.game), options.voice.tongue.lang());
+        let later_claim = (memory.game > 1).then(|| hosting::claim(&game)).transpose()?;
+        let room = Room::open(game, lang, options.pictures, record, Instant::now())?;
+
+        network::raise_file_limit();
+        let listeners = network::listen(options.bind, options.port, memory.port)?;
+        memory.port = listeners[0].local_addr().map_err(HostFault::CannotStart)?.port();
+        let guard = Guard::new(&memory, options.name.clone());
+        let addresses = Addresses::new(options.bind, options.name, &memory);
+        let mut keeper =
+            Keeper::new(home, (claim, later_claim), memory, room, addresses, options.voice.clone());
+        keeper.keep(Instant::now())?;
+
+        let (jobs, queue) = mpsc::channel();
+        let site = Site { guard, jobs: jobs.clone(), voice: options.voice };
+        connection::serve(listeners, site).map_err(HostFault::CannotStart)?;
+        let keeper =
+            thread::Builder::new().spawn(move || keeper.run(&queue)).map_err(HostFault::CannotStart)?;
+        Ok(Self { jobs, keeper })
+    }
+
+    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
+        Ok(answer.blocking_recv().map_err(|_| HostFault::Stopping)?)
+    }
+
+    /// What `read` makes of the game as it stands.
+    pub fn read<T: Send + 'static>(&self, read: impl FnOnce(Status) -> T + Send + 'static) -> Result<T> {
+        self.ask(|reply| Job::read(None, reply, |keeper, now| read(keeper.status(now))))
+    }
+
+    /// Acts as the host, who saw the game at `step`.
+    pub fn order(&self, step: u64, order: Order) -> Answer<()> {
+        self.ask(|reply| Job::Order { sender: Sender::Host, step, order, reply })?
+    }
+
+    /// Serves until the process is ended.
+    pub fn wait(self) {
+        self.keeper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    }
+
+    /// Lets any write that is under way finish.
+    pub fn stop(self) {
+        let _ = self.jobs.send(Job::Stop);
+        self.wait();
+    }
+}

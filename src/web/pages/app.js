@@ -1,0 +1,80 @@
+// What every page shares: the latest state, the clock, and the way to act.
+
+/** @import { Child } from "./dom.js" */
+/** @import { State } from "./types.js" */
+import { Refusal, request } from "./link.js";
+import { say } from "./text.js";
+
+/** A second tap that was meant for the last phase must not skip this one. */
+const SETTLING_MS = 700;
+const NOTICE_MS = 7000;
+
+export const app = {
+  /** @type {State | null} */
+  state: null,
+  /** Why the server cannot be heard, or nothing while it can. */
+  lost: "",
+  /** Why the last request was refused. */
+  notice: "",
+  /** @type {(() => Child) | null} */
+  dialog: null,
+  isSettling: false,
+  draw() {},
+  reconnect() {},
+};
+
+/** By this phone's own clock, which may be wrong but does not stop while it sleeps. */
+let deadline = 0;
+let noticeTimer = 0;
+
+/** @param {State} state */
+export function receive(state) {
+  if (app.state && app.state.step !== state.step) {
+    app.isSettling = true;
+    app.notice = "";
+    setTimeout(() => change({ isSettling: false }), SETTLING_MS);
+    scrollTo(0, 0);
+  }
+  deadline = Date.now() + (state.remaining_ms ?? 0);
+  change({ state, lost: "" });
+}
+
+/** @param {Partial<typeof app>} changes */
+export function change(changes) {
+  Object.assign(app, changes);
+  app.draw();
+}
+
+/** In milliseconds, of the count-in or of the glass. */
+export function timeLeft() {
+  return app.state?.is_paused ? (app.state.remaining_ms ?? 0) : Math.max(0, deadline - Date.now());
+}
+
+/** Tells the server that this phone is awake, and sets the clock by the server's. */
+export async function checkTime() {
+  const time = await request("GET", "time");
+  if (time.step === app.state?.step) deadline = Date.now() + (time.remaining_ms ?? 0);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => change({ notice: "" }), NOTICE_MS);
+  change({ notice: error instanceof Refusal ? error.message : say("not-sent") });
+}
+
+/**
+ * @param {string} action
+ * @param {object} [details]
+ * @returns {Promise<boolean>} Whether it was done. If not, the page says why.
+ */
+export async function act(action, details = {}) {
+  try {
+    await request("POST", "act", { step: app.state?.step, action, ...details });
+    change({ notice: "" });
+    return true;
+  } catch (error) {
+    complain(error);
+    return false;
+  }
+}

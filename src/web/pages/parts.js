@@ -1,0 +1,244 @@
+// Pieces that phones and screens both use.
+
+/** @import { Child, Props } from "./dom.js" */
+/** @import { State, WallWord } from "./types.js" */
+import { act, app, change, timeLeft } from "./app.js";
+import { h } from "./dom.js";
+import { say } from "./text.js";
+
+export const LAST_SECONDS_MS = 10000;
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Props} props
+ */
+export function button(label, onclick, props = {}) {
+  return h("button", { type: "button", key: label, onclick, ...props }, label);
+}
+
+/**
+ * The button that moves the game on.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function mainButton(label, onclick, isAllowed = true) {
+  return h("button.main", { type: "button", disabled: app.isSettling || !isAllowed, onclick }, label);
+}
+
+/** A sign that repeats what its neighbour says in words. */
+export function sign(/** @type {string} */ glyph) {
+  return h("span.sign", { "aria-hidden": true }, glyph);
+}
+
+export function logo() {
+  return h("div.logo", {}, h("img", { src: "icon.svg", alt: "" }), "kaleidos");
+}
+
+/** @param {State} state */
+export function roundTitle({ round, settings }) {
+  return say("round", { round, of: settings.rounds });
+}
+
+/**
+ * The letter or, during the count-in, the seconds until it is shown.
+ * @param {State} state
+ */
+export function gem({ letter }) {
+  const text = letter ?? String(Math.max(1, Math.ceil(timeLeft() / 1000)));
+  const label = letter ? say("letter", { letter }) : text;
+  return h("div.gem", { role: "img", "aria-label": label }, h("span", { key: text }, text));
+}
+
+/** @param {State} state */
+export function clock(state) {
+  const left = state.phase === "writing" ? timeLeft() : 1000 * state.settings.seconds;
+  const seconds = Math.ceil(left / 1000);
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return h(
+    "div.clock",
+    { role: "timer", "aria-label": say("time-left"), "data-ending": left <= LAST_SECONDS_MS },
+    text,
+  );
+}
+
+/**
+ * How much of the sand is still at the top, from 0 to 1.
+ * @param {State} state
+ */
+export function sand(state) {
+  return state.phase === "writing" ? Math.min(1, timeLeft() / (1000 * state.settings.seconds)) : 1;
+}
+
+/**
+ * What the glass is doing, unless it is simply running.
+ * @param {State} state
+ */
+export function glassNews(state) {
+  if (state.phase === "countdown") return say("get-ready");
+  if (state.is_paused) return say("paused");
+  return timeLeft() === 0 ? say("time-up") : "";
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {Props} props
+ */
+export function field(label, name, props = {}) {
+  return h(
+    "label.field",
+    {},
+    label,
+    h("input", { name, autocomplete: "off", spellcheck: "false", ...props }),
+  );
+}
+
+/**
+ * A form that is never sent by the browser itself.
+ * @param {(values: Record<string, string>) => unknown} submit
+ * @param {...Child} children
+ */
+export function form(submit, ...children) {
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const data = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    submit(Object.fromEntries([...data].map(([name, value]) => [name, String(value)])));
+  }
+  return h("form", { onsubmit }, children);
+}
+
+/**
+ * @param {string} id
+ * @param {string[]} values
+ */
+export function suggestions(id, values) {
+  return h(
+    "datalist",
+    { id },
+    values.map((value) => h("option", { value })),
+  );
+}
+
+/** @type {Element | null} */
+let opener = null;
+
+/** @param {() => Child} content It is drawn anew whenever the page is. */
+export function openDialog(content) {
+  if (!app.dialog) opener = document.activeElement;
+  change({ dialog: content });
+}
+
+export function closeDialog() {
+  change({ dialog: null });
+  if (opener instanceof HTMLElement) opener.focus();
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function dialog(title, ...children) {
+  /** @param {HTMLElement} element */
+  const mount = (element) =>
+    /** @type {HTMLElement} */ (element.querySelector("header + form input") ?? element).focus();
+  const close = h("button.close", { type: "button", "aria-label": say("close"), onclick: closeDialog }, "✕");
+  const props = { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, mount };
+  return h(
+    "div.veil",
+    { key: title },
+    h("div.dialog", props, h("header", {}, h("h2", {}, title), close), children),
+  );
+}
+
+/**
+ * Asks before doing something, and drops the question if the game moves on meanwhile.
+ * @param {{title: string, text: string, yes: string}} wording
+ * @param {string} action
+ * @param {object} details
+ */
+export function confirmAction({ title, text, yes }, action, details = {}) {
+  const step = app.state?.step;
+  const agree = async () => (await act(action, { ...details, step })) && closeDialog();
+  const buttons = () => h("div.row", {}, button(say("cancel"), closeDialog), mainButton(yes, agree));
+  openDialog(() => app.state?.step === step && dialog(title, h("p", {}, text), buttons()));
+}
+
+/** @param {WallWord} word */
+export function writers({ by, count }) {
+  return by.join(", ") + (count > by.length ? ` +${count - by.length}` : "");
+}
+
+/** @param {WallWord} word */
+export function confirmChallenge(word) {
+  const title = say("challenge-title", { word: word.text });
+  const wording = { title, text: say("challenge-text", { names: writers(word) }), yes: say("challenge") };
+  confirmAction(wording, "challenge", { word: word.text });
+}
+
+/**
+ * @param {string} word
+ * @param {string} [player] Only the host names one.
+ */
+export function confirmRescue(word, player) {
+  const wording = { title: say("rescue-title", { word }), text: say("rescue-text"), yes: say("rescue") };
+  confirmAction(wording, "rescue", { word, player });
+}
+
+/**
+ * @param {string} heading
+ * @param {{rank: number, name: string, total: number, points?: number | null}[]} lines
+ * @param {string | null} own
+ * @param {number} most The total that fills a bar.
+ */
+function ranking(heading, lines, own, most) {
+  const head = [say("rank"), heading, say("this-round"), say("total")].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
+  const rows = lines.map(({ rank, name, total, points }, at) =>
+    h(
+      "tr",
+      { key: name, "aria-current": name === own, vars: { part: total / most, turn: Math.min(at, 12) } },
+      h("td", {}, h("span.rank", { "data-first": rank === 1 }, rank)),
+      h("th", { scope: "row" }, name, name === own && h("small", {}, say("you")), h("div.bar")),
+      h("td.gain", {}, typeof points === "number" ? `+${points}` : say("no-sheet")),
+      h("td.total", {}, total),
+    ),
+  );
+  return h("table.ranking", { key: heading }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+}
+
+/**
+ * The teams, if there are any, then the players, who may be shared among several tables.
+ * @param {State} state
+ */
+export function rankings({ standings, teams, outcome, player, seat }, tables = 1) {
+  const teamPoints = new Map(outcome?.teams);
+  const points = new Map(outcome?.players);
+  const teamLines = teams.map((line) => ({ ...line, name: line.team, points: teamPoints.get(line.team) }));
+  const lines = standings.map((line) => ({ ...line, name: line.player, points: points.get(line.player) }));
+  const length = Math.ceil(lines.length / tables);
+  const parts = Array.from({ length: tables }, (_, at) => lines.slice(at * length, (at + 1) * length));
+  return [
+    teams.length > 0 && ranking(say("team"), teamLines, seat?.team ?? null, teams[0].total || 1),
+    ...parts.map((part) => part.length > 0 && ranking(say("player"), part, player, lines[0].total || 1)),
+  ];
+}
+
+/**
+ * What the vote decided.
+ * @param {State} state
+ * @param {(id: string) => Child} beside
+ */
+export function decisions({ rulings }, beside = () => null) {
+  const lines = rulings.map(({ id, text, is_suggested }) =>
+    h(
+      "li",
+      { key: id },
+      h("span", {}, text, is_suggested && h("small", {}, say("as-suggested"))),
+      beside(id),
+    ),
+  );
+  return lines.length > 0 && h("section.card", {}, h("h2", {}, say("decisions")), h("ul.lines", {}, lines));
+}

@@ -1,0 +1,110 @@
+// Taking a seat, and waiting for the first round.
+
+/** @import { SeatedState, State } from "../types.js" */
+import { act, app, complain } from "../app.js";
+import { h } from "../dom.js";
+import { request } from "../link.js";
+import { button, closeDialog, dialog, field, form, logo, openDialog } from "../parts.js";
+import { say } from "../text.js";
+
+const LONGEST_NAME = 60;
+
+let isJoining = false;
+
+/** @param {Record<string, string>} values */
+async function join(values) {
+  if (isJoining) return;
+  isJoining = true;
+  try {
+    await request("POST", "join", values);
+    app.notice = "";
+    app.reconnect();
+  } catch (error) {
+    complain(error);
+  }
+  isJoining = false;
+}
+
+/** @param {State} state */
+export function joining({ company }) {
+  const guests = company?.guests ?? [];
+  const freed = guests.filter((guest) => guest.way === "freed").map((guest) => guest.name);
+  const onPaper = guests.filter((guest) => guest.way === "paper").map((guest) => guest.name);
+  const names = company?.is_locked ? freed : [...freed, ...(company?.unseated ?? []), ...onPaper];
+  const nameForm = form(
+    join,
+    field(say("your-name"), "name", {
+      required: true,
+      maxlength: LONGEST_NAME,
+      autocapitalize: "words",
+      enterkeyhint: "go",
+    }),
+    h("button.main", {}, say("join")),
+  );
+  return h(
+    "main.centred",
+    { key: "join" },
+    h("h1", {}, logo()),
+    company?.is_locked ? h("p.card", {}, say("locked")) : h("div.card", {}, nameForm),
+    names.length > 0 &&
+      h(
+        "section",
+        {},
+        h("h2", {}, say("pick-name")),
+        h(
+          "div.chips",
+          {},
+          names.map((name) => button(name, () => join({ name }))),
+        ),
+      ),
+    h("a", { href: "#watch" }, say("watch")),
+  );
+}
+
+function teamDialog() {
+  const teams = app.state?.settings.teams ?? [];
+  /** @param {string} team */
+  const choose = async (team) => (await act("team", { team })) && closeDialog();
+  return dialog(
+    say("your-team"),
+    h(
+      "div.chips",
+      {},
+      teams.map((team) => button(team, () => choose(team))),
+      app.state?.seat?.team && button(say("no-team"), () => choose("")),
+    ),
+    form(
+      ({ team }) => choose(team),
+      field(say("new-team"), "team", { required: true, maxlength: LONGEST_NAME }),
+      h("button.main", {}, say("confirm")),
+    ),
+  );
+}
+
+/** @param {SeatedState} state */
+export function teamChoice({ seat }) {
+  const open = () => openDialog(teamDialog);
+  return [
+    seat.team !== null && h("p", {}, say("in-team", { team: seat.team })),
+    seat.may_choose_team && button(seat.team === null ? say("choose-team") : say("change-team"), open),
+  ];
+}
+
+/** @param {SeatedState} state */
+export function lobby(state) {
+  const { rounds, seconds } = state.settings;
+  return h(
+    "main.centred",
+    { key: "lobby" },
+    logo(),
+    h(
+      "section.card",
+      {},
+      h("h1", {}, say("welcome", { name: state.player })),
+      h("p", { role: "status" }, say("starting-soon")),
+      teamChoice(state),
+    ),
+    h("p.faint", {}, say("how-to-play")),
+    h("p.faint", {}, say("game-length", { count: rounds, seconds })),
+  );
+}

@@ -1,0 +1,52 @@
+// The player's own words with their points, and the standings.
+
+/** @import { SeatedState } from "../types.js" */
+import { h } from "../dom.js";
+import { decisions, rankings } from "../parts.js";
+import { say } from "../text.js";
+import { heading, lateNotice, readyBar } from "./frame.js";
+import { teamChoice } from "./join.js";
+
+/** @param {SeatedState} state */
+function ownWords({ seat }) {
+  const lines = seat.scored.map(({ text, status, points, why, meant }) =>
+    h(
+      "li",
+      { key: text, "data-status": status },
+      h("span", {}, text, h("small", {}, why, meant && ` · ${say("meant", { word: meant })}`)),
+      h("b.points", {}, points > 0 ? `+${points}` : "0"),
+    ),
+  );
+  const list = lines.length > 0 ? h("ul.lines", {}, lines) : h("p.faint", {}, say("no-own-words"));
+  return h("section.card", { key: "words" }, h("h2", {}, say("your-words")), list);
+}
+
+/** @param {SeatedState} state */
+export function results(state) {
+  const { outcome, phase, player, seat } = state;
+  const points = outcome?.players.find(([name]) => name === player)?.[1] ?? 0;
+  const isOver = phase === "over";
+  const standings =
+    outcome &&
+    h(
+      "section.card",
+      { key: "standings" },
+      h("h2", {}, outcome.title),
+      outcome.is_provisional && h("p.faint", {}, say("provisional")),
+      rankings(state),
+    );
+  return h(
+    "main.results",
+    {},
+    heading(state, say("points", { count: points })),
+    lateNotice(state),
+    isOver && outcome && h("p.winner", {}, outcome.leaders),
+    isOver ? [standings, ownWords(state)] : [ownWords(state), standings],
+    decisions(state),
+    !isOver &&
+      seat.may_choose_team &&
+      state.settings.teams.length > 0 &&
+      h("div.card", {}, teamChoice(state)),
+    !isOver && !state.host_decides && readyBar(state, say("ready-for-next")),
+  );
+}

@@ -1,0 +1,107 @@
+// The code, the settings, and a list from paper.
+
+/** @import { Company, State } from "../types.js" */
+import { act, app } from "../app.js";
+import { h } from "../dom.js";
+import { button, closeDialog, dialog, field, form, openDialog, sign, suggestions } from "../parts.js";
+import { say } from "../text.js";
+
+/** @param {Company} company */
+export function invitation({ address, is_on_network }) {
+  return h(
+    "section.invitation",
+    {},
+    h("img", { src: `code.svg?${address}`, alt: say("code") }),
+    h("p", {}, say("scan")),
+    h("p.address", {}, address),
+    !is_on_network && h("p.alert", {}, say("no-network")),
+  );
+}
+
+export function codeDialog() {
+  return app.state?.company && dialog(say("join"), invitation(app.state.company));
+}
+
+export function helpDialog() {
+  const causes = [say("help-address"), say("help-firewall"), say("help-guest"), say("help-android")];
+  return dialog(
+    say("help"),
+    h(
+      "ol",
+      {},
+      causes.map((cause) => h("li", {}, cause)),
+    ),
+    h(
+      "div.row",
+      {},
+      h("p.address.grow", {}, app.state?.company?.address),
+      button(say("other-address"), () => act("address")),
+    ),
+  );
+}
+
+/** @param {State} state */
+export function whoDecides({ host_decides }) {
+  const onclick = () => act("host-decides", { yes: !host_decides });
+  const props = { type: "button", role: "checkbox", "aria-checked": host_decides, onclick };
+  return h("button.tick", props, sign(host_decides ? "✓" : ""), say("i-decide"));
+}
+
+export function settingsDialog() {
+  if (!app.state) return null;
+  const { rounds, seconds, without } = app.state.settings;
+  /** @param {Record<string, string>} values */
+  async function save(values) {
+    const settings = {
+      rounds: Number(values.rounds),
+      seconds: Number(values.seconds),
+      without: values.without,
+    };
+    if (await act("settings", settings)) closeDialog();
+  }
+  const number = { type: "number", min: 1, required: true };
+  return dialog(
+    say("settings"),
+    form(
+      save,
+      field(say("rounds"), "rounds", { ...number, value: rounds }),
+      field(say("seconds"), "seconds", { ...number, value: seconds }),
+      field(say("without"), "without", { value: without }),
+      whoDecides(app.state),
+      h("button.main", {}, say("confirm")),
+    ),
+  );
+}
+
+/**
+ * @param {number} round The one that the dialog was opened in, so that the words go to no other.
+ * @param {string[]} names
+ */
+function paperDialog(round, names) {
+  /** @param {Record<string, string>} values */
+  const save = async (values) => (await act("paper", { round, ...values })) && closeDialog();
+  return dialog(
+    say("paper-title", { round }),
+    form(
+      save,
+      field(say("name"), "player", { required: true, list: "names", value: names[0] }),
+      suggestions("names", names),
+      h(
+        "label.field",
+        {},
+        say("paper-words"),
+        h("textarea", { name: "text", rows: 6, required: true, spellcheck: "false" }),
+      ),
+      h("button.main", {}, say("paper-add")),
+    ),
+  );
+}
+
+/** @param {import("../types.js").ScreenState} state */
+export function paperButton({ round, company: { guests, unseated } }) {
+  const names = [
+    ...guests.filter((guest) => guest.way === "paper" && !guest.has_sheet).map((guest) => guest.name),
+    ...unseated,
+  ];
+  return button(say("paper"), () => openDialog(() => paperDialog(round, names)));
+}

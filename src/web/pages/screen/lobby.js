@@ -1,0 +1,40 @@
+// The code, the players and the settings.
+
+/** @import { ScreenState } from "../types.js" */
+import { act } from "../app.js";
+import { h } from "../dom.js";
+import { button, mainButton, openDialog } from "../parts.js";
+import { say } from "../text.js";
+import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
+import { guestChips } from "./guests.js";
+
+/** @param {ScreenState} state */
+export function lobby(state) {
+  const { company, settings, round } = state;
+  const count = company.guests.length;
+  const terms = [
+    say("game-length", { count: settings.rounds, seconds: settings.seconds }),
+    settings.without && say("letters-out", { letters: settings.without }),
+    state.host_decides ? say("host-decides") : say("phones-decide"),
+    company.is_locked && say("locked"),
+    settings.folder && say("kept-in", { folder: settings.folder }),
+  ];
+  const body = h(
+    "main.lobby",
+    {},
+    invitation(company),
+    h(
+      "section.card",
+      {},
+      h("h2", { role: "status" }, count > 0 ? say("player-count", { count }) : say("nobody")),
+      guestChips(state),
+      h("p.faint", {}, terms.filter(Boolean).join(" ")),
+    ),
+  );
+  const controls = [
+    button(say("settings"), () => openDialog(settingsDialog)),
+    button(say("help"), () => openDialog(helpDialog)),
+    mainButton(say("start-round", { round }), () => act("next"), count + company.unseated.length > 0),
+  ];
+  return { body, controls };
+}

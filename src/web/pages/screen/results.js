@@ -1,0 +1,60 @@
+// The round's points and the totals; at the end, the winner.
+
+/** @import { ScreenState } from "../types.js" */
+import { act } from "../app.js";
+import { h } from "../dom.js";
+import { button, decisions, mainButton, openDialog, rankings } from "../parts.js";
+import { say } from "../text.js";
+import { paperButton, settingsDialog } from "./dialogs.js";
+
+const SHARDS = 36;
+/** With more lines, they are set smaller. */
+const FEW = 6;
+const LINES_A_TABLE = 10;
+const MOST_TABLES = 3;
+/** In characters. Only a tie among many makes a longer headline. */
+const LONG = 70;
+
+function confetti() {
+  // The golden ratio spreads them evenly, and the same at each drawing.
+  const shards = Array.from({ length: SHARDS }, (_, at) =>
+    h("i", { vars: { at, across: (at * 0.618) % 1 } }),
+  );
+  return h("div.confetti", { "aria-hidden": true }, shards);
+}
+
+/** @param {ScreenState} state */
+export function results(state) {
+  const { outcome, round, awaited, host_decides } = state;
+  const isOver = state.phase === "over";
+  const room = MOST_TABLES - Math.min(1, state.teams.length);
+  const tables = Math.min(room, Math.ceil(state.standings.length / LINES_A_TABLE));
+  const body = h(
+    "main.results",
+    { "data-many": state.standings.length > FEW },
+    isOver && !outcome?.is_provisional && confetti(),
+    outcome &&
+      h(
+        isOver ? "p.winner" : "p.headline",
+        { role: "status", "data-long": outcome.leaders.length > LONG },
+        outcome.leaders,
+      ),
+    outcome?.is_provisional && h("p.news", {}, say("provisional")),
+    h(
+      "div.tables",
+      { tabindex: 0, role: "group", "aria-label": outcome?.title },
+      rankings(state, tables).map((table) => table && h("section.card.table", {}, table)),
+      state.teams.length === 0 && tables < room && decisions(state),
+    ),
+    !isOver && !host_decides && awaited && h("p.faint", {}, say("waiting-for", { names: awaited })),
+  );
+  const controls = [
+    button(say("settings"), () => openDialog(settingsDialog)),
+    paperButton(state),
+    button(say("back-to-vote"), () => act("reopen")),
+    isOver
+      ? mainButton(say("play-again"), () => act("again"))
+      : mainButton(say("start-round", { round: round + 1 }), () => act("next")),
+  ];
+  return { body, controls };
+}

@@ -1,0 +1,54 @@
+// The count-in and the glass. No word is shown.
+
+/** @import { ScreenState } from "../types.js" */
+import { act, timeLeft } from "../app.js";
+import { h } from "../dom.js";
+import { button, clock, confirmAction, gem, glassNews, mainButton, sand } from "../parts.js";
+import { picture } from "../picture.js";
+import { say } from "../text.js";
+import { paperButton } from "./dialogs.js";
+import { guestChips } from "./guests.js";
+
+/** @param {ScreenState} state */
+function hourglass(state) {
+  const isRunning = state.phase === "writing" && !state.is_paused && timeLeft() > 0;
+  // The bulbs are cones, so the sand's height goes as a root of its amount.
+  const props = { "aria-hidden": true, vars: { level: Math.sqrt(sand(state)) }, "data-running": isRunning };
+  return h("div.hourglass", props, h("div.top"), h("div.bottom"));
+}
+
+/** @param {ScreenState} state */
+function controls(state) {
+  const isWriting = state.phase === "writing";
+  const isRunning = isWriting && timeLeft() > 0;
+  const redraw = { title: say("redraw-title"), text: say("redraw-text"), yes: say("redraw") };
+  const off = { disabled: !isRunning };
+  return [
+    isWriting && paperButton(state),
+    state.is_paused
+      ? button(say("unpause"), () => act("unpause"))
+      : button(say("pause"), () => act("pause"), off),
+    button(say("turn-again"), () => act("turn-again"), off),
+    button(say("redraw"), () => confirmAction(redraw, "redraw"), off),
+    // A list that the disk refused holds the game at the bell, and the host may go on without it.
+    mainButton(say("stop-now"), () => act("next"), isRunning || (isWriting && state.problems.length > 0)),
+  ];
+}
+
+/** @param {ScreenState} state */
+export function writing(state) {
+  const body = h(
+    "main.writing",
+    { "data-picture": state.picture !== null, "data-paused": state.is_paused },
+    state.picture && h("div.stage", {}, picture(state.picture)),
+    h(
+      "div.glass",
+      {},
+      h("div", { "aria-live": "assertive" }, gem(state)),
+      h("div.time", {}, hourglass(state), clock(state)),
+    ),
+    h("p.headline", { role: "status" }, glassNews(state)),
+    guestChips(state),
+  );
+  return { body, controls: controls(state) };
+}

@@ -1,0 +1,105 @@
+// What the server sends. This file is for the type checker, and no page loads it.
+
+/**
+ * @typedef {object} State
+ * @property {number} step
+ * @property {"lobby" | "countdown" | "writing" | "voting" | "results" | "over"} phase
+ * @property {number} round
+ * @property {string | null} letter
+ * @property {number | null} remaining_ms
+ * @property {string | null} player
+ * @property {number | null} revision
+ * @property {string[]} words
+ * @property {(Mark | null)[]} marks
+ * @property {Question[]} questions
+ * @property {{rank: number, player: string, team: string | null, total: number}[]} standings
+ * @property {{rank: number, team: string, total: number}[]} teams
+ * @property {string | null} picture
+ * @property {string[]} problems
+ * @property {string[]} warnings
+ * @property {boolean} is_host
+ * @property {boolean} is_paused
+ * @property {boolean} host_decides
+ * @property {string} awaited
+ * @property {Seat | null} seat
+ * @property {Company} [company] For a viewer with no seat.
+ * @property {{rounds: number, seconds: number, without: string, teams: string[], folder: string}} settings
+ * @property {WallWord[]} wall
+ * @property {{id: string, text: string, is_suggested: boolean}[]} rulings
+ * @property {Outcome | null} outcome
+ */
+
+/** @typedef {"wrong-letter" | "repeat" | "run-on" | "no-answer"} Mark */
+/** @typedef {Pick<State, "revision" | "words" | "marks">} SavedList */
+/** @typedef {[name: string, at: {x: number, y: number}]} Spot In thousandths of the picture. */
+
+/**
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {"same" | "valid"} kind
+ * @property {string[]} words
+ * @property {boolean} suggestion
+ * @property {"checklist" | "doubt" | "challenge" | "rescue"} origin
+ * @property {string} text
+ * @property {string} why
+ * @property {string[]} writers
+ * @property {string | null} by
+ * @property {string[]} pointers
+ * @property {Spot[]} spots
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} team
+ * @property {boolean} may_choose_team
+ * @property {boolean} is_ready
+ * @property {Record<string, boolean | undefined>} ballots
+ * @property {ScoredWord[]} scored
+ */
+
+/**
+ * @typedef {object} ScoredWord
+ * @property {string} text
+ * @property {string} status
+ * @property {number} points
+ * @property {string} why
+ * @property {string | null} meant
+ * @property {boolean} may_rescue
+ */
+
+/** @typedef {{text: string, status: string, by: string[], count: number, may_rescue?: boolean}} WallWord */
+
+/**
+ * @typedef {object} Company
+ * @property {string} address
+ * @property {boolean} is_on_network
+ * @property {boolean} is_locked
+ * @property {Guest[]} guests
+ * @property {string[]} unseated
+ * @property {Record<string, [yes: number, no: number] | undefined>} tallies
+ */
+
+/**
+ * @typedef {object} Guest
+ * @property {string} name
+ * @property {string | null} team
+ * @property {"phone" | "paper" | "freed"} way
+ * @property {boolean} is_awake
+ * @property {boolean} is_ready
+ * @property {boolean} is_awaited
+ * @property {boolean} has_sheet
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} title
+ * @property {string} leaders
+ * @property {boolean} is_provisional
+ * @property {[name: string, points: number | null][]} players
+ * @property {[name: string, points: number][]} teams
+ */
+
+/** @typedef {State & {seat: Seat, player: string}} SeatedState */
+/** @typedef {State & {company: Company}} ScreenState */
+
+export {};

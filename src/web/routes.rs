@@ -1,0 +1,214 @@
+//! What each route does.
+
+use std::sync::mpsc;
+use std::time::Instant;
+
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::body::{Body, Incoming};
+use hyper::header::{ACCEPT, ACCEPT_LANGUAGE, CACHE_CONTROL, SET_COOKIE};
+use hyper::{Method, Request};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+use tokio::time::{sleep, timeout};
+
+use super::guard::{COOKIE_NAME, Ends, Guard, LARGEST_REQUEST, PATIENCE, header};
+use super::keeper::{Job, Keeper, Order};
+use super::reply::{self, Response};
+use super::state::Viewer;
+use super::{Answer, assets, audience};
+use crate::evening::room::{Saving, Sender};
+use crate::problem::{HostFault, Problem, Problems, Result};
+use crate::report::{Tongue, Voice, code};
+
+const A_MONTH: u32 = 30 * 24 * 60 * 60;
+
+pub struct Site {
+    pub guard: Guard,
+    pub jobs: mpsc::Sender<Job>,
+    pub voice: Voice,
+}
+
+#[derive(Deserialize)]
+struct Join {
+    name: String,
+    team: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Sheet {
+    round: u32,
+    revision: u64,
+    words: Vec<String>,
+    step: Option<u64>,
+}
+
+fn refuse<T>(problem: impl Into<Problem>) -> Answer<T> {
+    Err(Problems::from(problem.into()).into())
+}
+
+/// Of our languages, the one that an `Accept-Language` header likes best.
+fn preferred(languages: &str) -> Option<Tongue> {
+    let mut best: Option<(f32, Tongue)> = None;
+    for item in languages.split(',') {
+        let (tag, weight) =
+            item.split_once(";q=").map_or((item, 1.0), |(tag, q)| (tag, q.trim().parse().unwrap_or(0.0)));
+        let code = tag.trim().split('-').next().unwrap_or_default();
+        let tongue = Tongue::ALL.into_iter().find(|tongue| tongue.lang().code().eq_ignore_ascii_case(code));
+        if let Some(tongue) = tongue.filter(|_| weight > best.map_or(0.0, |(most, _)| most)) {
+            best = Some((weight, tongue));
+        }
+    }
+    best.map(|(_, tongue)| tongue)
+}
+
+fn too_large() -> HostFault {
+    HostFault::TooLarge { kibibytes: LARGEST_REQUEST / 1024 }
+}
+
+fn bad_request(error: impl ToString) -> Problems {
+    HostFault::BadRequest { detail: error.to_string() }.into()
+}
+
+async fn read_json<T: DeserializeOwned>(body: Incoming) -> Result<T> {
+    let read = timeout(PATIENCE, Limited::new(body, LARGEST_REQUEST).collect()).await;
+    match read.map_err(|_| HostFault::Stalled)? {
+        Ok(body) => serde_json::from_slice(&body.to_bytes()).map_err(bad_request),
+        Err(error) if error.is::<LengthLimitError>() => Err(too_large().into()),
+        Err(error) => Err(bad_request(error)),
+    }
+}
+
+impl Site {
+    pub async fn respond(&self, request: Request<Incoming>, ends: Ends) -> Response {
+        let tongue = header(request.headers(), ACCEPT_LANGUAGE).and_then(preferred);
+        let voice = Voice { tongue: tongue.unwrap_or(self.voice.tongue), ..self.voice.clone() };
+        let is_for_person =
+            header(request.headers(), ACCEPT).is_some_and(|kinds| kinds.contains("text/html"));
+        let response = self.route(request, ends, &voice).await;
+        response.unwrap_or_else(|problems| reply::refusal(&problems, &voice, is_for_person))
+    }
+
+    async fn route(&self, request: Request<Incoming>, ends: Ends, voice: &Voice) -> Answer<Response> {
+        let (head, body) = request.into_parts();
+        let path = head.uri.path().strip_prefix('/').unwrap_or_default();
+        let (secret, route) = path.split_once('/').unwrap_or((path, ""));
+        let verdict = self.guard.admit(secret, &head.headers, ends, Instant::now());
+        if !verdict.delay.is_zero() {
+            sleep(verdict.delay).await;
+        }
+        let viewer = verdict.viewer.map_err(Problems::from)?;
+        if body.size_hint().lower() > LARGEST_REQUEST as u64 {
+            return refuse(too_large());
+        }
+        // The cookie and the page's own links go by the exact path.
+        let root = secret.to_ascii_lowercase();
+        if route.is_empty() && path != format!("{root}/") {
+            return Ok(reply::redirect(&format!("/{root}/")));
+        }
+        match (route, head.method) {
+            ("api/join", Method::POST) => self.join(viewer, read_json(body).await?).await,
+            ("api/sheet", Method::PUT) => self.save(viewer, read_json(body).await?).await,
+            ("api/act", Method::POST) => self.act(viewer, read_json(body).await?).await,
+            ("api/join" | "api/sheet" | "api/act", _) => refuse(HostFault::WrongMethod),
+            (_, Method::GET | Method::HEAD) => self.get(route, head.uri.query(), viewer, voice).await,
+            _ => refuse(HostFault::WrongMethod),
+        }
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
+        Ok(answer.await.map_err(|_| HostFault::Stopping)?)
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        viewer: Viewer,
+        read: impl FnOnce(&mut Keeper, Instant) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.ask(|reply| Job::read(viewer.guest(), reply, read)).await
+    }
+
+    async fn get(&self, route: &str, query: Option<&str>, viewer: Viewer, voice: &Voice) -> Answer<Response> {
+        let tongue = voice.tongue;
+        Ok(match route {
+            "api/state" => {
+                let state =
+                    self.read(viewer, move |keeper, now| keeper.snapshot(viewer, tongue, now)).await?;
+                reply::whole(reply::JSON, state.pieces().concat())
+            }
+            "api/events" => audience::stream(
+                self.read(viewer, move |keeper, now| keeper.listen(viewer, tongue, now)).await?,
+            ),
+            "api/time" => reply::json(&self.read(viewer, |keeper, now| keeper.time(now)).await?),
+            "api/picture" => self.picture(viewer, query).await?,
+            "code.svg" => {
+                let address = self.read(viewer, |keeper, now| keeper.status(now).addresses.join()).await?;
+                reply::whole("image/svg+xml", code::svg(&address))
+            }
+            _ => assets::find(route, voice).ok_or(Problems::from(HostFault::NotFound))?,
+        })
+    }
+
+    /// Asked for by its key, it may be cached, since a key is never that of another picture.
+    async fn picture(&self, viewer: Viewer, key: Option<&str>) -> Result<Response> {
+        let picture = self.read(viewer, |keeper, _| keeper.picture()).await?;
+        let picture = picture.filter(|picture| key.is_none_or(|key| key == picture.key));
+        let picture = picture.ok_or(HostFault::NotFound)?;
+        let response = reply::whole(picture.media_type, picture.bytes);
+        Ok(if key.is_some() {
+            reply::with_header(response, CACHE_CONTROL, "private, max-age=3600")
+        } else {
+            response
+        })
+    }
+
+    async fn join(&self, viewer: Viewer, Join { name, team }: Join) -> Answer<Response> {
+        if viewer == Viewer::Screen {
+            return refuse(Problem::NotAllowed);
+        }
+        let joined = self.ask(|reply| Job::Join { seated: viewer.guest(), name, team, reply }).await??;
+        let response = reply::json(&json!({ "player": joined.player }));
+        let Some(cookie) = joined.cookie else { return Ok(response) };
+        let path = &self.guard.join;
+        let cookie =
+            format!("{COOKIE_NAME}={cookie}; Path=/{path}/; Max-Age={A_MONTH}; HttpOnly; SameSite=Strict");
+        Ok(reply::with_header(response, SET_COOKIE, &cookie))
+    }
+
+    async fn save(&self, viewer: Viewer, Sheet { round, revision, words, step }: Sheet) -> Answer<Response> {
+        let Some(guest) = viewer.guest() else { return refuse(HostFault::NoSeat) };
+        let saving = Saving { guest, round, step, revision, words };
+        Ok(reply::whole(reply::JSON, self.ask(|reply| Job::Save { saving, reply }).await??))
+    }
+
+    async fn act(&self, viewer: Viewer, body: Value) -> Answer<Response> {
+        let sender = match viewer {
+            Viewer::Screen => Sender::Host,
+            Viewer::Seat(guest) => Sender::Guest(guest),
+            Viewer::Watcher => return refuse(HostFault::NoSeat),
+        };
+        let step = body["step"].as_u64().ok_or_else(|| bad_request("missing number `step`"))?;
+        let order = match body["action"].as_str() {
+            Some("again") => Order::PlayAgain,
+            Some("address") => Order::NextAddress,
+            _ => Order::Room(serde_json::from_value(body).map_err(bad_request)?),
+        };
+        self.ask(|reply| Job::Order { sender, step, order, reply }).await??;
+        Ok(reply::json(&json!({})))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_is_in_the_language_that_its_browser_likes_best() {
+        assert_eq!(preferred("fr-CA,fr;q=0.9,en;q=0.8"), Some(Tongue::French));
+        assert_eq!(preferred("de, fr;q=0.3, EN-gb;q=0.7"), Some(Tongue::English));
+        assert_eq!(preferred("fry, en;q=0, *"), None);
+    }
+}

@@ -1,0 +1,171 @@
+//! The part of the state that is the same for everyone who reads one language.
+
+use serde::Serialize;
+
+use super::own::may_rescue;
+use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
+use crate::report::view::{RoundView, StandingsView};
+use crate::report::{Voice, json, status_code};
+use crate::rules::{Decision, Round, Scored};
+use crate::sheet::Player;
+
+/// A shared word names so many of its writers.
+const MOST_WRITERS: usize = 3;
+
+#[derive(Serialize)]
+pub struct Common<'a> {
+    questions: Vec<Question<'a>>,
+    standings: Vec<json::Standing<'a>>,
+    teams: Vec<json::Team<'a>>,
+    picture: Option<String>,
+
+    settings: Settings<'a>,
+    wall: Vec<WallWord<'a>>,
+    rulings: Vec<RulingLine>,
+    outcome: Option<Outcome<'a>>,
+}
+
+#[derive(Serialize)]
+struct Settings<'a> {
+    rounds: u32,
+    seconds: u32,
+    without: String,
+    teams: Vec<&'a str>,
+    /// Where a later game is kept, inside the first one's folder.
+    folder: String,
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    id: &'a str,
+    kind: &'static str,
+    words: Vec<&'a str>,
+    suggestion: bool,
+
+    origin: &'static str,
+    text: String,
+    why: String,
+    /// For each word, who wrote it, as a phrase.
+    writers: Vec<String>,
+    by: Option<&'a str>,
+    /// Those who may point at the thing.
+    pointers: Vec<&'a str>,
+    spots: Vec<(&'a str, Spot)>,
+}
+
+/// A word of the round, once however many wrote it.
+#[derive(Serialize)]
+struct WallWord<'a> {
+    text: &'a str,
+    status: &'static str,
+    by: Vec<&'a str>,
+    count: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    may_rescue: bool,
+}
+
+#[derive(Serialize)]
+struct RulingLine {
+    id: String,
+    text: String,
+    is_suggested: bool,
+}
+
+#[derive(Serialize)]
+struct Outcome<'a> {
+    title: String,
+    leaders: String,
+    is_provisional: bool,
+    /// Each player's points in the round, and none for one who had no sheet.
+    players: Vec<(&'a str, Option<u64>)>,
+    teams: Vec<(&'a str, u64)>,
+}
+
+impl<'a> Common<'a> {
+    pub fn new(room: &'a Room, picture: Option<String>, voice: &Voice) -> Self {
+        let (settings, standings) = (room.settings(), room.game().map(StandingsView::new));
+        let rulings = room.scored().into_iter().flat_map(|round| &round.rulings).map(|ruling| RulingLine {
+            id: ruling.decision.id(),
+            text: voice.ruling(ruling),
+            is_suggested: ruling.suggested,
+        });
+        Self {
+            questions: room.motions().iter().map(|motion| Question::new(motion, voice)).collect(),
+            standings: standings.as_ref().map(json::standings).unwrap_or_default(),
+            teams: standings.as_ref().map(json::teams).unwrap_or_default(),
+            picture,
+            settings: Settings {
+                rounds: settings.rounds,
+                seconds: settings.seconds,
+                without: settings.without.to_string(),
+                teams: settings.teams.iter().map(|team| team.name.as_str()).collect(),
+                folder: room.folder().path().to_string_lossy().into_owned(),
+            },
+            wall: room.scored().filter(|_| room.phase() == Phase::Voting).map(wall).unwrap_or_default(),
+            rulings: rulings.collect(),
+            outcome: standings.and_then(|standings| Outcome::new(room, &standings, voice)),
+        }
+    }
+}
+
+impl<'a> Question<'a> {
+    fn new(motion: &'a Motion, voice: &Voice) -> Self {
+        let name = |by: &'a Option<Player>| by.as_ref().map(Player::name);
+        let (origin, why, by) = match &motion.origin {
+            Origin::Checklist(grounds) => ("checklist", voice.grounds(*grounds), None),
+            Origin::Doubt(grounds) => ("doubt", voice.grounds(*grounds), None),
+            Origin::Challenge { by, .. } => ("challenge", voice.challenged_by(name(by)), name(by)),
+            Origin::Rescue { by } => ("rescue", voice.asked_by(name(by)), name(by)),
+        };
+        let (pointers, spots) = match &motion.origin {
+            Origin::Challenge { writers, spots, .. } => (&writers[..], &spots[..]),
+            _ => Default::default(),
+        };
+        Self {
+            id: &motion.id,
+            kind: if matches!(motion.decision, Decision::Pair { .. }) { "same" } else { "valid" },
+            words: motion.entries.iter().map(|entry| entry.text.as_str()).collect(),
+            suggestion: motion.suggestion,
+            origin,
+            text: voice.motion(&motion.decision),
+            why,
+            writers: motion.entries.iter().map(|entry| voice.few_of(&entry.writers, entry.count)).collect(),
+            by,
+            pointers: pointers.iter().map(Player::name).collect(),
+            spots: spots.iter().map(|(player, spot)| (player.name(), *spot)).collect(),
+        }
+    }
+}
+
+/// Sheet by sheet.
+fn wall(round: &Round) -> Vec<WallWord<'_>> {
+    let mut wall = Vec::new();
+    for (id, player) in round.board.players.iter_enumerated() {
+        for word in round.sheet(id).filter(|&word| Scored::is_first_writer(word)) {
+            wall.push(WallWord {
+                text: if word.shared_count() > 0 { word.entry.word() } else { &word.entry.text },
+                status: status_code(word.status),
+                by: [player.name()].into_iter().chain(word.shared_with()).take(MOST_WRITERS).collect(),
+                count: word.shared_count() + 1,
+                may_rescue: may_rescue(word),
+            });
+        }
+    }
+    wall
+}
+
+impl<'a> Outcome<'a> {
+    fn new(room: &'a Room, standings: &StandingsView, voice: &Voice) -> Option<Self> {
+        let game = room.game().filter(|_| matches!(room.phase(), Phase::Results | Phase::Over))?;
+        let round = RoundView::new(game, game.rounds.len().checked_sub(1)?);
+        let players =
+            round.players.iter().map(|line| (line.name, line.has_sheet().then_some(line.score.points)));
+        Some(Self {
+            title: voice.standings_title(standings),
+            leaders: voice.leaders(standings),
+            is_provisional: standings.is_provisional(),
+            players: players.collect(),
+            teams: round.teams.iter().map(|line| (line.name, line.points)).collect(),
+        })
+    }
+}

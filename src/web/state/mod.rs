@@ -1,0 +1,155 @@
+//! The state that each viewer is sent: one JSON object, made of pieces so that a hall of phones shares
+//! the large ones. `docs/scripting.md` lists the fields that scripts may rely on. The others are for the
+//! pages, and `pages/types.js` describes them.
+
+mod common;
+mod company;
+mod own;
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Instant;
+
+use foldhash::HashMap;
+use hyper::body::Bytes;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::keeper::Status;
+use crate::evening::room::{Guest, GuestId, Room};
+use crate::report::{Tongue, Voice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// The big screen, with the host's controls.
+    Screen,
+    Seat(GuestId),
+    /// A television, or a phone that has yet to join.
+    Watcher,
+}
+
+/// Each piece is some fields, with no brace around them.
+#[derive(Clone)]
+pub struct Snapshot {
+    /// The time and the viewer's own list, which a phone knows without being told.
+    known: Bytes,
+    own: Bytes,
+    common: Bytes,
+    /// For a viewer with no seat.
+    company: Option<Bytes>,
+}
+
+#[derive(Clone)]
+pub struct ShownPicture {
+    pub key: String,
+    pub media_type: &'static str,
+    pub bytes: Bytes,
+}
+
+/// Makes snapshots, and keeps the pieces that many of them share.
+pub struct Composer {
+    voice: Voice,
+    /// For each language, the edition that the piece was made from.
+    common: HashMap<Tongue, (u64, Bytes)>,
+    company: Option<Bytes>,
+    awaited: Vec<String>,
+    /// With its name, and none if that cannot be read.
+    picture: Option<(String, Option<ShownPicture>)>,
+}
+
+impl Viewer {
+    pub fn guest(self) -> Option<GuestId> {
+        if let Self::Seat(guest) = self { Some(guest) } else { None }
+    }
+}
+
+/// The fields of an object.
+fn fields(object: &impl Serialize) -> Bytes {
+    let bytes = Bytes::from(serde_json::to_vec(object).unwrap_or_else(|_| b"{}".into()));
+    bytes.slice(1..bytes.len() - 1)
+}
+
+fn remaining_ms(room: &Room, now: Instant) -> Option<u64> {
+    room.remaining(now).map(|left| left.as_millis() as u64)
+}
+
+pub fn time(room: &Room, now: Instant) -> Value {
+    json!({ "step": room.step(), "remaining_ms": remaining_ms(room, now) })
+}
+
+/// A guest's list as it is on disk.
+pub fn saved(guest: Option<&Guest>) -> Vec<u8> {
+    serde_json::to_vec(&own::List::typed(guest)).unwrap_or_default()
+}
+
+impl Snapshot {
+    /// The object, to be sent piece after piece.
+    pub fn pieces(&self) -> Vec<Bytes> {
+        let start = [b"{", &self.known[..], b",", &self.own, b","].concat();
+        let mut pieces = vec![start.into(), self.common.clone()];
+        if let Some(company) = &self.company {
+            pieces.extend([",".into(), company.clone()]);
+        }
+        pieces.push("}".into());
+        pieces
+    }
+
+    pub fn size(&self) -> usize {
+        self.known.len() + self.own.len() + self.common.len() + self.company.as_ref().map_or(0, Bytes::len)
+    }
+
+    pub fn is_news_after(&self, old: &Self) -> bool {
+        // The composer gives the very same piece for as long as it is unchanged.
+        self.own != old.own || self.common.as_ptr() != old.common.as_ptr() || self.company != old.company
+    }
+}
+
+impl Composer {
+    pub fn new(voice: Voice) -> Self {
+        Self { voice, common: HashMap::default(), company: None, awaited: Vec::new(), picture: None }
+    }
+
+    /// Call it before making the snapshots of a moment.
+    pub fn follow(&mut self, status: Status) {
+        self.company = None;
+        self.awaited = company::awaited(status);
+    }
+
+    pub fn picture(&mut self, room: &Room) -> Option<&ShownPicture> {
+        let name = room.picture_name()?;
+        if self.picture.as_ref().is_none_or(|(old, _)| old != name) {
+            let picture = room.read_picture().map(|picture| ShownPicture {
+                key: format!("{:x}", RandomState::new().hash_one(())),
+                media_type: picture.media_type,
+                bytes: picture.bytes.into(),
+            });
+            self.picture = Some((name.to_owned(), picture));
+        }
+        self.picture.as_ref()?.1.as_ref()
+    }
+
+    pub fn snapshot(&mut self, status: Status, viewer: Viewer, tongue: Tongue) -> Snapshot {
+        let voice = Voice { tongue, ..self.voice.clone() };
+        let guest = viewer.guest().and_then(|id| status.room.guest(id));
+        let company = || fields(&company::Company::new(status));
+        Snapshot {
+            known: fields(&own::Known::new(status, guest)),
+            own: fields(&own::Own::new(status, viewer, guest, &self.awaited, &voice)),
+            common: self.common(status.room, &voice),
+            company: guest.is_none().then(|| self.company.get_or_insert_with(company).clone()),
+        }
+    }
+
+    fn common(&mut self, room: &Room, voice: &Voice) -> Bytes {
+        let old = self.common.get(&voice.tongue).cloned();
+        if let Some((edition, bytes)) = &old
+            && *edition == room.edition()
+        {
+            return bytes.clone();
+        }
+        let picture = self.picture(room).map(|picture| format!("api/picture?{}", picture.key));
+        let new = fields(&common::Common::new(room, picture, voice));
+        let bytes = old.map(|(_, bytes)| bytes).filter(|old| *old == new).unwrap_or(new);
+        self.common.insert(voice.tongue, (room.edition(), bytes.clone()));
+        bytes
+    }
+}

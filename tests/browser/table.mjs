@@ -1,0 +1,195 @@
+// A hosted game in a scratch folder, with Chromium for its phones and its screen. All of it is on loopback.
+// With SCREENSHOTS set to a folder, each page that a test looks at is saved there.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const require = createRequire(new URL("../../.ci/package.json", import.meta.url));
+const { chromium } = require("playwright-core");
+const { PNG } = require("pngjs");
+
+const BINARY = process.env.KALEIDOS ?? fileURLToPath(new URL("../../target/debug/kaleidos", import.meta.url));
+// Unlike 127.0.0.1, a name is no secure context, so pages have only what they have on a real phone.
+const NAME = "phones.test";
+const PATIENCE_MS = 30000;
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  args: [
+    `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--no-proxy-server",
+  ],
+});
+after(() => browser.close());
+
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+export class Table {
+  folder = mkdtempSync(join(tmpdir(), "kaleidos-"));
+  contexts = [];
+  faults = [];
+  port = "0";
+
+  // `settings` are flags of `kaleidos new`. With this deck and seed the letters are C, then P.
+  static async open(test, { settings, locale = "en-GB", flags = [], prepare }) {
+    const table = Object.assign(new Table(), { locale, flags });
+    test.after(() => table.close());
+    if (settings)
+      table.run("new", "--without", "ABDEFGHIJKLMNOQRSTUVWXYZ", "--seed", "2", ...settings.split(" "));
+    prepare?.(table);
+    await table.start();
+    return table;
+  }
+
+  run(...args) {
+    return execFileSync(BINARY, args, { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
+  }
+
+  read(path) {
+    return readFileSync(join(this.folder, path), "utf8");
+  }
+
+  hasSheet(path, words) {
+    return eventually(() => assert.deepEqual(this.read(path).split("\n").slice(0, -1), words));
+  }
+
+  totals(folder = ".") {
+    const { standings } = JSON.parse(this.run("standings", folder, "--strict", "--format", "json"));
+    return Object.fromEntries(standings.map(({ player, total }) => [player, total]));
+  }
+
+  paint(path) {
+    const image = new PNG({ width: 900, height: 600 });
+    for (let at = 0; at < 900 * 600; at++) {
+      const [x, y] = [at % 900, Math.floor(at / 900)];
+      image.data.set([60 + x / 6, 80 + y / 4, (x / 75 + (y / 75) ** 2) & 1 ? 200 : 120, 255], 4 * at);
+    }
+    mkdirSync(join(this.folder, path, ".."), { recursive: true });
+    writeFileSync(join(this.folder, path), PNG.sync.write(image));
+  }
+
+  async start() {
+    const args = ["host", "--bind", "127.0.0.1", "--port", this.port, "--name", NAME, ...this.flags];
+    this.server = spawn(BINARY, args, { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] });
+    const [line] = await once(createInterface(this.server.stdout), "line", {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    this.addresses = JSON.parse(line);
+    this.port = new URL(this.addresses.join).port;
+  }
+
+  async kill() {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+  }
+
+  async close() {
+    await Promise.all(this.contexts.map((context) => context.close()));
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+    assert.deepEqual(this.faults, []);
+  }
+
+  async device(options) {
+    const context = await browser.newContext({ locale: this.locale, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (error) => this.faults.push(String(error.error())));
+    context.on("console", (message) => {
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) {
+        this.faults.push(message.text());
+      }
+    });
+    this.contexts.push(context);
+    return context.newPage();
+  }
+
+  async screen(options = {}, address = this.addresses.screen) {
+    const page = await this.device({ viewport: { width: 1280, height: 720 }, ...options });
+    await page.goto(address);
+    return page;
+  }
+
+  // With no name, it stays at the door.
+  async phone(name, options = {}) {
+    const page = await this.device({
+      viewport: { width: 360, height: 640 },
+      isMobile: true,
+      hasTouch: true,
+      ...options,
+    });
+    await page.goto(this.addresses.join);
+    if (name) {
+      await page.getByRole("textbox").fill(name);
+      await page.keyboard.press("Enter");
+      await page.locator("input[name=name]").waitFor({ state: "detached" });
+    }
+    return page;
+  }
+
+  // A phone with no page, which is lighter.
+  async script(name) {
+    const base = this.addresses.join.replace(NAME, "127.0.0.1");
+    const joined = await fetch(`${base}api/join`, { method: "POST", body: JSON.stringify({ name }) });
+    const headers = { cookie: joined.headers.get("set-cookie").split(";")[0] };
+    return async (round, words) => {
+      const body = JSON.stringify({ round, revision: 1, words });
+      assert.equal((await fetch(`${base}api/sheet`, { method: "PUT", headers, body })).status, 200);
+    };
+  }
+}
+
+export function press(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+}
+
+export function sees(scope, text) {
+  return scope.getByText(text).first().waitFor();
+}
+
+export async function write(phone, ...words) {
+  await phone.locator(".entry button:enabled").waitFor();
+  for (const word of words) {
+    await phone.locator("#word").fill(word);
+    await phone.keyboard.press("Enter");
+  }
+}
+
+// Checks that a page fits its width, and has the labels and the contrast that axe asks for.
+export async function look(page, name) {
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  });
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}.png`),
+      fullPage: !name.endsWith("keyboard"),
+    });
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${name} is ${width} px wide`);
+  await page.evaluate(require("axe-core").source);
+  const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+}
