@@ -14,6 +14,7 @@ pub enum HostFault {
     BadMemory { path: PathBuf },
     NoPictures { folder: PathBuf },
 
+    BadName { limit: usize },
     Seated { player: String },
     HasSheet { player: String },
     Locked,
@@ -25,7 +26,7 @@ pub enum HostFault {
     HostDecides,
     NothingToChallenge { word: String },
     Decided { word: String },
-    TooManyChallenges { limit: usize },
+    TooManyChallenges { each: usize, in_all: usize },
     BadTeam { limit: usize },
     BadSetting,
 

@@ -34,6 +34,7 @@ pub enum Warning {
     PastLastRound { number: u32, rounds: u32 },
     LetterUsed { letter: char, round: u32 },
     PictureUsed { picture: String, round: u32 },
+    LaterGame { folder: PathBuf },
     NewName { player: String, near: String },
 }
 

@@ -22,6 +22,10 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn is_pending(self) -> bool {
+        matches!(self, Self::Pending(_))
+    }
+
     pub fn counts(self) -> bool {
         matches!(self, Self::Unique | Self::Shared)
     }

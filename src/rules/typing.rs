@@ -10,7 +10,7 @@ use crate::words::{Lang, Letter, Vocabulary};
 pub enum Mark {
     WrongLetter,
     Repeat,
-    /// It looks like several answers, and counts as one.
+    /// It looks like several answers. It counts as one, unless it is all that the sheet has.
     RunOn,
     /// A sheet takes it for a comment or a heading.
     NoAnswer,
@@ -53,8 +53,10 @@ impl Typist<'_> {
             set(word.entry.line, mark);
         }
         for warning in warnings {
-            if let Warning::RunOn { line, .. } = warning {
-                set(line, Some(Mark::RunOn));
+            match warning {
+                Warning::RunOn { line, .. } => set(line, Some(Mark::RunOn)),
+                Warning::SplitOnSpaces { .. } => set(1, Some(Mark::RunOn)),
+                _ => {}
             }
         }
         Ok(marks)

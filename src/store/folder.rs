@@ -60,10 +60,6 @@ impl GameFolder {
         Self { root: self.root.clone(), path }
     }
 
-    pub fn exists(&self) -> bool {
-        self.root.resolve(&self.path).is_dir()
-    }
-
     pub(super) fn root(&self) -> &Root {
         &self.root
     }

@@ -9,7 +9,7 @@ use super::disk::root::Root;
 use super::disk::write;
 use super::files::round_file;
 use super::files::sheets::{self, HandedIn, backup_of, file_name, is_plain};
-use super::{GameFolder, Lock};
+use super::{GameFolder, Lock, hosting};
 use crate::problem::{Problem, Problems, Result, RoundLocation, SheetFault, Warning};
 use crate::rules::Settings;
 use crate::sheet::{self, Player, near_names};
@@ -192,6 +192,9 @@ impl Inbox {
             .sum();
         sheets::check_size(&self.location.folder, kept.len() + plans.len(), entries)?;
         let mut warnings = self.near_names(&plans, &kept)?;
+        if let number @ 2.. = hosting::latest_game(&self.game) {
+            warnings.push(Warning::LaterGame { folder: self.game.later_game(number).path().to_owned() });
+        }
         for Plan { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }

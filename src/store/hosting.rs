@@ -6,12 +6,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::GameFolder;
+use super::disk::batch::Batch;
 use super::disk::write::{self, Staged};
 use crate::problem::{HostFault, Problem};
+use crate::sheet::Player;
 
 const MEMORY: &str = ".kaleidos-host.json";
 /// The memory is replaced at each change, so it cannot carry the lock itself.
 const CLAIM: &str = ".kaleidos-host.lock";
+
+/// A line for each rename, with a tab between the names, so that a seat can follow its player.
+const RENAMES: &str = ".kaleidos-host.renames";
 
 /// Held for as long as a game is hosted. The system frees it if we die.
 pub struct Claim(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
@@ -30,6 +35,42 @@ pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
         }
         Err(TryLockError::Error(error)) => Err(Problem::Write { path, error }),
     }
+}
+
+fn has_been_hosted(game: &GameFolder) -> bool {
+    game.root().resolve(&game.path().join(CLAIM)).exists()
+}
+
+/// The number of the last game that was played again from `home`, or else 1.
+pub fn latest_game(home: &GameFolder) -> u32 {
+    let entries = fs::read_dir(home.root().resolve(home.path())).into_iter().flatten().flatten();
+    let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.strip_prefix("game")?.parse().ok());
+    numbers.filter(|&number| number > 1 && has_been_hosted(&home.later_game(number))).max().unwrap_or(1)
+}
+
+/// Adds to `batch` what tells a server of a rename, now or when it is next started.
+pub(super) fn note_rename(
+    batch: &mut Batch,
+    game: &GameFolder,
+    old: &Player,
+    new: &Player,
+) -> Result<(), Problem> {
+    if !has_been_hosted(game) {
+        return Ok(());
+    }
+    let path = game.path().join(RENAMES);
+    let mut lines = game.root().read(&path).unwrap_or_default();
+    lines.extend(format!("{old}\t{new}\n").bytes());
+    batch.write(&path, &lines)
+}
+
+/// Each old name and its new one, in order, since the game was first hosted.
+pub fn renames(game: &GameFolder) -> Vec<(Player, Player)> {
+    let bytes = game.root().read(&game.path().join(RENAMES)).unwrap_or_default();
+    let pair = |line: &str| {
+        line.split_once('\t').and_then(|(old, new)| Some((Player::new(old), Player::checked(new)?)))
+    };
+    String::from_utf8_lossy(&bytes).lines().filter_map(pair).collect()
 }
 
 pub fn memory_path(game: &GameFolder) -> PathBuf {

@@ -6,12 +6,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Lock;
 use super::disk::batch::Batch;
 use super::disk::write;
 use super::files::sheets::{self, HandedIn, file_name};
 use super::files::{round_file, settings_edit};
 use super::folder::{GameFolder, StoredRound};
+use super::{Lock, hosting};
 use crate::problem::{Problem, Result, RoundLocation};
 use crate::rules::Settings;
 use crate::sheet::{Player, Signing};
@@ -80,6 +80,7 @@ fn plan<'a>(game: &'a GameFolder, old: &Player, new: &Player, settings: &Setting
         round_file::rename_player(&mut batch, root, &location.folder, old, new)?;
     }
     settings_edit::write_roster(&mut batch, root, game.path(), settings, Some((old, new)))?;
+    hosting::note_rename(&mut batch, game, old, new)?;
     Ok(batch)
 }
 

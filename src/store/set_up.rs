@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::disk::write;
 use super::files::{settings_edit, settings_file};
-use super::{GameFolder, Lock, lock, set_players};
+use super::{GameFolder, Lock, hosting, lock, set_players};
 use crate::problem::{Problem, Result};
 use crate::rules::Settings;
 
@@ -29,12 +29,12 @@ pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<(
     settings_edit::write_options(game.root(), game.path(), settings)
 }
 
-/// Makes `game2` inside `home`, or the first such folder that is not there, and gives its number. Its
+/// Makes `game2` inside `home`, or whichever such folder comes next, and gives its number. Its
 /// settings are a copy of those of `last`, changed to `settings`.
 pub fn make_next_game(home: &GameFolder, last: &GameFolder, settings: &Settings) -> Result<u32> {
     let root = home.root();
     let is_free = |&number: &u32| root.resolve(home.later_game(number).path()).symlink_metadata().is_err();
-    let number = (2..).find(is_free).unwrap_or(u32::MAX);
+    let number = (hosting::latest_game(home).saturating_add(1)..u32::MAX).find(is_free).unwrap_or(u32::MAX);
     let game = home.later_game(number);
     make_folder(&game)?;
     if last.has_settings() {

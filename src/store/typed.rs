@@ -32,10 +32,6 @@ impl Typed {
         Some(Self { path, text })
     }
 
-    pub fn is_gone(&self, game: &GameFolder) -> bool {
-        !game.root().resolve(&self.path).exists()
-    }
-
     /// Whether nobody else has changed the file.
     pub fn is_untouched(&self, game: &GameFolder) -> bool {
         fs::read(game.root().resolve(&self.path)).is_ok_and(|bytes| bytes == self.text.as_bytes())

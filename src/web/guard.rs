@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use hyper::HeaderMap;
 use hyper::header::{COOKIE, HOST, HeaderName, ORIGIN};
 
+use super::lock;
 use super::memory::{Memory, Seats};
 use super::network::as_host;
 use super::state::Viewer;
@@ -65,10 +66,6 @@ pub struct Verdict {
 
 /// A connection's place among those that are allowed.
 pub struct Place<'a>(&'a Guard, IpAddr);
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// It takes as long wherever the first wrong letter is. A keyboard may add capitals.
 fn is_secret(given: &str, secret: &str) -> bool {

@@ -24,7 +24,6 @@ const TICK: Duration = Duration::from_millis(50);
 /// The folder is checked so often, unless that would take over a twentieth of the time.
 const WATCH: Duration = Duration::from_millis(200);
 const RETRY: Duration = Duration::from_secs(1);
-const LARGEST_BATCH: usize = 512;
 
 pub enum Order {
     Room(Request),
@@ -126,11 +125,13 @@ impl Keeper {
                 Err(RecvTimeoutError::Disconnected) => return,
                 first => first.ok(),
             };
-            let jobs: Vec<_> = first.into_iter().chain(queue.try_iter()).take(LARGEST_BATCH).collect();
+            let heard_until = Instant::now();
+            // A connection asks for one thing at a time, which bounds the batch.
+            let jobs: Vec<_> = first.into_iter().chain(queue.try_iter()).collect();
             let is_last = jobs.iter().any(|job| matches!(job, Job::Stop));
             self.watch_folder();
             let done = self.work(jobs);
-            self.room.tick(Instant::now());
+            self.room.tick(Instant::now(), heard_until);
             self.answer(done);
             let status = status(&self.room, &self.addresses, &self.unkept, Instant::now());
             self.audience.publish(status);
@@ -224,7 +225,7 @@ impl Keeper {
                 let game = self.home.later_game(number);
                 let claim = hosting::claim(&game)?;
                 self.room.move_to(game, now)?;
-                (self.memory.game, self.claims.1) = (number, Some(claim));
+                self.claims.1 = Some(claim);
             }
         }
         Ok(())
@@ -268,7 +269,7 @@ impl Keeper {
                         .map(|joined| joined.guest);
                     let is_told = reply.send(kept.clone().and(answer)).is_ok() && kept.is_ok();
                     if let Some(guest) = new.filter(|_| !is_told) {
-                        self.room.unseat(guest);
+                        self.room.cancel_join(guest);
                     }
                 }
             }

@@ -1,11 +1,12 @@
 //! What a restart needs beside the game's own files: the secrets, the seats and the room's record.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
+use super::lock;
 use crate::evening::room::{GuestId, Record};
 use crate::problem::{HostFault, Result};
 use crate::store::{GameFolder, hosting};
@@ -26,8 +27,6 @@ pub struct Memory {
     pub port: u16,
     /// Which of this computer's addresses the code shows.
     pub host: String,
-    /// Which game the table has got to, from 1.
-    pub game: u32,
     pub seats: Seats,
 }
 
@@ -59,17 +58,13 @@ impl Memory {
     pub fn recall(home: &GameFolder) -> Result<(Self, Record)> {
         let Some(bytes) = hosting::recall(home)? else {
             let (join, screen) = (secret(JOIN_LENGTH)?, secret(SECRET_LENGTH)?);
-            let memory =
-                Self { join, screen, port: 0, host: String::new(), game: 1, seats: Seats::default() };
+            let memory = Self { join, screen, port: 0, host: String::new(), seats: Seats::default() };
             return Ok((memory, Record::default()));
         };
         let file = serde_json::from_slice::<File<Self, Record>>(&bytes).ok();
         let file = file.filter(|file| file.format == FORMAT && file.server.is_sound());
-        let File { written_ms, mut server, room, .. } =
+        let File { written_ms, server, room, .. } =
             file.ok_or(HostFault::BadMemory { path: hosting::memory_path(home) })?;
-        if !home.later_game(server.game).exists() {
-            server.game = 1;
-        }
         Ok((server, room.after(Duration::from_millis(wall_clock().saturating_sub(written_ms)))))
     }
 
@@ -87,22 +82,18 @@ impl Memory {
 }
 
 impl Seats {
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, GuestId>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn find(&self, cookie: &str) -> Option<GuestId> {
-        self.lock().get(cookie).copied()
+        lock(&self.0).get(cookie).copied()
     }
 
     /// Gives the new seat's cookie.
     pub fn add(&self, guest: GuestId) -> Result<String> {
         let cookie = secret(SECRET_LENGTH)?;
-        self.lock().insert(cookie.clone(), guest);
+        lock(&self.0).insert(cookie.clone(), guest);
         Ok(cookie)
     }
 
     pub fn retain(&self, is_seated: impl Fn(GuestId) -> bool) {
-        self.lock().retain(|_, &mut guest| is_seated(guest));
+        lock(&self.0).retain(|_, &mut guest| is_seated(guest));
     }
 }

@@ -19,8 +19,7 @@ mod routes;
 mod state;
 
 use std::net::IpAddr;
-use std::sync::Arc;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
@@ -57,13 +56,19 @@ pub struct Server {
     keeper: JoinHandle<()>,
 }
 
+/// What these mutexes guard is whole after any one change, so a panic elsewhere spoils nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Server {
     /// Once this returns, the addresses answer, and will be the same after a restart.
     pub fn start(home: GameFolder, options: Options) -> Result<Self> {
         let claim = hosting::claim(&home)?;
         let (mut memory, record) = Memory::recall(&home)?;
-        let (game, lang) = (home.later_game(memory.game), options.voice.tongue.lang());
-        let later_claim = (memory.game > 1).then(|| hosting::claim(&game)).transpose()?;
+        let number = hosting::latest_game(&home);
+        let (game, lang) = (home.later_game(number), options.voice.tongue.lang());
+        let later_claim = (number > 1).then(|| hosting::claim(&game)).transpose()?;
         let room = Room::open(game, lang, options.pictures, record, Instant::now())?;
 
         network::raise_file_limit();

@@ -180,7 +180,7 @@ impl Site {
 
     async fn save(&self, viewer: Viewer, Sheet { round, revision, words, step }: Sheet) -> Answer<Response> {
         let Some(guest) = viewer.guest() else { return refuse(HostFault::NoSeat) };
-        let saving = Saving { guest, round, step, revision, words };
+        let saving = Saving { guest, round, step, revision, words, came_at: Instant::now() };
         Ok(reply::whole(reply::JSON, self.ask(|reply| Job::Save { saving, reply }).await??))
     }
 

@@ -98,7 +98,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
   await look(ana, "fr-phone-results");
   await look(screen, "fr-screen-results");
   assert.match(table.read("round1/round.toml"), /reject = "centaure"\nfor = 2\nagainst = 1/);
-  for (const phone of [ana, ben, zoe]) await press(phone, "Manche suivante");
+  for (const phone of [ana, ben, zoe]) await press(phone, "On peut continuer");
   await write(ana, "pomme");
   await write(ben, "poire");
   await write(zoe, "pommes");

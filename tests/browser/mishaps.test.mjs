@@ -38,6 +38,43 @@ test("a reload, a second tab and a spell offline keep the seat and the list", as
   await table.hasSheet("round1/Ann.txt", ["cat", "castle", "cloud", "cup"]);
 });
 
+// Chromium keeps every tab of a headless browser in view, so this one is told otherwise.
+function hide(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+test("a tab left behind in an earlier round never touches the list", async (t) => {
+  const [table, screen, old] = await begin(t, ["Ann"]);
+  await write(old, "cat");
+  await hide(old, true);
+  const ann = await old.context().newPage();
+  await ann.goto(table.addresses.join);
+  await ann.locator("#word").pressSequentially("carpet\ncabbage\n", { delay: 60 });
+  await table.hasSheet("round1/Ann.txt", ["cat", "carpet", "cabbage"]);
+  for (const name of ["Stop now", "End the vote", "Start round 2"]) await press(screen, name);
+  await write(ann, "pig", "pen");
+  await hide(old, false);
+  await sees(old, "pen");
+  await ann.locator("#word").pressSequentially("parrot\npotato\n", { delay: 60 });
+  await table.hasSheet("round2/Ann.txt", ["pig", "pen", "parrot", "potato"]);
+});
+
+test("a player who is removed and joins again has their words sent again", async (t) => {
+  const [table, screen, ann] = await begin(t, ["Ann"]);
+  await write(ann, "cat");
+  await sees(ann, "1 word, saved");
+  await press(screen, "Players");
+  await press(screen, "Remove");
+  await sees(screen, "Remove Ann?");
+  await press(screen, "Remove");
+  await ann.getByLabel("Your name").fill("Ann");
+  await press(ann, "Join the game");
+  await table.hasSheet("round1/Ann.txt", ["cat"]);
+});
+
 test("after a kill, phones come back by themselves with their words and ballots", async (t) => {
   const [table, screen, ann, bob] = await begin(t);
   await write(ann, "chimney");
@@ -75,7 +112,7 @@ test("at the bell a half-typed word counts, and a word that missed it is shown t
   await table.hasSheet("round1/Ann.txt", ["cat", "castle"]);
   await sees(screen, "End the vote");
   await bob.context().setOffline(false);
-  await sees(bob, "Too late to be saved: cup.");
+  await sees(bob, "Too late for round 1: cup.");
   await look(bob, "en-phone-late");
 
   await press(screen, "Paper sheet");
@@ -84,6 +121,22 @@ test("at the bell a half-typed word counts, and a word that missed it is shown t
   await press(screen, "Add to the sheet");
   await bob.getByText("Too late").waitFor({ state: "detached" });
   await table.hasSheet("round1/Bob.txt", ["cloud", "cup"]);
+});
+
+test("words that missed their round are still shown after the next has begun", async (t) => {
+  const [table, screen, ann] = await begin(t, ["Ann"]);
+  await write(ann, "cat");
+  await sees(ann, "1 word, saved");
+  await ann.context().setOffline(true);
+  await write(ann, "cod");
+  for (const name of ["Stop now", "End the vote", "Start round 2"]) await press(screen, name);
+  await ann.context().setOffline(false);
+  await ann.getByRole("img", { name: "Letter P" }).waitFor();
+  await write(ann, "pig");
+  await ann.locator("#word").fill("p");
+  await press(ann, "Done");
+  await sees(ann, "Too late for round 1: cod.");
+  await table.hasSheet("round2/Ann.txt", ["pig"]);
 });
 
 test("the glass runs out by itself", async (t) => {

@@ -10,6 +10,7 @@ mod draw;
 mod enter;
 mod folder;
 mod game;
+mod host;
 mod import;
 mod manual;
 mod output;
@@ -20,6 +21,7 @@ mod questions;
 mod score;
 #[cfg(unix)]
 mod screens;
+mod server;
 #[cfg(unix)]
 mod session;
 mod spelling;

@@ -114,6 +114,9 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
 
 fn offers(room: &Room, has_code: bool) -> Vec<(Hotkey, Choice)> {
     let mut offers = match (room.phase(), room.glass()) {
+        (Phase::Lobby | Phase::Results, _) if room.resumes_a_round() => {
+            vec![(Hotkey::ResumeVote, Choice::Next)]
+        }
         (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::StartRound, Choice::Next)],
         (Phase::Countdown, _) => Vec::new(),
         (Phase::Writing, Some(glass)) if glass.is_paused() => {

@@ -107,47 +107,46 @@ impl Room {
             return Err(Problem::Stale.into());
         }
         self.is_unkept = true;
-        match (sender, request) {
-            (Sender::Guest(id), Request::Ready) => self.set_ready(id, true),
-            (Sender::Guest(id), Request::NotReady) => self.set_ready(id, false),
-            (Sender::Guest(id), Request::Vote { question, yes }) => self.vote(id, &question, yes),
-            (_, Request::Point { question, x, y }) => self.point(sender, &question, Spot::new(x, y)),
-            (_, Request::Challenge { word }) => self.challenge(sender, &word),
-            (_, Request::Rescue { word, player }) => self.rescue(sender, &word, player.as_deref()),
-            (_, Request::Withdraw { question }) => self.withdraw(sender, &question),
-            (_, request) => {
-                // Whatever comes of it, the folder may have changed.
-                let result = self.change_game(sender, request, now);
-                self.look(now);
-                result
-            }
+        let result = self.carry_out(sender, request, now);
+        // Whatever came of it, the folder may have changed. No phone can make us read it all at will.
+        if sender == Sender::Host {
+            self.look(now);
         }
+        result
     }
 
-    fn change_game(&mut self, sender: Sender, request: Request, now: Instant) -> Result<()> {
+    fn carry_out(&mut self, sender: Sender, request: Request, now: Instant) -> Result<()> {
         match request {
-            Request::Team { team, player } => self.set_team(sender, player.as_deref(), &team)?,
-            Request::Next => self.next(now)?,
-            Request::Pause => drop(self.lead(Action::Pause, now)?),
-            Request::Unpause => drop(self.lead(Action::Unpause, now)?),
-            Request::TurnAgain => self.turn_again(now)?,
-            Request::Redraw => self.redraw(now)?,
-            Request::Settle { question, yes } => self.settle(&question, yes, now)?,
-            Request::Annul { ruling } => self.annul(&ruling, now)?,
-            Request::Reopen => self.reopen()?,
-            Request::Paper { round, player, text } => self.take_paper(round, &player, &text, now)?,
-            Request::Rename { player, name } => self.rename(&player, &name)?,
-            Request::Remove { player } => self.remove(&player)?,
-            Request::Free { player } => self.free(&player)?,
-            Request::Lock { yes } => self.record.is_locked = yes,
-            Request::HostDecides { yes } => {
-                self.record.host_chooses_to_decide = Some(yes);
-                self.record.host_decides = yes;
+            Request::Ready => self.set_ready(sender.guest()?, true),
+            Request::NotReady => self.set_ready(sender.guest()?, false),
+            Request::Vote { question, yes } => self.vote(sender.guest()?, &question, yes),
+            Request::Point { question, x, y } => self.point(sender, &question, Spot::new(x, y)),
+            Request::Challenge { word } => self.challenge(sender, &word),
+            Request::Rescue { word, player } => self.rescue(sender, &word, player.as_deref()),
+            Request::Withdraw { question } => self.withdraw(sender, &question),
+            Request::Team { team, player } => self.set_team(sender, player.as_deref(), &team),
+            Request::Next => self.next(now),
+            Request::Pause => self.lead(Action::Pause, now).map(drop),
+            Request::Unpause => self.lead(Action::Unpause, now).map(drop),
+            Request::TurnAgain => self.turn_again(now),
+            Request::Redraw => self.redraw(now),
+            Request::Settle { question, yes } => self.settle(&question, yes, now),
+            Request::Annul { ruling } => self.annul(&ruling, now),
+            Request::Reopen => self.reopen(),
+            Request::Paper { round, player, text } => self.take_paper(round, &player, &text, now),
+            Request::Rename { player, name } => self.rename(&player, &name),
+            Request::Remove { player } => self.remove(&player),
+            Request::Free { player } => self.free(&player),
+            Request::Settings { rounds, seconds, without } => self.set_options(rounds, seconds, &without),
+            Request::Lock { yes } => {
+                self.record.is_locked = yes;
+                Ok(())
             }
-            Request::Settings { rounds, seconds, without } => self.set_options(rounds, seconds, &without)?,
-            _ => return Err(Problem::NotAllowed.into()),
+            Request::HostDecides { yes } => {
+                self.choose_who_decides(yes);
+                Ok(())
+            }
         }
-        Ok(())
     }
 
     fn set_options(&mut self, rounds: u32, seconds: u32, without: &str) -> Result<()> {
@@ -165,11 +164,22 @@ impl Room {
     }
 }
 
+impl Sender {
+    fn guest(self) -> Result<GuestId> {
+        match self {
+            Self::Guest(id) => Ok(id),
+            Self::Host => Err(HostFault::NoSeat.into()),
+        }
+    }
+}
+
 impl Request {
     fn is_open_to(&self, sender: Sender) -> bool {
         match self {
-            Self::Ready | Self::NotReady | Self::Vote { .. } => sender != Sender::Host,
-            Self::Point { .. }
+            Self::Ready
+            | Self::NotReady
+            | Self::Vote { .. }
+            | Self::Point { .. }
             | Self::Challenge { .. }
             | Self::Withdraw { .. }
             | Self::Rescue { player: None, .. }

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::poll::MovedEntry;
-use super::{Motion, Origin, Room, Sender};
+use super::{Motion, Origin, Room, Sender, Way};
 use crate::problem::{HostFault, Problem, Result};
 use crate::rules::{Decision, MOST_NAMES, Round, SlotId, amend, rescue};
 use crate::sheet::Player;
 use crate::words::Vocabulary;
 
 const MOST_EACH: usize = 20;
+const MOST_IN_ALL: usize = 200;
 
 /// A place on the picture, in thousandths of its width and of its height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,8 +105,12 @@ fn is_ruled(round: &Round, decision: &Decision) -> bool {
 }
 
 impl Room {
+    /// None for the host.
     fn sender(&self, sender: Sender) -> Option<Player> {
-        self.subject(sender, None).ok()
+        match sender {
+            Sender::Host => None,
+            Sender::Guest(id) => self.guest(id).map(|guest| guest.player.clone()),
+        }
     }
 
     /// Casts the challenger's no and the writers' yes.
@@ -122,7 +127,8 @@ impl Room {
         self.put(challenge, &writers, false)
     }
 
-    /// Casts the writer's ballot for the points.
+    /// Casts the writer's ballot for the points and every other phone's against, or the writer's alone
+    /// would carry it.
     pub(super) fn rescue(&mut self, sender: Sender, typed: &str, name: Option<&str>) -> Result<()> {
         let (round, player) = (self.voted_round().ok_or(Problem::Stale)?, self.subject(sender, name)?);
         let slots = round.board.player(&player).into_iter().flat_map(|id| round.board.sheet(id));
@@ -137,9 +143,9 @@ impl Room {
     fn put(&mut self, challenge: Challenge, writers: &[Player], yes: bool) -> Result<()> {
         let (by, earning) = (challenge.by.clone(), challenge.decision.earns_points());
         let open = self.motions.iter().find(|motion| motion.decision == challenge.decision);
-        let (id, is_new) = (open.map_or(&challenge.id, |motion| &motion.id).clone(), open.is_none());
-        if is_new {
-            self.check_new(&challenge)?;
+        let id = open.map_or(&challenge.id, |motion| &motion.id).clone();
+        let new = if open.is_none() { Some(self.checked(&challenge)?) } else { None };
+        if new.is_some() {
             self.drop_challenge(&id);
             self.record.challenges.push(challenge);
         }
@@ -150,19 +156,30 @@ impl Room {
                 guest.ballots.entry(id.clone()).or_insert(earning);
             }
         }
-        self.follow_motions();
+        if let Some(motion) = new {
+            let (is_rescue, stands) = (matches!(motion.origin, Origin::Rescue { .. }), motion.suggestion);
+            self.add_motion(motion);
+            let phones = self.record.guests.values_mut().filter(|guest| guest.way == Way::Phone);
+            for guest in phones.filter(|_| is_rescue && !self.record.host_decides) {
+                guest.ballots.entry(id.clone()).or_insert(stands);
+            }
+        }
         Ok(())
     }
 
-    fn check_new(&self, challenge: &Challenge) -> Result<()> {
-        let own = self.record.challenges.iter().filter(|other| other.by == challenge.by);
-        if self.voted_round().is_some_and(|round| is_ruled(round, &challenge.decision)) {
-            Err(HostFault::Decided { word: challenge.decision.words()[0].clone() }.into())
-        } else if challenge.by.is_some() && own.count() >= MOST_EACH {
-            Err(HostFault::TooManyChallenges { limit: MOST_EACH }.into())
-        } else {
-            Ok(())
+    /// The motion of a challenge that may be opened.
+    fn checked(&self, challenge: &Challenge) -> Result<Motion> {
+        let (round, open) = (self.voted_round().ok_or(Problem::Stale)?, &self.record.challenges);
+        let own = open.iter().filter(|other| other.by == challenge.by).count();
+        if challenge.by.is_some() && (own >= MOST_EACH || open.len() >= MOST_IN_ALL) {
+            return Err(HostFault::TooManyChallenges { each: MOST_EACH, in_all: MOST_IN_ALL }.into());
         }
+        let motion = challenge.motion(round);
+        let motion = motion.ok_or(HostFault::Decided { word: challenge.decision.words()[0].clone() })?;
+        // A ruling that would be refused must not be found out when the vote ends.
+        amend::check_possible(round, challenge.decision.clone())?;
+        amend::check_possible(round, challenge.decision.clone().opposite())?;
+        Ok(motion)
     }
 
     /// Its maker may take a challenge back until someone else has voted their way.
@@ -176,13 +193,15 @@ impl Room {
             return Err(Problem::NotAllowed.into());
         }
         self.drop_challenge(id);
-        self.follow_motions();
         Ok(())
     }
 
     pub(super) fn drop_challenge(&mut self, id: &str) {
         if let Some(at) = self.record.challenges.iter().position(|challenge| challenge.id == id) {
             self.record.challenges.remove(at);
+            self.record.asked.remove(id);
+            self.motions.retain(|motion| motion.id != id);
+            self.edition += 1;
             for guest in self.record.guests.values_mut() {
                 guest.ballots.remove(id);
             }
@@ -196,12 +215,17 @@ impl Room {
         };
         let own = self.sender(sender);
         let writer = writers.iter().find(|&writer| own.as_ref().is_none_or(|own| own == writer));
+        // The record could not be read back with a name that no sheet may be given.
         let writer = Player::named(writer.ok_or(Problem::NotAllowed)?.name())?;
         if let Some(challenge) = self.record.challenges.iter_mut().find(|challenge| challenge.id == id) {
             challenge.spots.retain(|(other, _)| *other != writer);
             challenge.spots.push((writer, spot));
+            let motion = self.motions.iter_mut().find(|motion| motion.id == id);
+            if let Some(Motion { origin: Origin::Challenge { spots, .. }, .. }) = motion {
+                spots.clone_from(&challenge.spots);
+            }
+            self.edition += 1;
         }
-        self.follow_motions();
         Ok(())
     }
 }

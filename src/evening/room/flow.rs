@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Activity, Guest, GuestId, Phase, Room, Way};
-use crate::evening::{Action, Evening, Next, Purpose, Stage};
+use super::{Activity, Guest, GuestId, Origin, Phase, Room, Way, open_evening};
+use crate::evening::{Action, Next, Stage};
 use crate::problem::{HostFault, Problem, Result};
 use crate::store::{self, GameFolder};
 
@@ -13,31 +13,36 @@ const GRACE: Duration = Duration::from_secs(2);
 const RETRY: Duration = Duration::from_secs(2);
 
 impl Room {
-    /// Does what the time, or everyone's being ready, calls for.
-    pub fn tick(&mut self, now: Instant) {
+    /// Does what the time, or everyone's being ready, calls for. Every list that came before `heard_until`
+    /// has been saved, and later ones may still be waiting.
+    pub fn tick(&mut self, now: Instant, heard_until: Instant) {
         self.count_step(now);
-        if self.record.phase == Phase::Writing && self.glass().is_none_or(|glass| glass.has_run_out(now)) {
+        if self.has_rung(now) {
             self.last_call.get_or_insert(now + GRACE);
         }
         let has_just_failed = self.stuck.as_ref().is_some_and(|&(_, tried)| now < tried + RETRY);
-        if has_just_failed || !self.is_due(now) {
+        if has_just_failed || !self.is_due(heard_until) {
             return;
         }
         // A sheet that has only just been dropped in may bring a question.
         let step = self.record.step;
         self.look(now);
-        if self.record.step == step && self.is_due(now) {
+        if self.record.step == step && self.is_due(heard_until) {
             let result = self.go_on(now);
             self.look(now);
             self.stuck = result.err().map(|problems| (problems, now));
         }
     }
 
+    pub(super) fn has_rung(&self, now: Instant) -> bool {
+        self.record.phase == Phase::Writing && self.glass().is_none_or(|glass| glass.has_run_out(now))
+    }
+
     /// Notes that a phone is awake.
     pub fn hear(&mut self, id: GuestId, now: Instant) {
         if let Some(guest) = self.record.guests.get_mut(&id) {
             guest.heard = Some(now);
-            guest.is_in_round = true;
+            self.is_unkept |= !std::mem::replace(&mut guest.is_in_round, true);
         }
     }
 
@@ -51,8 +56,7 @@ impl Room {
             }
             _ if guest.is_ready => false,
             // A phone that has lost the network may still be typing, and the bell will end the wait.
-            (Way::Phone, Phase::Writing) => guest.is_in_round,
-            (Way::Freed, Phase::Writing) => true,
+            (_, Phase::Writing) => guest.is_in_round,
             (_, Phase::Voting) => has_sheet && guest.is_awake(now),
             _ => guest.is_awake(now),
         }
@@ -86,7 +90,7 @@ impl Room {
         let guest = self.record.guests.get_mut(&id).ok_or(HostFault::NoSeat)?;
         guest.is_ready = is_ready;
         if is_ready && !self.record.host_decides {
-            for motion in self.motions.iter().filter(|motion| motion.is_ticked_beforehand()) {
+            for motion in self.motions.iter().filter(|motion| matches!(motion.origin, Origin::Checklist(_))) {
                 guest.ballots.entry(motion.id.clone()).or_insert(motion.suggestion);
             }
         }
@@ -130,8 +134,7 @@ impl Room {
         }
         match &self.evening.stage {
             Stage::Voting(_) => {}
-            // Words with no letter were played elsewhere.
-            Stage::Writing { round, .. } if self.evening.facts.letter(*round).is_none() => {
+            _ if self.resumes_a_round() => {
                 self.lead(Action::Score, now)?;
             }
             _ => {
@@ -148,6 +151,12 @@ impl Room {
         Ok(())
     }
 
+    /// Whether the round to come has words already. Its letter is then no secret, so only its vote is left.
+    pub fn resumes_a_round(&self) -> bool {
+        let facts = &self.evening.facts;
+        matches!(facts.next(), Next::Resume(next) if facts.round(next).is_some_and(|round| round.is_played))
+    }
+
     /// Everyone was shown the letter, so it is right whatever they wrote.
     pub(super) fn stand_by_letter(&mut self, now: Instant) -> Result<()> {
         if let Stage::Voting(vote) = &self.evening.stage
@@ -161,10 +170,14 @@ impl Room {
 
     pub(super) fn turn_again(&mut self, now: Instant) -> Result<()> {
         self.lead(Action::TurnGlass, now)?;
+        self.await_everyone();
+        Ok(())
+    }
+
+    pub(super) fn await_everyone(&mut self) {
         for guest in self.record.guests.values_mut() {
             guest.is_ready = false;
         }
-        Ok(())
     }
 
     pub(super) fn redraw(&mut self, now: Instant) -> Result<()> {
@@ -195,8 +208,8 @@ impl Room {
 
     /// Takes everyone to the lobby of another game.
     pub fn move_to(&mut self, game: GameFolder, now: Instant) -> Result<()> {
-        self.evening = Evening { purpose: Purpose::Room, ..Evening::open(game, self.lang)? };
-        self.record.has_begun = false;
+        self.evening = open_evening(game, self.lang)?;
+        (self.record.has_begun, self.record.renames) = (false, 0);
         self.players.clear();
         self.warnings.clear();
         self.clear_lists(now);

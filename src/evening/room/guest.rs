@@ -31,6 +31,10 @@ pub struct Guest {
     pub is_ready: bool,
     /// That of the list last saved in this round.
     pub revision: Option<u64>,
+    /// How many words it had.
+    pub(super) written: usize,
+    /// Words that someone else put on the sheet. They stay until the phone has shown that it has them.
+    pub(super) added: Vec<String>,
     /// By a motion's id.
     pub ballots: BTreeMap<String, bool>,
     #[serde(skip)]
@@ -38,7 +42,6 @@ pub struct Guest {
     #[serde(skip)]
     pub(super) heard: Option<Instant>,
     /// The phone has been awake at some time since the count-in.
-    #[serde(skip)]
     pub(super) is_in_round: bool,
 }
 
@@ -49,6 +52,8 @@ impl Guest {
             way,
             is_ready: false,
             revision: None,
+            written: 0,
+            added: Vec::new(),
             ballots: BTreeMap::new(),
             list: List::default(),
             heard: None,

@@ -20,6 +20,8 @@ pub struct Saving {
     pub step: Option<u64>,
     pub revision: u64,
     pub words: Vec<String>,
+    /// It is judged by this, however long it has waited its turn.
+    pub came_at: Instant,
 }
 
 /// What a guest has on disk in this round.
@@ -29,12 +31,21 @@ pub struct List {
     /// One for each word.
     pub marks: Vec<Option<Mark>>,
     sheet: Option<Typed>,
+    /// The last words of the sheet, if a restart found more than were recorded. Either someone has added
+    /// them, or they are from a save that the stop cut short.
+    unsure: Vec<String>,
     /// Why a later list is not on disk.
     fault: Option<Arc<Problems>>,
 }
 
 fn lines(text: &str) -> impl Iterator<Item = String> {
     text.lines().map(tidy).filter(|word| !word.is_empty())
+}
+
+/// The lines of `text` that none of the `lists` has.
+fn lines_beyond(text: &str, lists: [&[String]; 2]) -> Vec<String> {
+    let known: HashSet<_> = lists.into_iter().flatten().collect();
+    lines(text).filter(|word| !known.contains(word)).collect()
 }
 
 fn tidy(word: &str) -> String {
@@ -49,36 +60,31 @@ fn text_of(words: &[String]) -> String {
 struct Plan {
     revision: u64,
     list: List,
+    /// The last of its words, which the phone did not send.
+    added: Vec<String>,
 }
 
 impl Room {
     /// Saves lists that came at about the same time, so that they share the wait for the disk. One
     /// that is no newer than its guest's last succeeds, and changes nothing.
     pub fn save(&mut self, savings: Vec<Saving>, now: Instant) -> Vec<Result<(), Arc<Problems>>> {
-        let is_gone = |saving: &Saving| {
-            let sheet = self.guest(saving.guest).and_then(|guest| guest.list.sheet.as_ref());
-            sheet.is_some_and(|sheet| sheet.is_gone(&self.evening.game))
-        };
-        // Another command may have renamed the player.
-        if self.record.phase == Phase::Writing && savings.iter().any(is_gone) {
-            self.look(now);
-        }
         self.count_step(now);
 
         let mut plans = HashMap::default();
-        let checked: Vec<_> = savings.into_iter().map(|saving| self.plan(saving, &mut plans, now)).collect();
+        let checked: Vec<_> = savings.into_iter().map(|saving| self.plan(saving, &mut plans)).collect();
         self.write_lists(plans);
         let result = |checked: Result<GuestId>| {
-            self.guest(checked?).and_then(|guest| guest.list.fault.clone()).map_or(Ok(()), Err)
+            let guest = self.guest(checked?).ok_or(Problems::from(HostFault::NoSeat))?;
+            guest.list.fault.clone().map_or(Ok(()), Err)
         };
         checked.into_iter().map(result).collect()
     }
 
-    fn plan(&mut self, saving: Saving, plans: &mut HashMap<GuestId, Plan>, now: Instant) -> Result<GuestId> {
+    fn plan(&mut self, saving: Saving, plans: &mut HashMap<GuestId, Plan>) -> Result<GuestId> {
         let id = saving.guest;
         let guest = self.guest(id).ok_or(HostFault::NoSeat)?;
         // A list that the disk refused in time is still taken after the bell.
-        let is_late = self.last_call.is_some_and(|end| end <= now) && guest.list.fault.is_none();
+        let is_late = self.last_call.is_some_and(|end| end <= saving.came_at) && guest.list.fault.is_none();
         let is_for_now =
             saving.round == self.record.round && saving.step.is_none_or(|step| step == self.record.step);
         if self.record.phase != Phase::Writing || !is_for_now || is_late {
@@ -86,8 +92,14 @@ impl Room {
         }
         if Some(saving.revision) > plans.get(&id).map(|plan| plan.revision).or(guest.revision) {
             let words = saving.words.iter().map(|word| tidy(word)).filter(|word| !word.is_empty());
-            let list = self.marked(&guest.player.clone(), words.collect())?;
-            plans.insert(id, Plan { revision: saving.revision, list });
+            let mut words: Vec<_> = words.collect();
+            // A word that was half typed at the stop has been finished since.
+            let is_foreign = |unsure: &&String| !words.iter().any(|word| word.starts_with(*unsure));
+            let others = guest.added.iter().chain(guest.list.unsure.iter().filter(is_foreign));
+            let added: Vec<_> = others.filter(|word| !words.contains(word)).cloned().collect();
+            words.extend_from_slice(&added);
+            let list = self.marked(&guest.player.clone(), words)?;
+            plans.insert(id, Plan { revision: saving.revision, list, added });
         }
         Ok(id)
     }
@@ -100,7 +112,7 @@ impl Room {
         let letter = self.evening.facts.letter(self.record.round).ok_or(Problem::Stale)?;
         let typist = Typist { player, location: &self.location()?, letter, lang: self.lang };
         let marks = typist.marks(&text_of(&words), &mut self.evening.vocabulary)?;
-        Ok(List { words, marks, sheet: None, fault: None })
+        Ok(List { words, marks, ..List::default() })
     }
 
     fn write_lists(&mut self, plans: HashMap<GuestId, Plan>) {
@@ -115,9 +127,11 @@ impl Room {
         }
     }
 
-    fn try_writing(&mut self, plans: HashMap<GuestId, Plan>) -> Result<()> {
+    fn try_writing(&mut self, mut plans: HashMap<GuestId, Plan>) -> Result<()> {
         let (game, location) = (self.evening.game.clone(), self.location()?);
         let lock = store::lock(&game)?;
+        self.follow_renames();
+        plans.retain(|&id, _| self.guest(id).is_some());
         let is_first = |id: &GuestId| self.record.guests[id].list.sheet.is_none();
         let files =
             if plans.keys().any(is_first) { typed::files(&game, &location)? } else { HashMap::default() };
@@ -151,20 +165,21 @@ impl Room {
         let guest = &self.record.guests[&id];
         let (player, mut words) = (guest.player.clone(), plan.list.words);
         let inbox = Inbox::open(&self.evening.game, Some(self.record.round))?;
-        let own: HashSet<_> = guest.list.words.iter().chain(&words).cloned().collect();
-        words.extend(lines(&inbox.text_of(&player)?.unwrap_or_default()).filter(|word| !own.contains(word)));
+        let foreign = lines_beyond(&inbox.text_of(&player)?.unwrap_or_default(), [&guest.list.words, &words]);
+        words.extend_from_slice(&foreign);
         let text = text_of(&words);
         let mut list = self.marked(&player, words)?;
         let (mut saved, _) = inbox.save_typed(lock, &player, &text, Mode::Replace)?;
         list.sheet = saved.pop().map(|saved| Typed { path: saved.path, text });
-        Ok(Plan { revision: plan.revision, list })
+        Ok(Plan { revision: plan.revision, list, added: [plan.added, foreign].concat() })
     }
 
     fn note_written(&mut self, id: GuestId, written: Result<Plan, Arc<Problems>>) {
         let Some(guest) = self.record.guests.get_mut(&id) else { return };
         match written {
             Ok(plan) => {
-                (guest.revision, guest.list) = (Some(plan.revision), plan.list);
+                (guest.revision, guest.written) = (Some(plan.revision), plan.list.words.len());
+                (guest.list, guest.added) = (plan.list, plan.added);
                 self.is_unkept = true;
             }
             Err(problems) => guest.list.fault = Some(problems),
@@ -179,8 +194,19 @@ impl Room {
     pub(super) fn clear_lists(&mut self, now: Instant) {
         for guest in self.record.guests.values_mut() {
             guest.list = List::default();
-            guest.revision = None;
+            (guest.revision, guest.written, guest.added) = (None, 0, Vec::new());
             guest.is_in_round = guest.is_awake(now);
+        }
+    }
+
+    /// Notes what others have put on the phones' sheets, so that a restart can tell it from their own.
+    pub(super) fn follow_lists(&mut self) {
+        for guest in self.record.guests.values_mut().filter(|_| self.record.phase == Phase::Writing) {
+            if let Some(sheet) =
+                guest.list.sheet.as_ref().and_then(|old| Typed::read(&self.evening.game, old.path.clone()))
+            {
+                guest.added.extend(lines_beyond(&sheet.text, [&guest.list.words, &guest.added]));
+            }
         }
     }
 
@@ -199,15 +225,18 @@ impl Room {
                 && let Ok(list) = self.marked(&player, lines(&sheet.text).collect())
                 && let Some(guest) = self.record.guests.get_mut(&id)
             {
-                guest.list = List { sheet: Some(sheet), ..list };
+                let mut unsure = list.words.get(guest.written..).unwrap_or_default().to_vec();
+                unsure.retain(|word| !guest.added.contains(word));
+                guest.list = List { sheet: Some(sheet), unsure, ..list };
             }
         }
     }
 
     /// Whoever was there and found no word has played the round all the same.
     pub(super) fn hand_in_blanks(&mut self) -> Result<()> {
-        let (game, location) = (&self.evening.game, self.location()?);
+        let (game, location) = (&self.evening.game.clone(), self.location()?);
         let lock = store::lock(game)?;
+        self.follow_renames();
         let files = typed::files(game, &location)?;
         let blanks: Vec<_> = self
             .guests()
@@ -217,28 +246,5 @@ impl Room {
             .map(|(_, guest)| Typed::new(&location, &guest.player, String::new()))
             .collect();
         Ok(typed::write_each(&lock, game, &location, &blanks).into_iter().collect::<Result<(), _>>()?)
-    }
-
-    /// A sheet that comes after its round was closed brings the vote back.
-    pub(super) fn take_paper(&mut self, round: u32, name: &str, text: &str, now: Instant) -> Result<()> {
-        let has_words = !text.trim().is_empty();
-        if has_words
-            && (round != self.record.round || matches!(self.record.phase, Phase::Lobby | Phase::Countdown))
-        {
-            return Err(Problem::Stale.into());
-        }
-        let player = self.seat_on_paper(name)?;
-        if !has_words {
-            return Ok(());
-        }
-        let lock = store::lock(&self.evening.game)?;
-        let inbox = Inbox::open(&self.evening.game, Some(round))?;
-        self.warnings.extend(inbox.save_typed(&lock, &player, text, Mode::Add)?.1);
-        drop(lock);
-        if matches!(self.record.phase, Phase::Results | Phase::Over) {
-            self.reopen()?;
-        }
-        self.evening.refresh();
-        self.stand_by_letter(now)
     }
 }

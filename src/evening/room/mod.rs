@@ -14,6 +14,7 @@ mod challenges;
 mod flow;
 mod guest;
 mod lists;
+mod paper;
 mod poll;
 mod record;
 mod seating;
@@ -36,6 +37,9 @@ use crate::rules::Game;
 use crate::sheet::Player;
 use crate::store::{self, GameFolder, Overrides, Pictures, Selection};
 use crate::words::Lang;
+
+#[cfg(test)]
+mod tests;
 
 pub struct Room {
     evening: Evening,
@@ -62,6 +66,10 @@ pub struct Room {
     motions: Vec<Motion>,
 }
 
+fn open_evening(game: GameFolder, usual_lang: Lang) -> Result<Evening> {
+    Ok(Evening { purpose: Purpose::Room, ..Evening::open(game, usual_lang)? })
+}
+
 impl Room {
     /// Takes a game up where its folder and `record` say that it stopped.
     pub fn open(
@@ -72,7 +80,7 @@ impl Room {
         now: Instant,
     ) -> Result<Self> {
         let mut room = Self {
-            evening: Evening { purpose: Purpose::Room, ..Evening::open(game, usual_lang)? },
+            evening: open_evening(game, usual_lang)?,
             pictures,
             record,
             is_unkept: true,
@@ -101,7 +109,9 @@ impl Room {
         let evening = &mut self.evening;
         evening.vocabulary.trim();
         evening.refresh();
-        if evening.round().is_some_and(|round| evening.facts.is_done(round)) {
+        // `kaleidos close` knows nothing of challenges, so the vote on them goes on.
+        let is_voting = self.record.activity == Activity::Voting && !self.record.challenges.is_empty();
+        if !is_voting && evening.round().is_some_and(|round| evening.facts.is_done(round)) {
             evening.stage = Stage::Between { standings: Ok(None) };
             evening.refresh();
         }
@@ -110,7 +120,8 @@ impl Room {
             (Stage::Voting(_), _) => Activity::Voting,
             _ => Activity::Waiting,
         };
-        if evening.trouble.is_empty() {
+        self.follow_renames();
+        if self.evening.trouble.is_empty() {
             self.follow_roster();
         }
         self.game = self.read_game();
@@ -120,6 +131,7 @@ impl Room {
         self.sheets = drafts.map(|draft| draft.player.clone()).collect();
         self.count_step(now);
         self.follow_paper();
+        self.follow_lists();
         self.follow_motions();
         self.edition += 1;
         self.is_unkept = true;
@@ -150,6 +162,7 @@ impl Room {
         self.record.round = self.find_round();
         self.record.step += 1;
         self.record.challenges.clear();
+        self.record.asked.clear();
         self.record.host_decides = self.is_for_host_to_decide();
         for guest in self.record.guests.values_mut() {
             guest.is_ready = false;

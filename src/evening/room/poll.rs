@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::{GuestId, Phase, Room, Spot};
 use crate::evening::{Action, VoteAction};
 use crate::problem::{HostFault, Problem, Result, RulingFault};
 use crate::report::view::{Grounds, QuestionView, checklist};
-use crate::rules::amend::{Poll, Request};
+use crate::rules::amend::{Challenged, Poll, Request};
 use crate::rules::{Decision, Round, Ruling, Tally};
 use crate::sheet::Player;
 
@@ -63,10 +63,8 @@ impl Motion {
         }
     }
 
-    /// Whether "ready" casts the suggestion for whoever has not voted. It does so on a rescue too, or
-    /// a word could be given points by its writer's ballot alone.
-    pub fn is_ticked_beforehand(&self) -> bool {
-        matches!(self.origin, Origin::Checklist(_) | Origin::Rescue { .. })
+    fn challenged(&self, ruling: Ruling) -> Challenged {
+        Challenged { has_failed: (ruling.decision == self.decision) == self.suggestion, ruling }
     }
 
     fn is_question(&self) -> bool {
@@ -88,8 +86,7 @@ impl Room {
         self.record.host_chooses_to_decide.unwrap_or(self.record.guests.len() > MOST_VOTERS)
     }
 
-    /// Nobody stays ready past a motion that they have not seen. While the round cannot be scored,
-    /// the motions stay as they were.
+    /// While the round cannot be scored, the motions stay as they were.
     pub(super) fn follow_motions(&mut self) {
         let motions: Vec<_> = match self.voted_round() {
             Some(round) => {
@@ -100,17 +97,45 @@ impl Room {
             None if self.record.phase == Phase::Voting => return,
             None => Vec::new(),
         };
-        let old: HashSet<_> = self.motions.iter().map(|motion| &motion.id).collect();
-        let new: Vec<_> = motions.iter().map(|motion| &motion.id).filter(|id| !old.contains(id)).collect();
-        for guest in self.record.guests.values_mut() {
-            guest.is_ready &= new.iter().all(|&id| guest.ballots.contains_key(id));
+        self.motions.clear();
+        for motion in motions {
+            self.add_motion(motion);
         }
-        self.motions = motions;
+    }
+
+    /// Nobody stays ready past a motion that they have not seen.
+    pub(super) fn add_motion(&mut self, motion: Motion) {
+        if self.record.asked.insert(motion.id.clone()) {
+            for guest in self.record.guests.values_mut() {
+                guest.is_ready &= guest.ballots.contains_key(&motion.id);
+            }
+        }
+        self.motions.push(motion);
         self.edition += 1;
+    }
+
+    /// Whoever was ready was so for another kind of vote.
+    pub(super) fn choose_who_decides(&mut self, host_decides: bool) {
+        self.record.host_chooses_to_decide = Some(host_decides);
+        self.record.host_decides = host_decides;
+        if self.record.phase == Phase::Voting {
+            self.await_everyone();
+        }
     }
 
     pub(super) fn motion(&self, id: &str) -> Result<&Motion> {
         Ok(self.motions.iter().find(|motion| motion.id == id).ok_or(HostFault::NoSuchQuestion)?)
+    }
+
+    /// The spellings that the same vote may join to a motion's word.
+    pub fn near(&self, motion: &Motion) -> Vec<&str> {
+        let word = &motion.decision.words()[0];
+        let others = self.motions.iter().filter_map(|other| match other.decision.words() {
+            [a, b] if a == word => Some(b.as_str()),
+            [a, b] if b == word => Some(a.as_str()),
+            _ => None,
+        });
+        others.collect()
     }
 
     pub(super) fn vote(&mut self, id: GuestId, motion: &str, yes: bool) -> Result<()> {
@@ -136,9 +161,15 @@ impl Room {
     }
 
     pub(super) fn settle(&mut self, id: &str, yes: bool, now: Instant) -> Result<()> {
-        let decision = self.motion(id)?.decision.clone();
+        let motion = self.motion(id)?;
+        let decision = motion.decision.clone();
         let ruling = Ruling::voted(if yes { decision } else { decision.opposite() }, None);
-        self.amend(Request::Add(ruling), now)?;
+        let request = if motion.is_question() {
+            Request::Add(ruling)
+        } else {
+            Request::Challenged(motion.challenged(ruling))
+        };
+        self.amend(request, now)?;
         self.drop_challenge(id);
         Ok(())
     }
@@ -160,11 +191,14 @@ impl Room {
         for motion in &self.motions {
             match tallies.get(motion.id.as_str()) {
                 Some(&tally) if motion.is_question() => drop(poll.tallies.insert(motion.id.clone(), tally)),
-                Some(&tally) => poll.challenges.push(Ruling::voted(motion.decision.clone(), Some(tally))),
+                Some(&tally) => poll
+                    .challenges
+                    .push(motion.challenged(Ruling::voted(motion.decision.clone(), Some(tally)))),
                 None => {}
             }
         }
         self.amend(Request::Poll(poll), now)?;
+        self.record.challenges.clear();
         self.lead(Action::Close, now)?;
         self.forget_absent_paper();
         self.record.has_begun = true;

@@ -1,6 +1,6 @@
 //! What a room knows that the folder does not, and how it is taken up again after a stop.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
@@ -51,9 +51,13 @@ pub struct Record {
     pub(super) host_chooses_to_decide: Option<bool>,
     /// Who decides at this step. A latecomer does not change it in the middle of a vote.
     pub(super) host_decides: bool,
+    /// How many of the game's renames have been followed.
+    pub(super) renames: usize,
     pub(super) last_id: GuestId,
     pub(super) guests: BTreeMap<GuestId, Guest>,
     pub(super) challenges: Vec<Challenge>,
+    /// The ids of the motions that have been put at this step.
+    pub(super) asked: BTreeSet<String>,
 }
 
 /// The glass at the moment of the record.
@@ -65,9 +69,11 @@ struct Sand {
 }
 
 impl Record {
-    /// The record as it stands once the server has been down for a while.
+    /// The record as it stands once the server has been down for a while. The sand does not start to run
+    /// before anyone has seen the letter.
     pub fn after(mut self, downtime: Duration) -> Self {
-        if let Some(sand) = self.sand.as_mut().filter(|sand| !sand.is_paused) {
+        if let Some(sand) = self.sand.as_mut().filter(|sand| !sand.is_paused && self.phase == Phase::Writing)
+        {
             sand.until_end_ms = sand.until_end_ms.saturating_sub(milliseconds(downtime));
         }
         self
@@ -102,34 +108,26 @@ impl Room {
     pub(super) fn restore(&mut self, now: Instant) -> Result<()> {
         let Record { round, letter, sand, activity, .. } = self.record;
         let evening = &mut self.evening;
-        let is_same_round =
-            evening.round() == Some(round) && evening.facts.letter(round).map(Letter::as_char) == letter;
+        let is_in_hand = evening.round() == Some(round) || !self.record.challenges.is_empty();
+        let is_same_round = is_in_hand
+            && evening
+                .facts
+                .round(round)
+                .is_some_and(|stored| stored.input.record.letter.map(Letter::as_char) == letter);
         match activity {
             Activity::Writing if is_same_round && !matches!(evening.stage, Stage::Voting(_)) => {
                 let glass = sand.map(|sand| sand.glass(now));
-                if glass.is_none_or(|glass| glass.has_run_out(now)) {
-                    self.last_call = Some(now + GRACE_AFTER_RESTART);
-                }
                 evening.stage = Stage::Writing { round, glass, seats: Vec::new() };
             }
             Activity::Voting if is_same_round => evening.stage = evening.voting(round)?,
             _ => self.record.activity = Activity::Waiting,
         }
-        let last_call = self.last_call;
-        let were_ready: Vec<_> =
-            self.guests().filter(|(_, guest)| guest.is_ready).map(|(id, _)| id).collect();
-        let step = self.record.step;
         for guest in self.record.guests.values_mut() {
             guest.heard = Some(now);
-            guest.is_in_round = true;
         }
         self.look(now);
-        self.last_call = last_call;
-        if self.record.step == step {
-            // The questions are new to this run, but not to the phones.
-            for (id, guest) in &mut self.record.guests {
-                guest.is_ready = were_ready.contains(id);
-            }
+        if self.has_rung(now) {
+            self.last_call = Some(now + GRACE_AFTER_RESTART);
         }
         self.restore_lists();
         Ok(())

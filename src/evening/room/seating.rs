@@ -15,7 +15,7 @@ const MOST_SEATS: usize = 500;
 impl Room {
     /// Gives a phone a seat: a new one, or that of a player who has no phone.
     pub fn join(&mut self, name: &str, team: Option<&str>, now: Instant) -> Result<GuestId> {
-        let player = self.as_known(Player::named(name)?);
+        let player = self.as_known(Player::checked(name).ok_or(HostFault::BadName { limit: LONGEST_NAME })?);
         let old = self.find(&player).map(|id| (id, self.record.guests[&id].way));
         let is_writing = matches!(self.record.phase, Phase::Countdown | Phase::Writing);
         match old {
@@ -47,14 +47,22 @@ impl Room {
         Ok(id)
     }
 
-    /// Takes back a seat that could not be kept on disk, so that its name can be tried again.
-    pub fn unseat(&mut self, id: GuestId) {
+    /// Takes back a seat whose phone was never told of it, so that its name can be tried again.
+    pub fn cancel_join(&mut self, id: GuestId) {
+        if self.guest(id).is_some_and(|guest| guest.revision.is_none() && guest.ballots.is_empty()) {
+            self.record.guests.remove(&id);
+            self.is_unkept = true;
+        }
+        self.unseat(id);
+    }
+
+    fn unseat(&mut self, id: GuestId) {
         if let Some(guest) = self.record.guests.remove(&id) {
             self.seat(Guest { way: Way::Freed, is_ready: false, ..guest });
         }
     }
 
-    fn seat(&mut self, guest: Guest) -> GuestId {
+    pub(super) fn seat(&mut self, guest: Guest) -> GuestId {
         self.record.last_id.0 += 1;
         self.record.guests.insert(self.record.last_id, guest);
         if self.record.phase != Phase::Voting {
@@ -69,7 +77,7 @@ impl Room {
     }
 
     /// The name as the game spells it.
-    fn as_known(&self, player: Player) -> Player {
+    pub(super) fn as_known(&self, player: Player) -> Player {
         let known = self.evening.facts.roster.players.iter().find(|known| **known == player);
         known.and_then(|known| Player::checked(known.name())).unwrap_or(player)
     }
@@ -80,7 +88,7 @@ impl Room {
     }
 
     /// What the settings need for someone to play. A name is added only where the game lists them.
-    fn enrolment(&self, player: &Player) -> Vec<RosterRequest> {
+    pub(super) fn enrolment(&self, player: &Player) -> Vec<RosterRequest> {
         let (settings, name) = (self.settings(), player.to_string());
         let is_between = matches!(self.record.phase, Phase::Results | Phase::Over);
         if !settings.players.is_empty() && !settings.named_players().any(|named| named == player) {
@@ -92,7 +100,7 @@ impl Room {
         }
     }
 
-    fn change_roster(&mut self, requests: &[RosterRequest]) -> Result<()> {
+    pub(super) fn change_roster(&mut self, requests: &[RosterRequest]) -> Result<()> {
         if !requests.is_empty() {
             let game = &self.evening.game;
             self.evening.facts.roster = store::change_roster(&store::lock(game)?, game, requests)?.0;
@@ -125,17 +133,11 @@ impl Room {
 
     pub(super) fn set_team(&mut self, sender: Sender, name: Option<&str>, team: &str) -> Result<()> {
         let player = self.subject(sender, name)?;
-        if sender != Sender::Host && !self.may_choose_team(&player) {
+        let is_between = matches!(self.record.phase, Phase::Lobby | Phase::Results | Phase::Over);
+        if sender != Sender::Host && !(is_between && self.may_choose_team(&player)) {
             return Err(Problem::NotAllowed.into());
         }
         self.change_roster(&[RosterRequest::Team { name: player.to_string(), team: team_name(team)? }])
-    }
-
-    pub(super) fn seat_on_paper(&mut self, name: &str) -> Result<Player> {
-        let player = self.as_known(Player::named(name)?);
-        self.change_roster(&self.enrolment(&player))?;
-        let id = self.find(&player).unwrap_or_else(|| self.seat(Guest::new(player, Way::Paper)));
-        Ok(self.record.guests[&id].player.clone())
     }
 
     pub(super) fn rename(&mut self, old: &str, new: &str) -> Result<()> {
@@ -151,7 +153,20 @@ impl Room {
         Ok(())
     }
 
+    /// Whichever command made them, and even while no server ran.
+    pub(super) fn follow_renames(&mut self) {
+        let renames = store::hosting::renames(&self.evening.game);
+        for (old, new) in renames.iter().skip(self.record.renames) {
+            self.rename_guest(old, new);
+        }
+        self.record.renames = renames.len();
+    }
+
     fn rename_guest(&mut self, old: &Player, new: &Player) {
+        // The folder may not have known that somebody had joined under the new name.
+        if old != new && self.find(old).is_some() {
+            self.record.guests.retain(|_, guest| guest.player != *new);
+        }
         for guest in self.record.guests.values_mut().filter(|guest| guest.player == *old) {
             guest.player = new.clone();
         }
@@ -189,42 +204,19 @@ impl Room {
         Ok(())
     }
 
-    /// Follows a rename, a removal or a new list of players that was made elsewhere.
+    /// Follows a removal, or a new list of players, that was made elsewhere.
     pub(super) fn follow_roster(&mut self) {
         let before = std::mem::replace(&mut self.players, self.evening.facts.roster.players.clone());
-        let (were, are): (HashSet<_>, HashSet<_>) = (before.iter().collect(), self.players.iter().collect());
-        let gone: Vec<_> = were.difference(&are).map(|&player| player.clone()).collect();
-        let new: Vec<_> = are.difference(&were).filter(|player| self.find(player).is_none()).collect();
-        if let ([old], [new]) = (&gone[..], &new[..])
-            && let Some(new) = Player::checked(new.name())
-        {
-            self.rename_guest(old, &new);
-        }
         if self.settings().players.is_empty() {
             return;
         }
-        self.record.guests.retain(|_, guest| !gone.contains(&guest.player));
         let listed: HashSet<_> = self.players.iter().collect();
+        let gone: Vec<_> = before.iter().filter(|player| !listed.contains(player)).collect();
+        self.record.guests.retain(|_, guest| !gone.contains(&&guest.player));
         let unlisted = self.guests().filter(|(_, guest)| !listed.contains(&guest.player));
         let requests: Vec<_> = unlisted.flat_map(|(_, guest)| self.enrolment(&guest.player)).collect();
         // If this fails, the vote will name their sheets as strangers'.
         let _ = self.change_roster(&requests);
-    }
-
-    /// Whoever hands in a sheet with no seat plays on paper, and is awaited until they miss a round.
-    pub(super) fn follow_paper(&mut self) {
-        if matches!(self.record.phase, Phase::Writing | Phase::Voting) {
-            let seated: HashSet<_> = self.guests().map(|(_, guest)| &guest.player).collect();
-            let players =
-                self.players.iter().filter(|player| self.sheets.contains(player) && !seated.contains(player));
-            for player in players.filter_map(|player| Player::checked(player.name())).collect::<Vec<_>>() {
-                self.seat(Guest::new(player, Way::Paper));
-            }
-        }
-    }
-
-    pub(super) fn forget_absent_paper(&mut self) {
-        self.record.guests.retain(|_, guest| guest.way != Way::Paper || self.sheets.contains(&guest.player));
     }
 }
 

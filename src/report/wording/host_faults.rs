@@ -46,6 +46,11 @@ impl Voice {
                 ),
             ),
 
+            HostFault::BadName { limit } => say!(
+                self,
+                "that name cannot be used. Try letters and spaces only, {limit} at the most.",
+                "ce nom n’est pas possible. Essayez avec des lettres et des espaces, {limit} au plus."
+            ),
             HostFault::Seated { player } => say!(
                 self,
                 "{player} has a seat already. Take another name or, if that is you, ask the host to free it.",
@@ -102,10 +107,11 @@ impl Voice {
                     "le cas de {word} est déjà tranché. L’hôte peut annuler cette décision."
                 )
             }
-            HostFault::TooManyChallenges { limit } => say!(
+            HostFault::TooManyChallenges { each, in_all } => say!(
                 self,
-                "a player may have {limit} challenges open at once. Withdraw one first.",
-                "un joueur peut avoir {limit} contestations en cours. Retirez-en une d’abord."
+                "a player may have {each} challenges open, and the table {in_all}. Ask the host to settle some.",
+                "un joueur peut avoir {each} contestations en cours, et la table {in_all}. Demandez à l’hôte \
+                 d’en trancher."
             ),
             HostFault::BadTeam { limit } => say!(
                 self,

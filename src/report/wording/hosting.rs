@@ -109,12 +109,21 @@ impl Voice {
         }
     }
 
-    /// With no name, it was the host.
-    pub fn challenged_by(&self, name: Option<&str>) -> String {
-        match name {
+    /// With no name, it was the host. `near` are the spellings that may turn out to be the same word.
+    pub fn challenged_by(&self, name: Option<&str>, near: &[&str]) -> String {
+        let text = match name {
             Some(name) => say!(self, "Challenged by {name}.", "Contesté par {name}."),
             None => say!(self, "Challenged by the host.", "Contesté par l’hôte."),
+        };
+        if near.is_empty() {
+            return text;
         }
+        let near = self.list(near.iter().map(|word| self.quoted(word)));
+        say!(
+            self,
+            "{text} If it is the same word, the answer also holds for {near}.",
+            "{text} Si c’est le même mot, la réponse vaut aussi pour {near}."
+        )
     }
 
     pub fn asked_by(&self, name: Option<&str>) -> String {

@@ -76,6 +76,7 @@ pub enum Hotkey {
 
     OnPhones,
     StartRound,
+    ResumeVote,
     RingBell,
     EndVote,
     PlayAgain,
@@ -161,6 +162,7 @@ impl Hotkey {
 
             Self::OnPhones => [(Tab, "play on phones instead"), (Tab, "jouer plutôt sur téléphones")],
             Self::StartRound => [(Enter, "start a round"), (Enter, "lancer une manche")],
+            Self::ResumeVote => [(Enter, "vote on the round played"), (Enter, "voter sur la manche jouée")],
             Self::RingBell => [(Enter, "stop now"), (Enter, "arrêter là")],
             Self::EndVote => [(Enter, "end the vote"), (Enter, "clore le vote")],
             Self::PlayAgain => [(Letter('r'), "play again"), (Letter('r'), "rejouer")],

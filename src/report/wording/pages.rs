@@ -85,6 +85,12 @@ const JOINING: Texts = &[
     ("host-decides", "The host settles the questions.", "L’hôte tranche les questions."),
     ("phones-decide", "The players vote.", "Les joueurs votent."),
     ("kept-in", "This game is kept in {folder}.", "Cette partie est rangée dans {folder}."),
+    ("resume-vote", "Vote on round {round}, already played", "Voter sur la manche {round}, déjà jouée"),
+    (
+        "teamless",
+        "In no team, so unable to win: {names}.",
+        "Sans équipe, donc sans victoire possible : {names}.",
+    ),
     ("start-round", "Start round {round}", "Lancer la manche {round}"),
 ];
 
@@ -111,9 +117,11 @@ const WRITING: Texts = &[
     ("no-answer", "not read as an answer", "pas lu comme une réponse"),
     (
         "too-late",
-        "Too late to be saved: {words}. Show this to the host, who can add them.",
-        "Arrivés trop tard : {words}. Montrez-les à l’hôte, qui peut les ajouter.",
+        "Too late for round {round}: {words}. Show this to the host, who can add them.",
+        "Trop tard pour la manche {round} : {words}. Montrez-les à l’hôte, qui peut les ajouter.",
     ),
+    ("unsent", "Not saved: {words}.", "Pas enregistrés : {words}."),
+    ("done-count", "Done: {done} of {of}", "Ont fini : {done} sur {of}"),
     ("pause", "Pause", "Pause"),
     ("unpause", "Go on", "Reprendre"),
     ("turn-again", "Turn again", "Retourner le sablier"),
@@ -168,7 +176,7 @@ const VOTING: Texts = &[
         "It earns points only if the vote says so.",
         "Il ne rapportera des points que si le vote le décide.",
     ),
-    ("withdraw", "Withdraw", "Retirer"),
+    ("withdraw", "Withdraw the challenge", "Retirer la contestation"),
     ("point", "Point at it", "Le montrer"),
     ("see-where", "See where", "Voir où"),
     ("point-title", "Where is “{word}”?", "Où est « {word} » ?"),
@@ -200,7 +208,7 @@ const RESULTS: Texts = &[
     ("you", "you", "vous"),
     ("no-sheet", "no sheet", "absent"),
     ("provisional", "Provisional: a question is still open.", "Provisoire : une question reste en suspens."),
-    ("ready-for-next", "Ready for the next round", "Manche suivante"),
+    ("ready-for-next", "Ready for the next round", "On peut continuer"),
     ("play-again", "Play again", "Rejouer"),
 ];
 

@@ -286,6 +286,16 @@ impl Voice {
                     "l’image {picture} a déjà servi à la manche {round}."
                 )
             }
+            Warning::LaterGame { folder } => {
+                let folder = self.argument(&self.base.join(folder));
+                say!(
+                    self,
+                    "this is the first game, and the table has gone on to another. If the words are for that \
+                     one, take them out of this and give -C {folder}.",
+                    "ceci est la première partie, et la table en a commencé une autre. Si ces mots sont pour \
+                     celle-là, retirez-les d’ici et ajoutez -C {folder}."
+                )
+            }
             Warning::NewName { player, near } => say!(
                 self,
                 "{player} is new to this game. If you meant {near}, rename the sheet.",

@@ -7,7 +7,7 @@ mod poll;
 use answers::{answer, follow_suggestions, share_rescued};
 use check::{check, naming};
 use index_vec::IndexVec;
-pub use poll::Poll;
+pub use poll::{Challenged, Poll};
 
 use super::resolve::no_such_word;
 use super::{Decision, PlayerId, Round, Ruling, RulingId, SlotId};
@@ -31,11 +31,12 @@ pub enum Request {
     Answers(Vec<Decision>),
     /// Follows the suggestions until no question is open.
     Suggested,
+    Challenged(Challenged),
     /// Settles every question and challenge at once.
     Poll(Poll),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Amendment {
     /// In the order of the old list.
     pub removed: Vec<(RulingId, Ruling)>,
@@ -96,6 +97,7 @@ fn amend(
         Request::Drop(ruling) => {
             vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?]
         }
+        Request::Challenged(challenged) => return challenged.record(round, vocabulary),
         Request::Poll(poll) => return poll.settle(round, vocabulary),
         Request::Undo(amendment) => return undo(round, amendment, vocabulary),
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
@@ -134,6 +136,11 @@ fn undo(
         return Err(RulingFault::Overtaken);
     }
     Ok((round, amendment))
+}
+
+/// Why `decision` could not be recorded, if it could not.
+pub fn check_possible(round: &Round, mut decision: Decision) -> Result<(), RulingFault> {
+    check(round, &mut decision, &mut Vocabulary::default()).map(drop)
 }
 
 /// Each entry that is `word` in one of its forms, whether or not it counted.

@@ -1,18 +1,29 @@
 //! Ends a vote in which all the questions and challenges were put at once.
 
-use foldhash::HashMap;
+use std::cmp::Reverse;
+
+use foldhash::{HashMap, HashSet};
+use index_vec::IndexVec;
 
 use super::answers::{follow_suggestions, rulings, share_rescued};
-use super::{Amendment, Request, amend, replace};
+use super::{Amendment, Request, amend, entries, replace};
 use crate::problem::RulingFault;
-use crate::rules::{Round, Ruling, Tally};
+use crate::rules::{Decision, Round, Ruling, RulingId, Tally};
 use crate::words::Vocabulary;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Poll {
     /// By a question's id, the ballots for yes and for no.
     pub tallies: HashMap<String, Tally>,
-    pub challenges: Vec<Ruling>,
+    pub challenges: Vec<Challenged>,
+}
+
+/// How a challenge ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenged {
+    pub ruling: Ruling,
+    /// It was turned down, so things stay as they are.
+    pub has_failed: bool,
 }
 
 impl Poll {
@@ -34,16 +45,12 @@ impl Poll {
             round = share_rescued(round, vocabulary, add).0;
         }
         round = follow_suggestions(round, vocabulary).0;
-        // Of two challenges on what is now one word, the later stands: let it be the more voted on.
-        self.challenges.sort_by_key(|ruling| ruling.tally.map(Tally::hands));
-        for ruling in self.challenges {
-            round = amend(round, Request::Add(ruling), vocabulary)?.0;
+        self.drop_twin_challenges(&round, vocabulary);
+        for challenged in self.challenges {
+            round = challenged.record(round, vocabulary)?.0;
         }
         round = follow_suggestions(round, vocabulary).0;
-
-        let mut after = round.rulings.iter().peekable();
-        let removed = before.into_iter_enumerated().filter(|(_, ruling)| after.next_if_eq(&ruling).is_none());
-        let amendment = Amendment { removed: removed.collect(), added: after.cloned().collect() };
+        let amendment = difference(before, &round.rulings);
         Ok((round, amendment))
     }
 
@@ -61,4 +68,57 @@ impl Poll {
         });
         answers.iter().filter_map(|answer| voted.get(&answer.decision).cloned()).collect()
     }
+
+    /// Of several challenges on what is now one word, only the most voted on stands.
+    fn drop_twin_challenges(&mut self, round: &Round, vocabulary: &mut Vocabulary) {
+        self.challenges.sort_by_key(|challenged| Reverse(challenged.ruling.tally.map(Tally::hands)));
+        let mut seen = HashSet::default();
+        self.challenges.retain(|Challenged { ruling, has_failed }| match &ruling.decision {
+            Decision::Word { word, counts, player: None, .. } => {
+                let is_rescue = counts != has_failed;
+                seen.insert((entries(round, word, vocabulary).ok(), is_rescue))
+            }
+            _ => true,
+        });
+    }
+}
+
+impl Challenged {
+    /// A ruling covers every form of its word, so that of a failed challenge could reach entries that
+    /// nobody asked about: to reject `yeux` for O is to reject `œil`. It is then left out.
+    pub(super) fn record(
+        self,
+        round: Round,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<(Round, Amendment), RulingFault> {
+        let points = |round: &Round| -> Vec<_> {
+            round
+                .board
+                .slots
+                .indices()
+                .map(|slot| round.scored(slot))
+                .map(|word| (word.points, word.status.is_pending()))
+                .collect()
+        };
+        let (rulings, before) = (round.rulings.clone(), points(&round));
+        let (round, amendment) = amend(round, Request::Add(self.ruling), vocabulary)?;
+        if self.has_failed && (!amendment.removed.is_empty() || points(&round) != before) {
+            return Ok((
+                Round::new(round.board, rulings.raw, round.points, vocabulary),
+                Amendment::default(),
+            ));
+        }
+        Ok((round, amendment))
+    }
+}
+
+/// What makes the list `after` of the list `before`. Rulings are only ever added at the end.
+fn difference(before: IndexVec<RulingId, Ruling>, after: &IndexVec<RulingId, Ruling>) -> Amendment {
+    let (mut removed, mut after) = (Vec::new(), after.iter().peekable());
+    for (id, ruling) in before.into_iter_enumerated() {
+        if after.next_if_eq(&&ruling).is_none() {
+            removed.push((id, ruling));
+        }
+    }
+    Amendment { removed, added: after.cloned().collect() }
 }

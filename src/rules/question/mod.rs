@@ -155,7 +155,7 @@ impl<'a> Asker<'a> {
     /// Whether there is a question that can be found without guessing at what was meant. One of
     /// these stays open unless another takes its place.
     pub fn has_plain_question(&self) -> bool {
-        self.count.statuses.iter().any(|status| matches!(status, Status::Pending(_)))
+        self.count.statuses.iter().any(|status| status.is_pending())
             || self
                 .board
                 .matcher

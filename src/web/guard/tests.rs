@@ -25,7 +25,7 @@ impl Door {
     fn new() -> Self {
         let seats = Seats::default();
         let (join, screen) = (JOIN.to_owned(), SCREEN.to_owned());
-        let memory = Memory { join, screen, port: 80, host: String::new(), game: 1, seats: seats.clone() };
+        let memory = Memory { join, screen, port: 80, host: String::new(), seats: seats.clone() };
         Self { guard: Guard::new(&memory, Some("laptop.test".to_owned())), seats, now: Instant::now() }
     }
 

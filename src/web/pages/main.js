@@ -25,6 +25,8 @@ async function loadScreen() {
 }
 
 function draw() {
+  // A hidden tab hears nothing, so it must not act on what it last heard.
+  if (document.hidden) return;
   const { state, lost, notice } = app;
   const company = state?.company;
   const isScreen = Boolean(state && company && (state.is_host || location.hash === "#watch"));

@@ -50,6 +50,7 @@
 
 /**
  * @typedef {object} Seat
+ * @property {number} id
  * @property {string | null} team
  * @property {boolean} may_choose_team
  * @property {boolean} is_ready
@@ -74,6 +75,7 @@
  * @property {string} address
  * @property {boolean} is_on_network
  * @property {boolean} is_locked
+ * @property {boolean} resumes_a_round
  * @property {Guest[]} guests
  * @property {string[]} unseated
  * @property {Record<string, [yes: number, no: number] | undefined>} tallies

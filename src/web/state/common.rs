@@ -90,7 +90,7 @@ impl<'a> Common<'a> {
             is_suggested: ruling.suggested,
         });
         Self {
-            questions: room.motions().iter().map(|motion| Question::new(motion, voice)).collect(),
+            questions: room.motions().iter().map(|motion| Question::new(motion, room, voice)).collect(),
             standings: standings.as_ref().map(json::standings).unwrap_or_default(),
             teams: standings.as_ref().map(json::teams).unwrap_or_default(),
             picture,
@@ -109,12 +109,14 @@ impl<'a> Common<'a> {
 }
 
 impl<'a> Question<'a> {
-    fn new(motion: &'a Motion, voice: &Voice) -> Self {
+    fn new(motion: &'a Motion, room: &Room, voice: &Voice) -> Self {
         let name = |by: &'a Option<Player>| by.as_ref().map(Player::name);
         let (origin, why, by) = match &motion.origin {
             Origin::Checklist(grounds) => ("checklist", voice.grounds(*grounds), None),
             Origin::Doubt(grounds) => ("doubt", voice.grounds(*grounds), None),
-            Origin::Challenge { by, .. } => ("challenge", voice.challenged_by(name(by)), name(by)),
+            Origin::Challenge { by, .. } => {
+                ("challenge", voice.challenged_by(name(by), &room.near(motion)), name(by))
+            }
             Origin::Rescue { by } => ("rescue", voice.asked_by(name(by)), name(by)),
         };
         let (pointers, spots) = match &motion.origin {

@@ -21,6 +21,7 @@ struct Fields<'a> {
     address: String,
     is_on_network: bool,
     is_locked: bool,
+    resumes_a_round: bool,
     guests: Vec<GuestLine<'a>>,
     unseated: Vec<&'a str>,
     /// By a question's id, the ballots for yes and for no.
@@ -63,6 +64,7 @@ impl<'a> Company<'a> {
             address: addresses.short(),
             is_on_network: addresses.is_on_network(),
             is_locked: room.is_locked(),
+            resumes_a_round: room.resumes_a_round(),
             guests: guests.collect(),
             unseated: room.unseated().into_iter().map(Player::name).collect(),
             tallies: room.tallies().into_iter().map(|(id, tally)| (id, [tally.pro, tally.against])).collect(),

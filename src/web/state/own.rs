@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Status, Viewer, remaining_ms};
-use crate::evening::room::{Guest, Phase, Room};
+use crate::evening::room::{Guest, GuestId, Phase, Room};
 use crate::report::{Voice, status_code};
 use crate::rules::typing::Mark;
 use crate::rules::{self, Scored};
@@ -44,6 +44,7 @@ pub struct Own<'a> {
 
 #[derive(Serialize)]
 struct Seat<'a> {
+    id: GuestId,
     team: Option<&'a str>,
     may_choose_team: bool,
     is_ready: bool,
@@ -126,13 +127,13 @@ impl<'a> Own<'a> {
             is_paused: room.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: room.host_decides(),
             awaited: voice.list_of(awaited, awaited.len()),
-            seat: guest.map(|guest| Seat::new(room, guest, voice)),
+            seat: viewer.guest().zip(guest).map(|(id, guest)| Seat::new(room, id, guest, voice)),
         }
     }
 }
 
 impl<'a> Seat<'a> {
-    fn new(room: &'a Room, guest: &'a Guest, voice: &Voice) -> Self {
+    fn new(room: &'a Room, id: GuestId, guest: &'a Guest, voice: &Voice) -> Self {
         let word = |word: Scored<'a>| {
             Some(ScoredWord {
                 text: &word.entry.text,
@@ -144,6 +145,7 @@ impl<'a> Seat<'a> {
             })
         };
         Self {
+            id,
             team: room.settings().team_of(&guest.player).map(|team| team.name.as_str()),
             may_choose_team: room.may_choose_team(&guest.player),
             is_ready: guest.is_ready,

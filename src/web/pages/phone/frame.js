@@ -2,11 +2,11 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { SeatedState } from "../types.js" */
-import { act } from "../app.js";
+import { act, app } from "../app.js";
 import { h } from "../dom.js";
 import { gem, mainButton, roundTitle, sign } from "../parts.js";
 import { say } from "../text.js";
-import { lateWords } from "./list.js";
+import { copy, forgetMissed } from "./list.js";
 
 /**
  * @param {SeatedState} state
@@ -20,10 +20,19 @@ export function heading(state, title, beside) {
   return h("header", {}, state.letter && gem(state), text, beside);
 }
 
-/** @param {SeatedState} state */
-export function lateNotice(state) {
-  const words = lateWords(state);
-  return words.length > 0 && h("p.alert", {}, say("too-late", { words: words.join(", ") }));
+export function lateNotice() {
+  if (!copy.missed) return null;
+  function dismiss() {
+    forgetMissed();
+    app.draw();
+  }
+  const text = say("too-late", { round: copy.missed.round, words: copy.missed.words.join(", ") });
+  return h(
+    "div.alert.row",
+    {},
+    h("p.grow", {}, text),
+    h("button.close", { type: "button", "aria-label": say("close"), onclick: dismiss }, "✕"),
+  );
 }
 
 function showFirstQuestion() {

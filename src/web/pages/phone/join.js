@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { request } from "../link.js";
 import { button, closeDialog, dialog, field, form, logo, openDialog } from "../parts.js";
 import { say } from "../text.js";
+import { unsent } from "./list.js";
 
 const LONGEST_NAME = 60;
 
@@ -45,6 +46,7 @@ export function joining({ company }) {
     "main.centred",
     { key: "join" },
     h("h1", {}, logo()),
+    unsent().length > 0 && h("p.alert", {}, say("unsent", { words: unsent().join(", ") })),
     company?.is_locked ? h("p.card", {}, say("locked")) : h("div.card", {}, nameForm),
     names.length > 0 &&
       h(

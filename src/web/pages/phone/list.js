@@ -13,14 +13,29 @@ const RETRY_MS = 1000;
  * @typedef {object} Copy
  * @property {number} step That of the writing that it is for.
  * @property {number} round
+ * @property {number} seat
+ * @property {string} player
  * @property {string[]} words
  * @property {string} draft What is in the field, which counts as a last word.
  * @property {number} revision
  * @property {number} saved The last revision that is known to be on the server's disk.
+ * @property {string[]} sent The words of that revision.
+ * @property {{round: number, words: string[]} | null} missed What was still unsent when its round ended.
  */
 
 /** @type {Copy} */
-export let copy = stored() ?? { step: -1, round: 0, words: [], draft: "", revision: 0, saved: 0 };
+export let copy = stored() ?? {
+  step: -1,
+  round: 0,
+  seat: 0,
+  player: "",
+  words: [],
+  draft: "",
+  revision: 0,
+  saved: 0,
+  sent: [],
+  missed: null,
+};
 /** Why the server will not take the list. */
 export let refusal = "";
 /** @type {Omit<SavedList, "revision">} */
@@ -38,6 +53,13 @@ function stored() {
   }
 }
 
+/** Takes up another tab's copy, if that is the newer. */
+function catchUp() {
+  const other = stored();
+  if (other && (other.step - copy.step || other.revision - copy.revision || other.saved - copy.saved) > 0)
+    copy = other;
+}
+
 function store() {
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(copy));
@@ -48,12 +70,19 @@ function store() {
 
 addEventListener("storage", (event) => {
   if (event.key !== STORAGE_KEY) return;
-  copy = stored() ?? copy;
+  catchUp();
   app.draw();
 });
 
-function whole() {
-  return [...copy.words, copy.draft.trim()].filter((word) => word !== "");
+/** The list with what is in the field added to it. The letter alone is not yet half a word. */
+export function whole() {
+  const draft = copy.draft.trim();
+  return draft.length > 1 ? [...copy.words, draft] : copy.words;
+}
+
+/** The words that the server is not known to have. */
+export function unsent() {
+  return isSaved() ? [] : whole().filter((word) => !copy.sent.includes(word));
 }
 
 export function isSaved() {
@@ -64,10 +93,29 @@ export function isSaved() {
  * Takes up the server's list if it is the newer, and sends ours if it is not.
  * @param {SeatedState} state
  */
-export function follow({ phase, step, round, words, marks, revision }) {
-  if (phase !== "writing") return;
-  if (copy.step !== step || (revision ?? 0) > copy.revision) {
-    copy = { step, round, words, draft: "", revision: revision ?? 0, saved: revision ?? 0 };
+export function follow(state) {
+  const { phase, step, round, seat, player, words, marks, revision } = state;
+  catchUp();
+  noteMissed(state);
+  // A tab that has just come back into view has yet to hear where the game is.
+  if (phase !== "writing" || step < copy.step || seat.id < copy.seat) return;
+  const isNewSeat = seat.id !== copy.seat;
+  if (copy.step !== step || isNewSeat || (revision ?? 0) > copy.revision) {
+    const isBack = copy.step === step && isNewSeat && copy.player === player;
+    const kept = isBack ? whole().filter((word) => !words.includes(word)) : [];
+    const saved = revision ?? 0;
+    copy = {
+      step,
+      round,
+      seat: seat.id,
+      player,
+      words: [...words, ...kept],
+      draft: "",
+      revision: saved + kept.length,
+      saved,
+      sent: words,
+      missed: copy.missed,
+    };
     refusal = "";
     store();
   }
@@ -84,12 +132,24 @@ export function markAt(at) {
 }
 
 /**
- * The words of this round that never reached the server.
+ * Keeps the words that never reached the server, until the host has added them or the player says not to.
  * @param {SeatedState} state
  */
-export function lateWords({ step, round, words, revision }) {
-  const isLate = copy.round === round && step - copy.step <= 2 && copy.revision > (revision ?? 0);
-  return isLate ? whole().filter((word) => !words.includes(word)) : [];
+function noteMissed({ phase, step, round, words, revision }) {
+  const isScored = phase !== "countdown" && phase !== "writing";
+  if (step > copy.step && !isSaved()) {
+    // In the same round, either the letter was put back or only the reply was lost.
+    const isMoot = round === copy.round && (!isScored || (revision ?? 0) >= copy.revision);
+    const missed = isMoot || unsent().length === 0 ? copy.missed : { round: copy.round, words: unsent() };
+    copy = { ...copy, missed, saved: copy.revision };
+    store();
+  }
+  if (copy.missed?.round === round && copy.missed.words.every((word) => words.includes(word))) forgetMissed();
+}
+
+export function forgetMissed() {
+  copy = { ...copy, missed: null };
+  store();
 }
 
 /**
@@ -97,7 +157,7 @@ export function lateWords({ step, round, words, revision }) {
  * @param {string} draft
  */
 export function write(words, draft) {
-  const isTyping = words === copy.words && timeLeft() > 2 * TYPING_MS;
+  const isTyping = draft !== "" && words === copy.words && timeLeft() > 2 * TYPING_MS;
   // Going by the clock, no two tabs give one revision to different lists.
   copy = { ...copy, words, draft, revision: Math.max(copy.revision + 1, Date.now()) };
   store();
@@ -120,6 +180,11 @@ export function flush() {
   return sending;
 }
 
+/** At the end there is no time to wait for a request that the network may have lost. */
+export function overtake() {
+  if (sending && !isSaved()) send().catch(() => {});
+}
+
 async function sendAll() {
   try {
     while (!isSaved() && copy.step === app.state?.step) await send();
@@ -136,15 +201,14 @@ async function send() {
   const words = whole();
   /** @type {SavedList} */
   const list = await request("PUT", "sheet", { step, round, revision, words });
-  if (copy.step !== step) return;
+  catchUp();
+  if (copy.step !== step || copy.saved > revision) return;
   const saved = list.revision ?? 0;
   // The sheet may have words from the host, or from a device that had the seat before.
   const isOurs = saved === revision;
-  const others = isOurs
-    ? list.words.slice(words.length)
-    : list.words.filter((word) => !whole().includes(word));
+  const others = list.words.slice(isOurs ? words.length : 0).filter((word) => !whole().includes(word));
   if (isOurs) marked = { words: [...words, ...others], marks: list.marks };
-  copy = { ...copy, saved, words: [...copy.words, ...others] };
+  copy = { ...copy, saved, sent: list.words, words: [...copy.words, ...others] };
   if (!isOurs || others.length > 0) copy.revision = Math.max(copy.revision, saved) + 1;
   store();
 }

@@ -39,7 +39,7 @@ export function results(state) {
     "main.results",
     {},
     heading(state, say("points", { count: points })),
-    lateNotice(state),
+    lateNotice(),
     isOver && outcome && h("p.winner", {}, outcome.leaders),
     isOver ? [standings, ownWords(state)] : [ownWords(state), standings],
     decisions(state),

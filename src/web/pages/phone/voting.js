@@ -53,7 +53,7 @@ function authors({ words, writers }) {
  */
 function card({ seat, player, picture, host_decides }, question) {
   const { id, origin } = question;
-  const ballot = seat.ballots[id] ?? (origin === "rescue" ? question.suggestion : undefined);
+  const ballot = seat.ballots[id];
   /** @type {(yes: boolean, label: string) => import("../dom.js").Part} */
   const choice = (yes, label) =>
     h(
@@ -157,7 +157,7 @@ export function voting(state) {
     "main.voting",
     {},
     heading(state, say("the-vote"), picture && button(say("picture"), seePicture)),
-    lateNotice(state),
+    lateNotice(),
     host_decides && h("p.news", {}, say("host-decides")),
     h(
       "div.stack",

@@ -1,13 +1,13 @@
 // The count-in and the glass. The field is there from the count-in, so the keyboard can be up in time.
 
-/** @import { Mark, SeatedState } from "../types.js" */
+/** @import { SeatedState } from "../types.js" */
 import { act, app, checkTime, timeLeft } from "../app.js";
 import { h } from "../dom.js";
 import { request } from "../link.js";
 import { button, clock, gem, glassNews, mainButton, roundTitle, sand, sign } from "../parts.js";
 import { keepFocus, zoomable } from "../picture.js";
 import { say } from "../text.js";
-import { copy, flush, isSaved, markAt, refusal, write } from "./list.js";
+import { copy, flush, isSaved, markAt, overtake, refusal, whole, write } from "./list.js";
 
 const LONGEST_WORD = 200;
 
@@ -16,11 +16,6 @@ let hasRung = false;
 
 function input() {
   return /** @type {HTMLInputElement | null} */ (document.querySelector("#word"));
-}
-
-/** The list with what is in the field added to it. */
-function withDraft() {
-  return [...copy.words, copy.draft.trim()].filter((word) => word !== "");
 }
 
 /** @param {number} at */
@@ -34,14 +29,15 @@ function remove(at) {
 /** @param {number} at */
 function edit(at) {
   write(
-    withDraft().filter((_, other) => other !== at),
+    whole().filter((_, other) => other !== at),
     copy.words[at],
   );
   input()?.focus();
 }
 
 async function saveAll() {
-  if (copy.draft !== "") write(withDraft(), "");
+  overtake();
+  if (copy.draft !== "") write(whole(), "");
   await flush();
   return isSaved();
 }
@@ -68,17 +64,27 @@ async function handInAtBell(step) {
 }
 
 /**
- * @param {Mark} mark
- * @param {string} letter
+ * @param {number} at
+ * @param {string | null} letter
  */
-function markText(mark, letter) {
+function markNote(at, letter) {
+  const mark = markAt(at);
   const texts = {
-    "wrong-letter": say("wrong-letter", { letter }),
+    "wrong-letter": say("wrong-letter", { letter: letter ?? "" }),
     repeat: say("repeat"),
     "run-on": say("run-on"),
     "no-answer": say("no-answer"),
   };
-  return texts[mark];
+  return mark && h("small", {}, sign("⚠"), texts[mark]);
+}
+
+/**
+ * Below a picture the list may be behind the keyboard, so its last word stands above.
+ * @param {SeatedState} state
+ */
+function latest({ letter }) {
+  const at = copy.words.length - 1;
+  return h("p.latest", { "aria-hidden": true }, copy.words[at], markNote(at, letter));
 }
 
 /**
@@ -87,17 +93,11 @@ function markText(mark, letter) {
  */
 function list({ letter }, isOpen) {
   const items = copy.words.map((word, at) => {
-    const mark = markAt(at);
     const props = { type: "button", disabled: !isOpen, onmousedown: keepFocus };
     return h(
       "li",
-      { key: word, "data-marked": mark !== null },
-      h(
-        "button.word",
-        { ...props, title: say("edit"), onclick: () => edit(at) },
-        word,
-        mark && h("small", {}, sign("⚠"), markText(mark, letter ?? "")),
-      ),
+      { key: word, "data-marked": markAt(at) !== null },
+      h("button.word", { ...props, title: say("edit"), onclick: () => edit(at) }, word, markNote(at, letter)),
       h(
         "button.remove",
         { ...props, "aria-label": say("remove-word", { word }), onclick: () => remove(at) },
@@ -116,7 +116,7 @@ function wordForm({ phase, letter }, isOpen) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    if (isOpen && copy.draft.trim() !== "") write(withDraft(), "");
+    if (isOpen && copy.draft.trim() !== "") write([...copy.words, copy.draft.trim()], "");
   }
   /** @param {{target: HTMLInputElement}} event */
   function oninput({ target }) {
@@ -169,7 +169,7 @@ export function writing(state) {
     (seat.is_ready && (state.awaited ? say("waiting-for", { names: state.awaited }) : say("waiting")));
   return h(
     "main.writing",
-    { "data-picture": picture !== null },
+    {},
     h(
       "header",
       { vars: { left: sand(state) } },
@@ -186,7 +186,7 @@ export function writing(state) {
       news && h("p.news", {}, news),
       isWriting && refusal && h("p.alert", {}, refusal),
     ),
+    picture && !state.is_paused && [latest(state), zoomable(picture)],
     isWriting && list(state, isOpen),
-    picture && !state.is_paused && zoomable(picture),
   );
 }

@@ -8,6 +8,15 @@ import { say } from "../text.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
 import { guestChips } from "./guests.js";
 
+/**
+ * @param {ScreenState} state
+ * @param {number} round
+ */
+export function startButton({ company }, round) {
+  const label = company.resumes_a_round ? say("resume-vote", { round }) : say("start-round", { round });
+  return mainButton(label, () => act("next"), company.guests.length + company.unseated.length > 0);
+}
+
 /** @param {ScreenState} state */
 export function lobby(state) {
   const { company, settings, round } = state;
@@ -19,6 +28,7 @@ export function lobby(state) {
     company.is_locked && say("locked"),
     settings.folder && say("kept-in", { folder: settings.folder }),
   ];
+  const teamless = company.guests.filter(({ team }) => team === null).map(({ name }) => name);
   const body = h(
     "main.lobby",
     {},
@@ -28,13 +38,16 @@ export function lobby(state) {
       {},
       h("h2", { role: "status" }, count > 0 ? say("player-count", { count }) : say("nobody")),
       guestChips(state),
+      settings.teams.length > 0 &&
+        teamless.length > 0 &&
+        h("p.news", {}, say("teamless", { names: teamless.join(", ") })),
       h("p.faint", {}, terms.filter(Boolean).join(" ")),
     ),
   );
   const controls = [
     button(say("settings"), () => openDialog(settingsDialog)),
     button(say("help"), () => openDialog(helpDialog)),
-    mainButton(say("start-round", { round }), () => act("next"), count + company.unseated.length > 0),
+    startButton(state, round),
   ];
   return { body, controls };
 }

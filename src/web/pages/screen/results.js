@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { button, decisions, mainButton, openDialog, rankings } from "../parts.js";
 import { say } from "../text.js";
 import { paperButton, settingsDialog } from "./dialogs.js";
+import { startButton } from "./lobby.js";
 
 const SHARDS = 36;
 /** With more lines, they are set smaller. */
@@ -52,9 +53,7 @@ export function results(state) {
     button(say("settings"), () => openDialog(settingsDialog)),
     paperButton(state),
     button(say("back-to-vote"), () => act("reopen")),
-    isOver
-      ? mainButton(say("play-again"), () => act("again"))
-      : mainButton(say("start-round", { round: round + 1 }), () => act("next")),
+    isOver ? mainButton(say("play-again"), () => act("again")) : startButton(state, round + 1),
   ];
   return { body, controls };
 }

@@ -20,8 +20,8 @@ import { paperButton, whoDecides } from "./dialogs.js";
 
 /** The whole reveal takes no longer, however many words there are. */
 const REVEAL_SECONDS = 5;
-/** With more words, they are set smaller. */
-const FEW = 45;
+/** With more words, a row counting as two, they are set smaller and closer. */
+const FEW = 50;
 
 /**
  * @param {ScreenState} state
@@ -82,7 +82,12 @@ function wall(state) {
       : [];
   return h(
     "div.wall",
-    { "data-many": state.wall.length > FEW, tabindex: 0, role: "group", "aria-label": say("all-words") },
+    {
+      "data-many": state.wall.length + 2 * unique.size > FEW,
+      tabindex: 0,
+      role: "group",
+      "aria-label": say("all-words"),
+    },
     state.wall.length === 0 && state.problems.length === 0 && h("p.headline", {}, say("no-words")),
     part(say("unique"), rows),
     part(

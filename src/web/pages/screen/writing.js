@@ -37,6 +37,9 @@ function controls(state) {
 
 /** @param {ScreenState} state */
 export function writing(state) {
+  const phones = state.company.guests.filter(({ way }) => way === "phone");
+  const done = phones.filter(({ is_ready }) => is_ready).length;
+  const count = done > 0 && h("span.faint", {}, say("done-count", { done, of: phones.length }));
   const body = h(
     "main.writing",
     { "data-picture": state.picture !== null, "data-paused": state.is_paused },
@@ -47,7 +50,7 @@ export function writing(state) {
       h("div", { "aria-live": "assertive" }, gem(state)),
       h("div.time", {}, hourglass(state), clock(state)),
     ),
-    h("p.headline", { role: "status" }, glassNews(state)),
+    h("p.headline", { role: "status" }, glassNews(state) || count),
     guestChips(state),
   );
   return { body, controls: controls(state) };

@@ -1,0 +1,122 @@
+use super::*;
+use crate::rules::typing::Mark;
+
+#[test]
+fn an_older_revision_never_replaces_a_newer() {
+    let mut party = Party::writing(&["Ana"]);
+    let together = vec![party.saving("Ana", 3, "coq|cube"), party.saving("Ana", 2, "coq")];
+    assert!(party.room.save(together, party.now).iter().all(Result::is_ok));
+    party.restart(1);
+    party.room.save(vec![party.saving("Ana", 3, "clou")], party.now);
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\ncube\n");
+}
+
+#[test]
+fn a_word_stays_on_its_line_and_is_marked_but_never_corrected() {
+    let mut party = Party::writing(&["Ana"]);
+    party.save("Ana", "chat|chats|képi|citrouile| coq\n\x1b[2Jnoir ||# clou|cube cage cerf").unwrap();
+    let list = &party.guest("Ana").list;
+    assert_eq!(list.words[4], "coq noir");
+    let (repeat, letter) = (Some(Mark::Repeat), Some(Mark::WrongLetter));
+    assert_eq!(list.marks, [None, repeat, letter, None, None, Some(Mark::NoAnswer), Some(Mark::RunOn)]);
+}
+
+#[test]
+fn a_list_that_could_not_be_read_back_is_refused_and_the_last_one_stays() {
+    let mut party = Party::writing(&["Ana"]);
+    party.save("Ana", "coq").unwrap();
+    refused(party.save("Ana", &"c".repeat(201)), "LongEntry");
+    refused(party.save("Ana", "%PDF-1.4"), "Binary");
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\n");
+}
+
+#[test]
+fn words_that_someone_else_put_on_the_sheet_are_kept() {
+    let mut party = Party::writing(&["Ana", "Ben"]);
+    party.save("Ana", "coq|cub").unwrap();
+    party.act("", "paper", json!({ "round": 1, "player": "ana", "text": "clou" }));
+    party.save("Ana", "coq|cube").unwrap();
+    assert_eq!(party.guest("Ana").list.words, ["coq", "cube", "clou"]);
+    party.write("round1/ben.md", "cerf");
+    party.save("Ben", "cage").unwrap();
+    assert_eq!(
+        (party.read("round1/Ben.txt").unwrap(), party.read("round1/ben.md")),
+        ("cage\ncerf\n".into(), None)
+    );
+}
+
+#[test]
+fn a_list_that_the_disk_refuses_holds_the_game_at_the_bell() {
+    let mut party = Party::writing(&["Ana", "Ben"]);
+    let in_the_way = party.folder.path().join("round1/Ana.txt");
+    fs::create_dir(&in_the_way).unwrap();
+    refused(party.save("Ana", "coq"), "Write");
+    party.wait(60);
+    party.wait(10);
+    assert_eq!((party.room.phase(), party.room.problems().len()), (Phase::Writing, 1));
+    refused(party.save("Ben", "cube"), "NotWriting");
+    fs::remove_dir(in_the_way).unwrap();
+    party.save("Ana", "coq").unwrap();
+    party.wait(0);
+    assert_eq!((party.totals(), party.room.problems().len()), ("Ana 3, Ben 0".to_owned(), 0));
+}
+
+#[test]
+fn a_player_on_paper_is_awaited_until_they_miss_a_round() {
+    let mut party = Party::new(&["Ana"], "");
+    party.act("", "paper", json!({ "round": 1, "player": "Mamie", "text": "" }));
+    party.start();
+    party.ready(&["Ana"]);
+    party.ring();
+    party.ready(&["Ana"]);
+    assert_eq!(party.room.phase(), Phase::Voting);
+    party.next();
+    party.start();
+    party.ready(&["Ana"]);
+    assert_eq!(party.room.phase(), Phase::Voting);
+}
+
+#[test]
+fn a_sheet_that_comes_after_the_results_brings_the_vote_back() {
+    let mut party = Party::voting("Ana: citrouille");
+    party.next();
+    refused(party.attempt("", "paper", json!({ "round": 2, "player": "Mamie", "text": "pomme" })), "Stale");
+    party.act("", "paper", json!({ "round": 1, "player": "Mamie", "text": "citrouile, coq" }));
+    party.restart(1);
+    party.ready(&["Ana"]);
+    assert_eq!((party.room.phase(), party.totals()), (Phase::Results, "Mamie 4, Ana 1".to_owned()));
+}
+
+#[test]
+fn added_words_outlast_a_restart_and_a_lost_reply_until_the_phone_has_them() {
+    let mut party = Party::writing(&["Ana"]);
+    party.save("Ana", "coq").unwrap();
+    party.act("", "paper", json!({ "round": 1, "player": "Ana", "text": "cerf" }));
+    party.restart(1);
+    party.save("Ana", "coq|cerfeuil").unwrap();
+    party.save("Ana", "coq|cerfeuil|cube").unwrap();
+    party.holds("round1/Ana.txt", "cube\ncerf\n");
+    party.save("Ana", "coq|cerf").unwrap();
+    party.save("Ana", "coq").unwrap();
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\n");
+}
+
+#[test]
+fn a_restart_keeps_words_added_meanwhile_but_not_half_of_one_that_is_finished() {
+    let mut party = Party::writing(&["Ana"]);
+    party.save("Ana", "coq").unwrap();
+    fs::write(party.folder.path().join("round1/Ana.txt"), "coq\nchem\ncube\n").unwrap();
+    party.restart(1);
+    party.save("Ana", "coq|chemin").unwrap();
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\nchemin\ncube\n");
+}
+
+#[test]
+fn a_list_that_came_in_time_is_taken_however_long_it_has_waited() {
+    let mut party = Party::writing(&["Ana"]);
+    party.next();
+    let saving = party.saving("Ana", 1, "coq");
+    party.now += Duration::from_secs(5);
+    party.room.tick(party.now, saving.came_at);
+    assert!(party.room.save(vec![saving], party.now)[0].is_ok());
+}

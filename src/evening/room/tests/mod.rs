@@ -1,0 +1,190 @@
+//! Rooms in a scratch folder, with no server and on a clock that the tests turn.
+
+mod flow;
+mod lists;
+mod seating;
+mod voting;
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::*;
+use crate::store::Root;
+
+/// With this deck and seed, the letters are C, then P.
+const SETTINGS: &str = "lang = 'fr'\nrounds = 2\nseed = 2\nwithout = 'ABDEFGHIJKLMNOQRSTUVWXYZ'\n";
+
+struct Party {
+    folder: TempDir,
+    room: Room,
+    now: Instant,
+    revision: u64,
+}
+
+fn game_in(folder: &TempDir) -> GameFolder {
+    GameFolder::at_root(&Root::new(folder.path()).unwrap())
+}
+
+impl Party {
+    /// These players in the lobby, with these further settings.
+    fn new(names: &[&str], settings: &str) -> Self {
+        let (folder, now) = (TempDir::new().unwrap(), Instant::now());
+        fs::write(folder.path().join("kaleidos.toml"), format!("{SETTINGS}{settings}")).unwrap();
+        let room = Room::open(game_in(&folder), Lang::French, None, Record::default(), now).unwrap();
+        store::hosting::claim(&game_in(&folder)).unwrap();
+        let mut party = Self { folder, room, now, revision: 0 };
+        for name in names {
+            party.join(name).unwrap();
+        }
+        party
+    }
+
+    fn writing(names: &[&str]) -> Self {
+        let mut party = Self::new(names, "");
+        party.start();
+        party
+    }
+
+    /// The vote on lists given as `Ana: coq|cube; Ben: coq`.
+    fn voting(lists: &str) -> Self {
+        let lists: Vec<_> = lists.split("; ").map(|list| list.split_once(": ").unwrap()).collect();
+        let mut party = Self::writing(&lists.iter().map(|(name, _)| *name).collect::<Vec<_>>());
+        for (name, words) in lists {
+            party.save(name, words).unwrap();
+        }
+        party.ring();
+        party
+    }
+
+    fn start(&mut self) {
+        self.next();
+        self.wait(3);
+        assert_eq!(self.room.phase(), Phase::Writing);
+    }
+
+    fn ring(&mut self) {
+        self.next();
+        self.wait(2);
+        assert_eq!(self.room.phase(), Phase::Voting);
+    }
+
+    fn join(&mut self, name: &str) -> Result<GuestId, String> {
+        self.room.join(name, None, self.now).map_err(|problems| problems.to_string())
+    }
+
+    fn id(&self, name: &str) -> GuestId {
+        self.room.find(&Player::new(name)).unwrap()
+    }
+
+    fn guest(&self, name: &str) -> &Guest {
+        self.room.guest(self.id(name)).unwrap()
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.room.tick(self.now, self.now);
+    }
+
+    /// What a server does after a kill, so many seconds later.
+    fn restart(&mut self, seconds: u64) {
+        let kept = serde_json::to_string(self.room.record(self.now)).unwrap();
+        let record = serde_json::from_str::<Record>(&kept).unwrap().after(Duration::from_secs(seconds));
+        self.now += Duration::from_secs(seconds);
+        self.room = Room::open(game_in(&self.folder), Lang::French, None, record, self.now).unwrap();
+        self.room.tick(self.now, self.now);
+    }
+
+    fn saving(&self, name: &str, revision: u64, words: &str) -> Saving {
+        let words = words.split('|').map(str::to_owned).collect();
+        Saving {
+            guest: self.id(name),
+            round: self.room.round(),
+            step: None,
+            revision,
+            words,
+            came_at: self.now,
+        }
+    }
+
+    fn save(&mut self, name: &str, words: &str) -> Result<(), String> {
+        self.revision += 1;
+        self.room.hear(self.id(name), self.now);
+        let saving = self.saving(name, self.revision, words);
+        self.room.save(vec![saving], self.now).remove(0).map_err(|problems| problems.to_string())
+    }
+
+    /// The host has no name.
+    fn attempt(&mut self, name: &str, action: &str, mut details: Value) -> Result<(), String> {
+        let sender = if name.is_empty() { Sender::Host } else { Sender::Guest(self.id(name)) };
+        if let Sender::Guest(id) = sender {
+            self.room.hear(id, self.now);
+        }
+        details["action"] = action.into();
+        let result =
+            self.room.act(sender, self.room.step(), serde_json::from_value(details).unwrap(), self.now);
+        self.room.tick(self.now, self.now);
+        result.map_err(|problems| problems.to_string())
+    }
+
+    #[track_caller]
+    fn act(&mut self, name: &str, action: &str, details: Value) {
+        self.attempt(name, action, details).unwrap();
+    }
+
+    #[track_caller]
+    fn next(&mut self) {
+        self.act("", "next", json!({}));
+    }
+
+    #[track_caller]
+    fn ready(&mut self, names: &[&str]) {
+        for name in names {
+            self.act(name, "ready", json!({}));
+        }
+    }
+
+    /// The id of the last motion that names a word.
+    #[track_caller]
+    fn question(&self, word: &str) -> String {
+        let names_it = |motion: &&Motion| motion.entries.iter().any(|entry| entry.text == word);
+        self.room.motions().iter().rfind(names_it).expect(word).id.clone()
+    }
+
+    #[track_caller]
+    fn vote(&mut self, name: &str, word: &str, yes: bool) {
+        self.act(name, "vote", json!({ "question": self.question(word), "yes": yes }));
+    }
+
+    /// `Ana 4, Ben 1`.
+    #[track_caller]
+    fn totals(&self) -> String {
+        let standings = &self.room.game().expect("no standings").standings;
+        standings.iter().map(|line| format!("{} {}", line.player, line.total)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn write(&mut self, path: &str, text: &str) {
+        let path = self.folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self.room.look(self.now);
+    }
+
+    fn read(&self, path: &str) -> Option<String> {
+        fs::read_to_string(self.folder.path().join(path)).ok()
+    }
+
+    #[track_caller]
+    fn holds(&self, path: &str, part: &str) {
+        let text = self.read(path).expect(path);
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+#[track_caller]
+fn refused<T: std::fmt::Debug>(result: Result<T, String>, cause: &str) {
+    let refusal = result.unwrap_err();
+    assert!(refusal.contains(cause), "{refusal}");
+}

@@ -1,0 +1,118 @@
+use super::*;
+use crate::rules::roster::RosterRequest;
+
+#[test]
+fn a_name_is_added_only_where_the_game_lists_them() {
+    let open = Party::new(&["Ana"], "");
+    assert_eq!(open.read("kaleidos.toml").unwrap(), SETTINGS);
+    let listed = Party::new(&["zoe", "Cyd"], "players = ['Zoé', 'Ben']");
+    listed.holds("kaleidos.toml", "players = ['Zoé', 'Ben', \"Cyd\"]");
+    assert_eq!((listed.guest("Zoé").player.name(), listed.room.unseated()[0].name()), ("Zoé", "Ben"));
+}
+
+#[test]
+fn nobody_takes_a_seated_name_or_one_that_has_words_in_the_round() {
+    let mut party = Party::writing(&["Ana"]);
+    party.write("round1/Mamie.txt", "coq");
+    refused(party.join("ANA"), "Seated");
+    refused(party.join("Mamie"), "HasSheet");
+    party.ring();
+    party.join("Mamie").unwrap();
+}
+
+#[test]
+fn a_locked_room_lets_in_a_freed_seat_alone() {
+    let mut party = Party::writing(&["Ana"]);
+    party.save("Ana", "coq").unwrap();
+    let old = party.id("Ana");
+    party.act("", "lock", json!({ "yes": true }));
+    party.act("", "free", json!({ "player": "Ana" }));
+    refused(party.join("Ben"), "Locked");
+    party.join("Ana").unwrap();
+    assert!(party.room.guest(old).is_none());
+    assert_eq!(party.guest("Ana").list.words, ["coq"]);
+}
+
+#[test]
+fn there_are_five_hundred_seats() {
+    let mut party = Party::new(&[], "");
+    assert_eq!((0..510).filter(|number| party.join(&format!("p{number}")).is_ok()).count(), 500);
+}
+
+#[test]
+fn a_rename_carries_the_seat_whoever_makes_it() {
+    let mut party = Party::writing(&["Ana", "Ben"]);
+    let seats = ["Ana", "Ben"].map(|name| party.id(name));
+    party.save("Ana", "coq").unwrap();
+    party.save("Ben", "cube").unwrap();
+    refused(party.attempt("", "rename", json!({ "player": "Ana", "name": "ben" })), "NameTaken");
+    party.act("", "rename", json!({ "player": "Ana", "name": "Anna" }));
+    let (game, rename) =
+        (game_in(&party.folder), RosterRequest::Rename { old: "Ben".into(), new: "Benoît".into() });
+    store::change_roster(&store::lock(&game).unwrap(), &game, &[rename]).unwrap();
+    party.save("Ben", "cube|clou").unwrap();
+    let rename = RosterRequest::Rename { old: "Benoît".into(), new: "Benoit B".into() };
+    store::change_roster(&store::lock(&game).unwrap(), &game, &[rename]).unwrap();
+    party.restart(1);
+    party.join("Ben").unwrap();
+    party.save("Anna", "cerf").unwrap();
+    party.ring();
+    assert_eq!(
+        (["Anna", "Benoit B"].map(|name| party.id(name)), party.totals()),
+        (seats, "Benoit B 6, Anna 3, Ben 0".to_owned())
+    );
+}
+
+#[test]
+fn a_removed_player_leaves_the_round_in_hand_and_keeps_earlier_points() {
+    let mut party = Party::new(&["Ana", "Ben", "Troll"], "players = ['Ben', 'Ana']");
+    party.act("Troll", "team", json!({ "team": "Gros mot" }));
+    party.start();
+    for name in ["Ana", "Troll", "Ben"] {
+        party.save(name, if name == "Ben" { "cube" } else { "coq" }).unwrap();
+    }
+    party.act("", "remove", json!({ "player": "Troll" }));
+    party.ring();
+    party.next();
+    party.act("", "remove", json!({ "player": "Ben" }));
+    assert_eq!(
+        (party.totals(), party.read("round1/.Troll.txt.bak").unwrap()),
+        ("Ana 3, Ben 3".into(), "coq\n".into())
+    );
+    let settings = party.read("kaleidos.toml").unwrap();
+    assert!(
+        !settings.contains("Troll") && !settings.contains("Gros") && settings.contains("Ben = \"2-\""),
+        "{settings}"
+    );
+    party.join("Ben").unwrap();
+    assert!(party.room.settings().away.is_empty());
+}
+
+#[test]
+fn players_choose_a_team_until_they_have_played() {
+    let mut party = Party::new(&["Ana", "Ben"], "");
+    for (name, team) in [("Ana", "Rouges"), ("Ben", "rouges"), ("Ana", "Bleus")] {
+        party.act(name, "team", json!({ "team": team }));
+    }
+    party.holds("kaleidos.toml", "[teams]\nRouges = [\"Ben\"]\nBleus = [\"Ana\"]\n");
+    refused(party.attempt("Ana", "team", json!({ "team": "players" })), "TeamName");
+    party.start();
+    party.ring();
+    refused(party.attempt("Ana", "team", json!({ "team": "Rouges" })), "NotAllowed");
+    party.act("", "team", json!({ "team": "", "player": "Ana" }));
+    assert_eq!(party.room.settings().teams.len(), 1);
+}
+
+#[test]
+fn a_list_that_is_written_elsewhere_gets_those_who_have_a_seat() {
+    let mut party = Party::new(&["Ana"], "");
+    party.write("kaleidos.toml", "players = ['Tonton']");
+    party.holds("kaleidos.toml", "players = ['Tonton', \"Ana\"]");
+}
+
+#[test]
+fn one_name_put_in_the_place_of_another_is_no_rename() {
+    let mut party = Party::new(&["Ana", "Ben"], "players = ['Ana', 'Ben']");
+    party.write("kaleidos.toml", "players = ['Ana', 'Dan']");
+    assert_eq!((party.room.guests().count(), party.room.unseated()[0].name()), (1, "Dan"));
+}

@@ -1,0 +1,240 @@
+//! `host` through its routes. Its rules are tested in `src/evening/room`, and its pages in a browser.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+
+use serde_json::{Value, json};
+
+use crate::game::{Game, rows};
+use crate::server::{Phone, Reply, Server};
+
+/// Its letters are C, then P.
+fn game() -> Game {
+    let game = Game::new();
+    game.run("new --lang fr --rounds 2 --seconds 600 --without ABDEFGHIJKLMNOQRSTUVWXYZ --seed 2");
+    game
+}
+
+fn host(game: &Game) -> Server {
+    Server::start(game.kaleidos("host"))
+}
+
+#[test]
+fn a_round_goes_from_phones_to_the_ordinary_files() {
+    let game = game();
+    let server = host(&game);
+    let (ana, ben) = (server.seat("Ana"), server.seat("Ben"));
+    let events = BufReader::new(ben.open("GET", "api/events", "")).lines().map(Result::unwrap);
+    assert_eq!(server.next("writing")["letter"], "C");
+    assert_eq!(
+        [ana.save(1, 1, &["chat", "citrouille"]).status, ben.save(1, 1, &["citrouile"]).status],
+        [200, 200]
+    );
+    assert_eq!(game.points(""), "Ana 6, Ben 3");
+    for viewer in [&ben, &server.screen, &Phone::at(&server.join)] {
+        assert!(!viewer.get("api/state").body.contains("chat"));
+    }
+    game.feed("enter Mamie", "chats").exits(0);
+    let questions = server.next("voting")["questions"].take();
+    assert_eq!(
+        rows(&questions, &["id", "kind", "words"]),
+        rows(&game.round("")["questions"], &["id", "kind", "words"])
+    );
+    assert_eq!(ana.save(1, 2, &["coq"]).status, 409);
+    assert_eq!(ana.act("vote", json!({ "question": questions[0]["id"], "yes": true })).status, 200);
+    assert_eq!(server.next("results")["standings"], game.json("standings --strict")["standings"]);
+    assert_eq!(game.points(""), "Ana 2, Ben 1, Mamie 1");
+
+    let states = events.filter_map(|line| serde_json::from_str::<Value>(line.strip_prefix("data: ")?).ok());
+    for state in states.take_while(|state| state["phase"] != "voting") {
+        assert!(!state.to_string().contains("chat"));
+        assert_eq!(state["letter"].is_null(), state["phase"] != "writing");
+    }
+}
+
+#[test]
+fn a_kill_changes_no_address_seat_word_or_deadline() {
+    let game = game();
+    let server = host(&game);
+    let ana = server.seat("Ana");
+    server.next("writing");
+    ana.save(1, 2, &["coq", "cube"]);
+    let (urls, before) = ([server.join.clone(), server.screen.url.clone()], ana.state());
+    game.refuses("host --bind 127.0.0.1", 1).says(&["running on this game already"]);
+    drop(server);
+
+    let server = host(&game);
+    // Another test may have been given the port meanwhile.
+    let secrets = |urls: [&String; 2]| urls.map(|url| url.rsplit('/').nth(1).unwrap().to_owned());
+    assert_eq!(secrets([&server.join, &server.screen.url]), secrets(urls.each_ref()));
+    let ana = Phone { url: server.join.clone(), ..ana };
+    ana.save(1, 1, &["coq"]);
+    let after = ana.state();
+    assert_eq!([&after["step"], &after["words"]], [&before["step"], &json!(["coq", "cube"])]);
+    assert!(after["remaining_ms"].as_u64() <= before["remaining_ms"].as_u64());
+    #[cfg(unix)]
+    assert_eq!(game.shell("find . -name '.kaleidos-host*' ! -perm 600").out, "");
+}
+
+#[test]
+fn a_game_that_was_stopped_in_format_2_is_taken_up() {
+    let game = Game::with_fixtures();
+    let server = Server::start(game.kaleidos("-C fixtures/format-2-hosted host"));
+    assert!(server.join.ends_with("/k7m3xq/"));
+    let ana = Phone { url: server.join.clone(), cookie: format!("seat={}", "a".repeat(26)) };
+    assert_eq!(rows(&ana.wait("voting")["questions"], &["words"]), ["citrouille/citrouile", "centaure"]);
+    assert_eq!(
+        rows(&server.next("results")["standings"], &["player", "total"]),
+        ["Ben 6", "Ana 3", "Mamie 3"]
+    );
+}
+
+#[test]
+fn the_next_game_is_the_one_taken_up_and_the_first_warns_of_it() {
+    let game = Game::new();
+    game.write("kaleidos.toml", "rounds = 1");
+    game.deal("round1", "C", "Ana: coq");
+    game.run("close");
+    assert_eq!(host(&game).screen.act("again", json!({})).status, 200);
+    assert_eq!(host(&game).screen.state()["phase"], "lobby");
+    game.feed("enter Mamie", "cube").exits(0).says(&["gone on to another", "-C game2"]);
+}
+
+#[test]
+fn a_bad_request_is_refused_with_its_reason() {
+    let game = game();
+    let server = host(&game);
+    let (ana, stranger) = (server.seat("Ana"), Phone::at(&server.join));
+    let step = server.screen.state()["step"].take();
+    server.next("writing");
+    let root = Phone::at(server.join.trim_end_matches('/').trim_end_matches(|c| c != '/'));
+    let post = |phone: &Phone, route, body: Value| phone.send("POST", route, "", &body.to_string());
+    for (reply, status, reason) in [
+        (root.get("api/state"), 404, "nothing at this address"),
+        (ana.get("../kaleidos.toml"), 404, "nothing at this address"),
+        (ana.get("api/picture"), 404, "nothing at this address"),
+        (ana.get("api/sheet"), 405, "another method"),
+        (ana.send("GET", "api/state", "Host: other.test\r\n", ""), 403, "another host"),
+        (ana.send("PUT", "api/sheet", "Origin: http://other.test\r\n", "{}"), 403, "another host"),
+        (ana.send("PUT", "api/sheet", "", "[7"), 400, "not the JSON"),
+        (ana.save(1, 1, &["chat"; 10_000]), 413, "64 KiB"),
+        (Reply::read(ana.open("PUT", "api/sheet", "Content-Length: 99999999\r\n")), 413, "64 KiB"),
+        (ana.save(1, 1, &[&"c".repeat(300)]), 422, "200"),
+        (ana.save(2, 1, &["pomme"]), 409, "not running"),
+        (ana.act("next", json!({})), 403, "not yours"),
+        (ana.act("again", json!({})), 403, "not yours"),
+        (ana.act("dance", json!({})), 400, "dance"),
+        (post(&ana, "api/act", json!([1])), 400, "step"),
+        (stranger.save(1, 1, &["coq"]), 403, "no seat"),
+        (post(&stranger, "api/join", json!({ "name": "ANA" })), 409, "Ana has a seat"),
+        (post(&stranger, "api/join", json!({ "name": "../x" })), 422, "name cannot be used"),
+        (post(&server.screen, "api/act", json!({ "step": step, "action": "next" })), 409, "has changed"),
+        (stranger.send("PUT", "api/sheet", "Accept-Language: fr-BE\r\n", "{"), 400, "le corps"),
+    ] {
+        let said = serde_json::from_str::<Value>(&reply.body).unwrap()["reason"].take();
+        assert!(reply.status == status && said.as_str().unwrap().contains(reason), "{} {said}", reply.status);
+    }
+    assert_eq!(post(&ana, "api/join", json!({ "name": "Ana 2" })).body, r#"{"player":"Ana"}"#);
+    assert!(ana.get("").head.contains("content-security-policy: default-src 'none'"));
+}
+
+#[test]
+fn a_stalled_request_is_cut_off() {
+    let game = game();
+    let server = host(&game);
+    let body = Phone::at(&server.join).open("POST", "api/join", "Content-Length: 20\r\n");
+    let mut head = std::net::TcpStream::connect(body.peer_addr().unwrap()).unwrap();
+    head.set_read_timeout(body.read_timeout().unwrap()).unwrap();
+    head.write_all(b"GET / HTT").unwrap();
+    server.seat("Ana");
+    assert_eq!(Reply::read(body).status, 408);
+    head.read_to_end(&mut Vec::new()).unwrap();
+}
+
+#[test]
+fn what_the_disk_refuses_is_never_acknowledged_and_shows_on_the_screen() {
+    let game = game();
+    let server = host(&game);
+    let ana = server.seat("Ana");
+    server.next("writing");
+    let memory = game.path(".kaleidos-host.json");
+    while std::fs::create_dir(&memory).is_err() {
+        std::fs::remove_file(&memory).unwrap();
+    }
+    assert_eq!(ana.save(1, 1, &["coq"]).status, 507);
+    assert_eq!(Phone::at(&server.join).send("POST", "api/join", "", r#"{"name": "Ben"}"#).status, 507);
+    assert!(server.screen.state()["problems"][0].as_str().unwrap().contains("cannot write"));
+    assert_eq!(ana.state()["problems"], json!([]));
+    std::fs::remove_dir(memory).unwrap();
+    assert_eq!((ana.save(1, 1, &["coq"]).status, server.screen.state()["problems"].take()), (200, json!([])));
+    server.seat("Ben");
+}
+
+#[test]
+fn only_the_picture_of_the_round_is_served() {
+    let game = game();
+    game.write("pictures/notes.png", "not a picture");
+    game.refuses("host --bind 127.0.0.1 --pictures pictures", 1).says(&["pictures: it holds no JPEG"]);
+    game.write("pictures/a.png", b"\x89PNG first");
+    game.write("pictures/b", b"\xFF\xD8\xFF second");
+    game.write("private.png", b"\x89PNG private");
+    let server = Server::start(game.kaleidos("host --pictures pictures"));
+    let ana = server.seat("Ana");
+    assert_eq!(ana.get("api/picture").status, 404);
+    let first = server.next("writing")["picture"].as_str().unwrap().to_owned();
+    assert!(ana.get(&first).body.ends_with("first") && game.read("round1/round.toml").contains("\"a.png\""));
+    server.next("voting");
+    server.next("results");
+    server.next("writing");
+    let reply = ana.get("api/picture");
+    assert!(reply.body.ends_with("second") && reply.head.contains("image/jpeg"));
+    assert_eq!(ana.get(&first).status, 404);
+    game.run("draw --again --letter P --picture ../private.png");
+    server.next("voting");
+    assert_eq!(ana.get("api/picture").status, 404);
+}
+
+#[test]
+fn what_stops_it_from_starting_has_a_remedy() {
+    let (game, taken) = (Game::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let line = format!("host --bind 127.0.0.1 --port {}", taken.local_addr().unwrap().port());
+    game.feed(&line, "").exits(1).says(&["another program has that port", "--port"]);
+    game.refuses("host --bind kitchen", 2).says(&["an address of this computer"]);
+    game.write(".kaleidos-host.json", "{");
+    game.refuses("host --bind 127.0.0.1", 1).says(&[".kaleidos-host.json: it is damaged", "Delete it"]);
+}
+
+#[cfg(unix)]
+mod terminal {
+    use super::*;
+    use crate::session::Session;
+
+    #[test]
+    fn enter_leads_a_whole_game() {
+        let game = Game::new();
+        game.run("new --lang fr --rounds 1 --seconds 600 --without ABDEFGHIJKLMNOPQRSTUVWXYZ");
+        let mut session = Session::start(&game, "kaleidos host --bind 127.0.0.1 --port 0");
+        let lobby = session.picture("Nobody has joined yet.");
+        assert!(lobby.contains("█▀▀▀▀▀█") && lobby.contains("[Enter] start a round"), "{lobby}");
+        let address = lobby.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap();
+        let [ana, ben] = ["Ana", "Ben"].map(|name| Phone::at(&format!("http://{address}/")).joined(name));
+        session.sees("2 players: Ana and Ben").types("\n").sees("Letter C");
+        ana.save(1, 1, &["citrouille", "coq"]);
+        ben.save(1, 1, &["citrouile"]);
+        ana.act("ready", json!({}));
+        session.sees("Done: 1 of 2").types("\n").sees("the same word?  with no ballot: yes");
+        session.types("\n").sees("Ana wins with 4 points!").types("q").ends(0);
+        assert!(session.screen().contents().contains("Final standings"));
+    }
+
+    /// A server has the folder already, so the one that `play` starts stops before it listens.
+    #[test]
+    fn play_offers_it_at_set_up() {
+        let game = Game::new();
+        let _server = host(&game);
+        let mut session = Session::start(&game, "kaleidos play");
+        session.sees("[Tab] play on phones").types("Ana, Ben\n\n").sees("Start the game").types("\t");
+        session.sees("running on this game already").ends(1);
+        assert!(game.read("kaleidos.toml").contains(r#"players = ["Ana", "Ben"]"#));
+    }
+}
