@@ -1,12 +1,13 @@
 //! Times the binary beside the shell pipeline that one would write instead, which only counts
 //! identical lines. The input is made here from a fixed seed, and left in `target/tmp/speed`.
 
+mod dealer;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use dealer::{Dealer, LETTERS};
 
 const WORKS: [&str; 4] = ["evening", "tournament", "hall", "stadium"];
 const GAMES: usize = 200;
@@ -51,60 +52,19 @@ fn shell(script: &str) {
     );
 }
 
-struct Dealer {
-    random: ChaCha8Rng,
-    /// The nouns that start the project's French set phrases, and the words of its gender lists.
-    words: Vec<&'static str>,
-}
-
 impl Dealer {
-    fn new() -> Self {
-        let phrases =
-            include_str!("../data/fr/phrases.txt").lines().filter_map(|line| line.split(' ').next());
-        let genders =
-            include_str!("../data/fr/genders-also-things.txt").lines().flat_map(|line| line.split(", "));
-        let mut words: Vec<_> = phrases
-            .chain(genders)
-            .filter(|word| word.len() > 4 && word.chars().all(char::is_lowercase))
-            .collect();
-        words.sort_unstable();
-        words.dedup();
-        Self { random: ChaCha8Rng::from_seed([1; 32]), words }
-    }
-
-    fn below(&mut self, count: usize) -> usize {
-        self.random.next_u32() as usize % count
-    }
-
-    /// One entry in twenty is a slip, one a phrase, and two are plurals.
-    fn entry(&mut self, pool: &[&str]) -> String {
-        let word = pool[self.below(pool.len())];
-        match self.below(20) {
-            0 => {
-                let mut letters: Vec<_> = word.chars().collect();
-                let at = 1 + self.below(letters.len() - 1);
-                letters[at] = char::from(b'a' + self.below(26) as u8);
-                letters.into_iter().collect()
-            }
-            1 => format!("{word} de {}", pool[self.below(pool.len())]),
-            2 | 3 => format!("{word}s"),
-            _ => word.to_owned(),
-        }
-    }
-
     fn deal_round(&mut self, round: &Path, letter: char, players: std::ops::Range<usize>, entries: usize) {
-        let pool: Vec<_> = self.words.iter().copied().filter(|word| word.starts_with(letter)).collect();
         fs::create_dir_all(round).expect("a writable target folder");
         fs::write(round.join("round.toml"), format!("letter = \"{letter}\"\n")).expect("room on the disk");
-        for player in players {
-            let sheet: String = (0..entries).map(|_| self.entry(&pool) + "\n").collect();
-            fs::write(round.join(format!("p{player}.txt")), sheet).expect("room on the disk");
+        for (list, player) in self.lists(letter, players.len(), entries).into_iter().zip(players) {
+            fs::write(round.join(format!("p{player}.txt")), list.join("\n") + "\n")
+                .expect("room on the disk");
         }
     }
 
     /// Ten rounds of six sheets of twelve entries.
     fn deal_game(&mut self, game: &Path, table: usize) {
-        for (number, letter) in (1..).zip("bcfglmprst".chars()) {
+        for (number, letter) in (1..).zip(LETTERS.chars()) {
             self.deal_round(&game.join(format!("round{number}")), letter, 6 * table..6 * table + 6, 12);
         }
     }

@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+/// For so long after it is shown, a letter can still be put back.
+const FIRST_SECONDS: Duration = Duration::from_secs(10);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glass {
     pub whole: Duration,
@@ -41,6 +44,10 @@ impl Glass {
 
     pub fn elapsed(self, now: Instant) -> Duration {
         self.paused_at.unwrap_or(now).saturating_duration_since(self.start)
+    }
+
+    pub fn is_fresh(self, now: Instant) -> bool {
+        self.elapsed(now) <= FIRST_SECONDS
     }
 
     pub fn left(self, now: Instant) -> Duration {

@@ -177,6 +177,8 @@ impl Evening {
             }
         }
         match &mut self.stage {
+            // A room scores the game and seats its players itself, once for several of our steps.
+            Stage::Between { .. } | Stage::Writing { .. } if self.purpose == Purpose::Room => {}
             Stage::Between { standings } => {
                 *standings = self.facts.standings(&self.game, &mut self.vocabulary)
             }

@@ -1,6 +1,6 @@
 //! The evening at one moment, and the actions that are legal in it.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::{Action, Evening, Glass, Next, Phase, Purpose, Seat, Stage, Step, VoteView, is_seated};
 use crate::problem::{Problem, Result, RoundLocation, Warning};
@@ -10,9 +10,6 @@ use crate::rules::roster::Roster;
 use crate::sheet::Player;
 use crate::store::Inbox;
 use crate::words::Letter;
-
-/// For so long after it is shown, a letter can still be put back.
-const FIRST_SECONDS: Duration = Duration::from_secs(10);
 
 pub struct View<'a> {
     pub step: Step,
@@ -133,7 +130,7 @@ impl Evening {
                     actions.push(if glass.is_paused() { Action::Unpause } else { Action::Pause });
                     actions.push(Action::TurnGlass);
                 }
-                if glass.elapsed(now) <= FIRST_SECONDS && !is_played {
+                if glass.is_fresh(now) && !is_played {
                     actions.push(Action::Redraw);
                 }
                 actions.push(Action::Gather);

@@ -227,6 +227,13 @@ mod terminal {
         assert!(session.screen().contents().contains("Final standings"));
     }
 
+    #[test]
+    fn quitting_prints_the_command_that_goes_on() {
+        let game = Game::new();
+        let mut session = Session::start(&game, "kaleidos host --bind 127.0.0.1 --port 0");
+        session.sees("[q] quit").types("q").sees("kaleidos host --port 0 --bind 127.0.0.1").ends(0);
+    }
+
     /// A server has the folder already, so the one that `play` starts stops before it listens.
     #[test]
     fn play_offers_it_at_set_up() {

@@ -40,7 +40,19 @@ pub struct Host {
 }
 
 impl Host {
+    /// What a restart must be given again.
+    fn flags(&self) -> Vec<(&'static str, String)> {
+        let flags = [
+            ("--port", self.port.map(|port| port.to_string())),
+            ("--bind", self.bind.map(|address| address.to_string())),
+            ("--name", self.name.clone()),
+            ("--pictures", self.pictures.as_ref().map(|folder| folder.to_string_lossy().into_owned())),
+        ];
+        flags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
+        let flags = self.flags();
         let pictures = self.pictures.map(|folder| Pictures::open(root, &folder)).transpose()?;
         let voice = console.voice.clone();
         let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, voice };
@@ -48,7 +60,7 @@ impl Host {
         let terminal = if console.out_styling.is_terminal { Terminal::for_dialogue(console) } else { None };
         match terminal {
             Some(terminal) => {
-                let led = hosting::lead(terminal, &server);
+                let led = hosting::lead(terminal, &server, flags);
                 server.stop();
                 led
             }

@@ -22,6 +22,7 @@ enum Choice {
     Next,
     Pause,
     Unpause,
+    Redraw,
     PlayAgain,
     NextAddress,
     BigScreen,
@@ -51,13 +52,13 @@ struct Shown {
 }
 
 /// Goes on until the host quits, and then gives the screen back.
-pub fn lead(mut terminal: Terminal, server: &Server) -> Result<()> {
+pub fn lead(mut terminal: Terminal, server: &Server, flags: Vec<(&'static str, String)>) -> Result<()> {
     // No key of this dialogue mends a file.
     terminal.voice.medium = Medium::Commands;
     let led = run(&mut terminal, server);
     terminal.hide();
     let viewing = Viewing::new(&terminal);
-    terminal.print(&server.read(move |status| viewing.farewell(status.room))?)?;
+    terminal.print(&server.read(move |status| viewing.farewell(status.room, &flags))?)?;
     led
 }
 
@@ -87,6 +88,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
             (Some(Choice::Next), _) => Order::Room(Request::Next),
             (Some(Choice::Pause), _) => Order::Room(Request::Pause),
             (Some(Choice::Unpause), _) => Order::Room(Request::Unpause),
+            (Some(Choice::Redraw), _) => Order::Room(Request::Redraw),
             (Some(Choice::PlayAgain), _) => Order::PlayAgain,
             (Some(Choice::NextAddress), _) => Order::NextAddress,
             (Some(Choice::BigScreen), _) => {
@@ -112,7 +114,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
     }
 }
 
-fn offers(room: &Room, has_code: bool) -> Vec<(Hotkey, Choice)> {
+fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choice)> {
     let mut offers = match (room.phase(), room.glass()) {
         (Phase::Lobby | Phase::Results, _) if room.resumes_a_round() => {
             vec![(Hotkey::ResumeVote, Choice::Next)]
@@ -129,6 +131,9 @@ fn offers(room: &Room, has_code: bool) -> Vec<(Hotkey, Choice)> {
     offers.push((Hotkey::BigScreen, Choice::BigScreen));
     if has_code {
         offers.push((Hotkey::OtherAddress, Choice::NextAddress));
+    } else if room.phase() == Phase::Writing && room.glass().is_some_and(|glass| glass.is_fresh(now)) {
+        // Later it would cost words, and only the big screen asks before doing that.
+        offers.push((Hotkey::Redraw, Choice::Redraw));
     }
     if room.phase() != Phase::Lobby {
         offers.push((Hotkey::Code, Choice::Code));
@@ -161,7 +166,7 @@ impl Viewing {
     fn show(&self, status: Status) -> Shown {
         let room = status.room;
         let has_code = self.wants_code || room.phase() == Phase::Lobby;
-        let offers = offers(room, has_code);
+        let offers = offers(status, has_code);
         let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
         let notice = if self.notice.is_empty() {
             self.voice.errors(status.problems, self.styling)
@@ -267,10 +272,10 @@ impl Viewing {
     }
 
     /// What is left on the terminal.
-    fn farewell(&self, room: &Room) -> String {
+    fn farewell(&self, room: &Room, flags: &[(&'static str, String)]) -> String {
         let text = match room.game().filter(|_| room.phase() == Phase::Over) {
             Some(game) => self.table().standings(&StandingsView::new(game)),
-            None => self.say(Hosting::Stopped) + "\n",
+            None => self.say(Hosting::Stopped(flags)) + "\n",
         };
         self.folder(room).map_or(String::new(), |line| line + "\n") + &text
     }

@@ -113,7 +113,6 @@ impl Room {
         let is_voting = self.record.activity == Activity::Voting && !self.record.challenges.is_empty();
         if !is_voting && evening.round().is_some_and(|round| evening.facts.is_done(round)) {
             evening.stage = Stage::Between { standings: Ok(None) };
-            evening.refresh();
         }
         self.record.activity = match (&evening.stage, self.record.activity) {
             (Stage::Writing { .. }, Activity::Writing) => Activity::Writing,
@@ -124,6 +123,8 @@ impl Room {
         if self.evening.trouble.is_empty() {
             self.follow_roster();
         }
+        // A hall's game is large, so the old one goes before the new one is read.
+        self.game = Ok(None);
         self.game = self.read_game();
         let evening = &mut self.evening;
         self.lang = evening.facts.lang(evening.usual_lang, &mut evening.vocabulary);
@@ -140,8 +141,6 @@ impl Room {
     fn read_game(&mut self) -> Result<Option<Game>> {
         let Evening { game, facts, vocabulary, stage, .. } = &mut self.evening;
         match stage {
-            // The evening has just scored it, and a room has no other use for its view between rounds.
-            Stage::Between { standings } => std::mem::replace(standings, Ok(None)),
             Stage::Voting(vote) if vote.game().is_ok() => {
                 let selection = Selection::round(game.clone(), game.existing_round(vote.round)?).counted();
                 Ok(Some(store::load_game(&selection, &Overrides::default(), vocabulary)?.game))

@@ -3,11 +3,15 @@
 use std::path::Path;
 
 use crate::report::Voice;
+use crate::report::shell::flag;
 use crate::report::voice::Noun;
 use crate::rules::Tally;
 
 pub enum Hosting<'a> {
-    Lobby { round: u32, of: u32 },
+    Lobby {
+        round: u32,
+        of: u32,
+    },
     Scan,
     TooSmall,
     NoNetwork,
@@ -15,8 +19,13 @@ pub enum Hosting<'a> {
     CannotConnect,
     Players(&'a [String]),
     Folder(&'a Path),
-    Done { done: usize, of: usize },
-    Voting { round: u32 },
+    Done {
+        done: usize,
+        of: usize,
+    },
+    Voting {
+        round: u32,
+    },
     NoQuestion,
     Ballots(Tally),
     Suggested(bool),
@@ -24,7 +33,8 @@ pub enum Hosting<'a> {
     PhonesDecide,
     HostDecides,
     ScreenAt(&'a str),
-    Stopped,
+    /// With the flags that it was started with, and their values.
+    Stopped(&'a [(&'static str, String)]),
 }
 
 impl Voice {
@@ -99,12 +109,14 @@ impl Voice {
             Hosting::ScreenAt(address) => {
                 say!(self, "The big screen is at:\n{address}", "Le grand écran est à l’adresse :\n{address}")
             }
-            Hosting::Stopped => {
+            Hosting::Stopped(flags) => {
+                let flags: String =
+                    flags.iter().map(|(name, value)| format!(" {}", flag(name, value))).collect();
                 say!(
                     self,
                     "All is saved. To go on, with the same address and seats:",
                     "Tout est enregistré. Pour reprendre, avec la même adresse et les mêmes places :"
-                ) + &self.command("host")
+                ) + &self.command(&format!("host{flags}"))
             }
         }
     }
