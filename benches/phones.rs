@@ -60,7 +60,7 @@ fn main() {
         if round == 1 || round == 10 {
             let peak = peak_memory(server.process.id()).unwrap_or_default();
             println!(
-                "{round:5} {save:>7.0?} {bare:>13.0?} {slowest:>13.0?} {to_vote:>12.0?} {to_results:>15.2?} {sent:11}  {peak}"
+                "{round:5} {save:>7.0?} {bare:>13.0?} {slowest:>13.0?} {to_vote:>12.0?} {to_results:>15.1?} {sent:11}  {peak}"
             );
         }
     }

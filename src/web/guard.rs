@@ -108,7 +108,7 @@ impl Guard {
             return at_once(Err(HostFault::Foreign));
         } else if ends.peer.is_loopback() && is_secret(secret, &self.screen) {
             return at_once(Ok(Viewer::Screen));
-        } else if !secret.bytes().all(|byte| byte.is_ascii_alphanumeric()) || secret.is_empty() {
+        } else if secret.is_empty() || secret.contains('.') {
             // Such as `favicon.ico`, which is no guess.
             return at_once(Err(HostFault::NotFound));
         }

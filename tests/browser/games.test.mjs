@@ -140,6 +140,13 @@ test("a round in English with a picture, pointed at and watched on a television"
   await press(screen, "Close");
   await look(screen, "en-screen-lobby");
 
+  await screen.evaluate(() => {
+    window.tones = [];
+    OscillatorNode.prototype.start = function () {
+      window.tones.push(this.frequency.value);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
   await press(screen, "Start round 1");
   await write(ann, "cat", "castle", "centaur", "chimney", "kettle");
   await write(bob, "cats", "chimny", "cloud");
@@ -154,6 +161,9 @@ test("a round in English with a picture, pointed at and watched on a television"
   await press(screen, "Go on");
   for (const phone of [ann, bob]) await press(phone, "Done");
 
+  await sees(screen, "End the vote");
+  const tones = await screen.evaluate(() => window.tones);
+  assert.deepEqual([tones[0], tones.slice(-3)], [440, [784, 1568, 2140]], "a beep first, and the bell last");
   await press(bob, /^centaur/);
   await press(bob, "Challenge");
   await press(ann, "Point at it");

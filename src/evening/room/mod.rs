@@ -128,9 +128,9 @@ impl Room {
         self.game = self.read_game();
         let evening = &mut self.evening;
         self.lang = evening.facts.lang(evening.usual_lang, &mut evening.vocabulary);
+        self.count_step(now);
         let drafts = self.stored().into_iter().flat_map(|round| &round.input.drafts);
         self.sheets = drafts.map(|draft| draft.player.clone()).collect();
-        self.count_step(now);
         self.follow_paper();
         self.follow_lists();
         self.follow_motions();

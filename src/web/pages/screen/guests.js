@@ -35,7 +35,11 @@ export function guestChips({ company: { guests, unseated }, phase }) {
   const expected = unseated.map((name) =>
     h("li.chip", { key: name, "data-away": true }, name, h("small", {}, say("not-joined"))),
   );
-  const props = { "aria-label": say("players"), "data-many": guests.length + unseated.length > FEW };
+  const props = {
+    tabindex: 0,
+    "aria-label": say("players"),
+    "data-many": guests.length + unseated.length > FEW,
+  };
   return h("ul.chips.guests", props, chips, expected);
 }
 

@@ -186,7 +186,7 @@ export function voting(state) {
     h("div.words", {}, evidence(state), wall(state)),
     h(
       "aside",
-      {},
+      { tabindex: 0, "aria-label": say("the-vote") },
       h(
         "div.row",
         {},
