@@ -10,10 +10,11 @@ use tokio::sync::{oneshot, watch};
 
 use super::Answer;
 use super::audience::Audience;
+use super::job::{Job, Joined, Order, Reader};
 use super::memory::Memory;
 use super::network::Addresses;
 use super::state::{self, ShownPicture, Snapshot, Viewer};
-use crate::evening::room::{GuestId, Request, Room, Saving, Sender};
+use crate::evening::room::{GuestId, Room, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::report::{Tongue, Voice};
 use crate::store::GameFolder;
@@ -24,46 +25,6 @@ const TICK: Duration = Duration::from_millis(50);
 /// The folder is checked so often, unless that would take over a twentieth of the time.
 const WATCH: Duration = Duration::from_millis(200);
 const RETRY: Duration = Duration::from_secs(1);
-
-pub enum Order {
-    Room(Request),
-    PlayAgain,
-    NextAddress,
-}
-
-type Reader = Box<dyn FnOnce(&mut Keeper, Instant) + Send>;
-
-pub enum Job {
-    Read {
-        guest: Option<GuestId>,
-        read: Reader,
-    },
-    Join {
-        seated: Option<GuestId>,
-        name: String,
-        team: Option<String>,
-        reply: oneshot::Sender<Answer<Joined>>,
-    },
-    /// The reply is the list as saved, in JSON.
-    Save {
-        saving: Saving,
-        reply: oneshot::Sender<Answer<Vec<u8>>>,
-    },
-    Order {
-        sender: Sender,
-        step: u64,
-        order: Order,
-        reply: oneshot::Sender<Answer<()>>,
-    },
-    Stop,
-}
-
-pub struct Joined {
-    guest: GuestId,
-    pub player: String,
-    /// None for a phone that had its seat already.
-    pub cookie: Option<String>,
-}
 
 /// A job that is done, but not yet on disk.
 enum Done {
@@ -94,16 +55,6 @@ pub struct Keeper {
     unkept: Option<(Arc<Problems>, Instant)>,
     fingerprint: u64,
     next_look: Instant,
-}
-
-impl Job {
-    pub fn read<T: Send + 'static>(
-        guest: Option<GuestId>,
-        reply: oneshot::Sender<T>,
-        read: impl FnOnce(&mut Keeper, Instant) -> T + Send + 'static,
-    ) -> Self {
-        Self::Read { guest, read: Box::new(|keeper, now| drop(reply.send(read(keeper, now)))) }
-    }
 }
 
 impl Keeper {

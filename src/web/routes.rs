@@ -14,7 +14,8 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
 use super::guard::{COOKIE_NAME, Ends, Guard, LARGEST_REQUEST, PATIENCE, header};
-use super::keeper::{Job, Keeper, Order};
+use super::job::{Job, Order};
+use super::keeper::Keeper;
 use super::reply::{self, Response};
 use super::state::Viewer;
 use super::{Answer, assets, audience};

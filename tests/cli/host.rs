@@ -228,10 +228,13 @@ mod terminal {
     }
 
     #[test]
-    fn quitting_prints_the_command_that_goes_on() {
+    fn quitting_pauses_the_glass_and_prints_the_command_that_goes_on() {
         let game = Game::new();
+        game.run("new --players Ana,Ben --seconds 600");
         let mut session = Session::start(&game, "kaleidos host --bind 127.0.0.1 --port 0");
-        session.sees("[q] quit").types("q").sees("kaleidos host --port 0 --bind 127.0.0.1").ends(0);
+        session.sees("start a round").types("\n").sees("stop now").types("q");
+        session.sees("kaleidos host --port 0 --bind 127.0.0.1").ends(0);
+        Session::start(&game, "kaleidos host --bind 127.0.0.1 --port 0").sees("PAUSED").types("q").ends(0);
     }
 
     /// A server has the folder already, so the one that `play` starts stops before it listens.

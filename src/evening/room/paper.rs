@@ -29,6 +29,10 @@ impl Room {
         if matches!(self.record.phase, Phase::Results | Phase::Over) {
             self.reopen()?;
         }
+        // A round that was played elsewhere may really have the wrong letter.
+        if self.guests().all(|(_, guest)| guest.revision.is_none()) {
+            return Ok(());
+        }
         self.evening.refresh();
         self.stand_by_letter(now)
     }

@@ -1,24 +1,21 @@
-//! The terminal of `host`: the code, who is in, and Enter to go on.
+//! What the terminal shows at each phase of a hosted game, and the keys that it offers.
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
-use crate::cli::terminal::{Key, Terminal};
-use crate::evening::room::{Phase, Request, Room, Way};
+use crate::cli::terminal::Terminal;
+use crate::evening::room::{Phase, Room, Way};
 use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
 use crate::report::table::Page;
 use crate::report::view::StandingsView;
-use crate::report::{Hosting, Hotkey, Medium, Styling, Voice, code};
-use crate::web::{Order, Server, Status};
+use crate::report::{Hosting, Hotkey, Styling, Voice, code};
+use crate::web::Status;
 
-const REDRAW: Duration = Duration::from_millis(200);
 /// With nobody in after so long, the likely causes are shown.
 const LONELY: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy)]
-enum Choice {
+pub enum Choice {
     Next,
     Pause,
     Unpause,
@@ -32,86 +29,23 @@ enum Choice {
 
 /// What the terminal adds to the game's own state.
 #[derive(Clone)]
-struct Viewing {
+pub struct Viewing {
     voice: Voice,
     styling: Styling,
-    size: Size,
-    page: usize,
+    pub size: Size,
+    pub page: usize,
     /// The code has been asked for, outside the lobby.
-    wants_code: bool,
+    pub wants_code: bool,
     /// What came of the last key.
-    notice: String,
+    pub notice: String,
     started: Instant,
 }
 
-struct Shown {
-    step: u64,
-    phase: Phase,
-    frame: Frame,
-    offers: Vec<(Hotkey, Choice)>,
-}
-
-/// Goes on until the host quits, and then gives the screen back.
-pub fn lead(mut terminal: Terminal, server: &Server, flags: Vec<(&'static str, String)>) -> Result<()> {
-    // No key of this dialogue mends a file.
-    terminal.voice.medium = Medium::Commands;
-    let led = run(&mut terminal, server);
-    terminal.hide();
-    let viewing = Viewing::new(&terminal);
-    terminal.print(&server.read(move |status| viewing.farewell(status.room, &flags))?)?;
-    led
-}
-
-fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
-    let mut viewing = Viewing::new(terminal);
-    let mut last = None;
-    loop {
-        viewing.size = terminal.size();
-        let copy = viewing.clone();
-        let Shown { step, phase, frame, offers } = server.read(move |status| copy.show(status))?;
-        if let Some((old_step, old_phase)) = last.replace((step, phase))
-            && old_step != step
-        {
-            if old_phase == Phase::Writing && phase == Phase::Voting {
-                terminal.ring()?;
-            }
-            terminal.forget_keys()?;
-            (viewing.page, viewing.wants_code, viewing.notice) = (0, false, String::new());
-            continue;
-        }
-        let (page, last_page) = (frame.page, frame.pages.saturating_sub(1));
-        terminal.show(frame)?;
-        let Some(key) = terminal.key_before(Instant::now() + REDRAW)? else { continue };
-        viewing.notice.clear();
-        let order = match (key.choice(&offers, terminal.voice.tongue), key) {
-            (Some(Choice::Quit), _) => return Ok(()),
-            (Some(Choice::Next), _) => Order::Room(Request::Next),
-            (Some(Choice::Pause), _) => Order::Room(Request::Pause),
-            (Some(Choice::Unpause), _) => Order::Room(Request::Unpause),
-            (Some(Choice::Redraw), _) => Order::Room(Request::Redraw),
-            (Some(Choice::PlayAgain), _) => Order::PlayAgain,
-            (Some(Choice::NextAddress), _) => Order::NextAddress,
-            (Some(Choice::BigScreen), _) => {
-                let address = server.read(|status| status.addresses.screen())?;
-                // The address is shown whether or not a browser opens.
-                let _ = open::that_detached(&address);
-                viewing.notice = terminal.voice.hosting(&Hosting::ScreenAt(&address));
-                continue;
-            }
-            (choice, key) => {
-                viewing.wants_code ^= choice.is_some();
-                viewing.page = match key {
-                    Key::Up => page.saturating_sub(1),
-                    Key::Down => last_page.min(page + 1),
-                    _ => page,
-                };
-                continue;
-            }
-        };
-        if let Err(problems) = server.order(step, order) {
-            viewing.notice = terminal.errors(&problems.0);
-        }
-    }
+pub struct Shown {
+    pub step: u64,
+    pub phase: Phase,
+    pub frame: Frame,
+    pub offers: Vec<(Hotkey, Choice)>,
 }
 
 fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choice)> {
@@ -143,7 +77,7 @@ fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choi
 }
 
 impl Viewing {
-    fn new(terminal: &Terminal) -> Self {
+    pub fn new(terminal: &Terminal) -> Self {
         Self {
             voice: terminal.voice.clone(),
             styling: terminal.styling(),
@@ -163,7 +97,7 @@ impl Viewing {
         Page { voice: &self.voice, styling: self.styling, round_arguments: None }
     }
 
-    fn show(&self, status: Status) -> Shown {
+    pub fn show(&self, status: Status) -> Shown {
         let room = status.room;
         let has_code = self.wants_code || room.phase() == Phase::Lobby;
         let offers = offers(status, has_code);
@@ -272,7 +206,7 @@ impl Viewing {
     }
 
     /// What is left on the terminal.
-    fn farewell(&self, room: &Room, flags: &[(&'static str, String)]) -> String {
+    pub fn farewell(&self, room: &Room, flags: &[(&'static str, String)]) -> String {
         let text = match room.game().filter(|_| room.phase() == Phase::Over) {
             Some(game) => self.table().standings(&StandingsView::new(game)),
             None => self.say(Hosting::Stopped(flags)) + "\n",

@@ -1,0 +1,80 @@
+//! The terminal of `host`: the code, who is in, and Enter to go on.
+
+mod screens;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use screens::{Choice, Shown, Viewing};
+
+use crate::cli::terminal::{Key, Terminal};
+use crate::evening::room::{Phase, Request};
+use crate::report::{Hosting, Medium};
+use crate::web::{Order, Server};
+
+const REDRAW: Duration = Duration::from_millis(200);
+
+/// Goes on until the host quits, and then gives the screen back.
+pub fn lead(mut terminal: Terminal, server: &Server, flags: Vec<(&'static str, String)>) -> Result<()> {
+    // No key of this dialogue mends a file.
+    terminal.voice.medium = Medium::Commands;
+    let led = run(&mut terminal, server);
+    // The sand must not run while nobody can write. If it is not running, this is refused.
+    let _ = server.order(server.read(|status| status.room.step())?, Order::Room(Request::Pause));
+    terminal.hide();
+    let viewing = Viewing::new(&terminal);
+    terminal.print(&server.read(move |status| viewing.farewell(status.room, &flags))?)?;
+    led
+}
+
+fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
+    let mut viewing = Viewing::new(terminal);
+    let mut last = None;
+    loop {
+        viewing.size = terminal.size();
+        let copy = viewing.clone();
+        let Shown { step, phase, frame, offers } = server.read(move |status| copy.show(status))?;
+        if let Some((old_step, old_phase)) = last.replace((step, phase))
+            && old_step != step
+        {
+            if old_phase == Phase::Writing && phase == Phase::Voting {
+                terminal.ring()?;
+            }
+            terminal.forget_keys()?;
+            (viewing.page, viewing.wants_code, viewing.notice) = (0, false, String::new());
+            continue;
+        }
+        let (page, last_page) = (frame.page, frame.pages.saturating_sub(1));
+        terminal.show(frame)?;
+        let Some(key) = terminal.key_before(Instant::now() + REDRAW)? else { continue };
+        viewing.notice.clear();
+        let order = match (key.choice(&offers, terminal.voice.tongue), key) {
+            (Some(Choice::Quit), _) => return Ok(()),
+            (Some(Choice::Next), _) => Order::Room(Request::Next),
+            (Some(Choice::Pause), _) => Order::Room(Request::Pause),
+            (Some(Choice::Unpause), _) => Order::Room(Request::Unpause),
+            (Some(Choice::Redraw), _) => Order::Room(Request::Redraw),
+            (Some(Choice::PlayAgain), _) => Order::PlayAgain,
+            (Some(Choice::NextAddress), _) => Order::NextAddress,
+            (Some(Choice::BigScreen), _) => {
+                let address = server.read(|status| status.addresses.screen())?;
+                // The address is shown whether or not a browser opens.
+                let _ = open::that_detached(&address);
+                viewing.notice = terminal.voice.hosting(&Hosting::ScreenAt(&address));
+                continue;
+            }
+            (choice, key) => {
+                viewing.wants_code ^= choice.is_some();
+                viewing.page = match key {
+                    Key::Up => page.saturating_sub(1),
+                    Key::Down => last_page.min(page + 1),
+                    _ => page,
+                };
+                continue;
+            }
+        };
+        if let Err(problems) = server.order(step, order) {
+            viewing.notice = terminal.errors(&problems.0);
+        }
+    }
+}
