@@ -1,4 +1,4 @@
-//! Fuzzes the parser that `PARSER` names: sheet, csv, rtf, xml, import or name.
+//! Fuzzes the parser that `PARSER` names: sheet, csv, rtf, xml, xlsx, import or name.
 
 #![no_main]
 

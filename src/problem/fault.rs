@@ -5,6 +5,7 @@
 pub enum Binary {
     Picture,
     Pdf,
+    /// In a format that we cannot read, or where one list is wanted and it holds more.
     Workbook,
     /// From a word processor whose format is closed: `.doc`, `.pages`.
     Document,
@@ -16,9 +17,31 @@ pub enum Binary {
 pub enum SheetFault {
     Binary(Binary),
     Damaged,
-    TooLarge { mebibytes: usize },
-    TooManyEntries { line: u32, limit: usize },
-    LongEntry { line: u32, limit: usize },
+    TooLarge {
+        mebibytes: usize,
+    },
+    TooManyEntries {
+        line: u32,
+        limit: usize,
+    },
+    LongEntry {
+        line: u32,
+        limit: usize,
+    },
+    TooManyRows {
+        limit: usize,
+    },
+    TooManyCells {
+        limit: usize,
+    },
+    TooManyTabs {
+        limit: usize,
+    },
+    UnclosedQuote {
+        line: usize,
+    },
+    /// Part of a cell's text is struck out, and which part cannot be read.
+    HalfStruck,
 }
 
 #[derive(Debug)]
@@ -87,9 +110,6 @@ pub enum ImportFault {
         column: String,
         headers: Vec<String>,
     },
-    UnclosedQuote {
-        line: usize,
-    },
     Nameless {
         line: usize,
         text: String,
@@ -102,6 +122,34 @@ pub enum ImportFault {
     Sheet {
         player: String,
         fault: SheetFault,
+    },
+    /// Its rows or tabs are numbered by round, and none has this one's number.
+    OtherRounds {
+        wanted: u32,
+        found: Vec<u32>,
+    },
+    NoRound {
+        line: usize,
+    },
+    NamesLikeWords {
+        names: Vec<String>,
+    },
+    NamesLikeHeaders {
+        names: Vec<String>,
+    },
+    /// A text beside a time, which may be a sender's name or an answer.
+    UnclearHeader {
+        line: usize,
+        text: String,
+    },
+    /// The chat calls a player "You".
+    Oneself {
+        name: String,
+    },
+    OtherTeam {
+        player: String,
+        team: String,
+        new: String,
     },
 }
 

@@ -13,7 +13,10 @@ use std::path::{Path, PathBuf};
 pub use fault::{Binary, Expected, ImportFault, RosterFault, RulingFault, SheetFault, TomlFault};
 pub use hosting::HostFault;
 pub use remedy::Remedy;
-pub use warning::Warning;
+pub use warning::{Dropped, Unread, Warning};
+
+/// Of more errors or warnings than this that are alike, the rest are summed up.
+pub const MOST_ALIKE: usize = 12;
 
 pub type Result<T, E = Problems> = std::result::Result<T, E>;
 
@@ -61,6 +64,12 @@ pub enum Problem {
     },
     NotAWord {
         text: String,
+    },
+    /// A word given to `compare`, perhaps on a line of a file.
+    LongWord {
+        text: String,
+        place: Option<(PathBuf, usize)>,
+        limit: usize,
     },
     SeveralWords {
         text: String,
@@ -115,6 +124,12 @@ pub enum Problem {
         path: PathBuf,
         player: String,
         nearest: Option<String>,
+        /// The name is fit to be added to the players.
+        can_join: bool,
+    },
+    /// More files with the same problem as the one before.
+    Likewise {
+        paths: Vec<PathBuf>,
     },
     NotAPlayer {
         name: String,
@@ -128,6 +143,9 @@ pub enum Problem {
     UnfinishedRename {
         old: String,
         new: String,
+    },
+    UnfinishedImport {
+        note: PathBuf,
     },
     BadName {
         name: String,
@@ -174,6 +192,16 @@ pub enum Problem {
 impl Problem {
     pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Read { path: path.to_owned(), error }
+    }
+
+    /// The problems of files that all have the same, the first few in full.
+    pub fn each_of<T>(mut files: Vec<(PathBuf, T)>, problem: impl Fn(PathBuf, T) -> Self) -> Vec<Self> {
+        let others = files.split_off(files.len().min(MOST_ALIKE));
+        let mut problems: Vec<_> = files.into_iter().map(|(path, detail)| problem(path, detail)).collect();
+        if !others.is_empty() {
+            problems.push(Self::Likewise { paths: others.into_iter().map(|(path, _)| path).collect() });
+        }
+        problems
     }
 
     pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {

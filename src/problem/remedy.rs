@@ -23,15 +23,20 @@ pub enum Remedy<'a> {
     TypeSheetIn,
     SaveAsText,
     Unpack,
-    ImportAsCsv,
+    ImportWorkbook,
     Import {
         path: &'a Path,
+        round: Option<u32>,
     },
     AddToOrReplaceSheet,
     ReplaceSheet,
     NameShape,
     NameColumns,
-    KeepLast,
+    Keep,
+    NameRound,
+    VouchForName,
+    NameOneself,
+    ChangeTeam,
 
     AddPlayer {
         game: &'a Path,
@@ -84,10 +89,20 @@ impl Problem {
             }
             Self::Import { fault: ImportFault::Empty | ImportFault::UnclearShape, .. } => Remedy::NameShape,
             Self::Import { fault: ImportFault::UnclearColumns { .. }, .. } => Remedy::NameColumns,
-            Self::Import { fault: ImportFault::Repeated { .. }, .. } => Remedy::KeepLast,
+            Self::Import { fault: ImportFault::Repeated { .. }, .. } => Remedy::Keep,
+            Self::Import { fault: ImportFault::OtherRounds { .. }, .. } => Remedy::NameRound,
+            Self::Import {
+                fault:
+                    ImportFault::NamesLikeWords { .. }
+                    | ImportFault::NamesLikeHeaders { .. }
+                    | ImportFault::UnclearHeader { .. },
+                ..
+            } => Remedy::VouchForName,
+            Self::Import { fault: ImportFault::Oneself { .. }, .. } => Remedy::NameOneself,
+            Self::Import { fault: ImportFault::OtherTeam { .. }, .. } => Remedy::ChangeTeam,
             Self::SheetExists { can_add: true, .. } => Remedy::AddToOrReplaceSheet,
             Self::SheetExists { can_add: false, .. } => Remedy::ReplaceSheet,
-            Self::Stranger { game, player, .. } => Remedy::AddPlayer { game, player },
+            Self::Stranger { game, player, can_join: true, .. } => Remedy::AddPlayer { game, player },
             Self::NotAPlayer { .. } => Remedy::ListPlayers,
             Self::OpenQuestions { location, .. } => Remedy::Vote { location },
             Self::Ruling(RulingFault::OneSpelling { .. }) => Remedy::CountHomonym,
@@ -106,7 +121,7 @@ impl Warning {
         Some(match self {
             Self::NotASheet { kind, .. } => kind.remedy(),
             Self::MissingSheet { near: None, .. } => Remedy::RecordAbsence,
-            Self::Grid { path } => Remedy::Import { path },
+            &Self::Grid { ref path, round } => Remedy::Import { path, round },
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
             Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },
             Self::GoneWord { location, words, .. } => Remedy::Forget { location, word: words.last()? },
@@ -124,7 +139,7 @@ impl Binary {
     fn remedy(self) -> Remedy<'static> {
         match self {
             Self::Picture | Self::Pdf => Remedy::TypeSheetIn,
-            Self::Workbook => Remedy::ImportAsCsv,
+            Self::Workbook => Remedy::ImportWorkbook,
             Self::Document | Self::Other => Remedy::SaveAsText,
             Self::Archive => Remedy::Unpack,
         }

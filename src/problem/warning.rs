@@ -6,41 +6,189 @@ use super::{Binary, RoundLocation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    NotASheet { path: PathBuf, kind: Binary },
-    NotARound { folder: PathBuf },
-    Grid { path: PathBuf },
-    Forgotten { paths: Vec<PathBuf> },
-    SplitOnSpaces { path: PathBuf, entries: Vec<String> },
-    RunOn { path: PathBuf, line: u32, text: String },
-    InHeading { path: PathBuf, texts: Vec<String> },
-    Skipped { path: PathBuf, texts: Vec<String> },
+    NotASheet {
+        path: PathBuf,
+        kind: Binary,
+    },
+    NotARound {
+        folder: PathBuf,
+    },
+    Unread {
+        path: PathBuf,
+        why: Unread,
+    },
+    /// The round is given if the file lies in one's folder.
+    Grid {
+        path: PathBuf,
+        round: Option<u32>,
+    },
+    Forgotten {
+        paths: Vec<PathBuf>,
+    },
+    SplitOnSpaces {
+        path: PathBuf,
+        entries: Vec<String>,
+    },
+    RunOn {
+        path: PathBuf,
+        line: u32,
+        text: String,
+    },
+    InHeading {
+        path: PathBuf,
+        texts: Vec<String>,
+    },
+    LikelyCopy {
+        copy: PathBuf,
+        original: PathBuf,
+        player: String,
+    },
 
-    InferredLetter { location: RoundLocation, letter: char },
-    DetectedLanguage { location: Option<RoundLocation>, lang: &'static str },
-    OtherLanguage { location: Option<RoundLocation>, set: &'static str, better: &'static str },
-    Crowd { location: RoundLocation, limit: usize },
-    GoneWord { location: RoundLocation, words: Vec<String>, player: Option<String> },
-    Contradiction { location: RoundLocation, first: String, second: String },
-    Overreach { location: RoundLocation, ruled: String, reached: String },
-    JoinedWithoutLetter { location: RoundLocation, word: String, letter: char },
-    TooManyHands { hands: usize, voters: usize, round: u32 },
+    Skipped {
+        path: PathBuf,
+        texts: Vec<String>,
+    },
+    Doubtful {
+        path: PathBuf,
+        player: String,
+        text: String,
+    },
+    Dropped {
+        path: PathBuf,
+        dropped: Dropped,
+    },
+    OtherRounds {
+        path: PathBuf,
+        rows: usize,
+    },
+    OtherTabs {
+        path: PathBuf,
+        tabs: Vec<String>,
+    },
+    Newcomers {
+        players: Vec<String>,
+    },
+    InNoTeam {
+        players: Vec<String>,
+    },
 
-    MissingSheet { game: PathBuf, player: String, rounds: Vec<u32>, near: Option<String> },
-    UnequalTeams { sizes: Vec<(String, usize)> },
-    NearNames { first: String, second: String },
-    UnequalGames { fewest: (String, usize), most: (String, usize) },
-    UnequalLengths { shortest: (PathBuf, usize), longest: (PathBuf, usize) },
+    InferredLetter {
+        location: RoundLocation,
+        letter: char,
+    },
+    DetectedLanguage {
+        location: Option<RoundLocation>,
+        lang: &'static str,
+    },
+    OtherLanguage {
+        location: Option<RoundLocation>,
+        set: &'static str,
+        better: &'static str,
+    },
+    Crowd {
+        location: RoundLocation,
+        limit: usize,
+    },
+    GoneWord {
+        location: RoundLocation,
+        words: Vec<String>,
+        player: Option<String>,
+    },
+    Contradiction {
+        location: RoundLocation,
+        first: String,
+        second: String,
+    },
+    Overreach {
+        location: RoundLocation,
+        ruled: String,
+        reached: String,
+    },
+    JoinedWithoutLetter {
+        location: RoundLocation,
+        word: String,
+        letter: char,
+    },
+    TooManyHands {
+        hands: usize,
+        voters: usize,
+        round: u32,
+    },
 
-    PastLastRound { number: u32, rounds: u32 },
-    LetterUsed { letter: char, round: u32 },
-    PictureUsed { picture: String, round: u32 },
-    LaterGame { folder: PathBuf },
-    NewName { player: String, near: String },
+    MissingSheet {
+        game: PathBuf,
+        player: String,
+        rounds: Vec<u32>,
+        near: Option<String>,
+    },
+    UnequalTeams {
+        sizes: Vec<(String, usize)>,
+    },
+    NearNames {
+        first: String,
+        second: String,
+    },
+    UnequalGames {
+        fewest: (String, usize),
+        most: (String, usize),
+    },
+    UnequalLengths {
+        shortest: (PathBuf, usize),
+        longest: (PathBuf, usize),
+    },
+
+    PastLastRound {
+        number: u32,
+        rounds: u32,
+    },
+    LetterUsed {
+        letter: char,
+        round: u32,
+    },
+    PictureUsed {
+        picture: String,
+        round: u32,
+    },
+    LaterGame {
+        folder: PathBuf,
+    },
+    NewName {
+        player: String,
+        near: String,
+    },
+}
+
+/// Why a file that looks meant for us is not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    /// Settings under a wrong name, or in a wrong place.
+    Settings,
+    /// It stands for a file that is not on this disk yet.
+    Placeholder,
+    Shortcut,
+    BrokenLink,
+    Hidden,
+    /// A round that is still in its archive.
+    Packed,
+    /// A backup or the like, which was named on the command line.
+    Litter,
+    /// Our own output, which was named on the command line.
+    Report,
+    ReportAndMore,
+}
+
+/// A row or a column that gave way to a later one of the same player's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dropped {
+    pub player: String,
+    pub in_rows: bool,
+    pub position: usize,
+    pub text: String,
 }
 
 impl Warning {
     /// Whether it only says what was worked out, with nothing to mend.
     pub fn is_note(&self) -> bool {
-        matches!(self, Self::InferredLetter { .. } | Self::DetectedLanguage { .. })
+        matches!(self, Self::InferredLetter { .. } | Self::DetectedLanguage { .. } | Self::OtherRounds { .. })
     }
 }

@@ -97,11 +97,8 @@ fn render(report: &impl Serialize) -> Vec<u8> {
 }
 
 fn warnings(warnings: &[Warning]) -> Vec<String> {
-    warnings
-        .iter()
-        .filter(|warning| !warning.is_note())
-        .map(|warning| Voice::default().warning(warning))
-        .collect()
+    let lines = Voice::default().summed_up(warnings).into_iter();
+    lines.filter(|(warning, _)| !warning.is_note()).map(|(_, text)| text).collect()
 }
 
 fn player<'a>(line: &PlayerLine<'a>) -> Player<'a> {

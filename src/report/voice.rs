@@ -2,9 +2,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::shell::quote;
+use super::shell::quote_path;
 use crate::problem::RoundLocation;
-use crate::sheet::{LONGEST_ENTRY, printable};
+use crate::sheet::{LONGEST_ENTRY, is_unprintable, printable};
 use crate::words::Lang;
 
 /// A list in a message stops here.
@@ -119,15 +119,16 @@ impl Voice {
         say!(self, "“{text}”", "« {text} »")
     }
 
+    pub(super) fn quoted_list(&self, texts: &[String]) -> String {
+        let shown: Vec<_> = texts.iter().take(MOST_LISTED + 1).map(|text| self.quoted(text)).collect();
+        self.list_of(&shown, texts.len())
+    }
+
     /// A path with its control characters spelled out.
     pub fn path(&self, path: &Path) -> String {
         let mut shown = String::new();
         for c in path.to_string_lossy().chars() {
-            if c.is_control() || (!c.is_whitespace() && printable(c.encode_utf8(&mut [0; 4])).is_empty()) {
-                shown.extend(c.escape_default())
-            } else {
-                shown.push(c)
-            }
+            if is_unprintable(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
         }
         if shown.is_empty() { ".".to_owned() } else { shown }
     }
@@ -151,14 +152,11 @@ impl Voice {
 
     /// A path as an argument of a printed command.
     pub(super) fn argument(&self, path: &Path) -> String {
-        let text = path.to_string_lossy();
-        quote(&if text.is_empty() {
-            ".".to_owned()
-        } else if text.starts_with('-') {
-            format!("./{text}")
-        } else {
-            text.into_owned()
-        })
+        match path.as_os_str().as_encoded_bytes() {
+            [] => ".".to_owned(),
+            [b'-', ..] => quote_path(&Path::new(".").join(path)),
+            _ => quote_path(path),
+        }
     }
 
     /// A command on a line of its own. `arguments` are quoted already.

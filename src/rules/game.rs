@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::{HashMap, HashSet};
 
 use super::rank::ranked;
-use super::{Board, PlayerId, Round, RoundInput, Score, Settings};
+use super::{Board, PlayerId, Round, RoundInput, Score, Settings, copies};
 use crate::problem::{Problems, Result, Warning};
 use crate::sheet::{Player, near_names};
 use crate::words::Vocabulary;
@@ -80,6 +80,7 @@ impl Game {
     ) -> Result<Self> {
         let mut players: HashSet<_> = settings.named_players().cloned().collect();
         let (mut rounds, mut warnings, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+        let mut strangers = Vec::new();
         for mut input in inputs.into_iter().filter(RoundInput::is_played) {
             for draft in &mut input.drafts {
                 // A name is shown as the settings spell it, else as first seen.
@@ -89,14 +90,19 @@ impl Game {
                     None if settings.players.is_empty() => {
                         players.insert(draft.player.clone());
                     }
-                    None => problems.push(settings.stranger(&folder, &draft.player, draft.path.clone())),
+                    None => strangers.push((draft.path.clone(), draft.player.clone())),
                 }
+            }
+            // Names that the settings list are meant to differ.
+            if settings.players.is_empty() {
+                warnings.extend(copies::likely(&input.drafts));
             }
             match Board::new(input, settings.lang, vocabulary, &mut warnings) {
                 Ok((board, rulings)) => rounds.push(Round::new(board, rulings, settings.points, vocabulary)),
                 Err(more) => problems.extend(more.0),
             }
         }
+        problems.splice(..0, settings.strangers(&folder, strangers));
         Problems::check(problems)?;
         warnings.extend(rounds.iter().flat_map(Round::warnings));
         let mut players: Vec<_> = players.into_iter().collect();

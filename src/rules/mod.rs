@@ -7,6 +7,7 @@ pub mod aloud;
 pub mod amend;
 mod board;
 pub mod caution;
+mod copies;
 mod count;
 mod deck;
 pub mod draw;
@@ -22,6 +23,7 @@ mod round;
 mod round_set;
 mod ruling;
 mod settings;
+pub mod teams;
 mod tournament;
 pub mod typing;
 

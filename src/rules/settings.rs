@@ -115,7 +115,13 @@ impl Settings {
     pub fn stranger(&self, game: &Path, player: &Player, path: PathBuf) -> Problem {
         let nearest =
             nearest(player.key(), self.named_players().map(|named| (named.key(), named.name().to_owned())));
-        Problem::Stranger { game: game.to_owned(), path, player: player.name().to_owned(), nearest }
+        let (player, can_join) = (player.name().to_owned(), Player::checked(player.name()).is_some());
+        Problem::Stranger { game: game.to_owned(), path, player, nearest, can_join }
+    }
+
+    /// The same for many sheets. Each hint costs a look at every player, so only the first few get one.
+    pub fn strangers(&self, game: &Path, sheets: Vec<(PathBuf, Player)>) -> Vec<Problem> {
+        Problem::each_of(sheets, |path, player| self.stranger(game, &player, path))
     }
 
     pub fn unequal_teams(&self) -> Option<Warning> {

@@ -6,6 +6,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use foldhash::HashSet;
+
 use super::Game;
 use super::rank::ranked;
 use crate::problem::{Problem, Warning};
@@ -155,9 +157,11 @@ fn doubts(played: &[(Player, Vec<(usize, Measures)>)], tables: &[PlayedGame]) ->
             .iter()
             .any(|(table, _)| played[b].1.binary_search_by_key(table, |(table, _)| *table).is_ok())
     };
+    // A name is paired with one earlier name at the most, so that the warnings grow in step with the players.
+    let mut paired = HashSet::default();
     let near = near_names(&played.iter().map(|(player, _)| player).collect::<Vec<_>>())
         .into_iter()
-        .filter(|&(a, b)| !have_met(a, b));
+        .filter(|&(a, b)| !have_met(a, b) && paired.insert(b));
     let mut warnings: Vec<_> =
         near.map(|(a, b)| Warning::NearNames { first: name(a), second: name(b) }).collect();
     let games = extremes((0..played.len()).map(|at| (name(at), played[at].1.len())));

@@ -1,5 +1,7 @@
 //! Removes from a line what nobody meant as a word: controls, emoji, bullets, numbering, quotes.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::words::fold::is_mark;
@@ -33,6 +35,11 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
+/// Whether a terminal would act on `c`, or show nothing for it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || is_invisible(c) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
         | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}' | '\u{FFFC}' | '\u{E0000}'..='\u{E01EF}')
@@ -48,7 +55,7 @@ fn is_picture(c: char) -> bool {
 pub fn line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     let (mut quotes, mut is_parted) = (0, false);
-    for c in visible(text).nfc() {
+    for c in visible(&without_struck(text)).nfc() {
         match c {
             '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
             _ if "•‣".contains(c) || is_picture(c) => is_parted = true,
@@ -72,6 +79,36 @@ pub fn line(text: &str) -> String {
         }
     }
     part_bullets(line)
+}
+
+/// The length of the struck stretch that `text` starts with, from its `mark` to the one that closes it.
+pub fn struck_length(text: &str, mark: &str) -> Option<usize> {
+    let inside = text.strip_prefix(mark).filter(|inside| !inside.starts_with([' ', '~']))?;
+    let closes = |&at: &usize| {
+        !inside[..at].ends_with(' ') && !inside[at + mark.len()..].starts_with(char::is_alphanumeric)
+    };
+    inside.match_indices(mark).map(|(at, _)| at).find(closes).map(|at| at + 2 * mark.len())
+}
+
+/// `text` without what Markdown strikes (`~~clou~~`), or a stroke through each letter does.
+fn without_struck(text: &str) -> Cow<'_, str> {
+    const STROKES: [char; 2] = ['\u{335}', '\u{336}'];
+    if !text.contains(['~', STROKES[0], STROKES[1]]) {
+        return text.into();
+    }
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some((at, length)) =
+        rest.find("~~").and_then(|at| Some((at, struck_length(&rest[at..], "~~")?)))
+    {
+        kept += &rest[..at];
+        rest = &rest[at + length..];
+    }
+    kept += rest;
+    let unstruck = kept.split_inclusive(STROKES).map(|run| {
+        let Some(run) = run.strip_suffix(STROKES) else { return run };
+        run.trim_end_matches(is_mark).strip_suffix(char::is_alphanumeric).unwrap_or(run)
+    });
+    unstruck.collect::<String>().into()
 }
 
 /// A line that starts with a dash or a number may go on with more: `1) chat 2) chien`.

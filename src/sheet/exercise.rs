@@ -1,16 +1,30 @@
-//! Feeds any bytes to each parser that we wrote, for the fuzzer and the property tests.
+//! Feeds any bytes to each reader, for the fuzzer and the property tests.
 
-use super::{Content, Draft, Entry, Player, import, office, open, printable};
+use std::io::{Cursor, Write};
+
+use super::document::open_document::Reader;
+use super::document::{Look, word};
+use super::workbook::open_sheet;
+use super::{Content, Draft, Entry, Player, import, open, pairs, printable};
 use crate::words::{Lang, Letter, Vocabulary, compare};
 
-/// Panics if `parser` (`sheet`, `csv`, `rtf`, `xml`, `import` or `name`) does, or breaks a promise.
+/// Panics if `parser` (`sheet`, `csv`, `rtf`, `xml`, `xlsx`, `import` or `name`) does, or breaks a promise.
 pub fn exercise(parser: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match parser {
         "sheet" => read("alice.txt", bytes),
-        "csv" => read("alice.csv", bytes),
+        "csv" => {
+            read("alice.csv", bytes);
+            let _ = pairs(bytes);
+        }
         "rtf" => read("alice.rtf", &[b"{\\rtf1 ", bytes, b"}"].concat()),
-        "xml" => read("alice.txt", office::paragraphs(&text).unwrap_or_default().as_bytes()),
+        "xml" => {
+            read("alice.txt", word::read(&text, &text).unwrap_or_default().as_bytes());
+            let open_text = Reader::new(&text, "").and_then(|mut reader| reader.text(Look::default()));
+            read("alice.txt", open_text.unwrap_or_default().as_bytes());
+            let _ = open_sheet::read(&text, "");
+        }
+        "xlsx" => read("alice.xlsx", &workbook(bytes)),
         "name" => {
             assert!(!Player::of_file(&text).name().contains(char::is_control));
             assert!(
@@ -22,11 +36,41 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
             for shape in
                 [None, Some(import::Shape::Columns), Some(import::Shape::Rows), Some(import::Shape::Chat)]
             {
-                let _ =
-                    import::split("all.csv", bytes, &import::Options { shape, ..Default::default() }, None);
+                let options = import::Options { shape, keep: Some(import::Keep::Last), ..Default::default() };
+                let _ = import::split("all", bytes, &options, &mut import::Context::default());
             }
         }
     }
+}
+
+/// An archive of these parts.
+pub fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// An Excel workbook of one tab. Form feeds part its worksheet, its shared strings and its styles.
+pub fn workbook(parts: &[u8]) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+        format!(
+            r#"<Relationships><Relationship Id="r" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let (to_workbook, to_sheet) =
+        (link("officeDocument", "xl/workbook.xml"), link("worksheet", "worksheets/1.xml"));
+    let mut all = vec![
+        ("_rels/.rels", to_workbook.as_bytes()),
+        ("xl/_rels/workbook.xml.rels", to_sheet.as_bytes()),
+        ("xl/workbook.xml", br#"<workbook><sheets><sheet name="A" r:id="r"/></sheets></workbook>"#),
+    ];
+    let names = ["xl/worksheets/1.xml", "xl/sharedStrings.xml", "xl/styles.xml"];
+    all.extend(names.into_iter().zip(parts.split(|&byte| byte == b'\x0C')));
+    zipped(&all)
 }
 
 fn read(name: &str, bytes: &[u8]) {

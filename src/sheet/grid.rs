@@ -1,8 +1,9 @@
-//! Reads delimited text as a spreadsheet saves it, finding its delimiter.
+//! Rows of cells, within the limits, and what makes them one player's list.
 
-use super::{LONGEST_ENTRY, lines};
+use super::{MOST_CELLS, MOST_DOCUMENT, MOST_ROWS, within};
+use crate::problem::SheetFault;
 
-/// A row with something in it.
+/// A row with something in it, up to its last cell that has.
 pub struct Row {
     pub line: usize,
     pub cells: Vec<String>,
@@ -19,83 +20,66 @@ impl Row {
     }
 }
 
-/// How many rows are enough to tell the delimiter.
-const SAMPLE: usize = 50;
-/// Put after the last row. If it does not come back as a row, a quote swallowed it.
-const SENTINEL: &str = "\u{1}";
-
-/// The rows of `text`, or the line of a quote that is never closed.
-pub fn rows(text: &str) -> Result<Vec<Row>, usize> {
-    // Excel's own way to name the delimiter.
-    let named =
-        text.strip_prefix("sep=").and_then(|rest| rest.bytes().next()).filter(u8::is_ascii_punctuation);
-    let mut text = lines(text).enumerate().fold(String::new(), |all, (at, line)| {
-        all + if at == 0 && named.is_some() { "" } else { line } + "\n"
-    });
-    text += SENTINEL;
-    let evenness = |delimiter: &u8| {
-        let rows: Vec<_> = parse(&text, *delimiter).take(SAMPLE).collect();
-        let header = rows.iter().find(|row| row.filled().count() > 1).map_or(0, |row| row.cells.len());
-        (rows.iter().filter(|row| row.cells.len() == header).count(), header)
-    };
-    let delimiter = named.or_else(|| b",;\t".iter().copied().max_by_key(evenness)).unwrap_or(b',');
-    let mut rows: Vec<_> = parse(&text, delimiter).collect();
-    match rows.pop() {
-        Some(last) if last.cells != [SENTINEL] => Err(last.line),
-        _ => Ok(rows),
-    }
+/// Gathers the tables of one file, and refuses a cell that would take them past a limit.
+#[derive(Default)]
+pub struct Grid {
+    rows: Vec<Row>,
+    width: usize,
+    /// In the tables that were taken already.
+    earlier_rows: usize,
+    earlier_cells: usize,
+    bytes: usize,
 }
 
-fn parse(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    let rows = reader.into_records().map_while(Result::ok).map(move |record| {
-        // The reader's position is that of the blank lines before a row.
-        let (line, byte) =
-            record.position().map_or((1, 0), |position| (position.line() as usize, position.byte() as usize));
-        let blanks = text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count();
-        Row { line: line + blanks, cells: cells(&record, delimiter) }
-    });
-    rows.filter(|row| row.filled().next().is_some())
-}
-
-/// A record's cells, with those put back together that a delimiter inside a note had parted.
-fn cells(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
-    let is_open = |cell: &str| cell.rfind('(') > cell.rfind(')');
-    let closes =
-        |cell: &str| cell.find(')').is_some_and(|close| cell.find('(').is_none_or(|open| close < open));
-    let mut cells: Vec<String> = Vec::new();
-    let mut open = None;
-    for cell in record {
-        let mut cell = cell.to_owned();
-        // No note is longer than an entry.
-        open = open.filter(|&first: &usize| cells.len() - first < 10 && cells[first].len() < LONGEST_ENTRY);
-        if let Some(first) = open.take_if(|_| closes(&cell)) {
-            cells.push(cell);
-            cell = cells.split_off(first).join(char::from(delimiter).encode_utf8(&mut [0; 4]));
+impl Grid {
+    /// Cells come row by row. An empty one costs nothing.
+    pub fn put(&mut self, line: usize, column: usize, text: &str) -> Result<(), SheetFault> {
+        self.bytes += text.len();
+        within(self.bytes, MOST_DOCUMENT)?;
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(());
         }
-        open = if is_open(&cell) { Some(cells.len()) } else { open };
-        cells.push(cell);
+        let mut row = self.rows.pop_if(|row| row.line == line).unwrap_or(Row { line, cells: Vec::new() });
+        let rows = self.rows.len() + 1;
+        self.width = self.width.max(column.saturating_add(1));
+        if self.earlier_rows + rows > MOST_ROWS {
+            return Err(SheetFault::TooManyRows { limit: MOST_ROWS });
+        } else if rows.saturating_mul(self.width) > MOST_CELLS - self.earlier_cells {
+            return Err(SheetFault::TooManyCells { limit: MOST_CELLS });
+        }
+        if row.cells.len() <= column {
+            row.cells.resize(column + 1, String::new());
+        }
+        row.cells[column] = text.to_owned();
+        self.rows.push(row);
+        Ok(())
     }
-    cells.iter().map(|cell| cell.trim().to_owned()).collect()
+
+    /// Ends a table.
+    pub fn take_rows(&mut self) -> Vec<Row> {
+        self.earlier_rows += self.rows.len();
+        self.earlier_cells += self.rows.len() * std::mem::take(&mut self.width);
+        std::mem::take(&mut self.rows)
+    }
 }
 
-/// One row or one column as lines of a sheet, each where it stood. More of both is no list.
-pub fn as_list(text: &str) -> Option<String> {
-    // A stray quote is just punctuation to the reader of plain lists.
-    let rows = rows(text).or_else(|_| self::rows(&text.replace('"', ""))).ok()?;
+/// A longer run of empty rows is shortened.
+const MOST_GAP: usize = 100;
+
+/// One row or one column as the lines of a sheet. More of both is no list.
+pub fn as_list(rows: &[Row]) -> Option<String> {
     let first = rows.first().and_then(|row| row.filled().next()).map(|(column, _)| column);
     if rows.len() > 1 && rows.iter().any(|row| row.filled().any(|(column, _)| Some(column) != first)) {
         return None;
     }
     let (mut list, mut line) = (String::new(), 1);
-    for row in &rows {
-        list.extend(std::iter::repeat_n('\n', row.line.saturating_sub(line)));
-        let cells = row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join("\t");
-        line = row.line + cells.matches('\n').count();
+    for row in rows {
+        // Each row keeps its number, for errors to name.
+        let gap = row.line.saturating_sub(line).clamp(usize::from(!list.is_empty()), MOST_GAP);
+        list.extend(std::iter::repeat_n('\n', gap));
+        let cells = row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join("\n");
+        line = row.line.saturating_add(cells.matches('\n').count());
         list += &cells;
     }
     Some(list)

@@ -1,7 +1,7 @@
 //! Tells sheets from the other files that gather in a folder, by name and by first bytes.
 
-use super::{MOST_DOCUMENT, MOST_TEXT, lines};
-use crate::problem::Binary;
+use super::{MOST_DOCUMENT, MOST_TEXT};
+use crate::problem::{Binary, Unread};
 
 pub enum Kind {
     Text,
@@ -33,13 +33,30 @@ const EXTENSIONS: [(&[&str], Binary); 6] = [
         Binary::Picture,
     ),
     (&["pdf"], Binary::Pdf),
-    (&["xlsx", "xlsm", "xls", "ods", "numbers"], Binary::Workbook),
-    (&["pages", "rtfd", "gdoc"], Binary::Document),
+    (&["xlsx", "xlsm", "xls", "xlsb", "ods", "numbers"], Binary::Workbook),
+    (&["pages", "rtfd"], Binary::Document),
     (&["zip", "gz", "7z", "rar", "tar"], Binary::Archive),
     (
         &["html", "htm", "eml", "url", "webloc", "sh", "bat", "ps1", "py", "exe", "mp3", "m4a", "mp4", "mov"],
         Binary::Other,
     ),
+];
+
+/// What stands for a file that is still in a cloud, or on its way down.
+const PLACEHOLDERS: [&str; 13] = [
+    "icloud",
+    "nextcloud",
+    "owncloud",
+    "cloud",
+    "cloudf",
+    "rsls",
+    "gdoc",
+    "gsheet",
+    "boxnote",
+    "part",
+    "partial",
+    "crdownload",
+    "download",
 ];
 
 impl Kind {
@@ -56,6 +73,7 @@ impl Kind {
                 && bytes[..8].contains(&0)
         };
         match by_name.or_else(by_bytes) {
+            _ if is_zip(bytes) && is_named_package(name) => Self::Zip,
             Some(kind) => Self::Binary(kind),
             None if is_photo() => Self::Binary(Binary::Picture),
             None if is_zip(bytes) => Self::Zip,
@@ -88,11 +106,16 @@ pub fn is_named_binary(name: &str) -> bool {
     matches!(Kind::of(name, b""), Kind::Binary(_))
 }
 
-pub fn is_spreadsheet(name: &str) -> bool {
+/// Whether the name is that of a zip archive that we can read.
+pub fn is_named_package(name: &str) -> bool {
+    has_extension(name, &["docx", "odt", "xlsx", "xlsm", "ods"])
+}
+
+pub fn is_delimited(name: &str) -> bool {
     has_extension(name, &["csv", "tsv"])
 }
 
-/// Hidden files, what editors and systems leave behind, and our own settings.
+/// Hidden files, what editors and systems leave behind, our own settings, and whatever is [`unread`].
 pub fn is_litter(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("~$")
@@ -105,37 +128,43 @@ pub fn is_litter(name: &str) -> bool {
         || ["Thumbs.db", "ehthumbs.db", "desktop.ini", "Icon\r", "nohup.out"]
             .iter()
             .any(|litter| name.eq_ignore_ascii_case(litter))
-        || has_extension(
-            name,
-            &["toml", "bak", "swp", "swo", "tmp", "orig", "save", "wbk", "lnk", "part", "crdownload"],
-        )
-        || name.to_ascii_lowercase().ends_with(".toml.txt")
+        || has_extension(name, &["toml", "bak", "swp", "swo", "tmp", "orig", "save", "wbk"])
+        || unread(name).is_some()
 }
 
-/// Whether `text` is one of our reports, in any format or language, perhaps after its warnings.
-pub fn is_report(text: &str) -> bool {
-    const CSV_HEADERS: [&[&str]; 5] = [
-        &["round", "letter", "player"],
-        &["rank", "player", "team"],
-        &["rank", "player", "games"],
-        &["game", "player", "rank"],
-        &["a", "b", "verdict"],
+/// Why a file in a round's folder is not read, if its name says that it was meant to be.
+pub fn unread(name: &str) -> Option<Unread> {
+    let is_backup =
+        name.ends_with(['~', '#']) || has_extension(name, &["bak", "swp", "swo", "tmp", "orig", "save"]);
+    let is_tools = ["._", ".#", ".~", "~$"].iter().any(|start| name.starts_with(start))
+        || name.ends_with(":Zone.Identifier");
+    if is_backup || is_tools {
+        None
+    } else if has_extension(name, &PLACEHOLDERS) {
+        Some(Unread::Placeholder)
+    } else if has_extension(name, &["lnk"]) {
+        Some(Unread::Shortcut)
+    } else if name
+        .to_ascii_lowercase()
+        .split('.')
+        .skip(1)
+        .any(|part| part == "toml" || part.starts_with("toml "))
+    {
+        Some(Unread::Settings)
+    } else if name.starts_with('.') && has_extension(name, &["txt", "docx", "odt", "rtf"]) {
+        Some(Unread::Hidden)
+    } else {
+        None
+    }
+}
+
+/// Whether the name is one that people give to what a command prints. If such a file is empty, the
+/// command had nothing to say.
+pub fn is_named_output(name: &str) -> bool {
+    const STEMS: [&str; 14] = [
+        "log", "err", "errors", "erreurs", "stderr", "stdout", "out", "output", "sortie", "score", "scores",
+        "warnings", "letter", "lettre",
     ];
-    const RULE: &str = "────────────────";
-    let mut before = "";
-    lines(text).take(60).any(|line| {
-        let above = std::mem::replace(&mut before, line);
-        if line.len() < 12 {
-            return false;
-        }
-        let cells = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|cell| !cell.is_empty());
-        let is_header = || {
-            CSV_HEADERS.iter().any(|header| cells.clone().take(3).eq(header.iter().copied()))
-                && cells.clone().count() > 3
-        };
-        (line.contains(RULE) && ["Player", "Joueur", "Verdict"].iter().any(|title| above.contains(title)))
-            || line.starts_with("{\"version\":")
-            || (above == "{" && line.trim_start().starts_with("\"version\":"))
-            || (line.starts_with(['r', 'g', 'a', '"']) && is_header())
-    })
+    let stem = name.split('.').next().unwrap_or(name);
+    has_extension(name, &["log", "err", "out"]) || STEMS.iter().any(|known| stem.eq_ignore_ascii_case(known))
 }

@@ -4,6 +4,9 @@
 //! the round's letter, and [`Draft::finish`] the rest.
 
 mod clean;
+mod copy;
+mod delimited;
+mod document;
 mod draft;
 mod encoding;
 mod entry;
@@ -13,26 +16,33 @@ mod grid;
 mod heading;
 pub mod import;
 mod kind;
-mod office;
+mod namesakes;
+mod own_output;
+mod pairs;
 mod player;
-mod rtf;
+
 mod signing;
 mod spaced;
 mod split;
+mod workbook;
 
 use std::borrow::Cow;
 
-pub use clean::printable;
+pub use clean::{is_unprintable, printable};
+use document::{Format, Package};
 pub use draft::Draft;
 pub use encoding::{decode, lines};
 pub use entry::Entry;
 #[cfg(any(test, fuzzing))]
 pub use exercise::exercise;
 use kind::Kind;
-pub use kind::{is_litter, is_named_binary, size_limit};
-pub use player::{LONGEST_NAME, Player, near_names};
+pub use kind::{is_litter, is_named_binary, is_named_output, size_limit, unread};
+pub use namesakes::{extensions, near_names};
+pub use pairs::pairs;
+pub use player::{LONGEST_NAME, Player};
 pub use signing::Signing;
 pub use spaced::{join, kept_whole};
+use workbook::Tab;
 
 use crate::problem::{Binary, SheetFault};
 use crate::words::{Lang, Vocabulary};
@@ -46,6 +56,10 @@ pub const MOST_ENTRIES: usize = 2000;
 pub const LONGEST_ENTRY: usize = 200;
 pub const MOST_SHEETS_A_ROUND: usize = 5000;
 pub const MOST_ENTRIES_A_ROUND: usize = 1_000_000;
+/// The rows of a table, or the lines of a chat, that have something in them.
+const MOST_ROWS: usize = 200_000;
+/// Those rows times the widest of them.
+const MOST_CELLS: usize = 2_000_000;
 
 /// What a file in a round turns out to hold.
 #[derive(Debug, PartialEq, Eq)]
@@ -53,27 +67,41 @@ pub enum Content<'a> {
     Text(Cow<'a, str>),
     /// Our own output, saved beside the sheets.
     Report,
-    /// Several rows and columns, which `import` splits.
+    /// The same, with lines around it that may be somebody's answers.
+    ReportAndMore,
+    /// Our settings, under another name.
+    Settings,
+    /// Several rows and columns, or several tabs, which `import` splits.
     Grid,
     Binary(Binary),
 }
 
 /// Reads the file called `name`. Of a file beyond its [`size_limit`], one byte more is enough.
 pub fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Content<'a>, SheetFault> {
-    let text = match text_of(name, bytes) {
+    let text = match body(name, bytes) {
+        Ok(Body::Text(text)) => text,
+        Ok(Body::Tabs(tabs)) => {
+            return as_content(match &tabs[..] {
+                [] => Some(String::new()),
+                [only] => grid::as_list(&only.rows),
+                _ => None,
+            });
+        }
         Err(SheetFault::Binary(kind)) => return Ok(Content::Binary(kind)),
-        text => text?,
+        Err(fault) => return Err(fault),
     };
-    if kind::is_report(&text) {
-        return Ok(Content::Report);
+    if let Some(content) = own_output::recognise(&text) {
+        return Ok(content);
     }
     // Of a plain file the bytes are measured, since only the first of a large one were read.
     within(if size_limit(bytes) == MOST_TEXT { bytes.len() } else { text.len() }, MOST_TEXT)?;
-    Ok(match kind::is_spreadsheet(name).then(|| grid::as_list(&text)) {
-        None => Content::Text(text),
-        Some(Some(list)) => Content::Text(list.into()),
-        Some(None) => Content::Grid,
-    })
+    if kind::is_delimited(name) { as_content(delimited::as_list(&text)?) } else { Ok(Content::Text(text)) }
+}
+
+/// A table is a sheet if it makes a list.
+fn as_content(list: Option<String>) -> Result<Content<'static>, SheetFault> {
+    let Some(list) = list else { return Ok(Content::Grid) };
+    within(list.len(), MOST_TEXT).map(|()| Content::Text(list.into()))
 }
 
 /// Checks that `text`, saved as `player`'s sheet, would be read back, and counts its entries.
@@ -90,18 +118,49 @@ pub fn check(
             draft.check_lengths().map(|()| draft.answers().len())
         }
         Content::Binary(kind) => Err(SheetFault::Binary(kind)),
-        Content::Report | Content::Grid => Err(SheetFault::Binary(Binary::Other)),
+        Content::Report | Content::ReportAndMore | Content::Settings | Content::Grid => {
+            Err(SheetFault::Binary(Binary::Other))
+        }
     }
 }
 
-/// The text of a plain file or a document.
-pub fn text_of<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, SheetFault> {
+/// What a file holds, out of its format.
+enum Body<'a> {
+    Text(Cow<'a, str>),
+    Tabs(Vec<Tab>),
+}
+
+fn body<'a>(name: &str, bytes: &'a [u8]) -> Result<Body<'a>, SheetFault> {
     match Kind::of(name, bytes) {
         Kind::Binary(kind) => Err(SheetFault::Binary(kind)),
-        Kind::Zip => office::text(name, bytes).map(Cow::Owned),
+        Kind::Zip => unzipped(name, bytes),
         _ if bytes.len() > MOST_DOCUMENT => Err(too_large(MOST_DOCUMENT)),
-        Kind::Rtf => rtf::text(bytes).map(Cow::Owned),
-        Kind::Text => decode(bytes).ok_or(SheetFault::Binary(Binary::Other)),
+        Kind::Rtf => Ok(Body::Text(document::rtf::text(bytes)?.into())),
+        Kind::Text => decode(bytes).map(Body::Text).ok_or(SheetFault::Binary(Binary::Other)),
+    }
+}
+
+fn unzipped(name: &str, bytes: &[u8]) -> Result<Body<'static>, SheetFault> {
+    let or_archive =
+        |fault| if kind::is_named_package(name) { fault } else { SheetFault::Binary(Binary::Archive) };
+    within(bytes.len(), MOST_DOCUMENT).map_err(or_archive)?;
+    let mut package = Package::open(bytes)?;
+    Ok(match package.format()?.ok_or_else(|| or_archive(SheetFault::Damaged))? {
+        Format::Word { main } => Body::Text(document::word::text(&mut package, &main)?.into()),
+        Format::OpenText => Body::Text(document::open_document::text(&mut package)?.into()),
+        Format::Excel => Body::Tabs(workbook::excel::tabs(&mut package)?),
+        Format::OpenSheet => Body::Tabs(workbook::open_sheet::tabs(&mut package)?),
+    })
+}
+
+/// The text of a plain file, a document, or a workbook of one row or column.
+pub fn text_of<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, SheetFault> {
+    match body(name, bytes)? {
+        Body::Text(text) => Ok(text),
+        Body::Tabs(_) => match open(name, bytes)? {
+            Content::Text(list) => Ok(list),
+            _ => Err(SheetFault::Binary(Binary::Workbook)),
+        },
     }
 }
 

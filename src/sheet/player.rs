@@ -7,14 +7,11 @@ use std::hash::{Hash, Hasher};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{is_litter, printable};
+use super::{copy, is_litter, printable};
 use crate::problem::Problem;
 use crate::words::fold::is_mark;
-use crate::words::index::Index;
-
-const EXTENSIONS: [&str; 10] = ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv"];
-const COPY_MARKS: [&str; 8] =
-    [" - copie", " - copy", " copie", " copy", "(copie)", "(copy)", "(autre copie)", "(another copy)"];
+const EXTENSIONS: [&str; 12] =
+    ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv", "xlsx", "ods"];
 pub const LONGEST_NAME: usize = 60;
 
 /// Players are equal, and sort, by their key.
@@ -106,53 +103,14 @@ impl Player {
     }
 }
 
-/// `name` less one extension, or one of the marks that systems give to a copy.
+/// `name` less one extension, or one mark of a copy.
 fn without_mark(name: &str) -> Option<&str> {
-    let before = |name: &'_ str, end: &str| {
-        let at = name.len().checked_sub(end.len())?;
-        name.get(at..)?.eq_ignore_ascii_case(end).then_some(at)
-    };
-    if let Some((stem, extension)) = name.rsplit_once('.')
-        && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-    {
-        return Some(stem);
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) => {
+            Some(stem)
+        }
+        _ => copy::without_mark(name),
     }
-    let uncounted = |text: &'_ str| text.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-    if let Some(inside) = name.strip_suffix(')')
-        && let Some(stem) = inside[..uncounted(inside)].strip_suffix('(')
-    {
-        return Some(stem);
-    }
-    // A number alone is no mark: `Joueur 2` is somebody.
-    let unnumbered = name[..uncounted(name)].trim_end();
-    let marked = COPY_MARKS.iter().find_map(|mark| before(unnumbered, mark)).map(|at| &name[..at]);
-    marked.or_else(|| ["Copie de ", "Copy of "].iter().find_map(|start| name.strip_prefix(start)))
-}
-
-/// The pairs of `players` that may be one person: a slip apart, or a first name and a full name.
-/// Names that differ only in their numbers (`table1`, `table2`) are meant to differ.
-pub fn near_names(players: &[&Player]) -> Vec<(usize, usize)> {
-    let letters = |at: usize| players[at].key.bytes().filter(|byte| !byte.is_ascii_digit());
-    let digits = |at: usize| players[at].key.bytes().filter(u8::is_ascii_digit);
-    let is_slip = |a: usize, b: usize| {
-        let (first, second) = (players[a].key(), players[b].key());
-        let length = letters(a).count().max(letters(b).count());
-        length > 2
-            && digits(a).eq(digits(b))
-            && strsim::osa_distance(first, second) <= if length > 6 { 2 } else { 1 }
-    };
-    let keys = || players.iter().map(|player| player.key()).zip(0..);
-    let mut pairs = Index::of_edits(keys()).pairs(is_slip);
-    let by_key = Index::of(keys());
-    for (full, player) in players.iter().enumerate() {
-        let firsts = by_key
-            .get(player.first_name())
-            .filter(|&at| at != full && players[at].key == player.first_name());
-        pairs.extend(firsts.map(|first| (first.min(full), first.max(full))));
-    }
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
 }
 
 impl TryFrom<String> for Player {

@@ -17,7 +17,7 @@ fn is_small_word(word: &str) -> bool {
 }
 
 /// The initial of `text`, past an article or a count, before its language is known.
-fn initial(text: &str) -> Option<Letter> {
+pub fn initial(text: &str) -> Option<Letter> {
     let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_small_word(word);
     let word = text.split_once(' ').filter(|(first, _)| is_lead(first)).map_or(text, |(_, rest)| rest);
     let word = ["l'", "L'", "l’", "L’"].iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word);
@@ -193,8 +193,12 @@ impl Cutter<'_> {
     fn phrase_length(&mut self, at: usize) -> usize {
         let longest =
             self.tokens[at..].iter().take(LONGEST_SET_PHRASE).take_while(|token| !is_note(token)).count();
+        // The lexicon goes by letters, and would take `bleu et` for `bleuet`. No phrase ends on a small word.
         let is_set_phrase = |length: &usize| {
-            self.vocabulary.word(&self.tokens[at..at + length].join(" "), self.lang).is_set_phrase()
+            let (tokens, lang) = (&self.tokens[at..at + length], self.lang);
+            let last = spell(tokens[length - 1]);
+            !(is_and(&last, lang) || lang.is_article(&last) || lang.is_link(&last))
+                && self.vocabulary.word(&tokens.join(" "), lang).is_set_phrase()
         };
         (2..=longest).rev().find(is_set_phrase).unwrap_or(1)
     }

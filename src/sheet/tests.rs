@@ -1,5 +1,3 @@
-use std::io::{Cursor, Write};
-
 use encoding_rs::{MACINTOSH, WINDOWS_1252};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -33,7 +31,11 @@ fn read_as(
     }
 }
 
-fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<String, SheetFault> {
+pub(super) fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/fixtures/documents/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub(super) fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<String, SheetFault> {
     read_as("Colin", 'C', name, bytes.as_ref()).map(|(entries, _)| entries.join("|"))
 }
 
@@ -42,15 +44,6 @@ fn check(cases: &[(&str, &str)]) {
     for (text, entries) in cases {
         assert_eq!(read("colin.txt", text).as_deref(), Ok(*entries), "{text:?}");
     }
-}
-
-fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(content).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -66,6 +59,7 @@ fn decoration_is_no_part_of_an_entry() {
         ),
         ("“coq” !\n'cube'.\n🐓 cage 🐓\ncl\u{AD}ou\u{200D}\n---\n...", "coq|cube|cage|clou"),
         ("```csv\ncoq\n```", "coq"),
+        ("coq, ~~clou, cil~~, cube ~~ cage\nc\u{336}l\u{336}é\u{336}", "coq|cube ~~ cage"),
         ("# titre, sous-titre\ncoq # sur le toit\n  #cube\ncage", "coq|cage"),
         ("coq\x1b[2J\ncube\x1b]0;titre\x07\n\u{202E}cage", "coq|cube|cage"),
         (
@@ -170,6 +164,7 @@ fn spaces_alone_split_a_list_but_not_its_phrases() {
         ),
         ("le coq la cage du chocolat et un cube", "le coq|la cage|du chocolat|un cube"),
         ("coq/cube/cage", "coq|cube|cage"),
+        ("coqu et cadre et car et cage", "coqu|cadre|car|cage"),
         ("Lettre C coq cube cage", "coq|cube|cage"),
         ("Manche 1\nColin : coq cube cage", "coq|cube|cage"),
         ("coq cube", "coq cube"),
@@ -193,59 +188,74 @@ fn a_spreadsheet_of_one_row_or_column_is_a_sheet() {
     ] {
         assert_eq!(read("colin.csv", text).as_deref(), Ok("coq|cube (gris, dur)"), "{text:?}");
     }
+    assert_eq!(read("colin.csv", "coq (noir;cube :);cage").as_deref(), Ok("coq (noir|cube|cage"));
     assert_eq!(open("all.csv", b"Alice;Bruno\ncoq;\n"), Ok(Content::Grid));
 }
 
 #[test]
-fn documents_from_libreoffice_read_as_their_list() {
-    for name in ["paragraphs", "bullets", "table"]
-        .iter()
-        .flat_map(|layout| ["docx", "odt", "rtf"].map(|format| format!("{layout}.{format}")))
-    {
-        let bytes =
-            std::fs::read(format!("{}/fixtures/documents/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        for name in [&name, "colin"] {
-            assert_eq!(
-                read(name, &bytes).as_deref(),
-                Ok("château|cœur|chemin de fer|clé|chou-fleur|canne (à pêche, en bois)"),
-                "{name}"
-            );
-        }
-        assert_eq!(read(&name, &bytes[..bytes.len() / 2]), Err(SheetFault::Damaged), "{name}");
-    }
-}
-
-#[test]
-fn only_what_is_on_the_page_is_read() {
-    let word = "<w:document><w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>co</w:t></w:r><w:del><w:r><w:delText>rde</w:delText></w:r></w:del>\
-        <w:ins><w:r><w:t>q</w:t><w:tab/><w:t>c&#339;ur &amp; cie</w:t></w:r></w:ins></w:p></w:document>";
-    assert_eq!(
-        read("colin.docx", zipped(&[("word/document.xml", word.as_bytes())])).as_deref(),
-        Ok("coq|cœur & cie")
-    );
-    let open = "<d><text:p>coq<office:annotation><text:p>cube</text:p></office:annotation><text:line-break/>cage</text:p></d>";
-    let parts =
-        [("mimetype", &b"application/vnd.oasis.opendocument.text"[..]), ("content.xml", open.as_bytes())];
-    assert_eq!(read("colin.odt", zipped(&parts)).as_deref(), Ok("coq|cage"));
-    let rtf = r"{\rtf1\mac{\info{\title cube}}{\listtext 1.\tab}cl\'8e{\deleted f}\par\uc2 c\u339\'6f\'65ur \uc0\u-10179\u-9167\par coq{\*\x y}}";
-    assert_eq!(read("colin.txt", rtf).as_deref(), Ok("clé|cœur|coq"));
-}
-
-#[test]
 fn other_files_are_known_for_what_they_are() {
-    let workbook =
-        std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/documents/workbook.xlsx")).unwrap();
     let cases: [(&str, &[u8], _); 6] = [
         ("colin.txt", b"\x89PNG\r\n", Binary::Picture),
         ("image.svg", b"coq", Binary::Picture),
         ("colin", b"%PDF-1.4", Binary::Pdf),
-        ("colin.txt", &workbook, Binary::Workbook),
+        ("colin.xlsx", b"\xD0\xCF\x11\xE0", Binary::Workbook),
         ("colin.doc", b"\xD0\xCF\x11\xE0", Binary::Document),
         ("colin.txt", b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\x01", Binary::Other),
     ];
     for (name, bytes, kind) in cases {
         assert_eq!(open(name, bytes), Ok(Content::Binary(kind)), "{name}");
     }
+}
+
+#[test]
+fn a_joining_word_makes_no_other_word() {
+    let (entries, _) = read_as("Zoé", 'B', "zoe.txt", b"bleu et bateau et bou et banane").unwrap();
+    assert_eq!(entries, ["bleu", "bateau", "bou", "banane"]);
+}
+
+#[test]
+fn stretches_in_several_encodings_are_each_read() {
+    let wide = |text: &str| encoded(text, 3);
+    let cases: [&[&[u8]]; 9] = [
+        &["clé\r\n".as_bytes(), &wide("œuf\r\ncoq\r\n")],
+        &["clé".as_bytes(), &wide("œuf\r\ncoq\r\n")],
+        &[b"cl\xE9\n", &encoded("œuf\ncoq", 5)],
+        &["clé\n".as_bytes(), &encoded("œuf\ncoq\n", 4)],
+        &[&encoded("clé\r\n", 5), "œuf\ncoq\n".as_bytes()],
+        &[&encoded("clé", 5), b"\x9Cuf\r\ncoq"],
+        &[&encoded("clé\n", 1), &wide("œuf 😊\r\n"), b"coq\r\n"],
+        &[&encoded("clé\r\nœuf\r\n", 5), &encoded("coq", 6)],
+        &[&encoded("clé\nœuf\ncoq\n", 5), &[0; 9]],
+    ];
+    for stretches in cases {
+        assert_eq!(read("colin.txt", stretches.concat()).as_deref(), Ok("clé|œuf|coq"), "{stretches:?}");
+    }
+    assert_eq!(decode(&encoded("coq\n猫と犬\nкот\n❤❤", 5)).as_deref(), Some("coq\n猫と犬\nкот\n❤❤"));
+    assert_eq!(decode(b"coq\0cube\ncage\n"), None);
+}
+
+#[test]
+fn letters_foreign_to_french_do_not_hide_the_encoding() {
+    let words = "Škoda šašlik Žižek džem Ñandú piñata PIÑATA ópera Óscar ícono Ångström ål smørrebrød São ¡hola \
+                 Straße Müller ægir Ísland ìsola Lego™ Ølen jalapeño CAMIÓN";
+    for word in words.split(' ') {
+        let text = format!("coq\n{word}\n");
+        assert_eq!(decode(&WINDOWS_1252.encode(&text).0).as_deref(), Some(&*text));
+    }
+    for word in ["éolienne", "éléfant", "Être", "Âne", "flûte", "piñata", "maelström", "île", "à", "été"]
+    {
+        let text = format!("coq\n{word}\n");
+        assert_eq!(decode(&MACINTOSH.encode(&text).0).as_deref(), Some(&*text));
+    }
+}
+
+#[test]
+fn a_sheet_that_looks_a_little_like_our_output_is_a_sheet() {
+    for heading in ["Joueur : Colin", "Joueur", "Player  Colin", "Verdict"] {
+        let text = format!("{heading}\n────────────────\ncoq\n");
+        assert!(read("colin.txt", text).unwrap().ends_with("coq"));
+    }
+    check(&[("note: il manque la fin de la liste.\ncoq", "note: il manque la fin de la liste|coq")]);
 }
 
 #[test]
@@ -270,17 +280,6 @@ fn each_limit_holds_to_the_last_unit() {
 }
 
 #[test]
-fn a_document_that_unpacks_too_far_is_refused_even_if_it_lies_about_it() {
-    let mut bytes = zipped(&[("word/document.xml", &vec![b' '; MOST_DOCUMENT + 1])]);
-    assert_eq!(read("a.docx", &bytes), Err(SheetFault::TooLarge { mebibytes: 20 }));
-    let size = (MOST_DOCUMENT as u32 + 1).to_le_bytes();
-    while let Some(at) = bytes.windows(4).position(|window| window == size) {
-        bytes[at..at + 4].copy_from_slice(&9_u32.to_le_bytes());
-    }
-    assert!(matches!(read("a.docx", &bytes), Err(SheetFault::TooLarge { .. } | SheetFault::Damaged)));
-}
-
-#[test]
 fn a_player_keeps_their_name_through_copies_and_conversions() {
     for name in [
         "CHLOE",
@@ -290,10 +289,33 @@ fn a_player_keeps_their_name_through_copies_and_conversions() {
         "Chloé - Copie (3).txt",
         "chloe copy 2.rtf",
         "Copie de chloe.odt",
+        "chloe.xlsx",
+        "chloe (copie 1).txt",
+        "chloe (3e copie).txt",
+        "chloe (Copy 2).txt",
+        "chloe (Léa's conflicted copy 2026-12-25 (1)).txt",
+        "chloe (Copie en conflit de Léa 2026-12-25).txt",
+        "chloe (Conflit de casse).txt",
+        "chloe (case clash from 2026-12-25 201010).txt",
+        "chloe (SFConflict lea@example.org 2026-12-25-20-10-10).txt",
+        "chloe (lea@example.org 2).txt",
+        "chloe (# Edit conflict 2026-12-25 md53b7C #) (# Name clash 2026-12-25 69e4p8C #).txt",
+        "chloe [conflicted 2].txt",
+        "chloe.sync-conflict-20261225-201010-ABCDEFG.txt",
+        "chloe_conflict-20261225-201010.txt",
+        "chloe_conflict_20261225_201010_AbCdEfGhIj.txt",
+        "chloe_conf(1).txt",
+        "chloe_Salon_Dec-25-201010-2026_CaseConflict_1.txt",
+        "chloe-DESKTOP-1A2B3C4-2.txt",
+        "chloe.Conflict2.txt",
+        "chloe.txt.conflict1",
+        "chloe.txt (Conflict a4ab3033)",
     ] {
         assert_eq!(Player::of_file(name), Player::new("Chloé"), "{name}");
     }
-    for name in ["chloe 2.txt", "chloe.b.txt", "chloee.txt"] {
+    for name in
+        ["chloe 2.txt", "chloe.b.txt", "chloee.txt", "chloe (CM2).txt", "chloe [2].txt", "chloe-laptop.txt"]
+    {
         assert_ne!(Player::of_file(name), Player::new("Chloé"), "{name}");
     }
     for name in ["", " ", "..", "../a", "a\\b", ".a", "~$a", "a:b", "CON", "com1", "a (1)", "a.txt", "a\x1b"]
@@ -310,7 +332,7 @@ fn odd_lines_give_entries_that_can_be_named() {
     }
 }
 
-const PARSERS: [&str; 6] = ["sheet", "csv", "rtf", "xml", "import", "name"];
+const PARSERS: [&str; 7] = ["sheet", "csv", "rtf", "xml", "xlsx", "import", "name"];
 
 fn encoded(text: &str, encoding: usize) -> Vec<u8> {
     let marked = format!("\u{FEFF}{text}");

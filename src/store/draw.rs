@@ -30,7 +30,9 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
         .collect();
     // The standard library keys each `RandomState` from the system's randomness.
     let chance = RandomState::new().hash_one(());
-    Ok(request.draw(target, &spent, settings, chance)?)
+    let mut drawn = request.draw(target, &spent, settings, chance)?;
+    drawn.warnings.extend(game.strays()?);
+    Ok(drawn)
 }
 
 pub fn record_draw(_: &Lock, game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::disk::root::Root;
 use super::files::sheets::{self, Findings, HandedIn};
-use super::files::{round_file, settings_file};
-use crate::problem::{Problem, Result, RoundLocation};
+use super::files::{round_file, settings_file, strays};
+use crate::problem::{Problem, Result, RoundLocation, Unread, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings};
+use crate::sheet;
 
 #[derive(Clone, Debug)]
 pub struct GameFolder {
@@ -31,6 +32,19 @@ fn number_in(name: &str) -> Option<u32> {
 fn looks_like_round(name: &str) -> bool {
     ["round", "manche"].iter().any(|word| name.to_lowercase().starts_with(word))
         && name.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Why a file in a game's folder, which is no round, deserves a warning.
+fn unread_in_game(entry: &fs::DirEntry) -> Option<Unread> {
+    let name = entry.file_name().to_string_lossy().into_owned();
+    if !looks_like_round(name.trim_start_matches('.')) {
+        return strays::as_settings(entry, &name);
+    }
+    match strays::unpacked(&name) {
+        Some(folder) => (!entry.path().with_file_name(folder).exists()).then_some(Unread::Packed),
+        None if strays::is_broken_link(entry) => Some(Unread::BrokenLink),
+        None => sheet::unread(&name).filter(|&why| why != Unread::Hidden),
+    }
 }
 
 /// The round that `folder` is, if it is one.
@@ -81,9 +95,14 @@ impl GameFolder {
         self.survey().map(|(rounds, _)| rounds)
     }
 
-    /// The same, and the folders that were surely meant to be rounds (`round2b`).
-    pub(super) fn survey(&self) -> Result<(Vec<RoundLocation>, Vec<PathBuf>), Problem> {
-        let (mut rounds, mut lookalikes) = (Vec::new(), Vec::new());
+    /// Warnings on what was surely meant as a round (`round2b`) or as the settings, and is not read.
+    pub fn strays(&self) -> Result<Vec<Warning>, Problem> {
+        self.survey().map(|(_, warnings)| warnings)
+    }
+
+    /// The rounds and the strays, from one look at the folder.
+    pub(super) fn survey(&self) -> Result<(Vec<RoundLocation>, Vec<Warning>), Problem> {
+        let (mut rounds, mut lookalikes, mut unread) = (Vec::new(), Vec::new(), Vec::new());
         for entry in fs::read_dir(self.root.resolve(&self.path)).map_err(Problem::reading(&self.path))? {
             let entry = entry.map_err(Problem::reading(&self.path))?;
             let is_folder = || {
@@ -99,15 +118,20 @@ impl GameFolder {
                 });
             } else if looks_like_round(&entry.file_name().to_string_lossy()) && is_folder() {
                 lookalikes.push(self.path.join(entry.file_name()));
+            } else if let Some(why) = unread_in_game(&entry) {
+                unread.push((self.path.join(entry.file_name()), why));
             }
         }
         lookalikes.sort();
+        let mut warnings: Vec<_> =
+            lookalikes.into_iter().map(|folder| Warning::NotARound { folder }).collect();
+        warnings.extend(strays::warnings(unread));
         rounds.sort_by(|a, b| a.number.cmp(&b.number).then_with(|| a.folder.cmp(&b.folder)));
         match rounds.windows(2).find(|pair| pair[0].number == pair[1].number) {
             Some(twins) => {
                 Err(Problem::TwinRounds { first: twins[0].folder.clone(), second: twins[1].folder.clone() })
             }
-            None => Ok((rounds, lookalikes)),
+            None => Ok((rounds, warnings)),
         }
     }
 

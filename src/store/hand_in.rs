@@ -31,6 +31,8 @@ pub struct Inbox {
     pub settings: Settings,
     pub location: RoundLocation,
     pub letter: Option<Letter>,
+    /// Those whom the settings name, as they spell them.
+    named: HashSet<Player>,
 }
 
 /// A text to be saved as a player's sheet.
@@ -49,13 +51,13 @@ pub struct Saved {
 }
 
 /// A sheet that is checked and ready to write.
-struct Plan {
-    saved: Saved,
-    text: String,
+pub(super) struct Plan {
+    pub saved: Saved,
+    pub text: String,
     /// Entries that were split on spaces to make room for more.
     split: Vec<String>,
     /// The sheets that it replaces.
-    old: Vec<PathBuf>,
+    pub old: Vec<PathBuf>,
 }
 
 impl Inbox {
@@ -66,9 +68,13 @@ impl Inbox {
             None => game.last_used()?.map_or(1, |round| round.input.location.number),
         };
         let location = game.round(number)?;
+        let settings = game.settings()?;
+        let mut named = HashSet::default();
+        named.extend(settings.named_players().cloned());
         Ok(Self {
             game: game.clone(),
-            settings: game.settings()?,
+            settings,
+            named,
             letter: round_file::read(game.root(), &location.folder)?.letter,
             location,
         })
@@ -91,15 +97,20 @@ impl Inbox {
     /// The player called `name`, as the settings spell it.
     pub fn player(&self, name: &str) -> Result<Player, Problem> {
         let player = Player::named(name)?;
-        match self.settings.named_players().find(|named| **named == player) {
-            Some(named) => Ok(Player::checked(named.name()).unwrap_or(player)),
-            None if self.settings.players.is_empty() => Ok(player),
-            None => Err(self.settings.stranger(
-                self.game.path(),
-                &player,
-                self.location.folder.join(player.file_name()),
-            )),
+        self.admitted(&player)
+            .ok_or_else(|| self.settings.stranger(self.game.path(), &player, self.path_of(&player)))
+    }
+
+    /// Nothing, if the settings list other players only.
+    fn admitted(&self, player: &Player) -> Option<Player> {
+        match self.named.get(player) {
+            Some(named) => Player::checked(named.name()).or_else(|| Some(player.clone())),
+            None => self.settings.players.is_empty().then(|| player.clone()),
         }
+    }
+
+    fn path_of(&self, player: &Player) -> PathBuf {
+        self.location.folder.join(player.file_name())
     }
 
     /// Each player's sheets, readable or not. A saved report called `alice.txt` is among them too,
@@ -155,7 +166,7 @@ impl Inbox {
 
     /// The error for a text that is no good as a player's sheet.
     pub fn fault_in(&self, player: &Player, fault: SheetFault) -> Problem {
-        Problem::Sheet { path: self.location.folder.join(player.file_name()), fault }
+        Problem::Sheet { path: self.path_of(player), fault }
     }
 
     /// `blame` says where a bad text came from.
@@ -165,24 +176,44 @@ impl Inbox {
         texts: &[Handing],
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<Saved>, Vec<Warning>)> {
+        let (plans, warnings) = self.check(texts, blame)?;
+        let root = self.game.root();
+        write::in_folder(root, &self.location.folder, || staged(root, &plans)?.commit())?;
+        Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
+    }
+
+    /// All that [`Self::save`] does before it writes.
+    pub(super) fn check(
+        &self,
+        texts: &[Handing],
+        blame: impl Fn(&Player, SheetFault) -> Problem,
+    ) -> Result<(Vec<Plan>, Vec<Warning>)> {
         let handed_in = self.handed_in()?;
         let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
         sheets::check_size(&self.location.folder, texts.len(), 0)?;
-        let (mut plans, mut problems) = (Vec::new(), Vec::new());
+        let (mut plans, mut problems, mut strangers, mut existing) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for &Handing { name, text, mode } in texts {
-            let plan = self.player(name).and_then(|player| {
+            let plan = Player::named(name).and_then(|typed| {
+                let Some(player) = self.admitted(&typed) else {
+                    strangers.push((self.path_of(&typed), typed));
+                    return Ok(None);
+                };
                 let old = files.remove(&player).unwrap_or_default();
                 let mut plan = self.plan(player, text, old, mode, &mut vocabulary)?;
                 let entries =
                     sheet::check(&plan.text, &plan.saved.player, self.settings.lang, &mut vocabulary);
                 plan.saved.entries = entries.map_err(|fault| blame(&plan.saved.player, fault))?;
-                Ok(plan)
+                Ok(Some(plan))
             });
             match plan {
-                Ok(plan) => plans.push(plan),
+                Ok(plan) => plans.extend(plan),
+                Err(Problem::SheetExists { path, can_add }) => existing.push((path, can_add)),
                 Err(problem) => problems.push(problem),
             }
         }
+        problems.extend(self.settings.strangers(self.game.path(), strangers));
+        problems.extend(Problem::each_of(existing, |path, can_add| Problem::SheetExists { path, can_add }));
         Problems::check(problems)?;
         let kept: Vec<_> = handed_in.into_iter().filter(|sheet| files.contains_key(&sheet.player)).collect();
         let entries = kept
@@ -198,9 +229,7 @@ impl Inbox {
         for Plan { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }
-        let (root, folder) = (self.game.root(), &self.location.folder);
-        write::in_folder(root, folder, || write_all(root, &plans))?;
-        Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
+        Ok((plans, warnings))
     }
 
     /// Checks what a player's sheet would become, given the `old` ones.
@@ -212,11 +241,7 @@ impl Inbox {
         mode: Mode,
         vocabulary: &mut Vocabulary,
     ) -> Result<Plan, Problem> {
-        let path = old
-            .iter()
-            .find(|path| is_plain(path))
-            .cloned()
-            .unwrap_or_else(|| self.location.folder.join(player.file_name()));
+        let path = old.iter().find(|path| is_plain(path)).cloned().unwrap_or_else(|| self.path_of(&player));
         let (text, split) = match (&old[..], mode) {
             ([], _) | (_, Mode::Replace) if text.is_empty() || text.ends_with('\n') => {
                 (text.to_owned(), Vec::new())
@@ -261,8 +286,11 @@ impl Inbox {
             plans.iter().map(|plan| &plan.saved.player).filter(|player| !known.contains(player)).collect();
         let newcomers = players.len();
         players.extend(seen.iter().map(|sheet| &sheet.player).filter(|player| !here.contains(player)));
-        let pairs = near_names(&players).into_iter().filter(|&(a, b)| a < newcomers && b >= newcomers);
+        let mut pairs = near_names(&players);
+        pairs.retain(|&(a, b)| a < newcomers && b >= newcomers);
+        pairs.dedup_by_key(|&mut (newcomer, _)| newcomer);
         Ok(pairs
+            .into_iter()
             .map(|(a, b)| Warning::NewName {
                 player: players[a].name().to_owned(),
                 near: players[b].name().to_owned(),
@@ -271,7 +299,8 @@ impl Inbox {
     }
 }
 
-fn write_all(root: &Root, plans: &[Plan]) -> Result<(), Problem> {
+/// The changes that `plans` make, safely on disk and not yet made.
+pub(super) fn staged<'a>(root: &'a Root, plans: &[Plan]) -> Result<Batch<'a>, Problem> {
     let mut batch = Batch::new(root);
     for plan in plans {
         batch.write(&plan.saved.path, plan.text.as_bytes())?;
@@ -283,5 +312,5 @@ fn write_all(root: &Root, plans: &[Plan]) -> Result<(), Problem> {
     for old in plans.iter().flat_map(|plan| &plan.old) {
         sheets::back_up(root, old)?;
     }
-    batch.commit()
+    Ok(batch)
 }

@@ -60,8 +60,8 @@ pub fn load_game(
             last.is_none_or(|last| number < last.number)
                 && selection.rounds.iter().all(|round| round.location.number != number)
         };
-        let (locations, lookalikes) = selection.game.survey()?;
-        findings.warnings.extend(lookalikes.into_iter().map(|folder| Warning::NotARound { folder }));
+        let (locations, strays) = selection.game.survey()?;
+        findings.warnings.extend(strays);
         let earlier: Vec<_> = locations
             .into_iter()
             .filter(|location| is_wanted(location.number))
@@ -127,6 +127,7 @@ fn referee(
 ) -> Result<Loaded> {
     let Findings { mut problems, mut warnings } = findings;
     problems.splice(..0, selection.unreadable());
+    warnings.extend(selection.passed_over());
     let settings = match selection.game.settings() {
         Ok(settings) => overrides.apply(settings)?,
         Err(first) => return Err(Problems(first.0.into_iter().chain(problems).collect())),

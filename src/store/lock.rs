@@ -1,19 +1,20 @@
 //! Takes a game's lock, and with it a game in which no change is half made.
 
-use super::{GameFolder, Lock, rename};
+use super::{GameFolder, Lock, import, rename};
 use crate::problem::Result;
 
 /// Waits until nobody else is changing the game.
 pub fn lock(game: &GameFolder) -> Result<Lock> {
     let lock = Lock::take(game.root(), game.path())?;
     rename::finish(&lock, game)?;
+    import::finish(&lock, game)?;
     Ok(lock)
 }
 
-/// For readers: waits for a rename that is under way, or finishes one that was cut short. Whoever
+/// For readers: waits for a rename or an import that is under way, or finishes one that was cut short. Whoever
 /// holds the lock finds none.
 pub fn settle(game: &GameFolder) -> Result<()> {
-    if rename::is_unfinished(game) {
+    if rename::is_unfinished(game) || import::is_unfinished(game) {
         lock(game)?;
     }
     Ok(())

@@ -14,6 +14,7 @@ mod files;
 mod folder;
 mod hand_in;
 pub mod hosting;
+pub mod import;
 mod load;
 mod lock;
 mod pictures;

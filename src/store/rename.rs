@@ -3,7 +3,6 @@
 //! No system changes several files at once. So the two names are first put in a hidden file, which
 //! goes when the last change is made. After a kill, the next command finds it and does the rest.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::disk::batch::Batch;
@@ -29,7 +28,7 @@ pub fn rename(_: &Lock, game: &GameFolder, old: &Player, new: &Player, settings:
     let note = game.path().join(UNFINISHED);
     write::replace(game.root(), &note, &format!("{}\n{}\n", old.name(), new.name()))?;
     let committed = batch.commit();
-    remove(game, &note)?;
+    write::remove(game.root(), &note)?;
     Ok(committed?)
 }
 
@@ -47,19 +46,13 @@ pub fn finish(_: &Lock, game: &GameFolder) -> Result<()> {
             return Err(problems);
         }
     }
-    Ok(remove(game, &note)?)
+    Ok(write::remove(game.root(), &note)?)
 }
 
 fn do_the_rest(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
     let mut settings = game.settings()?;
     settings.rename(old, new);
     Ok(plan(game, old, new, &settings)?.commit()?)
-}
-
-fn remove(game: &GameFolder, note: &Path) -> Result<(), Problem> {
-    fs::remove_file(game.root().resolve(note)).map_err(Problem::writing(note))?;
-    write::sync_folder(game.root(), game.path());
-    Ok(())
 }
 
 /// What is left to do, going by the files as they are now.

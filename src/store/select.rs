@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::disk::root::Root;
-use super::files::round_file;
+
 use super::files::sheets::{self, Findings, Source, file_name};
+use super::files::{round_file, settings_file, strays};
 use super::folder::{GameFolder, as_round};
-use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
+use crate::problem::{Problem, Problems, Result, RoundLocation, Unread, Warning};
 use crate::rules::{RoundInput, RoundRecord};
-use crate::sheet::is_litter;
+use crate::sheet::{is_litter, unread};
 
 #[derive(Clone)]
 pub struct Selection {
@@ -21,6 +22,8 @@ pub struct Selection {
     pub(super) rounds: Vec<SelectedRound>,
     /// Named files that are not there, to be reported with the other bad files.
     pub(super) missing: Vec<PathBuf>,
+    /// Named files whose names are not those of sheets.
+    litter: Vec<PathBuf>,
     /// The rounds are scored even if nobody has a word in them.
     pub(super) must_count: bool,
 }
@@ -35,11 +38,11 @@ pub(super) struct SelectedRound {
 
 impl Selection {
     pub fn last_played(game: GameFolder) -> Self {
-        Self { game, rounds: Vec::new(), missing: Vec::new(), must_count: false }
+        Self { game, rounds: Vec::new(), missing: Vec::new(), litter: Vec::new(), must_count: false }
     }
 
     pub fn round(game: GameFolder, location: RoundLocation) -> Self {
-        Self { game, rounds: vec![SelectedRound::whole(location)], missing: Vec::new(), must_count: false }
+        Self { rounds: vec![SelectedRound::whole(location)], ..Self::last_played(game) }
     }
 
     pub fn of(root: &Root, paths: &[PathBuf]) -> Result<Self> {
@@ -81,7 +84,12 @@ impl Selection {
                 None => loose.push((path, folder)),
             }
         }
-        Self::with_loose(root, rounds.into_values().collect(), &loose, missing, paths.is_empty())
+        let is_passed_over = |path: &&PathBuf| is_litter(&file_name(path)) && root.resolve(path).is_file();
+        let litter = paths.iter().filter(is_passed_over).cloned().collect();
+        Ok(Self {
+            litter,
+            ..Self::with_loose(root, rounds.into_values().collect(), &loose, missing, paths.is_empty())?
+        })
     }
 
     /// Loose sheets join the one round named with them, or else make a round of their own.
@@ -114,7 +122,7 @@ impl Selection {
                 }
             }
         }
-        let selection = Self { game, rounds, missing, must_count: false };
+        let selection = Self { rounds, missing, ..Self::last_played(game) };
         if selection.rounds.is_empty() && !is_default {
             Problems::check(selection.unreadable().collect())?;
             return Err(selection.game.nothing_to_score().into());
@@ -151,6 +159,16 @@ impl Selection {
         })
     }
 
+    /// A warning for each named file that is neither scored nor read as settings.
+    pub(super) fn passed_over(&self) -> impl Iterator<Item = Warning> {
+        let is_settings =
+            |path: &&PathBuf| [round_file::NAME, settings_file::NAME].contains(&&*file_name(path));
+        self.litter.iter().filter(move |path| !is_settings(path)).map(|path| Warning::Unread {
+            path: path.clone(),
+            why: unread(&file_name(path)).unwrap_or(Unread::Litter),
+        })
+    }
+
     /// The folder whose lock guards the selection's `round.toml`.
     pub fn home(&self) -> GameFolder {
         match self.rounds.first() {
@@ -183,11 +201,14 @@ impl SelectedRound {
                 RoundRecord::default()
             }
         };
+        let first_warning = findings.warnings.len();
         let sources = match (&self.folders[..], &self.files[..]) {
             ([folder], []) if *folder == self.location.folder => sheets::lying(root, folder, findings),
             _ => self.sources(root, findings),
         };
         let drafts = sheets::read_all(root, &sources, &self.location.folder, findings);
+        let own = findings.warnings.split_off(first_warning);
+        findings.warnings.extend(own.into_iter().filter_map(|warning| placed(root, warning)));
         RoundInput::new(self.location.clone(), record, drafts)
     }
 
@@ -207,11 +228,20 @@ impl SelectedRound {
         };
         sources.retain(|source| is_new(&source.path));
         if self.location.game.is_none() {
+            // Other files beside loose sheets are no concern of ours, but their settings are.
+            let mut beside = Findings::default();
+            sheets::lying(root, &self.location.folder, &mut beside);
+            beside
+                .warnings
+                .retain(|warning| matches!(warning, Warning::Unread { why: Unread::Settings, .. }));
+            findings.warnings.extend(beside.warnings);
             return sources;
         }
+        let by_name: HashMap<_, _> =
+            sources.iter().map(|source| (file_name(&source.path).to_lowercase(), &source.path)).collect();
         let mut forgotten = Vec::new();
         for left in sheets::lying(root, &self.location.folder, findings) {
-            if !is_new(&left.path) || is_named_in_another_case(root, &left.path, &sources) {
+            if !is_new(&left.path) || is_named_in_another_case(root, &left.path, &by_name) {
                 continue;
             }
             let content = sheets::read(root, &left, &mut Vec::new(), &mut findings.warnings);
@@ -227,10 +257,22 @@ impl SelectedRound {
 }
 
 /// Where the system ignores case, `Ana.txt` may have been named as `ana.txt`.
-fn is_named_in_another_case(root: &Root, path: &Path, sources: &[Source]) -> bool {
-    let mut namesakes =
-        sources.iter().filter(|source| file_name(&source.path).eq_ignore_ascii_case(&file_name(path)));
-    namesakes.any(|source| {
-        same_file::is_same_file(root.resolve(&source.path), root.resolve(path)).unwrap_or(false)
+fn is_named_in_another_case(root: &Root, path: &Path, named: &HashMap<String, &PathBuf>) -> bool {
+    let namesake = named.get(&file_name(path).to_lowercase());
+    namesake.is_some_and(|named| {
+        same_file::is_same_file(root.resolve(named), root.resolve(path)).unwrap_or(false)
     })
+}
+
+/// Completes or drops a warning that depends on whether its file lies in a round's folder.
+fn placed(root: &Root, warning: Warning) -> Option<Warning> {
+    let round = |path: &Path| as_round(root, path.parent()?).map(|location| location.number);
+    match warning {
+        Warning::Grid { path, .. } => Some(Warning::Grid { round: round(&path), path }),
+        Warning::Unread { ref path, why: Unread::Settings } if round(path).is_none() => {
+            let name = file_name(path).to_lowercase();
+            (name != settings_file::NAME && name.split('.').any(strays::is_our_stem)).then_some(warning)
+        }
+        other => Some(other),
+    }
 }

@@ -41,3 +41,25 @@ fn bad_pairs_are_named_by_line() {
     game.refuses("compare coq ...", 1).says(&["“...”"]);
     game.refuses("compare coq", 2);
 }
+
+#[test]
+fn quoted_cells_are_read_and_a_long_word_is_called_so() {
+    let game = Game::new();
+    let pairs = |text: &str| {
+        rows(
+            &serde_json::from_str::<serde_json::Value>(
+                &game.feed("compare --pairs - --format json", text).out,
+            )
+            .unwrap()["pairs"],
+            &["a", "b"],
+        )
+    };
+    assert_eq!(
+        pairs("\"coq\"\t\"coqs\"\n\"pomme\nde pin\"\t\"cil\tnoir\"\n"),
+        ["coq coqs", "pomme de pin cil noir"]
+    );
+    assert_eq!(pairs("\"coq\tcoqs\n\"cil\tcils\n"), ["coq coqs", "cil cils"]);
+    let long = "c".repeat(201);
+    game.feed("compare --pairs -", &format!("coq\t{long}\n")).exits(1).says(&[":1: “ccc", "too long", "200"]);
+    game.refuses(&format!("compare coq {long}"), 1).says(&["too long"]);
+}

@@ -1,4 +1,4 @@
-use crate::game::Game;
+use crate::game::{Game, rows};
 
 #[test]
 fn a_spreadsheet_in_any_encoding_becomes_sheets() {
@@ -51,6 +51,80 @@ fn a_failed_import_puts_back_an_empty_sheet_and_not_its_older_backup() {
 }
 
 #[test]
-fn a_workbook_is_to_be_saved_as_csv() {
-    Game::with_fixtures().refuses("import fixtures/documents/workbook.xlsx", 1).says(&["a workbook", "CSV"]);
+fn a_workbook_gives_the_rounds_latest_lists() {
+    let game = Game::with_fixtures();
+    game.run("import fixtures/documents/form.xlsx --keep last").says(&[
+        "line 4 is dropped",
+        "“cage”",
+        "other rounds: 1",
+    ]);
+    assert_eq!(game.points(""), "Léa 6, Tom 6");
+    game.refuses("import fixtures/documents/form.ods --round 3", 1).says(&["1 and 2", "--round"]);
+    game.write("old.xls", b"\xD0\xCF\x11\xE0");
+    game.refuses("import old.xls", 1).says(&["a workbook", ".xlsx"]);
+}
+
+#[test]
+fn a_dry_run_shows_the_words_and_the_new_names() {
+    let game = Game::of("C", "Léa: coq; Thomas: cil");
+    game.deal("round2", "D", "");
+    let before = game.files();
+    let run = game.feed("import - --dry-run", "Léa;Tomas;Zoé\ndé dos drap;1. dent;\n").exits(0);
+    assert_eq!(
+        run.out,
+        "Preview of round 2\n\nLéa: 3 words\n  dé, dos, drap\nTomas: 1 word\n  dent\nZoé: 0 words\n"
+    );
+    run.says(&["If you meant Thomas", "new to this game: Zoé.", "Nothing was written"]);
+    assert_eq!(game.files(), before);
+}
+
+#[test]
+fn a_column_makes_the_teams() {
+    let game = Game::of("C", "");
+    let form = "Prénom,Nom de l'équipe,Mots\nLéa,Les \"A\",coq\nTom,les \"a\",cil\nZoé,B,cil\nMax,,cor\n";
+    game.feed("import - --team-column 2", form)
+        .exits(0)
+        .says(&["Les \"A\" (2 players)", "points of Max go to no team"]);
+    let teams = || rows(&game.json("standings")["teams"], &["team", "total"]);
+    assert_eq!(teams(), ["Les \"A\" 4", "B 1"]);
+    game.write("next.csv", "Prénom,Équipe,Mots\nLéa,B,dé\n");
+    game.refuses("import next.csv --round 2 --team-column equipe", 1).says(&["Léa in the team B", "--force"]);
+    game.run("import next.csv --round 2 --team-column equipe --force");
+    assert_eq!(teams(), ["B 7", "Les \"A\" 1"]);
+}
+
+#[test]
+fn the_next_command_finishes_an_import_that_was_killed() {
+    let game = Game::of("C", "ana: cube; ben: cage; cyd: cerf|col");
+    for backup in ["ana", "ben", "cyd"] {
+        game.write(format!("round1/.{backup}.txt.bak"), "cage");
+    }
+    game.write("round1/.kaleidos-aB3dEf", "cil");
+    let sheet = |name: &str, text: &str| format!(r#"{{"file": "{name}.txt", "text": "{text}", "old": []}}"#);
+    let sheets =
+        [sheet("ana", "cube"), sheet("ben", "cube"), sheet("cyd", "cube"), sheet("dan", "cil")].join(",");
+    game.write(
+        ".kaleidos-import",
+        format!(r#"{{"round": 1, "sheets": [{sheets}], "teams": [["dan", "A"]]}}"#),
+    );
+    // Somebody has changed the sheet of cyd since, and that is kept.
+    assert_eq!(game.points(""), "ana 1, ben 1, cyd 6, dan 3");
+    assert!(game.read("kaleidos.toml").contains("A = [\"dan\"]"));
+    assert!(!game.path(".kaleidos-import").exists() && !game.path("round1/.kaleidos-aB3dEf").exists());
+
+    for note in ["{", &format!(r#"{{"round": 1, "sheets": [{}], "teams": []}}"#, sheet("../eve", "cil"))] {
+        game.write(".kaleidos-import", note);
+        game.refuses("score", 1).says(&[".kaleidos-import", "incomplete"]);
+    }
+}
+
+#[test]
+fn a_kill_after_the_first_sheet_loses_none_of_the_others() {
+    let game = Game::of("C", "ana: coq");
+    game.write("all.txt", (0..300).map(|player| format!("j{player}: cil\n")).collect::<String>());
+    let mut import = game.kaleidos("import all.txt").stderr(std::process::Stdio::null()).spawn().unwrap();
+    while !game.path("round1/j0.txt").exists() && import.try_wait().unwrap().is_none() {}
+    import.kill().unwrap();
+    import.wait().unwrap();
+    assert_eq!(game.json("standings")["standings"].as_array().unwrap().len(), 301);
 }

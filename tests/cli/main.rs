@@ -26,6 +26,7 @@ mod server;
 mod session;
 mod spelling;
 mod standings;
+mod strays;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

@@ -28,7 +28,7 @@ pub struct Compare {
     a: Option<String>,
     /// Another word
     b: Option<String>,
-    /// A file with two words a line and a tab between them, or - for standard input
+    /// A file with two words a line, quoted or not, and a tab between them, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["a", "b"], value_hint = clap::ValueHint::FilePath)]
     pairs: Option<PathBuf>,
     #[command(flatten)]
@@ -44,7 +44,8 @@ impl Compare {
     pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
         self.output.print("compare", console, |format| {
             let word = |text: Option<String>| {
-                text.as_deref().and_then(given).ok_or(Problem::NotAWord { text: text.unwrap_or_default() })
+                let text = text.unwrap_or_default();
+                given(&text, None)?.ok_or(Problem::NotAWord { text })
             };
             let pairs = match &self.pairs {
                 Some(path) => read_pairs(root, path)?,
@@ -78,22 +79,30 @@ impl Compare {
     }
 }
 
-fn given(text: &str) -> Option<Given> {
-    let entry = Entry::typed(text).filter(|entry| entry.text.chars().count() <= LONGEST_ENTRY)?;
-    Some((printable(text.trim()), entry))
+/// Nothing, if `text` is no word. `place` is the file and line that it came from.
+fn given(text: &str, place: Option<(&Path, usize)>) -> Result<Option<Given>, Problem> {
+    let text = text.replace('\n', " ");
+    match Entry::typed(&text) {
+        Some(entry) if entry.text.chars().count() > LONGEST_ENTRY => {
+            let place = place.map(|(path, line)| (path.to_owned(), line));
+            Err(Problem::LongWord { text, place, limit: LONGEST_ENTRY })
+        }
+        entry => Ok(entry.map(|entry| (printable(text.trim()), entry))),
+    }
 }
 
 fn read_pairs(root: &Root, path: &Path) -> Result<Vec<[Given; 2]>, Problems> {
     let bytes = input::read(root, path)?;
-    let text = sheet::text_of("", &bytes).map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?;
+    let rows = sheet::pairs(&bytes).map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?;
     let (mut pairs, mut problems) = (Vec::new(), Vec::new());
-    for (line, text) in
-        (1..).zip(sheet::lines(&text)).filter(|(_, text)| !text.trim().is_empty() && !text.starts_with('#'))
-    {
-        let mut words = text.split('\t').map(given);
-        match words.next().flatten().zip(words.next().flatten()) {
-            Some(pair) => pairs.push(pair.into()),
-            None => problems.push(Problem::BadPair { path: path.to_owned(), line }),
+    for (line, cells) in rows {
+        let word = |column: usize| {
+            let text = cells.get(column).map_or("", String::as_str);
+            given(text, Some((path, line)))?.ok_or(Problem::BadPair { path: path.to_owned(), line })
+        };
+        match word(0).and_then(|first| Ok([first, word(1)?])) {
+            Ok(pair) => pairs.push(pair),
+            Err(problem) => problems.push(problem),
         }
     }
     Problems::check(problems).map(|()| pairs)

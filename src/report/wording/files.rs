@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::problem::{Binary, Expected, ImportFault, RosterFault, SheetFault, TomlFault};
+use crate::problem::{Binary, Expected, RosterFault, SheetFault, TomlFault, Unread};
 use crate::report::Voice;
 use crate::sheet::printable;
 use crate::words::Lang;
@@ -46,7 +46,11 @@ impl Voice {
         match kind {
             Binary::Picture => say!(self, "a picture or photo", "une image ou une photo"),
             Binary::Pdf => say!(self, "a PDF", "un PDF"),
-            Binary::Workbook => say!(self, "a workbook", "un classeur"),
+            Binary::Workbook => say!(
+                self,
+                "a workbook that cannot be read as one list",
+                "un classeur qui ne se lit pas comme une liste"
+            ),
             Binary::Document => {
                 say!(self, "a document in a closed format", "un document dans un format fermé")
             }
@@ -78,12 +82,96 @@ impl Voice {
                 "la ligne {line} dépasse la limite de {limit} mots par feuille. Ne gardez que les mots d’un \
                  joueur pour une manche."
             ),
+            SheetFault::TooManyRows { limit } => say!(
+                self,
+                "it is over the limit of {limit} rows or lines. Keep only those of the round.",
+                "il dépasse la limite de {limit} lignes. Ne gardez que celles de la manche."
+            ),
+            SheetFault::TooManyCells { limit } => say!(
+                self,
+                "it is over the limit of {limit} cells. Keep only the round's rows and columns.",
+                "il dépasse la limite de {limit} cellules. Ne gardez que les lignes et les colonnes de la manche."
+            ),
+            SheetFault::TooManyTabs { limit } => say!(
+                self,
+                "it is over the limit of {limit} tabs. Save the round's tab in a file of its own.",
+                "il dépasse la limite de {limit} onglets. Enregistrez celui de la manche dans un fichier à part."
+            ),
+            SheetFault::UnclosedQuote { line } => say!(
+                self,
+                "a quote (\") opens on line {line} and never closes. Close it or remove it.",
+                "un guillemet (\") s’ouvre à la ligne {line} sans se refermer. Fermez-le ou retirez-le."
+            ),
+            SheetFault::HalfStruck => say!(
+                self,
+                "part of a cell's text is struck out, which cannot be read in this format. Delete the struck \
+                 words, or save the file as .ods.",
+                "une partie d’une cellule est barrée, ce qui ne se lit pas dans ce format. Effacez les mots \
+                 barrés, ou enregistrez le fichier en .ods."
+            ),
             SheetFault::LongEntry { line, limit } => say!(
                 self,
                 "line {line} has an entry over the limit of {limit} characters. Part the words with commas \
                  or new lines.",
                 "la ligne {line} contient un mot de plus de {limit} caractères. Séparez les mots par des \
                  virgules ou des retours à la ligne."
+            ),
+        }
+    }
+
+    pub(super) fn unread(&self, why: Unread) -> String {
+        match why {
+            Unread::Settings => say!(
+                self,
+                "not read. Settings are read only from kaleidos.toml, in the game's folder, and round.toml, in \
+                 a round's. Rename it, move it or delete it.",
+                "ce fichier n’est pas lu. Les réglages ne sont lus que dans kaleidos.toml, dans le dossier de la \
+                 partie, et round.toml, dans celui d’une manche. Renommez-le, déplacez-le ou supprimez-le."
+            ),
+            Unread::Placeholder => say!(
+                self,
+                "not read, as it only stands for a file that is still online. Download that file.",
+                "ce fichier n’est pas lu : il ne fait que représenter un fichier resté en ligne. Téléchargez \
+                 celui-ci."
+            ),
+            Unread::Shortcut => say!(
+                self,
+                "not read, as it is a shortcut. Put the file itself here.",
+                "ce raccourci n’est pas lu. Mettez le fichier lui-même à sa place."
+            ),
+            Unread::BrokenLink => say!(
+                self,
+                "not read, as this link leads nowhere. Mend it or delete it.",
+                "ce lien ne mène nulle part, et n’est donc pas lu. Réparez-le ou supprimez-le."
+            ),
+            Unread::Hidden => say!(
+                self,
+                "not scored, as it is hidden. If it is a player's list, take the dot off its name.",
+                "ce fichier caché n’est pas compté. Si c’est la liste d’un joueur, retirez le point qui \
+                 commence son nom."
+            ),
+            Unread::Packed => say!(
+                self,
+                "not counted, as it is an archive. If it holds a round, unpack it.",
+                "cette archive n’est pas comptée. Si elle contient une manche, décompressez-la."
+            ),
+            Unread::Litter => say!(
+                self,
+                "not scored, as its name is that of a backup, a hidden file or a notice. If it is a player's \
+                 list, rename it.",
+                "ce fichier n’est pas compté, car son nom est celui d’une sauvegarde, d’un fichier caché ou \
+                 d’une notice. Si c’est la liste d’un joueur, renommez-le."
+            ),
+            Unread::Report => say!(
+                self,
+                "not scored, as it holds what kaleidos printed.",
+                "ce fichier n’est pas compté, car il contient ce que kaleidos a affiché."
+            ),
+            Unread::ReportAndMore => say!(
+                self,
+                "not scored, as it holds a report of kaleidos. If it is also a player's list, take the report out.",
+                "ce fichier n’est pas compté, car il contient un tableau de kaleidos. Si c’est aussi la liste \
+                 d’un joueur, retirez-en le tableau."
             ),
         }
     }
@@ -228,67 +316,6 @@ impl Voice {
                 "{player} is in two teams, {first} and {second}. Keep one.",
                 "{player} est dans deux équipes, {first} et {second}. N’en gardez qu’une."
             ),
-        }
-    }
-
-    pub(super) fn import_fault(&self, fault: &ImportFault) -> String {
-        let columns = |headers: &[String]| {
-            self.list((1..).zip(headers).map(|(number, header)| format!("{number} {}", self.quoted(header))))
-        };
-        match fault {
-            ImportFault::File(fault) => self.sheet_fault(fault),
-            ImportFault::Empty => {
-                say!(self, "no player's words were found in it.", "aucun mot de joueur n’y a été trouvé.")
-            }
-            ImportFault::UnclearShape => say!(self, "its shape is unclear.", "sa forme n’est pas claire."),
-            ImportFault::UnclearColumns { headers } => {
-                let columns = columns(headers);
-                say!(
-                    self,
-                    "it is unclear which columns hold the names and the words. The columns are {columns}.",
-                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Les colonnes sont \
-                     {columns}."
-                )
-            }
-            ImportFault::NoSuchColumn { column, headers } => {
-                let (column, columns) = (self.quoted(column), columns(headers));
-                say!(
-                    self,
-                    "it has no column {column}. Give the title or number of one of {columns}.",
-                    "la colonne {column} n’existe pas. Donnez le titre ou le numéro de l’une de celles-ci : \
-                     {columns}."
-                )
-            }
-            ImportFault::UnclosedQuote { line } => say!(
-                self,
-                "a quote (\") opens on line {line} and never closes. Close it or remove it.",
-                "un guillemet (\") s’ouvre à la ligne {line} sans se refermer. Fermez-le ou retirez-le."
-            ),
-            ImportFault::Nameless { line, text } => {
-                let text = self.quoted(text);
-                say!(
-                    self,
-                    "{text}, on line {line}, belongs to no player. Add the name, or remove the cell.",
-                    "{text}, à la ligne {line}, n’appartient à aucun joueur. Ajoutez le nom, ou retirez la \
-                     cellule."
-                )
-            }
-            ImportFault::Repeated { in_rows, names } => {
-                let kind =
-                    if *in_rows { say!(self, "lines", "lignes") } else { say!(self, "columns", "colonnes") };
-                let names = self.list(names.iter().map(|(name, places)| {
-                    format!("{name} ({kind} {})", self.list(places.iter().map(usize::to_string)))
-                }));
-                say!(
-                    self,
-                    "a name comes more than once: {names}.",
-                    "un nom revient plusieurs fois : {names}."
-                )
-            }
-            ImportFault::Sheet { player, fault } => {
-                let fault = self.sheet_fault(fault);
-                say!(self, "in the words of {player}, {fault}", "dans les mots de {player}, {fault}")
-            }
         }
     }
 }

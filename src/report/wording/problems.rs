@@ -6,6 +6,8 @@ use crate::problem::{Problem, SheetFault, Warning};
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice};
 
+const SHOWN_OF_A_LONG_WORD: usize = 30;
+
 impl Voice {
     pub fn error(&self, text: &str, styling: Styling) -> String {
         format!("{} {text}", styling.alarming(&say!(self, "error:", "erreur :")))
@@ -71,6 +73,29 @@ impl Voice {
                     "{text} n’est pas un mot : il faut une lettre ou un chiffre, et 200 caractères au plus."
                 )
             }
+            Problem::LongWord { text, place, limit } => {
+                let start = self.quoted(&(text.chars().take(SHOWN_OF_A_LONG_WORD).collect::<String>() + "…"));
+                let cause = say!(
+                    self,
+                    "{start} is too long: a word has {limit} characters at the most. Shorten it.",
+                    "{start} est trop long : un mot a {limit} caractères au plus. Raccourcissez-le."
+                );
+                match place {
+                    Some((path, line)) => self.about_line(path, line, &cause),
+                    None => cause,
+                }
+            }
+            Problem::Likewise { paths } => self.likewise(paths.len(), &self.paths(paths)),
+            Problem::UnfinishedImport { note } => self.about(
+                note,
+                &say!(
+                    self,
+                    "an import was cut short, and is incomplete. Mend any error below, and the next command \
+                     will finish it. Or delete this file, and import again with --force.",
+                    "un import a été interrompu, et reste incomplet. Corrigez toute erreur ci-dessous, et la \
+                     prochaine commande le terminera. Ou supprimez ce fichier, et refaites l’import avec --force."
+                ),
+            ),
             Problem::SeveralWords { text } => {
                 let text = self.quoted(text);
                 say!(

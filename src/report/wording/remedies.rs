@@ -1,5 +1,7 @@
 //! Remedies, as commands or as keys.
 
+use std::path::Path;
+
 use crate::problem::{Remedy, RoundLocation};
 use crate::report::shell::{flag, quote};
 use crate::report::{Medium, Voice};
@@ -129,13 +131,14 @@ impl Voice {
                 "If it holds players' lists, unpack it first.",
                 "Si elle contient les listes des joueurs, décompressez-la d’abord."
             ),
-            Remedy::ImportAsCsv => say!(
+            Remedy::ImportWorkbook => say!(
                 self,
-                "If it holds players' lists, save it as CSV and use `kaleidos import`.",
-                "S’il contient les listes des joueurs, enregistrez-le en CSV et utilisez `kaleidos import`."
+                "If it holds players' lists, save it as .xlsx, .ods or CSV, with no password, and use `kaleidos import`.",
+                "S’il contient les listes des joueurs, enregistrez-le en .xlsx, .ods ou CSV, sans mot de passe, et \
+                 utilisez `kaleidos import`."
             ),
-            Remedy::Import { path } => {
-                let command = self.command(&format!("import {}", self.argument(path)));
+            Remedy::Import { path, round } => {
+                let command = self.import_line(path, round);
                 say!(self, "To split it into sheets:{command}", "Pour le découper en feuilles :{command}")
             }
             Remedy::AddToOrReplaceSheet => say!(
@@ -162,10 +165,25 @@ impl Voice {
                 "Indiquez-les avec --name-column et --words-column, ou ajoutez --shape columns si chaque \
                  colonne est celle d’un joueur."
             ),
-            Remedy::KeepLast => say!(
+            Remedy::Keep => say!(
                 self,
-                "Rename namesakes, or add --keep last.",
-                "Renommez les homonymes, ou ajoutez --keep last."
+                "Rename namesakes, or add --keep last to take the latest, or --keep all to join them.",
+                "Renommez les homonymes, ou ajoutez --keep last pour garder la dernière liste, ou --keep all \
+                 pour les réunir."
+            ),
+            Remedy::NameRound => say!(self, "Choose one with --round.", "Choisissez-en une avec --round."),
+            Remedy::VouchForName => say!(
+                self,
+                "If a player is really so called, add --player NAME.",
+                "Si un joueur s’appelle vraiment ainsi, ajoutez --player NOM."
+            ),
+            Remedy::NameOneself => {
+                say!(self, "Give their name with --me NAME.", "Donnez son nom avec --me NOM.")
+            }
+            Remedy::ChangeTeam => say!(
+                self,
+                "Correct the file, or add --force to change the player's team for the whole game.",
+                "Corrigez le fichier, ou ajoutez --force pour changer ce joueur d’équipe pour toute la partie."
             ),
 
             Remedy::AddPlayer { game, player } => {
@@ -205,15 +223,11 @@ impl Voice {
                 say!(self, "If not:{command}", "Sinon :{command}")
             }
             Remedy::ForgetFirst { word } => {
-                let word = quote(word);
-                say!(
-                    self,
-                    "Drop one of them first, with --forget {word}.",
-                    "Annulez-en d’abord une, avec --forget {word}."
-                )
+                let forget = flag("--forget", word);
+                say!(self, "Drop one of them first, with {forget}.", "Annulez-en d’abord une, avec {forget}.")
             }
             Remedy::Forget { location, word } => {
-                let command = self.vote_in(location, &format!("--forget {}", quote(word)));
+                let command = self.vote_in(location, &flag("--forget", word));
                 say!(self, "To drop what was ruled:{command}", "Pour effacer ce qui a été décidé :{command}")
             }
 
@@ -223,6 +237,18 @@ impl Voice {
                 "Comptez une partie à la fois, ou utilisez `kaleidos tournament`."
             ),
         }
+    }
+
+    /// The command that imports a file into the round whose folder it lies in, whichever round is the last.
+    fn import_line(&self, path: &Path, round: Option<u32>) -> String {
+        let (Some(number), Some((folder, name))) = (round, path.parent().zip(path.file_name())) else {
+            return self.command(&format!("import {}", self.argument(path)));
+        };
+        let (game, path) = match folder.file_name() {
+            Some(round) => (folder.parent().unwrap_or(folder), Path::new(round).join(name)),
+            None => (folder, name.into()),
+        };
+        self.command_in(game, &format!("import {} --round {number}", self.argument(&path)))
     }
 
     fn vote_in(&self, location: &RoundLocation, flags: &str) -> String {

@@ -3,17 +3,18 @@
 use crate::problem::{RoundLocation, Warning};
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice};
+use crate::sheet::printable;
 
 impl Voice {
     pub fn warnings(&self, warnings: &[Warning], styling: Styling) -> String {
         let mut lines = Vec::new();
-        for warning in warnings {
+        for (warning, text) in self.summed_up(warnings) {
             let label = if warning.is_note() {
                 say!(self, "note:", "note :")
             } else {
                 say!(self, "warning:", "attention :")
             };
-            lines.push(format!("{} {}", styling.doubtful(&label), self.warning(warning)));
+            lines.push(format!("{} {}", styling.doubtful(&label), text));
         }
         lines.join("\n")
     }
@@ -43,12 +44,26 @@ impl Voice {
                      manche3."
                 ),
             ),
-            Warning::Grid { path } => self.about(
+            Warning::Unread { path, why } => self.about(path, &self.unread(*why)),
+            Warning::LikelyCopy { copy, original, player } => {
+                let original = self.path(original);
+                self.about(
+                    copy,
+                    &say!(
+                        self,
+                        "it counts as another player's, but has much the same words as {original}. If it is a copy \
+                         of the sheet of {player}, keep only one.",
+                        "ce fichier compte pour un autre joueur, mais contient presque les mêmes mots que \
+                         {original}. Si c’est une copie de la feuille de {player}, n’en gardez qu’une."
+                    ),
+                )
+            }
+            Warning::Grid { path, .. } => self.about(
                 path,
                 &say!(
                     self,
-                    "not scored, as it has several rows and columns.",
-                    "ignoré, car il a plusieurs lignes et colonnes."
+                    "not scored, as it has several rows and columns, or several tabs.",
+                    "ignoré, car il a plusieurs lignes et colonnes, ou plusieurs onglets."
                 ),
             ),
             Warning::Forgotten { paths } => {
@@ -62,7 +77,7 @@ impl Voice {
                 )
             }
             Warning::SplitOnSpaces { path, entries } => {
-                let entries = self.list(entries.iter().map(|entry| self.quoted(entry)));
+                let entries = self.quoted_list(entries);
                 self.about(
                     path,
                     &say!(
@@ -85,7 +100,7 @@ impl Voice {
                 )
             }
             Warning::InHeading { path, texts } => {
-                let texts = self.list(texts.iter().map(|text| self.quoted(text)));
+                let texts = self.quoted_list(texts);
                 self.about(
                     path,
                     &say!(
@@ -98,7 +113,7 @@ impl Voice {
                 )
             }
             Warning::Skipped { path, texts } => {
-                let texts = self.list(texts.iter().map(|text| self.quoted(text)));
+                let texts = self.quoted_list(texts);
                 self.about(
                     path,
                     &say!(
@@ -106,6 +121,55 @@ impl Voice {
                         "left out, as no player's words: {texts}.",
                         "laissé de côté, car ce ne sont les mots d’aucun joueur : {texts}."
                     ),
+                )
+            }
+            Warning::Doubtful { path, player, text } => {
+                let (player, text) = (printable(player), self.quoted(text));
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "{text} goes to {player}, but may be somebody else's, or no answer. Check that sheet.",
+                        "{text} va à {player}, mais vient peut-être d’un autre, ou n’est pas une réponse. Vérifiez \
+                         sa feuille."
+                    ),
+                )
+            }
+            Warning::Dropped { path, dropped } => self.about(path, &self.dropped(dropped)),
+            Warning::OtherRounds { path, rows } => self.about(
+                path,
+                &say!(
+                    self,
+                    "rows left out as they are of other rounds: {rows}.",
+                    "lignes d’autres manches, laissées de côté : {rows}."
+                ),
+            ),
+            Warning::OtherTabs { path, tabs } => {
+                let tabs = self.quoted_list(tabs);
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "only one tab was read. Left out: {tabs}.",
+                        "un seul onglet a été lu. Sont laissés de côté : {tabs}."
+                    ),
+                )
+            }
+            Warning::Newcomers { players } => {
+                let players = self.list(players);
+                say!(
+                    self,
+                    "new to this game: {players}. Check that each is a player, and has played under no other name.",
+                    "première apparition dans cette partie : {players}. Vérifiez que ce sont bien des joueurs, et \
+                     qu’ils n’ont pas déjà un autre nom."
+                )
+            }
+            Warning::InNoTeam { players } => {
+                let players = self.list(players);
+                say!(
+                    self,
+                    "the points of {players} go to no team. `kaleidos players` can give them one.",
+                    "les points de {players} ne vont à aucune équipe. `kaleidos players` permet d’en donner une."
                 )
             }
             Warning::InferredLetter { location, letter } => {

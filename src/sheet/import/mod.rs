@@ -1,13 +1,22 @@
 //! Splits one spreadsheet, form export or pasted chat into a text for each player.
 
+mod by_columns;
+mod by_rows;
 mod chat;
+mod columns;
+mod context;
+mod repeats;
+mod stamp;
 mod table;
 
-use foldhash::{HashMap, HashMapExt};
+use std::path::Path;
 
-use super::{Player, grid, text_of};
-use crate::problem::ImportFault;
-use crate::words::Lang;
+pub use context::Context;
+use foldhash::HashSet;
+
+use super::kind::is_delimited;
+use super::{Body, body, delimited};
+use crate::problem::{Binary, Dropped, ImportFault, SheetFault, Warning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -18,23 +27,38 @@ pub enum Shape {
     Chat,
 }
 
+/// Which of a player's several rows or columns count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Last,
+    All,
+}
+
+/// A column is given by its title, or its number from 1.
 #[derive(Debug, Default)]
 pub struct Options {
     pub shape: Option<Shape>,
-    /// Of several rows or columns for one name, take the last.
-    pub keep_last: bool,
-    /// A header, or a number from 1.
+    pub keep: Option<Keep>,
     pub name_column: Option<String>,
     pub words_columns: Vec<String>,
+    pub team_column: Option<String>,
+    /// Whoever a chat calls "You".
+    pub me: Option<String>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Import {
     pub sheets: Vec<Part>,
     /// Titles, columns and lines that went into no sheet.
-    pub skipped: Vec<String>,
-    /// Entries of chat messages that were split on spaces.
-    pub split: Vec<String>,
+    skipped: Vec<String>,
+    /// Each player with a text that went into their sheet, though it may not be their answer.
+    doubtful: Vec<(String, String)>,
+    /// Entries that were split on spaces.
+    split: Vec<String>,
+    dropped: Vec<Dropped>,
+    /// How many rows are of another round.
+    other_rounds: usize,
+    other_tabs: Vec<String>,
 }
 
 /// One player's share of the file.
@@ -43,41 +67,67 @@ pub struct Part {
     /// As the file has it, so perhaps no fit name for a sheet.
     pub name: String,
     pub text: String,
-    /// The row's line or the column's number.
-    position: usize,
+    pub team: Option<String>,
 }
 
-pub fn split(name: &str, bytes: &[u8], options: &Options, lang: Option<Lang>) -> Result<Import, ImportFault> {
-    let text = text_of(name, bytes).map_err(ImportFault::File)?;
-    let names_columns = options.name_column.is_some() || !options.words_columns.is_empty();
-    let shape = options.shape.or(names_columns.then_some(Shape::Rows));
-    let import = if shape == Some(Shape::Chat) || (shape.is_none() && chat::is_chat(&text)) {
-        chat::split(&text, lang)?
-    } else {
-        let rows = grid::rows(&text).map_err(|line| ImportFault::UnclosedQuote { line })?;
-        let (mut import, shape) = table::split(&rows, shape, options, lang.unwrap_or(Lang::ALL[0]))?;
-        keep_one_each(&mut import.sheets, shape, options.keep_last)?;
-        import
+impl Options {
+    fn columns(&self) -> impl Iterator<Item = &String> {
+        self.name_column.iter().chain(&self.words_columns).chain(&self.team_column)
+    }
+
+    /// The shape that is given, or that naming a column implies.
+    fn table_shape(&self) -> Option<Shape> {
+        self.shape.or(self.columns().next().map(|_| Shape::Rows))
+    }
+}
+
+pub fn split(
+    name: &str,
+    bytes: &[u8],
+    options: &Options,
+    context: &mut Context,
+) -> Result<Import, ImportFault> {
+    let import = match (body(name, bytes).map_err(ImportFault::File)?, options.table_shape()) {
+        (Body::Tabs(_), Some(Shape::Chat)) => {
+            return Err(ImportFault::File(SheetFault::Binary(Binary::Workbook)));
+        }
+        (Body::Tabs(tabs), _) => table::split_tab(tabs, options, context)?,
+        (Body::Text(text), shape) => {
+            if shape.map_or_else(|| chat::is_chat(&text, is_delimited(name)), |shape| shape == Shape::Chat) {
+                chat::split(&text, options.me.as_deref(), context)?
+            } else {
+                table::split(delimited::rows(&text).map_err(ImportFault::File)?, options, context)?
+            }
+        }
     };
     if import.sheets.is_empty() { Err(ImportFault::Empty) } else { Ok(import) }
 }
 
-fn keep_one_each(parts: &mut Vec<Part>, shape: Shape, keep_last: bool) -> Result<(), ImportFault> {
-    let mut positions: HashMap<_, Vec<_>> = HashMap::new();
-    for part in parts.iter() {
-        positions.entry(Player::new(&part.name)).or_default().push(part.position);
-    }
-    parts.retain(|part| positions[&Player::new(&part.name)].last() == Some(&part.position));
-    let mut names: Vec<_> = positions
-        .into_iter()
-        .filter(|(_, all)| all.len() > 1)
-        .map(|(player, all)| (player.name().to_owned(), all))
-        .collect();
-    names.sort();
-    if keep_last || names.is_empty() {
-        Ok(())
-    } else {
-        Err(ImportFault::Repeated { in_rows: shape == Shape::Rows, names })
+impl Import {
+    /// All that was left out of the file at `path`, or is in doubt.
+    pub fn warnings(&self, path: &Path) -> Vec<Warning> {
+        let (path, mut warnings) = (|| path.to_owned(), Vec::new());
+        if self.other_rounds > 0 {
+            warnings.push(Warning::OtherRounds { path: path(), rows: self.other_rounds });
+        }
+        if !self.other_tabs.is_empty() {
+            warnings.push(Warning::OtherTabs { path: path(), tabs: self.other_tabs.clone() });
+        }
+        if !self.split.is_empty() {
+            warnings.push(Warning::SplitOnSpaces { path: path(), entries: self.split.clone() });
+        }
+        let mut seen = HashSet::default();
+        let texts: Vec<_> = self.skipped.iter().filter(|text| seen.insert(*text)).cloned().collect();
+        if !texts.is_empty() {
+            warnings.push(Warning::Skipped { path: path(), texts });
+        }
+        warnings.extend(
+            self.dropped.iter().map(|dropped| Warning::Dropped { path: path(), dropped: dropped.clone() }),
+        );
+        for (player, text) in self.doubtful.iter().cloned() {
+            warnings.push(Warning::Doubtful { path: path(), player, text });
+        }
+        warnings
     }
 }
 

@@ -1,11 +1,26 @@
 use super::*;
+use crate::sheet::tests::fixture;
+use crate::sheet::{MOST_CELLS, MOST_ROWS};
 
-/// The sheets as `name=entry|entry`, then what was left out.
-fn import(text: &str, options: &Options) -> Result<String, ImportFault> {
-    let import = split("all.csv", text.as_bytes(), options, None)?;
+/// The sheets as `name=entry|entry`.
+pub(super) fn sheets(import: &Import) -> String {
     let sheets =
         import.sheets.iter().map(|part| format!("{}={}", part.name, part.text.trim_end().replace('\n', "|")));
-    Ok(sheets.chain(import.skipped.iter().map(|text| format!("<{text}>"))).collect::<Vec<_>>().join(" "))
+    sheets.collect::<Vec<_>>().join(" ")
+}
+
+fn in_round(round: u32, name: &str, bytes: &[u8], options: &Options) -> Result<Import, ImportFault> {
+    split(name, bytes, options, &mut Context { round, ..Context::default() })
+}
+
+/// The sheets, then what was left out.
+fn import(text: &str, options: &Options) -> Result<String, ImportFault> {
+    let import = in_round(1, "all.csv", text.as_bytes(), options)?;
+    Ok(import.skipped.iter().fold(sheets(&import), |all, text| format!("{all} <{text}>")))
+}
+
+fn keeping(keep: Keep) -> Options {
+    Options { keep: Some(keep), ..Options::default() }
 }
 
 #[track_caller]
@@ -51,34 +66,98 @@ fn a_row_a_player() {
 }
 
 #[test]
-fn chat_lines_add_up() {
+fn a_cell_never_joins_its_neighbour() {
     check(&[
-        ("Léa: coq\nTom : cube\nléa: cage, clou", "Léa=coq|cage, clou Tom=cube"),
-        ("Manche 1\nLéa :\n- coq\n- cube\nTom :\ncage", "Léa=- coq|- cube Tom=cage <Manche 1>"),
+        ("Léa;Tom;Zoé\ncoq (noir;cube :);cage\n", "Léa=coq (noir Tom=cube :) Zoé=cage"),
+        ("Léa|Tom\ncoq, clou|cube\n", "Léa=coq, clou Tom=cube"),
+        ("| Léa | Tom |\n| coq | cube |\n", "Léa=coq Tom=cube"),
+        ("Nom,Mots\nLéa,coq|cil\nTom,carte (à jouer, as)\n", "Léa=coq|cil Tom=carte (à jouer, as)"),
+    ]);
+    let pushed =
+        in_round(1, "all.csv", b"L\xE9a,Tom\ncoq (noir, gris)\ncil,cor\n", &Options::default()).unwrap();
+    assert_eq!(pushed.doubtful, [("Tom".to_owned(), "gris)".to_owned())]);
+}
+
+#[test]
+fn scores_and_remarks_are_neither_players_nor_words() {
+    check(&[
+        ("Léa;Score;Tom;Points Tom;Remarques\ncoq;3;cube;;trop facile\n", "Léa=coq Tom=cube <Remarques>"),
         (
-            "[25/12/2026, 20:01:07] Léa B: coq\ncube\n[25/12/2026, 20:01:09] Tom: cage cerf clou",
-            "Léa B=coq|cube Tom=cage|cerf|clou",
+            "Horodateur,Score total,Nom,Nom [Score],Nom [Commentaires],Mots,Mots [Score],Mots [Commentaires]\n\
+             2026/12/25 3:49:23 PM UTC+1,3.00 / 3,Léa,-- / 0,,coq,-- / 1,continue\n",
+            "Léa=coq <Mots [Commentaires]>",
         ),
         (
-            "12/25/26, 8:01 PM - Tom joined\n12/25/26, 8:02 PM - Tom: <Media omitted>\n12/25/26, 8:02 PM - Tom: coq",
-            "Tom=coq <12/25/26, 8:01 PM - Tom joined> <12/25/26, 8:02 PM - Tom: <Media omitted>>",
+            "ID,Start time,Email,Name,Total points,Quiz feedback,Your name,Points - Your name,Words,Points - Words,Feedback - Words\n\
+             1,12/25/26 19:06:23,anonymous,,4,,Léa,,coq,2,close\n",
+            "Léa=coq <Feedback - Words>",
         ),
-        ("20:01 <Léa> coq", "Léa=coq"),
-        ("Léa: pont\nLéa: petit pull pourpre", "Léa=pont|petit pull pourpre"),
-        ("Al: cow coffee cup candle credit card\nAl: clock", "Al=cow|coffee cup|candle|credit card|clock"),
-        ("[20:01] Léa: coq\nTom (papa): cube", "Léa=coq Tom (papa)=cube"),
         (
-            "Léa — Aujourd’hui à 20:01\ncoq, cube\nTom — 25/12/2026 21:02\ncage\nLéa  [9:03 PM]\nclou",
-            "Léa=coq, cube|clou Tom=cage",
+            "Comment t'appelles-tu ?,Que vois-tu ? (3 points),Une remarque ?,Date\nLéa,\"coq, cil\",non,25/12/2026\n",
+            "Léa=coq, cil <Une remarque ?>",
         ),
-        ("Léa, [25.12.2026 20:01]\ncoq", "Léa=coq"),
-        ("20:01:02 From Léa to Everyone:\n\tcoq\n20:01:09\tTom:\tcube", "Léa=coq Tom=cube"),
-        ("2026-12-25, 8:01 p.m. - Léa: coq\n2026-12-25 20 h 01 - Tom: cube", "Léa=coq Tom=cube"),
         (
-            "[20:00] Famille: Les messages et les appels sont chiffrés\n[20:01] Léa: coq",
-            "Léa=coq <[20:00] Famille: Les messages et les appels sont chiffrés>",
+            "Jeu,,,\nDétails,,,\nHeure,Nom d'utilisateur,Nom,Mots\n25/12/2026 - 18:20,Anonyme,Léa,coq\n",
+            "Léa=coq <Jeu> <Détails> <Nom d'utilisateur>",
         ),
     ]);
+}
+
+#[test]
+fn only_the_rounds_rows_are_taken() {
+    check(&[
+        ("Nom,Quelle manche ?,Mots\nLéa,Manche 1,coq\nLéa,Manche 2,pont\nTom,1,cube\n", "Léa=coq Tom=cube"),
+        ("Manche;Léa;Tom\n1;coq;cube\n;cil;\n2;pont;pull\n;pie;\n", "Léa=coq|cil Tom=cube"),
+        ("Nom,Manche 2,Manche 1\nLéa,pont,coq\n", "Léa=coq <Manche 2>"),
+    ]);
+    let refusal = |text| import(text, &Options::default()).unwrap_err();
+    assert_eq!(
+        refusal("Nom,Round,Mots\nLéa,3,coq\nTom,2,cil\n"),
+        ImportFault::OtherRounds { wanted: 1, found: vec![2, 3] }
+    );
+    assert_eq!(refusal("Nom,Round,Mots\nLéa,1,coq\nTom,2,cil\nZoé,,cor\n"), ImportFault::NoRound { line: 4 });
+}
+
+#[test]
+fn several_submissions_are_joined_or_the_latest_is_kept() {
+    let form = "Début,Heure de fin,Nom,Mots\n19:00,20:03,Léa,coq\n19:01,20:01,Tom,cube\n19:02,20:02,LEA,cil cor cage\n";
+    assert_eq!(import(form, &keeping(Keep::All)).as_deref(), Ok("Léa=cil|cor|cage|coq Tom=cube"));
+    let last = in_round(1, "", form.as_bytes(), &keeping(Keep::Last)).unwrap();
+    assert_eq!(sheets(&last), "Léa=coq Tom=cube");
+    assert_eq!(
+        last.dropped,
+        [Dropped { player: "LEA".into(), in_rows: true, position: 4, text: "cil cor cage".into() }]
+    );
+    assert_eq!(
+        import("Léa,Tom,Léa\ncoq,cube,cil\n", &keeping(Keep::All)).as_deref(),
+        Ok("Léa=coq|cil Tom=cube")
+    );
+}
+
+#[test]
+fn libreoffices_forms_are_read_to_the_second() {
+    for name in ["form.xlsx", "form.ods"] {
+        let round = |number| in_round(number, name, &fixture(name), &keeping(Keep::Last)).unwrap();
+        assert_eq!(sheets(&round(1)), "Léa=cœur|chemin de fer Tom=cube, clé", "{name}");
+        assert_eq!(
+            (sheets(&round(2)).as_str(), round(2).other_rounds, round(2).other_tabs.len()),
+            ("Tom=pont", 3, 0)
+        );
+    }
+}
+
+#[test]
+fn a_table_has_its_limits() {
+    let refusal = |text: String| import(&text, &Options::default()).unwrap_err();
+    let too_many_cells = ImportFault::File(SheetFault::TooManyCells { limit: MOST_CELLS });
+    assert_eq!(refusal(format!("a,b\n{}", ",".repeat(MOST_CELLS))), too_many_cells);
+    assert_eq!(refusal(format!("{}\n{}", "a,".repeat(MOST_CELLS / 100), "b\n".repeat(100))), too_many_cells);
+    for line in ["a,b\n", "a: b\n"] {
+        assert_eq!(
+            refusal(line.repeat(MOST_ROWS + 1)),
+            ImportFault::File(SheetFault::TooManyRows { limit: MOST_ROWS })
+        );
+    }
 }
 
 #[test]
@@ -114,14 +193,14 @@ fn no_word_is_lost_in_silence() {
         refusal("Nom,Mots\nLéa,coq\n\n,cube\n"),
         ImportFault::Nameless { line: 4, text: "cube".into() }
     );
-    assert_eq!(refusal("Nom,Mots\nLéa,\"coq\nTom,cube\n"), ImportFault::UnclosedQuote { line: 2 });
+    assert_eq!(
+        refusal("Nom,Mots\nLéa,\"coq\nTom,cube\n"),
+        ImportFault::File(SheetFault::UnclosedQuote { line: 2 })
+    );
     let twice = "Nom,Mots\nLéa,coq\nTom,cage\nLEA,cube\n";
     assert_eq!(
         refusal(twice),
         ImportFault::Repeated { in_rows: true, names: vec![("Léa".into(), vec![2, 4])] }
     );
-    assert_eq!(
-        import(twice, &Options { keep_last: true, ..Options::default() }).as_deref(),
-        Ok("Tom=cage LEA=cube")
-    );
+    assert_eq!(import(twice, &keeping(Keep::Last)).as_deref(), Ok("LEA=cube Tom=cage"));
 }

@@ -9,6 +9,9 @@ use tempfile::TempPath;
 use super::root::Root;
 use crate::problem::Problem;
 
+/// How the names of staged files start.
+const STAGED: &str = ".kaleidos-";
+
 /// Held from the read to the write of a change. The system frees it if we die.
 pub struct Lock(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
 
@@ -47,12 +50,11 @@ impl Staged {
     pub fn private(root: &Root, path: &Path, content: &[u8]) -> Result<Self, Problem> {
         let target = root.resolve(path).into_owned();
         let folder = root.resolve(folder_of(path));
-        let temporary =
-            tempfile::Builder::new().prefix(".kaleidos-").tempfile_in(folder).and_then(|mut file| {
-                file.write_all(content)?;
-                file.as_file().sync_all()?;
-                Ok(file.into_temp_path())
-            });
+        let temporary = tempfile::Builder::new().prefix(STAGED).tempfile_in(folder).and_then(|mut file| {
+            file.write_all(content)?;
+            file.as_file().sync_all()?;
+            Ok(file.into_temp_path())
+        });
         Ok(Self { temporary: temporary.map_err(Problem::writing(path))?, target, path: path.to_owned() })
     }
 
@@ -66,9 +68,8 @@ fn write_beside(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> 
     // Replacing a link would cut it from the file that it shares.
     let target = if path.is_symlink() { path.canonicalize()? } else { path.to_owned() };
     // `tempfile`'s own files are private to their owner, which a game's are not.
-    let mut file = tempfile::Builder::new()
-        .prefix(".kaleidos-")
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().prefix(STAGED).make_in(folder_of(&target), |path| File::create_new(path))?;
     if let Ok(old) = target.metadata() {
         if old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -89,6 +90,22 @@ pub fn sync_folder(root: &Root, folder: &Path) {
     let _ = File::open(root.resolve(folder)).and_then(|folder| folder.sync_all());
 }
 
+/// Takes away a file, for good.
+pub fn remove(root: &Root, path: &Path) -> Result<(), Problem> {
+    fs::remove_file(root.resolve(path)).map_err(Problem::writing(path))?;
+    sync_folder(root, folder_of(path));
+    Ok(())
+}
+
+/// Clears a round's folder of the staged files that a kill left there. Only the holder of the lock stages any.
+pub fn sweep(_: &Lock, root: &Root, folder: &Path) {
+    for entry in fs::read_dir(root.resolve(folder)).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(STAGED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 pub fn replace(root: &Root, path: &Path, text: &str) -> Result<(), Problem> {
     Staged::new(root, path, text.as_bytes())?.commit()?;
     sync_folder(root, folder_of(path));
@@ -96,11 +113,11 @@ pub fn replace(root: &Root, path: &Path, text: &str) -> Result<(), Problem> {
 }
 
 /// Runs `fill` on a folder that is made if need be, and taken away again if `fill` fails.
-pub fn in_folder(
+pub fn in_folder<E: From<Problem>>(
     root: &Root,
     folder: &Path,
-    fill: impl FnOnce() -> Result<(), Problem>,
-) -> Result<(), Problem> {
+    fill: impl FnOnce() -> Result<(), E>,
+) -> Result<(), E> {
     let real = root.resolve(folder);
     if real.is_dir() {
         return fill();

@@ -4,3 +4,4 @@ pub mod round_file;
 pub mod settings_edit;
 pub mod settings_file;
 pub mod sheets;
+pub mod strays;

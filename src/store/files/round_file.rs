@@ -13,7 +13,7 @@ use crate::store::disk::root::Root;
 use crate::store::disk::toml::{self, Field, TomlFile};
 use crate::words::Letter;
 
-const NAME: &str = "round.toml";
+pub const NAME: &str = "round.toml";
 const KEYS: [&str; 6] = ["format", "letter", "confirmed", "picture", "closed", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];

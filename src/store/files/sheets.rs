@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use same_file::Handle;
 
-use crate::problem::{Problem, Result, SheetFault, Warning};
+use super::strays;
+use crate::problem::{Problem, Result, SheetFault, Unread, Warning};
 use crate::sheet::{self, Content, Draft, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player};
 use crate::store::disk::root::Root;
 use crate::store::disk::threads;
@@ -64,11 +65,16 @@ pub fn back_up(root: &Root, path: &Path) -> Result<(), Problem> {
 
 /// The files in `folder` that may be sheets, by name. A folder that is not there has none.
 pub fn list(root: &Root, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    list_and_warn(root, folder, &mut Vec::new())
+}
+
+/// The same, with a warning for each other file that was meant to be read.
+fn list_and_warn(root: &Root, folder: &Path, warnings: &mut Vec<Warning>) -> Result<Vec<PathBuf>, Problem> {
     let entries = match fs::read_dir(root.resolve(folder)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(Problem::reading(folder))?,
     };
-    let mut names = Vec::new();
+    let (mut names, mut unread) = (Vec::new(), Vec::new());
     for entry in entries {
         let entry = entry.map_err(Problem::reading(folder))?;
         let (name, kind) = (entry.file_name(), entry.file_type().map_err(Problem::reading(folder))?);
@@ -79,8 +85,11 @@ pub fn list(root: &Root, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
         // On a Mac, some documents are folders.
         if !sheet::is_litter(&text) && (is_file || sheet::is_named_binary(&text)) {
             names.push(name);
+        } else if let Some(why) = strays::in_round(&entry, &text) {
+            unread.push((folder.join(&name), why));
         }
     }
+    warnings.extend(strays::warnings(unread));
     names.sort_unstable();
     Ok(names.into_iter().map(|name| folder.join(name)).collect())
 }
@@ -130,16 +139,26 @@ pub fn read(
 ) -> Result<Option<Draft>, Problem> {
     let path = || source.path.clone();
     let bad = |fault| Problem::Sheet { path: path(), fault };
+    let unread = |why| Warning::Unread { path: path(), why };
+
     let real = root.resolve(&source.path);
     read_bytes(&real, bytes).map_err(Problem::reading(&source.path))?;
     let name = file_name(&source.path);
-    match sheet::open(&name, bytes).map_err(bad)? {
-        Content::Text(text) if text.is_empty() && is_our_output(&real) => {}
+    let content = match sheet::open(&name, bytes).map_err(bad)? {
+        Content::Text(text) if text.is_empty() && is_our_output(&real) => return Ok(None),
+        // All that `draw` prints is its letter.
+        Content::Text(text) if text.trim().len() <= 1 && sheet::is_named_output(&name) => Content::Report,
+        content => content,
+    };
+    match content {
         Content::Text(text) => {
             return Draft::parse(&text, Player::of_file(&name), path()).map(Some).map_err(bad);
         }
+        Content::Report if source.is_named => warnings.push(unread(Unread::Report)),
         Content::Report => {}
-        Content::Grid => warnings.push(Warning::Grid { path: path() }),
+        Content::ReportAndMore => warnings.push(unread(Unread::ReportAndMore)),
+        Content::Settings => warnings.push(unread(Unread::Settings)),
+        Content::Grid => warnings.push(Warning::Grid { path: path(), round: None }),
         Content::Binary(kind) if source.is_named => return Err(bad(SheetFault::Binary(kind))),
         Content::Binary(kind) => warnings.push(Warning::NotASheet { path: path(), kind }),
     }
@@ -187,7 +206,7 @@ pub fn check_size(folder: &Path, sheets: usize, entries: usize) -> Result<(), Pr
 
 /// The files that lie in `folder`.
 pub fn lying(root: &Root, folder: &Path, findings: &mut Findings) -> Vec<Source> {
-    match list(root, folder) {
+    match list_and_warn(root, folder, &mut findings.warnings) {
         Ok(paths) => paths.into_iter().map(|path| Source { path, is_named: false }).collect(),
         Err(problem) => {
             findings.problems.push(problem);

@@ -1,0 +1,79 @@
+//! Sums up a warning that repeats, so that it does not bury the others.
+
+use std::mem::discriminant;
+
+use foldhash::{HashMap, HashSet};
+
+use crate::problem::{MOST_ALIKE, Warning};
+use crate::report::Voice;
+
+/// The warnings of one kind.
+#[derive(Default)]
+struct Kind<'a> {
+    shown: usize,
+    last_line: usize,
+    others: Vec<&'a Warning>,
+}
+
+impl Voice {
+    /// Each warning with its text, once. Of a kind that has too many, the last one shown also sums up the rest.
+    pub(in crate::report) fn summed_up<'a>(&self, warnings: &'a [Warning]) -> Vec<(&'a Warning, String)> {
+        let (mut lines, mut seen) = (Vec::new(), HashSet::default());
+        let mut kinds: HashMap<_, Kind> = HashMap::default();
+        for warning in warnings {
+            let text = self.warning(warning);
+            if !seen.insert(text.clone()) {
+                continue;
+            }
+            let kind = kinds.entry(discriminant(warning)).or_default();
+            if kind.shown < MOST_ALIKE {
+                (kind.shown, kind.last_line) = (kind.shown + 1, lines.len());
+                lines.push((warning, text));
+            } else {
+                kind.others.push(warning);
+            }
+        }
+        for Kind { last_line, others, .. } in kinds.into_values().filter(|kind| !kind.others.is_empty()) {
+            let subjects = self.list(others.iter().filter_map(|warning| self.subject(warning)));
+            lines[last_line].1 += &format!("\n{}", self.likewise(others.len(), &subjects));
+        }
+        lines
+    }
+
+    pub(super) fn likewise(&self, count: usize, subjects: &str) -> String {
+        if subjects.is_empty() {
+            say!(self, "More of the same kind: {count}.", "Autres cas du même genre : {count}.")
+        } else {
+            say!(
+                self,
+                "More of the same kind: {count} ({subjects}).",
+                "Autres cas du même genre : {count} ({subjects})."
+            )
+        }
+    }
+
+    /// The file, the round or the people that a warning is about.
+    fn subject(&self, warning: &Warning) -> Option<String> {
+        Some(match warning {
+            Warning::NotASheet { path, .. }
+            | Warning::NotARound { folder: path }
+            | Warning::Unread { path, .. }
+            | Warning::Grid { path, .. }
+            | Warning::SplitOnSpaces { path, .. }
+            | Warning::RunOn { path, .. }
+            | Warning::InHeading { path, .. }
+            | Warning::LikelyCopy { copy: path, .. } => self.path(path),
+            Warning::InferredLetter { location, .. }
+            | Warning::DetectedLanguage { location: Some(location), .. }
+            | Warning::OtherLanguage { location: Some(location), .. }
+            | Warning::GoneWord { location, .. }
+            | Warning::Overreach { location, .. } => self.location(location),
+            Warning::MissingSheet { player, .. }
+            | Warning::NewName { player, .. }
+            | Warning::Doubtful { player, .. } => player.clone(),
+            Warning::Dropped { dropped, .. } => dropped.player.clone(),
+            Warning::NearNames { first, second } => format!("{first} / {second}"),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! The marks that file managers and sync tools give to the copy of a file.
+
+/// In small letters, before any number.
+const ENDINGS: [&str; 8] =
+    [" - copie", " - copy", " copie", " copy", ".conflict", ".conflicted", "-conflict", "_conflict"];
+const STARTS: [&str; 4] = ["copie de ", "copy of ", "autre copie de ", "another copy of "];
+/// A date or a machine's name follows these.
+const INFIXES: [&str; 5] = [".sync-conflict-", "_conflict-", "_conflict_", "_conflit_", "-safebackup-"];
+/// The names that Windows gives a computer, which OneDrive adds to a copy made on it.
+const COMPUTERS: [&str; 2] = ["-DESKTOP-", "-LAPTOP-"];
+
+fn without_number(text: &str) -> &str {
+    text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
+}
+
+/// `name` less one such mark, if it has any. A number alone is none: `Joueur 2` is somebody.
+pub fn without_mark(name: &str) -> Option<&str> {
+    // Only ASCII changes, so offsets hold for both.
+    let lower = name.to_ascii_lowercase();
+    let ending = || ENDINGS.iter().find_map(|mark| without_number(&lower).strip_suffix(mark)).map(str::len);
+    let infix = || {
+        INFIXES.iter().find_map(|mark| lower.find(mark)).or(COMPUTERS.iter().find_map(|mark| name.find(mark)))
+    };
+    let end = bracketed_mark(&lower).or_else(|| synology_mark(&lower)).or_else(infix).or_else(ending);
+    let start = || STARTS.iter().find(|start| lower.starts_with(*start)).map(|start| &name[start.len()..]);
+    end.map(|end| &name[..end]).or_else(start)
+}
+
+/// Where the last brackets open, if they hold a mark: `(2)`, `(copie 1)`, `(Léa's conflicted copy 2026-12-25)`.
+fn bracketed_mark(lower: &str) -> Option<usize> {
+    let inside = lower.strip_suffix([')', ']'])?;
+    let mut depth = 0;
+    let open = inside.rfind(|c: char| {
+        depth += i32::from(")]".contains(c)) - i32::from("([".contains(c));
+        depth < 0
+    })?;
+    let mark = &inside[open + 1..];
+    let words: Vec<_> = without_number(mark).split(' ').collect();
+    let is_mark = match words[..] {
+        [""] => lower.ends_with(')'),
+        ["copy" | "copie"] | ["autre" | "another", "copy" | "copie"] => true,
+        [ordinal, "copy" | "copie"] if ordinal.starts_with(|c: char| c.is_ascii_digit()) => true,
+        // Box gives the address of whoever saved last.
+        [address] if address.contains('@') && address.contains('.') => true,
+        _ => ["conflict", "conflit", " clash"].iter().any(|sign| mark.contains(sign)),
+    };
+    // Google Drive's older form is `alice_conf(1)`.
+    is_mark.then(|| lower[..open].strip_suffix("_conf").map_or(open, str::len))
+}
+
+/// `alice_Computer_Dec-25-200211-2026_Conflict`.
+fn synology_mark(lower: &str) -> Option<usize> {
+    let marked = without_number(lower).trim_end_matches('_').strip_suffix("conflict")?;
+    let mut parts = marked.rsplitn(4, '_').skip(1);
+    let (date, _computer) = (parts.next()?, parts.next()?);
+    parts.next().filter(|_| date.matches('-').count() == 3).map(str::len)
+}

@@ -1,0 +1,46 @@
+//! Google Meet's panel and saved chat. Other windows, Teams' among them, may give the same bare headers.
+//!
+//! ```text
+//! Alice                        the panel, where the time may also follow the name on its line
+//! 20:01
+//! chat, chien
+//!
+//! 00:00:20.906,00:00:23.906    the `.sbv` file of a recording
+//! Bruno: cube
+//! ```
+
+use super::{teams, without_role};
+use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::sheet::import::stamp::{self, Stamp};
+
+pub static LAYOUT: Layout = Layout {
+    head,
+    notices: &[
+        "hover over a message to pin it*",
+        "pointez sur un message pour l'épingler*",
+        "pin message",
+        "épingler le message",
+        "in-call messages",
+        "messages dans l'appel",
+        "messages can only be seen by *",
+        "send a message*",
+        "envoyer un message",
+    ],
+    asides: &[],
+    labels: &["keep", "Edited", "Modifié"],
+    sift: teams::sift,
+};
+
+fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
+    let (first, second) = (&lines.first()?.text, lines.get(1).map_or("", |line| &line.text));
+    if first.split_once(',').is_some_and(|(start, end)| Stamp::is_timed(start) && Stamp::is_timed(end)) {
+        let (name, rest) = labelled(second)?;
+        return Some(Head { lines: 2, rest, ..Head::named(name, Proof::Export)? });
+    }
+    let (name, lines) = match stamp::before_trailing(first) {
+        Some(name) => (name, 1),
+        None if Stamp::is_timed(second) && Stamp::parse(first).is_none() => (first.as_str(), 2),
+        None => return None,
+    };
+    Some(Head { lines, ..Head::named(without_role(name), Proof::Weak).filter(|_| !name.contains(':'))? })
+}

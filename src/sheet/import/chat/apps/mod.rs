@@ -1,0 +1,48 @@
+//! A reader for each application's layout.
+
+mod discord;
+mod meet;
+pub mod plain;
+mod teams;
+mod telegram;
+mod whatsapp;
+mod zoom;
+
+use super::layout::Layout;
+
+/// A line is tried with each in turn, so the less demanding come last.
+pub static ALL: [&Layout; 7] = [
+    &zoom::LAYOUT,
+    &telegram::LAYOUT,
+    &whatsapp::LAYOUT,
+    &discord::LAYOUT,
+    &plain::LAYOUT,
+    &teams::LAYOUT,
+    &meet::LAYOUT,
+];
+
+/// What meeting software writes after a name.
+const ROLES: [&str; 12] = [
+    "guest",
+    "invité",
+    "invitée",
+    "external",
+    "externe",
+    "ext",
+    "unverified",
+    "non vérifié",
+    "host",
+    "hôte",
+    "you",
+    "vous",
+];
+
+/// `name` without `(Guest)` or `(she/her)`.
+fn without_role(name: &str) -> &str {
+    match name.strip_suffix(')').and_then(|name| name.rsplit_once('(')) {
+        Some((name, role)) if role.contains('/') || ROLES.contains(&role.to_lowercase().as_str()) => {
+            name.trim_end()
+        }
+        _ => name,
+    }
+}

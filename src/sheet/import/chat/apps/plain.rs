@@ -1,0 +1,81 @@
+//! Chat from any other application, or typed by hand.
+//!
+//! ```text
+//! [20:01] Alice: chat, chien
+//! 20:02 <Bruno> cube
+//! Chloé [8:03 PM]
+//! cage
+//! ```
+
+use crate::sheet::heading;
+use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::sheet::import::stamp;
+
+pub static LAYOUT: Layout = Layout { head, notices: &[], asides: &[], labels: &[], sift: |_, _| {} };
+
+/// What people write before a colon to add to their message, as [`heading::words`] has it.
+const AFTERTHOUGHTS: [&str; 24] = [
+    "ps",
+    "p s",
+    "pps",
+    "nb",
+    "n b",
+    "edit",
+    "note",
+    "bonus",
+    "aussi",
+    "et",
+    "et aussi",
+    "plus",
+    "suite",
+    "encore",
+    "oups",
+    "ajout",
+    "also",
+    "and",
+    "and also",
+    "more",
+    "extra",
+    "oops",
+    "update",
+    "correction",
+];
+
+/// What follows the time that `text` starts with.
+pub fn after_stamp(text: &str) -> Option<&str> {
+    let (_, rest) = stamp::bracketed(text).or_else(|| stamp::leading(text))?;
+    Some(rest.trim_start_matches([' ', '\t', '-', '–', ':']))
+}
+
+fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
+    let text = &lines.first()?.text;
+    if let Some(spoken) = after_stamp(text) {
+        let in_angles = spoken.strip_prefix('<').and_then(|rest| rest.split_once('>'));
+        let (name, rest) = in_angles.or_else(|| labelled(spoken)).filter(|(name, _)| !name.contains('"'))?;
+        return Some(Head { rest, ..Head::named(name, Proof::Export)? });
+    }
+    let (name, stamp) = text.split_at(text.find(" [")?);
+    let (_, after) = stamp::bracketed(stamp.trim_start()).filter(|_| !name.contains(':'))?;
+    let rest = if after.is_empty() { after } else { after.strip_prefix(':')? };
+    Some(Head { rest, ..Head::named(name, Proof::Window)? })
+}
+
+/// Whether `label`, before a colon, only brings in more answers.
+pub fn is_lead_in(label: &str) -> bool {
+    AFTERTHOUGHTS.contains(&heading::words(label).join(" ").as_str()) || heading::introduces(label)
+}
+
+/// A name before a colon, with no time. Telegram on a Mac puts a `>` before it.
+pub fn unstamped(text: &str) -> Option<Head<'_>> {
+    let (label, rest) = labelled(text)?;
+    let name = if rest.is_empty() { label.trim_start_matches("> ") } else { label };
+    let is_list = name.split(", ").skip(1).any(|part| !part.starts_with(char::is_uppercase));
+    let is_no_name =
+        is_list || name.contains('"') || name.starts_with('>') || name.rfind('(') > name.rfind(')');
+    Some(Head { rest, ..Head::named(name, Proof::Weak).filter(|_| !is_no_name)? })
+}
+
+/// Whether `label` heads something other than a player's words, unless a player is so called.
+pub fn is_heading(label: &str) -> bool {
+    is_lead_in(label) || heading::names_round(label) || heading::is_field(label)
+}

@@ -1,0 +1,70 @@
+//! Zoom's saved chats, and its panel when copied.
+//!
+//! ```text
+//! 20:01:02 From Alice to Everyone:             saved; older ones go on along the line
+//!     chat, chien
+//! From Alice to Everyone 08:01 PM              the panel; newer ones have no `From`
+//! ```
+
+use super::without_role;
+use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::sheet::import::stamp;
+
+pub static LAYOUT: Layout = Layout {
+    head,
+    notices: &[
+        "messages addressed to *",
+        "les messages adressés *",
+        "who can see your messages?*",
+        "qui peut voir vos messages*",
+    ],
+    asides: &["reacted to * with *", "a réagi à * avec *"],
+    labels: &[],
+    sift: |_, _| {},
+};
+
+const FROM: [&str; 2] = ["From ", "De "];
+const TO: [&str; 4] = [" to ", " To ", " à ", " À "];
+/// How the words after `to` end when they are no mere name, in small letters.
+const AUDIENCES: [&str; 12] = [
+    "everyone",
+    "tout le monde",
+    "panelists",
+    "attendees",
+    "panélistes",
+    "participants",
+    "(privately)",
+    "(direct message)",
+    "(en privé)",
+    "(message direct)",
+    "(message privé)",
+    "(in waiting room)",
+];
+
+/// The sender in `From Alice to Bruno`, or in `Alice to Everyone`.
+fn sender(title: &str) -> Option<&str> {
+    let after_from = FROM.iter().find_map(|from| title.strip_prefix(from));
+    let (name, audience) = TO.iter().find_map(|to| after_from.unwrap_or(title).rsplit_once(to))?;
+    let is_audience = AUDIENCES.iter().any(|end| audience.to_lowercase().ends_with(end));
+    (after_from.is_some() || is_audience).then_some(name)
+}
+
+fn saved(text: &str) -> Option<(&str, &str)> {
+    let (_, spoken) = stamp::leading(text).or_else(|| stamp::bracketed(text))?;
+    let (title, rest) = labelled(spoken).filter(|(title, _)| !title.starts_with('-'))?;
+    // The oldest files name no audience. Their space before the colon tells them from a Mr De Villiers.
+    let oldest = || FROM.iter().find_map(|from| title.strip_prefix(from)).filter(|_| spoken.contains(" :"));
+    Some((sender(title).or_else(oldest)?, rest))
+}
+
+fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
+    let text = &lines.first()?.text;
+    if let Some((name, rest)) = saved(text) {
+        return Some(Head { rest, ..Head::named(without_role(name), Proof::Export)? });
+    }
+    let in_panel = stamp::before_trailing(text).and_then(|title| sender(title.trim_end_matches([':', ' '])));
+    let unstamped = || labelled(text).and_then(|(title, rest)| Some((sender(title)?, rest)));
+    let (name, rest) =
+        in_panel.filter(|name| !name.contains(':')).map(|name| (name, "")).or_else(unstamped)?;
+    Some(Head { rest, ..Head::named(without_role(name), Proof::Window)? })
+}

@@ -1,0 +1,136 @@
+//! What each application's reader gives, and what it is given.
+
+use super::quotes::Said;
+use crate::sheet::{LONGEST_NAME, printable};
+
+/// How one application lays a chat out.
+///
+/// Its phrases are in small letters, with `*` for any text. They are looked for in every chat, since
+/// a paste does not always show where it is from, so no player may be likely to type one.
+pub struct Layout {
+    /// The header that starts at the first of these lines, if one does.
+    pub head: for<'a> fn(&'a [Line]) -> Option<Head<'a>>,
+    /// Lines that the application wrote.
+    pub notices: &'static [&'static str],
+    /// First lines of a message that is not its sender's answers: a poll, a forwarded message.
+    pub asides: &'static [&'static str],
+    /// Lone words of the application's, as it spells them. A player may mean one as an answer.
+    pub labels: &'static [&'static str],
+    /// Drops whatever else is not the sender's own words.
+    pub sift: fn(&mut Message, &Said),
+}
+
+/// A line with something on it.
+#[derive(Clone)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub raw: &'a str,
+    /// Without invisible characters, indentation or runs of spaces.
+    pub text: String,
+    pub is_dropped: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sender<'a> {
+    Named(&'a str),
+    /// Whoever sent the message above.
+    Same,
+    /// The application, or a robot.
+    Nobody,
+}
+
+/// How far a header can be trusted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    /// Every message of such a chat has this same header.
+    Export,
+    /// It is a header, but a window's headers take several forms.
+    Window,
+    /// It may also be an answer beside a time, or before a colon.
+    Weak,
+}
+
+#[derive(Clone, Copy)]
+pub struct Head<'a> {
+    pub sender: Sender<'a>,
+    pub proof: Proof,
+    /// How many lines it takes.
+    pub lines: usize,
+    /// The start of the message, if it shares the header's line.
+    pub rest: &'a str,
+    /// It says that the message starts with a quotation.
+    pub is_reply: bool,
+}
+
+pub struct Message<'a> {
+    pub sender: Option<&'a str>,
+    pub proof: Proof,
+    pub is_reply: bool,
+    pub layout: &'static Layout,
+    pub lines: Vec<Line<'a>>,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, raw: &'a str) -> Self {
+        // Tabs stay, since they part entries.
+        let cells: Vec<_> = raw.split('\t').map(printable).collect();
+        let mut text = String::with_capacity(raw.len());
+        for c in cells.join("\t").trim().chars() {
+            if c != ' ' || !text.ends_with(' ') {
+                text.push(c);
+            }
+        }
+        Self { number, raw, text, is_dropped: false }
+    }
+}
+
+impl<'a> Head<'a> {
+    /// A header of one line, with nothing after it.
+    pub fn new(sender: Sender<'a>, proof: Proof) -> Self {
+        Self { sender, proof, lines: 1, rest: "", is_reply: false }
+    }
+
+    /// The same, if `name` can be one.
+    pub fn named(name: &'a str, proof: Proof) -> Option<Self> {
+        let name = name.trim_start_matches('~').trim();
+        let is_cells = name.contains(['\t', ';'])
+            || name.match_indices([',', '|']).any(|(at, _)| !name[at + 1..].starts_with(' '));
+        let is_name =
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && !is_cells && !name.starts_with('#');
+        is_name.then(|| Self::new(Sender::Named(name), proof))
+    }
+}
+
+/// What stands before and after the first colon, unless that is in a time, an address or a smiley.
+pub fn labelled(text: &str) -> Option<(&str, &str)> {
+    let (label, rest) = text.split_once(':')?;
+    let is_time =
+        label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit());
+    let mouth = rest.split([' ', ',']).next().unwrap_or(rest);
+    let is_smiley = [")", "(", "-)", "-(", "D", "P", "p", "/", "3"].contains(&mouth);
+    (!is_time && !is_smiley && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
+}
+
+/// A text as it is compared with an application's phrases.
+pub struct Wording(String);
+
+impl Wording {
+    pub fn of(text: &str) -> Self {
+        let text = text.trim_end_matches('.').to_lowercase().replace('’', "'").replace(" :", ":");
+        Self(text.replace("« ", "\"").replace(['«', '“'], "\""))
+    }
+
+    pub fn is_any(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.is(phrase))
+    }
+
+    fn is(&self, phrase: &str) -> bool {
+        let Some((start, others)) = phrase.split_once('*') else { return self.0 == phrase };
+        let (middle, end) = others.rsplit_once('*').unwrap_or(("", others));
+        let inside = self.0.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+        let after = |rest: &str, piece: &str| rest.find(piece).map(|at| at + piece.len());
+        inside.is_some_and(|inside| {
+            middle.split('*').try_fold(0, |at, piece| Some(at + after(&inside[at..], piece)?)).is_some()
+        })
+    }
+}

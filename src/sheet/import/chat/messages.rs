@@ -1,0 +1,171 @@
+//! Cuts a chat's lines into messages, at the headers that some application's reader knows.
+
+use foldhash::HashSet;
+
+use super::apps::{self, plain};
+use super::layout::{Head, Layout, Line, Message, Proof, Sender};
+use crate::problem::ImportFault;
+use crate::sheet::Player;
+use crate::sheet::import::Context;
+use crate::sheet::import::stamp::{self, Stamp};
+
+/// The header with a time that starts at the first of `lines`, and whose it is.
+pub fn stamped_head<'a>(lines: &'a [Line]) -> Option<(Head<'a>, &'static Layout)> {
+    apps::ALL.iter().find_map(|&layout| Some(((layout.head)(lines)?, layout)))
+}
+
+/// Every such header.
+pub fn stamped_heads<'a>(lines: &'a [Line]) -> impl Iterator<Item = Head<'a>> {
+    let mut rest = lines;
+    std::iter::from_fn(move || {
+        while !rest.is_empty() {
+            let head = stamped_head(rest).map(|(head, _)| head);
+            rest = &rest[head.map_or(1, |head| head.lines)..];
+            if head.is_some() {
+                return head;
+            }
+        }
+        None
+    })
+}
+
+struct Cutter<'a, 'b> {
+    context: &'b mut Context,
+    /// Those who are surely players: the game's, and the senders so far and to come.
+    names: HashSet<Player>,
+    is_stamped: bool,
+    /// Most headers are beyond doubt, so one that is not may well be something else.
+    is_mostly_sure: bool,
+    messages: Vec<Message<'a>>,
+}
+
+/// The messages, and everyone whom they may name.
+pub fn cut<'a>(
+    lines: &'a [Line],
+    context: &mut Context,
+) -> Result<(Vec<Message<'a>>, HashSet<Player>), ImportFault> {
+    let (mut names, mut sure, mut weak) = (context.players.clone(), 0, 0);
+    for head in stamped_heads(lines) {
+        match (head.sender, head.proof) {
+            (_, Proof::Weak) => weak += 1,
+            (Sender::Named(name), _) => {
+                sure += 1;
+                names.insert(Player::new(name));
+            }
+            _ => {}
+        }
+    }
+    // One time among hand-typed labels does not make a stamped chat.
+    let labels = lines.iter().filter(|line| plain::unstamped(&line.text).is_some()).count();
+    let is_stamped = sure > 0 || (weak > 0 && weak >= labels) || stamped_head(lines).is_some();
+    let mut cutter =
+        Cutter { context, names, is_stamped, is_mostly_sure: sure > 0 && sure >= weak, messages: Vec::new() };
+    let mut rest = lines;
+    while let Some(line) = rest.first() {
+        match cutter.head(rest)? {
+            Some((head, layout)) => {
+                cutter.open(head, layout, line.number);
+                rest = &rest[head.lines..];
+            }
+            None => {
+                cutter.go_on(line.clone());
+                rest = &rest[1..];
+            }
+        }
+    }
+    Ok((cutter.messages, cutter.names))
+}
+
+impl<'a> Cutter<'a, '_> {
+    fn head(&mut self, lines: &'a [Line]) -> Result<Option<(Head<'a>, &'static Layout)>, ImportFault> {
+        let line = &lines[0];
+        if let Some((head, layout)) = stamped_head(lines)
+            && (head.proof != Proof::Weak || self.takes_weak(head, line)?)
+        {
+            return Ok(Some((head, layout)));
+        }
+        let head = self
+            .nameless(line)
+            .or_else(|| plain::unstamped(&line.text).filter(|&head| self.takes_label(head)));
+        Ok(head.map(|head| (head, self.messages.last().map_or(&plain::LAYOUT, |above| above.layout))))
+    }
+
+    fn knows(&self, head: Head) -> bool {
+        matches!(head.sender, Sender::Named(name) if self.names.contains(&Player::new(name)))
+    }
+
+    /// Whether a name beside a time starts a message. If that cannot be told, nothing is imported.
+    fn takes_weak(&mut self, head: Head, line: &Line) -> Result<bool, ImportFault> {
+        let (Sender::Named(name), Some(above)) = (head.sender, self.messages.last()) else {
+            return Ok(self.is_stamped);
+        };
+        if self.knows(head) || (above.is_reply && above.lines.is_empty()) {
+            return Ok(true);
+        }
+        let is_answer = name.starts_with(char::is_lowercase) && self.context.has_letter(name);
+        if !self.is_stamped
+            || above.proof == Proof::Export
+            || (is_answer && (above.lines.is_empty() || self.is_mostly_sure))
+        {
+            Ok(false)
+        } else if self.is_mostly_sure && above.sender.is_some() {
+            Err(ImportFault::UnclearHeader { line: line.number, text: name.to_owned() })
+        } else {
+            Ok(true)
+        }
+    }
+
+    /// A time with no name: in a window, more from the same sender, and in an export, the application's news.
+    fn nameless(&self, line: &'a Line) -> Option<Head<'a>> {
+        let rest = plain::after_stamp(&line.text)?;
+        let is_bracketed = stamp::bracketed(&line.text).is_some();
+        let is_dated = stamp::leading(&line.text)
+            .and_then(|(stamp, _)| Stamp::parse(stamp))
+            .is_some_and(|stamp| stamp.has_date());
+        let above = self.messages.last().filter(|_| self.is_stamped)?;
+        match above.proof {
+            Proof::Export if is_bracketed || is_dated || stamp::has_clock(&line.text) && !rest.is_empty() => {
+                Some(Head { rest, ..Head::new(Sender::Nobody, Proof::Export) })
+            }
+            Proof::Export => None,
+            proof if rest.is_empty() || Stamp::parse(rest).is_some() => Some(Head::new(Sender::Same, proof)),
+            proof => is_bracketed.then_some(Head { rest, ..Head::new(Sender::Same, proof) }),
+        }
+    }
+
+    /// Where messages are stamped, only a known player's label starts one without a stamp.
+    fn takes_label(&self, head: Head) -> bool {
+        self.knows(head)
+            || (!self.is_stamped && matches!(head.sender, Sender::Named(label) if !plain::is_heading(label)))
+    }
+
+    fn open(&mut self, head: Head<'a>, layout: &'static Layout, number: usize) {
+        let above = self.messages.last();
+        let sender = match head.sender {
+            Sender::Named(name) => Some(name),
+            Sender::Same => above.and_then(|above| above.sender),
+            Sender::Nobody => None,
+        };
+        // A bare header in an export does not turn the rest of it into a window.
+        let in_export = head.proof == Proof::Weak && above.is_some_and(|above| above.proof == Proof::Export);
+        let proof = if in_export { Proof::Export } else { head.proof };
+        self.names.extend(sender.map(Player::new));
+        let first = Some(Line::new(number + head.lines - 1, head.rest)).filter(|line| !line.text.is_empty());
+        self.messages.push(Message {
+            sender,
+            proof,
+            is_reply: head.is_reply,
+            layout,
+            lines: Vec::from_iter(first),
+        });
+    }
+
+    fn go_on(&mut self, line: Line<'a>) {
+        if self.messages.is_empty() {
+            self.open(Head::new(Sender::Nobody, Proof::Weak), &plain::LAYOUT, line.number);
+        }
+        if let Some(message) = self.messages.last_mut() {
+            message.lines.push(line);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads a chat that was pasted or exported.
+//!
+//! `apps` has a reader for each application's layout. `messages` cuts the lines at the headers that
+//! they know, and `sifting` keeps of each message the sender's own words.
+
+mod apps;
+mod layout;
+mod markup;
+mod messages;
+mod quotes;
+mod sifting;
+
+use apps::plain;
+use foldhash::HashMap;
+use layout::{Head, Line, Message, Proof, Sender};
+use quotes::Said;
+use sifting::Sifter;
+
+use super::context::Found;
+use super::{Context, Import, Part, columns};
+use crate::problem::{ImportFault, SheetFault};
+use crate::sheet::delimited::DELIMITERS;
+use crate::sheet::{MOST_ROWS, MOST_TEXT, Player, heading, join, lines, within};
+
+/// How many lines are enough to tell a chat from a table.
+const SAMPLE: usize = 100;
+/// What a window calls whoever copied from it.
+const ONESELF: [&str; 5] = ["you", "me", "vous", "moi", "toi"];
+
+fn lines_of(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let filled = (1..).zip(lines(text)).filter(|(_, raw)| !raw.trim().is_empty());
+    filled.map(|(number, raw)| Line::new(number, raw)).filter(|line| !line.text.is_empty())
+}
+
+/// Whether somebody speaks beside a time, or on the first line that is no heading.
+pub fn is_chat(text: &str, is_named_table: bool) -> bool {
+    let lines: Vec<_> = lines_of(text).filter(|line| !line.text.starts_with('#')).take(SAMPLE).collect();
+    let is_named = |head: &Head| matches!(head.sender, Sender::Named(_));
+    let speaks = |line: &&Line| {
+        plain::unstamped(&line.text)
+            .is_some_and(|head| !matches!(head.sender, Sender::Named(label) if plain::is_heading(label)))
+    };
+    let is_row = |line: &&Line| !speaks(line) && line.text.bytes().any(|byte| DELIMITERS.contains(&byte));
+    let Some(first) = lines.iter().find(|line| speaks(line) || !heading::names_round(&line.text)) else {
+        return false;
+    };
+    let mut cells = first.text.split(|c| DELIMITERS.map(char::from).contains(&c));
+    let opens_table = is_row(&first) && (is_named_table || cells.any(columns::heads_names));
+    if messages::stamped_heads(&lines).any(|head| is_named(&head)) {
+        return !opens_table || messages::stamped_head(&lines).is_some();
+    }
+    speaks(&first)
+        && (first.text.ends_with(':')
+            || lines.iter().filter(speaks).count() >= lines.iter().filter(is_row).count())
+}
+
+/// All that one sender wrote.
+struct Speaker<'a> {
+    name: &'a str,
+    is_sure: bool,
+    text: String,
+    /// A header of theirs had nothing below it.
+    is_silent: bool,
+}
+
+/// A player's messages add up. `me` is whoever the chat calls "You".
+pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Import, ImportFault> {
+    let lines: Vec<_> = lines_of(text).take(MOST_ROWS + 1).collect();
+    if lines.len() > MOST_ROWS {
+        return Err(ImportFault::File(SheetFault::TooManyRows { limit: MOST_ROWS }));
+    }
+    let is_stamped = messages::stamped_heads(&lines).next().is_some();
+    context.settle_letter(spoken(&lines).into_iter());
+    let (mut messages, names) = messages::cut(&lines, context)?;
+    for message in messages.iter_mut().filter(|message| message.sender.is_some_and(is_oneself)) {
+        message.sender = me.or(message.sender);
+    }
+    let mut sifter =
+        Sifter { context, names, said: Said::default(), skipped: Vec::new(), doubtful: Vec::new() };
+    let speakers = gather(messages, &mut sifter)?;
+    let Sifter { skipped, doubtful, .. } = sifter;
+    let mut import = Import { skipped, doubtful, ..Import::default() };
+
+    let found = speakers.iter().filter(|speaker| !speaker.is_sure || !speaker.text.is_empty());
+    context.check_names(
+        &found.map(|speaker| Found { name: speaker.name, is_sure: speaker.is_sure }).collect::<Vec<_>>(),
+    )?;
+    for Speaker { name, text, is_silent, .. } in speakers {
+        if is_stamped && is_oneself(name) && me != Some(name) && !context.knows(name) {
+            // Whoever leads the game often writes too, and hands in no list.
+            if text.split([',', ';', '\n']).any(|entry| context.has_letter(entry.trim())) {
+                return Err(ImportFault::Oneself { name: name.to_owned() });
+            }
+            import.skipped.extend(text.lines().map(str::to_owned));
+        } else if !text.is_empty() || (is_silent && !is_stamped) {
+            let joined = join(text.lines(), &Player::new(name), context.lang, &mut context.vocabulary);
+            import.split.extend(joined.split);
+            import.sheets.push(Part { name: name.to_owned(), text: joined.text, team: None });
+        } else if is_silent {
+            import.skipped.push(name.to_owned());
+        }
+    }
+    Ok(import)
+}
+
+fn is_oneself(name: &str) -> bool {
+    ONESELF.contains(&Player::new(name).key())
+}
+
+/// The lines without their headers.
+fn spoken<'a>(mut lines: &'a [Line]) -> Vec<&'a str> {
+    let mut texts = Vec::new();
+    while let Some(line) = lines.first() {
+        let head =
+            messages::stamped_head(lines).map(|(head, _)| head).or_else(|| plain::unstamped(&line.text));
+        texts.push(head.map_or(line.text.as_str(), |head| head.rest));
+        lines = &lines[head.map_or(1, |head| head.lines)..];
+    }
+    texts
+}
+
+/// Each sender's own words, in the order in which they first spoke.
+fn gather<'a>(messages: Vec<Message<'a>>, sifter: &mut Sifter) -> Result<Vec<Speaker<'a>>, ImportFault> {
+    let (mut speakers, mut places) = (Vec::new(), HashMap::default());
+    let mut messages = messages.into_iter().peekable();
+    while let Some(mut message) = messages.next() {
+        if messages.peek_mut().is_some_and(|below| sifter.takes_as_quotation(&mut message, below)) {
+            messages.next();
+        }
+        let (sender, is_sure, is_silent) =
+            (message.sender, message.proof != Proof::Weak, message.lines.is_empty());
+        let own = sifter.own_lines(message, messages.peek().and_then(|below| below.sender));
+        let Some(name) = sender else { continue };
+        let at = *places.entry(Player::new(name)).or_insert_with(|| {
+            speakers.push(Speaker { name, is_sure, text: String::new(), is_silent });
+            speakers.len() - 1
+        });
+        let speaker = &mut speakers[at];
+        speaker.is_sure |= is_sure;
+        speaker.text.extend(own.into_iter().map(|line| line + "\n"));
+        within(speaker.text.len(), MOST_TEXT)
+            .map_err(|fault| ImportFault::Sheet { player: name.to_owned(), fault })?;
+    }
+    Ok(speakers)
+}
+
+#[cfg(test)]
+mod tests;

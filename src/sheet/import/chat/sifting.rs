@@ -1,0 +1,139 @@
+//! Sorts a message's lines into the sender's own words and all the rest.
+
+use foldhash::HashSet;
+
+use super::apps::{self, plain};
+use super::layout::{Message, Proof, Wording, labelled};
+use super::markup;
+use super::quotes::{self, Said};
+use crate::sheet::import::Context;
+use crate::sheet::import::stamp::{self, Stamp};
+use crate::sheet::{Player, heading};
+
+/// What a window shows between two days.
+const DIVIDERS: [&str; 5] = ["Today", "Yesterday", "Aujourd’hui", "Aujourd'hui", "Hier"];
+
+pub struct Sifter<'a> {
+    pub context: &'a mut Context,
+    pub names: HashSet<Player>,
+    pub said: Said,
+    /// What went into no sheet.
+    pub skipped: Vec<String>,
+    /// Each sender with a line that counts, though it may be the application's or somebody else's.
+    pub doubtful: Vec<(String, String)>,
+}
+
+impl Sifter<'_> {
+    /// A window may show a quotation as a message of its own, right below the header of the reply.
+    /// If `quoted` is one, its lines are moved to `reply`.
+    pub fn takes_as_quotation<'a>(&self, reply: &mut Message<'a>, quoted: &mut Message<'a>) -> bool {
+        let is_bare = reply.lines.iter().all(|line| reply.layout.labels.contains(&line.text.as_str()));
+        let Some(name) = quoted.sender.filter(|_| is_bare && quoted.proof == Proof::Weak) else {
+            return false;
+        };
+        let repeated = self.said.repeated_lines(name, quoted.lines.iter().map(|line| line.text.as_str()));
+        let count = repeated.max(usize::from(reply.is_reply));
+        if count == 0 {
+            return false;
+        }
+        for line in quoted.lines.iter_mut().take(count) {
+            line.is_dropped = true;
+        }
+        reply.lines.append(&mut quoted.lines);
+        true
+    }
+
+    /// The sender's own lines. `next` sent the message below.
+    pub fn own_lines(&mut self, mut message: Message, next: Option<&str>) -> Vec<String> {
+        let Some(sender) = message.sender else {
+            self.skipped.extend(message.lines.into_iter().map(|line| line.text));
+            return Vec::new();
+        };
+        let opening = Wording::of(message.lines.first().map_or("", |line| &line.text));
+        let is_aside = apps::ALL.iter().any(|layout| opening.is_any(layout.asides));
+        for line in &mut message.lines {
+            line.is_dropped |= is_aside || is_notice(&line.text);
+        }
+        (message.layout.sift)(&mut message, &self.said);
+        quotes::drop_in_quote_marks(&mut message, &self.said);
+        quotes::drop_marked(&mut message, &self.said);
+        self.drop_labels(&mut message, sender, next);
+        self.said.add(sender, &message.lines);
+
+        let mut own = Vec::new();
+        for line in &message.lines {
+            if line.is_dropped {
+                self.skipped.push(line.text.clone());
+                continue;
+            }
+            let words = markup::own_words(line, &self.names, &mut self.skipped);
+            if words.contains(char::is_alphanumeric) {
+                own.push(self.answers(sender, &words).to_owned());
+            }
+        }
+        own
+    }
+
+    /// A lone `Image` is the application's, unless it could earn points and stands among the player's words.
+    fn drop_labels(&mut self, message: &mut Message, sender: &str, next: Option<&str>) {
+        let is_window = message.proof != Proof::Export;
+        let mut follows_apps_line = false;
+        for line in &mut message.lines {
+            let text = line.text.as_str();
+            let is_label =
+                message.layout.labels.contains(&text) || (is_window && is_window_label(text, next));
+            if is_window && Stamp::parse(text).is_some() {
+                line.is_dropped = true;
+            } else if is_label && !line.is_dropped {
+                line.is_dropped = follows_apps_line || !self.context.has_letter(text);
+                if !line.is_dropped {
+                    self.doubtful.push((sender.to_owned(), text.to_owned()));
+                }
+            }
+            follows_apps_line = line.is_dropped || !text.contains(char::is_alphanumeric);
+        }
+    }
+
+    /// `words`, past a label such as `PS:` that is no answer itself.
+    fn answers<'a>(&mut self, sender: &str, words: &'a str) -> &'a str {
+        let is_label = |&(label, rest): &(&str, &str)| {
+            !label.contains([',', ';', '(', '\t']) && label.split(' ').count() <= 4 && !rest.is_empty()
+        };
+        let (answers, is_doubtful) = match labelled(words).filter(is_label) {
+            Some((label, _)) if heading::names_round(label) || heading::is_field(label) => (words, false),
+            Some((label, rest)) => {
+                let (label_counts, rest_counts) =
+                    (self.context.has_letter(label), self.context.has_letter(rest));
+                if plain::is_lead_in(label) || Player::new(label) == Player::new(sender) {
+                    (if label_counts && !rest_counts { words } else { rest }, false)
+                } else {
+                    (if label_counts || !rest_counts { words } else { rest }, rest_counts)
+                }
+            }
+            None => {
+                let is_answer = words.starts_with(char::is_lowercase) && self.context.has_letter(words);
+                let is_rival =
+                    self.names.contains(&Player::new(words)) && Player::new(words) != Player::new(sender);
+                (words, (is_rival || stamp::has_clock(words)) && !is_answer)
+            }
+        };
+        if is_doubtful {
+            self.doubtful.push((sender.to_owned(), words.to_owned()));
+        }
+        answers
+    }
+}
+
+fn is_notice(text: &str) -> bool {
+    let wording = Wording::of(markup::without_edit_mark(text));
+    markup::is_attachment(text) || apps::ALL.iter().any(|layout| wording.is_any(layout.notices))
+}
+
+/// A count of reactions, a day's divider, or the initials that stand for the next sender's picture.
+fn is_window_label(text: &str, next: Option<&str>) -> bool {
+    let initials =
+        |name: &str| name.split([' ', '-']).filter_map(|word| word.chars().next()).collect::<String>();
+    text.bytes().all(|byte| byte.is_ascii_digit())
+        || DIVIDERS.contains(&text)
+        || next.is_some_and(|name| initials(name).to_uppercase() == text)
+}

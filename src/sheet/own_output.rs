@@ -1,0 +1,119 @@
+//! Knows our own reports, messages and settings when they are saved beside the sheets.
+//!
+//! `tests/cli/strays.rs` saves what each command prints, in both languages, and checks that it is known here.
+
+use super::{Content, lines, printable};
+
+/// How far down a report's first table may stand, below its warnings.
+const SEARCHED: usize = 60;
+const RULE: &str = "────────────";
+const CSV_HEADERS: [&[&str]; 5] = [
+    &["round", "letter", "player"],
+    &["rank", "player", "team"],
+    &["rank", "player", "games"],
+    &["game", "player", "rank"],
+    &["a", "b", "verdict"],
+];
+/// Each of our tables has one of these columns, and another of [`OTHER_COLUMNS`].
+const MAIN_COLUMNS: [&str; 3] = ["Player", "Joueur", "Verdict"];
+const OTHER_COLUMNS: [&str; 10] =
+    ["Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison", "Words", "Mots"];
+const PREVIEWS: [&str; 2] = ["Preview of round ", "Aperçu de la manche "];
+const LABELS: [&str; 6] = ["warning: ", "note: ", "error: ", "attention : ", "note : ", "erreur : "];
+/// What only our other messages say.
+const SIGNS: [&str; 12] = [
+    ".toml",
+    "`kaleidos ",
+    "Recorded: ",
+    "Noté : ",
+    "Dropped: ",
+    "Annulé : ",
+    "Nothing was written",
+    "Rien n’a été écrit",
+    " is closed",
+    " est close",
+    " is open.",
+    " est ouverte.",
+];
+/// One of these is in each line of ours that has no figure: a title, or a verdict in CSV.
+const BARE_SIGNS: [&str; 6] = ["standings", "classement", "verdict", "same", "different", "ask"];
+const KEYS: [&str; 11] = [
+    "format", "letter", "lettre", "picture", "closed", "lang", "rounds", "seconds", "without", "seed",
+    "players",
+];
+
+pub fn recognise(text: &str) -> Option<Content<'static>> {
+    let mut filled = lines(text).filter(|line| !line.trim().is_empty());
+    if has_report(text) {
+        let ends = [filled.next(), filled.last()];
+        Some(if ends.into_iter().flatten().any(is_foreign) {
+            Content::ReportAndMore
+        } else {
+            Content::Report
+        })
+    } else if is_messages(filled.clone()) {
+        Some(Content::Report)
+    } else {
+        filled.find(|line| !line.starts_with('#')).is_some_and(is_setting).then_some(Content::Settings)
+    }
+}
+
+/// Whether `text` holds one of our reports, in any format or language.
+fn has_report(text: &str) -> bool {
+    let mut before = "";
+    lines(text).take(SEARCHED).any(|line| {
+        let above = std::mem::replace(&mut before, line);
+        line.len() >= 12
+            && ((line.contains(RULE) && is_table_header(above))
+                || PREVIEWS.iter().any(|title| line.starts_with(title))
+                || line.starts_with("{\"version\":")
+                || (above == "{" && line.trim_start().starts_with("\"version\":"))
+                || (line.starts_with(['r', 'g', 'a', '"']) && is_csv_header(line)))
+    })
+}
+
+fn is_table_header(line: &str) -> bool {
+    let line = printable(line);
+    let has = |columns: &[&str]| line.split("  ").any(|title| columns.contains(&title.trim()));
+    has(&MAIN_COLUMNS) && has(&OTHER_COLUMNS)
+}
+
+fn is_csv_header(line: &str) -> bool {
+    let cells = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|cell| !cell.is_empty());
+    CSV_HEADERS.iter().any(|header| cells.clone().take(3).eq(header.iter().copied())) && cells.count() > 3
+}
+
+/// Whether a line at either end of a report looks like answers. Ours have a figure, a column or a sentence's end.
+fn is_foreign(line: &str) -> bool {
+    let line = printable(line);
+    let is_ours = line.contains(|c: char| c.is_ascii_digit() || "{}".contains(c))
+        || line.contains("  ")
+        || line.ends_with(['.', '!'])
+        || LABELS.iter().any(|label| line.starts_with(label))
+        || line.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| BARE_SIGNS.contains(&word));
+    !is_ours && !is_csv_header(&line)
+}
+
+/// Whether every line is a whole sentence of ours, or a command to paste. One answer among them
+/// makes the file a sheet.
+fn is_messages<'a>(mut filled: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_sentence = |line: &str| {
+        line.ends_with(['.', ':', '?']) && line.split(',').any(|clause| clause.split(' ').count() >= 4)
+    };
+    let is_signed = |line: &str| {
+        is_sentence(line)
+            && (LABELS.iter().any(|label| line.starts_with(label))
+                || SIGNS.iter().any(|sign| line.contains(sign)))
+    };
+    let is_command = |line: &str| line.starts_with("    kaleidos ");
+    // The letter that `draw` prints stands alone.
+    filled.clone().all(|line| is_command(line) || is_sentence(line) || line.len() == 1)
+        && filled.any(|line| is_command(line) || is_signed(line))
+}
+
+fn is_setting(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, value)| {
+        KEYS.contains(&key.trim())
+            && value.trim_start().starts_with(|c: char| c.is_ascii_digit() || "\"'[".contains(c))
+    })
+}

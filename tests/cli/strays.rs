@@ -1,0 +1,131 @@
+//! Files in a game's folder that are no sheets, and warnings that repeat.
+
+use crate::game::{Game, rows};
+
+#[test]
+fn a_known_copy_is_refused_and_another_is_pointed_out() {
+    let game = Game::of("C", "ana: coq|cil|cor; Ana Martin: coq|cube|cage; anatole: clou");
+    assert_eq!(game.run("score").err, "");
+    for copy in ["ana-MacBook Air.txt", "ana2.txt", "old ana.txt"] {
+        game.write(format!("round1/{copy}"), "Coq\ncil\ncor\ncerf");
+        game.run("score").says(&[copy, "much the same words as round1/ana.txt"]);
+        std::fs::remove_file(game.path(format!("round1/{copy}"))).unwrap();
+    }
+    game.write("round1/ana (Copie en conflit de Léa 2026-12-25).txt", "cerf");
+    game.refuses("score", 1).says(&["both sheets of ana"]);
+}
+
+#[test]
+fn what_looks_meant_for_us_is_pointed_out() {
+    let game = Game::of("C", "ana: coq");
+    for quiet in
+        ["Cargo.toml", "round1.csv", "round1.zip", "kaleidos.html", "round1/round.toml~", "round1/._ana.txt"]
+    {
+        game.write(quiet, "");
+    }
+    assert_eq!(game.run("score round1/ana.txt round1/round.toml").err, "");
+    let settings = "kaleidos.toml.txt|kaleido.toml|kaleidos (1).toml|Kaleidos.TOML.rtf|kaleidos.tml|round.toml|\
+                    round1/kaleidos.toml|round1/round.toml.conflict1|round1/manche.toml|round1/round.txt";
+    let others = "round1/.ben.txt.icloud|round1/ben.txt.nextcloud|round1/ben.gdoc|round1/ben.txt.lnk|round1/.ben.txt|\
+                  round1/ben.txt.crdownload|.kaleidos.toml.icloud|round2.cloudf|round2.zip";
+    for name in settings.split('|').chain(others.split('|')) {
+        game.write(name, "letter = \"D\"\n");
+        assert_eq!(rows(&game.json("standings")["standings"], &["player", "total"]), ["ana 3"]);
+        assert_eq!(game.run("score").says(&[name]).err.lines().count(), 1, "{name}");
+        std::fs::remove_file(game.path(name)).unwrap();
+    }
+    game.write("kaleidos.toml.txt", "without = \"K\"");
+    game.run("draw").says(&["kaleidos.toml.txt: not read"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_link_is_pointed_out() {
+    for name in ["kaleidos.toml", "round2", "round1/round.toml"] {
+        let game = Game::of("", "ana: coq");
+        std::os::unix::fs::symlink("nowhere", game.path(name)).unwrap();
+        game.run("standings").says(&[&format!("{name}: not read, as this link leads nowhere")]);
+    }
+}
+
+#[test]
+fn a_file_that_is_named_or_holds_answers_is_never_passed_over_in_silence() {
+    let game = Game::of("C", "ana: coq");
+    let report = game.run("score").out;
+    game.write("round1/scores.txt", &report);
+    game.write("round1/README.txt", "cil");
+    assert_eq!(game.run("score").err, "");
+    game.run("score round1/ana.txt round1/scores.txt round1/README.txt")
+        .says(&["scores.txt: not scored", "README.txt: not scored"]);
+    for text in [format!("cil, cor\n{report}"), format!("{report}cil\n")] {
+        game.write("round1/ben.txt", text);
+        game.run("score").says(&["ben.txt: not scored", "take the report out"]);
+    }
+}
+
+#[test]
+fn nothing_that_we_print_is_a_player() {
+    let lines = [
+        ("new", ""),
+        ("draw --dry-run", ""),
+        ("draw --letter C", ""),
+        ("enter ana", "coq cube cage"),
+        ("enter ana", "coq"),
+        ("import - --dry-run", "ben: coq\nZoé: cabane, cabanne"),
+        ("import -", "Manche 1\nben: coq\nZoé: cabane, cabanne"),
+        ("score --words", ""),
+        ("standings", ""),
+        ("vote --suggested", ""),
+        ("vote --reject coq", ""),
+        ("vote --forget coq", ""),
+        ("players --add Max", ""),
+        ("players", ""),
+        ("close", ""),
+        ("close --reopen", ""),
+        ("score absent.txt", ""),
+    ];
+    for (game, other) in
+        [(Game::new(), Game::of("C", "ana: coq")), (Game::new().in_french(), Game::of("C", "ana: coq"))]
+    {
+        for (line, input) in lines {
+            let run = game.feed(line, input);
+            other.write("round1/out.txt", &run.out);
+            other.write("round1/errors.log", &run.err);
+            let both = run.err + &run.out;
+            other.write("round1/tout.txt", &both);
+            let report = other.json("score");
+            assert_eq!(rows(&report["standings"], &["player"]), ["ana"], "{line}:\n{both}");
+            assert_eq!(report["warnings"], serde_json::json!([]), "{line}:\n{both}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_printed_command_works_when_pasted() {
+    let game = Game::new();
+    let folder = "-l'été \u{202E}$(x)\x1b[2J";
+    game.deal(&format!("{folder}/round1"), "C", "ana: coq");
+    game.deal(&format!("{folder}/round2"), "D", "ana: dé");
+    game.write(format!("{folder}/round1/tous\u{2067}.csv"), "ben;cyd\ncil;cor\n");
+    let said =
+        String::from_utf8(game.kaleidos("standings").arg(format!("./{folder}")).output().unwrap().stderr)
+            .unwrap();
+    assert!(!said.contains(['\x1b', '\u{202E}', '\u{2067}']), "{said:?}");
+    game.shell(said.lines().find(|line| line.starts_with("    kaleidos")).unwrap()).exits(0);
+    assert_eq!(game.read(&format!("{folder}/round1/ben.txt")), "cil\n");
+}
+
+#[test]
+fn an_error_or_a_warning_that_repeats_is_summed_up() {
+    let game = Game::of("C", "");
+    (100..200).for_each(|player| game.write(format!("round1/j{player}.txt"), "coq cube cage"));
+    assert_eq!(
+        game.run("score").says(&["j111.txt: split", "kind: 88 (round1/j112.txt"]).err.lines().count(),
+        13
+    );
+    assert_eq!(game.json("score")["warnings"].as_array().unwrap().len(), 12);
+    game.write("kaleidos.toml", "players = ['ana']");
+    let refusal = game.refuses("score", 1).says(&["j111 is not a player", "kind: 88 (round1/j112.txt"]);
+    assert_eq!(refusal.err.matches("error:").count(), 13);
+}
