@@ -40,8 +40,10 @@ pub enum SheetFault {
     UnclosedQuote {
         line: usize,
     },
-    /// Part of a cell's text is struck out, and which part cannot be read.
-    HalfStruck,
+    /// Two cells have this text, struck in different places, and cannot be told apart.
+    UnclearStrokes {
+        text: String,
+    },
 }
 
 #[derive(Debug)]
@@ -129,6 +131,9 @@ pub enum ImportFault {
         found: Vec<u32>,
     },
     NoRound {
+        line: usize,
+    },
+    SecondHeader {
         line: usize,
     },
     NamesLikeWords {

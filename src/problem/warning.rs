@@ -41,7 +41,6 @@ pub enum Warning {
     LikelyCopy {
         copy: PathBuf,
         original: PathBuf,
-        player: String,
     },
 
     Skipped {
@@ -64,6 +63,10 @@ pub enum Warning {
     OtherTabs {
         path: PathBuf,
         tabs: Vec<String>,
+    },
+    Namesakes {
+        path: PathBuf,
+        player: String,
     },
     Newcomers {
         players: Vec<String>,

@@ -155,12 +155,12 @@ impl Board {
     ) -> Result<(Self, Vec<Ruling>)> {
         input.drafts.sort_by(|a, b| a.player.cmp(&b.player).then_with(|| a.path.cmp(&b.path)));
         let twins = input.drafts.windows(2).filter(|pair| pair[0].player == pair[1].player);
-        let twins = twins.map(|pair| Problem::TwinSheets {
-            player: pair[0].player.name().to_owned(),
-            first: pair[0].path.clone(),
-            second: pair[1].path.clone(),
+        let twins = twins.map(|pair| (pair[1].path.clone(), &pair[0])).collect();
+        let mut problems = Problem::each_of(twins, |second, first| Problem::TwinSheets {
+            player: first.player.name().to_owned(),
+            first: first.path.clone(),
+            second,
         });
-        let mut problems: Vec<_> = twins.collect();
         let lang = input.language(lang, vocabulary, warnings);
         let letter = match input.settle_letter(lang, vocabulary, warnings) {
             Ok(letter) => letter,

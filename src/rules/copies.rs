@@ -14,17 +14,12 @@ pub fn likely(drafts: &[Draft]) -> Vec<Warning> {
     let (mut warnings, mut found) = (Vec::new(), HashSet::default());
     for (shorter, longer) in extensions(&players) {
         let (original, copy) = (drafts[shorter], drafts[longer]);
-        // Two sheets of one player are an error, and `Zoé 2` has a warning of its own.
-        let is_told =
-            copy.player == original.player || copy.player.unnumbered().as_ref() == Some(&original.player);
+        // `Zoé 2` has a warning of its own.
+        let is_told = copy.player.unnumbered().as_ref() == Some(&original.player);
         if !is_told && !found.contains(&longer) && are_much_the_same(original, copy) {
             found.insert(longer);
-            let player = original.player.name().to_owned();
-            warnings.push(Warning::LikelyCopy {
-                copy: copy.path.clone(),
-                original: original.path.clone(),
-                player,
-            });
+
+            warnings.push(Warning::LikelyCopy { copy: copy.path.clone(), original: original.path.clone() });
         }
     }
     warnings

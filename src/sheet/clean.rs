@@ -81,13 +81,25 @@ pub fn line(text: &str) -> String {
     part_bullets(line)
 }
 
-/// The length of the struck stretch that `text` starts with, from its `mark` to the one that closes it.
+/// The length of the struck stretch that `text` starts with, from its `mark` to the next.
 pub fn struck_length(text: &str, mark: &str) -> Option<usize> {
-    let inside = text.strip_prefix(mark).filter(|inside| !inside.starts_with([' ', '~']))?;
-    let closes = |&at: &usize| {
-        !inside[..at].ends_with(' ') && !inside[at + mark.len()..].starts_with(char::is_alphanumeric)
-    };
-    inside.match_indices(mark).map(|(at, _)| at).find(closes).map(|at| at + 2 * mark.len())
+    let inside = text.strip_prefix(mark).filter(|inside| !inside.starts_with([' ', '~', ',', ';']))?;
+    let (struck, after) = inside.split_once(mark)?;
+    // In `~chat ~chien`, the marks are bullets.
+    let is_bullet = struck.ends_with(' ') && (mark.len() == 1 || after.starts_with(char::is_alphanumeric));
+    (!is_bullet).then_some(struck.len() + 2 * mark.len())
+}
+
+/// What stands in for struck text, so that the words on either side stay as far apart as they show.
+pub fn gap_for(struck: &str) -> &'static str {
+    let around = format!("mot{}mot", struck.replace('~', ""));
+    if super::split::pieces(&around).nth(1).is_some() || struck.contains('\n') {
+        ","
+    } else if struck.contains(char::is_whitespace) {
+        " "
+    } else {
+        ""
+    }
 }
 
 /// `text` without what Markdown strikes (`~~clou~~`), or a stroke through each letter does.
@@ -97,11 +109,11 @@ fn without_struck(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let (mut kept, mut rest) = (String::new(), text);
-    while let Some((at, length)) =
-        rest.find("~~").and_then(|at| Some((at, struck_length(&rest[at..], "~~")?)))
-    {
+    while let Some(at) = rest.find("~~") {
+        let length = struck_length(&rest[at..], "~~");
         kept += &rest[..at];
-        rest = &rest[at + length..];
+        kept += length.map_or("~~", |length| gap_for(&rest[at..at + length]));
+        rest = &rest[at + length.unwrap_or(2)..];
     }
     kept += rest;
     let unstruck = kept.split_inclusive(STROKES).map(|run| {

@@ -14,13 +14,17 @@ const SENTINEL: &str = "\u{1}";
 const MOST_CELLS_IN_A_NOTE: usize = 10;
 
 pub fn rows(text: &str) -> Result<Vec<Row>, SheetFault> {
+    rows_among(text, &DELIMITERS)
+}
+
+fn rows_among(text: &str, delimiters: &[u8]) -> Result<Vec<Row>, SheetFault> {
     // Excel's own way to name the delimiter.
     let named =
         text.strip_prefix("sep=").and_then(|rest| rest.bytes().next()).filter(u8::is_ascii_punctuation);
     let text = if named.is_some() { text.trim_start_matches(|c| !matches!(c, '\r' | '\n')) } else { text };
     let text = with_plain_line_ends(text);
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let likeliest = || DELIMITERS.into_iter().max_by_key(|&delimiter| evenness(sample, delimiter));
+    let likeliest = || delimiters.iter().copied().max_by_key(|&delimiter| evenness(sample, delimiter));
     let delimiter = named.or_else(likeliest).unwrap_or(b',');
     parse(text, delimiter)
 }
@@ -75,9 +79,13 @@ fn parse(mut text: String, delimiter: u8) -> Result<Vec<Row>, SheetFault> {
 
 /// One player's file of one row or one column as the lines of a sheet. More of both is no list.
 pub fn as_list(text: &str) -> Result<Option<String>, SheetFault> {
-    let mut rows = match rows(text) {
+    // Below the first line, a bar only parts the entries of a cell.
+    let has_bars = lines(text).next().is_some_and(|first| first.contains('|'));
+    let delimiters: Vec<_> =
+        DELIMITERS.into_iter().filter(|&delimiter| has_bars || delimiter != b'|').collect();
+    let mut rows = match rows_among(text, &delimiters) {
         // A stray quote is just punctuation to the reader of plain lists.
-        Err(SheetFault::UnclosedQuote { .. }) => rows(&text.replace('"', ""))?,
+        Err(SheetFault::UnclosedQuote { .. }) => rows_among(&text.replace('"', ""), &delimiters)?,
         rows => rows?,
     };
     for row in &mut rows {

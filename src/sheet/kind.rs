@@ -43,7 +43,7 @@ const EXTENSIONS: [(&[&str], Binary); 6] = [
 ];
 
 /// What stands for a file that is still in a cloud, or on its way down.
-const PLACEHOLDERS: [&str; 13] = [
+const PLACEHOLDERS: [&str; 15] = [
     "icloud",
     "nextcloud",
     "owncloud",
@@ -55,6 +55,8 @@ const PLACEHOLDERS: [&str; 13] = [
     "boxnote",
     "part",
     "partial",
+    "filepart",
+    "!sync",
     "crdownload",
     "download",
 ];

@@ -19,6 +19,7 @@ mod kind;
 mod namesakes;
 mod own_output;
 mod pairs;
+mod phrase;
 mod player;
 
 mod signing;

@@ -35,6 +35,9 @@ pub fn extensions(players: &[&Player]) -> Vec<(usize, usize)> {
     let (mut pairs, mut starts) = (Vec::new(), Vec::<usize>::new());
     for (longer, player) in players.iter().enumerate() {
         let key = player.key();
+        if longer > 0 && players[longer - 1] == *player {
+            continue;
+        }
         // In sorted order, a name comes after all those that it starts with.
         while starts.pop_if(|shorter| !key.starts_with(players[*shorter].key())).is_some() {}
         let is_digit = |c: char| c.is_ascii_digit();

@@ -2,6 +2,7 @@
 //!
 //! `tests/cli/strays.rs` saves what each command prints, in both languages, and checks that it is known here.
 
+use super::phrase::Wording;
 use super::{Content, lines, printable};
 
 /// How far down a report's first table may stand, below its warnings.
@@ -20,20 +21,36 @@ const OTHER_COLUMNS: [&str; 10] =
     ["Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison", "Words", "Mots"];
 const PREVIEWS: [&str; 2] = ["Preview of round ", "Aperçu de la manche "];
 const LABELS: [&str; 6] = ["warning: ", "note: ", "error: ", "attention : ", "note : ", "erreur : "];
-/// What only our other messages say.
-const SIGNS: [&str; 12] = [
-    ".toml",
-    "`kaleidos ",
-    "Recorded: ",
-    "Noté : ",
-    "Dropped: ",
-    "Annulé : ",
-    "Nothing was written",
-    "Rien n’a été écrit",
-    " is closed",
-    " est close",
-    " is open.",
-    " est ouverte.",
+/// Every message of ours that gives no command to paste has one of these lines.
+const SENTENCES: [&str; 28] = [
+    "warning: * * * *",
+    "attention: * * * * *",
+    "error: * * *",
+    "erreur: * * *",
+    "note: *: *",
+    "note: the words are *",
+    "note: les mots semblent *",
+    "*.toml*",
+    "recorded: *",
+    "noté: *",
+    "dropped: *",
+    "annulé: *",
+    "nothing to record",
+    "rien à noter",
+    "*nothing was written*",
+    "*rien n'a été écrit*",
+    "round * is closed*",
+    "la manche * est close*",
+    "round * is open",
+    "la manche * est ouverte",
+    "* from round * on*",
+    "* à partir de la manche *",
+    "* is now called *",
+    "* s'appelle maintenant *",
+    "* is in *team*",
+    "* est dans *équipe*",
+    "time is up*",
+    "le temps est écoulé*",
 ];
 /// One of these is in each line of ours that has no figure: a title, or a verdict in CSV.
 const BARE_SIGNS: [&str; 6] = ["standings", "classement", "verdict", "same", "different", "ask"];
@@ -97,18 +114,12 @@ fn is_foreign(line: &str) -> bool {
 /// Whether every line is a whole sentence of ours, or a command to paste. One answer among them
 /// makes the file a sheet.
 fn is_messages<'a>(mut filled: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let is_sentence = |line: &str| {
-        line.ends_with(['.', ':', '?']) && line.split(',').any(|clause| clause.split(' ').count() >= 4)
-    };
-    let is_signed = |line: &str| {
-        is_sentence(line)
-            && (LABELS.iter().any(|label| line.starts_with(label))
-                || SIGNS.iter().any(|sign| line.contains(sign)))
-    };
     let is_command = |line: &str| line.starts_with("    kaleidos ");
-    // The letter that `draw` prints stands alone.
-    filled.clone().all(|line| is_command(line) || is_sentence(line) || line.len() == 1)
-        && filled.any(|line| is_command(line) || is_signed(line))
+    let is_sentence = |line: &str| line.ends_with(['.', ':', '?', '!']) && line.matches(' ').count() >= 2;
+    // `draw` prints its letter alone, and `timer` the time that is left.
+    let is_figure = |line: &str| line.len() == 1 || line.split(':').all(|part| part.parse::<u32>().is_ok());
+    filled.clone().all(|line| is_command(line) || is_sentence(line) || is_figure(line))
+        && filled.any(|line| is_command(line) || Wording::of(line).is_any(&SENTENCES))
 }
 
 fn is_setting(line: &str) -> bool {

@@ -59,6 +59,8 @@ fn decoration_is_no_part_of_an_entry() {
         ),
         ("“coq” !\n'cube'.\n🐓 cage 🐓\ncl\u{AD}ou\u{200D}\n---\n...", "coq|cube|cage|clou"),
         ("```csv\ncoq\n```", "coq"),
+        ("coq, ~~clou ~~, cil, ~~cor~~, cube ~~clé,~~ cage", "coq|cil|cube|cage"),
+        ("~~ clou ~~, ~~cor~~, coq", "clou|coq"),
         ("coq, ~~clou, cil~~, cube ~~ cage\nc\u{336}l\u{336}é\u{336}", "coq|cube ~~ cage"),
         ("# titre, sous-titre\ncoq # sur le toit\n  #cube\ncage", "coq|cage"),
         ("coq\x1b[2J\ncube\x1b]0;titre\x07\n\u{202E}cage", "coq|cube|cage"),
@@ -189,6 +191,7 @@ fn a_spreadsheet_of_one_row_or_column_is_a_sheet() {
         assert_eq!(read("colin.csv", text).as_deref(), Ok("coq|cube (gris, dur)"), "{text:?}");
     }
     assert_eq!(read("colin.csv", "coq (noir;cube :);cage").as_deref(), Ok("coq (noir|cube|cage"));
+    assert_eq!(read("colin.csv", "coq\ncil | cor\ncube").as_deref(), Ok("coq|cil|cor|cube"));
     assert_eq!(open("all.csv", b"Alice;Bruno\ncoq;\n"), Ok(Content::Grid));
 }
 
@@ -231,13 +234,17 @@ fn stretches_in_several_encodings_are_each_read() {
         assert_eq!(read("colin.txt", stretches.concat()).as_deref(), Ok("clé|œuf|coq"), "{stretches:?}");
     }
     assert_eq!(decode(&encoded("coq\n猫と犬\nкот\n❤❤", 5)).as_deref(), Some("coq\n猫と犬\nкот\n❤❤"));
+    for added in ["épée\nélan\n", "dé", "chat 😀\n"] {
+        let bytes = [&encoded("coq\r\n", 5), added.as_bytes()].concat();
+        assert_eq!(decode(&bytes), Some(format!("coq\r\n{added}").into()));
+    }
     assert_eq!(decode(b"coq\0cube\ncage\n"), None);
 }
 
 #[test]
 fn letters_foreign_to_french_do_not_hide_the_encoding() {
     let words = "Škoda šašlik Žižek džem Ñandú piñata PIÑATA ópera Óscar ícono Ångström ål smørrebrød São ¡hola \
-                 Straße Müller ægir Ísland ìsola Lego™ Ølen jalapeño CAMIÓN";
+                 Straße Müller ægir Ávila Ísland ìsola Lego™ Ølen jalapeño CAMIÓN";
     for word in words.split(' ') {
         let text = format!("coq\n{word}\n");
         assert_eq!(decode(&WINDOWS_1252.encode(&text).0).as_deref(), Some(&*text));
@@ -251,6 +258,13 @@ fn letters_foreign_to_french_do_not_hide_the_encoding() {
 
 #[test]
 fn a_sheet_that_looks_a_little_like_our_output_is_a_sheet() {
+    for text in [
+        "Je vois un coq, une cage qui est ouverte.",
+        "note : coq cil clou cube.",
+        "A cat, a cage that is closed.",
+    ] {
+        assert!(matches!(open("colin.txt", text.as_bytes()), Ok(Content::Text(_))), "{text}");
+    }
     for heading in ["Joueur : Colin", "Joueur", "Player  Colin", "Verdict"] {
         let text = format!("{heading}\n────────────────\ncoq\n");
         assert!(read("colin.txt", text).unwrap().ends_with("coq"));

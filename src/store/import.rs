@@ -145,7 +145,7 @@ fn note_of(game: &GameFolder) -> PathBuf {
     game.path().join(UNFINISHED)
 }
 
-pub(super) fn is_unfinished(game: &GameFolder) -> bool {
+pub fn is_unfinished(game: &GameFolder) -> bool {
     game.root().resolve(&note_of(game)).exists()
 }
 

@@ -78,7 +78,11 @@ impl Import {
         // A paste may take a while, and must neither hold the lock nor be made in vain.
         Inbox::open(&game, self.round)?;
         let bytes = input::read(root, &self.file)?;
+        let was_cut_short = store::import::is_unfinished(&game);
         let lock = store::lock(&game)?;
+        if was_cut_short {
+            console.tell(&console.voice.import_finished());
+        }
         let inbox = Inbox::open(&game, self.round)?;
 
         let known = store::import::known_players(&inbox)?;

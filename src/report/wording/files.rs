@@ -46,11 +46,7 @@ impl Voice {
         match kind {
             Binary::Picture => say!(self, "a picture or photo", "une image ou une photo"),
             Binary::Pdf => say!(self, "a PDF", "un PDF"),
-            Binary::Workbook => say!(
-                self,
-                "a workbook that cannot be read as one list",
-                "un classeur qui ne se lit pas comme une liste"
-            ),
+            Binary::Workbook => say!(self, "a workbook that cannot be read", "un classeur illisible"),
             Binary::Document => {
                 say!(self, "a document in a closed format", "un document dans un format fermé")
             }
@@ -61,6 +57,11 @@ impl Voice {
 
     pub(super) fn sheet_fault(&self, fault: &SheetFault) -> String {
         match *fault {
+            SheetFault::Binary(Binary::Workbook) => say!(
+                self,
+                "this is a workbook that cannot be read as a list of words.",
+                "ce classeur ne peut pas être lu comme une liste de mots."
+            ),
             SheetFault::Binary(kind) => {
                 let what = self.binary(kind);
                 say!(self, "this is {what}, not a list of words.", "c’est {what}, pas une liste de mots.")
@@ -102,13 +103,14 @@ impl Voice {
                 "a quote (\") opens on line {line} and never closes. Close it or remove it.",
                 "un guillemet (\") s’ouvre à la ligne {line} sans se refermer. Fermez-le ou retirez-le."
             ),
-            SheetFault::HalfStruck => say!(
-                self,
-                "part of a cell's text is struck out, which cannot be read in this format. Delete the struck \
-                 words, or save the file as .ods.",
-                "une partie d’une cellule est barrée, ce qui ne se lit pas dans ce format. Effacez les mots \
-                 barrés, ou enregistrez le fichier en .ods."
-            ),
+            SheetFault::UnclearStrokes { ref text } => {
+                let text = self.quoted(text);
+                say!(
+                    self,
+                    "several cells say {text}, with different words struck out. Delete the struck words.",
+                    "plusieurs cellules contiennent {text}, sans les mêmes mots barrés. Effacez les mots barrés."
+                )
+            }
             SheetFault::LongEntry { line, limit } => say!(
                 self,
                 "line {line} has an entry over the limit of {limit} characters. Part the words with commas \

@@ -43,6 +43,14 @@ impl Voice {
         )
     }
 
+    pub fn import_finished(&self) -> String {
+        say!(
+            self,
+            "An import that had been cut short is now finished.",
+            "Un import qui avait été interrompu est maintenant terminé."
+        )
+    }
+
     pub fn teams_formed(&self, teams: &[Team]) -> String {
         let teams = self.list(
             teams
@@ -136,6 +144,11 @@ impl Voice {
                 "line {line} does not say which round it is of. Write the round's number there.",
                 "la ligne {line} ne dit pas de quelle manche elle est. Écrivez-y le numéro de la manche."
             ),
+            ImportFault::SecondHeader { line } => say!(
+                self,
+                "line {line} looks like a row of players' names. Keep one such row, at the top.",
+                "la ligne {line} ressemble à une ligne de noms de joueurs. N’en gardez qu’une, tout en haut."
+            ),
             ImportFault::NamesLikeWords { names } => {
                 let names = self.quoted_list(names);
                 say!(
@@ -150,7 +163,7 @@ impl Voice {
                 let names = self.quoted_list(names);
                 say!(
                     self,
-                    "nothing was written, as these names look like pieces of a message's header: {names}. \
+                    "nothing was written, as these names look like pieces of a header: {names}. \
                      Leave only the player's name there.",
                     "rien n’a été écrit, car ces noms ressemblent à des restes d’en-tête : {names}. N’y \
                      laissez que le nom du joueur."

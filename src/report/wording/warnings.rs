@@ -45,16 +45,15 @@ impl Voice {
                 ),
             ),
             Warning::Unread { path, why } => self.about(path, &self.unread(*why)),
-            Warning::LikelyCopy { copy, original, player } => {
+            Warning::LikelyCopy { copy, original } => {
                 let original = self.path(original);
                 self.about(
                     copy,
                     &say!(
                         self,
-                        "it counts as another player's, but has much the same words as {original}. If it is a copy \
-                         of the sheet of {player}, keep only one.",
+                        "it counts as another player's, but has much the same words as {original}. If it is a copy, keep only one.",
                         "ce fichier compte pour un autre joueur, mais contient presque les mêmes mots que \
-                         {original}. Si c’est une copie de la feuille de {player}, n’en gardez qu’une."
+                         {original}. Si c’est une copie, ne gardez qu’un des deux."
                     ),
                 )
             }
@@ -132,6 +131,19 @@ impl Voice {
                         "{text} goes to {player}, but may be somebody else's, or no answer. Check that sheet.",
                         "{text} va à {player}, mais vient peut-être d’un autre, ou n’est pas une réponse. Vérifiez \
                          sa feuille."
+                    ),
+                )
+            }
+            Warning::Namesakes { path, player } => {
+                let player = printable(player);
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "the name {player} comes with different tags, and all its messages make one sheet. If they \
+                         are two people, give them different names.",
+                        "le nom {player} porte des mentions différentes, et tous ses messages font une seule \
+                         feuille. S’il s’agit de deux personnes, donnez-leur des noms différents."
                     ),
                 )
             }

@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
     fn children(&mut self, mut look: Look, place: Place) -> Result<(), SheetFault> {
         while let Some(node) = self.xml.child()? {
             match (node, place) {
-                (Node::Text(text), Place::Paragraph) => self.page.write(&text, look),
+                (Node::Text(text), Place::Paragraph) => self.page.write_run(&text, look),
                 (Node::Text(_), Place::Outside) => {}
                 (Node::Element(tag), _) if is_unseen(&tag) => self.xml.skip()?,
                 (Node::Element(tag), _) => {

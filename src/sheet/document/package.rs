@@ -66,10 +66,10 @@ impl<'a> Package<'a> {
         Ok(Some(decode(&self.unpack(index, 0)?).ok_or(Damaged)?.into_owned()))
     }
 
-    /// Shows `check` each part and its name in small letters, as long as all together are within the limit.
-    pub fn check_parts(
+    /// Shows `visit` each part and its name in small letters, as long as all together are within the limit.
+    pub fn each_part(
         &mut self,
-        check: impl Fn(&str, &[u8]) -> Result<(), SheetFault>,
+        mut visit: impl FnMut(&str, &[u8]) -> Result<(), SheetFault>,
     ) -> Result<(), SheetFault> {
         let names: Vec<_> =
             self.archive.file_names_raw().map(|name| String::from_utf8_lossy(name).to_lowercase()).collect();
@@ -77,7 +77,7 @@ impl<'a> Package<'a> {
         for (index, name) in names.iter().enumerate() {
             let bytes = self.unpack(index, spent)?;
             spent += bytes.len();
-            check(name, &bytes)?;
+            visit(name, &bytes)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Gathers a document's text as a reader would see it.
 
 use super::Look;
+use crate::sheet::clean::gap_for;
 
 /// Stands for a picture or a symbol, and parts two words as an emoji does.
 const PICTURE: char = '•';
@@ -20,14 +21,17 @@ impl Page {
             return;
         }
         if look.strikes() {
-            // The words on either side stay as far apart as they show.
-            let gap = [',', ';', '\t', ' '].into_iter().find(|gap| text.contains(*gap));
-            self.text.extend(gap);
+            self.text += gap_for(text);
         } else if look.is_symbols == Some(true) {
             self.text.extend(text.chars().map(|c| if c.is_whitespace() { c } else { PICTURE }));
         } else {
             self.text += text;
         }
+    }
+
+    /// The same for the text of an XML part, where a line end is a space on the page.
+    pub fn write_run(&mut self, text: &str, look: Look) {
+        self.write(&text.replace(['\r', '\n'], " "), look);
     }
 
     pub fn picture(&mut self) {

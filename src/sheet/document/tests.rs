@@ -65,7 +65,7 @@ fn libreoffices_strokes_symbols_and_boxes_read_as_they_show() {
 fn word_shows_only_what_is_on_the_page() {
     let field = |kind: &str| format!("<w:r><w:fldChar w:fldCharType='{kind}'/></w:r>");
     let boxed = "<w:txbxContent><w:p><w:r><w:t>cube</w:t></w:r></w:p></w:txbxContent>";
-    let cases: [&[&str]; 14] = [
+    let cases: [&[&str]; 15] = [
         &[
             "<w:pPr><w:tabs><w:tab/></w:tabs></w:pPr>",
             "[]co",
@@ -75,6 +75,7 @@ fn word_shows_only_what_is_on_the_page() {
             "[]c&#117;be",
         ],
         &["[]coq", "[<w:strike/>], clou, ", "[<w:strike w:val='0'/>]cube"],
+        &["[]coq", "[<w:strike/>] - clou - ", "[]cube"],
         &["[]co", "[<w:dstrike/>]r", "[<w:vanish/>]x y", "[]q, cube"],
         &[
             "<w:pPr><w:rPr><w:strike/></w:rPr></w:pPr>",

@@ -110,7 +110,7 @@ impl Reader<'_> {
             "t" | "instrText" => {
                 let text = self.xml.text()?;
                 if tag.name() == "t" && self.fields.last() != Some(&true) {
-                    self.page.write(&text, look);
+                    self.page.write_run(&text, look);
                 } else if text.trim_start().starts_with("SYMBOL") {
                     self.page.picture();
                 }

@@ -72,8 +72,7 @@ impl<'a> Xml<'a> {
                 }
                 Event::Eof if self.depth == 0 => return Ok(None),
                 Event::Start(_) | Event::Eof => return Err(Damaged),
-                // A line end in the source is a space on the page.
-                Event::Text(text) => text.replace(['\r', '\n'], " ").into(),
+                Event::Text(text) => text.into_inner(),
                 Event::CData(text) => text.into_inner(),
                 Event::GeneralRef(name) => match name.resolve_char_ref().map_err(|_| Damaged)? {
                     Some(c) => c.to_string().into(),

@@ -47,7 +47,7 @@ fn score(before: char, c: char, after: char) -> i64 {
         'à' | 'ù' | 'ë' | 'ü' | 'û' | 'æ' => 2,
         'Ï' | 'Ë' | 'Û' if !follows_letter => -3,
         'Â' if !follows_letter && !"cgmnpt".contains(after.to_ascii_lowercase()) => 0,
- 'Ê' if !follows_letter && !after.eq_ignore_ascii_case(&'t') => 0,
+        'Ê' if !follows_letter && !after.eq_ignore_ascii_case(&'t') => 0,
         'É' | 'È' | 'Ê' | 'À' | 'Â' | 'Ç' | 'Ô' | 'Î' | 'Ï' | 'Ë' | 'Û' | 'Œ' if fits_capital => {
             3
         }
@@ -56,7 +56,7 @@ fn score(before: char, c: char, after: char) -> i64 {
         'Š' if !follows_letter && after.is_lowercase() => 2,
         'š' | 'ž' | 'Š' if is_vowel(before) || is_vowel(after) => 2,
         '’' if follows_letter => 4,
-        '¡' | '¿' if !follows_letter && precedes_letter => 4,
+        '¡' | '¿' if !follows_letter && precedes_letter => 0,
         '«' | '“' | '‘' | '•' | '–' | '—' if !follows_letter => 4,
         '»' | '”' | '…' | '°' | '™' | '€' if !precedes_letter => 3,
         '\u{A0}' => 3,

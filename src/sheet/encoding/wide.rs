@@ -82,13 +82,17 @@ fn wide_length(bytes: &[u8]) -> usize {
 /// Whether `bytes` start with a line of letters that has no zero, which UTF-16 hardly ever has.
 fn starts_narrow(bytes: &[u8]) -> bool {
     let run = &bytes[..bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len())];
+    if run.starts_with(UTF_8_MARK) || run.windows(2).any(|pair| pair == b"\r\n") {
+        return true;
+    }
     let line = run.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let count = |is_so: fn(&u8) -> bool| line.iter().filter(|byte| is_so(byte)).count();
-    let letters = count(u8::is_ascii_alphabetic);
-    // Two hearts in UTF-16 are `d'd'`.
-    let is_words =
-        letters >= 2 && 2 * letters >= line.trim_ascii().len() && letters > count(u8::is_ascii_punctuation);
     let is_whole = run.len() == bytes.len() || run.trim_ascii_start().len() > line.len() + 1;
-    let has_controls = count(|byte| matches!(byte, 1..=8 | 14..=31)) > 0;
-    run.starts_with(UTF_8_MARK) || (is_words && is_whole && !has_controls && run.len() > 2)
+    let line = String::from_utf8_lossy(line);
+    let letters = line.chars().filter(|c| c.is_alphabetic()).count();
+    // Two hearts in UTF-16 are `d'd'`.
+    let others = line.chars().filter(|c| !c.is_alphanumeric() && !c.is_whitespace()).count();
+    is_whole
+        && run.len() > 2
+        && letters > others.max(1)
+        && !line.contains(|c: char| c.is_control() && !c.is_whitespace())
 }

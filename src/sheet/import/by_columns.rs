@@ -1,23 +1,64 @@
 //! Reads a spreadsheet with a column a player, under a header of names.
 
-use super::columns::{heads_names, is_aside, is_figure};
+use super::columns::{heads_names, heads_sums, is_aside, is_figure, is_list, is_tally};
 use super::repeats::Submission;
 use super::{Context, Import, Part};
 use crate::problem::ImportFault;
 use crate::sheet::delimited::{closes_note, opens_note};
 use crate::sheet::grid::Row;
-use crate::sheet::heading::{self, words};
+use crate::sheet::heading;
 
-fn is_total(row: &Row) -> bool {
-    row.filled().all(|(_, cell)| is_figure(cell) || words(cell) == ["total"])
-        && row.filled().any(|(_, cell)| !is_figure(cell))
-        && row.filled().count() > 1
+fn is_only(row: &Row, so: impl Fn(&str) -> bool) -> bool {
+    row.filled().all(|(_, cell)| so(cell))
 }
 
-pub fn read(table: &[Row], context: &Context, import: &mut Import) -> Result<Vec<Submission>, ImportFault> {
+/// A row of sums, or of titles under the names.
+fn is_referees(row: &Row) -> bool {
+    let cells = || row.filled().map(|(_, cell)| cell);
+    let is_sums = cells().all(is_tally)
+        && cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
+        && !cells().all(is_figure);
+    cells().count() > 1 && (is_sums || cells().all(heading::is_title))
+}
+
+/// Whether a row of the body is of names: those of a second block, or the true ones under a title.
+fn is_header(row: &Row, context: &mut Context) -> bool {
+    let cells = || row.filled().map(|(_, cell)| cell);
+    cells().count() > 1
+        && cells().all(|cell| {
+            cell.starts_with(char::is_uppercase) && !is_list(cell) && !context.is_like_answer(cell)
+        })
+        && cells().any(|cell| context.is_like_name(cell) && (context.knows(cell) || !context.is_noun(cell)))
+}
+
+/// What a spreadsheet calls a column that has no title.
+fn is_untitled(title: &str) -> bool {
+    matches!(
+        title.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '),
+        "colonne" | "column"
+    )
+}
+
+pub fn read(
+    table: &[Row],
+    context: &mut Context,
+    import: &mut Import,
+) -> Result<Vec<Submission>, ImportFault> {
     let Some((header, body)) = table.split_first() else { return Ok(Vec::new()) };
     let mut texts = vec![String::new(); header.cells.len()];
-    for row in body.iter().filter(|row| !is_total(row)) {
+    let body = match body {
+        [words @ .., titles, sums] if is_only(titles, heads_sums) && is_only(sums, is_figure) => words,
+        _ => body,
+    };
+    for row in body {
+        if is_referees(row) {
+            import
+                .skipped
+                .extend(row.filled().map(|(_, cell)| cell.to_owned()).filter(|cell| !is_figure(cell)));
+            continue;
+        } else if is_header(row, context) {
+            return Err(ImportFault::SecondHeader { line: row.line });
+        }
         for (at, cell) in row.filled() {
             if !header.cell(at).is_empty() {
                 texts[at] += &format!("{cell}\n");
@@ -33,7 +74,10 @@ pub fn read(table: &[Row], context: &Context, import: &mut Import) -> Result<Vec
     let mut submissions = Vec::new();
     for (at, title) in header.filled() {
         let (name, text) = (title.trim_end_matches([':', ' ']), std::mem::take(&mut texts[at]));
-        let is_label = heads_names(name) || heading::is_title(name) || !name.contains(char::is_alphabetic);
+        let is_label = heads_names(name)
+            || is_untitled(name)
+            || heading::is_title(name)
+            || !name.contains(char::is_alphabetic);
         let has_words = text.contains(char::is_alphabetic);
         if !context.knows(name) && is_aside(name) {
             import.skipped.extend(has_words.then(|| name.to_owned()));

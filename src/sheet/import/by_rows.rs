@@ -1,11 +1,13 @@
 //! Reads a form's export, with a row a player.
 
+use foldhash::HashSet;
+
 use super::columns::{
     self, MOST_COLUMNS, heads_names, heads_other_names, holds_only, holds_words, is_aside, is_figure,
     is_list, is_titled,
 };
 use super::repeats::Submission;
-use super::{Context, Import, Options, Part, stamp};
+use super::{Context, Import, Options, Part, rounds, stamp};
 use crate::problem::ImportFault;
 use crate::sheet::delimited::with_notes_whole;
 use crate::sheet::grid::Row;
@@ -32,7 +34,7 @@ struct Choice {
 pub fn read(
     table: &[Row],
     options: &Options,
-    context: &Context,
+    context: &mut Context,
     import: &mut Import,
 ) -> Result<Vec<Submission>, ImportFault> {
     let Some((first, others)) = table.split_first() else { return Ok(Vec::new()) };
@@ -50,7 +52,7 @@ pub fn read(
         table.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     };
     let form = Form { first, has_header, body: if has_header { others } else { table }, width };
-    let choice = form.choose(options, context.round)?;
+    let choice = form.choose(options, context)?;
 
     let is_used = |at: usize| at == choice.names || choice.answers.contains(&at) || Some(at) == choice.teams;
     for at in (0..width.min(MOST_COLUMNS)).filter(|&at| !is_used(at) && holds_words(form.body, at)) {
@@ -67,6 +69,14 @@ pub fn read(
     }
     let mut submissions = Vec::new();
     for (row, instant) in form.body.iter().zip(form.instants()) {
+        let name = row.cell(choice.names);
+        let first = row.filled().next().map_or("", |(_, cell)| cell);
+        let is_sums = columns::heads_sums(first) && (name.is_empty() || name == first);
+        let is_example = matches!(&words(name).concat()[..], "exemple" | "example");
+        if (is_sums || is_example) && !context.knows(name) {
+            import.skipped.push(if is_sums { first } else { name }.to_owned());
+            continue;
+        }
         let part = form.part(row, &choice)?;
         submissions.extend(part.map(|part| Submission { part, position: row.line, instant }));
     }
@@ -133,7 +143,7 @@ impl Form<'_> {
         by_title.or_else(by_number).ok_or_else(missing)
     }
 
-    fn choose(&self, options: &Options, round: u32) -> Result<Choice, ImportFault> {
+    fn choose(&self, options: &Options, context: &mut Context) -> Result<Choice, ImportFault> {
         let unclear = || ImportFault::UnclearColumns { headers: self.first.cells.clone() };
         let teams = options.team_column.as_ref().map(|wanted| self.find(wanted)).transpose()?;
         let mut answers =
@@ -155,16 +165,27 @@ impl Form<'_> {
                 .copied()
                 .filter(|&at| heads_words(at) || !self.has_header || free.len() == 1)
                 .collect();
-            // A column a round is not to be poured into one.
-            let round_of = |at: usize| {
-                heading::names_round(self.title(at)).then(|| columns::round_number(self.title(at)))
-            };
-            if answers.iter().filter_map(|&at| round_of(at)).count() > 1 {
-                answers.retain(|&at| round_of(at) == Some(Some(round)));
-            }
+            self.narrow(&mut answers, context);
         }
         answers.sort_unstable();
         if answers.is_empty() { Err(unclear()) } else { Ok(Choice { names, answers, teams }) }
+    }
+
+    /// Of several columns whose titles speak of words, keeps those that hold this round's.
+    fn narrow(&self, answers: &mut Vec<usize>, context: &mut Context) {
+        if answers.iter().filter(|&&at| heading::names_round(self.title(at))).count() > 1 {
+            answers.retain(|&at| rounds::named_in(self.title(at)) == Some(context.round));
+        }
+        // `Mot 1` and `Mot 2` go together, where `Un mot pour l'organisateur ?` is another question.
+        let stem = |at: usize| self.title(at).replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
+        let mut holds_answers = |at: usize| {
+            let count = columns::cells(self.body, at).filter(|cell| context.has_answers(cell)).count();
+            2 * count > columns::cells(self.body, at).count()
+        };
+        let stems: HashSet<_> = answers.iter().filter(|&&at| holds_answers(at)).map(|&at| stem(at)).collect();
+        if !stems.is_empty() {
+            answers.retain(|&at| stems.contains(&stem(at)));
+        }
     }
 
     fn names_among(&self, free: &[usize], heads_words: impl Fn(usize) -> bool) -> Option<usize> {

@@ -22,7 +22,21 @@ const REMARK_TITLES: [&str; 10] = [
     "comments",
     "feedback",
 ];
-const ROUND_TITLES: [&str; 5] = ["manche", "manches", "round", "rounds", "tour"];
+/// What whoever keeps the score adds beside the players.
+const REFEREE_TITLES: [&str; 10] = [
+    "doublon",
+    "doublons",
+    "duplicates",
+    "shared",
+    "refuses",
+    "rejected",
+    "arbitre",
+    "referee",
+    "valide",
+    "valid",
+];
+const FAVOURITES: [&str; 4] = ["prefere", "preferee", "favourite", "favorite"];
+const SUM_TITLES: [&str; 6] = ["total", "totaux", "somme", "sum", "moyenne", "average"];
 const TEAM_TITLES: [&str; 2] = ["equipe", "team"];
 /// What a form records of the account that answered, which is not what the player is called.
 const ACCOUNT_TITLES: [&str; 3] = ["utilisateur", "username", "user"];
@@ -63,35 +77,28 @@ pub fn is_aside(title: &str) -> bool {
     let outside: String = split::outside_notes(title).map(|(_, c)| c).collect();
     let words = words(&outside);
     let opens_with_remark = words.first().is_some_and(|first| REMARK_TITLES.contains(&first.as_str()));
+    let is_referees = words.len() <= 2 && (is_titled(&outside, &REFEREE_TITLES) || words == ["en", "commun"]);
+    let is_other_question =
+        words.ends_with(&["de".into(), "passe".into()]) || is_titled(&outside, &FAVOURITES);
     let is_score = words.len() <= 3 && is_titled(&outside, &SCORE_TITLES);
     opens_with_remark
+        || is_referees
+        || is_other_question
         || ((is_score || is_titled(&outside, &REMARK_TITLES)) && !is_titled(&outside, &WORD_TITLES))
 }
 
-/// The number in a cell such as `2`, `Manche 2` or `2e`.
-pub fn round_number(cell: &str) -> Option<u32> {
-    let cell = cell.strip_suffix(".0").unwrap_or(cell);
-    let mut numbers = cell.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    numbers.next().filter(|_| numbers.next().is_none() && !is_list(cell))?.parse().ok()
+/// `Total`, `Total : 6`, `6 points`, or a figure.
+pub fn is_tally(cell: &str) -> bool {
+    let is_part = |word: &String| {
+        [&SUM_TITLES[..], &SCORE_TITLES, &["mots", "words"]].concat().contains(&word.as_str())
+            || is_figure(word)
+    };
+    is_figure(cell) || words(cell).iter().all(is_part)
 }
 
-/// The column that says which round each row is of.
-pub fn of_rounds(header: &Row, body: &[Row]) -> Option<usize> {
-    let heads_rounds = |title: &str| {
-        is_titled(title, &ROUND_TITLES)
-            && !is_titled(title, &WORD_TITLES)
-            && round_number(title).is_none()
-            && !is_aside(title)
-    };
-    let holds_rounds = |at: usize| {
-        let numbered = cells(body, at).filter(|cell| round_number(cell).is_some()).count();
-        2 * numbered > cells(body, at).count()
-    };
-    header
-        .filled()
-        .take(MOST_COLUMNS)
-        .find(|&(at, title)| heads_rounds(title) && holds_rounds(at))
-        .map(|(at, _)| at)
+/// Whether `cell` heads a row of sums.
+pub fn heads_sums(cell: &str) -> bool {
+    is_titled(cell, &SUM_TITLES) && is_tally(cell)
 }
 
 /// A time stamp, a serial number or a score.

@@ -5,14 +5,30 @@ use foldhash::HashSet;
 use super::stamp;
 use crate::problem::ImportFault;
 use crate::sheet::Player;
+use crate::sheet::heading::WORD_TITLES;
 use crate::sheet::spaced::{commonest_initial, initial};
 use crate::words::{Lang, Letter, Vocabulary};
 
 /// What is left of a header that was read wrongly.
 const HEADER_MARKS: [&str; 6] =
     [" — ", " to everyone", " à tout le monde", " in reply to ", " en réponse à ", "http"];
-const HEADER_WORDS: [&str; 8] =
-    ["today", "yesterday", "aujourd'hui", "hier", "edited", "modifie", "everyone", "tout le monde"];
+const HEADER_WORDS: [&str; 15] = [
+    "today",
+    "yesterday",
+    "aujourd'hui",
+    "hier",
+    "edited",
+    "modifie",
+    "everyone",
+    "tout le monde",
+    "nom",
+    "prenom",
+    "name",
+    "de",
+    "from",
+    "objet",
+    "subject",
+];
 
 /// The round that a file is imported into.
 #[derive(Default)]
@@ -27,8 +43,18 @@ pub struct Context {
 /// A name that was found in the file.
 pub struct Found<'a> {
     pub name: &'a str,
-    /// It stands where nothing but a name can.
-    pub is_sure: bool,
+    pub setting: Setting,
+    /// Their words.
+    pub text: &'a str,
+}
+
+/// Where a name stands.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    /// Nothing but a name can stand there.
+    Header,
+    BeforeColon,
+    BesideTime,
 }
 
 impl Context {
@@ -60,35 +86,56 @@ impl Context {
     /// Whether `name` is nobody known, and starts with a noun of the round's letter.
     pub(super) fn is_like_answer(&mut self, name: &str) -> bool {
         let first = name.split(',').next().unwrap_or(name);
-        let langs = Lang::ALL.into_iter().filter(|&lang| self.lang.is_none_or(|set| set == lang));
-        let langs: Vec<_> = langs.collect();
-        !self.knows(name)
-            && self.has_letter(first)
-            && langs.into_iter().any(|lang| self.vocabulary.word(first, lang).is_noun_as_typed())
+        !self.knows(name) && self.has_letter(first) && self.is_noun(first)
+    }
+
+    pub(super) fn is_noun(&mut self, text: &str) -> bool {
+        let set = self.lang;
+        let mut langs = Lang::ALL.into_iter().filter(|&lang| set.is_none_or(|set| set == lang));
+        langs.any(|lang| self.vocabulary.word(text, lang).is_noun_as_typed())
+    }
+
+    /// Whether some entry of `text` could earn points.
+    pub(super) fn has_answers(&mut self, text: &str) -> bool {
+        text.split([',', ';', '\n'])
+            .any(|entry| self.has_letter(entry.trim_start_matches(|c: char| !c.is_alphanumeric())))
+    }
+
+    /// Whether each word of `text` has a capital, and it lacks the letter.
+    pub(super) fn is_like_name(&mut self, text: &str) -> bool {
+        text.split(' ').all(|word| word.starts_with(char::is_uppercase))
+            && !text.contains(',')
+            && !self.has_letter(text)
     }
 
     /// Refuses names that look like the round's words or a header's remains.
     ///
-    /// `Pierre` and `Rose` are nouns too, so one such name among others is let through.
+    /// `Maman` and `Pierre` are nouns too, so a name with a capital and answers of its own is let through.
     pub(super) fn check_names(&mut self, found: &[Found]) -> Result<(), ImportFault> {
-        let owned = |names: Vec<&Found>| names.iter().map(|found| found.name.to_owned()).collect();
-        let remains: Vec<_> =
-            found.iter().filter(|found| is_remains(found.name) && !self.knows(found.name)).collect();
-        if !remains.is_empty() {
-            return Err(ImportFault::NamesLikeHeaders { names: owned(remains) });
+        let remains = found.iter().filter(|found| is_remains(found.name) && !self.knows(found.name));
+        let names: Vec<_> = remains.map(|found| found.name.to_owned()).collect();
+        if !names.is_empty() {
+            return Err(ImportFault::NamesLikeHeaders { names });
         }
-        let is_small = |found: &Found| found.name.starts_with(char::is_lowercase);
-        let odd: Vec<_> = found
-            .iter()
-            .filter(|found| (is_small(found) || !found.is_sure) && self.is_like_answer(found.name))
-            .collect();
-        let has_capitals = !found.iter().all(is_small);
-        let is_list =
-            |found: &Found| found.name.split(", ").skip(1).any(|word| word.starts_with(char::is_lowercase));
-        let stands_out =
-            |found: &&Found| is_list(found) || (!found.is_sure && is_small(found) && has_capitals);
-        if odd.iter().any(stands_out) || (odd.len() >= 2 && 2 * odd.len() > found.len()) {
-            return Err(ImportFault::NamesLikeWords { names: owned(odd) });
+        let is_small = |name: &str| name.starts_with(char::is_lowercase);
+        let has_capitals = !found.iter().all(|found| is_small(found.name));
+        let (mut names, mut is_sure) = (Vec::new(), false);
+        for &Found { name, setting, text } in found {
+            let is_noun = self.is_like_answer(name);
+            let is_odd_one = is_small(name) && has_capitals && !self.knows(name);
+            let stands_out = match setting {
+                _ if is_noun && name.split(", ").skip(1).any(is_small) => true,
+                Setting::Header => is_odd_one && is_noun && !self.has_answers(text),
+                Setting::BeforeColon => is_odd_one && is_noun,
+                Setting::BesideTime => is_odd_one && self.has_letter(name),
+            };
+            if stands_out || (is_noun && (is_small(name) || !self.has_answers(text))) {
+                names.push(name.to_owned());
+                is_sure |= stands_out;
+            }
+        }
+        if is_sure || (names.len() >= 2 && 2 * names.len() > found.len()) {
+            return Err(ImportFault::NamesLikeWords { names });
         }
         Ok(())
     }
@@ -103,4 +150,5 @@ fn is_remains(name: &str) -> bool {
         || name.ends_with([',', '—'])
         || HEADER_MARKS.iter().any(|mark| lower.contains(mark))
         || HEADER_WORDS.contains(&player.key())
+        || WORD_TITLES.contains(&player.key())
 }

@@ -6,6 +6,7 @@ mod chat;
 mod columns;
 mod context;
 mod repeats;
+mod rounds;
 mod stamp;
 mod table;
 
@@ -56,6 +57,8 @@ pub struct Import {
     /// Entries that were split on spaces.
     split: Vec<String>,
     dropped: Vec<Dropped>,
+    /// Names that may each be two people's.
+    namesakes: Vec<String>,
     /// How many rows are of another round.
     other_rounds: usize,
     other_tabs: Vec<String>,
@@ -123,6 +126,9 @@ impl Import {
         }
         warnings.extend(
             self.dropped.iter().map(|dropped| Warning::Dropped { path: path(), dropped: dropped.clone() }),
+        );
+        warnings.extend(
+            self.namesakes.iter().map(|player| Warning::Namesakes { path: path(), player: player.clone() }),
         );
         for (player, text) in self.doubtful.iter().cloned() {
             warnings.push(Warning::Doubtful { path: path(), player, text });

@@ -24,6 +24,10 @@ pub fn settle(
 ) -> Result<(), ImportFault> {
     let in_rows = shape == Shape::Rows;
     let mut players = by_player(submissions);
+    // A row with no words, sent by mistake or for another round, takes no list's place.
+    for own in players.iter_mut().filter(|own| own.iter().any(|each| !each.part.text.is_empty())) {
+        own.retain(|each| !each.part.text.is_empty());
+    }
     let Some(keep) = keep else {
         let positions = |own: &Vec<Submission>| {
             (own[0].part.name.clone(), own.iter().map(|each| each.position).collect())

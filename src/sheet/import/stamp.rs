@@ -24,6 +24,8 @@ const DAYS: &str = "today yesterday aujourd'hui hier monday tuesday wednesday th
 const SHORT_DAYS: &str = "mon tue wed thu fri sat sun lun mar mer jeu ven sam dim";
 const LINKS: &str = "à at le last t er st nd rd th";
 const ZONES: &str = "z utc gmt cet cest bst est edt cst cdt mst mdt pst pdt hne hae";
+/// A window may write one after the time.
+const EDIT_MARKS: [&str; 4] = ["edited", "(edited)", "modifié", "(modifié)"];
 const HALVES: [&str; 6] = ["a. m.", "p. m.", "a.m.", "p.m.", "am", "pm"];
 
 #[derive(Default)]
@@ -61,7 +63,8 @@ impl Stamp {
         }
         let text =
             text.to_lowercase().replace(['\u{A0}', '\u{202F}'], " ").replace(" h ", "h").replace('’', "'");
-        let (mut stamp, mut rest) = (Self::default(), text.as_str());
+        let edited = EDIT_MARKS.iter().find_map(|mark| text.strip_suffix(mark));
+        let (mut stamp, mut rest) = (Self::default(), edited.unwrap_or(&text));
         loop {
             rest = rest.trim_start_matches([' ', ',', '.', '-', '–', '+']);
             rest = match rest.chars().next() {

@@ -1,10 +1,10 @@
-//! Finds a table's header and its shape, and the rows that are the round's.
+//! Finds a table's tab, its header and its shape.
 
 use super::columns::{
     self, MOST_COLUMNS, heads_names, holds_only, holds_words, is_figure, is_list, is_titled,
 };
-use super::context::Found;
-use super::{Context, Import, Options, Shape, by_columns, by_rows, repeats};
+use super::context::{Found, Setting};
+use super::{Context, Import, Options, Shape, by_columns, by_rows, repeats, rounds};
 use crate::problem::ImportFault;
 use crate::sheet::grid::Row;
 use crate::sheet::heading::{self, words};
@@ -12,21 +12,22 @@ use crate::sheet::spaced::commonest_initial;
 use crate::sheet::workbook::Tab;
 use crate::words::Lang;
 
-/// Reads the tab that is named after the round, or else the first.
+/// Reads the tab that is named after the round, or else the first that has a table.
 pub fn split_tab(
     mut tabs: Vec<Tab>,
     options: &Options,
     context: &mut Context,
 ) -> Result<Import, ImportFault> {
-    let round_of = |tab: &Tab| columns::round_number(&tab.name).filter(|_| heading::names_round(&tab.name));
-    let rounds: Vec<_> = tabs.iter().filter_map(round_of).collect();
+    let round_of = |tab: &Tab| rounds::named_in(&tab.name);
+    let found: Vec<_> = tabs.iter().filter_map(round_of).collect();
     let at = match tabs.iter().position(|tab| round_of(tab) == Some(context.round)) {
         Some(at) => at,
         None if tabs.is_empty() => return Err(ImportFault::Empty),
-        None if rounds.len() > 1 => {
-            return Err(ImportFault::OtherRounds { wanted: context.round, found: rounds });
+        None if found.len() > 1 => {
+            return Err(ImportFault::OtherRounds { wanted: context.round, found });
         }
-        None => 0,
+        // A cover or a notice may come first.
+        None => tabs.iter().position(|tab| tab.rows.iter().any(|row| row.filled().count() > 1)).unwrap_or(0),
     };
     let mut import = split(tabs.remove(at).rows, options, context)?;
     import.other_tabs = tabs.into_iter().map(|tab| tab.name).collect();
@@ -39,15 +40,14 @@ pub fn split(mut rows: Vec<Row>, options: &Options, context: &mut Context) -> Re
     }
     let header = rows.iter().position(|row| row.filled().count() > 1 && !is_field(row));
     let mut table = rows.split_off(header.unwrap_or(0));
-    let rounds = columns::of_rounds(&table[0], &table[1..]);
+    // Two exports that were pasted together have two headers.
+    let (line, titles) = (table[0].line, table[0].cells.clone());
+    table.retain(|row| row.line == line || row.cells != titles);
     let shape = options
         .table_shape()
         .or_else(|| header.and_then(|_| guess(&table, context)))
         .ok_or(ImportFault::UnclearShape)?;
-    let other_rounds = match rounds {
-        Some(column) => keep_round(&mut table, column, shape, context.round)?,
-        None => 0,
-    };
+    let other_rounds = rounds::keep(&mut table, &rows, shape, context.round)?;
     context.settle_letter(table.iter().skip(1).flat_map(Row::filled).map(|(_, cell)| cell));
 
     let mut import = Import { other_rounds, ..Import::default() };
@@ -58,9 +58,12 @@ pub fn split(mut rows: Vec<Row>, options: &Options, context: &mut Context) -> Re
         by_columns::read(&table, context, &mut import)?
     };
     repeats::settle(submissions, shape, options.keep, context, &mut import)?;
-    context.check_names(
-        &import.sheets.iter().map(|part| Found { name: &part.name, is_sure: true }).collect::<Vec<_>>(),
-    )?;
+    let found = import.sheets.iter().map(|part| Found {
+        name: &part.name,
+        setting: Setting::Header,
+        text: &part.text,
+    });
+    context.check_names(&found.collect::<Vec<_>>())?;
     Ok(import)
 }
 
@@ -71,31 +74,6 @@ fn is_field(row: &Row) -> bool {
         || words(label) == ["manche"]
         || words(label) == ["round"];
     is_label && (value.len() <= 2 || is_figure(value))
-}
-
-/// Keeps the rows of `round`, leaves bare numbers in the `column` that names it, and counts the other rows.
-fn keep_round(table: &mut Vec<Row>, column: usize, shape: Shape, round: u32) -> Result<usize, ImportFault> {
-    let body = table.split_off(1);
-    let mut found: Vec<_> = columns::cells(&body, column).filter_map(columns::round_number).collect();
-    found.sort_unstable();
-    found.dedup();
-    if !found.contains(&round) {
-        return Err(ImportFault::OtherRounds { wanted: round, found });
-    }
-    let (count, mut above) = (body.len(), None);
-    for mut row in body {
-        // Under a header of names, a round's number may be written once for all its rows.
-        let implied = if found.len() == 1 { Some(round) } else { above.filter(|_| shape == Shape::Columns) };
-        let own = columns::round_number(row.cell(column)).or(implied);
-        above = Some(own.ok_or(ImportFault::NoRound { line: row.line })?);
-        if own == Some(round) {
-            if columns::round_number(row.cell(column)).is_some() {
-                row.cells[column] = round.to_string();
-            }
-            table.push(row);
-        }
-    }
-    Ok(count + 1 - table.len())
 }
 
 fn guess(table: &[Row], context: &mut Context) -> Option<Shape> {

@@ -40,7 +40,8 @@ fn a_column_a_player() {
             "Léa=coq|4x4 Tom=cube <Soirée, manche 1>",
         ),
         ("Lettre;C\nLéa :;Tom :\ncoq;cube\n", "Léa=coq Tom=cube <Lettre> <C>"),
-        ("Joueur;Léa;Tom\n1;coq;cube\nTotal;3;3\n", "Léa=coq Tom=cube"),
+        ("Joueur;Léa;Tom\n1;coq;cube\nTotal;3;3\n", "Léa=coq Tom=cube <Total>"),
+        ("Léa;Tom\ntable;tasse\nTotal;Total\n3;3\n", "Léa=table Tom=tasse"),
         ("Joueur 1,Joueur 2\ncoq,cube\n", "Joueur 1=coq Joueur 2=cube"),
         ("Léa,Tom\ntable,tasse\ntotal,\n", "Léa=table|total Tom=tasse"),
         ("Rose,Pierre\npont,pomme\n", "Rose=pont Pierre=pomme"),
@@ -81,6 +82,14 @@ fn a_cell_never_joins_its_neighbour() {
 #[test]
 fn scores_and_remarks_are_neither_players_nor_words() {
     check(&[
+        (
+            "Léa;Valide ?;Tom;Doublons;Colonne1\nMots;;Mots\ncoq;oui;coq;coq\n6 points;;Total : 6\n",
+            "Léa=coq Tom=coq <Mots> <Mots> <6 points> <Total : 6> <Valide ?> <Doublons>",
+        ),
+        (
+            "Nom;Mots;Mot de passe\nLéa;coq;sésame\nNom;Mots;Mot de passe\nTom;cil;cool\nTotal;2 mots\n",
+            "Léa=coq Tom=cil <Mot de passe> <Total>",
+        ),
         ("Léa;Score;Tom;Points Tom;Remarques\ncoq;3;cube;;trop facile\n", "Léa=coq Tom=cube <Remarques>"),
         (
             "Horodateur,Score total,Nom,Nom [Score],Nom [Commentaires],Mots,Mots [Score],Mots [Commentaires]\n\
@@ -106,9 +115,14 @@ fn scores_and_remarks_are_neither_players_nor_words() {
 #[test]
 fn only_the_rounds_rows_are_taken() {
     check(&[
-        ("Nom,Quelle manche ?,Mots\nLéa,Manche 1,coq\nLéa,Manche 2,pont\nTom,1,cube\n", "Léa=coq Tom=cube"),
+        (
+            "Nom,Quelle manche ?,Mots\nLéa,Manche 1,coq\nLéa,Manche 2,pont\nTom,1.00,cube\n",
+            "Léa=coq Tom=cube",
+        ),
         ("Manche;Léa;Tom\n1;coq;cube\n;cil;\n2;pont;pull\n;pie;\n", "Léa=coq|cil Tom=cube"),
-        ("Nom,Manche 2,Manche 1\nLéa,pont,coq\n", "Léa=coq <Manche 2>"),
+        (";Léa;Tom\nManche 2;pont;pull\nManche 1;coq;cube\n", "Léa=coq Tom=cube"),
+        ("Manche 2\nLéa;Tom\npont;pull\nManche 1\nLéa;Tom\ncoq;cube\n", "Léa=coq Tom=cube <Manche 2>"),
+        ("Nom,Manche 2,Manche 1\nExemple,pie,cil\nLéa,pont,\nLéa,,coq\n", "Léa=coq <Manche 2> <Exemple>"),
     ]);
     let refusal = |text| import(text, &Options::default()).unwrap_err();
     assert_eq!(
@@ -197,6 +211,9 @@ fn no_word_is_lost_in_silence() {
         refusal("Nom,Mots\nLéa,\"coq\nTom,cube\n"),
         ImportFault::File(SheetFault::UnclosedQuote { line: 2 })
     );
+    assert_eq!(refusal("Joueur 1;Joueur 2\nLéa;Zoé\ncoq;cube\n"), ImportFault::SecondHeader { line: 2 });
+    assert_eq!(refusal("Léa;Tom\ncoq;cube\nChloé;Inès\ncil;cor\n"), ImportFault::SecondHeader { line: 3 });
+    assert!(matches!(refusal("Mot;Léa;Tom\ncoq;x;\ncube;;x\n"), ImportFault::NamesLikeHeaders { .. }));
     let twice = "Nom,Mots\nLéa,coq\nTom,cage\nLEA,cube\n";
     assert_eq!(
         refusal(twice),

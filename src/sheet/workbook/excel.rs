@@ -4,20 +4,21 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
+use super::strokes::Strokes;
 use super::{MOST_TABS, Tab};
 use crate::problem::SheetFault::{self, Damaged};
 use crate::sheet::document::Package;
 use crate::sheet::document::xml::Xml;
 use crate::sheet::grid::Grid;
-use crate::sheet::{MEBIBYTE, within};
+use crate::sheet::{MEBIBYTE, MOST_CELLS, within};
 
 /// calamine keeps some hundred bytes for a style that takes five in the file.
 const MOST_STYLES: usize = 2 * MEBIBYTE;
 
 pub fn tabs(package: &mut Package) -> Result<Vec<Tab>, SheetFault> {
-    package.check_parts(check_part)?;
+    let strokes = look_over(package)?;
     let mut workbook = Xlsx::new(Cursor::new(package.bytes)).map_err(|_| Damaged)?;
-    let (mut tabs, mut grid) = (Vec::new(), Grid::default());
+    let (mut tabs, mut grid, mut count) = (Vec::new(), Grid::default(), 0);
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
     if sheets.len() > MOST_TABS {
@@ -26,9 +27,17 @@ pub fn tabs(package: &mut Package) -> Result<Vec<Tab>, SheetFault> {
     for sheet in sheets {
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(|_| Damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(|_| Damaged)? {
+            count += 1;
+            if count > MOST_CELLS {
+                return Err(SheetFault::TooManyCells { limit: MOST_CELLS });
+            }
             if !cells.styles().get(style).is_some_and(is_struck) {
                 let (row, column) = cell.get_position();
-                grid.put(row as usize + 1, column as usize, &text_of(cell.get_value()))?;
+                grid.put(
+                    row as usize + 1,
+                    column as usize,
+                    strokes.without_struck(&text_of(cell.get_value()))?,
+                )?;
             }
         }
         tabs.extend(Tab::new(sheet.name, grid.take_rows()));
@@ -40,18 +49,22 @@ fn is_struck(style: &Style) -> bool {
     style.font.as_ref().is_some_and(|font| font.has_strikethrough())
 }
 
-fn check_part(name: &str, bytes: &[u8]) -> Result<(), SheetFault> {
-    if name.ends_with("styles.xml") {
-        return within(bytes.len(), MOST_STYLES);
-    } else if !name.ends_with(".xml") || !(name.contains("sharedstrings") || name.contains("worksheets/")) {
-        return Ok(());
+/// Checks the sizes of the parts, which calamine does not, and finds what is struck inside cells.
+fn look_over(package: &mut Package) -> Result<Strokes, SheetFault> {
+    let mut texts = Vec::new();
+    package.each_part(|name, bytes| {
+        if name.ends_with("styles.xml") {
+            within(bytes.len(), MOST_STYLES)?;
+        } else if name.ends_with(".xml") && (name.contains("sharedstrings") || name.contains("worksheets/")) {
+            texts.push(String::from_utf8_lossy(bytes).into_owned());
+        }
+        Ok(())
+    })?;
+    let mut strokes = Strokes::default();
+    if texts.iter().any(|text| text.contains("strike")) {
+        texts.iter().try_for_each(|text| strokes.read(&mut Xml::new(text)))?;
     }
-    // calamine gives a cell's text without the formatting inside it, so words struck there would count.
-    let (text, mut is_struck) = (String::from_utf8_lossy(bytes), false);
-    if text.contains("strike") {
-        Xml::new(&text).descendants(|tag, _| is_struck |= tag.name() == "strike" && tag.is_on())?;
-    }
-    if is_struck { Err(SheetFault::HalfStruck) } else { Ok(()) }
+    Ok(strokes)
 }
 
 fn text_of(value: &DataRef) -> String {

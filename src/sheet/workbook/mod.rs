@@ -2,6 +2,7 @@
 
 pub mod excel;
 pub mod open_sheet;
+mod strokes;
 
 use super::grid::Row;
 

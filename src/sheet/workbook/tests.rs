@@ -32,8 +32,22 @@ fn libreoffices_workbook_of_one_column_is_a_sheet() {
 
 #[test]
 fn words_struck_inside_a_cell_never_count() {
-    assert_eq!(read("row.ods", fixture("row.ods")).as_deref(), Ok("coq|coq|cube"));
-    assert_eq!(open("row.xlsx", &fixture("row.xlsx")), Err(SheetFault::HalfStruck));
+    for name in ["row.ods", "row.xlsx"] {
+        assert_eq!(read(name, fixture(name)).as_deref(), Ok("coq|coq|cube"), "{name}");
+    }
+    let cell = |format: &str| {
+        format!(
+            "<c t='inlineStr'><is><r><t xml:space='preserve'>coq, </t></r><r><rPr>{format}</rPr><t>cil</t></r></is></c>"
+        )
+    };
+    let row = |cells: String| {
+        workbook(format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>").as_bytes())
+    };
+    assert_eq!(read("colin", row(cell("<strike/>"))).as_deref(), Ok("coq"));
+    assert_eq!(
+        read("colin", row(cell("<strike/>") + &cell(""))),
+        Err(SheetFault::UnclearStrokes { text: "coq, cil".into() })
+    );
 }
 
 #[test]

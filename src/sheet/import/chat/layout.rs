@@ -5,8 +5,8 @@ use crate::sheet::{LONGEST_NAME, printable};
 
 /// How one application lays a chat out.
 ///
-/// Its phrases are in small letters, with `*` for any text. They are looked for in every chat, since
-/// a paste does not always show where it is from, so no player may be likely to type one.
+/// Its phrases are as [`crate::sheet::phrase`] has them. They are looked for in every chat, since a
+/// paste does not always show where it is from, so no player may be likely to type one.
 pub struct Layout {
     /// The header that starts at the first of these lines, if one does.
     pub head: for<'a> fn(&'a [Line]) -> Option<Head<'a>>,
@@ -109,28 +109,4 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
     let mouth = rest.split([' ', ',']).next().unwrap_or(rest);
     let is_smiley = [")", "(", "-)", "-(", "D", "P", "p", "/", "3"].contains(&mouth);
     (!is_time && !is_smiley && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
-}
-
-/// A text as it is compared with an application's phrases.
-pub struct Wording(String);
-
-impl Wording {
-    pub fn of(text: &str) -> Self {
-        let text = text.trim_end_matches('.').to_lowercase().replace('’', "'").replace(" :", ":");
-        Self(text.replace("« ", "\"").replace(['«', '“'], "\""))
-    }
-
-    pub fn is_any(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.is(phrase))
-    }
-
-    fn is(&self, phrase: &str) -> bool {
-        let Some((start, others)) = phrase.split_once('*') else { return self.0 == phrase };
-        let (middle, end) = others.rsplit_once('*').unwrap_or(("", others));
-        let inside = self.0.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
-        let after = |rest: &str, piece: &str| rest.find(piece).map(|at| at + piece.len());
-        inside.is_some_and(|inside| {
-            middle.split('*').try_fold(0, |at, piece| Some(at + after(&inside[at..], piece)?)).is_some()
-        })
-    }
 }

@@ -42,14 +42,18 @@ pub fn without_edit_mark(text: &str) -> &str {
 pub fn own_words(line: &Line, names: &HashSet<Player>, removed: &mut Vec<String>) -> String {
     let mut rest = without_edit_mark(&line.text);
     let mut own = String::new();
-    let mut marks = Marks { names, isolated: isolated_names(line), may_be_struck: true };
+    let marks = Marks { names, isolated: isolated_names(line) };
     while let Some(c) = rest.chars().next() {
         let starts_word = !own.ends_with(char::is_alphanumeric);
         match if starts_word { marks.length(rest) } else { None } {
             Some(length) => {
                 removed.push(rest[..length].to_owned());
-                // An emoji parts two words, even by its name.
-                own.extend((c == ':').then_some('•'));
+                own += match c {
+                    // An emoji parts two words, even by its name.
+                    ':' => "•",
+                    '~' => clean::gap_for(&rest[..length]),
+                    _ => "",
+                };
                 rest = &rest[length..];
             }
             None => {
@@ -70,19 +74,14 @@ fn isolated_names(line: &Line) -> Vec<String> {
 struct Marks<'a> {
     names: &'a HashSet<Player>,
     isolated: Vec<String>,
-    /// Once a tilde has no partner, no later one has.
-    may_be_struck: bool,
 }
 
 impl Marks<'_> {
     /// The length of the mark that `text` starts with.
-    fn length(&mut self, text: &str) -> Option<usize> {
+    fn length(&self, text: &str) -> Option<usize> {
         match text.as_bytes() {
-            [b'~', next, ..] if self.may_be_struck && !next.is_ascii_whitespace() => {
-                let length = clean::struck_length(text, if *next == b'~' { "~~" } else { "~" });
-                self.may_be_struck = length.is_some();
-                length
-            }
+            [b'~', b'~', ..] => clean::struck_length(text, "~~"),
+            [b'~', ..] => clean::struck_length(text, "~"),
             [b'@', next, ..] if !next.is_ascii_whitespace() => Some(1 + self.name_length(&text[1..])),
             [b':', ..] => {
                 let is_code = |c: char| c.is_ascii_alphanumeric() || "_+-".contains(c);

@@ -1,6 +1,6 @@
 //! Cuts a chat's lines into messages, at the headers that some application's reader knows.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::apps::{self, plain};
 use super::layout::{Head, Layout, Line, Message, Proof, Sender};
@@ -36,14 +36,21 @@ struct Cutter<'a, 'b> {
     is_stamped: bool,
     /// Most headers are beyond doubt, so one that is not may well be something else.
     is_mostly_sure: bool,
+    /// Names stand on lines of their own, so a label with words after it may be a kind of thing: `Animaux : chat`.
+    is_in_blocks: bool,
     messages: Vec<Message<'a>>,
 }
 
-/// The messages, and everyone whom they may name.
-pub fn cut<'a>(
-    lines: &'a [Line],
-    context: &mut Context,
-) -> Result<(Vec<Message<'a>>, HashSet<Player>), ImportFault> {
+pub struct Chat<'a> {
+    pub messages: Vec<Message<'a>>,
+    /// Everyone whom a message may name.
+    pub names: HashSet<Player>,
+    pub is_stamped: bool,
+    /// The names that come with different tags, and so may be two people's.
+    pub namesakes: Vec<String>,
+}
+
+pub fn cut<'a>(lines: &'a [Line], context: &mut Context) -> Result<Chat<'a>, ImportFault> {
     let (mut names, mut sure, mut weak) = (context.players.clone(), 0, 0);
     for head in stamped_heads(lines) {
         match (head.sender, head.proof) {
@@ -58,8 +65,16 @@ pub fn cut<'a>(
     // One time among hand-typed labels does not make a stamped chat.
     let labels = lines.iter().filter(|line| plain::unstamped(&line.text).is_some()).count();
     let is_stamped = sure > 0 || (weak > 0 && weak >= labels) || stamped_head(lines).is_some();
-    let mut cutter =
-        Cutter { context, names, is_stamped, is_mostly_sure: sure > 0 && sure >= weak, messages: Vec::new() };
+    let first_label = lines.iter().find_map(|line| plain::unstamped(&line.text));
+    let is_in_blocks = first_label.is_some_and(|head| head.rest.is_empty());
+    let mut cutter = Cutter {
+        context,
+        names,
+        is_stamped,
+        is_in_blocks,
+        is_mostly_sure: sure > 0 && sure >= weak,
+        messages: Vec::new(),
+    };
     let mut rest = lines;
     while let Some(line) = rest.first() {
         match cutter.head(rest)? {
@@ -73,7 +88,25 @@ pub fn cut<'a>(
             }
         }
     }
-    Ok((cutter.messages, cutter.names))
+    Ok(Chat { messages: cutter.messages, names: cutter.names, is_stamped, namesakes: namesakes(lines) })
+}
+
+/// The readers drop `~`, `(Guest)` and `[CLUB]`, which may be all that tells two people apart.
+fn namesakes(lines: &[Line]) -> Vec<String> {
+    let (mut tags, mut told, mut names) = (HashMap::default(), HashSet::default(), Vec::new());
+    for at in 0..lines.len() {
+        let Some((Head { sender: Sender::Named(name), lines: 1, .. }, _)) = stamped_head(&lines[at..]) else {
+            continue;
+        };
+        let Some((before, after)) = lines[at].text.split_once(name) else { continue };
+        let inside =
+            after.trim_start().strip_prefix(['(', '[']).and_then(|rest| rest.split([')', ']']).next());
+        let tag = (before.trim_end().ends_with('~'), inside.filter(|inside| !Stamp::is_timed(inside)));
+        if *tags.entry(Player::new(name)).or_insert(tag) != tag && told.insert(Player::new(name)) {
+            names.push(name.to_owned());
+        }
+    }
+    names
 }
 
 impl<'a> Cutter<'a, '_> {
@@ -99,7 +132,8 @@ impl<'a> Cutter<'a, '_> {
         let (Sender::Named(name), Some(above)) = (head.sender, self.messages.last()) else {
             return Ok(self.is_stamped);
         };
-        if self.knows(head) || (above.is_reply && above.lines.is_empty()) {
+        let is_long = head.lines > 2 && !self.context.has_letter(name);
+        if self.knows(head) || is_long || (above.is_reply && above.lines.is_empty()) {
             return Ok(true);
         }
         let is_answer = name.starts_with(char::is_lowercase) && self.context.has_letter(name);
@@ -134,15 +168,20 @@ impl<'a> Cutter<'a, '_> {
     }
 
     /// Where messages are stamped, only a known player's label starts one without a stamp.
-    fn takes_label(&self, head: Head) -> bool {
-        self.knows(head)
-            || (!self.is_stamped && matches!(head.sender, Sender::Named(label) if !plain::is_heading(label)))
+    fn takes_label(&mut self, head: Head) -> bool {
+        let Sender::Named(label) = head.sender else { return false };
+        if self.knows(head) || self.is_stamped {
+            return self.knows(head);
+        }
+        let is_kind = self.is_in_blocks && !head.rest.is_empty() && self.context.is_noun(label);
+        !is_kind && !plain::is_heading(label)
     }
 
     fn open(&mut self, head: Head<'a>, layout: &'static Layout, number: usize) {
         let above = self.messages.last();
         let sender = match head.sender {
-            Sender::Named(name) => Some(name),
+            // `Meeting ended: 10m` has the form of a message.
+            Sender::Named(name) => Some(name).filter(|name| !apps::is_notice(name)),
             Sender::Same => above.and_then(|above| above.sender),
             Sender::Nobody => None,
         };

@@ -10,13 +10,14 @@ mod messages;
 mod quotes;
 mod sifting;
 
-use apps::plain;
+use apps::{plain, zoom};
 use foldhash::HashMap;
-use layout::{Head, Line, Message, Proof, Sender};
+use layout::{Head, Line, Message, Proof, Sender, labelled};
+use messages::Chat;
 use quotes::Said;
 use sifting::Sifter;
 
-use super::context::Found;
+use super::context::{Found, Setting};
 use super::{Context, Import, Part, columns};
 use crate::problem::{ImportFault, SheetFault};
 use crate::sheet::delimited::DELIMITERS;
@@ -28,7 +29,8 @@ const SAMPLE: usize = 100;
 const ONESELF: [&str; 5] = ["you", "me", "vous", "moi", "toi"];
 
 fn lines_of(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let filled = (1..).zip(lines(text)).filter(|(_, raw)| !raw.trim().is_empty());
+    let parted = (1..).zip(lines(text)).flat_map(|(number, raw)| zoom::unglued(raw).map(|raw| (number, raw)));
+    let filled = parted.filter(|(_, raw)| !raw.trim().is_empty());
     filled.map(|(number, raw)| Line::new(number, raw)).filter(|line| !line.text.is_empty())
 }
 
@@ -41,7 +43,12 @@ pub fn is_chat(text: &str, is_named_table: bool) -> bool {
             .is_some_and(|head| !matches!(head.sender, Sender::Named(label) if plain::is_heading(label)))
     };
     let is_row = |line: &&Line| !speaks(line) && line.text.bytes().any(|byte| DELIMITERS.contains(&byte));
-    let Some(first) = lines.iter().find(|line| speaks(line) || !heading::names_round(&line.text)) else {
+    let is_heading = |line: &Line| {
+        heading::names_round(&line.text)
+            || labelled(&line.text)
+                .is_some_and(|(label, _)| heading::is_field(label) && !columns::heads_names(label))
+    };
+    let Some(first) = lines.iter().find(|line| speaks(line) || !is_heading(line)) else {
         return false;
     };
     let mut cells = first.text.split(|c| DELIMITERS.map(char::from).contains(&c));
@@ -69,38 +76,57 @@ pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Impo
     if lines.len() > MOST_ROWS {
         return Err(ImportFault::File(SheetFault::TooManyRows { limit: MOST_ROWS }));
     }
-    let is_stamped = messages::stamped_heads(&lines).next().is_some();
+
     context.settle_letter(spoken(&lines).into_iter());
-    let (mut messages, names) = messages::cut(&lines, context)?;
+    let Chat { mut messages, names, is_stamped, namesakes } = messages::cut(&lines, context)?;
     for message in messages.iter_mut().filter(|message| message.sender.is_some_and(is_oneself)) {
         message.sender = me.or(message.sender);
     }
-    let mut sifter =
-        Sifter { context, names, said: Said::default(), skipped: Vec::new(), doubtful: Vec::new() };
+    let mut sifter = Sifter {
+        context,
+        names,
+        is_stamped,
+        said: Said::default(),
+        skipped: Vec::new(),
+        doubtful: Vec::new(),
+    };
     let speakers = gather(messages, &mut sifter)?;
     let Sifter { skipped, doubtful, .. } = sifter;
-    let mut import = Import { skipped, doubtful, ..Import::default() };
+    let mut import = Import { skipped, doubtful, namesakes, ..Import::default() };
 
-    let found = speakers.iter().filter(|speaker| !speaker.is_sure || !speaker.text.is_empty());
-    context.check_names(
-        &found.map(|speaker| Found { name: speaker.name, is_sure: speaker.is_sure }).collect::<Vec<_>>(),
-    )?;
+    let unsure = if is_stamped { Setting::BesideTime } else { Setting::BeforeColon };
+    let mut found = Vec::new();
+    for speaker in speakers.iter().filter(|speaker| !speaker.is_sure || !speaker.text.is_empty()) {
+        let setting = if speaker.is_sure { Setting::Header } else { unsure };
+        found.push(Found { name: speaker.name, setting, text: &speaker.text });
+    }
+    context.check_names(&found)?;
     for Speaker { name, text, is_silent, .. } in speakers {
         if is_stamped && is_oneself(name) && me != Some(name) && !context.knows(name) {
             // Whoever leads the game often writes too, and hands in no list.
-            if text.split([',', ';', '\n']).any(|entry| context.has_letter(entry.trim())) {
+            if context.has_answers(&text) {
                 return Err(ImportFault::Oneself { name: name.to_owned() });
             }
             import.skipped.extend(text.lines().map(str::to_owned));
         } else if !text.is_empty() || (is_silent && !is_stamped) {
             let joined = join(text.lines(), &Player::new(name), context.lang, &mut context.vocabulary);
             import.split.extend(joined.split);
-            import.sheets.push(Part { name: name.to_owned(), text: joined.text, team: None });
+            let name = if is_stamped { fit_for_a_file(name) } else { name.to_owned() };
+            import.sheets.push(Part { name, text: joined.text, team: None });
         } else if is_silent {
             import.skipped.push(name.to_owned());
         }
     }
     Ok(import)
+}
+
+/// Nobody chose a contact's name to be a file's: `Papa/Maman`, `Bruno <3`.
+fn fit_for_a_file(name: &str) -> String {
+    if name.contains("..") {
+        return name.to_owned();
+    }
+    let name = name.replace(['/', '\\', '|'], "-").replace([':', '*', '?', '"', '<', '>'], " ");
+    name.trim_start_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn is_oneself(name: &str) -> bool {
@@ -131,7 +157,7 @@ fn gather<'a>(messages: Vec<Message<'a>>, sifter: &mut Sifter) -> Result<Vec<Spe
             (message.sender, message.proof != Proof::Weak, message.lines.is_empty());
         let own = sifter.own_lines(message, messages.peek().and_then(|below| below.sender));
         let Some(name) = sender else { continue };
-        let at = *places.entry(Player::new(name)).or_insert_with(|| {
+        let at = *places.entry(Player::new(&fit_for_a_file(name))).or_insert_with(|| {
             speakers.push(Speaker { name, is_sure, text: String::new(), is_silent });
             speakers.len() - 1
         });

@@ -2,10 +2,11 @@
 
 use foldhash::HashMap;
 
-use super::layout::{Line, Message, Wording};
+use super::layout::{Line, Message};
 use super::markup::without_edit_mark;
 use crate::sheet::Player;
 use crate::sheet::heading::words;
+use crate::sheet::phrase::Wording;
 
 /// In how many of the latest messages, or of a sender's lines, a quotation is looked for.
 const REMEMBERED: usize = 200;
@@ -20,7 +21,12 @@ const QUOTE_MARKS: [char; 5] = ['"', '«', '»', '“', '”'];
 /// Zoom words these in the sender's own language.
 const REPLIES: [&str; 5] =
     ["replying to \"*", "répondre à \"*", "réponse à \"*", "en réponse à \"*", "répond* à \"*"];
-const REACTIONS: [&str; 6] = [
+const REACTIONS: [&str; 11] = [
+    "liked \"*",
+    "loved \"*",
+    "laughed at \"*",
+    "a aimé \"*",
+    "a adoré \"*",
     "reacted to \"*",
     "a réagi à \"*",
     "removed a * from \"*",

@@ -3,11 +3,13 @@
 use foldhash::HashSet;
 
 use super::apps::{self, plain};
-use super::layout::{Message, Proof, Wording, labelled};
+use super::layout::{Message, Proof, labelled};
 use super::markup;
 use super::quotes::{self, Said};
 use crate::sheet::import::Context;
+use crate::sheet::import::columns::is_tally;
 use crate::sheet::import::stamp::{self, Stamp};
+use crate::sheet::phrase::Wording;
 use crate::sheet::{Player, heading};
 
 /// What a window shows between two days.
@@ -16,6 +18,7 @@ const DIVIDERS: [&str; 5] = ["Today", "Yesterday", "Aujourd’hui", "Aujourd'hui
 pub struct Sifter<'a> {
     pub context: &'a mut Context,
     pub names: HashSet<Player>,
+    pub is_stamped: bool,
     pub said: Said,
     /// What went into no sheet.
     pub skipped: Vec<String>,
@@ -52,7 +55,8 @@ impl Sifter<'_> {
         let opening = Wording::of(message.lines.first().map_or("", |line| &line.text));
         let is_aside = apps::ALL.iter().any(|layout| opening.is_any(layout.asides));
         for line in &mut message.lines {
-            line.is_dropped |= is_aside || is_notice(&line.text);
+            let text = markup::without_edit_mark(&line.text);
+            line.is_dropped |= is_aside || markup::is_attachment(text) || apps::is_notice(text);
         }
         (message.layout.sift)(&mut message, &self.said);
         quotes::drop_in_quote_marks(&mut message, &self.said);
@@ -71,6 +75,7 @@ impl Sifter<'_> {
                 own.push(self.answers(sender, &words).to_owned());
             }
         }
+        own.retain(|line| !line.is_empty());
         own
     }
 
@@ -81,7 +86,7 @@ impl Sifter<'_> {
         for line in &mut message.lines {
             let text = line.text.as_str();
             let is_label =
-                message.layout.labels.contains(&text) || (is_window && is_window_label(text, next));
+                message.layout.labels.contains(&text) || (is_window && is_window_label(text, sender, next));
             if is_window && Stamp::parse(text).is_some() {
                 line.is_dropped = true;
             } else if is_label && !line.is_dropped {
@@ -100,12 +105,25 @@ impl Sifter<'_> {
             !label.contains([',', ';', '(', '\t']) && label.split(' ').count() <= 4 && !rest.is_empty()
         };
         let (answers, is_doubtful) = match labelled(words).filter(is_label) {
+            Some((label, rest))
+                if plain::is_lead_in(label)
+                    && rest.starts_with(|c: char| c.is_ascii_digit())
+                    && is_tally(rest) =>
+            {
+                self.skipped.push(words.to_owned());
+                ("", false)
+            }
             Some((label, _)) if heading::names_round(label) || heading::is_field(label) => (words, false),
             Some((label, rest)) => {
                 let (label_counts, rest_counts) =
                     (self.context.has_letter(label), self.context.has_letter(rest));
                 if plain::is_lead_in(label) || Player::new(label) == Player::new(sender) {
-                    (if label_counts && !rest_counts { words } else { rest }, false)
+                    // With no times to go by, `NB` may be somebody's initials.
+                    let may_be_name = !self.is_stamped
+                        && label.len() <= 3
+                        && !label.contains(char::is_lowercase)
+                        && label != "PS";
+                    (if label_counts && !rest_counts { words } else { rest }, may_be_name)
                 } else {
                     (if label_counts || !rest_counts { words } else { rest }, rest_counts)
                 }
@@ -114,7 +132,8 @@ impl Sifter<'_> {
                 let is_answer = words.starts_with(char::is_lowercase) && self.context.has_letter(words);
                 let is_rival =
                     self.names.contains(&Player::new(words)) && Player::new(words) != Player::new(sender);
-                (words, (is_rival || stamp::has_clock(words)) && !is_answer)
+                let is_header = is_rival || stamp::has_clock(words) || self.context.is_like_name(words);
+                (words, is_header && !is_answer)
             }
         };
         if is_doubtful {
@@ -124,16 +143,13 @@ impl Sifter<'_> {
     }
 }
 
-fn is_notice(text: &str) -> bool {
-    let wording = Wording::of(markup::without_edit_mark(text));
-    markup::is_attachment(text) || apps::ALL.iter().any(|layout| wording.is_any(layout.notices))
-}
-
-/// A count of reactions, a day's divider, or the initials that stand for the next sender's picture.
-fn is_window_label(text: &str, next: Option<&str>) -> bool {
+/// A count of reactions or replies, a day's divider, or the initials that stand for a sender's picture.
+fn is_window_label(text: &str, sender: &str, next: Option<&str>) -> bool {
     let initials =
         |name: &str| name.split([' ', '-']).filter_map(|word| word.chars().next()).collect::<String>();
-    text.bytes().all(|byte| byte.is_ascii_digit())
+    let counted = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (counted != text
+        && ["", " reply", " replies", " réponse", " réponses"].contains(&counted.to_lowercase().as_str()))
         || DIVIDERS.contains(&text)
-        || next.is_some_and(|name| initials(name).to_uppercase() == text)
+        || next.into_iter().chain([sender]).any(|name| initials(name).to_uppercase() == text)
 }

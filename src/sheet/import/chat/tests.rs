@@ -33,10 +33,11 @@ fn plain_lines_add_up() {
             "Léa: coq\nTom : cube\nléa: cil",
             "Manche 1\nLéa :\ncoq\ncil\nTom :\ncube",
             "Léa: coq\nPS: cil\nTom: cube",
+            "Lettre : C\n1. Léa : coq\nj'ai oublié : cil\nTotal : 6\n2. **Tom** : cube\nTom: Liked “coq”",
             "> Léa:\ncoq, cil\n\n> Tom:\ncube",
             "[20:01] Léa: coq\nP.S. : cil\n[20:02] Tom: cube",
             "[20:00] Tom joined\n20:01 <Léa> coq\n20h02 Tom: cube\nLéa: cil",
-            "Léa  [9:03 PM]\ncoq, cil\nTom [9:04 PM]: cube",
+            "Léa  [9:03 PM]\ncoq, cil\nTom (9:04 PM) : cube",
         ],
     );
     check("Léa B=coq|cube Tom=cage|cerf|clou", &["[20:01] Léa B: coq\ncube\n[20:01] Tom: cage cerf clou"]);
@@ -98,6 +99,7 @@ fn discord() {
             "Léa — 20:01\ncoq, cil\nLéa\ncoq, cil\nTom — 20:02\ncube\nZoé\n a épinglé un message dans ce salon. — 20:03",
             "Léa — 20:01\ncoq, cil\n@Zoé\nclou, cor\nTom — 20:02\n> coq\n@Léa cube",
             "Léa — 20:01\ncoq, cil\n@Léa coq, cil\nTom — 20:02\ncube",
+            "Léa — 20:01\ncoq, cil\nChloé\n a commencé un appel.\n — 20:01\nTom\n\nENG\n — 20:02\ncube\nTom — 20:03\nTransféré\ncoq",
         ],
     );
 }
@@ -114,7 +116,8 @@ fn zoom() {
          2026-12-25 20:01:40 De  Zoé  à  Tout le monde:\n\tHat auf \"coq, cil\" mit 👍 reagiert",
             "20:01:02\t From  Léa : coq\ncil\n20:01:09\t From  Tom  to  Léa(Privately) : cube",
             "00:01:02\tLéa:\tcoq, cil\n00:01:09\tTom:\tReplying to \"coq, cil\" cube",
-            "From Léa to Everyone:  08:01 PM\ncoq, cil\nFrom Tom to Everyone 08:02 PM\ncube",
+            "From Léa to Everyone:  08:01 PM\ncoq, cil\nFrom Tom to Everyone 08:02 PM (Edited)\ncube\n1 Reply",
+            "From Léa to Everyone:  08:01 PM\ncoq, cilFrom Tom to Everyone:  08:02 PM\ncube",
             "Léa  à  Tout le monde 20:01\ncoq\nLéa 20:01\ncil\nT\nTom to You (Direct Message) 20:02\ncube",
         ],
     );
@@ -125,7 +128,7 @@ fn teams() {
     check(
         BOTH,
         &[
-            "[20:01] Léa (Guest)\ncoq, cil\n like 1 heart 2\n\n[25/12 20:02] Tom\nLéa\ncoq, cil\n\ncube\n[20:03]\nLéa added Zoé to the chat.",
+            "[20:01] Léa (Guest)\ncoq, cil\n like 1 heart 2\n\n[25/12 20:02] Tom\nLéa\ncoq, cil\n\ncube\n[20:03]\nLéa added Zoé to the chat.\n[20:09] Meeting ended: 8m",
             "[Yesterday 8:01 PM] Léa\ncoq\ncil\n[8:02 PM] Tom\n[8:01 PM] Léa\ncoq cil\ncube\n<https://teams.microsoft.com/l/message/1>",
             "coq, cil by Léa\nLéa\n12/25/2026 8:01 PM\n\ncoq, cil\n\n👍\n2 Like reactions.\n2\n\n\
          Begin Reference, clou by Tom\n8:02 PM\nTom\n\nZoé\n7:50 PM\nclou\ncube\nHas context menu",
@@ -174,6 +177,25 @@ fn a_real_answer_or_contact_is_never_dropped() {
 }
 
 #[test]
+fn a_name_may_be_a_noun_or_unfit_for_a_file() {
+    assert_eq!(sheets(&read('M', &[], None, "Maman: mur\nMamie: mer").unwrap()), "Maman=mur Mamie=mer");
+    check("Papa-Maman=coq Tom 3=cube", &["[20:01] Papa/Maman: coq\n[20:02] Tom <3: cube"]);
+}
+
+#[test]
+fn what_may_be_somebody_elses_is_pointed_out() {
+    for text in ["Léa: coq\nNB: cube", "Léa:\nAnimaux : coq", "Léa — 20:01\ncoq\nZoé\ncube\nTom — 20:02\ncil"]
+    {
+        assert_eq!(read('C', &[], None, text).unwrap().doubtful.len(), 1, "{text}");
+    }
+    for text in
+        ["Léa [FR] — 20:01\ncoq\nLéa [BE] — 20:02\ncil", "[25/12 20:01] Léa: coq\n[25/12 20:01] ~ Léa: cil"]
+    {
+        assert_eq!(read('C', &[], None, text).unwrap().namesakes, ["Léa"], "{text}");
+    }
+}
+
+#[test]
 fn a_label_with_no_stamp_is_a_player_only_if_known() {
     let text = "[20:01] Léa: coq\nMamie: cube";
     let import = read('C', &[], None, text).unwrap();
@@ -188,6 +210,8 @@ fn names_that_look_like_words_or_headers_stop_the_import() {
     for text in [
         "Léa\n20:01\ncil\ncoq\n20:02\ncube",
         "coq: Léa\ncube: Tom",
+        "Coq: Léa\nCube: Tom",
+        "Léa\n20:01\ncil\ncerf-volant\n20:02\ncube",
         "[20:01] coq, cil\nLéa\n[20:02] cube\nTom",
     ] {
         assert!(matches!(refusal(text), ImportFault::NamesLikeWords { .. }), "{text}");

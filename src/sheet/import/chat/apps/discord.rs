@@ -30,12 +30,14 @@ pub static LAYOUT: Layout = Layout {
         "original message was deleted",
         "le message * a été supprimé",
         "wave to say hi!",
+        "* is typing",
+        "* est en train d'écrire",
         "message #*",
         "message @*",
         "envoyer un message dans *",
         "envoyer un message à *",
     ],
-    asides: &[],
+    asides: &["forwarded", "transféré"],
     labels: &[
         "Image",
         "GIF",
@@ -50,8 +52,6 @@ pub static LAYOUT: Layout = Layout {
         "More",
         "Plus",
         "Expand",
-        "Forwarded",
-        "Transféré",
         "SPOILER",
     ],
     sift,
@@ -117,6 +117,19 @@ fn dash_and_stamp(lines: &[Line]) -> Option<usize> {
 fn on_several_lines<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     let (title, after) = lines.split_first()?;
     let badges = after.iter().take(MOST_BADGES).take_while(|line| is_badge(&line.text)).count();
+    // A tag may also stand bare, below a blank line. Then it may be a short name, below an answer.
+    let is_bare_tag = |line: &&Line| {
+        line.number > title.number + 1
+            && line.text.len() <= LONGEST_TAG
+            && !line.text.contains(char::is_lowercase)
+            && line.text.starts_with(char::is_uppercase)
+    };
+    if let Some(length) =
+        after.first().filter(|_| badges == 0).filter(is_bare_tag).and_then(|_| dash_and_stamp(&after[1..]))
+        && !title.text.contains(',')
+    {
+        return Some(Head { lines: 2 + length, proof: Proof::Weak, ..sender(&title.text)? });
+    }
     let length = dash_and_stamp(&after[badges..])?;
     let is_robot = after[..badges].iter().any(|badge| ROBOTS.contains(&badge.text.as_str()));
     let head = if is_robot { Head::new(Sender::Nobody, Proof::Window) } else { sender(&title.text)? };
@@ -125,9 +138,13 @@ fn on_several_lines<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 
 /// A name, and below it what they did: ` started a call. — 20:01`.
 fn event<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
-    let (below, stamp) = lines.get(1).filter(|line| line.raw.starts_with(' '))?.text.rsplit_once(" — ")?;
-    let is_theirs = below.starts_with(char::is_lowercase) && is_event(below) && Stamp::parse(stamp).is_some();
-    is_theirs.then(|| Head { lines: 2, ..Head::new(Sender::Nobody, Proof::Window) })
+    let below = &lines.get(1).filter(|line| line.raw.starts_with(' '))?.text;
+    let (deed, length) = match below.rsplit_once(" — ") {
+        Some((deed, stamp)) => (deed, Stamp::parse(stamp).map(|_| 2)?),
+        None => (below.as_str(), 2 + dash_and_stamp(&lines[2..])?),
+    };
+    let is_theirs = deed.starts_with(char::is_lowercase) && is_event(deed);
+    is_theirs.then(|| Head { lines: length, ..Head::new(Sender::Nobody, Proof::Window) })
 }
 
 fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {

@@ -18,6 +18,10 @@ pub static LAYOUT: Layout = Layout {
     notices: &[
         "hover over a message to pin it*",
         "pointez sur un message pour l'épingler*",
+        "* joined the call",
+        "* joined the meeting",
+        "* a rejoint l'appel",
+        "* a rejoint la réunion",
         "pin message",
         "épingler le message",
         "in-call messages",
@@ -27,7 +31,7 @@ pub static LAYOUT: Layout = Layout {
         "envoyer un message",
     ],
     asides: &[],
-    labels: &["keep", "Edited", "Modifié"],
+    labels: &["keep", "send", "Edited", "Modifié"],
     sift: teams::sift,
 };
 

@@ -6,9 +6,10 @@ pub mod plain;
 mod teams;
 mod telegram;
 mod whatsapp;
-mod zoom;
+pub mod zoom;
 
 use super::layout::Layout;
+use crate::sheet::phrase::Wording;
 
 /// A line is tried with each in turn, so the less demanding come last.
 pub static ALL: [&Layout; 7] = [
@@ -20,6 +21,12 @@ pub static ALL: [&Layout; 7] = [
     &teams::LAYOUT,
     &meet::LAYOUT,
 ];
+
+/// Whether some application wrote `text`.
+pub fn is_notice(text: &str) -> bool {
+    let wording = Wording::of(text);
+    ALL.iter().any(|layout| wording.is_any(layout.notices))
+}
 
 /// What meeting software writes after a name.
 const ROLES: [&str; 12] = [

@@ -7,14 +7,14 @@
 //! cage
 //! ```
 
-use crate::sheet::heading;
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
 use crate::sheet::import::stamp;
+use crate::sheet::{clean, heading};
 
 pub static LAYOUT: Layout = Layout { head, notices: &[], asides: &[], labels: &[], sift: |_, _| {} };
 
 /// What people write before a colon to add to their message, as [`heading::words`] has it.
-const AFTERTHOUGHTS: [&str; 24] = [
+const AFTERTHOUGHTS: [&str; 27] = [
     "ps",
     "p s",
     "pps",
@@ -39,6 +39,9 @@ const AFTERTHOUGHTS: [&str; 24] = [
     "oops",
     "update",
     "correction",
+    "re",
+    "total",
+    "score",
 ];
 
 /// What follows the time that `text` starts with.
@@ -54,21 +57,26 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
         let (name, rest) = in_angles.or_else(|| labelled(spoken)).filter(|(name, _)| !name.contains('"'))?;
         return Some(Head { rest, ..Head::named(name, Proof::Export)? });
     }
-    let (name, stamp) = text.split_at(text.find(" [")?);
+    let (name, stamp) = text.split_at(text.find(" [").or_else(|| text.find(" ("))?);
     let (_, after) = stamp::bracketed(stamp.trim_start()).filter(|_| !name.contains(':'))?;
-    let rest = if after.is_empty() { after } else { after.strip_prefix(':')? };
+    // `cadran (10:10)` is an answer with a note.
+    let rest = if after.is_empty() && stamp.starts_with(" [") { after } else { after.strip_prefix(':')? };
     Some(Head { rest, ..Head::named(name, Proof::Window)? })
 }
 
 /// Whether `label`, before a colon, only brings in more answers.
 pub fn is_lead_in(label: &str) -> bool {
-    AFTERTHOUGHTS.contains(&heading::words(label).join(" ").as_str()) || heading::introduces(label)
+    let words = heading::words(label).join(" ");
+    let is_sentence = ["je ", "j ai", "i "].iter().any(|start| words.starts_with(start));
+    is_sentence || AFTERTHOUGHTS.contains(&words.as_str()) || heading::introduces(label)
 }
 
 /// A name before a colon, with no time. Telegram on a Mac puts a `>` before it.
 pub fn unstamped(text: &str) -> Option<Head<'_>> {
     let (label, rest) = labelled(text)?;
     let name = if rest.is_empty() { label.trim_start_matches("> ") } else { label };
+    let is_bulleted = name.starts_with(|c: char| c.is_ascii_digit() || "-*•".contains(c));
+    let name = if is_bulleted { clean::without_bullets(name).trim_end_matches('*') } else { name };
     let is_list = name.split(", ").skip(1).any(|part| !part.starts_with(char::is_uppercase));
     let is_no_name =
         is_list || name.contains('"') || name.starts_with('>') || name.rfind('(') > name.rfind(')');

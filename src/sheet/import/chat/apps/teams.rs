@@ -11,9 +11,10 @@
 //! ```
 
 use super::without_role;
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Wording};
+use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof};
 use crate::sheet::import::chat::quotes::{self, Said};
 use crate::sheet::import::stamp::{self, Stamp};
+use crate::sheet::phrase::Wording;
 
 pub static LAYOUT: Layout = Layout {
     head,
@@ -25,8 +26,14 @@ pub static LAYOUT: Layout = Layout {
         "* a ajouté * à la conversation*",
         "* left the chat",
         "* a quitté la conversation",
-        "* meeting started*",
-        "* meeting ended*",
+        "*meeting started*",
+        "*meeting ended*",
+        "*réunion démarrée*",
+        "*réunion terminée*",
+        "* was invited to the meeting",
+        "* a été invité* à la réunion",
+        "recording has *",
+        "l'enregistrement a *",
         "this message has been deleted*",
         "message list",
         "liste des messages",
@@ -117,8 +124,11 @@ fn is_tally(text: &str) -> bool {
 
 pub fn sift(message: &mut Message, said: &Said) {
     let sender = message.sender.unwrap_or_default();
+    let mut follows_preview = false;
     for line in &mut message.lines {
-        line.is_dropped |= is_tally(&line.text) || is_preview_of(&line.text, sender);
+        let is_preview = is_preview_of(&line.text, sender);
+        line.is_dropped |= is_preview || is_tally(&line.text) || (follows_preview && line.text == sender);
+        follows_preview = is_preview;
     }
     quotes::drop_under_names(message, said);
 }

@@ -8,9 +8,10 @@
 //! cube
 //! ```
 
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Wording, labelled};
+use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, labelled};
 use crate::sheet::import::chat::quotes::Said;
 use crate::sheet::import::stamp;
+use crate::sheet::phrase::Wording;
 
 pub static LAYOUT: Layout = Layout {
     head,

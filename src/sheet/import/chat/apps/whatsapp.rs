@@ -5,9 +5,10 @@
 //! [25/12/2026 20:01:07] Alice: chat, chien     iOS and the web
 //! ```
 
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender, Wording, labelled};
+use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender, labelled};
 use crate::sheet::import::chat::quotes::Said;
 use crate::sheet::import::stamp::{self, Stamp};
+use crate::sheet::phrase::Wording;
 
 /// iOS puts this invisible mark before whatever it writes itself, under any name.
 const APP_MARK: char = '\u{200E}';
@@ -46,6 +47,10 @@ pub static LAYOUT: Layout = Layout {
         "en attente de ce message*",
         "messages and calls are *",
         "les messages et les appels sont *",
+        "* added you",
+        "* vous a ajouté*",
+        "* joined using *",
+        "* a rejoint ce groupe*",
         "missed v* call*",
         "appel v* manqué*",
         "you * a view once *",

@@ -68,3 +68,10 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
         in_panel.filter(|name| !name.contains(':')).map(|name| (name, "")).or_else(unstamped)?;
     Some(Head { rest, ..Head::named(without_role(name), Proof::Window)? })
 }
+
+/// An older panel runs a header on from the message above it. This parts them.
+pub fn unglued(line: &str) -> [&str; 2] {
+    let is_glued =
+        |&at: &usize| line[..at].ends_with(char::is_alphanumeric) && line[at..].contains(" to Everyone");
+    line.rfind(FROM[0]).filter(is_glued).map_or([line, ""], |at| line.split_at(at).into())
+}
