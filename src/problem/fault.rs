@@ -31,6 +31,9 @@ pub enum SheetFault {
     TooManyRows {
         limit: usize,
     },
+    TooManyColumns {
+        limit: usize,
+    },
     TooManyCells {
         limit: usize,
     },
@@ -150,6 +153,10 @@ pub enum ImportFault {
     /// The chat calls a player "You".
     Oneself {
         name: String,
+    },
+    LongLine {
+        line: usize,
+        mebibytes: usize,
     },
     OtherTeam {
         player: String,

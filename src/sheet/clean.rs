@@ -55,7 +55,7 @@ fn is_picture(c: char) -> bool {
 pub fn line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     let (mut quotes, mut is_parted) = (0, false);
-    for c in visible(&without_struck(text)).nfc() {
+    for c in visible(text).nfc() {
         match c {
             '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
             _ if "•‣".contains(c) || is_picture(c) => is_parted = true,
@@ -103,7 +103,7 @@ pub fn gap_for(struck: &str) -> &'static str {
 }
 
 /// `text` without what Markdown strikes (`~~clou~~`), or a stroke through each letter does.
-fn without_struck(text: &str) -> Cow<'_, str> {
+pub fn without_struck(text: &str) -> Cow<'_, str> {
     const STROKES: [char; 2] = ['\u{335}', '\u{336}'];
     if !text.contains(['~', STROKES[0], STROKES[1]]) {
         return text.into();

@@ -47,7 +47,7 @@ impl Draft {
                 && !line.starts_with('#')
                 && !line.starts_with("```")
             {
-                draft.read_line(&clean::line(line), number)?;
+                draft.read_line(&clean::line(&clean::without_struck(line)), number)?;
                 draft.check_count(draft.answers.len(), number)?;
             }
         }

@@ -39,7 +39,7 @@ impl Entry {
 
     /// The same, of a text that a sheet would read as one entry, on a line of its own.
     pub fn alone(text: &str) -> Result<Self, Problem> {
-        let line = clean::line(text);
+        let line = clean::line(&clean::without_struck(text));
         let mut entries = split::pieces(&line).filter_map(|piece| Self::of(piece, 0));
         match (entries.next(), entries.next()) {
             (Some(entry), None) if entry.text.chars().count() <= LONGEST_ENTRY => Ok(entry),

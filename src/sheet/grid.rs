@@ -1,6 +1,6 @@
 //! Rows of cells, within the limits, and what makes them one player's list.
 
-use super::{MOST_CELLS, MOST_DOCUMENT, MOST_ROWS, within};
+use super::{MOST_CELLS, MOST_COLUMNS, MOST_DOCUMENT, MOST_ROWS, within};
 use crate::problem::SheetFault;
 
 /// A row with something in it, up to its last cell that has.
@@ -45,6 +45,8 @@ impl Grid {
         self.width = self.width.max(column.saturating_add(1));
         if self.earlier_rows + rows > MOST_ROWS {
             return Err(SheetFault::TooManyRows { limit: MOST_ROWS });
+        } else if self.width > MOST_COLUMNS {
+            return Err(SheetFault::TooManyColumns { limit: MOST_COLUMNS });
         } else if rows.saturating_mul(self.width) > MOST_CELLS - self.earlier_cells {
             return Err(SheetFault::TooManyCells { limit: MOST_CELLS });
         }

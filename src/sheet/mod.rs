@@ -59,6 +59,8 @@ pub const MOST_SHEETS_A_ROUND: usize = 5000;
 pub const MOST_ENTRIES_A_ROUND: usize = 1_000_000;
 /// The rows of a table, or the lines of a chat, that have something in them.
 const MOST_ROWS: usize = 200_000;
+/// As in a spreadsheet.
+const MOST_COLUMNS: usize = 16_384;
 /// Those rows times the widest of them.
 const MOST_CELLS: usize = 2_000_000;
 

@@ -17,8 +17,7 @@ const CSV_HEADERS: [&[&str]; 5] = [
 ];
 /// Each of our tables has one of these columns, and another of [`OTHER_COLUMNS`].
 const MAIN_COLUMNS: [&str; 3] = ["Player", "Joueur", "Verdict"];
-const OTHER_COLUMNS: [&str; 10] =
-    ["Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison", "Words", "Mots"];
+const OTHER_COLUMNS: [&str; 8] = ["Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison"];
 const PREVIEWS: [&str; 2] = ["Preview of round ", "Aperçu de la manche "];
 const LABELS: [&str; 6] = ["warning: ", "note: ", "error: ", "attention : ", "note : ", "erreur : "];
 /// Every message of ours that gives no command to paste has one of these lines.
@@ -71,7 +70,10 @@ pub fn recognise(text: &str) -> Option<Content<'static>> {
     } else if is_messages(filled.clone()) {
         Some(Content::Report)
     } else {
-        filled.find(|line| !line.starts_with('#')).is_some_and(is_setting).then_some(Content::Settings)
+        let mut settings = filled.filter(|line| !line.starts_with('#'));
+        let opens_as_settings = settings.next().is_some_and(is_setting);
+        (opens_as_settings && settings.all(|line| line.contains(['=', '[', ']', '"'])))
+            .then_some(Content::Settings)
     }
 }
 

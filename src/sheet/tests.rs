@@ -265,7 +265,7 @@ fn a_sheet_that_looks_a_little_like_our_output_is_a_sheet() {
     ] {
         assert!(matches!(open("colin.txt", text.as_bytes()), Ok(Content::Text(_))), "{text}");
     }
-    for heading in ["Joueur : Colin", "Joueur", "Player  Colin", "Verdict"] {
+    for heading in ["Joueur : Colin", "Joueur", "Player  Colin", "Joueur  Mots", "Verdict", "lettre = 'C'"] {
         let text = format!("{heading}\n────────────────\ncoq\n");
         assert!(read("colin.txt", text).unwrap().ends_with("coq"));
     }
@@ -341,7 +341,7 @@ fn a_player_keeps_their_name_through_copies_and_conversions() {
 /// Found by random input: each gave an entry that a ruling could not name, or a tab in its text.
 #[test]
 fn odd_lines_give_entries_that_can_be_named() {
-    for line in ["[(0ÿ: ? ©** © ?: ? ©** © ??][o$]", "0˝[ù", "coq{a\tb]"] {
+    for line in ["[(0ÿ: ? ©** © ?: ? ©** © ??][o$]", "0˝[ù", "coq{a\tb]", "un~~~~~a~~~~~b~~~~~c"] {
         exercise("sheet", line.as_bytes());
     }
 }

@@ -79,7 +79,8 @@ impl Import {
         Inbox::open(&game, self.round)?;
         let bytes = input::read(root, &self.file)?;
         let was_cut_short = store::import::is_unfinished(&game);
-        let lock = store::lock(&game)?;
+        store::settle(&game)?;
+        let lock = (!self.dry_run).then(|| store::lock(&game)).transpose()?;
         if was_cut_short {
             console.tell(&console.voice.import_finished());
         }
@@ -98,11 +99,11 @@ impl Import {
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
         let checked = store::import::check(&inbox, &self.file, &import.sheets, mode, &known)?;
         let warnings = [checked.warnings.clone(), import.warnings(&self.file)].concat();
-        if self.dry_run {
+        let Some(lock) = lock else {
             console.warn(&warnings);
             console.tell(&console.voice.previewed(&inbox.location, import.sheets.len()));
             return Ok(());
-        }
+        };
         checked.save(&lock)?;
         let sheets: Vec<_> = checked.sheets().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
         let replaced = checked.sheets().map(|sheet| sheet.backups.len()).sum();

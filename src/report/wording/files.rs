@@ -88,6 +88,11 @@ impl Voice {
                 "it is over the limit of {limit} rows or lines. Keep only those of the round.",
                 "il dépasse la limite de {limit} lignes. Ne gardez que celles de la manche."
             ),
+            SheetFault::TooManyColumns { limit } => say!(
+                self,
+                "it is over the limit of {limit} columns. Keep only those of the round.",
+                "il dépasse la limite de {limit} colonnes. Ne gardez que celles de la manche."
+            ),
             SheetFault::TooManyCells { limit } => say!(
                 self,
                 "it is over the limit of {limit} cells. Keep only the round's rows and columns.",

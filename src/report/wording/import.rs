@@ -144,6 +144,11 @@ impl Voice {
                 "line {line} does not say which round it is of. Write the round's number there.",
                 "la ligne {line} ne dit pas de quelle manche elle est. Écrivez-y le numéro de la manche."
             ),
+            ImportFault::LongLine { line, mebibytes } => say!(
+                self,
+                "line {line} is over the limit of {mebibytes} MiB. Keep only the round's messages.",
+                "la ligne {line} dépasse la limite de {mebibytes} Mio. Ne gardez que les messages de la manche."
+            ),
             ImportFault::SecondHeader { line } => say!(
                 self,
                 "line {line} looks like a row of players' names. Keep one such row, at the top.",

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::columns::{
-    self, MOST_COLUMNS, heads_names, heads_other_names, holds_only, holds_words, is_aside, is_figure,
-    is_list, is_titled,
+    self, MOST_FIELDS, heads_names, heads_other_names, holds_only, holds_words, is_aside, is_figure, is_list,
+    is_titled,
 };
 use super::repeats::Submission;
 use super::{Context, Import, Options, Part, rounds, stamp};
@@ -45,7 +45,7 @@ pub fn read(
             || is_named(cell)
             || (is_titled(cell, &WORD_TITLES) && !cell.contains([',', '\n']))
     };
-    let has_header = first.filled().take(MOST_COLUMNS).any(heads);
+    let has_header = first.filled().take(MOST_FIELDS).any(heads);
     let width = if has_header {
         first.cells.len()
     } else {
@@ -55,7 +55,7 @@ pub fn read(
     let choice = form.choose(options, context)?;
 
     let is_used = |at: usize| at == choice.names || choice.answers.contains(&at) || Some(at) == choice.teams;
-    for at in (0..width.min(MOST_COLUMNS)).filter(|&at| !is_used(at) && holds_words(form.body, at)) {
+    for at in (0..width.min(MOST_FIELDS)).filter(|&at| !is_used(at) && holds_words(form.body, at)) {
         import.skipped.extend(columns::cells(table, at).next().map(str::to_owned));
     }
     // A bare table's first player may have written `liste`, and been taken for the header.
@@ -92,9 +92,9 @@ impl Form<'_> {
     fn part(&self, row: &Row, choice: &Choice) -> Result<Option<Part>, ImportFault> {
         let nameless = |text: &str| ImportFault::Nameless { line: row.line, text: text.to_owned() };
         // Unquoted commas spill a list past the last column.
-        let spills = choice.answers.last().is_some_and(|&last| last + 1 >= self.width.min(MOST_COLUMNS));
+        let spills = choice.answers.last().is_some_and(|&last| last + 1 >= self.width.min(MOST_FIELDS));
         let is_answer = |at: usize| {
-            choice.answers.binary_search(&at).is_ok() || (spills && at >= self.width.min(MOST_COLUMNS))
+            choice.answers.binary_search(&at).is_ok() || (spills && at >= self.width.min(MOST_FIELDS))
         };
         if let Some((_, stray)) = row.filled().find(|&(at, _)| at >= self.width && !spills) {
             return Err(nameless(stray));
@@ -123,7 +123,7 @@ impl Form<'_> {
         let is_timed = |&at: &usize| {
             !is_aside(self.title(at)) && columns::cells(self.body, at).next().is_some_and(is_time)
         };
-        let timed: Vec<_> = (0..self.width.min(MOST_COLUMNS)).filter(is_timed).collect();
+        let timed: Vec<_> = (0..self.width.min(MOST_FIELDS)).filter(is_timed).collect();
         // A count of five figures may be a serial number, so a column of written times comes first.
         let rank = |&at: &usize| {
             let is_written = columns::cells(self.body, at).next().is_some_and(stamp::Stamp::is_timed);
@@ -150,7 +150,7 @@ impl Form<'_> {
             options.words_columns.iter().map(|wanted| self.find(wanted)).collect::<Result<Vec<_>, _>>()?;
         let heads_words =
             |at: usize| is_titled(self.title(at), &WORD_TITLES) || heading::names_round(self.title(at));
-        let mut free: Vec<_> = (0..self.width.min(MOST_COLUMNS))
+        let mut free: Vec<_> = (0..self.width.min(MOST_FIELDS))
             .filter(|&at| !answers.contains(&at) && Some(at) != teams && !is_aside(self.title(at)))
             .filter(|&at| heads_words(at) || holds_words(self.body, at))
             .collect();

@@ -7,7 +7,7 @@ use crate::sheet::spaced::leading_words;
 use crate::sheet::{MOST_ENTRIES, split};
 
 /// No form has more columns than a sheet has entries.
-pub const MOST_COLUMNS: usize = MOST_ENTRIES;
+pub const MOST_FIELDS: usize = MOST_ENTRIES;
 
 const SCORE_TITLES: [&str; 8] = ["score", "scores", "points", "pts", "total", "note", "notes", "grade"];
 const REMARK_TITLES: [&str; 10] = [

@@ -1,12 +1,15 @@
 //! Keeps of a table that holds several rounds the rows of one.
 
 use super::Shape;
-use super::columns::{self, MOST_COLUMNS, is_aside, is_list, is_titled};
+use super::columns::{self, MOST_FIELDS, is_aside, is_list, is_titled};
 use crate::problem::ImportFault;
 use crate::sheet::grid::Row;
 use crate::sheet::heading::{self, WORD_TITLES};
 
 const TITLES: [&str; 5] = ["manche", "manches", "round", "rounds", "tour"];
+
+/// The letters of `2ième`.
+const LONGEST_ORDINAL: usize = 4;
 
 /// The number in a cell such as `2`, `Manche 2` or `2e`.
 fn number_in(cell: &str) -> Option<u32> {
@@ -37,11 +40,14 @@ fn column_of(header: &Row, body: &[Row]) -> Option<usize> {
             && !is_titled(title, &WORD_TITLES)
             && number_in(title).is_none()
             && !is_aside(title);
-        let read = if is_title { number_in } else { named_in };
+        // Under `Que vois-tu dans cette manche ?`, `3 chats` is an answer.
+        let is_short = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() <= LONGEST_ORDINAL;
+        let read =
+            |cell: &str| named_in(cell).or_else(|| number_in(cell).filter(|_| is_title && is_short(cell)));
         (is_title || title.is_empty())
             && 2 * columns::cells(body, at).filter_map(read).count() > columns::cells(body, at).count()
     };
-    (0..header.cells.len().min(MOST_COLUMNS)).find(numbers_rounds)
+    (0..header.cells.len().min(MOST_FIELDS)).find(numbers_rounds)
 }
 
 /// Keeps the header of `table` and the rows of `round`, and counts the others. Rounds are numbered in

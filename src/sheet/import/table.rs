@@ -1,7 +1,7 @@
 //! Finds a table's tab, its header and its shape.
 
 use super::columns::{
-    self, MOST_COLUMNS, heads_names, holds_only, holds_words, is_figure, is_list, is_titled,
+    self, MOST_FIELDS, heads_names, holds_only, holds_words, is_figure, is_list, is_titled,
 };
 use super::context::{Found, Setting};
 use super::{Context, Import, Options, Shape, by_columns, by_rows, repeats, rounds};
@@ -88,7 +88,7 @@ fn guess(table: &[Row], context: &mut Context) -> Option<Shape> {
             || (is_titled(cell, &["mots", "words", "reponses", "answers"]) && words(cell).len() == 1)
     };
     if has_stamps
-        || header.filled().take(MOST_COLUMNS).any(|(at, cell)| heads_form(cell) && holds_words(body, at))
+        || header.filled().take(MOST_FIELDS).any(|(at, cell)| heads_form(cell) && holds_words(body, at))
     {
         return Some(Shape::Rows);
     }
@@ -105,7 +105,7 @@ fn guess(table: &[Row], context: &mut Context) -> Option<Shape> {
                 || cell.starts_with(char::is_lowercase) && word.is_common()
                 || is_list(cell))
     };
-    let later: Vec<_> = header.filled().skip(1).take(MOST_COLUMNS).map(|(_, cell)| is_answer(cell)).collect();
+    let later: Vec<_> = header.filled().skip(1).take(MOST_FIELDS).map(|(_, cell)| is_answer(cell)).collect();
     let first_is_answer = header.filled().take(1).any(|(_, cell)| is_answer(cell));
     let first_column_has_letter = body.iter().any(|row| {
         commonest_initial(row.filled().take(1).map(|(_, cell)| cell)).map(|(first, _)| first) == letter

@@ -1,6 +1,6 @@
 use super::*;
 use crate::sheet::tests::fixture;
-use crate::sheet::{MOST_CELLS, MOST_ROWS};
+use crate::sheet::{MOST_CELLS, MOST_ROWS, MOST_TEXT};
 
 /// The sheets as `name=entry|entry`.
 pub(super) fn sheets(import: &Import) -> String {
@@ -120,6 +120,7 @@ fn only_the_rounds_rows_are_taken() {
             "Léa=coq Tom=cube",
         ),
         ("Manche;Léa;Tom\n1;coq;cube\n;cil;\n2;pont;pull\n;pie;\n", "Léa=coq|cil Tom=cube"),
+        ("Nom,Que vois-tu dans cette manche ?\nLéa,3 chats\n", "Léa=3 chats"),
         (";Léa;Tom\nManche 2;pont;pull\nManche 1;coq;cube\n", "Léa=coq Tom=cube"),
         ("Manche 2\nLéa;Tom\npont;pull\nManche 1\nLéa;Tom\ncoq;cube\n", "Léa=coq Tom=cube <Manche 2>"),
         ("Nom,Manche 2,Manche 1\nExemple,pie,cil\nLéa,pont,\nLéa,,coq\n", "Léa=coq <Manche 2> <Exemple>"),
@@ -165,7 +166,11 @@ fn a_table_has_its_limits() {
     let refusal = |text: String| import(&text, &Options::default()).unwrap_err();
     let too_many_cells = ImportFault::File(SheetFault::TooManyCells { limit: MOST_CELLS });
     assert_eq!(refusal(format!("a,b\n{}", ",".repeat(MOST_CELLS))), too_many_cells);
-    assert_eq!(refusal(format!("{}\n{}", "a,".repeat(MOST_CELLS / 100), "b\n".repeat(100))), too_many_cells);
+    assert_eq!(refusal(format!("{}\n{}", "a,".repeat(MOST_CELLS / 200), "b\n".repeat(200))), too_many_cells);
+    assert_eq!(
+        refusal(format!("a: b\nc: {}", "d ".repeat(MOST_TEXT))),
+        ImportFault::LongLine { line: 2, mebibytes: 1 }
+    );
     for line in ["a,b\n", "a: b\n"] {
         assert_eq!(
             refusal(line.repeat(MOST_ROWS + 1)),

@@ -1,7 +1,7 @@
 use crate::problem::SheetFault;
 use crate::sheet::exercise::{workbook, zipped};
 use crate::sheet::tests::{fixture, read};
-use crate::sheet::{Content, MOST_CELLS, MOST_ROWS, open};
+use crate::sheet::{Content, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, open};
 
 fn ods(tables: &str) -> Vec<u8> {
     let content = format!("<d>{tables}</d>");
@@ -61,9 +61,9 @@ fn more_than_one_list_is_no_sheet() {
 fn a_small_file_cannot_claim_a_huge_table() {
     let refusal = |bytes: Vec<u8>| open("colin", &bytes).unwrap_err();
     assert_eq!(refusal(ods(&block(usize::MAX, 1, "c"))), SheetFault::TooManyRows { limit: MOST_ROWS });
-    assert_eq!(refusal(ods(&block(1, usize::MAX, "c"))), SheetFault::TooManyCells { limit: MOST_CELLS });
+    assert_eq!(refusal(ods(&block(1, usize::MAX, "c"))), SheetFault::TooManyColumns { limit: MOST_COLUMNS });
     assert_eq!(
-        refusal(ods(&block(1, MOST_CELLS / 2, "c").repeat(3))),
+        refusal(ods(&block(100, MOST_CELLS / 200, "c").repeat(3))),
         SheetFault::TooManyCells { limit: MOST_CELLS }
     );
     assert_eq!(refusal(ods(&block(1000, 1000, &"c".repeat(1000)))), SheetFault::TooLarge { mebibytes: 20 });

@@ -21,7 +21,7 @@ use super::context::{Found, Setting};
 use super::{Context, Import, Part, columns};
 use crate::problem::{ImportFault, SheetFault};
 use crate::sheet::delimited::DELIMITERS;
-use crate::sheet::{MOST_ROWS, MOST_TEXT, Player, heading, join, lines, within};
+use crate::sheet::{MEBIBYTE, MOST_ROWS, MOST_TEXT, Player, heading, join, lines, within};
 
 /// How many lines are enough to tell a chat from a table.
 const SAMPLE: usize = 100;
@@ -36,7 +36,8 @@ fn lines_of(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// Whether somebody speaks beside a time, or on the first line that is no heading.
 pub fn is_chat(text: &str, is_named_table: bool) -> bool {
-    let lines: Vec<_> = lines_of(text).filter(|line| !line.text.starts_with('#')).take(SAMPLE).collect();
+    let start = &text[..text.floor_char_boundary(MOST_TEXT)];
+    let lines: Vec<_> = lines_of(start).filter(|line| !line.text.starts_with('#')).take(SAMPLE).collect();
     let is_named = |head: &Head| matches!(head.sender, Sender::Named(_));
     let speaks = |line: &&Line| {
         plain::unstamped(&line.text)
@@ -72,6 +73,9 @@ struct Speaker<'a> {
 
 /// A player's messages add up. `me` is whoever the chat calls "You".
 pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Import, ImportFault> {
+    if let Some(at) = lines(text).position(|line| line.len() > MOST_TEXT) {
+        return Err(ImportFault::LongLine { line: at + 1, mebibytes: MOST_TEXT / MEBIBYTE });
+    }
     let lines: Vec<_> = lines_of(text).take(MOST_ROWS + 1).collect();
     if lines.len() > MOST_ROWS {
         return Err(ImportFault::File(SheetFault::TooManyRows { limit: MOST_ROWS }));

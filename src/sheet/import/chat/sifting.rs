@@ -133,7 +133,8 @@ impl Sifter<'_> {
                 let is_rival =
                     self.names.contains(&Player::new(words)) && Player::new(words) != Player::new(sender);
                 let is_header = is_rival || stamp::has_clock(words) || self.context.is_like_name(words);
-                (words, is_header && !is_answer)
+                let is_label = words.strip_suffix(':').is_some_and(|label| !plain::is_heading(label));
+                (words, is_label || (is_header && !is_answer))
             }
         };
         if is_doubtful {

@@ -184,8 +184,12 @@ fn a_name_may_be_a_noun_or_unfit_for_a_file() {
 
 #[test]
 fn what_may_be_somebody_elses_is_pointed_out() {
-    for text in ["Léa: coq\nNB: cube", "Léa:\nAnimaux : coq", "Léa — 20:01\ncoq\nZoé\ncube\nTom — 20:02\ncil"]
-    {
+    for text in [
+        "[20:01] Léa: coq\nCamille :\ncube",
+        "Léa: coq\nNB: cube",
+        "Léa:\nAnimaux : coq",
+        "Léa — 20:01\ncoq\nZoé\ncube\nTom — 20:02\ncil",
+    ] {
         assert_eq!(read('C', &[], None, text).unwrap().doubtful.len(), 1, "{text}");
     }
     for text in

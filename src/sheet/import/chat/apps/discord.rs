@@ -65,7 +65,8 @@ const MOST_BADGES: usize = 2;
 
 /// Whether `text` starts with a server's tag: `[CLUB],`.
 fn is_tag(text: &str) -> bool {
-    let inside = text.strip_prefix('[').and_then(|text| text.split_once("],"));
+    let start = &text[..text.floor_char_boundary(8 * LONGEST_TAG)];
+    let inside = start.strip_prefix('[').and_then(|start| start.split_once("],"));
     inside.is_some_and(|(tag, _)| (1..=LONGEST_TAG).contains(&tag.chars().count()))
 }
 
