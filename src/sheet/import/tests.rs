@@ -168,10 +168,10 @@ fn a_table_has_its_limits() {
     assert_eq!(refusal(format!("a,b\n{}", ",".repeat(MOST_CELLS))), too_many_cells);
     assert_eq!(refusal(format!("{}\n{}", "a,".repeat(MOST_CELLS / 200), "b\n".repeat(200))), too_many_cells);
     assert_eq!(
-        refusal(format!("a: b\nc: {}", "d ".repeat(MOST_TEXT))),
+        refusal(format!("Léa: coq\nTom: {}", "d ".repeat(MOST_TEXT))),
         ImportFault::LongLine { line: 2, mebibytes: 1 }
     );
-    for line in ["a,b\n", "a: b\n"] {
+    for line in ["a,b\n", "Léa: coq\n"] {
         assert_eq!(
             refusal(line.repeat(MOST_ROWS + 1)),
             ImportFault::File(SheetFault::TooManyRows { limit: MOST_ROWS })
