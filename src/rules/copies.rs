@@ -18,7 +18,6 @@ pub fn likely(drafts: &[Draft]) -> Vec<Warning> {
         let is_told = copy.player.unnumbered().as_ref() == Some(&original.player);
         if !is_told && !found.contains(&longer) && are_much_the_same(original, copy) {
             found.insert(longer);
-
             warnings.push(Warning::LikelyCopy { copy: copy.path.clone(), original: original.path.clone() });
         }
     }

@@ -170,7 +170,8 @@ fn after_box(text: &str) -> Option<&str> {
     (inside[..end].chars().filter(|c| c.is_alphabetic()).count() <= 1).then(|| &inside[end + 1..])
 }
 
-/// `1.`, `2)`, `3 -`, `4.clé`, `5⇥`, `a)`, `iv.`; but not `4x4`, `2.5 litres`, `3-D`, `M. Propre` or `T. rex`.
+/// `1.`, `2)`, `3 -`, `4.clé`, `5⇥`, `a)`, `iv.`; but not `4x4`, `2.5 litres`, `3-D`, `M. Propre` or
+/// `T. rex`.
 fn after_number(text: &str) -> Option<&str> {
     let (label, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
     if !label.is_empty() && label.len() <= 4 && label.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -26,7 +26,8 @@ pub fn without_mark(name: &str) -> Option<&str> {
     end.map(|end| &name[..end]).or_else(start)
 }
 
-/// Where the last brackets open, if they hold a mark: `(2)`, `(copie 1)`, `(Léa's conflicted copy 2026-12-25)`.
+/// Where the last brackets open, if they hold a mark: `(2)`, `(copie 1)`, `(Léa's conflicted copy
+/// 2026-12-25)`.
 fn bracketed_mark(lower: &str) -> Option<usize> {
     let inside = lower.strip_suffix([')', ']'])?;
     let mut depth = 0;

@@ -55,7 +55,7 @@ impl Entry {
         let text = tidy(&spaced);
         let mut entry = Self::plain(text, line);
         if text.contains(['(', '[', '{']) {
-            let outside: String = split::outside_notes(text).map(|(_, c)| c).collect();
+            let outside = split::without_notes(text);
             // A bracket that is never closed makes a note of the rest.
             let (word, unclosed) = outside.split_once(['(', '[', '{']).unwrap_or((&outside, ""));
             let inside = split::notes(text).into_iter().map(|note| &text[note.start + 1..note.end - 1]);

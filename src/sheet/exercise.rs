@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use super::document::open_document::Reader;
-use super::document::{Look, word};
+use super::document::{Formatting, word};
 use super::workbook::open_sheet;
 use super::{Content, Draft, Entry, Player, import, open, pairs, printable};
 use crate::words::{Lang, Letter, Vocabulary, compare};
@@ -20,7 +20,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
         "rtf" => read("alice.rtf", &[b"{\\rtf1 ", bytes, b"}"].concat()),
         "xml" => {
             read("alice.txt", word::read(&text, &text).unwrap_or_default().as_bytes());
-            let open_text = Reader::new(&text, "").and_then(|mut reader| reader.text(Look::default()));
+            let open_text = Reader::new(&text, "").and_then(|mut reader| reader.text(Formatting::default()));
             read("alice.txt", open_text.unwrap_or_default().as_bytes());
             let _ = open_sheet::read(&text, "");
         }

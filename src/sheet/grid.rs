@@ -14,6 +14,10 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.filled().map(|(_, cell)| cell)
+    }
+
     /// The cells that hold something, with their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
@@ -80,7 +84,7 @@ pub fn as_list(rows: &[Row]) -> Option<String> {
         // Each row keeps its number, for errors to name.
         let gap = row.line.saturating_sub(line).clamp(usize::from(!list.is_empty()), MOST_GAP);
         list.extend(std::iter::repeat_n('\n', gap));
-        let cells = row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join("\n");
+        let cells = row.texts().collect::<Vec<_>>().join("\n");
         line = row.line.saturating_add(cells.matches('\n').count());
         list += &cells;
     }

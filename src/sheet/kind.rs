@@ -1,5 +1,6 @@
 //! Tells sheets from the other files that gather in a folder, by name and by first bytes.
 
+use super::encoding::UTF_8_MARK;
 use super::{MOST_DOCUMENT, MOST_TEXT};
 use crate::problem::{Binary, Unread};
 
@@ -42,6 +43,7 @@ const EXTENSIONS: [(&[&str], Binary); 6] = [
     ),
 ];
 
+const BACKUPS: [&str; 6] = ["bak", "swp", "swo", "tmp", "orig", "save"];
 /// What stands for a file that is still in a cloud, or on its way down.
 const PLACEHOLDERS: [&str; 15] = [
     "icloud",
@@ -90,7 +92,7 @@ fn is_zip(bytes: &[u8]) -> bool {
 }
 
 fn is_rtf(bytes: &[u8]) -> bool {
-    bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).trim_ascii_start().starts_with(b"{\\rtf")
+    bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes).trim_ascii_start().starts_with(b"{\\rtf")
 }
 
 /// How large a sheet that starts with these bytes may be.
@@ -130,14 +132,14 @@ pub fn is_litter(name: &str) -> bool {
         || ["Thumbs.db", "ehthumbs.db", "desktop.ini", "Icon\r", "nohup.out"]
             .iter()
             .any(|litter| name.eq_ignore_ascii_case(litter))
-        || has_extension(name, &["toml", "bak", "swp", "swo", "tmp", "orig", "save", "wbk"])
+        || has_extension(name, &BACKUPS)
+        || has_extension(name, &["toml", "wbk"])
         || unread(name).is_some()
 }
 
 /// Why a file in a round's folder is not read, if its name says that it was meant to be.
 pub fn unread(name: &str) -> Option<Unread> {
-    let is_backup =
-        name.ends_with(['~', '#']) || has_extension(name, &["bak", "swp", "swo", "tmp", "orig", "save"]);
+    let is_backup = name.ends_with(['~', '#']) || has_extension(name, &BACKUPS);
     let is_tools = ["._", ".#", ".~", "~$"].iter().any(|start| name.starts_with(start))
         || name.ends_with(":Zone.Identifier");
     if is_backup || is_tools {

@@ -21,7 +21,6 @@ mod own_output;
 mod pairs;
 mod phrase;
 mod player;
-
 mod signing;
 mod spaced;
 mod split;
@@ -83,13 +82,7 @@ pub enum Content<'a> {
 pub fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Content<'a>, SheetFault> {
     let text = match body(name, bytes) {
         Ok(Body::Text(text)) => text,
-        Ok(Body::Tabs(tabs)) => {
-            return as_content(match &tabs[..] {
-                [] => Some(String::new()),
-                [only] => grid::as_list(&only.rows),
-                _ => None,
-            });
-        }
+        Ok(Body::Tabs(tabs)) => return as_content(workbook::as_list(&tabs)),
         Err(SheetFault::Binary(kind)) => return Ok(Content::Binary(kind)),
         Err(fault) => return Err(fault),
     };
@@ -149,7 +142,7 @@ fn unzipped(name: &str, bytes: &[u8]) -> Result<Body<'static>, SheetFault> {
     within(bytes.len(), MOST_DOCUMENT).map_err(or_archive)?;
     let mut package = Package::open(bytes)?;
     Ok(match package.format()?.ok_or_else(|| or_archive(SheetFault::Damaged))? {
-        Format::Word { main } => Body::Text(document::word::text(&mut package, &main)?.into()),
+        Format::Word { name, xml } => Body::Text(document::word::text(&mut package, &name, &xml)?.into()),
         Format::OpenText => Body::Text(document::open_document::text(&mut package)?.into()),
         Format::Excel => Body::Tabs(workbook::excel::tabs(&mut package)?),
         Format::OpenSheet => Body::Tabs(workbook::open_sheet::tabs(&mut package)?),
@@ -160,7 +153,7 @@ fn unzipped(name: &str, bytes: &[u8]) -> Result<Body<'static>, SheetFault> {
 pub fn text_of<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, SheetFault> {
     match body(name, bytes)? {
         Body::Text(text) => Ok(text),
-        Body::Tabs(_) => match open(name, bytes)? {
+        Body::Tabs(tabs) => match as_content(workbook::as_list(&tabs))? {
             Content::Text(list) => Ok(list),
             _ => Err(SheetFault::Binary(Binary::Workbook)),
         },

@@ -2,7 +2,7 @@
 //!
 //! `tests/cli/strays.rs` saves what each command prints, in both languages, and checks that it is known here.
 
-use super::phrase::Wording;
+use super::phrase::Phrase;
 use super::{Content, lines, printable};
 
 /// How far down a report's first table may stand, below its warnings.
@@ -102,7 +102,8 @@ fn is_csv_header(line: &str) -> bool {
     CSV_HEADERS.iter().any(|header| cells.clone().take(3).eq(header.iter().copied())) && cells.count() > 3
 }
 
-/// Whether a line at either end of a report looks like answers. Ours have a figure, a column or a sentence's end.
+/// Whether a line at either end of a report looks like answers. Ours have a figure, a column or a
+/// sentence's end.
 fn is_foreign(line: &str) -> bool {
     let line = printable(line);
     let is_ours = line.contains(|c: char| c.is_ascii_digit() || "{}".contains(c))
@@ -121,7 +122,7 @@ fn is_messages<'a>(mut filled: impl Iterator<Item = &'a str> + Clone) -> bool {
     // `draw` prints its letter alone, and `timer` the time that is left.
     let is_figure = |line: &str| line.len() == 1 || line.split(':').all(|part| part.parse::<u32>().is_ok());
     filled.clone().all(|line| is_command(line) || is_sentence(line) || is_figure(line))
-        && filled.any(|line| is_command(line) || Wording::of(line).is_any(&SENTENCES))
+        && filled.any(|line| is_command(line) || Phrase::of(line).is_any(&SENTENCES))
 }
 
 fn is_setting(line: &str) -> bool {

@@ -1,20 +1,20 @@
 //! Compares a line with the set phrases of a program, which are in small letters, with `*` for any text.
 
 /// A line in small letters, with plain quote marks, no space before a colon and no full stop.
-pub struct Wording(String);
+pub struct Phrase(String);
 
-impl Wording {
+impl Phrase {
     pub fn of(text: &str) -> Self {
         let text = text.trim_end_matches('.').to_lowercase().replace('’', "'").replace(" :", ":");
         Self(text.replace("« ", "\"").replace(['«', '“'], "\""))
     }
 
-    pub fn is_any(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.is(phrase))
+    pub fn is_any(&self, patterns: &[&str]) -> bool {
+        patterns.iter().any(|pattern| self.is(pattern))
     }
 
-    fn is(&self, phrase: &str) -> bool {
-        let Some((start, others)) = phrase.split_once('*') else { return self.0 == phrase };
+    fn is(&self, pattern: &str) -> bool {
+        let Some((start, others)) = pattern.split_once('*') else { return self.0 == pattern };
         let (middle, end) = others.rsplit_once('*').unwrap_or(("", others));
         let inside = self.0.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
         let after = |rest: &str, piece: &str| rest.find(piece).map(|at| at + piece.len());

@@ -193,7 +193,8 @@ impl Cutter<'_> {
     fn phrase_length(&mut self, at: usize) -> usize {
         let longest =
             self.tokens[at..].iter().take(LONGEST_SET_PHRASE).take_while(|token| !is_note(token)).count();
-        // The lexicon goes by letters, and would take `bleu et` for `bleuet`. No phrase ends on `et` or an article.
+        // The lexicon goes by letters, and would take `bleu et` for `bleuet`. No phrase ends on `et` or
+        // an article.
         let is_set_phrase = |length: &usize| {
             let (tokens, lang) = (&self.tokens[at..at + length], self.lang);
             let last = spell(tokens[length - 1]);

@@ -27,6 +27,10 @@ pub fn outside_notes(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
+pub fn without_notes(text: &str) -> String {
+    outside_notes(text).map(|(_, c)| c).collect()
+}
+
 /// Cuts `text` at each character outside a note that `is_cut`, given its offset.
 pub fn at(text: &str, is_cut: impl Fn(usize, char) -> bool) -> impl Iterator<Item = &str> {
     let cuts = outside_notes(text).filter(move |&(at, c)| is_cut(at, c)).map(|(at, c)| (at, c.len_utf8()));

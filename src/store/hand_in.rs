@@ -69,8 +69,7 @@ impl Inbox {
         };
         let location = game.round(number)?;
         let settings = game.settings()?;
-        let mut named = HashSet::default();
-        named.extend(settings.named_players().cloned());
+        let named = settings.named_players().cloned().collect();
         Ok(Self {
             game: game.clone(),
             settings,
@@ -176,16 +175,22 @@ impl Inbox {
         texts: &[Handing],
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<Saved>, Vec<Warning>)> {
-        let (plans, warnings) = self.check(texts, blame)?;
+        let (plans, warnings) = self.check(texts, &self.game.handed_in()?, blame)?;
         let root = self.game.root();
         write::in_folder(root, &self.location.folder, || staged(root, &plans)?.commit())?;
         Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
+    }
+
+    /// Everyone whom the game knows, given the sheets `seen` in all its rounds.
+    pub fn known(&self, seen: &[HandedIn]) -> HashSet<Player> {
+        self.named.iter().chain(seen.iter().map(|sheet| &sheet.player)).cloned().collect()
     }
 
     /// All that [`Self::save`] does before it writes.
     pub(super) fn check(
         &self,
         texts: &[Handing],
+        seen: &[HandedIn],
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<Plan>, Vec<Warning>)> {
         let handed_in = self.handed_in()?;
@@ -222,7 +227,7 @@ impl Inbox {
             .chain(plans.iter().map(|plan| &plan.saved.entries))
             .sum();
         sheets::check_size(&self.location.folder, kept.len() + plans.len(), entries)?;
-        let mut warnings = self.near_names(&plans, &kept)?;
+        let mut warnings = self.near_names(&plans, &kept, seen);
         if let number @ 2.. = hosting::latest_game(&self.game) {
             warnings.push(Warning::LaterGame { folder: self.game.later_game(number).path().to_owned() });
         }
@@ -273,15 +278,13 @@ impl Inbox {
     }
 
     /// Points out a new name that is a slip away from a player who has no sheet in this round.
-    fn near_names(&self, plans: &[Plan], kept: &[HandedIn]) -> Result<Vec<Warning>> {
+    fn near_names(&self, plans: &[Plan], kept: &[HandedIn], seen: &[HandedIn]) -> Vec<Warning> {
         let here: HashSet<_> = plans
             .iter()
             .map(|plan| &plan.saved.player)
             .chain(kept.iter().map(|sheet| &sheet.player))
             .collect();
-        let seen = self.game.handed_in()?;
-        let known: HashSet<_> =
-            seen.iter().map(|sheet| &sheet.player).chain(self.settings.named_players()).collect();
+        let known = self.known(seen);
         let mut players: Vec<_> =
             plans.iter().map(|plan| &plan.saved.player).filter(|player| !known.contains(player)).collect();
         let newcomers = players.len();
@@ -289,13 +292,13 @@ impl Inbox {
         let mut pairs = near_names(&players);
         pairs.retain(|&(a, b)| a < newcomers && b >= newcomers);
         pairs.dedup_by_key(|&mut (newcomer, _)| newcomer);
-        Ok(pairs
+        pairs
             .into_iter()
             .map(|(a, b)| Warning::NewName {
                 player: players[a].name().to_owned(),
                 near: players[b].name().to_owned(),
             })
-            .collect())
+            .collect()
     }
 }
 

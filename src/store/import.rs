@@ -13,7 +13,7 @@ use super::disk::write;
 use super::files::settings_edit;
 use super::files::sheets::{backup_of, file_name};
 use super::hand_in::{Plan, staged};
-use super::{GameFolder, Handing, Inbox, Lock, Mode, Saved};
+use super::{GameFolder, HandedIn, Handing, Inbox, Lock, Mode, Saved};
 use crate::problem::{ImportFault, Problem, Problems, Result, Warning};
 use crate::rules::{Settings, Team, teams};
 use crate::sheet::Player;
@@ -46,25 +46,21 @@ struct NotedSheet {
     old: Vec<String>,
 }
 
-/// Everyone whom the game knows already.
-pub fn known_players(inbox: &Inbox) -> Result<HashSet<Player>> {
-    let seen = inbox.game.handed_in()?.into_iter().map(|sheet| sheet.player);
-    Ok(inbox.settings.named_players().cloned().chain(seen).collect())
-}
-
-/// `file` is where the parts came from. With [`Mode::Replace`], a player may also change team.
+/// `file` is where the parts came from, and `seen` are the sheets of all the rounds. With
+/// [`Mode::Replace`], a player may also change team.
 pub fn check<'a>(
     inbox: &'a Inbox,
     file: &Path,
     parts: &[Part],
     mode: Mode,
-    known: &HashSet<Player>,
+    seen: &[HandedIn],
 ) -> Result<Checked<'a>> {
     let blame = |fault| Problem::Import { path: file.to_owned(), fault };
     let texts: Vec<_> =
         parts.iter().map(|part| Handing { name: &part.name, text: &part.text, mode }).collect();
-    let (plans, mut warnings) = inbox
-        .check(&texts, |player, fault| blame(ImportFault::Sheet { player: player.to_string(), fault }))?;
+    let (plans, mut warnings) = inbox.check(&texts, seen, |player, fault| {
+        blame(ImportFault::Sheet { player: player.to_string(), fault })
+    })?;
     let players = || plans.iter().map(|plan| &plan.saved.player);
 
     let mut members = Vec::new();
@@ -80,6 +76,7 @@ pub fn check<'a>(
     }
     teams::form(&mut settings, &members);
 
+    let known = inbox.known(seen);
     let told: HashSet<_> = warnings.iter().filter_map(newcomer_of).collect();
     let is_new = |player: &&Player| !known.is_empty() && !known.contains(player) && !told.contains(player);
     let newcomers: Vec<_> = players().filter(is_new).map(Player::to_string).collect();
@@ -120,10 +117,7 @@ impl Checked<'_> {
             settings_edit::write_roster(&mut batch, root, game.path(), &self.settings, None)?;
             let note = serde_json::to_string(&self.note())
                 .map_err(|error| Problem::writing(&note_of(game))(error.into()))?;
-            write::replace(root, &note_of(game), &note)?;
-            let committed = batch.commit();
-            write::remove(root, &note_of(game))?;
-            Ok(committed?)
+            Ok(batch.commit_noted(&note_of(game), &note)?)
         })
     }
 

@@ -11,8 +11,8 @@ pub fn lock(game: &GameFolder) -> Result<Lock> {
     Ok(lock)
 }
 
-/// For readers: waits for a rename or an import that is under way, or finishes one that was cut short. Whoever
-/// holds the lock finds none.
+/// For readers: waits for a rename or an import that is under way, or finishes one that was cut short.
+/// Whoever holds the lock finds none.
 pub fn settle(game: &GameFolder) -> Result<()> {
     if rename::is_unfinished(game) || import::is_unfinished(game) {
         lock(game)?;

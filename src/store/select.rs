@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::disk::root::Root;
-
 use super::files::sheets::{self, Findings, Source, file_name};
 use super::files::{round_file, settings_file, strays};
 use super::folder::{GameFolder, as_round};
@@ -130,7 +129,8 @@ impl Selection {
         Ok(selection)
     }
 
-    /// The same selection, to be scored as it will be once closed: even if nobody has a word, and with no sheet awaited.
+    /// The same selection, to be scored as it will be once closed: even if nobody has a word, and with
+    /// no sheet awaited.
     pub fn counted(self) -> Self {
         Self { must_count: true, ..self }
     }

@@ -95,10 +95,11 @@ fn read_pairs(root: &Root, path: &Path) -> Result<Vec<[Given; 2]>, Problems> {
     let bytes = input::read(root, path)?;
     let rows = sheet::pairs(&bytes).map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?;
     let (mut pairs, mut problems) = (Vec::new(), Vec::new());
-    for (line, cells) in rows {
+    for row in rows {
+        let line = row.line;
         let word = |column: usize| {
-            let text = cells.get(column).map_or("", String::as_str);
-            given(text, Some((path, line)))?.ok_or(Problem::BadPair { path: path.to_owned(), line })
+            given(row.cell(column), Some((path, line)))?
+                .ok_or(Problem::BadPair { path: path.to_owned(), line })
         };
         match word(0).and_then(|first| Ok([first, word(1)?])) {
             Ok(pair) => pairs.push(pair),

@@ -86,9 +86,9 @@ impl Import {
         }
         let inbox = Inbox::open(&game, self.round)?;
 
-        let known = store::import::known_players(&inbox)?;
-        let players =
-            known.iter().cloned().chain(self.players.iter().map(|name| Player::new(name))).collect();
+        let seen = game.handed_in()?;
+        let mut players = inbox.known(&seen);
+        players.extend(self.players.iter().map(|name| Player::new(name)));
         let mut context = Context::new(inbox.location.number, inbox.letter, inbox.settings.lang, players);
         let import = import::split(&self.file.to_string_lossy(), &bytes, &self.options(), &mut context)
             .map_err(|fault| self.blame(fault))?;
@@ -97,7 +97,7 @@ impl Import {
         }
 
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
-        let checked = store::import::check(&inbox, &self.file, &import.sheets, mode, &known)?;
+        let checked = store::import::check(&inbox, &self.file, &import.sheets, mode, &seen)?;
         let warnings = [checked.warnings.clone(), import.warnings(&self.file)].concat();
         let Some(lock) = lock else {
             console.warn(&warnings);

@@ -96,12 +96,14 @@ impl Voice {
             SheetFault::TooManyCells { limit } => say!(
                 self,
                 "it is over the limit of {limit} cells. Keep only the round's rows and columns.",
-                "il dépasse la limite de {limit} cellules. Ne gardez que les lignes et les colonnes de la manche."
+                "il dépasse la limite de {limit} cellules. Ne gardez que les lignes et les colonnes de la \
+                 manche."
             ),
             SheetFault::TooManyTabs { limit } => say!(
                 self,
                 "it is over the limit of {limit} tabs. Save the round's tab in a file of its own.",
-                "il dépasse la limite de {limit} onglets. Enregistrez celui de la manche dans un fichier à part."
+                "il dépasse la limite de {limit} onglets. Enregistrez celui de la manche dans un fichier à \
+                 part."
             ),
             SheetFault::UnclosedQuote { line } => say!(
                 self,
@@ -113,7 +115,8 @@ impl Voice {
                 say!(
                     self,
                     "several cells say {text}, with different words struck out. Delete the struck words.",
-                    "plusieurs cellules contiennent {text}, sans les mêmes mots barrés. Effacez les mots barrés."
+                    "plusieurs cellules contiennent {text}, sans les mêmes mots barrés. Effacez les mots \
+                     barrés."
                 )
             }
             SheetFault::LongEntry { line, limit } => say!(
@@ -130,10 +133,11 @@ impl Voice {
         match why {
             Unread::Settings => say!(
                 self,
-                "not read. Settings are read only from kaleidos.toml, in the game's folder, and round.toml, in \
-                 a round's. Rename it, move it or delete it.",
-                "ce fichier n’est pas lu. Les réglages ne sont lus que dans kaleidos.toml, dans le dossier de la \
-                 partie, et round.toml, dans celui d’une manche. Renommez-le, déplacez-le ou supprimez-le."
+                "not read. Settings are read only from kaleidos.toml, in the game's folder, and round.toml, \
+                 in a round's. Rename it, move it or delete it.",
+                "ce fichier n’est pas lu. Les réglages ne sont lus que dans kaleidos.toml, dans le dossier \
+                 de la partie, et round.toml, dans celui d’une manche. Renommez-le, déplacez-le ou \
+                 supprimez-le."
             ),
             Unread::Placeholder => say!(
                 self,
@@ -176,9 +180,10 @@ impl Voice {
             ),
             Unread::ReportAndMore => say!(
                 self,
-                "not scored, as it holds a report of kaleidos. If it is also a player's list, take the report out.",
-                "ce fichier n’est pas compté, car il contient un tableau de kaleidos. Si c’est aussi la liste \
-                 d’un joueur, retirez-en le tableau."
+                "not scored, as it holds a report of kaleidos. If it is also a player's list, take the \
+                 report out.",
+                "ce fichier n’est pas compté, car il contient un tableau de kaleidos. Si c’est aussi la \
+                 liste d’un joueur, retirez-en le tableau."
             ),
         }
     }

@@ -52,11 +52,7 @@ impl Voice {
     }
 
     pub fn teams_formed(&self, teams: &[Team]) -> String {
-        let teams = self.list(
-            teams
-                .iter()
-                .map(|team| format!("{} ({})", team.name, self.count(team.members.len(), Noun::Player))),
-        );
+        let teams = self.team_sizes(teams.iter().map(|team| (&team.name, team.members.len())));
         say!(
             self,
             "The teams in kaleidos.toml are now {teams}.",
@@ -147,7 +143,8 @@ impl Voice {
             ImportFault::LongLine { line, mebibytes } => say!(
                 self,
                 "line {line} is over the limit of {mebibytes} MiB. Keep only the round's messages.",
-                "la ligne {line} dépasse la limite de {mebibytes} Mio. Ne gardez que les messages de la manche."
+                "la ligne {line} dépasse la limite de {mebibytes} Mio. Ne gardez que les messages de la \
+                 manche."
             ),
             ImportFault::SecondHeader { line } => say!(
                 self,

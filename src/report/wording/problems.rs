@@ -92,8 +92,9 @@ impl Voice {
                     self,
                     "an import was cut short, and is incomplete. Mend any error below, and the next command \
                      will finish it. Or delete this file, and import again with --force.",
-                    "un import a été interrompu, et reste incomplet. Corrigez toute erreur ci-dessous, et la \
-                     prochaine commande le terminera. Ou supprimez ce fichier, et refaites l’import avec --force."
+                    "un import a été interrompu, et reste incomplet. Corrigez toute erreur ci-dessous, et \
+                     la prochaine commande le terminera. Ou supprimez ce fichier, et refaites l’import avec \
+                     --force."
                 ),
             ),
             Problem::SeveralWords { text } => {

@@ -133,9 +133,10 @@ impl Voice {
             ),
             Remedy::ImportWorkbook => say!(
                 self,
-                "If it holds players' lists, save it as .xlsx, .ods or CSV, with no password, and use `kaleidos import`.",
-                "S’il contient les listes des joueurs, enregistrez-le en .xlsx, .ods ou CSV, sans mot de passe, et \
-                 utilisez `kaleidos import`."
+                "If it holds players' lists, save it as .xlsx, .ods or CSV, with no password, and use \
+                 `kaleidos import`.",
+                "S’il contient les listes des joueurs, enregistrez-le en .xlsx, .ods ou CSV, sans mot de \
+                 passe, et utilisez `kaleidos import`."
             ),
             Remedy::Import { path, round } => {
                 let command = self.import_line(path, round);
@@ -183,7 +184,8 @@ impl Voice {
             Remedy::ChangeTeam => say!(
                 self,
                 "Correct the file, or add --force to change the player's team for the whole game.",
-                "Corrigez le fichier, ou ajoutez --force pour changer ce joueur d’équipe pour toute la partie."
+                "Corrigez le fichier, ou ajoutez --force pour changer ce joueur d’équipe pour toute la \
+                 partie."
             ),
 
             Remedy::AddPlayer { game, player } => {

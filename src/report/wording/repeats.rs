@@ -16,7 +16,8 @@ struct Kind<'a> {
 }
 
 impl Voice {
-    /// Each warning with its text, once. Of a kind that has too many, the last one shown also sums up the rest.
+    /// Each warning with its text, once. Of a kind that has too many, the last one shown also sums up
+    /// the rest.
     pub(in crate::report) fn summed_up<'a>(&self, warnings: &'a [Warning]) -> Vec<(&'a Warning, String)> {
         let (mut lines, mut seen) = (Vec::new(), HashSet::default());
         let mut kinds: HashMap<_, Kind> = HashMap::default();

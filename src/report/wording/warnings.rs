@@ -23,6 +23,10 @@ impl Voice {
         self.with_remedy(self.observation(warning), warning.remedy())
     }
 
+    pub(super) fn team_sizes<'a>(&self, sizes: impl Iterator<Item = (&'a String, usize)>) -> String {
+        self.list(sizes.map(|(team, size)| format!("{team} ({})", self.count(size, Noun::Player))))
+    }
+
     fn observation(&self, warning: &Warning) -> String {
         let within = |location: &Option<RoundLocation>| {
             location
@@ -51,7 +55,8 @@ impl Voice {
                     copy,
                     &say!(
                         self,
-                        "it counts as another player's, but has much the same words as {original}. If it is a copy, keep only one.",
+                        "it counts as another player's, but has much the same words as {original}. If it is \
+                         a copy, keep only one.",
                         "ce fichier compte pour un autre joueur, mais contient presque les mêmes mots que \
                          {original}. Si c’est une copie, ne gardez qu’un des deux."
                     ),
@@ -128,9 +133,10 @@ impl Voice {
                     path,
                     &say!(
                         self,
-                        "{text} goes to {player}, but may be somebody else's, or no answer. Check that sheet.",
-                        "{text} va à {player}, mais vient peut-être d’un autre, ou n’est pas une réponse. Vérifiez \
-                         sa feuille."
+                        "{text} goes to {player}, but may be somebody else's, or no answer. Check that \
+                         sheet.",
+                        "{text} va à {player}, mais vient peut-être d’un autre, ou n’est pas une réponse. \
+                         Vérifiez sa feuille."
                     ),
                 )
             }
@@ -140,8 +146,8 @@ impl Voice {
                     path,
                     &say!(
                         self,
-                        "the name {player} comes with different tags, and all its messages make one sheet. If they \
-                         are two people, give them different names.",
+                        "the name {player} comes with different tags, and all its messages make one sheet. \
+                         If they are two people, give them different names.",
                         "le nom {player} porte des mentions différentes, et tous ses messages font une seule \
                          feuille. S’il s’agit de deux personnes, donnez-leur des noms différents."
                     ),
@@ -171,9 +177,10 @@ impl Voice {
                 let players = self.list(players);
                 say!(
                     self,
-                    "new to this game: {players}. Check that each is a player, and has played under no other name.",
-                    "première apparition dans cette partie : {players}. Vérifiez que ce sont bien des joueurs, et \
-                     qu’ils n’ont pas déjà un autre nom."
+                    "new to this game: {players}. Check that each is a player, and has played under no \
+                     other name.",
+                    "première apparition dans cette partie : {players}. Vérifiez que ce sont bien des \
+                     joueurs, et qu’ils n’ont pas déjà un autre nom."
                 )
             }
             Warning::InNoTeam { players } => {
@@ -181,7 +188,8 @@ impl Voice {
                 say!(
                     self,
                     "the points of {players} go to no team. `kaleidos players` can give them one.",
-                    "les points de {players} ne vont à aucune équipe. `kaleidos players` permet d’en donner une."
+                    "les points de {players} ne vont à aucune équipe. `kaleidos players` permet d’en donner \
+                     une."
                 )
             }
             Warning::InferredLetter { location, letter } => {
@@ -300,9 +308,7 @@ impl Voice {
                 if game.file_name().is_none() { text } else { self.about(game, &text) }
             }
             Warning::UnequalTeams { sizes } => {
-                let sizes = self.list(
-                    sizes.iter().map(|(team, size)| format!("{team} ({})", self.count(*size, Noun::Player))),
-                );
+                let sizes = self.team_sizes(sizes.iter().map(|(team, size)| (team, *size)));
                 say!(
                     self,
                     "the teams are of unequal size, which favours the larger: {sizes}.",

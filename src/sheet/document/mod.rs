@@ -1,6 +1,6 @@
 //! The text that a document shows on its pages, a paragraph or cell a line.
 
-mod look;
+mod formatting;
 pub mod open_document;
 mod package;
 mod page;
@@ -8,7 +8,7 @@ pub mod rtf;
 pub mod word;
 pub mod xml;
 
-pub use look::Look;
+pub use formatting::Formatting;
 pub use package::{Format, Package};
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Reads the text of an OpenDocument file (`.odt`, or a cell of an `.ods`), as ODF 1.3 describes it.
 
 use super::Package;
-use super::look::{Look, Style, Styles, is_symbol_font};
+use super::formatting::{Formatting, Style, Styles, is_symbol_font};
 use super::page::Page;
 use super::xml::{Node, Tag, Xml};
 use crate::problem::SheetFault;
@@ -37,7 +37,7 @@ enum Place {
 
 pub fn text(package: &mut Package) -> Result<String, SheetFault> {
     let (content, styles) = parts(package)?;
-    Reader::new(&content, &styles)?.text(Look::default())
+    Reader::new(&content, &styles)?.text(Formatting::default())
 }
 
 /// The content and the shared styles.
@@ -55,14 +55,14 @@ fn read_styles(text: &str, styles: &mut Styles) -> Result<(), SheetFault> {
             styles.0.insert(name.clone(), Style { parent: tag.get("parent-style-name"), ..Style::default() });
             open = Some((name, depth));
         } else if let Some(style) = open.as_ref().and_then(|(name, _)| styles.0.get_mut(name)) {
-            style.look = properties(tag).over(style.look);
+            style.formatting = properties(tag).over(style.formatting);
         }
     })
 }
 
-fn properties(tag: &Tag) -> Look {
+fn properties(tag: &Tag) -> Formatting {
     let line = tag.get("text-line-through-style").or_else(|| tag.get("text-line-through-type"));
-    Look {
+    Formatting {
         is_struck: line.map(|line| line != "none"),
         is_struck_twice: None,
         is_hidden: tag.get("display").map(|display| display == "none" || display == "false"),
@@ -85,54 +85,54 @@ impl<'a> Reader<'a> {
         Ok(Self { xml: Xml::new(content), styles, page: Page::default() })
     }
 
-    /// The look of the style that this attribute names, if the tag has it.
-    pub fn style(&self, tag: &Tag, attribute: &str) -> Option<Look> {
-        tag.get(attribute).map(|name| self.styles.look(Some(&name)))
+    /// The formatting of the style that this attribute names, if the tag has it.
+    pub fn style(&self, tag: &Tag, attribute: &str) -> Option<Formatting> {
+        tag.get(attribute).map(|name| self.styles.formatting(Some(&name)))
     }
 
     /// The text of the rest of the open element.
-    pub fn text(&mut self, look: Look) -> Result<String, SheetFault> {
-        self.children(look, Place::Outside)?;
+    pub fn text(&mut self, formatting: Formatting) -> Result<String, SheetFault> {
+        self.children(formatting, Place::Outside)?;
         Ok(std::mem::take(&mut self.page).finish())
     }
 
-    fn children(&mut self, mut look: Look, place: Place) -> Result<(), SheetFault> {
+    fn children(&mut self, mut formatting: Formatting, place: Place) -> Result<(), SheetFault> {
         while let Some(node) = self.xml.child()? {
             match (node, place) {
-                (Node::Text(text), Place::Paragraph) => self.page.write_run(&text, look),
+                (Node::Text(text), Place::Paragraph) => self.page.write_run(&text, formatting),
                 (Node::Text(_), Place::Outside) => {}
                 (Node::Element(tag), _) if is_unseen(&tag) => self.xml.skip()?,
                 (Node::Element(tag), _) => {
                     if tag.name() == "hidden-paragraph" && tag.has("is-hidden", "true") {
-                        look.is_hidden = Some(true);
+                        formatting.is_hidden = Some(true);
                     }
-                    self.element(&tag, look, place)?;
+                    self.element(&tag, formatting, place)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn element(&mut self, tag: &Tag, around: Look, place: Place) -> Result<(), SheetFault> {
-        let look = self.style(tag, "style-name").unwrap_or_default().over(around);
+    fn element(&mut self, tag: &Tag, around: Formatting, place: Place) -> Result<(), SheetFault> {
+        let formatting = self.style(tag, "style-name").unwrap_or_default().over(around);
         match tag.full_name() {
             "text:p" | "text:h" => {
                 self.page.start_line();
-                self.children(look, Place::Paragraph)?;
+                self.children(formatting, Place::Paragraph)?;
                 self.page.end_paragraph();
                 return Ok(());
             }
             "text:line-break" => self.page.break_line(),
-            "text:tab" => self.page.write("\t", look),
-            "text:s" => self.page.write(" ", look),
+            "text:tab" => self.page.write("\t", formatting),
+            "text:s" => self.page.write(" ", formatting),
             // `draw:a` is a link around a shape.
             name if name.starts_with("draw:") && name != "draw:a" => return self.shape(tag),
             _ => {}
         }
-        self.children(look, place)
+        self.children(formatting, place)
     }
 
-    /// A shape's text takes no look from the paragraph that it is anchored in.
+    /// A shape's text takes no formatting from the paragraph that it is anchored in.
     fn shape(&mut self, tag: &Tag) -> Result<(), SheetFault> {
         let is_floating = tag.get("anchor-type").is_some_and(|anchor| anchor != "as-char");
         if is_floating {
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         } else {
             self.page.picture();
         }
-        self.children(Look::default(), Place::Outside)?;
+        self.children(Formatting::default(), Place::Outside)?;
         if is_floating {
             self.page.close_box();
         }

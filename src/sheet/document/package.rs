@@ -14,7 +14,11 @@ pub struct Package<'a> {
 }
 
 pub enum Format {
-    Word { main: String },
+    /// With its main part.
+    Word {
+        name: String,
+        xml: String,
+    },
     Excel,
     OpenText,
     OpenSheet,
@@ -34,10 +38,11 @@ impl<'a> Package<'a> {
             return Ok(Some(Format::OpenSheet));
         }
         let usual = ["word/document.xml", "word/document2.xml", "xl/workbook.xml"].map(str::to_owned);
-        for main in self.related("", "officeDocument")?.into_iter().chain(usual) {
-            let Some(text) = self.part(&main)? else { continue };
-            return Ok(match Xml::new(&text).element()?.as_ref().map(|root| root.name()) {
-                Some("document") => Some(Format::Word { main }),
+        for name in self.related("", "officeDocument")?.into_iter().chain(usual) {
+            let Some(xml) = self.part(&name)? else { continue };
+            let root = Xml::new(&xml).element()?.map(|root| root.name().to_owned());
+            return Ok(match root.as_deref() {
+                Some("document") => Some(Format::Word { name, xml }),
                 Some("workbook") => Some(Format::Excel),
                 _ => None,
             });

@@ -1,6 +1,6 @@
 //! Gathers a document's text as a reader would see it.
 
-use super::Look;
+use super::Formatting;
 use crate::sheet::clean::gap_for;
 
 /// Stands for a picture or a symbol, and parts two words as an emoji does.
@@ -16,13 +16,13 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn write(&mut self, text: &str, look: Look) {
-        if look.hides() {
+    pub fn write(&mut self, text: &str, formatting: Formatting) {
+        if formatting.hides() {
             return;
         }
-        if look.strikes() {
+        if formatting.strikes() {
             self.text += gap_for(text);
-        } else if look.is_symbols == Some(true) {
+        } else if formatting.is_symbols == Some(true) {
             self.text.extend(text.chars().map(|c| if c.is_whitespace() { c } else { PICTURE }));
         } else {
             self.text += text;
@@ -30,8 +30,8 @@ impl Page {
     }
 
     /// The same for the text of an XML part, where a line end is a space on the page.
-    pub fn write_run(&mut self, text: &str, look: Look) {
-        self.write(&text.replace(['\r', '\n'], " "), look);
+    pub fn write_run(&mut self, text: &str, formatting: Formatting) {
+        self.write(&text.replace(['\r', '\n'], " "), formatting);
     }
 
     pub fn picture(&mut self) {
@@ -44,7 +44,7 @@ impl Page {
 
     /// Breaks the line, unless it is empty.
     pub fn start_line(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
+        if !self.is_at_line_start() {
             self.break_line();
         }
     }
@@ -61,9 +61,13 @@ impl Page {
     pub fn close_box(&mut self) {
         self.start_line();
         self.floating += &std::mem::replace(&mut self.text, self.interrupted.pop().unwrap_or_default());
-        if self.text.is_empty() || self.text.ends_with('\n') {
+        if self.is_at_line_start() {
             self.place_boxes();
         }
+    }
+
+    fn is_at_line_start(&self) -> bool {
+        self.text.is_empty() || self.text.ends_with('\n')
     }
 
     fn place_boxes(&mut self) {

@@ -1,7 +1,7 @@
 //! Reads a Word document (`.docx`), as ECMA-376 describes it.
 
 use super::Package;
-use super::look::{Look, Style, Styles, is_symbol_font};
+use super::formatting::{Formatting, Style, Styles, is_symbol_font};
 use super::page::Page;
 use super::xml::{Tag, Xml};
 use crate::problem::SheetFault;
@@ -19,10 +19,10 @@ struct Reader<'a> {
     is_drop_cap: bool,
 }
 
-pub fn text(package: &mut Package, main: &str) -> Result<String, SheetFault> {
-    let name = package.related(main, "styles")?.unwrap_or_else(|| "word/styles.xml".to_owned());
-    let styles = package.part(&name)?.unwrap_or_default();
-    read(&package.part(main)?.ok_or(SheetFault::Damaged)?, &styles)
+/// `document` is the main part, which is called `name`.
+pub fn text(package: &mut Package, name: &str, document: &str) -> Result<String, SheetFault> {
+    let styles = package.related(name, "styles")?.unwrap_or_else(|| "word/styles.xml".to_owned());
+    read(document, &package.part(&styles)?.unwrap_or_default())
 }
 
 pub fn read(document: &str, styles: &str) -> Result<String, SheetFault> {
@@ -33,7 +33,7 @@ pub fn read(document: &str, styles: &str) -> Result<String, SheetFault> {
         fields: Vec::new(),
         is_drop_cap: false,
     };
-    reader.children(Look::default())?;
+    reader.children(Formatting::default())?;
     Ok(reader.page.finish())
 }
 
@@ -48,7 +48,7 @@ fn read_styles(text: &str) -> Result<Styles, SheetFault> {
         xml.descendants(|tag, depth| match (depth, tag.name()) {
             (0, "basedOn") => style.parent = tag.get("val"),
             (0, name) => is_run_format = name == "rPr",
-            (1, _) if is_run_format => apply(tag, &mut style.look),
+            (1, _) if is_run_format => apply(tag, &mut style.formatting),
             _ => {}
         })?;
         styles.0.extend(tag.get("styleId").map(|name| (name, style)));
@@ -57,12 +57,12 @@ fn read_styles(text: &str) -> Result<Styles, SheetFault> {
 }
 
 /// Takes in one property of a run.
-fn apply(property: &Tag, look: &mut Look) {
+fn apply(property: &Tag, formatting: &mut Formatting) {
     match property.name() {
-        "strike" => look.is_struck = Some(property.is_on()),
-        "dstrike" => look.is_struck_twice = Some(property.is_on()),
-        "vanish" => look.is_hidden = Some(property.is_on()),
-        "rFonts" => look.is_symbols = property.get("ascii").map(|font| is_symbol_font(&font)),
+        "strike" => formatting.is_struck = Some(property.is_on()),
+        "dstrike" => formatting.is_struck_twice = Some(property.is_on()),
+        "vanish" => formatting.is_hidden = Some(property.is_on()),
+        "rFonts" => formatting.is_symbols = property.get("ascii").map(|font| is_symbol_font(&font)),
         _ => {}
     }
 }
@@ -73,35 +73,37 @@ fn is_floating(tag: &Tag) -> bool {
 
 impl Reader<'_> {
     /// Reads the rest of the open element. Properties come first in it, and hold for what follows them.
-    fn children(&mut self, mut look: Look) -> Result<(), SheetFault> {
+    fn children(&mut self, mut formatting: Formatting) -> Result<(), SheetFault> {
         while let Some(tag) = self.xml.element()? {
             match tag.name() {
-                "pPr" => look = self.paragraph_properties()?,
-                "rPr" => look = self.run_properties(&tag)?.over(look),
+                "pPr" => formatting = self.paragraph_properties()?,
+                "rPr" => formatting = self.run_properties(&tag)?.over(formatting),
                 "sdtPr" => {
                     if self.shows_placeholder()? {
                         self.page.picture();
                         return self.xml.skip();
                     }
                 }
-                "AlternateContent" => self.alternatives(look)?,
-                name if UNSEEN.contains(&name) || (name == "drawing" && look.hides()) => self.xml.skip()?,
+                "AlternateContent" => self.alternatives(formatting)?,
+                name if UNSEEN.contains(&name) || (name == "drawing" && formatting.hides()) => {
+                    self.xml.skip()?
+                }
                 _ if is_floating(&tag) => {
                     self.page.open_box();
-                    self.element(&tag, look)?;
+                    self.element(&tag, formatting)?;
                     self.page.close_box();
                 }
-                _ => self.element(&tag, look)?,
+                _ => self.element(&tag, formatting)?,
             }
         }
         Ok(())
     }
 
     /// Word splits a word across runs at will, so only paragraphs and breaks end a line.
-    fn element(&mut self, tag: &Tag, look: Look) -> Result<(), SheetFault> {
+    fn element(&mut self, tag: &Tag, formatting: Formatting) -> Result<(), SheetFault> {
         match tag.name() {
             "p" => {
-                self.children(Look::default())?;
+                self.children(Formatting::default())?;
                 if !std::mem::take(&mut self.is_drop_cap) {
                     self.page.end_paragraph();
                 }
@@ -110,7 +112,7 @@ impl Reader<'_> {
             "t" | "instrText" => {
                 let text = self.xml.text()?;
                 if tag.name() == "t" && self.fields.last() != Some(&true) {
-                    self.page.write_run(&text, look);
+                    self.page.write_run(&text, formatting);
                 } else if text.trim_start().starts_with("SYMBOL") {
                     self.page.picture();
                 }
@@ -118,15 +120,17 @@ impl Reader<'_> {
             }
             "fldChar" => self.mark_field(tag),
             "br" | "cr" => self.page.break_line(),
-            "tab" | "ptab" => self.page.write("\t", look),
-            "noBreakHyphen" => self.page.write("-", look),
+            "tab" | "ptab" => self.page.write("\t", formatting),
+            "noBreakHyphen" => self.page.write("-", formatting),
             "sym" | "symEx" | "inline" | "imagedata" => self.page.picture(),
             "txbxContent" | "txBody" => self.page.start_line(),
             // WordArt.
-            "textpath" => self.page.write(&format!("\n{}\n", tag.get("string").unwrap_or_default()), look),
+            "textpath" => {
+                self.page.write(&format!("\n{}\n", tag.get("string").unwrap_or_default()), formatting)
+            }
             _ => {}
         }
-        self.children(look)
+        self.children(formatting)
     }
 
     fn mark_field(&mut self, mark: &Tag) {
@@ -140,36 +144,38 @@ impl Reader<'_> {
     }
 
     /// One thing is given in several forms, for newer and older readers. The first is read.
-    fn alternatives(&mut self, look: Look) -> Result<(), SheetFault> {
+    fn alternatives(&mut self, formatting: Formatting) -> Result<(), SheetFault> {
         if self.xml.element()?.is_some() {
-            self.children(look)?;
+            self.children(formatting)?;
             self.xml.skip()?;
         }
         Ok(())
     }
 
-    fn paragraph_properties(&mut self) -> Result<Look, SheetFault> {
+    fn paragraph_properties(&mut self) -> Result<Formatting, SheetFault> {
         let mut style = None;
         self.xml.descendants(|tag, depth| match (depth, tag.name()) {
             (0, "pStyle") => style = tag.get("val"),
             (0, "framePr") => self.is_drop_cap = tag.get("dropCap").is_some_and(|kind| kind != "none"),
             _ => {}
         })?;
-        Ok(self.styles.look(style.as_deref()))
+        Ok(self.styles.formatting(style.as_deref()))
     }
 
     /// Deeper down stand the properties that a tracked change replaced.
-    fn run_properties(&mut self, tag: &Tag) -> Result<Look, SheetFault> {
+    fn run_properties(&mut self, tag: &Tag) -> Result<Formatting, SheetFault> {
         // In a drawing, they are attributes.
-        let mut look =
-            Look { is_struck: tag.get("strike").map(|line| line != "noStrike"), ..Look::default() };
+        let mut formatting = Formatting {
+            is_struck: tag.get("strike").map(|line| line != "noStrike"),
+            ..Formatting::default()
+        };
         let mut style = None;
         self.xml.descendants(|tag, depth| match (depth, tag.name()) {
             (0, "rStyle") => style = tag.get("val"),
-            (0, _) => apply(tag, &mut look),
+            (0, _) => apply(tag, &mut formatting),
             _ => {}
         })?;
-        Ok(look.over(self.styles.look(style.as_deref())))
+        Ok(formatting.over(self.styles.formatting(style.as_deref())))
     }
 
     /// Whether a field of a form still says "Click here to enter text".

@@ -7,13 +7,13 @@ use std::borrow::Cow;
 
 use encoding_rs::WINDOWS_1252;
 
+pub const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
+
 /// The text in `bytes`, or nothing if they are not text.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let text = if wide::may_be_in(bytes) {
         // Zeros alone are a save that was lost.
-        wide::decode(bytes, |bytes| narrow(bytes).into_owned())
-            .filter(|_| bytes.iter().any(|&byte| byte != 0))?
-            .into()
+        wide::decode(bytes).filter(|_| bytes.iter().any(|&byte| byte != 0))?.into()
     } else {
         narrow(bytes)
     };
@@ -23,7 +23,7 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 
 /// UTF-8, or an older encoding of one byte a letter.
 fn narrow(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+    let bytes = bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes);
     std::str::from_utf8(bytes).map_or_else(|_| legacy::decode(bytes).into(), unscrambled)
 }
 

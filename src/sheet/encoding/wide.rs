@@ -3,8 +3,9 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+use super::{UTF_8_MARK, narrow};
+
 const MARKS: [&[u8]; 2] = [b"\xFF\xFE", b"\xFE\xFF"];
-const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 pub fn may_be_in(bytes: &[u8]) -> bool {
     bytes.contains(&0) || has_mark(bytes)
@@ -14,8 +15,8 @@ fn has_mark(bytes: &[u8]) -> bool {
     MARKS.iter().any(|mark| bytes.starts_with(mark))
 }
 
-/// The text of `bytes`, or nothing if its zeros are not those of UTF-16. `narrow` decodes the rest.
-pub fn decode(mut bytes: &[u8], narrow: impl Fn(&[u8]) -> String) -> Option<String> {
+/// The text of `bytes`, or nothing if its zeros are not those of UTF-16.
+pub fn decode(mut bytes: &[u8]) -> Option<String> {
     let mut text = String::new();
     let mut add = |stretch: &str| {
         // What was added by another program starts a new answer.

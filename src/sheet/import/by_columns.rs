@@ -8,27 +8,23 @@ use crate::sheet::delimited::{closes_note, opens_note};
 use crate::sheet::grid::Row;
 use crate::sheet::heading;
 
-fn is_only(row: &Row, so: impl Fn(&str) -> bool) -> bool {
-    row.filled().all(|(_, cell)| so(cell))
-}
-
 /// A row of sums, or of titles under the names.
 fn is_referees(row: &Row) -> bool {
-    let cells = || row.filled().map(|(_, cell)| cell);
-    let is_sums = cells().all(is_tally)
-        && cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
-        && !cells().all(is_figure);
-    cells().count() > 1 && (is_sums || cells().all(heading::is_title))
+    let is_sums = row.texts().all(is_tally)
+        && row.texts().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
+        && !row.texts().all(is_figure);
+    row.texts().count() > 1 && (is_sums || row.texts().all(heading::is_title))
 }
 
 /// Whether a row of the body is of names: those of a second block, or the true ones under a title.
 fn is_header(row: &Row, context: &mut Context) -> bool {
-    let cells = || row.filled().map(|(_, cell)| cell);
-    cells().count() > 1
-        && cells().all(|cell| {
+    row.texts().count() > 1
+        && row.texts().all(|cell| {
             cell.starts_with(char::is_uppercase) && !is_list(cell) && !context.is_like_answer(cell)
         })
-        && cells().any(|cell| context.is_like_name(cell) && (context.knows(cell) || !context.is_noun(cell)))
+        && row
+            .texts()
+            .any(|cell| context.is_like_name(cell) && (context.knows(cell) || !context.is_noun(cell)))
 }
 
 /// What a spreadsheet calls a column that has no title.
@@ -47,14 +43,12 @@ pub fn read(
     let Some((header, body)) = table.split_first() else { return Ok(Vec::new()) };
     let mut texts = vec![String::new(); header.cells.len()];
     let body = match body {
-        [words @ .., titles, sums] if is_only(titles, heads_sums) && is_only(sums, is_figure) => words,
+        [words @ .., titles, sums] if titles.texts().all(heads_sums) && sums.texts().all(is_figure) => words,
         _ => body,
     };
     for row in body {
         if is_referees(row) {
-            import
-                .skipped
-                .extend(row.filled().map(|(_, cell)| cell.to_owned()).filter(|cell| !is_figure(cell)));
+            import.skipped.extend(row.texts().filter(|cell| !is_figure(cell)).map(str::to_owned));
             continue;
         } else if is_header(row, context) {
             return Err(ImportFault::SecondHeader { line: row.line });

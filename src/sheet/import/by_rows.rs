@@ -70,7 +70,7 @@ pub fn read(
     let mut submissions = Vec::new();
     for (row, instant) in form.body.iter().zip(form.instants()) {
         let name = row.cell(choice.names);
-        let first = row.filled().next().map_or("", |(_, cell)| cell);
+        let first = row.texts().next().unwrap_or_default();
         let is_sums = columns::heads_sums(first) && (name.is_empty() || name == first);
         let is_example = matches!(&words(name).concat()[..], "exemple" | "example");
         if (is_sums || is_example) && !context.knows(name) {

@@ -65,7 +65,14 @@ pub fn heads_other_names(cell: &str) -> bool {
 
 /// A score or a remark: `Total points`, `Any comments?`, and a quiz's `Mots [Score]` or `Points - Mots`.
 pub fn is_aside(title: &str) -> bool {
-    let is_kind = |text: &str| matches!(&words(text)[..], [word] if word == "comment" || [&SCORE_TITLES[..], &REMARK_TITLES].concat().contains(&word.as_str()));
+    let is_kind = |text: &str| match &words(text)[..] {
+        [word] => {
+            word == "comment"
+                || SCORE_TITLES.contains(&word.as_str())
+                || REMARK_TITLES.contains(&word.as_str())
+        }
+        _ => false,
+    };
     let marks = [
         title.rsplit_once('[').map(|(_, end)| end),
         title.split_once(" - ").map(|(start, _)| start),
@@ -74,7 +81,7 @@ pub fn is_aside(title: &str) -> bool {
     if marks.into_iter().flatten().any(is_kind) {
         return true;
     }
-    let outside: String = split::outside_notes(title).map(|(_, c)| c).collect();
+    let outside = split::without_notes(title);
     let words = words(&outside);
     let opens_with_remark = words.first().is_some_and(|first| REMARK_TITLES.contains(&first.as_str()));
     let is_referees = words.len() <= 2 && (is_titled(&outside, &REFEREE_TITLES) || words == ["en", "commun"]);
@@ -89,11 +96,13 @@ pub fn is_aside(title: &str) -> bool {
 
 /// `Total`, `Total : 6`, `6 points`, or a figure.
 pub fn is_tally(cell: &str) -> bool {
-    let is_part = |word: &String| {
-        [&SUM_TITLES[..], &SCORE_TITLES, &["mots", "words"]].concat().contains(&word.as_str())
+    let is_part = |word: &str| {
+        SUM_TITLES.contains(&word)
+            || SCORE_TITLES.contains(&word)
+            || matches!(word, "mots" | "words")
             || is_figure(word)
     };
-    is_figure(cell) || words(cell).iter().all(is_part)
+    is_figure(cell) || words(cell).iter().all(|word| is_part(word))
 }
 
 /// Whether `cell` heads a row of sums.

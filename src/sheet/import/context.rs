@@ -43,14 +43,14 @@ pub struct Context {
 /// A name that was found in the file.
 pub struct Found<'a> {
     pub name: &'a str,
-    pub setting: Setting,
+    pub site: NameSite,
     /// Their words.
     pub text: &'a str,
 }
 
 /// Where a name stands.
 #[derive(Clone, Copy)]
-pub enum Setting {
+pub enum NameSite {
     /// Nothing but a name can stand there.
     Header,
     BeforeColon,
@@ -120,14 +120,14 @@ impl Context {
         let is_small = |name: &str| name.starts_with(char::is_lowercase);
         let has_capitals = !found.iter().all(|found| is_small(found.name));
         let (mut names, mut is_sure) = (Vec::new(), false);
-        for &Found { name, setting, text } in found {
+        for &Found { name, site, text } in found {
             let is_noun = self.is_like_answer(name);
             let is_odd_one = is_small(name) && has_capitals && !self.knows(name);
-            let stands_out = match setting {
+            let stands_out = match site {
                 _ if is_noun && name.split(", ").skip(1).any(is_small) => true,
-                Setting::Header => is_odd_one && is_noun && !self.has_answers(text),
-                Setting::BeforeColon => is_odd_one && is_noun,
-                Setting::BesideTime => is_odd_one && self.has_letter(name),
+                NameSite::Header => is_odd_one && is_noun && !self.has_answers(text),
+                NameSite::BeforeColon => is_odd_one && is_noun,
+                NameSite::BesideTime => is_odd_one && self.has_letter(name),
             };
             if stands_out || (is_noun && (is_small(name) || !self.has_answers(text))) {
                 names.push(name.to_owned());

@@ -3,7 +3,7 @@
 use super::columns::{
     self, MOST_FIELDS, heads_names, holds_only, holds_words, is_figure, is_list, is_titled,
 };
-use super::context::{Found, Setting};
+use super::context::{Found, NameSite};
 use super::{Context, Import, Options, Shape, by_columns, by_rows, repeats, rounds};
 use crate::problem::ImportFault;
 use crate::sheet::grid::Row;
@@ -48,21 +48,18 @@ pub fn split(mut rows: Vec<Row>, options: &Options, context: &mut Context) -> Re
         .or_else(|| header.and_then(|_| guess(&table, context)))
         .ok_or(ImportFault::UnclearShape)?;
     let other_rounds = rounds::keep(&mut table, &rows, shape, context.round)?;
-    context.settle_letter(table.iter().skip(1).flat_map(Row::filled).map(|(_, cell)| cell));
+    context.settle_letter(table.iter().skip(1).flat_map(Row::texts));
 
     let mut import = Import { other_rounds, ..Import::default() };
-    import.skipped.extend(rows.iter().flat_map(Row::filled).map(|(_, title)| title.to_owned()));
+    import.skipped.extend(rows.iter().flat_map(Row::texts).map(str::to_owned));
     let submissions = if shape == Shape::Rows {
         by_rows::read(&table, options, context, &mut import)?
     } else {
         by_columns::read(&table, context, &mut import)?
     };
     repeats::settle(submissions, shape, options.keep, context, &mut import)?;
-    let found = import.sheets.iter().map(|part| Found {
-        name: &part.name,
-        setting: Setting::Header,
-        text: &part.text,
-    });
+    let found =
+        import.sheets.iter().map(|part| Found { name: &part.name, site: NameSite::Header, text: &part.text });
     context.check_names(&found.collect::<Vec<_>>())?;
     Ok(import)
 }

@@ -4,7 +4,7 @@ pub mod excel;
 pub mod open_sheet;
 mod strokes;
 
-use super::grid::Row;
+use super::grid::{self, Row};
 
 /// Each costs a reading of its part, and many may name the same part.
 const MOST_TABS: usize = 100;
@@ -18,6 +18,15 @@ pub struct Tab {
 impl Tab {
     fn new(name: String, rows: Vec<Row>) -> Option<Self> {
         (!rows.is_empty()).then_some(Self { name, rows })
+    }
+}
+
+/// A workbook of one row or one column as the lines of a sheet. Several tabs are no list.
+pub fn as_list(tabs: &[Tab]) -> Option<String> {
+    match tabs {
+        [] => Some(String::new()),
+        [only] => grid::as_list(&only.rows),
+        _ => None,
     }
 }
 

@@ -7,7 +7,7 @@ use super::Tab;
 use crate::problem::SheetFault;
 use crate::sheet::document::open_document::{self, Reader};
 use crate::sheet::document::xml::Tag;
-use crate::sheet::document::{Look, Package};
+use crate::sheet::document::{Formatting, Package};
 use crate::sheet::grid::Grid;
 
 struct Workbook<'a> {
@@ -16,8 +16,8 @@ struct Workbook<'a> {
     grid: Grid,
     /// The rows of this tab so far, empty ones too.
     rows: usize,
-    /// Where each run of columns ends, and the look of its cells that have none of their own.
-    columns: Vec<(usize, Look)>,
+    /// Where each run of columns ends, and the formatting of its cells that have none of their own.
+    columns: Vec<(usize, Formatting)>,
 }
 
 pub fn tabs(package: &mut Package) -> Result<Vec<Tab>, SheetFault> {
@@ -41,7 +41,7 @@ impl Workbook<'_> {
     fn children(&mut self) -> Result<(), SheetFault> {
         while let Some(tag) = self.reader.xml.element()? {
             match tag.name() {
-                "table" if self.reader.style(&tag, "style-name").is_some_and(Look::hides) => {
+                "table" if self.reader.style(&tag, "style-name").is_some_and(Formatting::hides) => {
                     self.reader.xml.skip()?
                 }
                 "table" => {
@@ -51,8 +51,9 @@ impl Workbook<'_> {
                 }
                 "table-column" => {
                     let start = self.columns.last().map_or(0, |&(end, _)| end);
-                    let look = self.reader.style(&tag, "default-cell-style-name").unwrap_or_default();
-                    self.columns.push((start.saturating_add(repeats(&tag, "number-columns-repeated")), look));
+                    let formatting = self.reader.style(&tag, "default-cell-style-name").unwrap_or_default();
+                    self.columns
+                        .push((start.saturating_add(repeats(&tag, "number-columns-repeated")), formatting));
                     self.reader.xml.skip()?;
                 }
                 "table-row" => self.row(&tag)?,
@@ -64,14 +65,17 @@ impl Workbook<'_> {
     }
 
     fn row(&mut self, row: &Tag) -> Result<(), SheetFault> {
-        let row_look = self.reader.style(row, "default-cell-style-name");
+        let row_formatting = self.reader.style(row, "default-cell-style-name");
         let (mut cells, mut start) = (Vec::new(), 0_usize);
         while let Some(cell) = self.reader.xml.element()? {
             let end = start.saturating_add(repeats(&cell, "number-columns-repeated"));
-            let column_look = self.columns.get(self.columns.partition_point(|&(end, _)| end <= start));
-            let look =
-                self.reader.style(&cell, "style-name").or(row_look).or(column_look.map(|&(_, look)| look));
-            let shown = self.reader.text(look.unwrap_or_default())?;
+            let column_formatting = self.columns.get(self.columns.partition_point(|&(end, _)| end <= start));
+            let formatting = self
+                .reader
+                .style(&cell, "style-name")
+                .or(row_formatting)
+                .or(column_formatting.map(|&(_, formatting)| formatting));
+            let shown = self.reader.text(formatting.unwrap_or_default())?;
             // A date may show without its seconds. A covered cell lies under a merged one.
             let text = cell.get("date-value").unwrap_or(shown);
             let is_error = text.starts_with('#') && cell.get("formula").is_some();

@@ -60,6 +60,16 @@ impl<'a> Batch<'a> {
         self.steps.push((step, undo));
     }
 
+    /// The same as [`Self::commit`], while the hidden file `note` says what is being done. A kill leaves
+    /// the note behind, for the next command to do the rest.
+    pub fn commit_noted(self, note: &Path, text: &str) -> Result<(), Problem> {
+        let root = self.root;
+        write::replace(root, note, text)?;
+        let committed = self.commit();
+        write::remove(root, note)?;
+        committed
+    }
+
     /// Takes the steps in order. If one fails, those before it are taken back.
     pub fn commit(self) -> Result<(), Problem> {
         let mut taken: Vec<Undo> = Vec::new();

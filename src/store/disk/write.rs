@@ -97,7 +97,8 @@ pub fn remove(root: &Root, path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Clears a round's folder of the staged files that a kill left there. Only the holder of the lock stages any.
+/// Clears a round's folder of the staged files that a kill left there. Only the holder of the lock
+/// stages any.
 pub fn sweep(_: &Lock, root: &Root, folder: &Path) {
     for entry in fs::read_dir(root.resolve(folder)).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(STAGED) {

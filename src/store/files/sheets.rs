@@ -140,7 +140,6 @@ pub fn read(
     let path = || source.path.clone();
     let bad = |fault| Problem::Sheet { path: path(), fault };
     let unread = |why| Warning::Unread { path: path(), why };
-
     let real = root.resolve(&source.path);
     read_bytes(&real, bytes).map_err(Problem::reading(&source.path))?;
     let name = file_name(&source.path);

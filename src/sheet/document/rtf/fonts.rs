@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 use foldhash::HashMap;
 
-use crate::sheet::document::look::is_symbol_font;
+use crate::sheet::document::formatting::is_symbol_font;
 
 const SYMBOLS: i64 = 2;
 /// The code page of each `\fcharset`, from the RTF 1.9.1 specification. Set 1 is the document's own.

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_8, WINDOWS_1252};
 use fonts::{Font, Fonts, encoding_of};
 use tokens::{Token, Tokens};
 
-use super::Look;
+use super::Formatting;
 use super::page::Page;
 use crate::problem::SheetFault;
 
@@ -60,7 +60,7 @@ enum Destination {
 #[derive(Clone, Copy)]
 struct Group {
     destination: Destination,
-    look: Look,
+    formatting: Formatting,
     is_deleted: bool,
     font: Option<i64>,
     /// How many characters follow a `\u` for readers that lack it.
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
     fn new(rest: &'a [u8]) -> Self {
         let group = Group {
             destination: Destination::Page,
-            look: Look::default(),
+            formatting: Formatting::default(),
             is_deleted: false,
             font: None,
             fallback: 1,
@@ -165,8 +165,8 @@ impl<'a> Reader<'a> {
         let font = self.fonts.get(self.group.font.unwrap_or(self.default_font));
         // No character set stands for UTF-8, so a file in it overrules its fonts.
         let own = font.and_then(Font::encoding).filter(|_| self.encoding != UTF_8);
-        let look = Look { is_symbols: font.map(Font::is_symbols), ..self.group.look };
-        self.page.write(&own.unwrap_or(self.encoding).decode_without_bom_handling(&self.bytes).0, look);
+        let formatting = Formatting { is_symbols: font.map(Font::is_symbols), ..self.group.formatting };
+        self.page.write(&own.unwrap_or(self.encoding).decode_without_bom_handling(&self.bytes).0, formatting);
         self.bytes.clear();
     }
 
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
         }
         let units: Vec<_> = self.high_surrogate.take().into_iter().chain([unit]).collect();
         if self.is_on_page() {
-            self.page.write(&String::from_utf16_lossy(&units), self.group.look);
+            self.page.write(&String::from_utf16_lossy(&units), self.group.formatting);
         }
     }
 
@@ -222,12 +222,13 @@ impl<'a> Reader<'a> {
             "ansicpg" => self.encoding = number.and_then(encoding_of).unwrap_or(WINDOWS_1252),
             "deff" => self.default_font = number.unwrap_or(0),
             "f" => self.group.font = number,
-            "strike" => self.group.look.is_struck = Some(is_on),
-            "striked" => self.group.look.is_struck_twice = Some(is_on),
-            "v" => self.group.look.is_hidden = Some(is_on),
+            "strike" => self.group.formatting.is_struck = Some(is_on),
+            "striked" => self.group.formatting.is_struck_twice = Some(is_on),
+            "v" => self.group.formatting.is_hidden = Some(is_on),
             "deleted" => self.group.is_deleted = is_on,
             "plain" => {
-                self.group = Group { look: Look::default(), is_deleted: false, font: None, ..self.group }
+                self.group =
+                    Group { formatting: Formatting::default(), is_deleted: false, font: None, ..self.group }
             }
             "shp" | "shpgrp" | "do" | "shptxt" | "dptxbxtext" if !self.group.is_box => {
                 self.group.is_box = true;
@@ -239,7 +240,7 @@ impl<'a> Reader<'a> {
             "par" if self.is_drop_cap => self.is_drop_cap = false,
             "par" | "cell" | "nestcell" | "row" | "sect" => self.page.end_paragraph(),
             "line" | "page" | "column" => self.page.break_line(),
-            _ => self.page.write(character(word), self.group.look),
+            _ => self.page.write(character(word), self.group.formatting),
         }
     }
 }

@@ -1,33 +1,14 @@
-//! Cuts a chat's lines into messages, at the headers that some application's reader knows.
+//! Cuts a chat's lines into messages, at the headers that can be trusted.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 use super::apps::{self, plain};
+use super::headers::Headers;
 use super::layout::{Head, Layout, Line, Message, Proof, Sender};
 use crate::problem::ImportFault;
 use crate::sheet::Player;
 use crate::sheet::import::Context;
 use crate::sheet::import::stamp::{self, Stamp};
-
-/// The header with a time that starts at the first of `lines`, and whose it is.
-pub fn stamped_head<'a>(lines: &'a [Line]) -> Option<(Head<'a>, &'static Layout)> {
-    apps::ALL.iter().find_map(|&layout| Some(((layout.head)(lines)?, layout)))
-}
-
-/// Every such header.
-pub fn stamped_heads<'a>(lines: &'a [Line]) -> impl Iterator<Item = Head<'a>> {
-    let mut rest = lines;
-    std::iter::from_fn(move || {
-        while !rest.is_empty() {
-            let head = stamped_head(rest).map(|(head, _)| head);
-            rest = &rest[head.map_or(1, |head| head.lines)..];
-            if head.is_some() {
-                return head;
-            }
-        }
-        None
-    })
-}
 
 struct Cutter<'a, 'b> {
     context: &'b mut Context,
@@ -36,7 +17,8 @@ struct Cutter<'a, 'b> {
     is_stamped: bool,
     /// Most headers are beyond doubt, so one that is not may well be something else.
     is_mostly_sure: bool,
-    /// Names stand on lines of their own, so a label with words after it may be a kind of thing: `Animaux : chat`.
+    /// Names stand on lines of their own, so a label with words after it may be a kind of thing:
+    /// `Animaux : chat`.
     is_in_blocks: bool,
     messages: Vec<Message<'a>>,
 }
@@ -46,13 +28,12 @@ pub struct Chat<'a> {
     /// Everyone whom a message may name.
     pub names: HashSet<Player>,
     pub is_stamped: bool,
-    /// The names that come with different tags, and so may be two people's.
-    pub namesakes: Vec<String>,
 }
 
-pub fn cut<'a>(lines: &'a [Line], context: &mut Context) -> Result<Chat<'a>, ImportFault> {
+pub fn cut<'a>(headers: &Headers<'a>, context: &mut Context) -> Result<Chat<'a>, ImportFault> {
+    let lines = headers.lines;
     let (mut names, mut sure, mut weak) = (context.players.clone(), 0, 0);
-    for head in stamped_heads(lines) {
+    for head in headers.heads() {
         match (head.sender, head.proof) {
             (_, Proof::Weak) => weak += 1,
             (Sender::Named(name), _) => {
@@ -64,7 +45,7 @@ pub fn cut<'a>(lines: &'a [Line], context: &mut Context) -> Result<Chat<'a>, Imp
     }
     // One time among hand-typed labels does not make a stamped chat.
     let labels = lines.iter().filter(|line| plain::unstamped(&line.text).is_some()).count();
-    let is_stamped = sure > 0 || (weak > 0 && weak >= labels) || stamped_head(lines).is_some();
+    let is_stamped = sure > 0 || (weak > 0 && weak >= labels) || headers.opens_stamped();
     let first_label = lines.iter().find_map(|line| plain::unstamped(&line.text));
     let is_in_blocks = first_label.is_some_and(|head| head.rest.is_empty());
     let mut cutter = Cutter {
@@ -75,44 +56,29 @@ pub fn cut<'a>(lines: &'a [Line], context: &mut Context) -> Result<Chat<'a>, Imp
         is_mostly_sure: sure > 0 && sure >= weak,
         messages: Vec::new(),
     };
-    let mut rest = lines;
-    while let Some(line) = rest.first() {
-        match cutter.head(rest)? {
+    let mut at = 0;
+    while let Some(line) = lines.get(at) {
+        match cutter.head(line, headers.stamped[at])? {
             Some((head, layout)) => {
                 cutter.open(head, layout, line.number);
-                rest = &rest[head.lines..];
+                at += head.lines;
             }
             None => {
                 cutter.go_on(line.clone());
-                rest = &rest[1..];
+                at += 1;
             }
         }
     }
-    Ok(Chat { messages: cutter.messages, names: cutter.names, is_stamped, namesakes: namesakes(lines) })
-}
-
-/// The readers drop `~`, `(Guest)` and `[CLUB]`, which may be all that tells two people apart.
-fn namesakes(lines: &[Line]) -> Vec<String> {
-    let (mut tags, mut told, mut names) = (HashMap::default(), HashSet::default(), Vec::new());
-    for at in 0..lines.len() {
-        let Some((Head { sender: Sender::Named(name), lines: 1, .. }, _)) = stamped_head(&lines[at..]) else {
-            continue;
-        };
-        let Some((before, after)) = lines[at].text.split_once(name) else { continue };
-        let inside =
-            after.trim_start().strip_prefix(['(', '[']).and_then(|rest| rest.split([')', ']']).next());
-        let tag = (before.trim_end().ends_with('~'), inside.filter(|inside| !Stamp::is_timed(inside)));
-        if *tags.entry(Player::new(name)).or_insert(tag) != tag && told.insert(Player::new(name)) {
-            names.push(name.to_owned());
-        }
-    }
-    names
+    Ok(Chat { messages: cutter.messages, names: cutter.names, is_stamped })
 }
 
 impl<'a> Cutter<'a, '_> {
-    fn head(&mut self, lines: &'a [Line]) -> Result<Option<(Head<'a>, &'static Layout)>, ImportFault> {
-        let line = &lines[0];
-        if let Some((head, layout)) = stamped_head(lines)
+    fn head(
+        &mut self,
+        line: &'a Line,
+        stamped: Option<(Head<'a>, &'static Layout)>,
+    ) -> Result<Option<(Head<'a>, &'static Layout)>, ImportFault> {
+        if let Some((head, layout)) = stamped
             && (head.proof != Proof::Weak || self.takes_weak(head, line)?)
         {
             return Ok(Some((head, layout)));

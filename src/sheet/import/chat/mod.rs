@@ -1,9 +1,10 @@
 //! Reads a chat that was pasted or exported.
 //!
-//! `apps` has a reader for each application's layout. `messages` cuts the lines at the headers that
-//! they know, and `sifting` keeps of each message the sender's own words.
+//! `apps` has a reader for each application's layout. `headers` finds the headers that they
+//! know, `messages` cuts the lines at them, and `sifting` keeps of each message the sender's own words.
 
 mod apps;
+mod headers;
 mod layout;
 mod markup;
 mod messages;
@@ -12,12 +13,13 @@ mod sifting;
 
 use apps::{plain, zoom};
 use foldhash::HashMap;
+use headers::Headers;
 use layout::{Head, Line, Message, Proof, Sender, labelled};
 use messages::Chat;
 use quotes::Said;
 use sifting::Sifter;
 
-use super::context::{Found, Setting};
+use super::context::{Found, NameSite};
 use super::{Context, Import, Part, columns};
 use crate::problem::{ImportFault, SheetFault};
 use crate::sheet::delimited::DELIMITERS;
@@ -54,8 +56,9 @@ pub fn is_chat(text: &str, is_named_table: bool) -> bool {
     };
     let mut cells = first.text.split(|c| DELIMITERS.map(char::from).contains(&c));
     let opens_table = is_row(&first) && (is_named_table || cells.any(columns::heads_names));
-    if messages::stamped_heads(&lines).any(|head| is_named(&head)) {
-        return !opens_table || messages::stamped_head(&lines).is_some();
+    let headers = Headers::of(&lines);
+    if headers.heads().any(|head| is_named(&head)) {
+        return !opens_table || headers.opens_stamped();
     }
     speaks(&first)
         && (first.text.ends_with(':')
@@ -81,8 +84,9 @@ pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Impo
         return Err(ImportFault::File(SheetFault::TooManyRows { limit: MOST_ROWS }));
     }
 
-    context.settle_letter(spoken(&lines).into_iter());
-    let Chat { mut messages, names, is_stamped, namesakes } = messages::cut(&lines, context)?;
+    let headers = Headers::of(&lines);
+    context.settle_letter(headers.spoken());
+    let Chat { mut messages, names, is_stamped } = messages::cut(&headers, context)?;
     for message in messages.iter_mut().filter(|message| message.sender.is_some_and(is_oneself)) {
         message.sender = me.or(message.sender);
     }
@@ -96,13 +100,13 @@ pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Impo
     };
     let speakers = gather(messages, &mut sifter)?;
     let Sifter { skipped, doubtful, .. } = sifter;
-    let mut import = Import { skipped, doubtful, namesakes, ..Import::default() };
+    let mut import = Import { skipped, doubtful, namesakes: headers.namesakes(), ..Import::default() };
 
-    let unsure = if is_stamped { Setting::BesideTime } else { Setting::BeforeColon };
+    let unsure = if is_stamped { NameSite::BesideTime } else { NameSite::BeforeColon };
     let mut found = Vec::new();
     for speaker in speakers.iter().filter(|speaker| !speaker.is_sure || !speaker.text.is_empty()) {
-        let setting = if speaker.is_sure { Setting::Header } else { unsure };
-        found.push(Found { name: speaker.name, setting, text: &speaker.text });
+        let site = if speaker.is_sure { NameSite::Header } else { unsure };
+        found.push(Found { name: speaker.name, site, text: &speaker.text });
     }
     context.check_names(&found)?;
     for Speaker { name, text, is_silent, .. } in speakers {
@@ -135,18 +139,6 @@ fn fit_for_a_file(name: &str) -> String {
 
 fn is_oneself(name: &str) -> bool {
     ONESELF.contains(&Player::new(name).key())
-}
-
-/// The lines without their headers.
-fn spoken<'a>(mut lines: &'a [Line]) -> Vec<&'a str> {
-    let mut texts = Vec::new();
-    while let Some(line) = lines.first() {
-        let head =
-            messages::stamped_head(lines).map(|(head, _)| head).or_else(|| plain::unstamped(&line.text));
-        texts.push(head.map_or(line.text.as_str(), |head| head.rest));
-        lines = &lines[head.map_or(1, |head| head.lines)..];
-    }
-    texts
 }
 
 /// Each sender's own words, in the order in which they first spoke.

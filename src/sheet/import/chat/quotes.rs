@@ -6,7 +6,7 @@ use super::layout::{Line, Message};
 use super::markup::without_edit_mark;
 use crate::sheet::Player;
 use crate::sheet::heading::words;
-use crate::sheet::phrase::Wording;
+use crate::sheet::phrase::Phrase;
 
 /// In how many of the latest messages, or of a sender's lines, a quotation is looked for.
 const REMEMBERED: usize = 200;
@@ -138,7 +138,7 @@ pub fn drop_under_names(message: &mut Message, said: &Said) {
 pub fn drop_in_quote_marks(message: &mut Message, said: &Said) {
     let Some(first) = message.lines.first() else { return };
     let Some((lead, quoted)) = first.text.split_once(QUOTE_MARKS) else { return };
-    let wording = Wording::of(&first.text);
+    let phrase = Phrase::of(&first.text);
     // In a language that is not listed, a few words bring in an earlier message.
     let is_foreign = lead.starts_with(char::is_uppercase)
         && (2..=5).contains(&lead.split_whitespace().count())
@@ -146,8 +146,8 @@ pub fn drop_in_quote_marks(message: &mut Message, said: &Said) {
         && quoted
             .split_once(QUOTE_MARKS)
             .is_some_and(|(quoted, _)| quoted.contains([',', '…']) && said.holds(quoted));
-    let is_reply = wording.is_any(&REPLIES);
-    if !is_reply && !is_foreign && !wording.is_any(&REACTIONS) {
+    let is_reply = phrase.is_any(&REPLIES);
+    if !is_reply && !is_foreign && !phrase.is_any(&REACTIONS) {
         return;
     }
     let closes = |line: &Line| line.text.contains(QUOTE_MARKS);

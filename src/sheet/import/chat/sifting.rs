@@ -9,7 +9,7 @@ use super::quotes::{self, Said};
 use crate::sheet::import::Context;
 use crate::sheet::import::columns::is_tally;
 use crate::sheet::import::stamp::{self, Stamp};
-use crate::sheet::phrase::Wording;
+use crate::sheet::phrase::Phrase;
 use crate::sheet::{Player, heading};
 
 /// What a window shows between two days.
@@ -52,7 +52,7 @@ impl Sifter<'_> {
             self.skipped.extend(message.lines.into_iter().map(|line| line.text));
             return Vec::new();
         };
-        let opening = Wording::of(message.lines.first().map_or("", |line| &line.text));
+        let opening = Phrase::of(message.lines.first().map_or("", |line| &line.text));
         let is_aside = apps::ALL.iter().any(|layout| opening.is_any(layout.asides));
         for line in &mut message.lines {
             let text = markup::without_edit_mark(&line.text);
@@ -72,10 +72,10 @@ impl Sifter<'_> {
             }
             let words = markup::own_words(line, &self.names, &mut self.skipped);
             if words.contains(char::is_alphanumeric) {
-                own.push(self.answers(sender, &words).to_owned());
+                own.extend(self.answers(sender, &words).map(str::to_owned));
             }
         }
-        own.retain(|line| !line.is_empty());
+
         own
     }
 
@@ -99,8 +99,8 @@ impl Sifter<'_> {
         }
     }
 
-    /// `words`, past a label such as `PS:` that is no answer itself.
-    fn answers<'a>(&mut self, sender: &str, words: &'a str) -> &'a str {
+    /// `words`, past a label such as `PS:` that is no answer itself. Nothing, if they are only a score.
+    fn answers<'a>(&mut self, sender: &str, words: &'a str) -> Option<&'a str> {
         let is_label = |&(label, rest): &(&str, &str)| {
             !label.contains([',', ';', '(', '\t']) && label.split(' ').count() <= 4 && !rest.is_empty()
         };
@@ -111,7 +111,7 @@ impl Sifter<'_> {
                     && is_tally(rest) =>
             {
                 self.skipped.push(words.to_owned());
-                ("", false)
+                return None;
             }
             Some((label, _)) if heading::names_round(label) || heading::is_field(label) => (words, false),
             Some((label, rest)) => {
@@ -140,7 +140,7 @@ impl Sifter<'_> {
         if is_doubtful {
             self.doubtful.push((sender.to_owned(), words.to_owned()));
         }
-        answers
+        Some(answers)
     }
 }
 

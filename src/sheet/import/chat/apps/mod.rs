@@ -9,7 +9,7 @@ mod whatsapp;
 pub mod zoom;
 
 use super::layout::Layout;
-use crate::sheet::phrase::Wording;
+use crate::sheet::phrase::Phrase;
 
 /// A line is tried with each in turn, so the less demanding come last.
 pub static ALL: [&Layout; 7] = [
@@ -24,8 +24,8 @@ pub static ALL: [&Layout; 7] = [
 
 /// Whether some application wrote `text`.
 pub fn is_notice(text: &str) -> bool {
-    let wording = Wording::of(text);
-    ALL.iter().any(|layout| wording.is_any(layout.notices))
+    let phrase = Phrase::of(text);
+    ALL.iter().any(|layout| phrase.is_any(layout.notices))
 }
 
 /// What meeting software writes after a name.

@@ -14,7 +14,7 @@ use super::without_role;
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof};
 use crate::sheet::import::chat::quotes::{self, Said};
 use crate::sheet::import::stamp::{self, Stamp};
-use crate::sheet::phrase::Wording;
+use crate::sheet::phrase::Phrase;
 
 pub static LAYOUT: Layout = Layout {
     head,
@@ -94,7 +94,7 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     if let [preview, second, third, ..] = lines {
         let (name, time) = if Stamp::is_timed(&second.text) { (third, second) } else { (second, third) };
         if Stamp::is_timed(&time.text) && is_preview_of(&preview.text, &name.text) {
-            let is_reply = Wording::of(&preview.text).is_any(&QUOTING);
+            let is_reply = Phrase::of(&preview.text).is_any(&QUOTING);
             return Some(Head {
                 lines: 3,
                 is_reply,
@@ -108,7 +108,7 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 }
 
 /// `like 1`, `(2 liked)`, `1 Like reaction.`, `2 réactions Rigole`.
-fn is_tally(text: &str) -> bool {
+fn is_reaction_count(text: &str) -> bool {
     let text = text.to_lowercase().replace('’', "'");
     let words: Vec<_> = text.split([' ', '(', ')', '.']).filter(|word| !word.is_empty()).collect();
     let is_count = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
@@ -127,7 +127,8 @@ pub fn sift(message: &mut Message, said: &Said) {
     let mut follows_preview = false;
     for line in &mut message.lines {
         let is_preview = is_preview_of(&line.text, sender);
-        line.is_dropped |= is_preview || is_tally(&line.text) || (follows_preview && line.text == sender);
+        line.is_dropped |=
+            is_preview || is_reaction_count(&line.text) || (follows_preview && line.text == sender);
         follows_preview = is_preview;
     }
     quotes::drop_under_names(message, said);

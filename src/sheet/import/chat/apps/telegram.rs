@@ -11,7 +11,7 @@
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, labelled};
 use crate::sheet::import::chat::quotes::Said;
 use crate::sheet::import::stamp;
-use crate::sheet::phrase::Wording;
+use crate::sheet::phrase::Phrase;
 
 pub static LAYOUT: Layout = Layout {
     head,
@@ -63,6 +63,6 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 }
 
 fn sift(message: &mut Message, _: &Said) {
-    let names_reply = |line: &Line| Wording::of(&line.text).is_any(&["[in reply to *]", "[en réponse à *]"]);
+    let names_reply = |line: &Line| Phrase::of(&line.text).is_any(&["[in reply to *]", "[en réponse à *]"]);
     message.is_reply |= message.lines.first().is_some_and(names_reply);
 }

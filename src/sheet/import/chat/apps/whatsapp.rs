@@ -8,7 +8,7 @@
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender, labelled};
 use crate::sheet::import::chat::quotes::Said;
 use crate::sheet::import::stamp::{self, Stamp};
-use crate::sheet::phrase::Wording;
+use crate::sheet::phrase::Phrase;
 
 /// iOS puts this invisible mark before whatever it writes itself, under any name.
 const APP_MARK: char = '\u{200E}';
@@ -91,7 +91,7 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     }
     let (_, after) = stamp::leading(&line.text).filter(is_dated)?;
     let spoken = after.trim_start().strip_prefix(['-', '–'])?.trim_start();
-    match labelled(spoken).filter(|(name, _)| !Wording::of(name).is_any(&CHANGES)) {
+    match labelled(spoken).filter(|(name, _)| !Phrase::of(name).is_any(&CHANGES)) {
         Some((name, rest)) => {
             Some(Head { rest: text_after(" - ").unwrap_or(rest), ..Head::named(name, Proof::Export)? })
         }
@@ -106,7 +106,7 @@ fn sift(message: &mut Message, _: &Said) {
         let (own, apps) = (Line::new(line.number, own), Line::new(line.number, apps));
         if own.text.is_empty() || own.text.ends_with('•') {
             line.is_dropped = true;
-        } else if Wording::of(&apps.text).is_any(LAYOUT.notices) {
+        } else if Phrase::of(&apps.text).is_any(LAYOUT.notices) {
             *line = own;
         }
     }

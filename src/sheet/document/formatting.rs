@@ -7,7 +7,7 @@ const MOST_ANCESTORS: usize = 20;
 
 /// What is not said here is inherited.
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub struct Formatting {
     pub is_struck: Option<bool>,
     /// Word keeps this apart from the single line.
     pub is_struck_twice: Option<bool>,
@@ -16,8 +16,8 @@ pub struct Look {
     pub is_symbols: Option<bool>,
 }
 
-impl Look {
-    /// This look, laid over the one that it inherits.
+impl Formatting {
+    /// This formatting, laid over the one that it inherits.
     pub fn over(self, under: Self) -> Self {
         Self {
             is_struck: self.is_struck.or(under.is_struck),
@@ -46,7 +46,7 @@ pub fn is_symbol_font(name: &str) -> bool {
 
 #[derive(Default)]
 pub struct Style {
-    pub look: Look,
+    pub formatting: Formatting,
     pub parent: Option<String>,
 }
 
@@ -54,10 +54,12 @@ pub struct Style {
 pub struct Styles(pub HashMap<String, Style>);
 
 impl Styles {
-    /// The look of the style called `name`, with all that it inherits.
-    pub fn look(&self, name: Option<&str>) -> Look {
+    /// The formatting of the style called `name`, with all that it inherits.
+    pub fn formatting(&self, name: Option<&str>) -> Formatting {
         let style = |name: Option<&str>| self.0.get(name?);
         let chain = std::iter::successors(style(name), |child| style(child.parent.as_deref()));
-        chain.take(MOST_ANCESTORS).fold(Look::default(), |look, ancestor| look.over(ancestor.look))
+        chain
+            .take(MOST_ANCESTORS)
+            .fold(Formatting::default(), |formatting, ancestor| formatting.over(ancestor.formatting))
     }
 }
