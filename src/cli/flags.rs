@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::values::{lang, letter, letters, number, points, round_number, team};
-use crate::problem::{Problems, Warning};
+use super::values::{duration, lang, letter, letters, number, points, round_number, team};
+use crate::problem::{Problem, Problems, Warning};
 use crate::report::table::RoundArguments;
 use crate::rules::{Points, Settings, Team};
 use crate::store::{GameFolder, Overrides, Root, Selection};
@@ -54,6 +54,36 @@ pub struct Deck {
     pub seed: Option<u64>,
 }
 
+// The settings of a new game.
+#[derive(Args)]
+pub struct SetUp {
+    #[command(flatten)]
+    scoring: Scoring,
+    #[command(flatten)]
+    language: Language,
+    /// How many rounds make the game [default: 10]
+    #[arg(long, value_name = "N", value_parser = number::<u32>(Settings::ROUNDS))]
+    rounds: Option<u32>,
+    /// How long the hourglass runs [default: 60]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    seconds: Option<u32>,
+    #[command(flatten)]
+    deck: Deck,
+}
+
+impl SetUp {
+    /// The `usual` settings, with whatever the flags change.
+    pub fn apply(&self, usual: Settings) -> Result<Settings, Problem> {
+        self.scoring.with(&self.language).apply(Settings {
+            rounds: self.rounds.unwrap_or(usual.rounds),
+            seconds: self.seconds.unwrap_or(usual.seconds),
+            without: self.deck.without.unwrap_or(usual.without),
+            seed: self.deck.seed.or(usual.seed),
+            ..usual
+        })
+    }
+}
+
 impl Sheets {
     pub fn select(&self, root: &Root, scoring: Scoring) -> Result<(Selection, Overrides), Problems> {
         let selection = match self.round {
@@ -81,8 +111,8 @@ impl Sheets {
 }
 
 impl Scoring {
-    pub fn with(self, language: &Language) -> Overrides {
-        Overrides { letter: None, lang: language.lang, points: self.points, teams: self.teams }
+    pub fn with(&self, language: &Language) -> Overrides {
+        Overrides { letter: None, lang: language.lang, points: self.points, teams: self.teams.clone() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The flags that say how a result is printed, and the printing.
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use super::console::{ClosedPipe, Console};
@@ -9,19 +10,22 @@ use super::{Exit, usage};
 use crate::problem::Warning;
 use crate::report::Usage;
 use crate::report::csv::Dialect;
+use crate::report::document::Document;
 use crate::report::table::{Page, RoundArguments};
+use crate::web::REPORT_STYLE;
 
 #[derive(Args)]
 pub struct Strict {
-    /// Exit with 3 if a question is open, a sheet is missing, or games differ in length
+    /// Exit with 3 if a question is open, a sheet is missing, or a tournament's games differ
     #[arg(long)]
     strict: bool,
 }
 
+// Without `HAS_PAGES`, `--format` refuses `html` and `markdown`.
 #[derive(Args)]
-pub struct Output {
+pub struct Output<const HAS_PAGES: bool = true> {
     /// How to print the result [default: table]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = formats(HAS_PAGES))]
     format: Option<FormatName>,
     /// CSV as French Excel expects it: a byte order mark, semicolons and decimal commas
     #[arg(long)]
@@ -36,6 +40,16 @@ enum FormatName {
     Table,
     Csv,
     Json,
+    Html,
+    Markdown,
+}
+
+fn formats(has_pages: bool) -> impl TypedValueParser<Value = FormatName> {
+    let offered = FormatName::value_variants().iter();
+    let offered =
+        offered.filter(|name| has_pages || !matches!(name, FormatName::Html | FormatName::Markdown));
+    PossibleValuesParser::new(offered.filter_map(ValueEnum::to_possible_value))
+        .try_map(|name| FormatName::from_str(&name, true))
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +57,22 @@ pub enum Format {
     Table,
     Csv(Dialect),
     Json,
+    Page(Markup),
+}
+
+#[derive(Clone, Copy)]
+pub enum Markup {
+    Html,
+    Markdown,
+}
+
+impl Markup {
+    pub fn write(self, document: &Document) -> Vec<u8> {
+        match self {
+            Self::Html => document.html(REPORT_STYLE).into(),
+            Self::Markdown => document.markdown().into(),
+        }
+    }
 }
 
 impl Strict {
@@ -58,7 +88,7 @@ pub struct Printout {
     pub exit: Exit,
 }
 
-impl Output {
+impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
     /// Checks the flags, has `render` make the result, and prints it, then its warnings.
     pub fn print(
         &self,
@@ -74,9 +104,11 @@ impl Output {
             }),
             (Some(FormatName::Table) | None, None) => Format::Table,
             (Some(FormatName::Json), None) => Format::Json,
-            (Some(_), Some(flag)) => {
-                let conflict =
-                    Usage::Conflict { flag: flag.to_owned(), others: vec!["--format table|json".to_owned()] };
+            (Some(FormatName::Html), None) => Format::Page(Markup::Html),
+            (Some(FormatName::Markdown), None) => Format::Page(Markup::Markdown),
+            (Some(name), Some(flag)) => {
+                let others = name.to_possible_value().map(|name| format!("--format {}", name.get_name()));
+                let conflict = Usage::Conflict { flag: flag.to_owned(), others: Vec::from_iter(others) };
                 return Ok(usage::refuse(&conflict, Some(command), console));
             }
         };

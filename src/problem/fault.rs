@@ -92,6 +92,7 @@ pub enum Expected {
     Table,
     Rulings,
     Rounds,
+    TeamScore,
 }
 
 #[derive(Debug)]

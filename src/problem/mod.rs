@@ -5,6 +5,7 @@
 mod fault;
 mod hosting;
 mod remedy;
+mod seating;
 mod warning;
 
 use std::io;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 pub use fault::{Binary, Expected, ImportFault, RosterFault, RulingFault, SheetFault, TomlFault};
 pub use hosting::HostFault;
 pub use remedy::Remedy;
+pub use seating::{SeatingDoubt, SeatingFault};
 pub use warning::{Dropped, Unread, Warning};
 
 /// Of more errors or warnings than this that are alike, the rest are summed up.
@@ -182,6 +184,7 @@ pub enum Problem {
     /// A player tried what only the host, or another player, may do.
     NotAllowed,
     Host(HostFault),
+    Seating(SeatingFault),
 
     /// The terminal or standard output failed.
     Terminal(io::Error),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Binary, RoundLocation};
+use super::{Binary, RoundLocation, SeatingDoubt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
@@ -140,6 +140,8 @@ pub enum Warning {
         longest: (PathBuf, usize),
     },
 
+    Seating(SeatingDoubt),
+
     PastLastRound {
         number: u32,
         rounds: u32,
@@ -147,6 +149,12 @@ pub enum Warning {
     LetterUsed {
         letter: char,
         round: u32,
+    },
+    /// The settings fix another letter for the round.
+    OffPlan {
+        round: u32,
+        letter: char,
+        fixed: char,
     },
     PictureUsed {
         picture: String,
@@ -192,6 +200,12 @@ pub struct Dropped {
 impl Warning {
     /// Whether it only says what was worked out, with nothing to mend.
     pub fn is_note(&self) -> bool {
-        matches!(self, Self::InferredLetter { .. } | Self::DetectedLanguage { .. } | Self::OtherRounds { .. })
+        matches!(
+            self,
+            Self::InferredLetter { .. }
+                | Self::DetectedLanguage { .. }
+                | Self::OtherRounds { .. }
+                | Self::Seating(SeatingDoubt::HeatsNotBegun { .. })
+        )
     }
 }

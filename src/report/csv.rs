@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::view::{ScoreView, StandingsView, TournamentView};
+use super::view::{ScoreView, SeatingView, StandingsView, TournamentView};
 use super::{Comparison, status_code, verdict_codes};
-use crate::rules::Measures;
+use crate::rules::{Measures, six_decimals};
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -46,11 +46,21 @@ impl Writer {
         self.value(format_args!("{guard}{text}"))
     }
 
-    fn measures(&mut self, measures: Measures) -> &mut Self {
-        for decimal in [measures.place, measures.share] {
-            self.value(decimal.to_string().replace('.', if self.has_decimal_comma { "," } else { "." }));
+    fn decimal(&mut self, number: f64) -> &mut Self {
+        self.value(
+            six_decimals(number).to_string().replace('.', if self.has_decimal_comma { "," } else { "." }),
+        )
+    }
+
+    fn decimal_or_blank(&mut self, number: Option<f64>) -> &mut Self {
+        match number {
+            Some(number) => self.decimal(number),
+            None => self.value(""),
         }
-        self.value(measures.points)
+    }
+
+    fn measures(&mut self, measures: Measures) -> &mut Self {
+        self.decimal(measures.place).decimal(measures.share).value(measures.points)
     }
 
     fn end(&mut self) {
@@ -99,6 +109,9 @@ pub fn standings(view: &StandingsView, dialect: Dialect) -> Vec<u8> {
     let mut header = Vec::from(["rank", "player", "team"].map(String::from));
     header.extend(view.rounds.iter().map(|number| format!("round{number}")));
     header.extend(["total", "team_total", "provisional"].map(String::from));
+    if view.is_by_mean {
+        header.push("team_mean".to_owned());
+    }
     let mut csv = Writer::new(dialect, header);
     for player in &view.players {
         csv.value(player.rank).text(player.name).text(player.team.map_or("", |team| team.name));
@@ -106,20 +119,45 @@ pub fn standings(view: &StandingsView, dialect: Dialect) -> Vec<u8> {
             csv.value(points.unwrap_or(0));
         }
         let team_total = player.team.map(|team| team.total.to_string()).unwrap_or_default();
-        csv.value(player.total).value(team_total).value(view.is_provisional()).end();
+        csv.value(player.total).value(team_total).value(view.is_provisional());
+        if view.is_by_mean {
+            csv.decimal_or_blank(player.team.map(|team| team.mean));
+        }
+        csv.end();
     }
     csv.finish()
 }
 
 pub fn tournament(view: &TournamentView, dialect: Dialect) -> Vec<u8> {
     let first = if view.is_detailed { ["game", "player", "rank"] } else { ["rank", "player", "games"] };
-    let mut csv = Writer::new(dialect, first.iter().chain(&["place", "share", "points", "provisional"]));
+    let titles = first.into_iter().chain(["place", "share", "points", "provisional"]).map(String::from);
+    let mut csv = Writer::new(dialect, titles.chain(view.heats.iter().map(|number| format!("heat{number}"))));
     for line in &view.lines {
         match &line.game {
             Some(game) => csv.text(game).text(line.player).value(line.rank),
             None => csv.value(line.rank).text(line.player).value(line.games.unwrap_or(0)),
         };
-        csv.measures(line.measures).value(line.is_provisional).end();
+        csv.measures(line.measures).value(line.is_provisional);
+        for heat in &line.heats {
+            csv.decimal_or_blank(heat.map(|measures| measures.figure(view.rank_by)));
+        }
+        csv.end();
+    }
+    csv.finish()
+}
+
+pub fn seats(view: &SeatingView, dialect: Dialect) -> Vec<u8> {
+    let mut csv = Writer::new(dialect, ["heat", "table", "player"]);
+    for (heat, table, player) in view.seats() {
+        csv.value(heat).value(table).text(player).end();
+    }
+    csv.finish()
+}
+
+pub fn letters(view: &SeatingView, dialect: Dialect) -> Vec<u8> {
+    let mut csv = Writer::new(dialect, ["heat", "round", "letter"]);
+    for (heat, round, letter) in view.letters() {
+        csv.value(heat).value(round).value(letter).end();
     }
     csv.finish()
 }

@@ -3,11 +3,11 @@
 use serde::{Serialize, Serializer};
 
 use super::view::{
-    Grounds, PlayerLine, QuestionView, ScoreView, StandingLine, StandingsView, TournamentView,
+    Grounds, PlayerLine, QuestionView, ScoreView, SeatingView, StandingLine, StandingsView, TournamentView,
 };
 use super::{Comparison, Voice, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
-use crate::rules::Score;
+use crate::rules::{Measures, Score, six_decimals};
 
 const VERSION: u32 = 1;
 
@@ -87,6 +87,7 @@ pub struct Team<'a> {
     rank: usize,
     team: &'a str,
     total: u64,
+    mean: f64,
 }
 
 fn render(report: &impl Serialize) -> Vec<u8> {
@@ -144,7 +145,13 @@ pub fn standings<'a>(view: &StandingsView<'a>) -> Vec<Standing<'a>> {
 }
 
 pub fn teams<'a>(view: &StandingsView<'a>) -> Vec<Team<'a>> {
-    view.teams.iter().map(|line| Team { rank: line.rank, team: line.name, total: line.total }).collect()
+    let team = |line: &StandingLine<'a>| Team {
+        rank: line.rank,
+        team: line.name,
+        total: line.total,
+        mean: six_decimals(line.mean),
+    };
+    view.teams.iter().map(team).collect()
 }
 
 /// What `score` and `standings` both print.
@@ -179,6 +186,17 @@ struct Row<'a> {
     share: f64,
     points: u64,
     provisional: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    heats: Vec<Heat>,
+}
+
+/// What one heat gave one player.
+#[derive(Serialize)]
+struct Heat {
+    heat: u32,
+    place: f64,
+    share: f64,
+    points: u64,
 }
 
 pub fn tournament(view: &TournamentView) -> Vec<u8> {
@@ -189,6 +207,9 @@ pub fn tournament(view: &TournamentView) -> Vec<u8> {
         standings: Vec<Row<'a>>,
         warnings: Vec<String>,
     }
+    let heat = |(&heat, measures): (&u32, &Option<Measures>)| {
+        measures.map(|Measures { place, share, points }| Heat { heat, place, share, points })
+    };
     let rows = view.lines.iter().map(|line| Row {
         game: line.game.as_deref(),
         rank: line.rank,
@@ -198,6 +219,7 @@ pub fn tournament(view: &TournamentView) -> Vec<u8> {
         share: line.measures.share,
         points: line.measures.points,
         provisional: line.is_provisional,
+        heats: view.heats.iter().zip(&line.heats).filter_map(heat).collect(),
     });
     render(&Report {
         version: VERSION,
@@ -205,6 +227,49 @@ pub fn tournament(view: &TournamentView) -> Vec<u8> {
         standings: rows.collect(),
         warnings: warnings(view.warnings),
     })
+}
+
+pub fn seats(view: &SeatingView) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Seat<'a> {
+        heat: u32,
+        table: u32,
+        player: &'a str,
+    }
+    #[derive(Serialize)]
+    struct Report<'a> {
+        version: u32,
+        seats: Vec<Seat<'a>>,
+        repeats: usize,
+        warnings: Vec<String>,
+    }
+    let seats = view.seats().into_iter().map(|(heat, table, player)| Seat { heat, table, player });
+    render(&Report {
+        version: VERSION,
+        seats: seats.collect(),
+        repeats: view.repeats.meetings,
+        warnings: warnings(view.warnings),
+    })
+}
+
+pub fn letters(view: &SeatingView) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Card {
+        heat: u32,
+        round: u32,
+        letter: char,
+    }
+    #[derive(Serialize)]
+    struct Report {
+        version: u32,
+        letters: Vec<Card>,
+    }
+    let cards = view.letters().into_iter().map(|(heat, round, letter)| Card {
+        heat,
+        round,
+        letter: letter.as_char(),
+    });
+    render(&Report { version: VERSION, letters: cards.collect() })
 }
 
 pub fn comparisons(comparisons: &[Comparison]) -> Vec<u8> {

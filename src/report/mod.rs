@@ -1,4 +1,4 @@
-//! One result as table, CSV or JSON; all wording, in English and French.
+//! One result as a table, CSV, JSON or a page; all wording, in English and French.
 //!
 //! Nothing here computes a score, and all of it renders to memory: `cli` does the printing.
 
@@ -12,8 +12,10 @@ macro_rules! say {
     };
 }
 
+mod cells;
 pub mod code;
 pub mod csv;
+pub mod document;
 mod font;
 pub mod glass;
 pub mod json;

@@ -59,6 +59,9 @@ pub enum Noun {
     Question,
     Ruling,
     Sheet,
+    Letter,
+    Heat,
+    Table,
 }
 
 impl Voice {
@@ -80,7 +83,20 @@ impl Voice {
             Noun::Question => say!(self, "{count} open question{s}", "{count} question{s} en suspens"),
             Noun::Ruling => say!(self, "{count} ruling{s}", "{count} décision{s}"),
             Noun::Sheet => say!(self, "{count} sheet{s}", "{count} feuille{s}"),
+            Noun::Letter => say!(self, "{count} letter{s}", "{count} lettre{s}"),
+            Noun::Heat => say!(self, "{count} heat{s}", "{count} ronde{s}"),
+            Noun::Table => say!(self, "{count} table{s}", "{count} table{s}"),
         }
+    }
+
+    /// With so many decimals, and the reader's decimal mark.
+    pub(super) fn decimal(&self, number: f64, decimals: usize) -> String {
+        format!("{number:.decimals$}").replace('.', &say!(self, ".", ","))
+    }
+
+    /// A team's points a member, with two decimals at the most.
+    pub fn mean(&self, mean: f64) -> String {
+        self.decimal(mean, 2).trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
     }
 
     /// `a, b and c`, cut short if it is long.

@@ -1,25 +1,16 @@
 //! The deck of letters.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-
+use super::chance::{Chance, Purpose};
 use crate::words::{Letter, Letters};
 
-/// The 26 cards in the order that `seed` gives them, on every system and in every release. The
-/// shuffle is ours because `rand`'s may change from one version to the next.
-fn shuffled(seed: u64) -> Vec<Letter> {
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    let mut random = ChaCha8Rng::from_seed(key);
-    let mut cards: Vec<_> = Letter::all().map(|letter| (random.next_u64(), letter)).collect();
-    cards.sort_unstable();
-    cards.into_iter().map(|(_, letter)| letter).collect()
+/// The 26 cards in the order that `seed` gives them.
+pub fn shuffled(seed: u64) -> Vec<Letter> {
+    Chance::new(seed, Purpose::Deck).shuffled(Letter::all())
 }
 
-/// The first card that is not `out`. To replace a card, the search starts after it, so that
+/// The first of `cards` that is not `out`. To replace a card, the search starts after it, so that
 /// drawing again and again goes through the deck.
-pub fn draw(seed: u64, out: Letters, replacing: Option<Letter>) -> Option<Letter> {
-    let mut cards = shuffled(seed);
+pub fn draw(mut cards: Vec<Letter>, out: Letters, replacing: Option<Letter>) -> Option<Letter> {
     if let Some(at) = cards.iter().position(|&card| Some(card) == replacing) {
         cards.rotate_left(at);
         cards.remove(0);
@@ -42,8 +33,8 @@ mod tests {
     #[test]
     fn drawing_again_goes_on_through_the_deck() {
         let deck = shuffled(7);
-        assert_eq!(draw(7, Letters::from_iter([deck[0]]), None), Some(deck[1]));
-        assert_eq!(draw(7, Letters::default(), Some(deck[1])), Some(deck[2]));
-        assert_eq!(draw(7, deck[1..].iter().copied().collect(), Some(deck[0])), None);
+        assert_eq!(draw(deck.clone(), Letters::from_iter([deck[0]]), None), Some(deck[1]));
+        assert_eq!(draw(deck.clone(), Letters::default(), Some(deck[1])), Some(deck[2]));
+        assert_eq!(draw(deck.clone(), deck[1..].iter().copied().collect(), Some(deck[0])), None);
     }
 }

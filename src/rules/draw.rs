@@ -61,12 +61,19 @@ impl DrawRequest {
         let letter = match self.letter {
             Some(card) => card,
             None if target.is_played => return Err(Problem::AlreadyPlayed { location: target.location }),
-            None => self.deal(target.letter, spent, &settings, chance)?,
+            None => self.deal(&target, spent, &settings, chance)?,
         };
         let mut warnings = Vec::new();
         let number = target.location.number;
         if !self.again && number > settings.rounds {
             warnings.push(Warning::PastLastRound { number, rounds: settings.rounds });
+        }
+        if let Some(fixed) = settings.fixed_letter(number).filter(|&fixed| fixed != letter) {
+            warnings.push(Warning::OffPlan {
+                round: number,
+                letter: letter.as_char(),
+                fixed: fixed.as_char(),
+            });
         }
         if let Some(other) = spent.iter().find(|other| other.letter == Some(letter)) {
             warnings.push(Warning::LetterUsed { letter: letter.as_char(), round: other.round });
@@ -82,16 +89,28 @@ impl DrawRequest {
 
     fn deal(
         &self,
-        replaced: Option<Letter>,
+        target: &Target,
         spent: &[Spent],
         settings: &Settings,
         chance: u64,
     ) -> Result<Letter, Problem> {
+        let (replaced, fixed) = (target.letter, settings.fixed_letter(target.location.number));
+        if let Some(fixed) = fixed
+            && replaced.is_none()
+            && self.seed.is_none()
+            && !self.without.unwrap_or_default().contains(fixed)
+        {
+            return Ok(fixed);
+        }
         let without = self.without.unwrap_or(settings.without);
-        let used: Letters = spent.iter().filter_map(|other| other.letter).chain(replaced).collect();
-        let out = without.and(used);
-        let seed = self.seed.or(settings.seed).unwrap_or(chance);
-        deck::draw(seed, out, replaced)
+        let earlier = spent.iter().filter_map(|other| other.letter);
+        let used: Letters = earlier.chain(replaced).chain(settings.letters.iter().copied()).collect();
+        let mut cards = deck::shuffled(self.seed.or(settings.seed).unwrap_or(chance));
+        // Heats take their letters from the top of the deck, so a spare one comes from the bottom.
+        if !settings.letters.is_empty() {
+            cards.reverse();
+        }
+        deck::draw(cards, without.and(used), replaced.filter(|_| replaced != fixed))
             .ok_or_else(|| Problem::EmptyDeck { without: without.to_string(), used: used.to_string() })
     }
 }

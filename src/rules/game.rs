@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use foldhash::{HashMap, HashSet};
 
 use super::rank::ranked;
-use super::{Board, PlayerId, Round, RoundInput, Score, Settings, copies};
-use crate::problem::{Problems, Result, Warning};
+use super::{Board, PlayerId, Round, RoundInput, Score, Settings, TeamScore, copies, roster};
+use crate::problem::{Problem, Problems, Result, Warning};
 use crate::sheet::{Player, near_names};
 use crate::words::Vocabulary;
 
@@ -50,6 +50,8 @@ pub struct TeamStanding {
     /// One for each of [`Game::rounds`].
     pub rounds: Vec<TeamResult>,
     pub total: u64,
+    /// The total over the number of members.
+    pub mean: f64,
 }
 
 /// What one round gave one team.
@@ -58,11 +60,17 @@ pub struct TeamResult {
     pub points: u64,
     /// Its points in this round and those before it.
     pub total: u64,
+    /// That total over the number of members.
+    pub mean: f64,
 }
 
 impl Standing {
-    fn lacks_a_sheet(&self) -> bool {
+    pub fn lacks_a_sheet(&self) -> bool {
         self.rounds.iter().any(|result| result.is_missing)
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.rounds.iter().any(|result| result.sheet.is_some())
     }
 
     fn has_played_with(&self, other: &Self) -> bool {
@@ -148,6 +156,16 @@ impl Game {
         self.rounds.last().is_some_and(|round| round.board.location.number >= self.settings.rounds)
     }
 
+    /// The player whom the user calls `name`.
+    pub fn find(&self, name: &str) -> Result<&Player, Problem> {
+        roster::find(self.standings.iter().map(|standing| &standing.player), name)
+    }
+
+    /// Whether there are teams, and their means rank them.
+    pub fn is_by_mean(&self) -> bool {
+        !self.teams.is_empty() && self.settings.team_score == TeamScore::Mean
+    }
+
     pub fn team_of(&self, standing: &Standing) -> Option<&TeamStanding> {
         standing.team.map(|team| &self.teams[team])
     }
@@ -163,8 +181,14 @@ impl Game {
             .collect();
         let totals: Vec<u64> =
             members.iter().map(|members| members.iter().map(|&at| self.standings[at].total).sum()).collect();
-        for (rank, team) in ranked(teams.len(), |team| totals[team]) {
-            let mut rounds = vec![TeamResult { points: 0, total: 0 }; self.rounds.len()];
+        let mean = |team: usize, total: u64| total as f64 / members[team].len().max(1) as f64;
+        let key = |team: usize| match self.settings.team_score {
+            TeamScore::Sum => totals[team],
+            // Floats that are not negative sort as their bits do.
+            TeamScore::Mean => mean(team, totals[team]).to_bits(),
+        };
+        for (rank, team) in ranked(teams.len(), key) {
+            let mut rounds = vec![TeamResult { points: 0, total: 0, mean: 0.0 }; self.rounds.len()];
             let mut names = Vec::new();
             for &at in &members[team] {
                 let member = &mut self.standings[at];
@@ -173,10 +197,18 @@ impl Game {
                 for (sum, own) in rounds.iter_mut().zip(&member.rounds) {
                     sum.points += own.score.points;
                     sum.total += own.total;
+                    sum.mean = mean(team, sum.total);
                 }
             }
-            let name = teams[team].name.clone();
-            self.teams.push(TeamStanding { rank, name, members: names, rounds, total: totals[team] });
+            let (name, total) = (teams[team].name.clone(), totals[team]);
+            self.teams.push(TeamStanding {
+                rank,
+                name,
+                members: names,
+                rounds,
+                total,
+                mean: mean(team, total),
+            });
         }
         self.warnings.extend(self.settings.unequal_teams());
     }

@@ -158,12 +158,7 @@ impl Roster {
     }
 
     fn find(&self, name: &str) -> Result<Player, Problem> {
-        let typed = Player::new(name);
-        if let Some(player) = self.players.iter().find(|player| **player == typed) {
-            return Ok(player.clone());
-        }
-        let names = self.players.iter().map(|player| (player.key(), player.name().to_owned()));
-        Err(Problem::NotAPlayer { name: typed.name().to_owned(), nearest: nearest(typed.key(), names) })
+        find(self.players.iter(), name).cloned()
     }
 
     fn check_free(&self, new: &Player) -> Result<(), Problem> {
@@ -243,6 +238,23 @@ impl Roster {
             *player = new.clone();
         }
     }
+}
+
+/// The one of `players` whom the user calls `name`.
+pub(super) fn find<'a>(
+    players: impl Iterator<Item = &'a Player> + Clone,
+    name: &str,
+) -> Result<&'a Player, Problem> {
+    let typed = Player::new(name);
+    players.clone().find(|player| **player == typed).ok_or_else(|| Problem::NotAPlayer {
+        name: typed.to_string(),
+        nearest: nearest_name(&typed, players),
+    })
+}
+
+/// The name that may have been meant.
+pub(super) fn nearest_name<'a>(typed: &Player, players: impl Iterator<Item = &'a Player>) -> Option<String> {
+    nearest(typed.key(), players.map(|player| (player.key(), player))).map(Player::to_string)
 }
 
 /// The first round of someone who arrives now: the latest, unless it was played without them.

@@ -2,15 +2,16 @@
 
 use std::sync::OnceLock;
 
+use foldhash::HashSet;
 use index_vec::IndexVec;
 
 use super::count::{Count, Status};
 use super::groups::Groups;
 use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
-use super::{Board, Decision, PlayerId, Points, Ruling, RulingId, SlotId, caution};
+use super::{Board, Decision, GroupId, PlayerId, Points, Ruling, RulingId, SlotId, caution};
 use crate::problem::Warning;
-use crate::sheet::Entry;
+use crate::sheet::{Entry, Player};
 use crate::words::Vocabulary;
 
 pub struct Round {
@@ -149,8 +150,27 @@ impl Round {
             .map(|counted| counted.player)
     }
 
-    /// The words that were counted as one though their letters differ: one entry a spelling.
-    pub fn merges(&self) -> Vec<Vec<&Entry>> {
+    fn group_of(&self, slot: SlotId) -> GroupId {
+        self.groups().of(self.board.slots[slot].form)
+    }
+
+    /// The words that `player` has written, in any of their forms.
+    fn groups_of(&self, player: &Player) -> HashSet<GroupId> {
+        let slots = self.board.player(player).into_iter().flat_map(|id| self.board.sheet(id));
+        slots.map(|slot| self.group_of(slot)).collect()
+    }
+
+    /// The open questions on the words of `player`.
+    pub fn questions_for(&self, player: &Player) -> Vec<&Question> {
+        let own = self.groups_of(player);
+        let is_theirs =
+            |question: &&Question| question.slots().iter().any(|&slot| own.contains(&self.group_of(slot)));
+        self.questions().iter().filter(is_theirs).collect()
+    }
+
+    /// The words that were counted as one though their letters differ: one entry a spelling. With a
+    /// player, `only` those of that player's.
+    pub fn merges(&self, only: Option<&Player>) -> Vec<Vec<&Entry>> {
         let slots = self
             .board
             .slots
@@ -160,6 +180,9 @@ impl Round {
         let mut forms: Vec<_> = slots
             .map(|(slot, _)| (self.groups().of(slot.form), self.board.word(slot.form).letters(), &slot.entry))
             .collect();
+        if let Some(own) = only.map(|player| self.groups_of(player)) {
+            forms.retain(|(group, ..)| own.contains(group));
+        }
         forms.sort_by_key(|&(group, letters, entry)| {
             (group, letters.len(), letters, entry.word().len(), std::cmp::Reverse(entry.word()))
         });

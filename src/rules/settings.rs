@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::RoundSet;
+use super::roster::nearest_name;
 use crate::problem::{Problem, RosterFault, Warning};
 use crate::sheet::Player;
-use crate::words::{Lang, Letters, nearest};
+use crate::words::{Lang, Letter, Letters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -18,10 +19,13 @@ pub struct Settings {
     pub seconds: u32,
     pub without: Letters,
     pub seed: Option<u64>,
+    /// The letter of each round, from the first, where they are fixed beforehand.
+    pub letters: Vec<Letter>,
     /// Anyone may play if this is empty.
     pub players: Vec<Player>,
     pub points: Points,
     pub teams: Vec<Team>,
+    pub team_score: TeamScore,
     pub away: Vec<Absence>,
 }
 
@@ -35,6 +39,14 @@ pub struct Points {
 pub struct Team {
     pub name: String,
     pub members: Vec<Player>,
+}
+
+/// What ranks the teams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TeamScore {
+    Sum,
+    /// The sum over the number of members.
+    Mean,
 }
 
 /// The rounds that a player is not there for. A sheet of theirs counts even so.
@@ -53,9 +65,11 @@ impl Default for Settings {
             seconds: 60,
             without: Letters::default(),
             seed: None,
+            letters: Vec::new(),
             players: Vec::new(),
             points,
             teams: Vec::new(),
+            team_score: TeamScore::Sum,
             away: Vec::new(),
         }
     }
@@ -85,6 +99,11 @@ impl Settings {
         self.away_in(player).is_some_and(|rounds| rounds.contains(round))
     }
 
+    /// The letter that is fixed for a round, if one is.
+    pub fn fixed_letter(&self, round: u32) -> Option<Letter> {
+        self.letters.get(round.checked_sub(1)? as usize).copied()
+    }
+
     /// Changes a name wherever it stands.
     pub fn rename(&mut self, old: &Player, new: &Player) {
         if old != new && self.away_in(old).is_some() {
@@ -104,6 +123,7 @@ impl Settings {
     pub fn for_next_game(&self, last: u32) -> Self {
         let mut next = self.clone();
         next.seed = self.seed.map(|seed| (seed + 1) % Self::SEEDS.end());
+        next.letters.clear();
         next.away.retain(|absence| absence.rounds.contains(last.saturating_add(1)));
         for absence in &mut next.away {
             absence.rounds.insert(1..=RoundSet::ENDLESS);
@@ -113,8 +133,7 @@ impl Settings {
 
     /// The error for a sheet from someone who is not on the roster.
     pub fn stranger(&self, game: &Path, player: &Player, path: PathBuf) -> Problem {
-        let nearest =
-            nearest(player.key(), self.named_players().map(|named| (named.key(), named.name().to_owned())));
+        let nearest = nearest_name(player, self.named_players());
         let (player, can_join) = (player.name().to_owned(), Player::checked(player.name()).is_some());
         Problem::Stranger { game: game.to_owned(), path, player, nearest, can_join }
     }
@@ -125,6 +144,9 @@ impl Settings {
     }
 
     pub fn unequal_teams(&self) -> Option<Warning> {
+        if self.team_score == TeamScore::Mean {
+            return None;
+        }
         let sizes = self.teams.iter().map(|team| (team.name.clone(), team.members.len()));
         self.teams
             .windows(2)
@@ -176,6 +198,21 @@ impl Team {
     /// In the settings, a team called `players` would be taken for the list of them.
     pub fn check_name(name: &str) -> Result<(), RosterFault> {
         if name == "players" { Err(RosterFault::TeamName { team: name.to_owned() }) } else { Ok(()) }
+    }
+}
+
+impl TeamScore {
+    pub const ALL: [Self; 2] = [Self::Sum, Self::Mean];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Sum => "sum",
+            Self::Mean => "mean",
+        }
+    }
+
+    pub fn parse(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|score| score.code().eq_ignore_ascii_case(code))
     }
 }
 

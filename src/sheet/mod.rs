@@ -16,6 +16,7 @@ mod grid;
 mod heading;
 pub mod import;
 mod kind;
+mod names;
 mod namesakes;
 mod own_output;
 mod pairs;
@@ -37,7 +38,8 @@ pub use entry::Entry;
 pub use exercise::exercise;
 use kind::Kind;
 pub use kind::{is_litter, is_named_binary, is_named_output, size_limit, unread};
-pub use namesakes::{extensions, near_names};
+pub use names::{Listed, names};
+pub use namesakes::{extensions, near_names, turned_names};
 pub use pairs::pairs;
 pub use player::{LONGEST_NAME, Player};
 pub use signing::Signing;
@@ -83,6 +85,7 @@ pub fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Content<'a>, SheetFault> 
     let text = match body(name, bytes) {
         Ok(Body::Text(text)) => text,
         Ok(Body::Tabs(tabs)) => return as_content(workbook::as_list(&tabs)),
+        Err(SheetFault::Binary(_)) if own_output::is_html_page(bytes) => return Ok(Content::Report),
         Err(SheetFault::Binary(kind)) => return Ok(Content::Binary(kind)),
         Err(fault) => return Err(fault),
     };

@@ -3,8 +3,8 @@
 use super::Player;
 use crate::words::index::Index;
 
-/// The pairs of `players` that may be one person: a slip apart, or a first name and a full name.
-/// Names that differ only in their numbers (`table1`, `table2`) are meant to differ.
+/// The pairs of `players` that may be one person: a slip apart, turned round, or a first name and a
+/// full name. Names that differ only in their numbers (`table1`, `table2`) are meant to differ.
 pub fn near_names(players: &[&Player]) -> Vec<(usize, usize)> {
     let letters = |at: usize| players[at].key().bytes().filter(|byte| !byte.is_ascii_digit());
     let digits = |at: usize| players[at].key().bytes().filter(u8::is_ascii_digit);
@@ -24,9 +24,22 @@ pub fn near_names(players: &[&Player]) -> Vec<(usize, usize)> {
             .filter(|&at| at != full && players[at].key() == player.first_name());
         pairs.extend(firsts.map(|first| (first.min(full), first.max(full))));
     }
+    pairs.extend(turned_names(players));
     pairs.sort_unstable();
     pairs.dedup();
     pairs
+}
+
+/// The pairs of `players` whose names have the same words in another order: `Marc Simon`, `Simon, Marc`.
+pub fn turned_names(players: &[&Player]) -> Vec<(usize, usize)> {
+    let in_order = |player: &&Player| {
+        let mut words: Vec<_> = player.key().split([' ', ',', '.']).filter(|word| !word.is_empty()).collect();
+        // Numbers keep their order, since `table 1 2` and `table 2 1` are meant to differ.
+        words.sort_by_key(|&word| Some(word).filter(|word| !word.starts_with(|c: char| c.is_ascii_digit())));
+        words.join(" ")
+    };
+    let keys: Vec<_> = players.iter().map(in_order).collect();
+    Index::of(keys.iter().map(String::as_str).zip(0..)).pairs(|a, b| keys[a] == keys[b])
 }
 
 /// The pairs of `players`, who are sorted, where the second's name is the first's and more:

@@ -15,13 +15,21 @@ const CSV_HEADERS: [&[&str]; 5] = [
     &["game", "player", "rank"],
     &["a", "b", "verdict"],
 ];
+/// These have no more columns.
+const SHORT_CSV_HEADERS: [[&str; 3]; 2] = [["heat", "table", "player"], ["heat", "round", "letter"]];
+/// It stands near the top of each of our HTML pages.
+const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
+/// One of these starts the last line of each of our Markdown pages.
+const FOOTERS: [&str; 2] = ["Made with kaleidos, ", "Réalisé avec kaleidos, "];
 /// Each of our tables has one of these columns, and another of [`OTHER_COLUMNS`].
-const MAIN_COLUMNS: [&str; 3] = ["Player", "Joueur", "Verdict"];
-const OTHER_COLUMNS: [&str; 8] = ["Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison"];
+const MAIN_COLUMNS: [&str; 5] = ["Player", "Joueur", "Verdict", "Heat", "Ronde"];
+const OTHER_COLUMNS: [&str; 11] = [
+    "Table", "Letters", "Lettres", "Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison",
+];
 const PREVIEWS: [&str; 2] = ["Preview of round ", "Aperçu de la manche "];
 const LABELS: [&str; 6] = ["warning: ", "note: ", "error: ", "attention : ", "note : ", "erreur : "];
 /// Every message of ours that gives no command to paste has one of these lines.
-const SENTENCES: [&str; 28] = [
+const SENTENCES: [&str; 33] = [
     "warning: * * * *",
     "attention: * * * * *",
     "error: * * *",
@@ -50,17 +58,36 @@ const SENTENCES: [&str; 28] = [
     "* est dans *équipe*",
     "time is up*",
     "le temps est écoulé*",
+    "nobody meets twice",
+    "personne ne rencontre deux fois *",
+    "* of players * meet*",
+    "*pair* of players meet*",
+    "*paire* de joueurs *se rencontre*",
 ];
 /// One of these is in each line of ours that has no figure: a title, or a verdict in CSV.
 const BARE_SIGNS: [&str; 6] = ["standings", "classement", "verdict", "same", "different", "ask"];
-const KEYS: [&str; 11] = [
-    "format", "letter", "lettre", "picture", "closed", "lang", "rounds", "seconds", "without", "seed",
+const KEYS: [&str; 14] = [
+    "letters",
+    "team_score",
+    "table_size",
+    "format",
+    "letter",
+    "lettre",
+    "picture",
+    "closed",
+    "lang",
+    "rounds",
+    "seconds",
+    "without",
+    "seed",
     "players",
 ];
 
 pub fn recognise(text: &str) -> Option<Content<'static>> {
     let mut filled = lines(text).filter(|line| !line.trim().is_empty());
-    if has_report(text) {
+    if is_html_page(text.as_bytes()) {
+        Some(Content::Report)
+    } else if has_report(text) || FOOTERS.iter().any(|footer| text.contains(footer)) {
         let ends = [filled.next(), filled.last()];
         Some(if ends.into_iter().flatten().any(is_foreign) {
             Content::ReportAndMore
@@ -77,6 +104,12 @@ pub fn recognise(text: &str) -> Option<Content<'static>> {
     }
 }
 
+pub fn is_html_page(bytes: &[u8]) -> bool {
+    const HEAD: usize = 200;
+    let head = &bytes[..bytes.len().min(HEAD)];
+    bytes.starts_with(b"<") && head.windows(GENERATOR.len()).any(|part| part == GENERATOR.as_bytes())
+}
+
 /// Whether `text` holds one of our reports, in any format or language.
 fn has_report(text: &str) -> bool {
     let mut before = "";
@@ -87,7 +120,7 @@ fn has_report(text: &str) -> bool {
                 || PREVIEWS.iter().any(|title| line.starts_with(title))
                 || line.starts_with("{\"version\":")
                 || (above == "{" && line.trim_start().starts_with("\"version\":"))
-                || (line.starts_with(['r', 'g', 'a', '"']) && is_csv_header(line)))
+                || (line.starts_with(['r', 'g', 'a', 'h', '"', '\u{FEFF}']) && is_csv_header(line)))
     })
 }
 
@@ -99,7 +132,9 @@ fn is_table_header(line: &str) -> bool {
 
 fn is_csv_header(line: &str) -> bool {
     let cells = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|cell| !cell.is_empty());
-    CSV_HEADERS.iter().any(|header| cells.clone().take(3).eq(header.iter().copied())) && cells.count() > 3
+    let starts_with = |header: &&[&str]| cells.clone().take(3).eq(header.iter().copied());
+    (CSV_HEADERS.iter().any(starts_with) && cells.clone().count() > 3)
+        || SHORT_CSV_HEADERS.into_iter().any(|header| cells.clone().eq(header))
 }
 
 /// Whether a line at either end of a report looks like answers. Ours have a figure, a column or a
@@ -108,6 +143,7 @@ fn is_foreign(line: &str) -> bool {
     let line = printable(line);
     let is_ours = line.contains(|c: char| c.is_ascii_digit() || "{}".contains(c))
         || line.contains("  ")
+        || line.starts_with("# ")
         || line.ends_with(['.', '!'])
         || LABELS.iter().any(|label| line.starts_with(label))
         || line.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| BARE_SIGNS.contains(&word));

@@ -10,8 +10,14 @@ use crate::problem::Result;
 use crate::rules::draw::{DrawRequest, Drawn, Spent, Target};
 use crate::words::Vocabulary;
 
+/// A number that nobody can foresee. The standard library keys each `RandomState` from the system's randomness.
+pub fn chance() -> u64 {
+    RandomState::new().hash_one(())
+}
+
 /// What a draw would give. Nothing is written.
 pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
+    game.check_is_game()?;
     let settings = game.settings()?;
     let used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
     let number = request.number(used.first().map(|round| round.input.location.number));
@@ -28,9 +34,8 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
             picture: input.record.picture,
         })
         .collect();
-    // The standard library keys each `RandomState` from the system's randomness.
-    let chance = RandomState::new().hash_one(());
-    let mut drawn = request.draw(target, &spent, settings, chance)?;
+
+    let mut drawn = request.draw(target, &spent, settings, chance())?;
     drawn.warnings.extend(game.strays()?);
     Ok(drawn)
 }

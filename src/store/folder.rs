@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::disk::root::Root;
 use super::files::sheets::{self, Findings, HandedIn};
-use super::files::{round_file, settings_file, strays};
-use crate::problem::{Problem, Result, RoundLocation, Unread, Warning};
+use super::files::{heat_file, round_file, settings_file, strays};
+use crate::problem::{Problem, Result, RoundLocation, SeatingFault, Unread, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings};
 use crate::sheet;
@@ -19,12 +19,13 @@ pub struct GameFolder {
 
 /// The number in `round3`, `Round 03` or `manche-3`.
 fn number_in(name: &str) -> Option<u32> {
-    let after = |word: &str| {
-        name.split_at_checked(word.len())
-            .filter(|(start, _)| start.eq_ignore_ascii_case(word))
-            .map(|(_, rest)| rest)
-    };
-    let rest = after("round").or_else(|| after("manche"))?;
+    number_after("round", name).or_else(|| number_after("manche", name))
+}
+
+/// The number in a name that is `word` and a number.
+pub(super) fn number_after(word: &str, name: &str) -> Option<u32> {
+    let (_, rest) =
+        name.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word))?;
     let digits = rest.strip_prefix([' ', '-', '_']).unwrap_or(rest);
     digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
@@ -88,6 +89,17 @@ impl GameFolder {
 
     pub fn has_settings(&self) -> bool {
         self.root.resolve(&self.path.join(settings_file::NAME)).symlink_metadata().is_ok()
+    }
+
+    /// Fails in the folder of a seated tournament or of a heat, where a round would hide the tables.
+    pub(super) fn check_is_game(&self) -> Result<(), Problem> {
+        let heats = [self.path.clone(), self.path.join("heat1")];
+        match heats.into_iter().find(|heat| heat_file::is_in(&self.root, heat)) {
+            Some(heat) => {
+                Err(SeatingFault::NotAGame { folder: self.path.clone(), table: heat.join("table1") }.into())
+            }
+            None => Ok(()),
+        }
     }
 
     /// The round folders, in numeric order.

@@ -63,6 +63,7 @@ pub(super) struct Plan {
 impl Inbox {
     /// Round `number`, or else the last used one, or else the first.
     pub fn open(game: &GameFolder, number: Option<u32>) -> Result<Self> {
+        game.check_is_game()?;
         let number = match number {
             Some(number) => number,
             None => game.last_used()?.map_or(1, |round| round.input.location.number),
@@ -177,7 +178,11 @@ impl Inbox {
     ) -> Result<(Vec<Saved>, Vec<Warning>)> {
         let (plans, warnings) = self.check(texts, &self.game.handed_in()?, blame)?;
         let root = self.game.root();
-        write::in_folder(root, &self.location.folder, || staged(root, &plans)?.commit())?;
+        write::in_folder(root, &self.location.folder, || {
+            let mut batch = Batch::new(root);
+            stage(&mut batch, root, &plans)?;
+            batch.commit()
+        })?;
         Ok((plans.into_iter().map(|plan| plan.saved).collect(), warnings))
     }
 
@@ -302,9 +307,8 @@ impl Inbox {
     }
 }
 
-/// The changes that `plans` make, safely on disk and not yet made.
-pub(super) fn staged<'a>(root: &'a Root, plans: &[Plan]) -> Result<Batch<'a>, Problem> {
-    let mut batch = Batch::new(root);
+/// Adds to `batch` the changes that `plans` make.
+pub(super) fn stage(batch: &mut Batch, root: &Root, plans: &[Plan]) -> Result<(), Problem> {
     for plan in plans {
         batch.write(&plan.saved.path, plan.text.as_bytes())?;
         for old in plan.old.iter().filter(|old| **old != plan.saved.path) {
@@ -315,5 +319,5 @@ pub(super) fn staged<'a>(root: &'a Root, plans: &[Plan]) -> Result<Batch<'a>, Pr
     for old in plans.iter().flat_map(|plan| &plan.old) {
         sheets::back_up(root, old)?;
     }
-    Ok(batch)
+    Ok(())
 }

@@ -22,6 +22,7 @@ const RENAMES: &str = ".kaleidos-host.renames";
 pub struct Claim(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
 
 pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
+    game.check_is_game()?;
     let path = game.path().join(CLAIM);
     let mut options = File::options();
     #[cfg(unix)]

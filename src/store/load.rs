@@ -1,15 +1,11 @@
-//! Reads a round, a game or a tournament from disk, and scores it.
+//! Reads a round or a game from disk, and scores it.
 
-use std::path::{Path, PathBuf};
-
-use super::disk::root::Root;
-use super::disk::threads;
 use super::files::sheets::Findings;
 use super::folder::GameFolder;
 use super::lock::settle;
 use super::select::{SelectedRound, Selection};
 use crate::problem::{Problem, Problems, Result, Warning};
-use crate::rules::{Game, PlayedGame, Points, RankBy, Round, RoundInput, Settings, Team, Tournament};
+use crate::rules::{Game, Points, Round, RoundInput, Settings, Team};
 use crate::words::{Lang, Letter, Vocabulary};
 
 /// Flags, which override settings.
@@ -181,28 +177,4 @@ fn nothing(selection: &Selection, warnings: Vec<Warning>) -> Problem {
         }
     }
     problem
-}
-
-/// Scores each game. A folder given twice counts once.
-pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
-    let mut seen = foldhash::HashSet::default();
-    let is_new = |folder: &&PathBuf| seen.insert(root.identity(GameFolder::at(root, folder).path()));
-    let folders: Vec<_> = folders.iter().filter(is_new).collect();
-    let (mut games, mut problems) = (Vec::new(), Vec::new());
-    for result in threads::map(&folders, 4, |folder, vocabulary| load_played_game(root, folder, vocabulary)) {
-        match result {
-            Ok(game) => games.push(game),
-            Err(Problems(more)) => problems.extend(more),
-        }
-    }
-    Problems::check(problems)?;
-    Ok(Tournament::new(games, rank_by))
-}
-
-fn load_played_game(root: &Root, folder: &Path, vocabulary: &mut Vocabulary) -> Result<PlayedGame> {
-    vocabulary.trim();
-    let selection = Selection::last_played(GameFolder::at(root, folder));
-    let mut game = load_game(&selection, &Overrides::default(), vocabulary)?.game;
-    game.folder = folder.to_owned();
-    Ok(PlayedGame::new(game)?)
 }

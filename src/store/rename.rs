@@ -26,7 +26,7 @@ pub fn is_unfinished(game: &GameFolder) -> bool {
 pub fn rename(_: &Lock, game: &GameFolder, old: &Player, new: &Player, settings: &Settings) -> Result<()> {
     let batch = plan(game, old, new, settings)?;
     let note = game.path().join(UNFINISHED);
-    Ok(batch.commit_noted(&note, &format!("{}\n{}\n", old.name(), new.name()))?)
+    Ok(batch.commit_noted(&[(note, format!("{}\n{}\n", old.name(), new.name()))])?)
 }
 
 /// Finishes a rename that was cut short, if there is one.

@@ -5,6 +5,9 @@ use crate::report::Voice;
 
 const PAGE: &str = include_str!("pages/index.html");
 
+/// For a page of results, which holds it whole.
+pub const REPORT_STYLE: &str = concat!(include_str!("pages/theme.css"), include_str!("pages/report.css"));
+
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
         &[$(($name, include_str!(concat!("pages/", $name)))),*]
@@ -13,6 +16,7 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files![
     "icon.svg",
+    "theme.css",
     "base.css",
     "phone.css",
     "screen.css",
@@ -42,7 +46,7 @@ const FILES: &[(&str, &str)] = files![
 
 pub fn find(route: &str, voice: &Voice) -> Option<Response> {
     match route {
-        "" => return Some(reply::whole("text/html; charset=utf-8", page(voice))),
+        "" => return Some(reply::whole(reply::HTML, page(voice))),
         "text.json" => return Some(reply::json(&voice.page_texts())),
         _ => {}
     }

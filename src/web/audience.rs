@@ -61,6 +61,10 @@ impl Audience {
         self.composer.picture(room).cloned()
     }
 
+    pub fn page(&mut self, room: &Room, tongue: Tongue) -> Option<Bytes> {
+        self.composer.page(room, tongue)
+    }
+
     /// One stream too many ends the oldest, which is most likely dead.
     pub fn add(&mut self, status: Status, viewer: Viewer, tongue: Tongue) -> watch::Receiver<Snapshot> {
         let most = if viewer == Viewer::Watcher { MOST_WATCHERS } else { MOST_STREAMS_A_SEAT };

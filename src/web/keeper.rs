@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use hyper::body::Bytes;
 use serde_json::Value;
 use tokio::sync::{oneshot, watch};
 
@@ -245,6 +246,10 @@ impl Keeper {
 
     pub fn picture(&mut self) -> Option<ShownPicture> {
         self.audience.picture(&self.room)
+    }
+
+    pub fn page(&mut self, tongue: Tongue) -> Option<Bytes> {
+        self.audience.page(&self.room, tongue)
     }
 }
 

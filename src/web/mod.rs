@@ -24,6 +24,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+pub use assets::REPORT_STYLE;
 use guard::Guard;
 use job::Job;
 pub use job::Order;
@@ -31,13 +32,14 @@ use keeper::Keeper;
 pub use keeper::Status;
 use memory::Memory;
 pub use network::Addresses;
+pub use routes::PAGE_ROUTE;
 use routes::Site;
 use tokio::sync::oneshot;
 
 use crate::evening::room::{Room, Sender};
 use crate::problem::{HostFault, Problems, Result};
 use crate::report::Voice;
-use crate::store::{GameFolder, Pictures, hosting};
+use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
 
 pub struct Options {
     /// None or 0 takes the port of the last run if it is free.
@@ -74,7 +76,7 @@ impl Server {
         let later_claim = (number > 1).then(|| hosting::claim(&game)).transpose()?;
         let room = Room::open(game, lang, options.pictures, record, Instant::now())?;
 
-        network::raise_file_limit();
+        raise_file_limit();
         let listeners = network::listen(options.bind, options.port, memory.port)?;
         memory.port = listeners[0].local_addr().map_err(HostFault::CannotStart)?.port();
         let guard = Guard::new(&memory, options.name.clone());

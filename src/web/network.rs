@@ -67,20 +67,6 @@ pub fn listen(bind: Option<IpAddr>, asked: Option<u16>, last: u16) -> Result<Vec
     listen_on(bind, preferred).or_else(|_| listen_on(bind, 0))
 }
 
-/// The usual limit of 256 or 1,024 open files is too low for a hall of phones.
-pub fn raise_file_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-        // macOS refuses more.
-        let wanted = maximum.unwrap_or(u64::MAX).min(10_240);
-        if current.is_some_and(|current| current < wanted) {
-            let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
-        }
-    }
-}
-
 /// Home networks first, and virtual adapters last.
 fn ranked(mut interfaces: Vec<(String, Ipv4Addr)>) -> Vec<Ipv4Addr> {
     interfaces.retain(|(_, address)| !address.is_loopback() && !address.is_link_local());

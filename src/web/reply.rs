@@ -8,11 +8,12 @@ use hyper::header::{self, HeaderName, HeaderValue};
 use serde::Serialize;
 
 use crate::problem::{HostFault, Problem, Problems, RosterFault};
-use crate::report::Voice;
+use crate::report::{Voice, document};
 
 pub type Body = Either<Full<Bytes>, Channel<Bytes>>;
 pub type Response = hyper::Response<Body>;
 
+pub const HTML: &str = "text/html; charset=utf-8";
 pub const JSON: &str = "application/json";
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -35,6 +36,12 @@ pub fn of(media_type: &'static str, body: Body) -> Response {
 
 pub fn whole(media_type: &'static str, bytes: impl Into<Bytes>) -> Response {
     of(media_type, Either::Left(Full::new(bytes.into())))
+}
+
+/// A page of results holds its own style, and may do nothing else.
+pub fn results(page: Bytes) -> Response {
+    let policy = format!("{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'", document::POLICY);
+    with_header(whole(HTML, page), header::CONTENT_SECURITY_POLICY, &policy)
 }
 
 pub fn json(value: &impl Serialize) -> Response {

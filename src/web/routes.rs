@@ -23,6 +23,8 @@ use crate::evening::room::{Saving, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::report::{Tongue, Voice, code};
 
+/// The page of results, which is there once the game is over.
+pub const PAGE_ROUTE: &str = "results.html";
 const A_MONTH: u32 = 30 * 24 * 60 * 60;
 
 pub struct Site {
@@ -145,6 +147,10 @@ impl Site {
             ),
             "api/time" => reply::json(&self.read(viewer, |keeper, now| keeper.time(now)).await?),
             "api/picture" => self.picture(viewer, query).await?,
+            PAGE_ROUTE => {
+                let page = self.read(viewer, move |keeper, _| keeper.page(tongue)).await?;
+                reply::results(page.ok_or(Problems::from(HostFault::NotFound))?)
+            }
             "code.svg" => {
                 let address = self.read(viewer, |keeper, now| keeper.status(now).addresses.join()).await?;
                 reply::whole("image/svg+xml", code::svg(&address))

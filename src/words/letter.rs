@@ -24,6 +24,11 @@ impl Letter {
         letters.chars().next().filter(|_| letters.len() == 1).and_then(Self::of)
     }
 
+    /// Reads `KWXYZ`, or the same apart by spaces or commas.
+    pub fn parse_all(text: &str) -> Option<Vec<Self>> {
+        text.chars().filter(|c| !" ,;".contains(*c)).map(Self::of).collect()
+    }
+
     /// The place in the alphabet, from 0.
     pub fn index(self) -> usize {
         self.0.into()
@@ -45,9 +50,8 @@ impl fmt::Display for Letter {
 pub struct Letters(u32);
 
 impl Letters {
-    /// Reads `KWXYZ`, or the same apart by spaces or commas.
     pub fn parse(text: &str) -> Option<Self> {
-        text.chars().filter(|c| !" ,;".contains(*c)).map(Letter::of).collect()
+        Letter::parse_all(text).map(Self::from_iter)
     }
 
     pub fn and(self, others: Self) -> Self {

@@ -1,6 +1,7 @@
 // Whole games, in each language.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { eventually, look, press, require, sees, Table, write } from "./table.mjs";
 
@@ -108,6 +109,17 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
   await sees(ben, "L’équipe Bleus gagne avec 21 points !");
   await look(ben, "fr-phone-over");
   await look(screen, "fr-screen-over");
+  const [page] = await Promise.all([
+    ben.waitForEvent("popup"),
+    ben.getByRole("link", { name: /Voir la page/ }).click(),
+  ]);
+  await sees(page, "Palmarès");
+  await look(page, "fr-phone-page");
+  const [saved] = await Promise.all([
+    screen.waitForEvent("download"),
+    screen.getByRole("link", { name: /Enregistrer/ }).click(),
+  ]);
+  assert.match(readFileSync(await saved.path(), "utf8"), /L’équipe Bleus gagne/);
   assert.deepEqual(table.totals(), { Ana: 6, Ben: 12, Mamie: 4, Zoé: 9 });
 
   await press(screen, "Rejouer");
@@ -231,4 +243,22 @@ test("in a class the teacher settles the questions", async (t) => {
   await sees(phone, "4 points");
   await look(screen, "class-screen-results");
   assert.match(table.read("round1/round.toml"), /same = \["chapeau", "chapo"\]\n$/);
+});
+
+test("teams that are ranked by their mean show it", async (t) => {
+  const settings =
+    'rounds = 1\nletters = "C"\nteam_score = "mean"\n[teams]\nDuo = ["Ana", "Ben"]\nSolo = ["Zoé"]';
+  const prepare = (table) => table.write("kaleidos.toml", settings);
+  const table = await Table.open(t, { locale: "fr-FR", prepare });
+  const [ana, ben, zoe] = [await table.script("Ana"), await table.script("Ben"), await table.script("Zoé")];
+  const screen = await table.screen();
+  await press(screen, "Lancer la manche 1");
+  await sees(screen, "Arrêter là");
+  await eventually(() => Promise.all([ana(1, ["coq", "cil"]), ben(1, ["cube"]), zoe(1, ["clou", "cage"])]));
+  await press(screen, "Arrêter là");
+  await press(screen, "Clore le vote");
+  await sees(screen, "L’équipe Solo gagne avec une moyenne de 6");
+  const teams = screen.getByRole("table").filter({ hasText: "Moyenne" });
+  assert.deepEqual(await teams.locator(".total").allTextContents(), ["6", "4,5"]);
+  await look(screen, "fr-screen-mean");
 });

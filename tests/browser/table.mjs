@@ -50,10 +50,15 @@ export class Table {
   faults = [];
   port = "0";
 
+  static unhosted(test, locale) {
+    const table = Object.assign(new Table(), { locale });
+    test.after(() => table.close());
+    return table;
+  }
+
   // `settings` are flags of `kaleidos new`. With this deck and seed the letters are C, then P.
   static async open(test, { settings, locale = "en-GB", flags = [], prepare }) {
-    const table = Object.assign(new Table(), { locale, flags });
-    test.after(() => table.close());
+    const table = Object.assign(Table.unhosted(test, locale), { flags });
     if (settings)
       table.run("new", "--without", "ABDEFGHIJKLMNOQRSTUVWXYZ", "--seed", "2", ...settings.split(" "));
     prepare?.(table);
@@ -62,7 +67,13 @@ export class Table {
   }
 
   run(...args) {
-    return execFileSync(BINARY, args, { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
+    const env = { ...process.env, LC_ALL: this.locale };
+    return execFileSync(BINARY, args, { cwd: this.folder, env, encoding: "utf8", stdio: "pipe" });
+  }
+
+  write(path, content) {
+    mkdirSync(join(this.folder, path, ".."), { recursive: true });
+    writeFileSync(join(this.folder, path), content);
   }
 
   read(path) {
@@ -84,8 +95,7 @@ export class Table {
       const [x, y] = [at % 900, Math.floor(at / 900)];
       image.data.set([60 + x / 6, 80 + y / 4, (x / 75 + (y / 75) ** 2) & 1 ? 200 : 120, 255], 4 * at);
     }
-    mkdirSync(join(this.folder, path, ".."), { recursive: true });
-    writeFileSync(join(this.folder, path), PNG.sync.write(image));
+    this.write(path, PNG.sync.write(image));
   }
 
   async start() {

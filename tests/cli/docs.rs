@@ -45,6 +45,7 @@ fn the_tournament_script_runs_from_start_to_finish() {
     let game = Game::new();
     game.shell(blocks(&page, "sh")[0]).exits(0);
     assert_eq!(game.read("ranking.csv"), format!("\u{FEFF}{}", blocks(&page, "csv")[0]));
+    assert!(game.read("index.html").contains("Chloé is in first place."));
 }
 
 #[test]

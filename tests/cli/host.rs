@@ -248,3 +248,28 @@ mod terminal {
         assert!(game.read("kaleidos.toml").contains(r#"players = ["Ana", "Ben"]"#));
     }
 }
+
+#[test]
+fn the_games_page_is_served_at_the_end_and_another_game_has_other_letters() {
+    let game = Game::new();
+    game.write("kaleidos.toml", "rounds = 1\nseconds = 600\nlang = 'fr'\nletters = 'C'");
+    let server = host(&game);
+    let (ana, ben) = (server.seat("Ana"), server.seat("Ben"));
+    assert_eq!(server.next("writing")["letter"], "C");
+    assert_eq!([ana.save(1, 1, &["coq", "cil"]).status, ben.save(1, 1, &["coqs"]).status], [200, 200]);
+    assert_eq!(ben.get("results.html").status, 404);
+    server.next("voting");
+    server.next("over");
+    let page = ben.get("results.html");
+    assert_eq!(page.body, game.run("standings --format html").out);
+    assert!(
+        page.head.contains("content-security-policy: default-src 'none'; style-src 'unsafe-inline';"),
+        "{}",
+        page.head
+    );
+    let french = ben.send("GET", "results.html", "Accept-Language: fr\r\n", "").body;
+    assert!(french.contains("Ana gagne avec 4 points"));
+    assert_eq!(server.screen.act("again", json!({})).status, 200);
+    assert_eq!(ben.get("results.html").status, 404);
+    assert!(game.read("game2/kaleidos.toml").contains("letters = \"\""));
+}

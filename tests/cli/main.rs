@@ -10,10 +10,12 @@ mod draw;
 mod enter;
 mod folder;
 mod game;
+mod heats;
 mod host;
 mod import;
 mod manual;
 mod output;
+mod pages;
 #[cfg(unix)]
 mod play;
 mod players;
@@ -21,6 +23,7 @@ mod questions;
 mod score;
 #[cfg(unix)]
 mod screens;
+mod seat;
 mod server;
 #[cfg(unix)]
 mod session;

@@ -20,7 +20,7 @@ fn every_example_in_the_help_has_good_flags() {
     let listed = main.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
     let commands: Vec<_> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
-    assert_eq!(commands.len(), 16);
+    assert_eq!(commands.len(), 17);
     for command in commands {
         let help = game.run(&format!("{command} --help")).out;
         let examples = help.split_once("Examples:\n").expect(command).1.lines();

@@ -23,10 +23,10 @@ fn json_has_the_promised_shape() {
         ),
     ];
     let report = json!({
-        "version": 1, "provisional": false, "warnings": [],
-        "rounds": [{"round": 1, "letter": "C", "lang": "fr", "players": players, "questions": []}],
-        "standings": [{"rank": 1, "player": "ana", "team": "X", "total": 1}, {"rank": 1, "player": "ben", "team": null, "total": 1}],
-        "teams": [{"rank": 1, "team": "X", "total": 1}],
+            "version": 1, "provisional": false, "warnings": [],
+            "rounds": [{"round": 1, "letter": "C", "lang": "fr", "players": players, "questions": []}],
+            "standings": [{"rank": 1, "player": "ana", "team": "X", "total": 1}, {"rank": 1, "player": "ben", "team": null, "total": 1}],
+            "teams": [{"rank": 1, "team": "X", "total": 1, "mean": 1.0}],
     });
     assert_eq!([game.json("score"), game.json("standings")], [report.clone(), report]);
 }

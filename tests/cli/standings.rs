@@ -57,3 +57,25 @@ fn a_missing_sheet_scores_nothing_and_a_near_name_is_pointed_out() {
     game.deal("round1", "", "zoe 2: bol");
     game.run("score round1").says(&["zoe and zoe 2 count as two players"]);
 }
+
+#[test]
+fn teams_may_be_ranked_by_points_a_member() {
+    let game = Game::of("C", "a: chat; b: coq; c: cube|clou|cil; d: cage|cerf; e: corde|cil; f: cor");
+    let teams = "[teams]\nTrio = ['a', 'b', 'c']\nDuo = ['d', 'e']";
+    let ranking = || rows(&game.json("standings")["teams"], &["rank", "team", "total", "mean"]);
+    game.write("kaleidos.toml", teams);
+    game.run("standings").says(&["team_score = \"mean\""]);
+    assert_eq!(ranking(), ["1 Trio 13 4.333333", "2 Duo 10 5.0"]);
+    game.write("kaleidos.toml", format!("team_score = 'mean'\n{teams}"));
+    assert_eq!(ranking(), ["1 Duo 10 5.0", "2 Trio 13 4.333333"]);
+    assert_eq!(game.run("standings").shows(&["13  4.33", "Team Duo leads with a mean of 5."]).err, "");
+    game.run("standings --excel")
+        .shows(&[";provisional;team_mean\n1;c;Trio;7;7;13;false;4,333333\n", ";f;;3;3;;false;\n"]);
+    game.run("score").shows(&["Mean", "13  4.33"]);
+    game.run("vote --reject cil");
+    game.run("vote --reject corde");
+    game.run("vote --reject chat");
+    assert_eq!(ranking(), ["1 Duo 6 3.0", "1 Trio 9 3.0"]);
+    game.write("kaleidos.toml", "team_score = 'moyenne'");
+    game.refuses("standings", 1).says(&["kaleidos.toml:1", "\"sum\" or \"mean\""]);
+}

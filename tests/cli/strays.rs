@@ -75,6 +75,16 @@ fn nothing_that_we_print_is_a_player() {
         ("import -", "Manche 1\nben: coq\nZoé: cabane, cabanne"),
         ("score --words", ""),
         ("standings", ""),
+        ("standings --format html", ""),
+        ("standings --format markdown", ""),
+        ("score --player ana --format markdown", ""),
+        ("tournament . --format markdown", ""),
+        ("seat cup --players a,b,c,d --table-size 2 --heats 2", ""),
+        ("seat cup --format csv", ""),
+        ("seat cup --next --table-size 4 --format markdown", ""),
+        ("seat cup --excel", ""),
+        ("seat cup --letters", ""),
+        ("seat cup --letters --format csv", ""),
         ("vote --suggested", ""),
         ("vote --reject coq", ""),
         ("vote --forget coq", ""),
@@ -103,6 +113,19 @@ fn nothing_that_we_print_is_a_player() {
             assert_eq!(report["warnings"], serde_json::json!([]), "{line}:\n{both}");
         }
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_page_may_be_saved_among_the_sheets() {
+    let game = Game::of("C", "ana: coq");
+    for (format, file) in [("html", "slips.html"), ("markdown", "slips.md")] {
+        assert_eq!(
+            game.shell(&format!("kaleidos score --words --format {format} > round1/{file}")).exits(0).err,
+            ""
+        );
+    }
+    assert_eq!((game.points(""), game.run("score").err), ("ana 3".to_owned(), String::new()));
 }
 
 #[cfg(unix)]

@@ -86,3 +86,28 @@ fn many_games_give_one_result_in_any_order() {
     folders.reverse();
     assert_eq!(game.run(&format!("tournament {} --format csv", folders.join(" "))).out, first);
 }
+
+#[test]
+fn whoever_hands_nothing_in_lifts_nobody() {
+    let game = Game::new();
+    for (table, [a, b, c]) in [("t1", ["a", "b", "c"]), ("t2", ["x", "y", "z"])] {
+        game.deal(&format!("{table}/round1"), "B", &format!("{a}: bol|bus|bac; {b}: banc|balle; {c}: bec"));
+        game.deal(&format!("{table}/round2"), "D", &format!("{a}: dos|dent|dé; {b}: drap|dame; {c}: dune"));
+    }
+    std::fs::remove_file(game.path("t2/round2/y.txt")).unwrap();
+    game.write("t1/kaleidos.toml", "players = ['a', 'b', 'c', 'ghost', 'excused']\n[away]\nexcused = '1-'");
+    assert_eq!(
+        rows(&game.json("tournament t1 t2")["standings"], &["player", "place", "share"]),
+        ["a 1.0 1.5", "x 1.0 1.5", "b 0.5 1.0", "y 0.25 0.5", "z 0.25 0.5", "c 0.0 0.5", "ghost 0.0 0.0"]
+    );
+}
+
+#[test]
+fn a_name_that_is_turned_round_is_pointed_out() {
+    let game = Game::new();
+    game.deal("t1/round1", "B", "Jean-Marc Simon: bol; Zoé Roux: bus; table 1 2: bac");
+    game.deal("t2/round1", "B", "SIMON Jean Marc: bol; Roux, Zoe: bus; table 2 1: bac");
+    let run =
+        game.run("tournament t1 t2").says(&["Jean-Marc Simon and SIMON Jean Marc", "Roux, Zoe and Zoé Roux"]);
+    assert_eq!(run.err.lines().count(), 2);
+}

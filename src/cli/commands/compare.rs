@@ -34,7 +34,7 @@ pub struct Compare {
     #[command(flatten)]
     language: Language,
     #[command(flatten)]
-    output: Output,
+    output: Output<false>,
 }
 
 /// A word as it was given, and as a sheet would have it.
@@ -70,7 +70,9 @@ impl Compare {
             };
             let comparisons: Vec<_> = pairs.into_iter().map(comparison).collect();
             let bytes = match format {
-                Format::Table => console.page(&RoundArguments::default()).comparisons(&comparisons).into(),
+                Format::Table | Format::Page(_) => {
+                    console.page(&RoundArguments::default()).comparisons(&comparisons).into()
+                }
                 Format::Csv(dialect) => csv::comparisons(&comparisons, dialect),
                 Format::Json => json::comparisons(&comparisons),
             };

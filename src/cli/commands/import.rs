@@ -8,7 +8,8 @@ use crate::problem::{ImportFault, Problem};
 use crate::report::Preview;
 use crate::sheet::import::{self, Context, Options, Part};
 use crate::sheet::{Draft, Player, printable};
-use crate::store::{self, GameFolder, Inbox, Mode, Root};
+use crate::store::import::{Checked, Intake, Source};
+use crate::store::{self, Mode, Root};
 use crate::words::{Lang, Vocabulary};
 
 /// Split a spreadsheet, a form's export or pasted chat into sheets
@@ -16,6 +17,8 @@ use crate::words::{Lang, Vocabulary};
 /// It reads CSV, .xlsx and .ods, with a column a player under a header of names, or with a row a
 /// player as a form exports it. It also reads chat from WhatsApp, Telegram, Discord, Zoom, Teams and
 /// Meet, and lines such as "[20:01] Alice: chat, chien". It writes all the sheets or none.
+///
+/// In the folder of a heat that seat made, it sends each name's words to its table.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -74,45 +77,47 @@ enum Shape {
 
 impl Import {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
-        let game = GameFolder::at_root(root);
-        // A paste may take a while, and must neither hold the lock nor be made in vain.
-        Inbox::open(&game, self.round)?;
+        // A paste may take a while, and must neither hold a lock nor be made in vain.
+        Intake::open(root, self.round)?;
         let bytes = input::read(root, &self.file)?;
-        let was_cut_short = store::import::is_unfinished(&game);
-        store::settle(&game)?;
-        let lock = (!self.dry_run).then(|| store::lock(&game)).transpose()?;
+        let games = store::import::games(root)?;
+        let was_cut_short = games.iter().any(store::import::is_unfinished);
+        games.iter().try_for_each(store::settle)?;
+        let locked = if self.dry_run { &[] } else { &games[..] };
+        let locks = locked.iter().map(store::lock).collect::<Result<Vec<_>, _>>()?;
         if was_cut_short {
             console.tell(&console.voice.import_finished());
         }
-        let inbox = Inbox::open(&game, self.round)?;
 
-        let seen = game.handed_in()?;
-        let mut players = inbox.known(&seen);
-        players.extend(self.players.iter().map(|name| Player::new(name)));
-        let mut context = Context::new(inbox.location.number, inbox.letter, inbox.settings.lang, players);
-        let import = import::split(&self.file.to_string_lossy(), &bytes, &self.options(), &mut context)
-            .map_err(|fault| self.blame(fault))?;
+        let intake = Intake::open(root, self.round)?;
+        let players = self.players.iter().map(|name| Player::new(name)).collect();
+        let source = Source { path: &self.file, bytes: &bytes, options: self.options(), players };
+        let (import, context) = intake.split(&source)?;
         if self.dry_run {
             console.print(console.voice.preview(context.round, &self.preview(&import.sheets, &context)?))?;
         }
-
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
-        let checked = store::import::check(&inbox, &self.file, &import.sheets, mode, &seen)?;
-        let warnings = [checked.warnings.clone(), import.warnings(&self.file)].concat();
-        let Some(lock) = lock else {
+        let all = intake.check(&self.file, &import.sheets, mode)?;
+        let warnings =
+            all.iter().flat_map(|checked| checked.warnings.clone()).chain(import.warnings(&self.file));
+        let warnings: Vec<_> = warnings.collect();
+        if self.dry_run {
             console.warn(&warnings);
-            console.tell(&console.voice.previewed(&inbox.location, import.sheets.len()));
+            for checked in &all {
+                console.tell(&console.voice.previewed(checked.location(), checked.sheets().count()));
+            }
             return Ok(());
-        };
-        checked.save(&lock)?;
-        let sheets: Vec<_> = checked.sheets().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
-        let replaced = checked.sheets().map(|sheet| sheet.backups.len()).sum();
-        console.tell(&console.voice.imported(&inbox.location, &sheets, replaced));
-        if let Some(teams) = checked.new_teams() {
-            console.tell(&console.voice.teams_formed(teams));
+        }
+
+        store::import::save(&locks, &all)?;
+        for checked in &all {
+            tell_saved(checked, console);
         }
         console.warn(&warnings);
-        console.tell(&console.voice.next_score(&inbox.location));
+        console.tell(&match &all[..] {
+            [checked] if !intake.is_heat() => console.voice.next_score(checked.location()),
+            _ => console.voice.next_rank(),
+        });
         Ok(())
     }
 
@@ -151,5 +156,14 @@ impl Import {
             sheets.push(Preview { player, team: part.team.clone(), words });
         }
         Ok(sheets)
+    }
+}
+
+fn tell_saved(checked: &Checked, console: &Console) {
+    let sheets: Vec<_> = checked.sheets().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
+    let replaced = checked.sheets().map(|sheet| sheet.backups.len()).sum();
+    console.tell(&console.voice.imported(checked.location(), &sheets, replaced));
+    if let Some(teams) = checked.new_teams() {
+        console.tell(&console.voice.teams_formed(teams));
     }
 }

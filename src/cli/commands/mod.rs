@@ -12,6 +12,7 @@ mod new;
 mod play;
 mod players;
 mod score;
+mod seat;
 mod standings;
 mod timer;
 mod tournament;
@@ -36,6 +37,7 @@ pub enum Command {
     Vote(vote::Vote),
     Close(close::Close),
     Standings(standings::Standings),
+    Seat(seat::Seat),
     Tournament(tournament::Tournament),
     Compare(compare::Compare),
     Completions(completions::Completions),
@@ -48,6 +50,7 @@ impl Command {
             Self::Score(score) => return score.run(root, console),
             Self::Standings(standings) => return standings.run(root, console),
             Self::Tournament(tournament) => return tournament.run(root, console),
+            Self::Seat(seat) => return seat.run(root, console),
             Self::Compare(compare) => return compare.run(root, console),
             Self::Play(play) => play.run(root, console),
             Self::Host(host) => host.run(root, console),

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::Console;
-use crate::cli::flags::{Deck, Language, Scoring};
-use crate::cli::values::{duration, number};
+use crate::cli::flags::SetUp;
+
 use crate::rules::Settings;
 use crate::sheet::Player;
 use crate::store::{self, GameFolder, Root};
@@ -25,29 +25,12 @@ pub struct New {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     players: Vec<String>,
     #[command(flatten)]
-    scoring: Scoring,
-    #[command(flatten)]
-    language: Language,
-    /// How many rounds make the game [default: 10]
-    #[arg(long, value_name = "N", value_parser = number::<u32>(Settings::ROUNDS))]
-    rounds: Option<u32>,
-    /// How long the hourglass runs [default: 60]
-    #[arg(long, value_name = "TIME", value_parser = duration)]
-    seconds: Option<u32>,
-    #[command(flatten)]
-    deck: Deck,
+    set_up: SetUp,
 }
 
 impl New {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
-        let usual = Settings::default();
-        let mut settings = self.scoring.with(&self.language).apply(Settings {
-            rounds: self.rounds.unwrap_or(usual.rounds),
-            seconds: self.seconds.unwrap_or(usual.seconds),
-            without: self.deck.without.unwrap_or_default(),
-            seed: self.deck.seed,
-            ..usual
-        })?;
+        let mut settings = self.set_up.apply(Settings::default())?;
         for name in &self.players {
             settings.enrol(name)?;
         }

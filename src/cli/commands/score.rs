@@ -4,6 +4,7 @@ use crate::cli::flags::{Scoring, Sheets};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::problem::Warning;
+use crate::report::document::Document;
 use crate::report::view::ScoreView;
 use crate::report::{csv, json};
 use crate::store::{self, Loaded, Root};
@@ -19,15 +20,20 @@ use crate::words::Vocabulary;
 Examples:
   kaleidos score
   kaleidos score round3/*.txt
-  kaleidos score --round 3 --words --format csv")]
+  kaleidos score --round 3 --words --format csv
+  kaleidos score --words --format html > slips.html
+  kaleidos score --player Alice --words")]
 pub struct Score {
     #[command(flatten)]
     sheets: Sheets,
     #[command(flatten)]
     scoring: Scoring,
-    /// Show every word, its points and who shares it
+    /// Show every word, its points and why; on a page, as one slip a player
     #[arg(long)]
     words: bool,
+    /// Show only this player's part of the result
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -41,12 +47,19 @@ impl Score {
             let mut vocabulary = Vocabulary::default();
             let Loaded { mut game, asked } = store::load_game(&selection, &overrides, &mut vocabulary)?;
             let round_arguments = self.sheets.round_arguments(&selection, &overrides, &game.warnings);
-            let view = ScoreView::new(&game, asked.iter().copied());
+            let mut view = ScoreView::new(&game, asked.iter().copied());
+            if let Some(name) = &self.player {
+                view.narrow_to(game.find(name)?);
+            }
             let bytes = match format {
                 Format::Table => console.page(&round_arguments).score(&view, self.words).into(),
                 Format::Csv(dialect) if self.words => csv::words(&view, dialect),
                 Format::Csv(dialect) => csv::score(&view, dialect),
                 Format::Json => json::game(&view),
+                Format::Page(markup) if self.words || self.player.is_some() => {
+                    markup.write(&Document::slips(&console.voice, &view))
+                }
+                Format::Page(markup) => markup.write(&Document::score(&console.voice, &view)),
             };
             // The earlier rounds' letters were announced in their turn.
             let mut warnings = std::mem::take(&mut game.warnings);

@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::cli::flags::{Language, Scoring, round_arguments};
 use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
+use crate::report::document::Document;
 use crate::report::view::{ScoreView, StandingsView};
 use crate::report::{csv, json};
 use crate::store::{self, GameFolder, Root, Selection};
@@ -12,12 +13,13 @@ use crate::words::Vocabulary;
 
 /// Show every round's points, the totals, the teams, and who leads or has won
 ///
-/// Equal totals share a rank. Nothing is written.
+/// Equal totals share a rank. A page adds a chart, some honours and each round's words. Nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   kaleidos standings
   kaleidos standings soiree --excel > soiree.csv
+  kaleidos standings soiree --format html > soiree.html
   kaleidos standings --team Rouges=Alice,Bruno --team Bleus=Chloé,David")]
 pub struct Standings {
     /// The game's folder [default: the current one]
@@ -45,7 +47,10 @@ impl Standings {
                     console.page(&round_arguments(&overrides)).standings(&StandingsView::new(&game)).into()
                 }
                 Format::Csv(dialect) => csv::standings(&StandingsView::new(&game), dialect),
-                Format::Json => json::game(&ScoreView::new(&game, 0..game.rounds.len())),
+                Format::Json => json::game(&ScoreView::whole(&game)),
+                Format::Page(markup) => {
+                    markup.write(&Document::standings(&console.voice, &ScoreView::whole(&game)))
+                }
             };
             Ok(Printout { bytes, exit: self.strict.exit(game.is_complete()), warnings: game.warnings })
         })

@@ -4,12 +4,15 @@ mod compare;
 mod players;
 mod questions;
 mod score;
+mod seating;
 mod standings;
 mod tournament;
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use super::layout::{self, Column};
+use super::wording::Heading;
 use super::{Styling, Voice, WIDTH};
 use crate::rules::{Points, Team};
 use crate::words::{Lang, Letter};
@@ -39,11 +42,8 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     fn title(&self, text: &str, is_provisional: bool) -> String {
-        let mark = if is_provisional {
-            self.styling.doubtful(&say!(self.voice, " (provisional)", " (provisoire)"))
-        } else {
-            String::new()
-        };
+        let mark =
+            if is_provisional { self.styling.doubtful(&self.voice.provisional()) } else { String::new() };
         format!("{}{mark}\n\n", self.styling.strong(text))
     }
 
@@ -55,23 +55,27 @@ impl Page<'_> {
         format!("\n{}", layout::wrap(text, WIDTH))
     }
 
-    fn player_column(&self) -> (String, Column) {
-        (say!(self.voice, "Player", "Joueur"), NAME)
+    fn names(&self, heading: Heading) -> (String, Column) {
+        (self.voice.heading(heading), NAME)
     }
 
-    fn team_column(&self) -> (String, Column) {
-        (say!(self.voice, "Team", "Équipe"), NAME)
+    fn texts(&self, heading: Heading, width: usize) -> (String, Column) {
+        (self.voice.heading(heading), Column::Text(width))
     }
 
-    fn rank_column(&self) -> (String, Column) {
-        (say!(self.voice, "Rank", "Rang"), Column::Number)
+    fn numbers(&self, heading: Heading) -> (String, Column) {
+        (self.voice.heading(heading), Column::Number)
     }
+}
 
-    fn points_column(&self) -> (String, Column) {
-        (say!(self.voice, "Points", "Points"), Column::Number)
+/// Cuts columns of these widths into runs that each fit in `room`.
+fn side_by_side(widths: &[usize], room: usize) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for at in 0..widths.len() {
+        match runs.last_mut() {
+            Some(run) if widths[run.start..=at].iter().sum::<usize>() <= room => run.end += 1,
+            _ => runs.push(at..at + 1),
+        }
     }
-
-    fn total_column(&self) -> (String, Column) {
-        (say!(self.voice, "Total", "Total"), Column::Number)
-    }
+    runs
 }

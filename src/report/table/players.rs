@@ -3,15 +3,16 @@
 use super::Page;
 use crate::report::WIDTH;
 use crate::report::layout::{self, Column};
+use crate::report::wording::Heading;
 use crate::rules::roster::Roster;
 
 impl Page<'_> {
     pub fn players(&self, roster: &Roster) -> String {
         let (voice, settings) = (self.voice, &roster.settings);
         let has_teams = !settings.teams.is_empty();
-        let mut columns = vec![self.player_column()];
+        let mut columns = vec![self.names(Heading::Player)];
         if has_teams {
-            columns.push(self.team_column());
+            columns.push(self.names(Heading::Team));
         }
         columns.push((say!(voice, "Away", "Absences"), Column::Text(WIDTH / 2)));
         let rows = roster.players.iter().map(|player| {

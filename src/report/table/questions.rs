@@ -5,7 +5,7 @@ use crate::problem::RoundLocation;
 use crate::report::layout::hang;
 use crate::report::shell::{flag, quote};
 use crate::report::view::{OpenRound, RoundView};
-use crate::report::voice::Noun;
+use crate::report::wording::Heading;
 use crate::report::{Voice, WIDTH};
 use crate::rules::Decision;
 
@@ -17,7 +17,7 @@ impl Page<'_> {
             return String::new();
         };
         let voice = self.voice;
-        let mut text = self.heading(&say!(voice, "Open questions", "Questions en suspens"));
+        let mut text = self.heading(&voice.heading(Heading::OpenQuestions));
         for (number, question) in (1..).zip(round.questions().take(MOST_QUESTIONS)) {
             let asked = voice.motion(&question.motion);
             let why = voice.grounds(question.grounds);
@@ -55,19 +55,13 @@ impl Page<'_> {
         let voice = self.voice;
         let mut text = String::new();
         for round in rounds {
-            let number = round.location.number;
-            let questions = voice.count(round.questions, Noun::Question);
             let mut command = String::new();
             if let Some(given) = self.round_arguments {
                 // A letter or paths were given for another round.
                 let arguments = RoundArguments { paths: Vec::new(), letter: None, ..given.clone() };
                 command = voice.vote_command(round.location, &arguments, "");
             }
-            text += &self.paragraph(&say!(
-                voice,
-                "Round {number} has {questions}, so the totals may change.{command}",
-                "La manche {number} a {questions} : les totaux peuvent changer.{command}"
-            ));
+            text += &self.paragraph(&(voice.open_round(round.location.number, round.questions) + &command));
         }
         text
     }

@@ -3,10 +3,11 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{NAME_WIDTH, Page};
-use crate::report::WIDTH;
 use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
-use crate::report::view::{PlayerLine, RoundView, ScoreView};
+use crate::report::view::{RoundView, ScoreView};
 use crate::report::voice::Noun;
+use crate::report::wording::Heading;
+use crate::report::{WIDTH, cells};
 use crate::rules::{Scored, Status};
 
 // Beyond these, a crowd's lists are cut short.
@@ -33,29 +34,16 @@ impl Page<'_> {
     }
 
     fn points(&self, round: &RoundView, has_totals: bool) -> String {
-        let (number, letter, voice) = (round.location.number, round.letter, self.voice);
-        let columns = [
-            self.player_column(),
-            (say!(voice, "Unique", "Uniques"), Column::Number),
-            (say!(voice, "Shared", "Partagés"), Column::Number),
-            (say!(voice, "Void", "Nuls"), Column::Number),
-            self.points_column(),
-            self.total_column(),
-        ];
-        let row = |player: &PlayerLine| {
-            let count = |count: u64| if player.has_sheet() { count.to_string() } else { "–".to_owned() };
-            let score = player.score;
-            vec![
-                player.name.to_owned(),
-                count(score.unique),
-                count(score.shared),
-                count(score.void),
-                score.points.to_string(),
-                player.total.to_string(),
-            ]
-        };
-        let title = say!(voice, "Round {number}, letter {letter}", "Manche {number}, lettre {letter}");
-        let table = self.with_totals(has_totals, &columns, round.players.iter().map(row));
+        let mut columns = vec![self.names(Heading::Player)];
+        columns.extend(
+            [Heading::Unique, Heading::Shared, Heading::Void, Heading::Points]
+                .map(|title| self.numbers(title)),
+        );
+        if has_totals {
+            columns.push(self.numbers(Heading::Total));
+        }
+        let title = self.voice.round_title(round);
+        let table = self.first_columns(&columns, round.players.iter().map(cells::player));
         self.title(&title, round.is_provisional) + &table
     }
 
@@ -63,28 +51,24 @@ impl Page<'_> {
         if round.teams.is_empty() {
             return String::new();
         }
-        let members = (say!(self.voice, "Members", "Membres"), Column::Text(WIDTH / 2));
-        let columns = [self.team_column(), members, self.points_column(), self.total_column()];
-        let rows = round.teams.iter().map(|team| {
-            vec![
-                team.name.to_owned(),
-                team.members.join(", "),
-                team.points.to_string(),
-                team.total.to_string(),
-            ]
-        });
-        format!("\n{}", self.with_totals(has_totals, &columns, rows))
+        let mut columns = vec![
+            self.names(Heading::Team),
+            self.texts(Heading::Members, WIDTH / 2),
+            self.numbers(Heading::Points),
+        ];
+        if has_totals {
+            columns.push(self.numbers(Heading::Total));
+        }
+        if has_totals && round.teams[0].mean.is_some() {
+            columns.push(self.numbers(Heading::Mean));
+        }
+        let rows = round.teams.iter().map(|team| cells::team(self.voice, team));
+        format!("\n{}", self.first_columns(&columns, rows))
     }
 
-    /// A table whose last column is the totals, with or without it.
-    fn with_totals(
-        &self,
-        has_totals: bool,
-        columns: &[(String, Column)],
-        rows: impl Iterator<Item = Vec<String>>,
-    ) -> String {
-        let shown = if has_totals { columns.len() } else { columns.len() - 1 };
-        layout::table(self.styling, &columns[..shown], rows.map(|row| row[..shown].to_vec()))
+    /// A table of as many of each row's cells as there are columns.
+    fn first_columns(&self, columns: &[(String, Column)], rows: impl Iterator<Item = Vec<String>>) -> String {
+        layout::table(self.styling, columns, rows.map(|row| row[..columns.len()].to_vec()))
     }
 
     /// The words that the table may challenge or rescue.
@@ -100,17 +84,16 @@ impl Page<'_> {
             }
             self.by_player(&heading, lists)
         };
-        let each = voice.count(round.points.unique, Noun::Point);
-        let mut text =
-            section(say!(voice, "Unique words, {each} each", "Mots uniques, {each} chacun"), &|word| {
-                (word.status == Status::Unique).then(|| marked(word))
-            });
+
+        let mut text = section(voice.heading(Heading::UniqueWords { each: round.points.unique }), &|word| {
+            (word.status == Status::Unique).then(|| marked(word))
+        });
         let is_shared_unknown = |word: Scored| word.status == Status::Shared && !word.known;
         text += &section(say!(voice, "Shared words to check", "Mots partagés à vérifier"), &|word| {
             is_shared_unknown(word).then(|| marked(word))
         });
         text += &self.legend(&text);
-        text += &section(say!(voice, "No points", "Aucun point"), &|word| {
+        text += &section(voice.heading(Heading::NoPoints), &|word| {
             let is_void = !word.status.counts();
             is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter)))
         });
@@ -177,30 +160,32 @@ impl Page<'_> {
 
     /// No merge is hidden: the table can split any of these.
     fn merges(&self, round: &RoundView) -> String {
-        let merges = round.merges().into_iter().map(|forms| {
-            forms.iter().take(MOST_PLAYERS).map(|entry| entry.word()).collect::<Vec<_>>().join(" = ")
-        });
-        let merges: Vec<_> = merges.collect();
+        let merges = cells::merges(round);
         if merges.is_empty() {
             return String::new();
         }
-        self.heading(&say!(self.voice, "Counted as one word", "Comptés comme un seul mot"))
+        self.heading(&self.voice.heading(Heading::Merges))
             + &hang_list("  ", &self.cut_short(merges), ", ", WIDTH)
     }
 
     fn every_word(&self, round: &RoundView) -> String {
         let (voice, letter) = (self.voice, round.letter);
-        let word = (say!(voice, "Word", "Mot"), Column::Text(28));
+
         let columns = [
-            self.player_column(),
-            word,
-            self.points_column(),
-            (say!(voice, "Why", "Pourquoi"), Column::Text(WIDTH)),
+            self.names(Heading::Player),
+            self.texts(Heading::Word, 28),
+            self.numbers(Heading::Points),
+            self.texts(Heading::Why, WIDTH),
         ];
         let rows = round.players.iter().flat_map(|player| {
             player.words().enumerate().map(|(line, word)| {
                 let name = if line == 0 { player.name } else { "" };
-                vec![name.to_owned(), marked(word), word.points.to_string(), voice.fate(word, letter)]
+                vec![
+                    name.to_owned(),
+                    marked(word),
+                    word.points.to_string(),
+                    voice.fate_and_spelling(word, letter),
+                ]
             })
         });
         let table = layout::table(self.styling, &columns, rows);

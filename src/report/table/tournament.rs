@@ -1,70 +1,71 @@
 //! A tournament's ranking, or what each game gave each player.
 
-use super::Page;
-use crate::report::layout::{self, Column};
+use unicode_width::UnicodeWidthStr;
+
+use super::{NAME_WIDTH, Page, side_by_side};
+use crate::report::layout::{self, GAP};
 use crate::report::view::{TournamentLine, TournamentView};
-use crate::report::voice::Noun;
+use crate::report::wording::Heading;
+use crate::report::{WIDTH, cells};
 use crate::rules::RankBy;
+
+/// The rank and the player.
+const NAMING: usize = 2;
 
 impl Page<'_> {
     pub fn tournament(&self, view: &TournamentView) -> String {
         let voice = self.voice;
-        let key = match view.rank_by {
-            RankBy::Place => say!(voice, "place", "place"),
-            RankBy::Share => say!(voice, "share", "part"),
-            RankBy::Points => say!(voice, "points", "points"),
-        };
-        let games = voice.count(view.games, Noun::Game);
-        let title = self.title(
-            &say!(
-                voice,
-                "Tournament of {games}, ranked by {key}",
-                "Tournoi de {games}, classement par {key}"
-            ),
-            view.is_provisional(),
-        );
-        let legend = say!(
-            voice,
-            "Place: opponents beaten, a tie counting half, from 0 to 1 a game.\nShare: points over the \
-             table's mean, 1 a game on average.",
-            "Place : adversaires battus (une égalité vaut moitié), de 0 à 1 par partie.\nPart : points sur \
-             la moyenne de la table, 1 par partie en moyenne."
-        );
-        let mut text = title + &self.measures(view) + &self.paragraph(&legend);
+        let mut text = self.title(&voice.tournament_title(view), view.is_provisional());
+        text += &if view.is_detailed { self.by_game(view) } else { self.by_entrant(view) };
+        text += &self.paragraph(&voice.tournament_legend(view).join("\n"));
         if view.is_provisional() {
-            let open = voice.list(&view.open_games);
-            text += &self.paragraph(&say!(
-                voice,
-                "* Provisional: questions are open in {open}.",
-                "* Provisoire : des questions sont en suspens dans {open}."
-            ));
+            text += &self.paragraph(&voice.open_games(view));
         }
         text
     }
 
-    fn measures(&self, view: &TournamentView) -> String {
-        let voice = self.voice;
-        let mut columns = if view.is_detailed {
-            vec![(say!(voice, "Game", "Partie"), Column::Text(24)), self.player_column(), self.rank_column()]
-        } else {
-            vec![self.rank_column(), self.player_column(), (say!(voice, "Games", "Parties"), Column::Number)]
-        };
-        columns.push((say!(voice, "Place", "Place"), Column::Number));
-        columns.push((say!(voice, "Share", "Part"), Column::Number));
-        columns.push(self.points_column());
-        layout::table(self.styling, &columns, view.lines.iter().map(|line| self.tournament_row(line)))
+    fn figures(&self, line: &TournamentLine) -> [String; 3] {
+        RankBy::ALL.map(|key| self.voice.figure(line.measures.figure(key), key))
     }
 
-    fn tournament_row(&self, line: &TournamentLine) -> Vec<String> {
-        let player = if line.is_provisional { format!("{} *", line.player) } else { line.player.to_owned() };
-        let mut row = match &line.game {
-            Some(game) => vec![game.clone(), player, line.rank.to_string()],
-            None => vec![line.rank.to_string(), player, line.games.unwrap_or(0).to_string()],
+    fn by_game(&self, view: &TournamentView) -> String {
+        let mut columns =
+            vec![self.texts(Heading::Game, 24), self.names(Heading::Player), self.numbers(Heading::Rank)];
+        columns.extend(RankBy::ALL.map(|key| self.numbers(Heading::Figure(key))));
+        let row = |line: &TournamentLine| {
+            [
+                [line.game.clone().unwrap_or_default(), cells::entrant(line), line.rank.to_string()],
+                self.figures(line),
+            ]
+            .concat()
         };
-        for measure in [line.measures.place, line.measures.share] {
-            row.push(format!("{measure:.3}").replace('.', &say!(self.voice, ".", ",")));
+        layout::table(self.styling, &columns, view.lines.iter().map(row))
+    }
+
+    /// The heats that do not fit beside the sums get a table of their own, or several.
+    fn by_entrant(&self, view: &TournamentView) -> String {
+        let mut columns =
+            vec![self.numbers(Heading::Rank), self.names(Heading::Player), self.numbers(Heading::Games)];
+        columns.extend(RankBy::ALL.map(|key| self.numbers(Heading::Figure(key))));
+        columns.extend(view.heats.iter().map(|&number| self.numbers(Heading::InHeat(number))));
+        let row = |line: &TournamentLine| {
+            let start = [line.rank.to_string(), cells::entrant(line), cells::number(line.games)];
+            [&start[..], &self.figures(line), &cells::heats(self.voice, line, view.rank_by)].concat()
+        };
+        let rows: Vec<_> = view.lines.iter().map(row).collect();
+        let width = |at: usize| {
+            let widest = rows.iter().map(|row| row[at].width()).fold(columns[at].0.width(), usize::max);
+            widest.min(NAME_WIDTH) + GAP
+        };
+        let widths: Vec<_> = (0..columns.len()).map(width).collect();
+        let room = WIDTH + GAP - widths[..NAMING].iter().sum::<usize>();
+        let mut tables = Vec::new();
+        for part in side_by_side(&widths[NAMING..], room) {
+            let part = NAMING + part.start..NAMING + part.end;
+            let columns = [&columns[..NAMING], &columns[part.clone()]].concat();
+            let rows = rows.iter().map(|row| [&row[..NAMING], &row[part.clone()]].concat());
+            tables.push(layout::table(self.styling, &columns, rows));
         }
-        row.push(line.measures.points.to_string());
-        row
+        tables.join("\n")
     }
 }

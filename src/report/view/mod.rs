@@ -4,11 +4,13 @@
 mod checklist;
 mod question;
 mod round;
+mod seating;
 mod standings;
 mod tournament;
 
 pub use checklist::{CheckLine, checklist};
 pub use question::{Grounds, QuestionView};
-pub use round::{PlayerLine, RoundView, ScoreView};
+pub use round::{PlayerLine, RoundView, ScoreView, TeamLine};
+pub use seating::SeatingView;
 pub use standings::{OpenRound, StandingLine, StandingsView};
 pub use tournament::{TournamentLine, TournamentView};

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{QuestionView, StandingsView};
 use crate::problem::{RoundLocation, Warning};
 use crate::rules::{Game, PlayerId, Points, Round, Score, Scored};
-use crate::sheet::Entry;
+use crate::sheet::{Entry, Player};
 use crate::words::{Lang, Letter};
 
 /// Some rounds of a game, and the totals that they lead to.
@@ -26,6 +26,8 @@ pub struct RoundView<'a> {
     pub players: Vec<PlayerLine<'a>>,
     pub teams: Vec<TeamLine<'a>>,
     round: &'a Round,
+    /// The one player whose part this is.
+    only: Option<&'a Player>,
 }
 
 pub struct PlayerLine<'a> {
@@ -44,6 +46,8 @@ pub struct TeamLine<'a> {
     pub points: u64,
     /// With the earlier rounds.
     pub total: u64,
+    /// That total over its members, where that ranks the teams.
+    pub mean: Option<f64>,
 }
 
 impl<'a> ScoreView<'a> {
@@ -53,6 +57,23 @@ impl<'a> ScoreView<'a> {
             rounds: rounds.into_iter().map(|at| RoundView::new(game, at)).collect(),
             standings: StandingsView::new(game),
             warnings: &game.warnings,
+        }
+    }
+
+    pub fn whole(game: &'a Game) -> Self {
+        Self::new(game, 0..game.rounds.len())
+    }
+
+    /// Leaves one player's part: their lines and their team's, and the questions on their words.
+    pub fn narrow_to(&mut self, player: &'a Player) {
+        let standings = &mut self.standings;
+        standings.players.retain(|line| line.name == player.name());
+        let team = standings.players.first().and_then(|line| line.team).map(|team| team.name);
+        standings.teams.retain(|line| Some(line.name) == team);
+        for round in &mut self.rounds {
+            round.players.retain(|line| line.name == player.name());
+            round.teams.retain(|line| Some(line.name) == team);
+            round.only = Some(player);
         }
     }
 }
@@ -76,6 +97,7 @@ impl<'a> RoundView<'a> {
             members: &team.members,
             points: team.rounds[at].points,
             total: team.rounds[at].total,
+            mean: game.is_by_mean().then_some(team.rounds[at].mean),
         });
         Self {
             location: &round.board.location,
@@ -86,17 +108,20 @@ impl<'a> RoundView<'a> {
             players: players.collect(),
             teams: teams.collect(),
             round,
+            only: None,
         }
     }
 
     pub fn questions(&self) -> impl ExactSizeIterator<Item = QuestionView<'a>> + use<'a> {
         let round = self.round;
-        round.questions().iter().map(move |question| QuestionView::new(round, question))
+        let questions =
+            self.only.map_or_else(|| round.questions().iter().collect(), |only| round.questions_for(only));
+        questions.into_iter().map(move |question| QuestionView::new(round, question))
     }
 
     /// The words that were counted as one though their letters differ: one entry a spelling.
     pub fn merges(&self) -> Vec<Vec<&'a Entry>> {
-        self.round.merges()
+        self.round.merges(self.only)
     }
 }
 

@@ -1,7 +1,8 @@
 //! A game so far.
 
 use crate::problem::RoundLocation;
-use crate::rules::Game;
+use crate::rules::{Game, Honour, honours};
+use crate::sheet::printable;
 
 pub struct StandingsView<'a> {
     /// The numbers of the rounds that count.
@@ -12,6 +13,8 @@ pub struct StandingsView<'a> {
     /// By rank, then by name.
     pub players: Vec<StandingLine<'a>>,
     pub teams: Vec<StandingLine<'a>>,
+    /// The teams are ranked by their means.
+    pub is_by_mean: bool,
     game: &'a Game,
 }
 
@@ -22,6 +25,10 @@ pub struct StandingLine<'a> {
     /// For each round; none where no sheet was handed in.
     pub points: Vec<Option<u64>>,
     pub total: u64,
+    /// A team's total over its members. For a player, the total.
+    pub mean: f64,
+    /// After each round, what ranks it: its total or, for teams that are ranked so, its mean.
+    pub progress: Vec<f64>,
     /// A player's team.
     pub team: Option<TeamTotal<'a>>,
     /// A team's players.
@@ -32,6 +39,7 @@ pub struct StandingLine<'a> {
 pub struct TeamTotal<'a> {
     pub name: &'a str,
     pub total: u64,
+    pub mean: f64,
 }
 
 pub struct OpenRound<'a> {
@@ -46,7 +54,13 @@ impl<'a> StandingsView<'a> {
             name: standing.player.name(),
             points: standing.rounds.iter().map(|result| result.sheet.map(|_| result.score.points)).collect(),
             total: standing.total,
-            team: game.team_of(standing).map(|team| TeamTotal { name: &team.name, total: team.total }),
+            mean: standing.total as f64,
+            progress: standing.rounds.iter().map(|result| result.total as f64).collect(),
+            team: game.team_of(standing).map(|team| TeamTotal {
+                name: &team.name,
+                total: team.total,
+                mean: team.mean,
+            }),
             members: &[],
         });
         let teams = game.teams.iter().map(|team| StandingLine {
@@ -54,6 +68,12 @@ impl<'a> StandingsView<'a> {
             name: &team.name,
             points: team.rounds.iter().map(|result| Some(result.points)).collect(),
             total: team.total,
+            mean: team.mean,
+            progress: team
+                .rounds
+                .iter()
+                .map(|result| if game.is_by_mean() { result.mean } else { result.total as f64 })
+                .collect(),
             team: None,
             members: &team.members,
         });
@@ -63,12 +83,28 @@ impl<'a> StandingsView<'a> {
             is_over: game.is_over(),
             players: players.collect(),
             teams: teams.collect(),
+            is_by_mean: game.is_by_mean(),
             game,
         }
     }
 
     pub fn is_provisional(&self) -> bool {
         self.game.is_provisional()
+    }
+
+    /// The game's folder, without the path to it.
+    pub fn name(&self) -> Option<String> {
+        self.game.folder.file_name().map(|name| printable(&name.to_string_lossy()))
+    }
+
+    /// Those whose sheet a round is still waiting for.
+    pub fn awaited(&self) -> Vec<&'a str> {
+        let awaited = self.game.standings.iter().filter(|standing| standing.lacks_a_sheet());
+        awaited.map(|standing| standing.player.name()).collect()
+    }
+
+    pub fn honours(&self) -> Vec<Honour<'a>> {
+        honours(self.game)
     }
 
     /// The rounds that keep the totals provisional.

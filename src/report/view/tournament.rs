@@ -1,5 +1,7 @@
 //! A tournament's ranking, or what each game gave each player.
 
+use std::collections::BTreeSet;
+
 use crate::problem::Warning;
 use crate::rules::{Measures, RankBy, Tournament};
 
@@ -9,6 +11,10 @@ pub struct TournamentView<'a> {
     /// A line is one player in one game, rather than one player over all their games.
     pub is_detailed: bool,
     pub lines: Vec<TournamentLine<'a>>,
+    /// In the ranking, the numbers of the heats that have begun.
+    pub heats: Vec<u32>,
+    /// No question is open, nothing is missing, and the tables played alike.
+    pub is_complete: bool,
     /// The games in which a question is open.
     pub open_games: Vec<String>,
     pub warnings: &'a [Warning],
@@ -22,20 +28,26 @@ pub struct TournamentLine<'a> {
     pub rank: usize,
     pub player: &'a str,
     pub measures: Measures,
+    /// For each of the view's heats, what it gave the player, if they played in it.
+    pub heats: Vec<Option<Measures>>,
     pub is_provisional: bool,
 }
 
 impl<'a> TournamentView<'a> {
     pub fn ranking(tournament: &'a Tournament) -> Self {
+        let heats = tournament.tables.iter().filter_map(|game| Some(game.heat.as_ref()?.number));
+        let heats = Vec::from_iter(heats.collect::<BTreeSet<_>>());
         let lines = tournament.standings.iter().map(|entrant| TournamentLine {
             game: None,
             games: Some(entrant.games),
             rank: entrant.rank,
             player: entrant.player.name(),
             measures: entrant.measures,
+            heats: heats.iter().map(|heat| entrant.heats.get(heat).copied()).collect(),
             is_provisional: entrant.is_provisional,
         });
-        Self::of(tournament, false, lines.collect())
+        let view = Self::of(tournament, false, lines.collect());
+        Self { heats, ..view }
     }
 
     pub fn detail(tournament: &'a Tournament) -> Self {
@@ -48,6 +60,7 @@ impl<'a> TournamentView<'a> {
                     rank: *rank,
                     player: player.name(),
                     measures: *measures,
+                    heats: Vec::new(),
                     is_provisional: game.is_provisional,
                 });
             }
@@ -62,6 +75,8 @@ impl<'a> TournamentView<'a> {
             rank_by: tournament.rank_by,
             is_detailed,
             lines,
+            heats: Vec::new(),
+            is_complete: tournament.is_complete(),
             open_games: open_games.map(|game| game.name()).collect(),
             warnings: &tournament.warnings,
         }

@@ -70,7 +70,16 @@ impl Voice {
     }
 
     pub fn next_score(&self, location: &RoundLocation) -> String {
-        let command = self.command(&format!("score {}", self.argument(&location.folder)));
+        self.when_all_in(&format!("score {}", self.argument(&location.folder)))
+    }
+
+    /// The same for all the tables of a heat.
+    pub fn next_rank(&self) -> String {
+        self.when_all_in("tournament .")
+    }
+
+    fn when_all_in(&self, arguments: &str) -> String {
+        let command = self.command(arguments);
         say!(self, "When every sheet is in:{command}", "Quand toutes les feuilles sont là :{command}")
     }
 

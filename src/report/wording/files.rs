@@ -280,6 +280,9 @@ impl Voice {
                 "two words, such as [\"clé\", \"clef\"]",
                 "une paire de mots, comme [\"clé\", \"clef\"]"
             ),
+            Expected::TeamScore => {
+                say!(self, "\"sum\" or \"mean\"", "\"sum\" (la somme) ou \"mean\" (la moyenne)")
+            }
             Expected::Boolean => say!(self, "true or false", "true ou false"),
             Expected::Table => {
                 say!(self, "a section, with its name in [brackets]", "une section, son nom entre [crochets]")

@@ -33,6 +33,9 @@ pub enum Hosting<'a> {
     PhonesDecide,
     HostDecides,
     ScreenAt(&'a str),
+    PageAt(&'a str),
+    /// With the game's folder.
+    KeepPage(&'a Path),
     /// With the flags that it was started with, and their values.
     Stopped(&'a [(&'static str, String)]),
 }
@@ -108,6 +111,17 @@ impl Voice {
             ),
             Hosting::ScreenAt(address) => {
                 say!(self, "The big screen is at:\n{address}", "Le grand écran est à l’adresse :\n{address}")
+            }
+            Hosting::PageAt(address) => {
+                say!(self, "The game's page: {address}", "La page de la partie : {address}")
+            }
+            Hosting::KeepPage(game) => {
+                let command = self.command_in(game, "standings --format html > kaleidos.html");
+                say!(
+                    self,
+                    "For a page to show, print or send:{command}",
+                    "Pour une page à montrer, imprimer ou envoyer :{command}"
+                )
             }
             Hosting::Stopped(flags) => {
                 let flags: String =

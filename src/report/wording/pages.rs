@@ -205,10 +205,13 @@ const RESULTS: Texts = &[
     ("rank", "Rank", "Rang"),
     ("this-round", "Round", "Manche"),
     ("total", "Total", "Total"),
+    ("mean", "Mean", "Moyenne"),
     ("you", "you", "vous"),
     ("no-sheet", "no sheet", "absent"),
     ("provisional", "Provisional: a question is still open.", "Provisoire : une question reste en suspens."),
     ("ready-for-next", "Ready for the next round", "On peut continuer"),
+    ("see-page", "See the game's page", "Voir la page de la partie"),
+    ("save-page", "Save the page", "Enregistrer la page"),
     ("play-again", "Play again", "Rejouer"),
 ];
 

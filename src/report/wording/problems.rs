@@ -27,7 +27,7 @@ impl Voice {
     }
 
     /// The same, of one line. Editors jump to `file:line`.
-    fn about_line(&self, path: &Path, line: impl std::fmt::Display, text: &str) -> String {
+    pub(super) fn about_line(&self, path: &Path, line: impl std::fmt::Display, text: &str) -> String {
         let path = self.path(path);
         say!(self, "{path}:{line}: {text}", "{path}:{line} : {text}")
     }
@@ -55,6 +55,7 @@ impl Voice {
             Problem::Import { path, fault } => self.about(path, &self.import_fault(fault)),
             Problem::Ruling(fault) => self.ruling_fault(fault),
             Problem::Host(fault) => self.host_fault(fault),
+            Problem::Seating(fault) => self.seating_fault(fault),
             Problem::Roster(fault) => self.roster_fault(fault),
             Problem::BadPair { path, line } => self.about_line(
                 path,

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::problem::{MOST_ALIKE, Warning};
+use crate::problem::{MOST_ALIKE, SeatingDoubt, Warning};
 use crate::report::Voice;
 
 /// The warnings of one kind.
@@ -26,7 +26,8 @@ impl Voice {
             if !seen.insert(text.clone()) {
                 continue;
             }
-            let kind = kinds.entry(discriminant(warning)).or_default();
+            let doubt = if let Warning::Seating(doubt) = warning { Some(discriminant(doubt)) } else { None };
+            let kind = kinds.entry((discriminant(warning), doubt)).or_default();
             if kind.shown < MOST_ALIKE {
                 (kind.shown, kind.last_line) = (kind.shown + 1, lines.len());
                 lines.push((warning, text));
@@ -63,7 +64,11 @@ impl Voice {
             | Warning::SplitOnSpaces { path, .. }
             | Warning::RunOn { path, .. }
             | Warning::InHeading { path, .. }
-            | Warning::LikelyCopy { copy: path, .. } => self.path(path),
+            | Warning::LikelyCopy { copy: path, .. }
+            | Warning::Seating(
+                SeatingDoubt::OtherLetter { odd: (path, _), .. }
+                | SeatingDoubt::OtherPoints { odd: (path, _), .. },
+            ) => self.path(path),
             Warning::InferredLetter { location, .. }
             | Warning::DetectedLanguage { location: Some(location), .. }
             | Warning::OtherLanguage { location: Some(location), .. }

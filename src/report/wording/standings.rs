@@ -1,7 +1,7 @@
 //! Where a game stands, and who leads or has won.
 
 use crate::report::Voice;
-use crate::report::view::StandingsView;
+use crate::report::view::{StandingLine, StandingsView};
 use crate::report::voice::Noun;
 
 impl Voice {
@@ -14,13 +14,23 @@ impl Voice {
         }
     }
 
+    pub(in crate::report) fn members(&self, team: &StandingLine) -> String {
+        let (name, members) = (team.name, team.members.join(", "));
+        say!(self, "{name}: {members}.", "{name} : {members}.")
+    }
+
     pub fn leaders(&self, view: &StandingsView) -> String {
         let leaders = view.leaders();
         if leaders.is_empty() {
             return say!(self, "Nobody has played yet.", "Personne n’a encore joué.");
         }
         let is_tied = leaders.len() != 1;
-        let points = self.count(leaders.first().map_or(0, |line| line.total), Noun::Point);
+        let points = if view.is_by_mean {
+            let mean = self.mean(leaders[0].mean);
+            say!(self, "a mean of {mean}", "une moyenne de {mean}")
+        } else {
+            self.count(leaders[0].total, Noun::Point)
+        };
         let mut names = self.list(leaders.iter().map(|line| line.name));
         if !view.teams.is_empty() {
             names = if is_tied {

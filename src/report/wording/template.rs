@@ -3,7 +3,7 @@
 use toml_edit::{Array, Key, Value};
 
 use crate::report::Voice;
-use crate::rules::Settings;
+use crate::rules::{Settings, TeamScore};
 use crate::sheet::Player;
 
 fn names(players: &[Player]) -> String {
@@ -16,6 +16,18 @@ fn line(key: &str, value: Option<String>, example: &str) -> String {
 }
 
 impl Voice {
+    /// Only a table of a tournament has it.
+    fn letters_setting(&self, settings: &Settings) -> String {
+        if settings.letters.is_empty() {
+            return String::new();
+        }
+        let letters: String = settings.letters.iter().map(|letter| letter.as_char()).collect();
+        say!(
+            self,
+            "\n# The letter of each round, the same at every table of the heat.\nletters = \"{letters}\"\n",
+            "\n# La lettre de chaque manche, la même à toutes les tables de la ronde.\nletters = \"{letters}\"\n"
+        )
+    }
     pub fn settings_file(&self, settings: &Settings) -> String {
         let Settings { rounds, seconds, points, .. } = settings;
         let (unique, shared) = (points.unique, points.shared);
@@ -23,6 +35,11 @@ impl Voice {
         let lang = line("lang", settings.lang.and_then(|lang| text(lang.code())), "\"fr\"");
         let without = line("without", text(&settings.without.to_string()), "\"KWXYZ\"");
         let seed = line("seed", settings.seed.map(|seed| seed.to_string()), "42");
+        let letters = self.letters_setting(settings);
+        let is_by_mean = settings.team_score == TeamScore::Mean;
+        let team_score =
+            line("team_score", text(settings.team_score.code()).filter(|_| is_by_mean), "\"mean\"");
+        let format = if is_by_mean || !settings.letters.is_empty() { 2 } else { 1 };
         let example = "[\"Alice\", \"Bruno\"]";
         let players =
             line("players", (!settings.players.is_empty()).then(|| names(&settings.players)), example);
@@ -35,7 +52,7 @@ impl Voice {
         say!(
             self,
             "# Settings of this game. Each is optional; remove a # to use the example.
-format = 1
+format = {format}
 
 # The language of the words, \"fr\" or \"en\". Detected if not set.
 {lang}
@@ -49,9 +66,12 @@ seconds = {seconds}
 
 # Tables with the same seed and deck draw the same letters.
 {seed}
-
+{letters}
 # If players are listed, a sheet from anyone else is an error.
 {players}
+
+# Ranks teams of unequal size by points a member, and not by their sum.
+{team_score}
 
 # For a word that nobody else has, and for a shared one.
 [points]
@@ -63,7 +83,7 @@ shared = {shared}
 {teams}
 ",
             "# Réglages de la partie, tous facultatifs. Retirez un # pour activer un exemple.
-format = 1
+format = {format}
 
 # La langue des mots, \"fr\" ou \"en\". Détectée par défaut.
 {lang}
@@ -77,9 +97,12 @@ seconds = {seconds}
 
 # Même graine et même paquet : toutes les tables tirent les mêmes lettres.
 {seed}
-
+{letters}
 # Si les joueurs sont listés, la feuille de quelqu’un d’autre est une erreur.
 {players}
+
+# Classe les équipes à la moyenne par joueur, et non à la somme, si elles sont inégales.
+{team_score}
 
 # Pour un mot que personne d’autre n’a, et pour un mot partagé.
 [points]

@@ -311,8 +311,10 @@ impl Voice {
                 let sizes = self.team_sizes(sizes.iter().map(|(team, size)| (team, *size)));
                 say!(
                     self,
-                    "the teams are of unequal size, which favours the larger: {sizes}.",
-                    "les équipes sont inégales, ce qui avantage les plus grandes : {sizes}."
+                    "the teams are of unequal size, which favours the larger: {sizes}. With team_score = \
+                     \"mean\" in kaleidos.toml, they are ranked by points a member.",
+                    "les équipes sont inégales, ce qui avantage les plus grandes : {sizes}. Avec team_score = \
+                     \"mean\" dans kaleidos.toml, elles sont classées à la moyenne par joueur."
                 )
             }
             Warning::NearNames { first, second } => say!(
@@ -345,6 +347,7 @@ impl Voice {
                     "les parties n’ont pas la même longueur : de {least} ({short}) à {most} ({long})."
                 )
             }
+            Warning::Seating(doubt) => self.seating_doubt(doubt),
             Warning::PastLastRound { number, rounds } => {
                 let rounds = self.count(*rounds, Noun::Round);
                 say!(
@@ -359,6 +362,13 @@ impl Voice {
                 self,
                 "the letter {letter} was already used in round {round}.",
                 "la lettre {letter} a déjà servi à la manche {round}."
+            ),
+            Warning::OffPlan { round, letter, fixed } => say!(
+                self,
+                "round {round} was to have the letter {fixed}, not {letter}. In a tournament, all the \
+                 tables of a heat must play the same.",
+                "la lettre prévue pour la manche {round} était {fixed}, et non {letter}. Dans un tournoi, \
+                 toutes les tables d’une ronde doivent jouer la même."
             ),
             Warning::PictureUsed { picture, round } => {
                 let picture = self.quoted(picture);

@@ -60,13 +60,19 @@ impl<'a> Batch<'a> {
         self.steps.push((step, undo));
     }
 
-    /// The same as [`Self::commit`], while the hidden file `note` says what is being done. A kill leaves
-    /// the note behind, for the next command to do the rest.
-    pub fn commit_noted(self, note: &Path, text: &str) -> Result<(), Problem> {
+    /// The same as [`Self::commit`], while hidden files say what is being done: one for each game, with its
+    /// text. A kill leaves these notes behind, for the next command to do the rest.
+    pub fn commit_noted(self, notes: &[(PathBuf, String)]) -> Result<(), Problem> {
         let root = self.root;
-        write::replace(root, note, text)?;
-        let committed = self.commit();
-        write::remove(root, note)?;
+        let mut noting = Batch::new(root);
+        for (note, text) in notes {
+            noting.write(note, text.as_bytes())?;
+        }
+        noting.commit()?;
+        let mut committed = self.commit();
+        for (note, _) in notes {
+            committed = committed.and(write::remove(root, note));
+        }
         committed
     }
 

@@ -119,15 +119,29 @@ pub fn in_folder<E: From<Problem>>(
     folder: &Path,
     fill: impl FnOnce() -> Result<(), E>,
 ) -> Result<(), E> {
-    let real = root.resolve(folder);
-    if real.is_dir() {
-        return fill();
-    }
-    fs::create_dir(&real).map_err(Problem::writing(folder))?;
-    sync_folder(root, folder_of(folder));
-    let filled = fill();
+    in_folders(root, &[folder], fill)
+}
+
+/// The same for several folders, each of which may be inside one before it.
+pub fn in_folders<E: From<Problem>>(
+    root: &Root,
+    folders: &[&Path],
+    fill: impl FnOnce() -> Result<(), E>,
+) -> Result<(), E> {
+    let mut made = Vec::new();
+    let make = || {
+        for &folder in folders.iter().filter(|folder| !root.resolve(folder).is_dir()) {
+            fs::create_dir(root.resolve(folder)).map_err(Problem::writing(folder))?;
+            sync_folder(root, folder_of(folder));
+            made.push(folder);
+        }
+        fill()
+    };
+    let filled = make();
     if filled.is_err() {
-        let _ = fs::remove_dir(&real);
+        for folder in made.into_iter().rev() {
+            let _ = fs::remove_dir(root.resolve(folder));
+        }
     }
     filled
 }

@@ -41,7 +41,7 @@ pub fn write_roster(
     Ok(batch.write(&path, text.as_bytes())?)
 }
 
-/// Gives the file the rounds, seconds, deck and seed of `new`, where they differ.
+/// Gives the file the rounds, seconds, deck, seed and letters of `new`, where they differ.
 pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
     let file = TomlFile::read(root, game.join(NAME))?;
     let old = settings_in(&file)?;
@@ -57,6 +57,13 @@ pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
         }
         if let Some(seed) = new.seed.filter(|_| new.seed != old.seed) {
             toml::set(document, "seed", seed as i64);
+        }
+        if new.letters != old.letters {
+            toml::set(
+                document,
+                "letters",
+                String::from_iter(new.letters.iter().map(|letter| letter.as_char())),
+            );
         }
     })?)
 }

@@ -3,15 +3,27 @@
 use std::path::Path;
 
 use crate::problem::{Expected, Problem, Problems, Result, RosterFault, TomlFault};
-use crate::rules::{Absence, RoundSet, Settings, Team};
+use crate::rules::{Absence, RoundSet, Settings, Team, TeamScore};
 use crate::sheet::{Player, printable};
 use crate::store::disk::root::Root;
 use crate::store::disk::toml::{Field, TomlFile};
-use crate::words::{Lang, Letters};
+use crate::words::{Lang, Letter, Letters};
 
 pub const NAME: &str = "kaleidos.toml";
-const KEYS: [&str; 10] =
-    ["format", "lang", "rounds", "seconds", "without", "seed", "players", "points", "teams", "away"];
+const KEYS: [&str; 12] = [
+    "format",
+    "lang",
+    "rounds",
+    "seconds",
+    "without",
+    "seed",
+    "letters",
+    "players",
+    "points",
+    "teams",
+    "team_score",
+    "away",
+];
 
 pub fn read(root: &Root, game: &Path) -> Result<Settings> {
     settings_in(&TomlFile::read(root, game.join(NAME))?)
@@ -37,6 +49,8 @@ fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
         "seconds" => settings.seconds = field.number(Settings::SECONDS)?,
         "without" => settings.without = field.parsed(Letters::parse, Expected::Letters)?,
         "seed" => settings.seed = Some(field.number(Settings::SEEDS)?),
+        "letters" => settings.letters = field.parsed(Letter::parse_all, Expected::Letters)?,
+        "team_score" => settings.team_score = field.parsed(TeamScore::parse, Expected::TeamScore)?,
         "players" => settings.players = players(field)?,
         "points" => {
             for points in field.fields()? {

@@ -145,6 +145,7 @@ pub fn read(
     let name = file_name(&source.path);
     let content = match sheet::open(&name, bytes).map_err(bad)? {
         Content::Text(text) if text.is_empty() && is_our_output(&real) => return Ok(None),
+        Content::Binary(_) if bytes.is_empty() && is_our_output(&real) => return Ok(None),
         // All that `draw` prints is its letter.
         Content::Text(text) if text.trim().len() <= 1 && sheet::is_named_output(&name) => Content::Report,
         content => content,

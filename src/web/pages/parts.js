@@ -7,6 +7,7 @@ import { h } from "./dom.js";
 import { say } from "./text.js";
 
 export const LAST_SECONDS_MS = 10000;
+const FIGURES = { maximumFractionDigits: 2, useGrouping: false };
 
 /**
  * @param {string} label
@@ -186,14 +187,23 @@ export function confirmRescue(word, player) {
   confirmAction(wording, "rescue", { word, player });
 }
 
+/** The game's page, to look at and to keep. */
+export function pageLinks() {
+  const href = "results.html";
+  return [
+    h("a.button", { href, target: "_blank" }, say("see-page")),
+    h("a.button", { href, download: "kaleidos.html" }, say("save-page")),
+  ];
+}
+
 /**
  * @param {string} heading
  * @param {{rank: number, name: string, total: number, points?: number | null}[]} lines
  * @param {string | null} own
  * @param {number} most The total that fills a bar.
  */
-function ranking(heading, lines, own, most) {
-  const head = [say("rank"), heading, say("this-round"), say("total")].map((text) =>
+function ranking(heading, lines, own, most, totalHeading = say("total")) {
+  const head = [say("rank"), heading, say("this-round"), totalHeading].map((text) =>
     h("th", { scope: "col" }, text),
   );
   const rows = lines.map(({ rank, name, total, points }, at) =>
@@ -203,7 +213,7 @@ function ranking(heading, lines, own, most) {
       h("td", {}, h("span.rank", { "data-first": rank === 1 }, rank)),
       h("th", { scope: "row" }, name, name === own && h("small", {}, say("you")), h("div.bar")),
       h("td.gain", {}, typeof points === "number" ? `+${points}` : say("no-sheet")),
-      h("td.total", {}, total),
+      h("td.total", {}, total.toLocaleString(document.documentElement.lang, FIGURES)),
     ),
   );
   return h("table.ranking", { key: heading }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
@@ -213,15 +223,22 @@ function ranking(heading, lines, own, most) {
  * The teams, if there are any, then the players, who may be shared among several tables.
  * @param {State} state
  */
-export function rankings({ standings, teams, outcome, player, seat }, tables = 1) {
+export function rankings({ standings, teams, outcome, player, seat, settings }, tables = 1) {
   const teamPoints = new Map(outcome?.teams);
   const points = new Map(outcome?.players);
-  const teamLines = teams.map((line) => ({ ...line, name: line.team, points: teamPoints.get(line.team) }));
+  const teamLines = teams.map(({ rank, team, total, mean }) => ({
+    rank,
+    name: team,
+    total: settings.is_by_mean ? mean : total,
+    points: teamPoints.get(team),
+  }));
+  const teamHeading = settings.is_by_mean ? say("mean") : say("total");
   const lines = standings.map((line) => ({ ...line, name: line.player, points: points.get(line.player) }));
   const length = Math.ceil(lines.length / tables);
   const parts = Array.from({ length: tables }, (_, at) => lines.slice(at * length, (at + 1) * length));
   return [
-    teams.length > 0 && ranking(say("team"), teamLines, seat?.team ?? null, teams[0].total || 1),
+    teams.length > 0 &&
+      ranking(say("team"), teamLines, seat?.team ?? null, teamLines[0].total || 1, teamHeading),
     ...parts.map((part) => part.length > 0 && ranking(say("player"), part, player, lines[0].total || 1)),
   ];
 }

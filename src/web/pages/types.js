@@ -13,7 +13,7 @@
  * @property {(Mark | null)[]} marks
  * @property {Question[]} questions
  * @property {{rank: number, player: string, team: string | null, total: number}[]} standings
- * @property {{rank: number, team: string, total: number}[]} teams
+ * @property {{rank: number, team: string, total: number, mean: number}[]} teams
  * @property {string | null} picture
  * @property {string[]} problems
  * @property {string[]} warnings
@@ -23,10 +23,20 @@
  * @property {string} awaited
  * @property {Seat | null} seat
  * @property {Company} [company] For a viewer with no seat.
- * @property {{rounds: number, seconds: number, without: string, teams: string[], folder: string}} settings
+ * @property {Settings} settings
  * @property {WallWord[]} wall
  * @property {{id: string, text: string, is_suggested: boolean}[]} rulings
  * @property {Outcome | null} outcome
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {number} rounds
+ * @property {number} seconds
+ * @property {string} without
+ * @property {string[]} teams
+ * @property {boolean} is_by_mean
+ * @property {string} folder
  */
 
 /** @typedef {"wrong-letter" | "repeat" | "run-on" | "no-answer"} Mark */

@@ -31,6 +31,7 @@ struct Settings<'a> {
     seconds: u32,
     without: String,
     teams: Vec<&'a str>,
+    is_by_mean: bool,
     /// Where a later game is kept, inside the first one's folder.
     folder: String,
 }
@@ -99,6 +100,7 @@ impl<'a> Common<'a> {
                 seconds: settings.seconds,
                 without: settings.without.to_string(),
                 teams: settings.teams.iter().map(|team| team.name.as_str()).collect(),
+                is_by_mean: standings.as_ref().is_some_and(|standings| standings.is_by_mean),
                 folder: room.folder().path().to_string_lossy().into_owned(),
             },
             wall: room.scored().filter(|_| room.phase() == Phase::Voting).map(wall).unwrap_or_default(),

@@ -14,8 +14,11 @@ use hyper::body::Bytes;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::REPORT_STYLE;
 use super::keeper::Status;
-use crate::evening::room::{Guest, GuestId, Room};
+use crate::evening::room::{Guest, GuestId, Phase, Room};
+use crate::report::document::Document;
+use crate::report::view::ScoreView;
 use crate::report::{Tongue, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,8 @@ pub struct Composer {
     awaited: Vec<String>,
     /// With its name, and none if that cannot be read.
     picture: Option<(String, Option<ShownPicture>)>,
+    /// The game's page in each language, with the edition that it was made from.
+    pages: HashMap<Tongue, (u64, Bytes)>,
 }
 
 impl Viewer {
@@ -105,7 +110,14 @@ impl Snapshot {
 
 impl Composer {
     pub fn new(voice: Voice) -> Self {
-        Self { voice, common: HashMap::default(), company: None, awaited: Vec::new(), picture: None }
+        Self {
+            voice,
+            common: HashMap::default(),
+            company: None,
+            awaited: Vec::new(),
+            picture: None,
+            pages: HashMap::default(),
+        }
     }
 
     /// Call it before making the snapshots of a moment.
@@ -125,6 +137,17 @@ impl Composer {
             self.picture = Some((name.to_owned(), picture));
         }
         self.picture.as_ref()?.1.as_ref()
+    }
+
+    /// The game's page, once the game is over.
+    pub fn page(&mut self, room: &Room, tongue: Tongue) -> Option<Bytes> {
+        let game = room.game().filter(|_| room.phase() == Phase::Over)?;
+        self.pages.retain(|_, (edition, _)| *edition == room.edition());
+        let make = || {
+            let voice = Voice { tongue, ..self.voice.clone() };
+            (room.edition(), Document::standings(&voice, &ScoreView::whole(game)).html(REPORT_STYLE).into())
+        };
+        Some(self.pages.entry(tongue).or_insert_with(make).1.clone())
     }
 
     pub fn snapshot(&mut self, status: Status, viewer: Viewer, tongue: Tongue) -> Snapshot {

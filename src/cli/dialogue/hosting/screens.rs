@@ -9,7 +9,7 @@ use crate::report::screen::{self, Frame, Screen};
 use crate::report::table::Page;
 use crate::report::view::StandingsView;
 use crate::report::{Hosting, Hotkey, Styling, Voice, code};
-use crate::web::Status;
+use crate::web::{PAGE_ROUTE, Status};
 
 /// With nobody in after so long, the likely causes are shown.
 const LONELY: Duration = Duration::from_secs(20);
@@ -130,7 +130,11 @@ impl Viewing {
             Phase::Lobby | Phase::Results | Phase::Over => {
                 let standings = room.game().map(StandingsView::new);
                 let page = standings.map(|standings| self.table().standings_leaders_first(&standings));
-                paged(Screen::of_page(&page.unwrap_or_default()))
+                let mut screen = Screen::of_page(&page.unwrap_or_default());
+                if room.phase() == Phase::Over {
+                    screen.help = self.say(Hosting::PageAt(&(status.addresses.join() + PAGE_ROUTE)));
+                }
+                paged(screen)
             }
         };
         Shown { step: room.step(), phase: room.phase(), frame, offers }
@@ -208,7 +212,10 @@ impl Viewing {
     /// What is left on the terminal.
     pub fn farewell(&self, room: &Room, flags: &[(&'static str, String)]) -> String {
         let text = match room.game().filter(|_| room.phase() == Phase::Over) {
-            Some(game) => self.table().standings(&StandingsView::new(game)),
+            Some(game) => {
+                let (standings, page) = (StandingsView::new(game), Hosting::KeepPage(room.folder().path()));
+                format!("{}\n{}\n", self.table().standings(&standings), self.say(page))
+            }
             None => self.say(Hosting::Stopped(flags)) + "\n",
         };
         self.folder(room).map_or(String::new(), |line| line + "\n") + &text

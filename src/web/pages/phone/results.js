@@ -2,7 +2,7 @@
 
 /** @import { SeatedState } from "../types.js" */
 import { h } from "../dom.js";
-import { decisions, rankings } from "../parts.js";
+import { decisions, pageLinks, rankings } from "../parts.js";
 import { say } from "../text.js";
 import { heading, lateNotice, readyBar } from "./frame.js";
 import { teamChoice } from "./join.js";
@@ -41,7 +41,9 @@ export function results(state) {
     heading(state, say("points", { count: points })),
     lateNotice(),
     isOver && outcome && h("p.winner", {}, outcome.leaders),
-    isOver ? [standings, ownWords(state)] : [ownWords(state), standings],
+    isOver
+      ? [standings, h("div.stack", { key: "page" }, pageLinks()), ownWords(state)]
+      : [ownWords(state), standings],
     decisions(state),
     !isOver &&
       seat.may_choose_team &&

@@ -3,7 +3,7 @@
 /** @import { ScreenState } from "../types.js" */
 import { act } from "../app.js";
 import { h } from "../dom.js";
-import { button, decisions, mainButton, openDialog, rankings } from "../parts.js";
+import { button, decisions, mainButton, openDialog, pageLinks, rankings } from "../parts.js";
 import { say } from "../text.js";
 import { paperButton, settingsDialog } from "./dialogs.js";
 import { startButton } from "./lobby.js";
@@ -53,6 +53,7 @@ export function results(state) {
     button(say("settings"), () => openDialog(settingsDialog)),
     paperButton(state),
     button(say("back-to-vote"), () => act("reopen")),
+    isOver && pageLinks(),
     isOver ? mainButton(say("play-again"), () => act("again")) : startButton(state, round + 1),
   ];
   return { body, controls };

@@ -1,0 +1,55 @@
+//! The rows that a table and a page both show, as text.
+
+use super::Voice;
+use super::view::{PlayerLine, RoundView, TeamLine, TournamentLine};
+use crate::rules::RankBy;
+
+const MOST_SPELLINGS: usize = 30;
+/// It stands where a player has no sheet, or no game.
+pub const BLANK: &str = "–";
+
+pub fn number(number: Option<impl ToString>) -> String {
+    number.map_or_else(|| BLANK.to_owned(), |number| number.to_string())
+}
+
+/// The name, the counts of unique, shared and void words, the points and the total.
+pub fn player(line: &PlayerLine) -> Vec<String> {
+    let score = line.score;
+    let mut row = vec![line.name.to_owned()];
+    row.extend(
+        [score.unique, score.shared, score.void].map(|count| number(line.has_sheet().then_some(count))),
+    );
+    row.extend([score.points.to_string(), line.total.to_string()]);
+    row
+}
+
+/// The name, the members, the points, the total, and the mean where that ranks the teams.
+pub fn team(voice: &Voice, line: &TeamLine) -> Vec<String> {
+    let mut row =
+        vec![line.name.to_owned(), line.members.join(", "), line.points.to_string(), line.total.to_string()];
+    row.extend(line.mean.map(|mean| voice.mean(mean)));
+    row
+}
+
+/// Each as `chat = chats`.
+pub fn merges(round: &RoundView) -> Vec<String> {
+    let merges = round.merges().into_iter();
+    merges
+        .map(|forms| {
+            forms.iter().take(MOST_SPELLINGS).map(|entry| entry.word()).collect::<Vec<_>>().join(" = ")
+        })
+        .collect()
+}
+
+/// With a star while one of the player's games has an open question.
+pub fn entrant(line: &TournamentLine) -> String {
+    if line.is_provisional { format!("{} *", line.player) } else { line.player.to_owned() }
+}
+
+/// For each heat, the figure that ranks the players.
+pub fn heats(voice: &Voice, line: &TournamentLine, key: RankBy) -> Vec<String> {
+    line.heats
+        .iter()
+        .map(|heat| number(heat.map(|measures| voice.figure(measures.figure(key), key))))
+        .collect()
+}

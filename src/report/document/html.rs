@@ -1,0 +1,158 @@
+//! A document as one HTML file, which needs no script and no network. `maud` escapes all text.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{Block, Column, Document, Item, Layout, List, Part, Row, Section, Table};
+use crate::report::status_code;
+
+/// Whatever a name holds, the page can run nothing and load nothing.
+pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+/// A ranking is cut into tables of about so many rows, which a projector shows whole, but into no more than three.
+const ROWS_A_TABLE: usize = 12;
+const MOST_TABLES: usize = 3;
+/// In characters. Only a tie among many makes a longer headline.
+const LONG: usize = 70;
+
+impl Document<'_> {
+    pub fn html(&self, style: &str) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang=(self.voice.tongue.lang().code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="generator" content="kaleidos";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="color-scheme" content="light dark";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    title { (self.title) @if let Some(name) = &self.name { " · " (name) } }
+                    link rel="icon" href="data:,";
+                    style { (PreEscaped(style)) }
+                }
+                body {
+                    header {
+                        h1.grow { (self.title) @if let Some(name) = &self.name { " " small { bdi { (name) } } } }
+                        div.logo { "kaleidos" }
+                    }
+                    main { @for each in &self.blocks { (block(each)) } }
+                    footer { (self.footer()) }
+                }
+            }
+        };
+        page.into_string() + "\n"
+    }
+}
+
+fn block(block: &Block) -> Markup {
+    html! {
+        @match block {
+            Block::Winner(text) => p.winner data-long[text.chars().count() > LONG] { (text) },
+            Block::Notice(text) => p.news { (text) },
+            Block::Sections(layout, sections) => {
+                div class=(layout_class(*layout)) { @for each in sections { (section(each)) } }
+            }
+        }
+    }
+}
+
+fn layout_class(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Stacked => "stacked",
+        Layout::SideBySide => "side-by-side",
+        Layout::Slips => "slips",
+    }
+}
+
+fn section(section: &Section) -> Markup {
+    html! {
+        "\n"
+        section.card {
+            h2 {
+                @if let Some(letter) = section.letter { span.gem aria-hidden="true" { span { (letter) } } }
+                bdi { (section.heading) }
+            }
+            @for each in &section.parts { (part(each, &section.heading)) }
+        }
+    }
+}
+
+fn part(part: &Part, heading: &str) -> Markup {
+    html! {
+        @match part {
+            Part::Heading(text) => h3 { (text) },
+            Part::Text(text) => p { (text) },
+            Part::Note(text) => p.note { (text) },
+            // On a phone a wide table scrolls, and a keyboard must be able to reach it.
+            Part::Table(whole) => div.scroll tabindex="0" role="group" aria-label=(heading) { (table(whole, &whole.rows)) },
+            Part::Ranking(whole) => {
+                @let tables = whole.rows.len().div_ceil(ROWS_A_TABLE).clamp(1, MOST_TABLES);
+                div.columns data-count=(tables) {
+                    @for rows in whole.rows.chunks(whole.rows.len().div_ceil(tables).max(1)) { (table(whole, rows)) }
+                }
+            }
+            Part::Lists(lists) => div.lists { @for each in lists { (list(each)) } },
+            Part::Facts(facts) => dl.facts {
+                @for [label, value, detail] in facts {
+                    div { dt { (label) } dd { b { (value) } " " small { (detail) } } }
+                }
+            },
+            Part::Chart(chart) => (chart.html()),
+        }
+    }
+}
+
+fn column_class(column: Column) -> &'static str {
+    match column {
+        Column::Rank => "order",
+        Column::Name => "name",
+        Column::Text => "text",
+        Column::Number => "number",
+        Column::Total => "number sum",
+    }
+}
+
+/// The head of `table`, over some of its rows.
+fn table(table: &Table, rows: &[Row]) -> Markup {
+    html! {
+        table {
+            thead { tr { @for (title, kind) in &table.columns { th class=(column_class(*kind)) scope="col" { (title) } } } }
+            tbody {
+                @for row in rows {
+                    "\n"
+                    tr { @for (text, (_, kind)) in row.cells.iter().zip(&table.columns) { (cell(text, *kind, row.bar)) } }
+                }
+            }
+        }
+    }
+}
+
+fn cell(text: &str, kind: Column, bar: Option<f64>) -> Markup {
+    let class = column_class(kind);
+    html! {
+        @match kind {
+            Column::Rank => td class=(class) { span.rank data-first[text == "1"] { (text) } },
+            Column::Name => th class=(class) scope="row" {
+                bdi { (text) }
+                @if let Some(part) = bar { div.bar style=(format!("--part:{part:.3}")) {} }
+            },
+            Column::Text | Column::Number | Column::Total => td class=(class) { (text) },
+        }
+    }
+}
+
+fn list(list: &List) -> Markup {
+    html! {
+        "\n"
+        div.list {
+            @if let Some(label) = &list.label { b { bdi { (label) } } }
+            ul.chips {
+                @for Item { text, note, status } in &list.items {
+                    li.chip data-status=[status.map(status_code)] {
+                        bdi { (text) }
+                        @if let Some(note) = note { " " small { (note) } }
+                    }
+                }
+            }
+        }
+    }
+}

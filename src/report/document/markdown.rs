@@ -1,0 +1,140 @@
+//! A document as Markdown, with GitHub's tables. It has no chart: the table of points says the same.
+
+use super::{Block, Column, Document, Item, Layout, List, Part, Section, Table};
+
+/// They mean something anywhere in a line, to CommonMark or to a common extension of it.
+const MARKS: &str = "\\`*_[]<>|~&#$^@{}";
+
+/// `text` as a reader of Markdown will show it.
+fn escaped(text: &str) -> String {
+    let text = text.trim();
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let starts_a_list = match c {
+            '-' | '+' | '=' => at == 0,
+            '.' | ')' => at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()),
+            _ => false,
+        };
+        // `http://`, `www.` and `:smile:`.
+        let is_shorthand = (c == ':' && !after.is_empty() && !after.starts_with(' '))
+            || (c == '.'
+                && before.as_bytes().last_chunk::<3>().is_some_and(|end| end.eq_ignore_ascii_case(b"www")));
+        if MARKS.contains(c) || starts_a_list || is_shorthand {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+impl Document<'_> {
+    pub fn markdown(&self) -> String {
+        let title =
+            self.name.as_ref().map_or_else(|| self.title.clone(), |name| format!("{} · {name}", self.title));
+        let mut paragraphs = vec![format!("# {}", escaped(&title))];
+        for block in &self.blocks {
+            match block {
+                Block::Winner(text) => paragraphs.push(format!("**{}**", escaped(text))),
+                Block::Notice(text) => paragraphs.push(format!("> {}", escaped(text))),
+                Block::Sections(layout, sections) => {
+                    paragraphs.extend(sections.iter().flat_map(|each| section(each, *layout)));
+                }
+            }
+        }
+        paragraphs.push(self.footer());
+        paragraphs.join("\n\n") + "\n"
+    }
+}
+
+fn section(section: &Section, layout: Layout) -> Vec<String> {
+    let mut paragraphs: Vec<_> = section.parts.iter().filter_map(part).collect();
+    if !paragraphs.is_empty() {
+        paragraphs.insert(0, format!("## {}", escaped(&section.heading)));
+    }
+    if layout == Layout::Slips {
+        paragraphs.push("---".to_owned());
+    }
+    paragraphs
+}
+
+fn part(part: &Part) -> Option<String> {
+    let fact = |[label, value, detail]: &[String; 3]| {
+        format!("- **{}** · {} · {}", escaped(label), escaped(value), escaped(detail))
+    };
+    Some(match part {
+        Part::Heading(text) => format!("### {}", escaped(text)),
+        Part::Text(text) | Part::Note(text) => escaped(text),
+        Part::Table(each) | Part::Ranking(each) => table(each),
+        Part::Lists(lists) => lists.iter().map(list).collect::<Vec<_>>().join("\n"),
+        Part::Facts(facts) => facts.iter().map(fact).collect::<Vec<_>>().join("\n"),
+        Part::Chart(_) => return None,
+    })
+}
+
+fn table(table: &Table) -> String {
+    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let rule = |kind| if matches!(kind, Column::Name | Column::Text) { "---" } else { "---:" };
+    let mut lines = vec![
+        line(table.columns.iter().map(|(title, _)| escaped(title)).collect()),
+        line(table.columns.iter().map(|&(_, kind)| rule(kind).to_owned()).collect()),
+    ];
+    // No list can start in a cell, so a number needs no escape there.
+    let cell = |(text, &(_, kind)): (&String, &(String, Column))| match kind {
+        Column::Name | Column::Text => escaped(text),
+        Column::Rank | Column::Number | Column::Total => text.clone(),
+    };
+    lines.extend(table.rows.iter().map(|row| line(row.cells.iter().zip(&table.columns).map(cell).collect())));
+    lines.join("\n")
+}
+
+fn list(list: &List) -> String {
+    let item = |Item { text, note, .. }: &Item| match note {
+        Some(note) => format!("{} ({})", escaped(text), escaped(note)),
+        None => escaped(text),
+    };
+    let items = list.items.iter().map(item).collect::<Vec<_>>().join(", ");
+    match &list.label {
+        Some(label) => format!("- **{}** · {items}", escaped(label)),
+        None => items,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use pulldown_cmark::{Event, Options, Parser};
+
+    use super::escaped;
+
+    /// The text of a page with every extension on, and how many elements it opens.
+    fn read(markdown: &str) -> (String, usize) {
+        let options = Options::all().difference(Options::ENABLE_SMART_PUNCTUATION);
+        let (mut text, mut elements) = (String::new(), 0);
+        for event in Parser::new_ext(markdown, options) {
+            match event {
+                Event::Text(piece) => text += &piece,
+                Event::End(_) => {}
+                _ => elements += 1,
+            }
+        }
+        (text, elements)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn text_stays_text_wherever_it_stands(text in "[[:punct:]a1é]([[:punct:]a1é ]{0,6}[[:punct:]a1é])?") {
+            for (frame, elements) in [("TEXT", 1), ("## TEXT", 1), ("> TEXT", 2), ("- **TEXT** ", 3), ("| TEXT |\n| --- |", 3)] {
+                prop_assert_eq!(read(&frame.replace("TEXT", &escaped(&text))), (text.clone(), elements), "{}", frame);
+            }
+        }
+    }
+
+    #[test]
+    fn an_address_is_not_made_a_link() {
+        assert_eq!(escaped("http://a.fr WWW.a.fr a@b.fr"), r"http\://a.fr WWW\.a.fr a\@b.fr");
+    }
+}

@@ -1,0 +1,199 @@
+//! The titles and headings that a result has in a table and on a page alike.
+
+use crate::report::Voice;
+use crate::report::view::{RoundView, TournamentView};
+use crate::report::voice::Noun;
+use crate::rules::{Honour, RankBy, Scored};
+use crate::words::Letter;
+
+/// The title of a column, or of a list.
+#[derive(Clone, Copy)]
+pub enum Heading {
+    Rank,
+    Player,
+    Players,
+    Team,
+    Members,
+    Unique,
+    Shared,
+    Void,
+    Points,
+    Total,
+    Mean,
+    Word,
+    Why,
+    Game,
+    Games,
+    Heat,
+    Table,
+    Letters,
+    Figure(RankBy),
+    /// A round, by its number.
+    Round(u32),
+    /// A heat, by its number.
+    InHeat(u32),
+
+    UniqueWords {
+        each: u32,
+    },
+    NoPoints,
+    Merges,
+    OpenQuestions,
+}
+
+impl Voice {
+    pub(in crate::report) fn heading(&self, heading: Heading) -> String {
+        match heading {
+            Heading::Rank => say!(self, "Rank", "Rang"),
+            Heading::Player => say!(self, "Player", "Joueur"),
+            Heading::Players => say!(self, "Players", "Joueurs"),
+            Heading::Team => say!(self, "Team", "Équipe"),
+            Heading::Members => say!(self, "Members", "Membres"),
+            Heading::Unique => say!(self, "Unique", "Uniques"),
+            Heading::Shared => say!(self, "Shared", "Partagés"),
+            Heading::Void => say!(self, "Void", "Nuls"),
+            Heading::Points | Heading::Figure(RankBy::Points) => say!(self, "Points", "Points"),
+            Heading::Total => say!(self, "Total", "Total"),
+            Heading::Mean => say!(self, "Mean", "Moyenne"),
+            Heading::Word => say!(self, "Word", "Mot"),
+            Heading::Why => say!(self, "Why", "Pourquoi"),
+            Heading::Game => say!(self, "Game", "Partie"),
+            Heading::Games => say!(self, "Games", "Parties"),
+            Heading::Heat => say!(self, "Heat", "Ronde"),
+            Heading::Table => say!(self, "Table", "Table"),
+            Heading::Letters => say!(self, "Letters", "Lettres"),
+            Heading::Figure(RankBy::Place) => say!(self, "Place", "Place"),
+            Heading::Figure(RankBy::Share) => say!(self, "Share", "Part"),
+            Heading::Round(number) => say!(self, "R{number}", "M{number}"),
+            Heading::InHeat(number) => say!(self, "H{number}", "R{number}"),
+            Heading::UniqueWords { each } => {
+                let each = self.count(each, Noun::Point);
+                say!(self, "Unique words, {each} each", "Mots uniques, {each} chacun")
+            }
+            Heading::NoPoints => say!(self, "No points", "Aucun point"),
+            Heading::Merges => say!(self, "Counted as one word", "Comptés comme un seul mot"),
+            Heading::OpenQuestions => say!(self, "Open questions", "Questions en suspens"),
+        }
+    }
+
+    pub(in crate::report) fn round_title(&self, round: &RoundView) -> String {
+        let (number, letter) = (round.location.number, round.letter);
+        say!(self, "Round {number}, letter {letter}", "Manche {number}, lettre {letter}")
+    }
+
+    /// What follows a title while a question is open.
+    pub(in crate::report) fn provisional(&self) -> String {
+        say!(self, " (provisional)", " (provisoire)")
+    }
+
+    pub(in crate::report) fn open_round(&self, number: u32, questions: usize) -> String {
+        let questions = self.count(questions, Noun::Question);
+        say!(
+            self,
+            "Round {number} has {questions}, so the totals may change.",
+            "La manche {number} a {questions} : les totaux peuvent changer."
+        )
+    }
+
+    /// It is a guess, and says so.
+    pub(in crate::report) fn spelling(&self, word: Scored) -> Option<String> {
+        let meant = self.quoted(word.meant()?);
+        Some(say!(self, "perhaps {meant}", "sans doute {meant}"))
+    }
+
+    /// Why an entry scored what it did, then the word that it may be a slip for.
+    pub(in crate::report) fn fate_and_spelling(&self, word: Scored, letter: Letter) -> String {
+        let fate = self.fate(word, letter);
+        match self.spelling(word) {
+            Some(spelling) => say!(self, "{fate}; {spelling}", "{fate} ; {spelling}"),
+            None => fate,
+        }
+    }
+
+    /// The honour's name, who or what has it, and the feat.
+    pub(in crate::report) fn honour(&self, honour: &Honour) -> [String; 3] {
+        let few = |items: Vec<String>| self.few_of(&items, items.len());
+        match honour {
+            Honour::MostUnique { players, words } => [
+                say!(self, "Most unique words", "Le plus de mots uniques"),
+                self.few_of(players, players.len()),
+                self.count(*words, Noun::Word),
+            ],
+            Honour::BestRound { feats, points } => [
+                say!(self, "Best round", "La meilleure manche"),
+                few(feats
+                    .iter()
+                    .map(|(name, round)| say!(self, "{name} (round {round})", "{name} (manche {round})"))
+                    .collect()),
+                self.count(*points, Noun::Point),
+            ],
+            Honour::LongestWord { words, letters } => [
+                say!(self, "Longest unique word", "Le mot unique le plus long"),
+                few(words.iter().map(|(word, player)| format!("{word} ({player})")).collect()),
+                self.count(*letters, Noun::Letter),
+            ],
+            Honour::MostShared { words, players } => [
+                say!(self, "Most shared word", "Le mot le plus partagé"),
+                self.few_of(words, words.len()),
+                self.count(*players, Noun::Player),
+            ],
+        }
+    }
+
+    pub(in crate::report) fn tournament_title(&self, view: &TournamentView) -> String {
+        let games = self.count(view.games, Noun::Game);
+        let key = self.heading(Heading::Figure(view.rank_by)).to_lowercase();
+        say!(self, "Tournament of {games}, ranked by {key}", "Tournoi de {games}, classement par {key}")
+    }
+
+    /// A player's place, share or points.
+    pub(in crate::report) fn figure(&self, figure: f64, key: RankBy) -> String {
+        self.decimal(figure, if key == RankBy::Points { 0 } else { 3 })
+    }
+
+    /// A line for each column that needs one.
+    pub(in crate::report) fn tournament_legend(&self, view: &TournamentView) -> Vec<String> {
+        let mut lines = vec![
+            say!(
+                self,
+                "Place: opponents beaten, a tie counting half, from 0 to 1 a game.",
+                "Place : adversaires battus (une égalité vaut moitié), de 0 à 1 par partie."
+            ),
+            say!(
+                self,
+                "Share: points over the table's mean, 1 a game on average.",
+                "Part : points sur la moyenne de la table, 1 par partie en moyenne."
+            ),
+        ];
+        if let Some(&first) = view.heats.first() {
+            let column = self.heading(Heading::InHeat(first));
+            lines.push(match view.rank_by {
+                RankBy::Place => say!(
+                    self,
+                    "{column}: the place in heat {first}.",
+                    "{column} : la place dans la ronde {first}."
+                ),
+                RankBy::Share => say!(
+                    self,
+                    "{column}: the share in heat {first}.",
+                    "{column} : la part dans la ronde {first}."
+                ),
+                RankBy::Points => say!(
+                    self,
+                    "{column}: the points in heat {first}.",
+                    "{column} : les points de la ronde {first}."
+                ),
+            });
+        }
+        lines
+    }
+
+    pub(in crate::report) fn open_games(&self, view: &TournamentView) -> String {
+        let open = self.list(&view.open_games);
+        say!(
+            self,
+            "* Provisional: questions are open in {open}.",
+            "* Provisoire : des questions sont en suspens dans {open}."
+        )
+    }
+}

@@ -1,0 +1,205 @@
+//! A tournament's heats, and how more are added.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+
+use super::meetings::{Meetings, Repeats};
+use super::{Heat, MOST_HEATS, MOST_PLAYERS, Table, Tables, search};
+use crate::problem::{SeatingDoubt, SeatingFault, Warning};
+use crate::rules::roster::{Roster, nearest_name};
+use crate::rules::{Settings, Tournament, deck};
+use crate::sheet::{Player, turned_names};
+use crate::words::Letter;
+
+#[derive(Default)]
+pub struct Plan {
+    /// In order.
+    pub heats: Vec<Heat>,
+}
+
+/// What new heats are to be like.
+pub struct Terms {
+    /// Of every table, but that they list all the players.
+    pub settings: Settings,
+    pub table_size: usize,
+}
+
+/// Who joins and who leaves before a heat.
+pub struct Changes {
+    pub added: Vec<Player>,
+    pub dropped: Vec<Player>,
+}
+
+impl Terms {
+    /// The fewest tables that seat everyone, if they can play on these terms.
+    fn tables(&self) -> Result<usize, SeatingFault> {
+        let Settings { players, rounds, without, .. } = &self.settings;
+        let (tables, cards) =
+            (players.len().div_ceil(self.table_size), Letter::all().count() - without.count());
+        let listed: BTreeSet<_> = players.iter().collect();
+        if let Some(member) = self.settings.named_players().find(|member| !listed.contains(member)) {
+            Err(SeatingFault::NotListed {
+                name: member.to_string(),
+                nearest: nearest_name(member, players.iter()),
+            })
+        } else if !(2..=MOST_PLAYERS).contains(&players.len()) {
+            Err(SeatingFault::PlayerCount { count: players.len(), limit: MOST_PLAYERS })
+        } else if players.len() / tables < 2 {
+            Err(SeatingFault::LoneSeat { players: players.len() })
+        } else if *rounds as usize > cards {
+            Err(SeatingFault::ShortDeck { rounds: *rounds, cards })
+        } else {
+            Ok(tables)
+        }
+    }
+
+    /// The settings of one table.
+    fn at_table(&self, players: Vec<Player>, letters: &[Letter]) -> Roster {
+        let mut teams = self.settings.teams.clone();
+        for team in &mut teams {
+            team.members.retain(|member| players.contains(member));
+        }
+        teams.retain(|team| !team.members.is_empty());
+        let &Settings { lang, rounds, seconds, without, seed, points, team_score, .. } = &self.settings;
+        let (letters, away) = (letters.to_vec(), Vec::new());
+        let settings = Settings {
+            lang,
+            rounds,
+            seconds,
+            without,
+            seed,
+            letters,
+            players,
+            points,
+            teams,
+            team_score,
+            away,
+        };
+        Roster::new(settings, Vec::new())
+    }
+}
+
+impl Plan {
+    /// The terms of the heat that follows the last.
+    pub fn terms_after(&self, changes: &Changes) -> Result<Terms, SeatingFault> {
+        let last = self.heats.last().ok_or(SeatingFault::PlayerCount { count: 0, limit: MOST_PLAYERS })?;
+        let mut players = last.players();
+        if let Some(player) = changes.dropped.iter().find(|player| !players.contains(player)) {
+            return Err(last.stranger(player));
+        }
+        for player in &changes.added {
+            if !players.insert(player) {
+                return Err(SeatingFault::AlreadySeated { name: player.to_string() });
+            }
+        }
+        let stays = |player: &Player| !changes.dropped.contains(player);
+        let mut settings = last.settings();
+        settings.players = players.into_iter().filter(|player| stays(player)).cloned().collect();
+        for team in &mut settings.teams {
+            team.members.retain(stays);
+        }
+        Ok(Terms { settings, table_size: last.table_size })
+    }
+
+    /// Adds `count` heats with the fewest repeats that can be found or, given a ranking, with the leaders
+    /// at the first table. `chance` is the seed if the terms have none.
+    pub fn extend(
+        &mut self,
+        mut terms: Terms,
+        count: usize,
+        ranking: Option<&Tournament>,
+        chance: u64,
+    ) -> Result<Vec<Warning>, SeatingFault> {
+        let tables = terms.tables()?;
+        if self.heats.last().map_or(0, |last| last.number as usize) + count > MOST_HEATS {
+            return Err(SeatingFault::TooManyHeats { limit: MOST_HEATS });
+        }
+        let seed = *terms.settings.seed.get_or_insert(chance % Settings::SEEDS.end());
+        // The order in which the names were given has no bearing on the plan.
+        terms.settings.players.sort();
+        let players: Vec<_> = terms.settings.players.iter().collect();
+        let warnings = self.doubts(&players);
+        let heats = match ranking {
+            Some(ranking) => vec![search::in_order(&by_rank(&players, ranking), tables); count],
+            None => search::arrange(self.meetings(&players), tables, count, seed),
+        };
+        for tables in heats {
+            self.push(&terms, tables, seed);
+        }
+        Ok(warnings)
+    }
+
+    fn doubts(&self, players: &[&Player]) -> Vec<Warning> {
+        let turned = turned_names(players).into_iter();
+        let mut warnings: Vec<_> = turned
+            .map(|(a, b)| Warning::NearNames {
+                first: players[a].to_string(),
+                second: players[b].to_string(),
+            })
+            .collect();
+        if let Some(last) = self.heats.last() {
+            let seated_again =
+                last.leavers().into_iter().filter(|player| players.binary_search(player).is_ok());
+            let players: Vec<_> = seated_again.map(Player::to_string).collect();
+            if !players.is_empty() {
+                warnings
+                    .push(Warning::Seating(SeatingDoubt::SeatedThoughAway { players, heat: last.number }));
+            }
+        }
+        warnings
+    }
+
+    fn push(&mut self, terms: &Terms, mut tables: Tables, seed: u64) {
+        let letters = self.next_letters(&terms.settings, seed);
+        tables.sort_by_key(|table| Reverse(table.len()));
+        let table = |(number, mut seated): (u32, Vec<usize>)| {
+            seated.sort_unstable();
+            let players = seated.into_iter().map(|at| terms.settings.players[at].clone()).collect();
+            Table { number, roster: terms.at_table(players, &letters), drawn: Vec::new() }
+        };
+        let number = self.heats.last().map_or(1, |last| last.number + 1);
+        self.heats.push(Heat {
+            number,
+            table_size: terms.table_size,
+            tables: (1..).zip(tables).map(table).collect(),
+        });
+    }
+
+    /// The letters that the fewest heats have had, in the deck's order.
+    fn next_letters(&self, settings: &Settings, seed: u64) -> Vec<Letter> {
+        let spent: Vec<_> = self.heats.iter().map(Heat::spent).collect();
+        let mut cards = deck::shuffled(seed);
+        cards.retain(|&card| !settings.without.contains(card));
+        cards.sort_by_key(|&card| spent.iter().filter(|letters| letters.contains(card)).count());
+        cards.truncate(settings.rounds as usize);
+        cards
+    }
+
+    /// Among `players`, who are numbered in their order.
+    fn meetings(&self, players: &[&Player]) -> Meetings {
+        let numbers: HashMap<_, _> = players.iter().copied().zip(0..).collect();
+        let numbered =
+            |table: &Table| table.seated().filter_map(|player| numbers.get(player).copied()).collect();
+        let mut meetings = Meetings::new(players.len());
+        for heat in &self.heats {
+            meetings.add(&heat.tables.iter().map(numbered).collect());
+        }
+        meetings
+    }
+
+    pub fn repeats(&self) -> Repeats {
+        let players: BTreeSet<_> = self.heats.iter().flat_map(Heat::players).collect();
+        self.meetings(&Vec::from_iter(players)).repeats()
+    }
+}
+
+/// The indices of `players`, the leaders first. Whoever has not played comes last.
+fn by_rank(players: &[&Player], ranking: &Tournament) -> Vec<usize> {
+    let ranks: HashMap<_, _> =
+        ranking.standings.iter().map(|entrant| (&entrant.player, entrant.rank)).collect();
+    let mut order: Vec<_> = (0..players.len()).collect();
+    order.sort_by_key(|&at| ranks.get(players[at]).copied().unwrap_or(usize::MAX));
+    order
+}
