@@ -57,7 +57,7 @@ pub enum Format {
     Table,
     Csv(Dialect),
     Json,
-    Page(Markup),
+    Document(Markup),
 }
 
 #[derive(Clone, Copy)]
@@ -104,8 +104,8 @@ impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
             }),
             (Some(FormatName::Table) | None, None) => Format::Table,
             (Some(FormatName::Json), None) => Format::Json,
-            (Some(FormatName::Html), None) => Format::Page(Markup::Html),
-            (Some(FormatName::Markdown), None) => Format::Page(Markup::Markdown),
+            (Some(FormatName::Html), None) => Format::Document(Markup::Html),
+            (Some(FormatName::Markdown), None) => Format::Document(Markup::Markdown),
             (Some(name), Some(flag)) => {
                 let others = name.to_possible_value().map(|name| format!("--format {}", name.get_name()));
                 let conflict = Usage::Conflict { flag: flag.to_owned(), others: Vec::from_iter(others) };

@@ -40,6 +40,11 @@ pub enum SeatingFault {
         heat: u32,
         nearest: Option<String>,
     },
+    NobodyToDrop {
+        name: String,
+        heat: u32,
+        nearest: Option<String>,
+    },
     AlreadySeated {
         name: String,
     },
@@ -61,8 +66,10 @@ pub enum SeatingFault {
     NoPlan {
         folder: PathBuf,
     },
-    NoTables {
+    MissingTables {
         heat: PathBuf,
+        found: usize,
+        seated: usize,
     },
     TwinFolders {
         first: PathBuf,
@@ -127,7 +134,7 @@ pub enum SeatingDoubt {
     },
     /// A heat was seated by a ranking that may still change.
     EarlyRanking {
-        heat: PathBuf,
+        heat: u32,
     },
 }
 

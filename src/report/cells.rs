@@ -2,31 +2,28 @@
 
 use super::Voice;
 use super::view::{PlayerLine, RoundView, TeamLine, TournamentLine};
+use super::wording::Heading;
 use crate::rules::RankBy;
 
 const MOST_SPELLINGS: usize = 30;
 /// It stands where a player has no sheet, or no game.
-pub const BLANK: &str = "–";
+const BLANK: &str = "–";
 
 pub fn number(number: Option<impl ToString>) -> String {
     number.map_or_else(|| BLANK.to_owned(), |number| number.to_string())
 }
 
-/// The name, the counts of unique, shared and void words, the points and the total.
-pub fn player(line: &PlayerLine) -> Vec<String> {
-    let score = line.score;
-    let mut row = vec![line.name.to_owned()];
-    row.extend(
-        [score.unique, score.shared, score.void].map(|count| number(line.has_sheet().then_some(count))),
-    );
-    row.extend([score.points.to_string(), line.total.to_string()]);
-    row
+pub const COUNTS: [Heading; 3] = [Heading::Unique, Heading::Shared, Heading::Void];
+
+/// Under [`COUNTS`].
+pub fn counts(line: &PlayerLine) -> [String; 3] {
+    [line.score.unique, line.score.shared, line.score.void]
+        .map(|count| number(line.has_sheet().then_some(count)))
 }
 
-/// The name, the members, the points, the total, and the mean where that ranks the teams.
-pub fn team(voice: &Voice, line: &TeamLine) -> Vec<String> {
-    let mut row =
-        vec![line.name.to_owned(), line.members.join(", "), line.points.to_string(), line.total.to_string()];
+/// The points, the total, and the mean where that ranks the teams.
+pub fn team_points(voice: &Voice, line: &TeamLine) -> Vec<String> {
+    let mut row = vec![line.points.to_string(), line.total.to_string()];
     row.extend(line.mean.map(|mean| voice.mean(mean)));
     row
 }

@@ -9,7 +9,7 @@ use crate::words::Lang;
 
 /// A list in a message stops here.
 const MOST_LISTED: usize = 12;
-const FEW: usize = 3;
+pub(super) const FEW: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tongue {

@@ -23,6 +23,8 @@ pub struct Target {
     pub location: RoundLocation,
     pub letter: Option<Letter>,
     pub is_played: bool,
+    /// At a table of a tournament, the letters of the other heats.
+    pub in_other_heats: Letters,
 }
 
 /// What another round of the game has used up.
@@ -68,13 +70,7 @@ impl DrawRequest {
         if !self.again && number > settings.rounds {
             warnings.push(Warning::PastLastRound { number, rounds: settings.rounds });
         }
-        if let Some(fixed) = settings.fixed_letter(number).filter(|&fixed| fixed != letter) {
-            warnings.push(Warning::OffPlan {
-                round: number,
-                letter: letter.as_char(),
-                fixed: fixed.as_char(),
-            });
-        }
+        warnings.extend(settings.off_plan(number, letter));
         if let Some(other) = spent.iter().find(|other| other.letter == Some(letter)) {
             warnings.push(Warning::LetterUsed { letter: letter.as_char(), round: other.round });
         }
@@ -106,11 +102,14 @@ impl DrawRequest {
         let earlier = spent.iter().filter_map(|other| other.letter);
         let used: Letters = earlier.chain(replaced).chain(settings.letters.iter().copied()).collect();
         let mut cards = deck::shuffled(self.seed.or(settings.seed).unwrap_or(chance));
-        // Heats take their letters from the top of the deck, so a spare one comes from the bottom.
         if !settings.letters.is_empty() {
+            // Heats take their letters from the top of the deck, so a spare comes from the bottom, and is
+            // one that no other heat has for as long as there is any.
+            cards.retain(|&card| !settings.letters.contains(&card));
             cards.reverse();
+            cards.sort_by_key(|&card| target.in_other_heats.contains(card));
         }
-        deck::draw(cards, without.and(used), replaced.filter(|_| replaced != fixed))
+        deck::draw(cards, without.and(used), replaced)
             .ok_or_else(|| Problem::EmptyDeck { without: without.to_string(), used: used.to_string() })
     }
 }

@@ -69,10 +69,6 @@ impl Standing {
         self.rounds.iter().any(|result| result.is_missing)
     }
 
-    pub fn has_played(&self) -> bool {
-        self.rounds.iter().any(|result| result.sheet.is_some())
-    }
-
     fn has_played_with(&self, other: &Self) -> bool {
         self.rounds.iter().zip(&other.rounds).any(|(own, other)| own.sheet.is_some() && other.sheet.is_some())
     }
@@ -105,8 +101,15 @@ impl Game {
             if settings.players.is_empty() {
                 warnings.extend(copies::likely(&input.drafts));
             }
+            // A letter that was drawn or given had its warning then.
+            let is_inferred = input.letter.or(input.record.letter).is_none();
             match Board::new(input, settings.lang, vocabulary, &mut warnings) {
-                Ok((board, rulings)) => rounds.push(Round::new(board, rulings, settings.points, vocabulary)),
+                Ok((board, rulings)) => {
+                    if is_inferred {
+                        warnings.extend(settings.off_plan(board.location.number, board.letter));
+                    }
+                    rounds.push(Round::new(board, rulings, settings.points, vocabulary));
+                }
                 Err(more) => problems.extend(more.0),
             }
         }
@@ -164,6 +167,13 @@ impl Game {
     /// Whether there are teams, and their means rank them.
     pub fn is_by_mean(&self) -> bool {
         !self.teams.is_empty() && self.settings.team_score == TeamScore::Mean
+    }
+
+    /// Whether a player was away for every round, and has no sheet.
+    pub fn was_elsewhere(&self, standing: &Standing) -> bool {
+        self.rounds.iter().zip(&standing.rounds).all(|(round, result)| {
+            result.sheet.is_none() && self.settings.is_away(&standing.player, round.board.location.number)
+        })
     }
 
     pub fn team_of(&self, standing: &Standing) -> Option<&TeamStanding> {

@@ -104,6 +104,12 @@ impl Settings {
         self.letters.get(round.checked_sub(1)? as usize).copied()
     }
 
+    /// The warning for a round that has another letter than the fixed one.
+    pub fn off_plan(&self, round: u32, letter: Letter) -> Option<Warning> {
+        let fixed = self.fixed_letter(round).filter(|&fixed| fixed != letter)?;
+        Some(Warning::OffPlan { round, letter: letter.as_char(), fixed: fixed.as_char() })
+    }
+
     /// Changes a name wherever it stands.
     pub fn rename(&mut self, old: &Player, new: &Player) {
         if old != new && self.away_in(old).is_some() {

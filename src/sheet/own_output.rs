@@ -66,7 +66,8 @@ const SENTENCES: [&str; 33] = [
 ];
 /// One of these is in each line of ours that has no figure: a title, or a verdict in CSV.
 const BARE_SIGNS: [&str; 6] = ["standings", "classement", "verdict", "same", "different", "ask"];
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
+    "tables",
     "letters",
     "team_score",
     "table_size",

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::disk::root::Root;
 use super::files::sheets::{self, Findings, HandedIn};
-use super::files::{heat_file, round_file, settings_file, strays};
-use crate::problem::{Problem, Result, RoundLocation, SeatingFault, Unread, Warning};
+use super::files::{round_file, settings_file, strays};
+use crate::problem::{Problem, Result, RoundLocation, Unread, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings};
 use crate::sheet;
@@ -89,17 +89,6 @@ impl GameFolder {
 
     pub fn has_settings(&self) -> bool {
         self.root.resolve(&self.path.join(settings_file::NAME)).symlink_metadata().is_ok()
-    }
-
-    /// Fails in the folder of a seated tournament or of a heat, where a round would hide the tables.
-    pub(super) fn check_is_game(&self) -> Result<(), Problem> {
-        let heats = [self.path.clone(), self.path.join("heat1")];
-        match heats.into_iter().find(|heat| heat_file::is_in(&self.root, heat)) {
-            Some(heat) => {
-                Err(SeatingFault::NotAGame { folder: self.path.clone(), table: heat.join("table1") }.into())
-            }
-            None => Ok(()),
-        }
     }
 
     /// The round folders, in numeric order.

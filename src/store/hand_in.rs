@@ -9,7 +9,7 @@ use super::disk::root::Root;
 use super::disk::write;
 use super::files::round_file;
 use super::files::sheets::{self, HandedIn, backup_of, file_name, is_plain};
-use super::{GameFolder, Lock, hosting};
+use super::{GameFolder, Lock, heats, hosting};
 use crate::problem::{Problem, Problems, Result, RoundLocation, SheetFault, Warning};
 use crate::rules::Settings;
 use crate::sheet::{self, Player, near_names};
@@ -63,7 +63,7 @@ pub(super) struct Plan {
 impl Inbox {
     /// Round `number`, or else the last used one, or else the first.
     pub fn open(game: &GameFolder, number: Option<u32>) -> Result<Self> {
-        game.check_is_game()?;
+        heats::check_is_game(game)?;
         let number = match number {
             Some(number) => number,
             None => game.last_used()?.map_or(1, |round| round.input.location.number),

@@ -10,6 +10,7 @@ use super::folder::{GameFolder, number_after};
 use crate::problem::{Problem, Result, SeatingFault};
 use crate::rules::HeatLocation;
 use crate::rules::seating::{Heat, Table};
+use crate::words::Letters;
 
 pub const HEAT: &str = "heat";
 pub const TABLE: &str = "table";
@@ -68,8 +69,9 @@ pub fn tables(root: &Root, heat: &Path) -> Result<Vec<(u32, GameFolder)>> {
     let is_table =
         |folder: &Path| number_of(TABLE, folder).is_some() || GameFolder::at(root, folder).has_settings();
     let tables = numbered(root, heat, TABLE, is_table)?;
-    if tables.is_empty() {
-        return Err(SeatingFault::NoTables { heat: heat.to_owned() }.into());
+    let seated = heat_file::read(root, heat)?.tables.unwrap_or(1);
+    if tables.len() < seated {
+        return Err(SeatingFault::MissingTables { heat: heat.to_owned(), found: tables.len(), seated }.into());
     }
     Ok(tables.into_iter().map(|(number, folder)| (number, GameFolder::at(root, &folder))).collect())
 }
@@ -85,7 +87,7 @@ pub fn read_heat(root: &Root, number: u32, folder: &Path, games: &[(u32, GameFol
         tables.push(Table { number: *number, roster: game.roster()?, drawn });
     }
     let largest = || tables.iter().map(|table| table.roster.players.len()).fold(2, usize::max);
-    Ok(Heat { number, table_size: heat_file::read(root, folder)?.unwrap_or_else(largest), tables })
+    Ok(Heat { number, table_size: heat_file::read(root, folder)?.table_size.unwrap_or_else(largest), tables })
 }
 
 /// The heat that `folder` is, by its name as given or else by its real one.
@@ -101,4 +103,39 @@ pub fn heat_of(root: &Root, game: &Path) -> Option<HeatLocation> {
         Some(parent) => as_heat(root, parent),
         None => as_heat(root, &game.join("..")),
     }
+}
+
+/// Checks that a seated heat has its own name and all its tables, and no copy of one.
+pub fn check_heat(root: &Root, folder: &Path) -> Result<()> {
+    if as_heat(root, folder).is_none() {
+        return Err(SeatingFault::Misnamed { folder: folder.to_owned(), word: HEAT }.into());
+    }
+    tables(root, folder).map(drop)
+}
+
+/// Fails in the folder of a seated tournament or of a heat, where a round would hide the tables.
+pub fn check_is_game(game: &GameFolder) -> Result<(), Problem> {
+    let (root, folder) = (game.root(), game.path());
+    let entries = fs::read_dir(root.resolve(folder)).into_iter().flatten().flatten();
+    let heats = entries.filter(|entry| number_after(HEAT, &entry.file_name().to_string_lossy()).is_some());
+    let candidates = heats.map(|entry| folder.join(entry.file_name())).chain([folder.to_owned()]);
+    match candidates.filter(|heat| heat_file::is_in(root, heat)).min() {
+        Some(heat) => {
+            Err(SeatingFault::NotAGame { folder: folder.to_owned(), table: heat.join(format!("{TABLE}1")) }
+                .into())
+        }
+        None => Ok(()),
+    }
+}
+
+/// The letters of the heats that a table is not in. One that cannot be read stops no draw.
+pub fn letters_elsewhere(game: &GameFolder) -> Letters {
+    let root = game.root();
+    let Some(own) = heat_of(root, game.path()) else { return Letters::default() };
+    let all = own.identity.parent().and_then(|tournament| heats(root, tournament).ok()).unwrap_or_default();
+    let others = all.into_iter().filter(|&(number, _)| number != own.number);
+    let read = |(number, folder): (u32, PathBuf)| {
+        read_heat(root, number, &folder, &tables(root, &folder).ok()?).ok()
+    };
+    others.filter_map(read).fold(Letters::default(), |letters, heat| letters.and(heat.spent()))
 }

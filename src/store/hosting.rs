@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::GameFolder;
 use super::disk::batch::Batch;
 use super::disk::write::{self, Staged};
+use super::heats;
 use crate::problem::{HostFault, Problem};
 use crate::sheet::Player;
 
@@ -22,7 +23,7 @@ const RENAMES: &str = ".kaleidos-host.renames";
 pub struct Claim(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
 
 pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
-    game.check_is_game()?;
+    heats::check_is_game(game)?;
     let path = game.path().join(CLAIM);
     let mut options = File::options();
     #[cfg(unix)]

@@ -1,11 +1,11 @@
 //! Takes a game's lock, and with it a game in which no change is half made.
 
-use super::{GameFolder, Lock, import, rename};
+use super::{GameFolder, Lock, heats, import, rename};
 use crate::problem::Result;
 
 /// Waits until nobody else is changing the game.
 pub fn lock(game: &GameFolder) -> Result<Lock> {
-    game.check_is_game()?;
+    heats::check_is_game(game)?;
     let lock = Lock::take(game.root(), game.path())?;
     rename::finish(&lock, game)?;
     import::finish(&lock, game)?;
@@ -15,7 +15,7 @@ pub fn lock(game: &GameFolder) -> Result<Lock> {
 /// For readers: waits for a rename or an import that is under way, or finishes one that was cut short.
 /// Whoever holds the lock finds none.
 pub fn settle(game: &GameFolder) -> Result<()> {
-    game.check_is_game()?;
+    heats::check_is_game(game)?;
     if rename::is_unfinished(game) || import::is_unfinished(game) {
         lock(game)?;
     }

@@ -29,12 +29,20 @@ struct Finder<'a> {
     games: Vec<Found>,
     /// So that a folder counts once however it is reached, and a link cannot lead round in a circle.
     seen: HashSet<PathBuf>,
+    /// Games that were played again, inside a game that was found.
+    later_games: Vec<PathBuf>,
     warnings: Vec<Warning>,
 }
 
 /// Each of `folders` is a game, or has games below it.
 pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
-    let mut finder = Finder { root, games: Vec::new(), seen: HashSet::default(), warnings: Vec::new() };
+    let mut finder = Finder {
+        root,
+        games: Vec::new(),
+        seen: HashSet::default(),
+        later_games: Vec::new(),
+        warnings: Vec::new(),
+    };
     // `cup/heat1/*` names the heat's own file too.
     for folder in folders.iter().filter(|folder| !folder.ends_with(heat_file::NAME)) {
         finder.search(folder, true)?;
@@ -54,9 +62,9 @@ pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Res
     }
     let mut tournament = Tournament::new(played, unplayed, rank_by);
     // A later game counts if it is named itself.
-    finder.warnings.retain(|warning| {
-        !matches!(warning, Warning::Seating(SeatingDoubt::LaterGame { folder }) if finder.seen.contains(&root.identity(folder)))
-    });
+    let uncounted =
+        finder.later_games.into_iter().filter(|folder| !finder.seen.contains(&root.identity(folder)));
+    finder.warnings.extend(uncounted.map(|folder| Warning::Seating(SeatingDoubt::LaterGame { folder })));
     tournament.warnings.splice(..0, finder.warnings);
     Ok(tournament)
 }
@@ -72,6 +80,9 @@ impl Finder<'_> {
         if let Ok((rounds, strays)) = game.survey()
             && rounds.is_empty()
         {
+            if heat_file::is_in(self.root, game.path()) {
+                heats::check_heat(self.root, game.path())?;
+            }
             let mut has_games = false;
             for inner in heats::subfolders(self.root, game.path())? {
                 has_games |= self.search(&inner, false)?;
@@ -88,8 +99,7 @@ impl Finder<'_> {
         if !is_named {
             let later =
                 (2..=hosting::latest_game(&game)).map(|number| game.later_game(number).path().to_owned());
-            let later = later.filter(|folder| self.root.resolve(folder).is_dir());
-            self.warnings.extend(later.map(|folder| Warning::Seating(SeatingDoubt::LaterGame { folder })));
+            self.later_games.extend(later.filter(|folder| self.root.resolve(folder).is_dir()));
         }
         self.games.push(Found { folder: folder.to_owned(), is_named });
         Ok(true)

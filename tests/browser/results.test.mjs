@@ -101,7 +101,7 @@ test("a class's pages", async (t) => {
     assert.equal(await page.locator("section").count(), 35);
     await page.locator("section", { hasText: "chapo" }).getByText("chapeau").waitFor();
   });
-  assert.ok(sheets <= 9, `${sheets} sheets of slips`);
+  assert.ok(sheets <= 6, `${sheets} sheets of slips`);
 });
 
 test("a club's pages", async (t) => {

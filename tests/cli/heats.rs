@@ -6,7 +6,7 @@ use crate::game::{Game, rows};
 fn cup() -> Game {
     let game = Game::new();
     for (heat, letters) in [(1, "CP"), (2, "BD")] {
-        game.write(format!("cup/heat{heat}/heat.toml"), "table_size = 2");
+        game.write(format!("cup/heat{heat}/heat.toml"), "table_size = 2\ntables = 3");
         for (table, players) in (1..).zip(["'Ana', 'Ben'", "'Cyd', 'Dan'", "'Eve', 'Fay'"]) {
             let settings = format!("rounds = 2\nlang = 'fr'\nletters = '{letters}'\nplayers = [{players}]");
             game.write(format!("cup/heat{heat}/table{table}/kaleidos.toml"), settings);
@@ -76,7 +76,7 @@ fn a_player_who_changes_tables_plays_at_the_new_one() {
     let ranking = rows(&game.json("tournament cup --strict")["standings"], &["player", "games", "points"]);
     assert!(ranking.contains(&"Ana 1 6".to_owned()), "{ranking:?}");
     game.deal("cup/heat1/table1/round1", "", "Ana: cerf");
-    game.run("tournament cup").says(&["Ana counts twice in one heat"]);
+    game.feed("tournament cup --strict", "").exits(3).says(&["Ana counts twice in one heat"]);
 }
 
 #[test]
@@ -158,6 +158,42 @@ fn what_lies_below_and_is_not_counted_is_pointed_out() {
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", game.path("cup/photos/up")).unwrap();
     game.run("tournament cup").shows(&["of 3 games"]);
+}
+
+#[test]
+fn a_lost_table_or_a_copy_is_never_ranked() {
+    let game = after_a_round();
+    game.write("cup/heat1.bak/heat.toml", "");
+    game.refuses("tournament cup", 1).says(&["cup/heat1.bak: it must be called heat and a number"]);
+    std::fs::remove_dir_all(game.path("cup/heat1.bak")).unwrap();
+    game.write("cup/heat1/table1 copy/kaleidos.toml", "");
+    game.refuses("tournament cup", 1).says(&["table1 copy: it must be called table and a number"]);
+    for folder in ["table1 copy", "table3"] {
+        std::fs::remove_dir_all(game.path("cup/heat1").join(folder)).unwrap();
+    }
+    for command in ["tournament cup", "seat cup --next"] {
+        game.refuses(command, 1).says(&["cup/heat1: this heat had 3 tables, and now has 2"]);
+    }
+    game.write("cup/heat1/heat.toml", "tables = 2");
+    game.run("tournament cup --strict");
+}
+
+#[test]
+fn a_final_may_be_longer_but_must_be_played_out() {
+    let game = Game::new();
+    game.run("seat cup --players Ana,Ben --table-size 2 --rounds 1 --seed 42");
+    game.deal("cup/heat1/table1/round1", "V", "Ana: vache; Ben: vélo|verre");
+    assert!(!game.run("seat cup --next --by rank --rounds 3").err.contains("warning"));
+    game.deal("cup/heat2/table1/round1", "F", "Ana: feu; Ben: four");
+    // With no card drawn, the words show a letter that is not the plan's.
+    game.deal("cup/heat2/table1/round2", "", "Ana: bol; Ben: bus");
+    game.feed("tournament cup --strict", "")
+        .exits(3)
+        .says(&["differ in length", "was to have the letter Y, not B"]);
+    game.deal("cup/heat2/table1/round3", "P", "Ana: pont; Ben: pull");
+    game.run("tournament cup --strict");
+    game.run("seat cup --next");
+    game.run("seat cup --next --by rank").says(&["heat 4 is seated by a ranking that may still change"]);
 }
 
 /// Every release must open this folder, unchanged, with this ranking, and go on from it.

@@ -69,6 +69,7 @@ fn each_round_has_its_letter_whatever_a_table_did_before() {
         let letters = ["", "--again", "--again", "", ""].map(|flags| draw(&game, table, flags));
         assert_eq!(letters, ["Y", "L", "E", "P", "L"]);
     }
+    assert_eq!(draw(&game, "heat1/table2", "--again"), "J");
 }
 
 #[test]
@@ -96,9 +97,12 @@ fn the_next_heat_follows_the_tables_own_files() {
     // Ben was not there to meet anyone.
     assert_eq!(game.json("seat cup")["repeats"], 0);
     game.refuses("seat cup --next --drop Ana", 1)
-        .says(&["“Ana” is at no table of heat 2. Did you mean “Anna”?"]);
+        .says(&["“Ana” does not play in heat 2, and so cannot be dropped. Did you mean “Anna”?"]);
     game.refuses("seat cup --next --add ÈVE", 1).says(&["plays already"]);
     game.refuses("seat cup --next --table-size 2", 1).says(&["would sit alone"]);
+    game.run("-C cup/heat2/table1 players --add Max");
+    game.run("-C cup/heat2/table2 players --add Max");
+    game.refuses("seat cup --next", 1).says(&["Max is listed at tables 1 and 2"]);
     std::fs::rename(game.path("cup/heat2/table2"), game.path("cup/heat2/Lyon")).unwrap();
     game.refuses("seat cup --next", 1).says(&["cup/heat2/Lyon: it must be called table and a number"]);
 }
@@ -111,7 +115,7 @@ fn by_rank_the_leaders_sit_at_the_first_table_and_newcomers_at_the_last() {
     game.deal("cup/heat1/table1/round1", "C", "Ana: coq; Ben: cil|cor|cube; Cyd: ; Dan: cage|clou");
     let early = game.run("seat cup --next --by rank --add Abel --table-size 3 --format csv");
     assert_eq!(
-        early.says(&["cup/heat2: seated by a ranking that may still change"]).out,
+        early.says(&["heat 2 is seated by a ranking that may still change"]).out,
         "heat,table,player\n2,1,Ana\n2,1,Ben\n2,1,Dan\n2,2,Abel\n2,2,Cyd\n"
     );
 }
@@ -157,7 +161,7 @@ fn a_refusal_leaves_nothing_behind() {
         ("new --next", 1, "no tournament is seated there"),
         ("new --players x --table-size 2", 1, "needs from 2"),
         ("new --players x,y,X --table-size 3", 1, "listed twice"),
-        ("new --players x,y --table-size 2 --rounds 22 --without KWXYZ", 1, "the deck has 21 letters"),
+        ("new --players x,y --table-size 2 --rounds 22 --without KWXYZ", 1, "the deck has only 21"),
         ("new --players x,y --table-size 2 --team A=x,z", 1, "“z” is in a team, but not among the players"),
         ("new --players x,y", 2, "--table-size"),
         ("new --players x,y --table-size 1", 2, "from 2"),

@@ -88,18 +88,21 @@ fn many_games_give_one_result_in_any_order() {
 }
 
 #[test]
-fn whoever_hands_nothing_in_lifts_nobody() {
+fn a_dropout_lifts_no_share() {
     let game = Game::new();
     for (table, [a, b, c]) in [("t1", ["a", "b", "c"]), ("t2", ["x", "y", "z"])] {
         game.deal(&format!("{table}/round1"), "B", &format!("{a}: bol|bus|bac; {b}: banc|balle; {c}: bec"));
         game.deal(&format!("{table}/round2"), "D", &format!("{a}: dos|dent|dé; {b}: drap|dame; {c}: dune"));
     }
     std::fs::remove_file(game.path("t2/round2/y.txt")).unwrap();
-    game.write("t1/kaleidos.toml", "players = ['a', 'b', 'c', 'ghost', 'excused']\n[away]\nexcused = '1-'");
+    game.write("t1/kaleidos.toml", "players = ['a', 'b', 'c', 'excused']\n[away]\nexcused = '1-'");
     assert_eq!(
         rows(&game.json("tournament t1 t2")["standings"], &["player", "place", "share"]),
-        ["a 1.0 1.5", "x 1.0 1.5", "b 0.5 1.0", "y 0.25 0.5", "z 0.25 0.5", "c 0.0 0.5", "ghost 0.0 0.0"]
+        ["a 1.0 1.5", "x 1.0 1.5", "b 0.5 1.0", "y 0.25 0.5", "z 0.25 0.5", "c 0.0 0.5"]
     );
+    // With no excuse, they have played and lost, but still lift no share.
+    game.write("t1/kaleidos.toml", "players = ['a', 'b', 'c', 'ghost']");
+    game.run("tournament t1 --format csv").shows(&["a,1,1,1.5,", "c,1,0.333333,0.5,", "ghost,1,0,0,"]);
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Compare {
             };
             let comparisons: Vec<_> = pairs.into_iter().map(comparison).collect();
             let bytes = match format {
-                Format::Table | Format::Page(_) => {
+                Format::Table | Format::Document(_) => {
                     console.page(&RoundArguments::default()).comparisons(&comparisons).into()
                 }
                 Format::Csv(dialect) => csv::comparisons(&comparisons, dialect),

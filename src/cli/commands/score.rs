@@ -56,10 +56,10 @@ impl Score {
                 Format::Csv(dialect) if self.words => csv::words(&view, dialect),
                 Format::Csv(dialect) => csv::score(&view, dialect),
                 Format::Json => json::game(&view),
-                Format::Page(markup) if self.words || self.player.is_some() => {
+                Format::Document(markup) if self.words || self.player.is_some() => {
                     markup.write(&Document::slips(&console.voice, &view))
                 }
-                Format::Page(markup) => markup.write(&Document::score(&console.voice, &view)),
+                Format::Document(markup) => markup.write(&Document::score(&console.voice, &view)),
             };
             // The earlier rounds' letters were announced in their turn.
             let mut warnings = std::mem::take(&mut game.warnings);

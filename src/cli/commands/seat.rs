@@ -7,7 +7,7 @@ use crate::cli::flags::SetUp;
 use crate::cli::output::{Format, Output, Printout};
 use crate::cli::values::number;
 use crate::cli::{Console, Exit, input};
-use crate::problem::{Problem, Problems, SeatingDoubt, Warning};
+use crate::problem::{Problem, Problems, Warning};
 use crate::report::document::Document;
 use crate::report::table::RoundArguments;
 use crate::report::view::SeatingView;
@@ -57,7 +57,8 @@ pub struct Seat {
     #[arg(long, value_name = "N", value_parser = number::<usize>(TABLE_SIZES))]
     table_size: Option<usize>,
     /// How many heats to seat [default: 1]
-    #[arg(long, value_name = "N", requires = "names", conflicts_with = "next", value_parser = number::<usize>(1..=MOST_HEATS as u64))]
+    #[arg(long, value_name = "N", value_parser = number::<usize>(1..=MOST_HEATS as u64))]
+    #[arg(requires = "names", conflicts_with = "next")]
     heats: Option<usize>,
     /// Add one heat, with the last one's players and settings unless flags change them
     #[arg(long)]
@@ -154,16 +155,8 @@ impl Seat {
             Some(Order::Repeats) | None => None,
         };
         let first = plan.heats.len();
-        let mut warnings = plan.extend(terms, 1, ranking.as_ref(), store::chance())?;
+        let warnings = plan.extend(terms, 1, ranking.as_ref(), store::chance())?;
         folder.add(&lock, &plan.heats[first..], texts)?;
-        if let Some(ranking) = ranking {
-            let is_early = !ranking.is_over();
-            warnings.splice(..0, ranking.warnings);
-            if is_early {
-                let heat = folder.heat(plan.heats[first].number);
-                warnings.push(Warning::Seating(SeatingDoubt::EarlyRanking { heat }));
-            }
-        }
         Ok(Seated { plan, first_new: Some(first), warnings })
     }
 
@@ -176,8 +169,8 @@ impl Seat {
             (Format::Csv(dialect), true) => csv::letters(view, dialect),
             (Format::Json, false) => json::seats(view),
             (Format::Json, true) => json::letters(view),
-            (Format::Page(markup), false) => markup.write(&Document::seats(voice, view)),
-            (Format::Page(markup), true) => markup.write(&Document::letters(voice, view)),
+            (Format::Document(markup), false) => markup.write(&Document::seats(voice, view)),
+            (Format::Document(markup), true) => markup.write(&Document::letters(voice, view)),
         }
     }
 }

@@ -48,7 +48,7 @@ impl Standings {
                 }
                 Format::Csv(dialect) => csv::standings(&StandingsView::new(&game), dialect),
                 Format::Json => json::game(&ScoreView::whole(&game)),
-                Format::Page(markup) => {
+                Format::Document(markup) => {
                     markup.write(&Document::standings(&console.voice, &ScoreView::whole(&game)))
                 }
             };

@@ -2,14 +2,13 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Block, Column, Document, Item, Layout, List, Part, Row, Section, Table};
+use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
 use crate::report::status_code;
 
 /// Whatever a name holds, the page can run nothing and load nothing.
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-/// A ranking is cut into tables of about so many rows, which a projector shows whole, but into no more than three.
-const ROWS_A_TABLE: usize = 12;
+/// Side by side, of one ranking.
 const MOST_TABLES: usize = 3;
 /// In characters. Only a tie among many makes a longer headline.
 const LONG: usize = 70;
@@ -31,7 +30,10 @@ impl Document<'_> {
                 }
                 body {
                     header {
-                        h1.grow { (self.title) @if let Some(name) = &self.name { " " small { bdi { (name) } } } }
+                        h1.grow {
+                            (self.title)
+                            @if let Some(name) = &self.name { " " small { bdi { (name) } } }
+                        }
                         div.logo { "kaleidos" }
                     }
                     main { @for each in &self.blocks { (block(each)) } }
@@ -80,15 +82,16 @@ fn part(part: &Part, heading: &str) -> Markup {
     html! {
         @match part {
             Part::Heading(text) => h3 { (text) },
-            Part::Text(text) => p { (text) },
+            Part::Text(text) => p { (unbroken(text)) },
             Part::Note(text) => p.note { (text) },
             // On a phone a wide table scrolls, and a keyboard must be able to reach it.
-            Part::Table(whole) => div.scroll tabindex="0" role="group" aria-label=(heading) { (table(whole, &whole.rows)) },
+            Part::Table(whole) => div.scroll tabindex="0" role="group" aria-label=(heading) {
+                (table(whole, &whole.rows))
+            },
             Part::Ranking(whole) => {
-                @let tables = whole.rows.len().div_ceil(ROWS_A_TABLE).clamp(1, MOST_TABLES);
-                div.columns data-count=(tables) {
-                    @for rows in whole.rows.chunks(whole.rows.len().div_ceil(tables).max(1)) { (table(whole, rows)) }
-                }
+                @let tables = whole.rows.len().div_ceil(SHORT).clamp(1, MOST_TABLES);
+                @let length = whole.rows.len().div_ceil(tables).max(1);
+                div.columns { @for rows in whole.rows.chunks(length) { (table(whole, rows)) } }
             }
             Part::Lists(lists) => div.lists { @for each in lists { (list(each)) } },
             Part::Facts(facts) => dl.facts {
@@ -99,6 +102,11 @@ fn part(part: &Part, heading: &str) -> Markup {
             Part::Chart(chart) => (chart.html()),
         }
     }
+}
+
+/// A browser keeps a closing quotation mark with its word, but not an opening one.
+fn unbroken(text: &str) -> String {
+    text.replace("« ", "«\u{A0}")
 }
 
 fn column_class(column: Column) -> &'static str {
@@ -115,25 +123,36 @@ fn column_class(column: Column) -> &'static str {
 fn table(table: &Table, rows: &[Row]) -> Markup {
     html! {
         table {
-            thead { tr { @for (title, kind) in &table.columns { th class=(column_class(*kind)) scope="col" { (title) } } } }
+            thead {
+                tr {
+                    @for (title, kind) in &table.columns {
+                        th class=(column_class(*kind)) scope="col" { (title) }
+                    }
+                }
+            }
             tbody {
                 @for row in rows {
                     "\n"
-                    tr { @for (text, (_, kind)) in row.cells.iter().zip(&table.columns) { (cell(text, *kind, row.bar)) } }
+                    tr {
+                        @for (text, (_, kind)) in row.cells.iter().zip(&table.columns) {
+                            (cell(text, *kind, row))
+                        }
+                    }
                 }
             }
         }
     }
 }
 
-fn cell(text: &str, kind: Column, bar: Option<f64>) -> Markup {
+fn cell(text: &str, kind: Column, row: &Row) -> Markup {
     let class = column_class(kind);
     html! {
         @match kind {
             Column::Rank => td class=(class) { span.rank data-first[text == "1"] { (text) } },
             Column::Name => th class=(class) scope="row" {
                 bdi { (text) }
-                @if let Some(part) = bar { div.bar style=(format!("--part:{part:.3}")) {} }
+                @if let Some(note) = &row.note { " " small { (unbroken(note)) } }
+                @if let Some(part) = row.bar { div.bar style=(format!("--part:{part:.3}")) {} }
             },
             Column::Text | Column::Number | Column::Total => td class=(class) { (text) },
         }

@@ -1,6 +1,6 @@
 //! A document as Markdown, with GitHub's tables. It has no chart: the table of points says the same.
 
-use super::{Block, Column, Document, Item, Layout, List, Part, Section, Table};
+use super::{Block, Column, Document, Layout, List, Part, Section, Table};
 
 /// They mean something anywhere in a line, to CommonMark or to a common extension of it.
 const MARKS: &str = "\\`*_[]<>|~&#$^@{}";
@@ -79,21 +79,28 @@ fn table(table: &Table) -> String {
         line(table.columns.iter().map(|(title, _)| escaped(title)).collect()),
         line(table.columns.iter().map(|&(_, kind)| rule(kind).to_owned()).collect()),
     ];
-    // No list can start in a cell, so a number needs no escape there.
-    let cell = |(text, &(_, kind)): (&String, &(String, Column))| match kind {
-        Column::Name | Column::Text => escaped(text),
-        Column::Rank | Column::Number | Column::Total => text.clone(),
-    };
-    lines.extend(table.rows.iter().map(|row| line(row.cells.iter().zip(&table.columns).map(cell).collect())));
+    for row in &table.rows {
+        let cell = |(text, &(_, kind)): (&String, &(String, Column))| match kind {
+            Column::Name => noted(text, row.note.as_ref()),
+            Column::Text => escaped(text),
+            // No list can start in a cell, so a number needs no escape there.
+            Column::Rank | Column::Number | Column::Total => text.clone(),
+        };
+        lines.push(line(row.cells.iter().zip(&table.columns).map(cell).collect()));
+    }
     lines.join("\n")
 }
 
-fn list(list: &List) -> String {
-    let item = |Item { text, note, .. }: &Item| match note {
+fn noted(text: &str, note: Option<&String>) -> String {
+    match note {
         Some(note) => format!("{} ({})", escaped(text), escaped(note)),
         None => escaped(text),
-    };
-    let items = list.items.iter().map(item).collect::<Vec<_>>().join(", ");
+    }
+}
+
+fn list(list: &List) -> String {
+    let items: Vec<_> = list.items.iter().map(|item| noted(&item.text, item.note.as_ref())).collect();
+    let items = items.join(", ");
     match &list.label {
         Some(label) => format!("- **{}** · {items}", escaped(label)),
         None => items,
@@ -123,12 +130,19 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
-        fn text_stays_text_wherever_it_stands(text in "[[:punct:]a1é]([[:punct:]a1é ]{0,6}[[:punct:]a1é])?") {
-            for (frame, elements) in [("TEXT", 1), ("## TEXT", 1), ("> TEXT", 2), ("- **TEXT** ", 3), ("| TEXT |\n| --- |", 3)] {
-                prop_assert_eq!(read(&frame.replace("TEXT", &escaped(&text))), (text.clone(), elements), "{}", frame);
+        fn text_stays_text_anywhere(text in "[[:punct:]a1é]([[:punct:]a1é ]{0,6}[[:punct:]a1é])?") {
+            let frames = [("X", 1), ("## X", 1), ("> X", 2), ("- **X** ", 3), ("| X |\n| --- |", 3)];
+            for (frame, elements) in frames {
+                let markdown = frame.replace('X', &escaped(&text));
+                prop_assert_eq!(read(&markdown), (text.clone(), elements), "{}", frame);
             }
         }
     }

@@ -21,6 +21,10 @@ use crate::words::Letter;
 /// A table has so many columns of rounds or heats at the most, which A4 has room for.
 const MOST_ACROSS: usize = 12;
 
+/// A longer ranking takes the page's whole width, in tables of about so many rows,
+/// which a projector shows whole.
+const SHORT: usize = 12;
+
 pub struct Document<'a> {
     voice: &'a Voice,
     title: String,
@@ -84,6 +88,8 @@ enum Column {
 #[derive(Default)]
 struct Row {
     cells: Vec<String>,
+    /// In smaller print, under its name.
+    note: Option<String>,
     /// How long its bar is, from 0 to 1.
     bar: Option<f64>,
 }
@@ -128,6 +134,12 @@ impl<'a> Document<'a> {
     }
 }
 
+impl Layout {
+    fn beside_ranking_of(lines: usize) -> Self {
+        if lines > SHORT { Self::Stacked } else { Self::SideBySide }
+    }
+}
+
 impl Section {
     fn new(heading: String, parts: Vec<Part>) -> Self {
         Self { heading, letter: None, parts }
@@ -136,7 +148,7 @@ impl Section {
 
 impl Table {
     fn new(columns: Vec<(String, Column)>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        Self { columns, rows: rows.into_iter().map(|cells| Row { cells, bar: None }).collect() }
+        Self { columns, rows: rows.into_iter().map(|cells| Row { cells, ..Row::default() }).collect() }
     }
 
     /// As several tables if it is too wide for a page. Each repeats the first `kept` columns.

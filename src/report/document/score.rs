@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Block, Column, Document, Item, Layout, List, Part, Section, Table};
-use crate::report::view::{PlayerLine, RoundView, ScoreView, StandingsView};
+use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
+use crate::report::view::{PlayerLine, RoundView, ScoreView, StandingsView, TeamLine};
 use crate::report::voice::Noun;
 use crate::report::wording::Heading;
 use crate::report::{Voice, cells};
@@ -19,7 +19,7 @@ impl<'a> Document<'a> {
                 if view.rounds.len() > 1 { voice.round_title(round) } else { voice.heading(Heading::Points) };
             let points = Section { heading, letter: Some(round.letter), parts: page.points(round) };
             let words = Section::new(say!(voice, "Words", "Les mots"), page.words(round));
-            page.add(Layout::SideBySide, [points, words]);
+            page.add(Layout::beside_ranking_of(round.players.len()), [points, words]);
             page.add(Layout::Stacked, [page.questions(round)]);
         }
         page
@@ -75,25 +75,41 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// The points come before the counts, which a phone may have to scroll to and a class has no room for.
     fn points(&self, round: &RoundView) -> Vec<Part> {
+        let columns = |name| {
+            vec![
+                self.column(name, Column::Name),
+                self.column(Heading::Points, Column::Total),
+                self.column(Heading::Total, Column::Number),
+            ]
+        };
         let mut parts = Vec::new();
-        let sums = [self.column(Heading::Points, Column::Total), self.column(Heading::Total, Column::Number)];
         if let Some(first) = round.teams.first() {
-            let mut columns =
-                vec![self.column(Heading::Team, Column::Name), self.column(Heading::Members, Column::Text)];
-            columns.extend(sums.clone());
+            let mut columns = columns(Heading::Team);
             columns.extend(first.mean.map(|_| self.column(Heading::Mean, Column::Number)));
-            parts.push(Part::Table(Table::new(
-                columns,
-                round.teams.iter().map(|team| cells::team(self.voice, team)),
-            )));
+            let row = |team: &TeamLine| Row {
+                cells: [team.name.to_owned()]
+                    .into_iter()
+                    .chain(cells::team_points(self.voice, team))
+                    .collect(),
+                note: Some(team.members.join(", ")),
+                bar: None,
+            };
+            parts.push(Part::Table(Table { columns, rows: round.teams.iter().map(row).collect() }));
         }
-        let mut columns = vec![self.column(Heading::Player, Column::Name)];
-        columns.extend(
-            [Heading::Unique, Heading::Shared, Heading::Void].map(|title| self.column(title, Column::Number)),
-        );
-        columns.extend(sums);
-        parts.push(Part::Table(Table::new(columns, round.players.iter().map(cells::player))));
+        let mut columns = columns(Heading::Player);
+        let sums =
+            |line: &PlayerLine| [line.name.to_owned(), line.score.points.to_string(), line.total.to_string()];
+        parts.push(if round.players.len() > SHORT {
+            Part::Ranking(Table::new(columns, round.players.iter().map(|line| sums(line).into())))
+        } else {
+            columns.extend(cells::COUNTS.map(|title| self.column(title, Column::Number)));
+            Part::Table(Table::new(
+                columns,
+                round.players.iter().map(|line| [sums(line), cells::counts(line)].concat()),
+            ))
+        });
         parts
     }
 
@@ -160,18 +176,22 @@ impl<'a> Document<'a> {
         let title = voice.round_title(round)
             + &if round.is_provisional { voice.provisional() } else { String::new() };
         let row = |word: Scored| {
-            let why = if word.known || word.meant().is_some() {
-                voice.fate_and_spelling(word, round.letter)
-            } else {
-                let fate = voice.fate(word, round.letter);
-                say!(voice, "{fate}; not in the dictionary", "{fate} ; absent du dictionnaire")
-            };
-            vec![word.entry.text.to_string(), word.points.to_string(), why]
+            let unknown =
+                || (!word.known).then(|| say!(voice, "not in the dictionary", "absent du dictionnaire"));
+            Row {
+                cells: vec![
+                    word.entry.text.to_string(),
+                    word.points.to_string(),
+                    voice.short_fate(word, round.letter),
+                ],
+                note: voice.spelling(word).or_else(unknown),
+                bar: None,
+            }
         };
         let columns =
             [(Heading::Word, Column::Name), (Heading::Points, Column::Total), (Heading::Why, Column::Text)];
-        let table =
-            Table::new(columns.map(|(title, kind)| self.column(title, kind)).into(), line.words().map(row));
+        let columns = columns.map(|(title, kind)| self.column(title, kind)).into();
+        let table = Table { columns, rows: line.words().map(row).collect() };
         let words = match (line.has_sheet(), table.rows.is_empty()) {
             (false, _) => {
                 Part::Note(say!(voice, "No sheet was handed in.", "Pas de feuille pour cette manche."))

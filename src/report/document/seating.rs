@@ -6,7 +6,7 @@ use crate::report::wording::Heading;
 use crate::report::{Voice, cells};
 
 /// With more heats, the players' tables are too wide to stand side by side.
-const FEW_HEATS: usize = 3;
+const FEW_HEATS: usize = 2;
 
 impl<'a> Document<'a> {
     pub fn seats(voice: &'a Voice, view: &SeatingView) -> Self {

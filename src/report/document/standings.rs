@@ -6,9 +6,6 @@ use crate::report::view::{ScoreView, StandingLine, StandingsView};
 use crate::report::wording::Heading;
 use crate::report::{Voice, cells};
 
-/// A longer ranking takes the page's whole width.
-const SHORT: usize = 12;
-
 /// The players, or the teams.
 struct Side<'a> {
     lines: &'a [StandingLine<'a>],
@@ -27,12 +24,12 @@ impl<'a> Document<'a> {
             Side { lines: &standings.teams, are_teams: true, is_by_mean: standings.is_by_mean },
             Side { lines: &standings.players, are_teams: false, is_by_mean: false },
         ];
-        let mut points = Vec::new();
-        for side in sides.iter().filter(|side| !side.lines.is_empty()) {
-            let layout = if side.lines.len() > SHORT { Layout::Stacked } else { Layout::SideBySide };
-            page.add(layout, [page.ranking(side), page.race(standings, side)]);
-            points.extend(page.by_round(standings, side));
-        }
+        let sides = || sides.iter().filter(|side| !side.lines.is_empty());
+        let sections: Vec<_> = sides()
+            .map(|side| page.ranking(side))
+            .chain(sides().map(|side| page.race(standings, side)))
+            .collect();
+        page.add(Layout::beside_ranking_of(standings.players.len()), sections);
         let honours: Vec<_> = standings.honours().iter().map(|honour| voice.honour(honour)).collect();
         if !honours.is_empty() {
             page.add(
@@ -40,6 +37,7 @@ impl<'a> Document<'a> {
                 [Section::new(say!(voice, "Honours", "Palmarès"), vec![Part::Facts(honours)])],
             );
         }
+        let points = sides().flat_map(|side| page.by_round(standings, side)).collect();
         page.add(
             Layout::Stacked,
             [Section::new(say!(voice, "Points in each round", "Les points de chaque manche"), points)],
@@ -75,14 +73,15 @@ impl<'a> Document<'a> {
         let best = side.lines.iter().map(last).fold(f64::MIN_POSITIVE, f64::max);
         let row = |line: &StandingLine| Row {
             cells: vec![line.rank.to_string(), line.name.to_owned(), self.figure(side, line)],
+            note: side.are_teams.then(|| line.members.join(", ")),
             bar: Some(last(line) / best),
         };
-        let mut parts = vec![Part::Ranking(Table { columns, rows: side.lines.iter().map(row).collect() })];
-        if !side.are_teams {
-            return Section::new(voice.heading(Heading::Players), parts);
-        }
-        parts.extend(side.lines.iter().map(|team| Part::Note(voice.members(team))));
-        Section::new(say!(voice, "Teams", "Équipes"), parts)
+        let heading =
+            if side.are_teams { say!(voice, "Teams", "Équipes") } else { voice.heading(Heading::Players) };
+        Section::new(
+            heading,
+            vec![Part::Ranking(Table { columns, rows: side.lines.iter().map(row).collect() })],
+        )
     }
 
     fn race(&self, standings: &StandingsView, side: &Side) -> Section {

@@ -19,8 +19,8 @@ impl<'a> Document<'a> {
             page.blocks.push(Block::Notice(say!(
                 voice,
                 "This may still change: a sheet or a table is missing, or the tables did not play alike.",
-                "Ce classement peut encore changer : il manque une feuille ou une table, ou les tables n’ont pas \
-                 joué dans les mêmes conditions."
+                "Ce classement peut encore changer : il manque une feuille ou une table, ou les tables n’ont \
+                 pas joué dans les mêmes conditions."
             )));
         }
         let legend = voice.tournament_legend(view).into_iter().map(Part::Note);

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{NAME_WIDTH, Page};
 use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
-use crate::report::view::{RoundView, ScoreView};
+use crate::report::view::{PlayerLine, RoundView, ScoreView};
 use crate::report::voice::Noun;
 use crate::report::wording::Heading;
 use crate::report::{WIDTH, cells};
@@ -35,15 +35,21 @@ impl Page<'_> {
 
     fn points(&self, round: &RoundView, has_totals: bool) -> String {
         let mut columns = vec![self.names(Heading::Player)];
-        columns.extend(
-            [Heading::Unique, Heading::Shared, Heading::Void, Heading::Points]
-                .map(|title| self.numbers(title)),
-        );
+        columns.extend(cells::COUNTS.map(|title| self.numbers(title)));
+        columns.push(self.numbers(Heading::Points));
         if has_totals {
             columns.push(self.numbers(Heading::Total));
         }
         let title = self.voice.round_title(round);
-        let table = self.first_columns(&columns, round.players.iter().map(cells::player));
+        let row = |line: &PlayerLine| {
+            [
+                &[line.name.to_owned()][..],
+                &cells::counts(line),
+                &[line.score.points.to_string(), line.total.to_string()],
+            ]
+            .concat()
+        };
+        let table = self.first_columns(&columns, round.players.iter().map(row));
         self.title(&title, round.is_provisional) + &table
     }
 
@@ -62,7 +68,10 @@ impl Page<'_> {
         if has_totals && round.teams[0].mean.is_some() {
             columns.push(self.numbers(Heading::Mean));
         }
-        let rows = round.teams.iter().map(|team| cells::team(self.voice, team));
+        let rows = round.teams.iter().map(|team| {
+            [vec![team.name.to_owned(), team.members.join(", ")], cells::team_points(self.voice, team)]
+                .concat()
+        });
         format!("\n{}", self.first_columns(&columns, rows))
     }
 

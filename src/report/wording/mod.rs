@@ -20,6 +20,7 @@ mod remedies;
 mod repeats;
 mod results;
 mod seating;
+mod seating_faults;
 mod standings;
 mod template;
 mod usage;

@@ -2,7 +2,7 @@
 
 use crate::report::Voice;
 use crate::report::view::{Grounds, QuestionView};
-use crate::report::voice::Noun;
+use crate::report::voice::{FEW, Noun};
 use crate::rules::{Decision, Ruling, Scored, Status, Validity};
 use crate::words::{Doubt, Letter, LetterDoubt, Likeness, Verdict};
 
@@ -85,10 +85,21 @@ impl Voice {
 
     /// Why an entry scored what it did.
     pub fn fate(&self, word: Scored, letter: Letter) -> String {
+        self.fate_naming(word, letter, |names, count| self.list_of(names, count))
+    }
+
+    /// The same where there is little room: more than a few players are counted, and not named.
+    pub(in crate::report) fn short_fate(&self, word: Scored, letter: Letter) -> String {
+        self.fate_naming(word, letter, |names, count| {
+            if count > FEW { self.count(count, Noun::Player) } else { self.list(names) }
+        })
+    }
+
+    fn fate_naming(&self, word: Scored, letter: Letter, list: impl Fn(&[&str], usize) -> String) -> String {
         match (word.status, word.repeats()) {
             (Status::Unique, _) => say!(self, "unique", "unique"),
             (Status::Shared, _) => {
-                let others = self.list_of(&word.shared_with().collect::<Vec<_>>(), word.shared_count());
+                let others = list(&word.shared_with().collect::<Vec<_>>(), word.shared_count());
                 say!(self, "shared with {others}", "partagé avec {others}")
             }
             (Status::Repeat, Some(first)) => {

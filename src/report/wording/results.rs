@@ -51,7 +51,7 @@ impl Voice {
             Heading::Members => say!(self, "Members", "Membres"),
             Heading::Unique => say!(self, "Unique", "Uniques"),
             Heading::Shared => say!(self, "Shared", "Partagés"),
-            Heading::Void => say!(self, "Void", "Nuls"),
+            Heading::Void => say!(self, "Void", "Sans point"),
             Heading::Points | Heading::Figure(RankBy::Points) => say!(self, "Points", "Points"),
             Heading::Total => say!(self, "Total", "Total"),
             Heading::Mean => say!(self, "Mean", "Moyenne"),

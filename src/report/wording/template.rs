@@ -25,9 +25,11 @@ impl Voice {
         say!(
             self,
             "\n# The letter of each round, the same at every table of the heat.\nletters = \"{letters}\"\n",
-            "\n# La lettre de chaque manche, la même à toutes les tables de la ronde.\nletters = \"{letters}\"\n"
+            "\n# La lettre de chaque manche, la même à toutes les tables de la ronde.\nletters = \
+             \"{letters}\"\n"
         )
     }
+
     pub fn settings_file(&self, settings: &Settings) -> String {
         let Settings { rounds, seconds, points, .. } = settings;
         let (unique, shared) = (points.unique, points.shared);

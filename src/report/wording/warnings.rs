@@ -313,8 +313,8 @@ impl Voice {
                     self,
                     "the teams are of unequal size, which favours the larger: {sizes}. With team_score = \
                      \"mean\" in kaleidos.toml, they are ranked by points a member.",
-                    "les équipes sont inégales, ce qui avantage les plus grandes : {sizes}. Avec team_score = \
-                     \"mean\" dans kaleidos.toml, elles sont classées à la moyenne par joueur."
+                    "les équipes sont inégales, ce qui avantage les plus grandes : {sizes}. Avec team_score \
+                     = \"mean\" dans kaleidos.toml, elles sont classées à la moyenne par joueur."
                 )
             }
             Warning::NearNames { first, second } => say!(

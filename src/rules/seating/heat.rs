@@ -1,6 +1,6 @@
 //! A heat: the games that are played at the same time, with the same letters.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::problem::SeatingFault;
 use crate::rules::commonest::commonest;
@@ -37,18 +37,24 @@ impl Heat {
         self.tables.iter().flat_map(|table| &table.roster.players).collect()
     }
 
-    /// Those who are away from the last round.
-    pub fn leavers(&self) -> Vec<&Player> {
-        let mut leavers = self.players();
-        for Table { roster, .. } in &self.tables {
+    /// Those who are there for the last round. One name at two tables may be two people, and is an error.
+    pub fn stayers(&self) -> Result<BTreeSet<&Player>, SeatingFault> {
+        let mut seats = BTreeMap::new();
+        for Table { number, roster, .. } in &self.tables {
             for player in roster.present(roster.settings.rounds) {
-                leavers.remove(player);
+                if let Some(first) = seats.insert(player, *number) {
+                    return Err(SeatingFault::TwoTables {
+                        name: player.to_string(),
+                        tables: [first, *number],
+                    });
+                }
             }
         }
-        leavers.into_iter().collect()
+        Ok(seats.into_keys().collect())
     }
 
-    /// The settings that most of its tables have, with no player but in the teams, which are put back together.
+    /// The settings that most of its tables have. They list no players, and the tables' parts of each team
+    /// are put back together.
     pub fn settings(&self) -> Settings {
         let all = || self.tables.iter().map(|table| &table.roster.settings);
         let shared = |settings: &Settings| Settings {
@@ -71,18 +77,18 @@ impl Heat {
         commonest(self.tables.iter().map(|table| &table.roster.settings.letters)).cloned().unwrap_or_default()
     }
 
-    /// The letters that it has played, and those that it is still to play.
+    /// The letters that are fixed for it, and any others that a table has drawn.
     pub fn spent(&self) -> Letters {
-        let spent = self.tables.iter().flat_map(|table| {
-            table.drawn.iter().chain(table.roster.settings.letters.iter().skip(table.drawn.len()))
-        });
-        spent.copied().collect()
+        self.tables
+            .iter()
+            .flat_map(|table| table.drawn.iter().chain(&table.roster.settings.letters))
+            .copied()
+            .collect()
     }
 
-    /// The error for a name that no table lists.
-    pub fn stranger(&self, typed: &Player) -> SeatingFault {
-        let nearest = nearest_name(typed, self.players().into_iter());
-        SeatingFault::NotSeated { name: typed.to_string(), heat: self.number, nearest }
+    /// The name that may have been meant.
+    pub fn nearest(&self, typed: &Player) -> Option<String> {
+        nearest_name(typed, self.players().into_iter())
     }
 
     /// Where `player` sits, as an index into the tables. Someone who has changed tables is listed at
@@ -96,7 +102,11 @@ impl Heat {
             found.retain(is_there);
         }
         match found[..] {
-            [] => Err(self.stranger(player)),
+            [] => Err(SeatingFault::NotSeated {
+                name: player.to_string(),
+                heat: self.number,
+                nearest: self.nearest(player),
+            }),
             [only] => Ok(only),
             [first, second, ..] => Err(SeatingFault::TwoTables {
                 name: player.to_string(),

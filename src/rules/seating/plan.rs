@@ -87,7 +87,11 @@ impl Plan {
         let last = self.heats.last().ok_or(SeatingFault::PlayerCount { count: 0, limit: MOST_PLAYERS })?;
         let mut players = last.players();
         if let Some(player) = changes.dropped.iter().find(|player| !players.contains(player)) {
-            return Err(last.stranger(player));
+            return Err(SeatingFault::NobodyToDrop {
+                name: player.to_string(),
+                heat: last.number,
+                nearest: last.nearest(player),
+            });
         }
         for player in &changes.added {
             if !players.insert(player) {
@@ -113,14 +117,14 @@ impl Plan {
         chance: u64,
     ) -> Result<Vec<Warning>, SeatingFault> {
         let tables = terms.tables()?;
-        if self.heats.last().map_or(0, |last| last.number as usize) + count > MOST_HEATS {
+        if self.last_number() as usize + count > MOST_HEATS {
             return Err(SeatingFault::TooManyHeats { limit: MOST_HEATS });
         }
         let seed = *terms.settings.seed.get_or_insert(chance % Settings::SEEDS.end());
         // The order in which the names were given has no bearing on the plan.
         terms.settings.players.sort();
         let players: Vec<_> = terms.settings.players.iter().collect();
-        let warnings = self.doubts(&players);
+        let warnings = self.doubts(&players, ranking)?;
         let heats = match ranking {
             Some(ranking) => vec![search::in_order(&by_rank(&players, ranking), tables); count],
             None => search::arrange(self.meetings(&players), tables, count, seed),
@@ -131,7 +135,11 @@ impl Plan {
         Ok(warnings)
     }
 
-    fn doubts(&self, players: &[&Player]) -> Vec<Warning> {
+    fn doubts(
+        &self,
+        players: &[&Player],
+        ranking: Option<&Tournament>,
+    ) -> Result<Vec<Warning>, SeatingFault> {
         let turned = turned_names(players).into_iter();
         let mut warnings: Vec<_> = turned
             .map(|(a, b)| Warning::NearNames {
@@ -140,15 +148,26 @@ impl Plan {
             })
             .collect();
         if let Some(last) = self.heats.last() {
+            let (listed, stayers) = (last.players(), last.stayers()?);
             let seated_again =
-                last.leavers().into_iter().filter(|player| players.binary_search(player).is_ok());
-            let players: Vec<_> = seated_again.map(Player::to_string).collect();
+                listed.difference(&stayers).filter(|player| players.binary_search(player).is_ok());
+            let players: Vec<_> = seated_again.map(|player| player.to_string()).collect();
             if !players.is_empty() {
                 warnings
                     .push(Warning::Seating(SeatingDoubt::SeatedThoughAway { players, heat: last.number }));
             }
         }
-        warnings
+        if let Some(ranking) = ranking {
+            warnings.extend(ranking.warnings.iter().cloned());
+            if !ranking.is_over() {
+                warnings.push(Warning::Seating(SeatingDoubt::EarlyRanking { heat: self.last_number() + 1 }));
+            }
+        }
+        Ok(warnings)
+    }
+
+    fn last_number(&self) -> u32 {
+        self.heats.last().map_or(0, |last| last.number)
     }
 
     fn push(&mut self, terms: &Terms, mut tables: Tables, seed: u64) {
@@ -159,7 +178,7 @@ impl Plan {
             let players = seated.into_iter().map(|at| terms.settings.players[at].clone()).collect();
             Table { number, roster: terms.at_table(players, &letters), drawn: Vec::new() }
         };
-        let number = self.heats.last().map_or(1, |last| last.number + 1);
+        let number = self.last_number() + 1;
         self.heats.push(Heat {
             number,
             table_size: terms.table_size,

@@ -114,7 +114,8 @@ impl Search {
         troubled
     }
 
-    /// The cheapest swap, by lot among equals. A resting player moves only for a cost below the `least` so far.
+    /// The cheapest swap, by lot among equals. A resting player moves only for a cost below the
+    /// `least` so far.
     fn best_swap(&mut self, step: usize, least: i64) -> Option<(i64, [Seat; 2])> {
         let (mut cheapest, mut swaps) = (i64::MAX, Vec::new());
         for seat in self.troubled() {

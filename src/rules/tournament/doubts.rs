@@ -1,9 +1,10 @@
 //! What may make a ranking unfair: one person under two names, unequal chances, tables that differ.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 
+use super::played::PlayedLetter;
 use super::{HeatLocation, PlayedGame, Record, UnplayedGame};
 use crate::problem::{SeatingDoubt, Warning};
 use crate::rules::commonest::commonest;
@@ -11,7 +12,8 @@ use crate::sheet::near_names;
 
 pub struct Doubts {
     pub warnings: Vec<Warning>,
-    pub are_heats_even: bool,
+    /// None of them is of the kind that `--strict` refuses.
+    pub are_games_alike: bool,
 }
 
 /// The tables that have begun in each seated heat.
@@ -24,12 +26,14 @@ pub fn find(records: &[Record], tables: &[PlayedGame], unplayed: Vec<UnplayedGam
             heats.entry(heat).or_default().push(table);
         }
     }
-    let uneven: Vec<_> = heats
-        .values()
-        .flat_map(|tables| other_letters(tables).into_iter().chain(other_points(tables)))
-        .collect();
+    let mut uneven = two_tables(records, tables);
+    for tables in heats.values() {
+        uneven.extend(other_letters(tables));
+        uneven.extend(other_points(tables));
+    }
+    let lengths = unequal_lengths(tables, &heats);
     let is_late = |game: &UnplayedGame| game.heat.as_ref().is_some_and(|heat| heats.contains_key(heat));
-    let are_heats_even = uneven.is_empty() && !unplayed.iter().any(is_late);
+    let are_games_alike = uneven.is_empty() && lengths.is_none() && !unplayed.iter().any(is_late);
 
     let mut warnings = not_begun(unplayed, &heats);
     // A table that stands out in its heat is not named again.
@@ -39,14 +43,26 @@ pub fn find(records: &[Record], tables: &[PlayedGame], unplayed: Vec<UnplayedGam
             .any(|doubt| matches!(doubt, SeatingDoubt::OtherPoints { odd, .. } if odd.0 == table.folder))
     };
     let others: Vec<_> = tables.iter().filter(|table| !stands_out(table)).collect();
-    let doubts = uneven.into_iter().chain(other_points(&others)).chain(two_tables(records, tables));
-    warnings.extend(doubts.map(Warning::Seating));
+    warnings.extend(uneven.into_iter().chain(other_points(&others)).map(Warning::Seating));
     warnings.extend(namesakes(records, tables));
-    let games = extremes(records.iter().map(|(player, games)| (player.to_string(), games.len())));
+    let games = extremes(records.iter().map(|record| (record.player.to_string(), record.games.len())));
     warnings.extend(games.map(|(fewest, most)| Warning::UnequalGames { fewest, most }));
-    let lengths = extremes(tables.iter().map(|table| (table.folder.clone(), table.letters.len())));
-    warnings.extend(lengths.map(|(shortest, longest)| Warning::UnequalLengths { shortest, longest }));
-    Doubts { warnings, are_heats_even }
+    warnings.extend(lengths);
+    Doubts { warnings, are_games_alike }
+}
+
+/// Seated heats that are all played out may differ from each other, as a longer final does.
+fn unequal_lengths(tables: &[PlayedGame], heats: &Heats) -> Option<Warning> {
+    let among = |tables: &Vec<&PlayedGame>| {
+        let (shortest, longest) =
+            extremes(tables.iter().map(|table| (table.folder.clone(), table.letters.len())))?;
+        Some(Warning::UnequalLengths { shortest, longest })
+    };
+    if tables.iter().all(|table| table.is_over && table.seated_heat().is_some()) {
+        heats.values().find_map(among)
+    } else {
+        among(&tables.iter().collect())
+    }
 }
 
 /// A seated heat that is still to come is named as a whole, and any other game by itself.
@@ -69,28 +85,31 @@ fn not_begun(unplayed: Vec<UnplayedGame>, begun: &Heats) -> Vec<Warning> {
     warnings
 }
 
-/// The first round in which each table strays from most. Between equal camps, the fixed letter is the usual one.
+/// The first round in which each table strays from most. Between equal camps, the fixed letter
+/// is the usual one.
 fn other_letters(tables: &[&PlayedGame]) -> Vec<SeatingDoubt> {
-    let rounds: BTreeSet<_> =
-        tables.iter().flat_map(|table| &table.letters).map(|&(round, _)| round).collect();
-    let (mut doubts, mut named) = (Vec::new(), HashSet::default());
-    for round in rounds {
-        let mut played = Vec::new();
-        for &table in tables {
-            let letters = table.letters.iter().filter(|&&(number, _)| number == round);
-            played.extend(letters.map(|&(_, letter)| (table, letter)));
+    let mut rounds: BTreeMap<u32, Vec<(&PlayedGame, PlayedLetter)>> = BTreeMap::new();
+    for &table in tables {
+        for &played in &table.letters {
+            rounds.entry(played.round).or_default().push((table, played));
         }
-        let fixed = |table: &PlayedGame| table.fixed_letters.get(round.checked_sub(1)? as usize).copied();
-        played.sort_by_key(|&(table, letter)| fixed(table) != Some(letter));
-        let letter = commonest(played.iter().map(|&(_, letter)| letter));
-        let Some(&(usual, letter)) = played.iter().find(|&&(_, own)| Some(own) == letter) else { continue };
-        for &(odd, own) in played.iter().filter(|&&(table, own)| own != letter && named.insert(&table.folder))
-        {
-            doubts.push(SeatingDoubt::OtherLetter {
-                round,
-                odd: (odd.folder.clone(), own.as_char()),
-                usual: (usual.folder.clone(), letter.as_char()),
-            });
+    }
+    let (mut doubts, mut named) = (Vec::new(), HashSet::default());
+    for (round, all) in rounds {
+        let fixed = all.iter().filter(|(_, played)| played.is_fixed);
+        let fixed_first = fixed.chain(all.iter().filter(|(_, played)| !played.is_fixed));
+        let letter = commonest(fixed_first.map(|(_, played)| played.letter));
+        let Some((usual, expected)) = all.iter().find(|(_, played)| Some(played.letter) == letter) else {
+            continue;
+        };
+        for (odd, played) in all.iter().filter(|(_, played)| played.letter != expected.letter) {
+            if named.insert(&odd.folder) {
+                doubts.push(SeatingDoubt::OtherLetter {
+                    round,
+                    odd: (odd.folder.clone(), played.letter.as_char()),
+                    usual: (usual.folder.clone(), expected.letter.as_char()),
+                });
+            }
         }
     }
     doubts
@@ -106,7 +125,7 @@ fn other_points(tables: &[&PlayedGame]) -> Vec<SeatingDoubt> {
 
 fn two_tables(records: &[Record], tables: &[PlayedGame]) -> Vec<SeatingDoubt> {
     let mut doubts = Vec::new();
-    for (player, games) in records {
+    for Record { player, games } in records {
         let mut seats = BTreeMap::new();
         for table in games.iter().map(|&(at, _)| &tables[at]) {
             if let Some(first) = table.seated_heat().and_then(|heat| seats.insert(heat, &table.folder)) {
@@ -123,17 +142,22 @@ fn namesakes(records: &[Record], tables: &[PlayedGame]) -> Vec<Warning> {
     let are_at_once = |a: usize, b: usize| {
         a == b || (tables[a].seated_heat().is_some() && tables[a].heat == tables[b].heat)
     };
-    let are_two = |a: usize, b: usize| {
-        records[a].1.iter().any(|&(own, _)| records[b].1.iter().any(|&(other, _)| are_at_once(own, other)))
+    let are_two = |a: &Record, b: &Record| {
+        a.games.iter().any(|&(own, _)| b.games.iter().any(|&(other, _)| are_at_once(own, other)))
     };
     // A name is paired with one earlier name at the most, so that the warnings grow in step with the players.
-    let mut paired = HashSet::default();
-    let near = near_names(&records.iter().map(|(player, _)| player).collect::<Vec<_>>());
-    let name = |at: usize| records[at].0.to_string();
-    near.into_iter()
-        .filter(|&(a, b)| !paired.contains(&b) && !are_two(a, b) && paired.insert(b))
-        .map(|(a, b)| Warning::NearNames { first: name(a), second: name(b) })
-        .collect()
+    let (mut warnings, mut paired) = (Vec::new(), HashSet::default());
+    for (a, b) in near_names(&records.iter().map(|record| &record.player).collect::<Vec<_>>()) {
+        let (first, second) = (&records[a], &records[b]);
+        if !paired.contains(&b) && !are_two(first, second) {
+            paired.insert(b);
+            warnings.push(Warning::NearNames {
+                first: first.player.to_string(),
+                second: second.player.to_string(),
+            });
+        }
+    }
+    warnings
 }
 
 type Counted<T> = (T, usize);

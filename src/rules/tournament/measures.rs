@@ -4,7 +4,7 @@
 //! each game also gives a place and a share, which do.
 
 use crate::rules::Game;
-use crate::rules::game::Standing;
+use crate::sheet::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RankBy {
@@ -62,42 +62,26 @@ impl Measures {
     }
 }
 
-/// Those who did not hand in a sheet do not lift the others: they count in no round's mean that they
-/// missed and, if they missed them all, are nobody's opponent.
-pub(super) struct Field {
-    /// Of those who handed in a sheet, in rising order.
-    totals: Vec<u64>,
-    /// The table's mean total, times its players. With no sheet missing this is a whole number, and so exact.
-    sum: f64,
-}
-
-impl Field {
-    pub fn of(game: &Game) -> Self {
-        let mut totals: Vec<_> = game
-            .standings
-            .iter()
-            .filter(|standing| standing.has_played())
-            .map(|standing| standing.total)
-            .collect();
-        totals.sort_unstable();
-        let mut sum = 0.0;
-        for (at, round) in game.rounds.iter().enumerate() {
-            let points: u64 = game.standings.iter().map(|standing| standing.rounds[at].score.points).sum();
-            sum += points as f64 * totals.len() as f64 / round.board.players.len().max(1) as f64;
-        }
-        Self { totals, sum }
+/// The results of those who take part in a game, by rank.
+pub(super) fn results(game: &Game) -> Vec<(usize, Player, Measures)> {
+    let standings: Vec<_> = game.standings.iter().filter(|standing| !game.was_elsewhere(standing)).collect();
+    let count = standings.len();
+    // The table's mean total, times `count`. With no sheet missing this is a whole number, and so exact.
+    let mut sum = 0.0;
+    for (at, round) in game.rounds.iter().enumerate() {
+        let points: u64 = standings.iter().map(|standing| standing.rounds[at].score.points).sum();
+        // A round's mean is of those who handed in, so that a dropout's zeros lift nobody.
+        sum += points as f64 * count as f64 / round.board.players.len().max(1) as f64;
     }
-
-    pub fn measures(&self, standing: &Standing) -> Measures {
-        let (total, count) = (standing.total, self.totals.len());
-        if !standing.has_played() {
-            return Measures { place: 0.0, share: 0.0, points: total };
-        }
-        let beaten = self.totals.partition_point(|&other| other < total);
-        let tied = self.totals.partition_point(|&other| other <= total) - beaten - 1;
+    let mut results = Vec::new();
+    for equals in standings.chunk_by(|a, b| a.rank == b.rank) {
+        let (rank, total) = (equals[0].rank, equals[0].total);
+        let (tied, beaten) = (equals.len() - 1, count - results.len() - equals.len());
         // Whoever came alone wins by a walkover.
         let place = if count == 1 { 1.0 } else { (beaten as f64 + tied as f64 / 2.0) / (count - 1) as f64 };
-        let share = if self.sum == 0.0 { 1.0 } else { total as f64 * count as f64 / self.sum };
-        Measures { place, share, points: total }
+        let share = if sum == 0.0 { 1.0 } else { total as f64 * count as f64 / sum };
+        let measures = Measures { place, share, points: total };
+        results.extend(equals.iter().map(|standing| (rank, standing.player.clone(), measures)));
     }
+    results
 }

@@ -29,12 +29,15 @@ pub struct Tournament {
     pub rank_by: RankBy,
     pub standings: Vec<Entrant>,
     pub warnings: Vec<Warning>,
-    /// Within each seated heat, every table has begun, with the same letters and points.
-    pub are_heats_even: bool,
+    are_games_alike: bool,
+    have_all_begun: bool,
 }
 
-/// One player's games, as indices into the tables, and what each gave them.
-type Record = (Player, Vec<(usize, Measures)>);
+struct Record {
+    player: Player,
+    /// As indices into the tables, with what each gave the player.
+    games: Vec<(usize, Measures)>,
+}
 
 impl Tournament {
     pub fn new(mut tables: Vec<PlayedGame>, unplayed: Vec<UnplayedGame>, rank_by: RankBy) -> Self {
@@ -50,15 +53,16 @@ impl Tournament {
                 *measures = Measures::sum([*measures].into_iter());
             }
         }
-        let records: Vec<_> = records.into_iter().collect();
+        let records: Vec<_> = records.into_iter().map(|(player, games)| Record { player, games }).collect();
+        let have_all_begun = unplayed.is_empty();
         let doubts = doubts::find(&records, &tables, unplayed);
         warnings.extend(doubts.warnings);
         let sums: Vec<_> = records
             .iter()
-            .map(|(_, games)| Measures::sum(games.iter().map(|&(_, measures)| measures)))
+            .map(|record| Measures::sum(record.games.iter().map(|&(_, measures)| measures)))
             .collect();
         let standings = ranked(records.len(), |at| sums[at].key(rank_by)).into_iter().map(|(rank, at)| {
-            let (player, games) = &records[at];
+            let Record { player, games } = &records[at];
             Entrant {
                 rank,
                 player: player.clone(),
@@ -73,20 +77,19 @@ impl Tournament {
             tables,
             rank_by,
             warnings,
-            are_heats_even: doubts.are_heats_even,
+            are_games_alike: doubts.are_games_alike,
+            have_all_begun,
         }
     }
 
-    /// Whether every game is complete, all are of one length, and the heats are even.
+    /// Whether every game is complete, and they were played alike.
     pub fn is_complete(&self) -> bool {
-        let rounds = |table: &PlayedGame| table.letters.len();
-        self.are_heats_even
-            && self.tables.iter().all(|table| table.is_complete && rounds(table) == rounds(&self.tables[0]))
+        self.are_games_alike && self.tables.iter().all(|table| table.is_complete)
     }
 
-    /// Whether, besides, every game has had its last round.
+    /// Whether, besides, no round is left to play.
     pub fn is_over(&self) -> bool {
-        self.is_complete() && self.tables.iter().all(|table| table.is_over)
+        self.is_complete() && self.have_all_begun && self.tables.iter().all(|table| table.is_over)
     }
 }
 

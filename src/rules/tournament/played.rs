@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::Measures;
-use super::measures::Field;
+use super::{Measures, measures};
 use crate::problem::{Problem, Warning};
-use crate::rules::game::Standing;
-use crate::rules::{Game, Points};
+
+use crate::rules::{Game, Points, Round};
 use crate::sheet::{Player, printable};
 use crate::words::Letter;
 
@@ -28,12 +27,18 @@ pub struct PlayedGame {
     pub is_provisional: bool,
     pub(super) is_complete: bool,
     pub(super) is_over: bool,
-    /// For each played round, its number and its letter.
-    pub(super) letters: Vec<(u32, Letter)>,
-    /// Those that its settings fix.
-    pub(super) fixed_letters: Vec<Letter>,
+    /// One for each played round.
+    pub(super) letters: Vec<PlayedLetter>,
     pub(super) points: Points,
     pub(super) warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PlayedLetter {
+    pub round: u32,
+    pub letter: Letter,
+    /// It is the one that the game's settings fix.
+    pub is_fixed: bool,
 }
 
 /// A game in which no round is played.
@@ -54,22 +59,18 @@ impl PlayedGame {
         if game.standings.len() < 2 {
             return Err(Problem::LonePlayer { game: game.folder });
         }
-        let field = Field::of(&game);
-        let numbers = || game.rounds.iter().map(|round| round.board.location.number);
-        // Whoever is known to have been elsewhere has not played this game and lost it.
-        let takes_part = |standing: &&Standing| {
-            standing.has_played() || !numbers().all(|number| game.settings.is_away(&standing.player, number))
+        let letter = |round: &Round| {
+            let (round, letter) = (round.board.location.number, round.board.letter);
+            PlayedLetter { round, letter, is_fixed: game.settings.fixed_letter(round) == Some(letter) }
         };
-        let result = |standing: &Standing| (standing.rank, standing.player.clone(), field.measures(standing));
         Ok(Self {
             heat,
-            results: game.standings.iter().filter(takes_part).map(result).collect(),
+            results: measures::results(&game),
             is_provisional: game.is_provisional(),
             is_complete: game.is_complete(),
             is_over: game.is_over(),
-            letters: numbers().zip(game.rounds.iter().map(|round| round.board.letter)).collect(),
+            letters: game.rounds.iter().map(letter).collect(),
             points: game.settings.points,
-            fixed_letters: game.settings.letters,
             folder: game.folder,
             warnings: game.warnings,
         })

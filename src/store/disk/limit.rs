@@ -1,6 +1,6 @@
 //! How many files and sockets may be open at once.
 
-/// The usual limit of 256 or 1,024 open files is too low for a hall of phones, or for the locks of its tables.
+/// The usual limit of 256 or 1,024 open files is too low for a hall of phones, or of locked tables.
 pub fn raise_file_limit() {
     #[cfg(unix)]
     {

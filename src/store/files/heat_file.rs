@@ -3,30 +3,39 @@
 use std::path::Path;
 
 use crate::problem::{Problem, Problems, Result};
-use crate::rules::seating::TABLE_SIZES;
+use crate::rules::seating::{MOST_PLAYERS, TABLE_SIZES};
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::TomlFile;
+use crate::store::disk::toml::{Field, TomlFile};
 
 pub const NAME: &str = "heat.toml";
-const KEYS: [&str; 2] = ["format", "table_size"];
+const KEYS: [&str; 3] = ["format", "table_size", "tables"];
+
+#[derive(Default)]
+pub struct HeatRecord {
+    /// The most players at a table.
+    pub table_size: Option<usize>,
+    pub tables: Option<usize>,
+}
 
 pub fn is_in(root: &Root, folder: &Path) -> bool {
     root.resolve(&folder.join(NAME)).is_file()
 }
 
-/// The most players at a table, if the file says.
-pub fn read(root: &Root, heat: &Path) -> Result<Option<usize>> {
+pub fn read(root: &Root, heat: &Path) -> Result<HeatRecord> {
     let file = TomlFile::read(root, heat.join(NAME))?;
-    let (mut table_size, mut problems) = (None, Vec::<Problem>::new());
-    for field in file.fields(file.top()) {
-        match field.name() {
-            "format" => {}
-            "table_size" => match field.number(TABLE_SIZES) {
-                Ok(size) => table_size = Some(size),
-                Err(problem) => problems.push(problem),
-            },
-            _ => problems.push(field.unknown(&KEYS)),
-        }
+    let mut record = HeatRecord::default();
+    Problems::check(
+        file.fields(file.top()).filter_map(|field| read_field(field, &mut record).err()).collect(),
+    )?;
+    Ok(record)
+}
+
+fn read_field(field: Field, record: &mut HeatRecord) -> Result<(), Problem> {
+    match field.name() {
+        "format" => {}
+        "table_size" => record.table_size = Some(field.number(TABLE_SIZES)?),
+        "tables" => record.tables = Some(field.number(1..=MOST_PLAYERS as u64)?),
+        _ => return Err(field.unknown(&KEYS)),
     }
-    Problems::check(problems).map(|()| table_size)
+    Ok(())
 }
