@@ -39,6 +39,16 @@ fn pipeline(work: &str) {
     shell(&format!("find {work} -name '*.txt' -exec cat {{}} + | tr A-Z a-z | sort | uniq -c"));
 }
 
+/// 300 players at tables of 4, 6 or 10 over ten heats, with the files written and synced.
+#[divan::bench(args = [4, 6, 10], sample_count = 11, sample_size = 1)]
+fn seat(bencher: divan::Bencher, table_size: usize) {
+    let players: Vec<_> = (0..300).map(|player| format!("p{player}")).collect();
+    let flags = format!("--players {} --table-size {table_size} --heats 10 --seed 1", players.join(","));
+    bencher
+        .with_inputs(|| fs::remove_dir_all(folder().join("cup")))
+        .bench_values(|_| shell(&format!("\"$0\" seat cup {flags} --format csv")));
+}
+
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed")
 }

@@ -1,9 +1,9 @@
-//! Makes the teams that a form's answers name.
+//! Puts players in teams, and notices who is in none.
 
 use foldhash::HashMap;
 
 use super::{Settings, Team};
-use crate::problem::ImportFault;
+use crate::problem::{ImportFault, Warning};
 use crate::sheet::Player;
 
 /// The first of `members` whom the settings have in another team.
@@ -40,6 +40,13 @@ pub fn form(settings: &mut Settings, members: &[(Player, String)]) {
         settings.teams[at].members.push(player.clone());
     }
     settings.teams.retain(|team| !team.members.is_empty());
+}
+
+/// Names those of `players` who are in no team, in a game that has teams.
+pub fn left_out<'a>(settings: &Settings, players: impl Iterator<Item = &'a Player>) -> Option<Warning> {
+    let teams = teams_by_member(settings);
+    let alone: Vec<_> = players.filter(|player| !teams.contains_key(player)).map(Player::to_string).collect();
+    if teams.is_empty() || alone.is_empty() { None } else { Some(Warning::InNoTeam { players: alone }) }
 }
 
 fn teams_by_member(settings: &Settings) -> HashMap<Player, usize> {

@@ -1,6 +1,6 @@
 //! The game folder, found from a [`Root`] that is passed in.
 //!
-//! Imports run one way: the operations in this folder use `select` and `folder`, which use the three
+//! Imports run one way: the operations in this folder use `select` and `folder`, which use the
 //! kinds of file in `files`, which use the plain helpers in `disk`.
 //!
 //! Scores are never stored: every reader computes them from sheets, settings and rulings. Readers
@@ -33,7 +33,6 @@ pub use disk::limit::raise_file_limit;
 pub use disk::root::{Root, read_document};
 pub use disk::write::Lock;
 pub use draw::{chance, plan_draw, record_draw};
-
 pub use files::sheets::HandedIn;
 pub use folder::{GameFolder, StoredRound};
 pub use hand_in::{Handing, Inbox, Mode, Saved};

@@ -52,6 +52,7 @@ fn every_table_gets_the_settings_and_its_own_part_of_the_teams() {
     let report = game.json("standings a/b/cup/heat2/table1 --strict");
     assert_eq!(rows(&report["teams"], &["team", "total"]), ["X 9"]);
     assert!(game.read("a/b/cup/heat2/table2/kaleidos.toml").contains("\nrounds = 1\nseconds = 90\n"));
+    game.run("seat a/b/cup --next --drop Dan --add Eve").says(&["the points of Eve go to no team"]);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use crate::cli::Console;
 use crate::cli::flags::SetUp;
-
 use crate::rules::Settings;
 use crate::sheet::Player;
 use crate::store::{self, GameFolder, Root};

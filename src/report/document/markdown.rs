@@ -110,7 +110,6 @@ fn list(list: &List) -> String {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
     use pulldown_cmark::{Event, Options, Parser};
 
     use super::escaped;
@@ -130,12 +129,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 2000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Default::default()
-        })]
+        #![proptest_config(crate::seeded(2000))]
 
         #[test]
         fn text_stays_text_anywhere(text in "[[:punct:]a1é]([[:punct:]a1é ]{0,6}[[:punct:]a1é])?") {

@@ -9,7 +9,7 @@ use super::meetings::{Meetings, Repeats};
 use super::{Heat, MOST_HEATS, MOST_PLAYERS, Table, Tables, search};
 use crate::problem::{SeatingDoubt, SeatingFault, Warning};
 use crate::rules::roster::{Roster, nearest_name};
-use crate::rules::{Settings, Tournament, deck};
+use crate::rules::{Settings, Tournament, deck, teams};
 use crate::sheet::{Player, turned_names};
 use crate::words::Letter;
 
@@ -124,7 +124,8 @@ impl Plan {
         // The order in which the names were given has no bearing on the plan.
         terms.settings.players.sort();
         let players: Vec<_> = terms.settings.players.iter().collect();
-        let warnings = self.doubts(&players, ranking)?;
+        let mut warnings = self.doubts(&players, ranking)?;
+        warnings.extend(teams::left_out(&terms.settings, players.iter().copied()));
         let heats = match ranking {
             Some(ranking) => vec![search::in_order(&by_rank(&players, ranking), tables); count],
             None => search::arrange(self.meetings(&players), tables, count, seed),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::{Measures, measures};
 use crate::problem::{Problem, Warning};
-
 use crate::rules::{Game, Points, Round};
 use crate::sheet::{Player, printable};
 use crate::words::Letter;

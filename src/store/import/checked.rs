@@ -63,12 +63,7 @@ pub(super) fn check<'a>(
         warnings.push(Warning::Newcomers { players: newcomers });
     }
     if !members.is_empty() {
-        let in_teams: HashSet<_> = settings.teams.iter().flat_map(|team| &team.members).collect();
-        let alone: Vec<_> =
-            players().filter(|player| !in_teams.contains(player)).map(Player::to_string).collect();
-        if !alone.is_empty() {
-            warnings.push(Warning::InNoTeam { players: alone });
-        }
+        warnings.extend(teams::left_out(&settings, players()));
     }
     warnings.extend(inbox.game.strays()?);
     Ok(Checked { inbox, plans, members, settings, warnings })
