@@ -7,14 +7,15 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::{Cli, Console, Exit};
+use super::{Cli, Console, Exit, help};
 use crate::report::{Usage, Wanted};
 use crate::words::nearest;
 
 pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console) -> Result<Exit> {
     // Help and the version also come as refusals.
     if !refusal.use_stderr() {
-        let text = refusal.render();
+        let translated = help::command(console.voice.tongue).try_get_matches_from(arguments).err();
+        let text = translated.as_ref().unwrap_or(refusal).render();
         let text = if console.out_styling.has_colour { text.ansi().to_string() } else { text.to_string() };
         console.print(format!("{}\n", text.trim_end()))?;
         return Ok(Exit::Done);
@@ -57,7 +58,8 @@ fn reason(refusal: &clap::Error) -> Usage {
         }
         ErrorKind::MissingRequiredArgument => Usage::Missing { flags: all(ContextKind::InvalidArg) },
         ErrorKind::ArgumentConflict => Usage::Conflict { flag, others: all(ContextKind::PriorArg) },
-        kind => Usage::Other { detail: kind.to_string() },
+        ErrorKind::InvalidUtf8 => Usage::NotText,
+        _ => Usage::Other,
     }
 }
 

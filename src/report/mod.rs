@@ -29,7 +29,7 @@ mod wording;
 
 pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
 pub use voice::{Medium, Tongue, Voice};
-pub use wording::{Cap, Hosting, Hotkey, Item, Preview, Prompt, Usage, Wanted};
+pub use wording::{Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Preview, Prompt, Usage, Wanted};
 
 use crate::rules::{Status, Validity};
 use crate::words::{Doubt, Likeness, Verdict};

@@ -122,7 +122,19 @@ impl Voice {
         }
     }
 
-    /// The same where there is room for a few names only.
+    /// `a, b or c`.
+    pub(super) fn choice(&self, items: &[impl AsRef<str>]) -> String {
+        let texts: Vec<_> = items.iter().map(AsRef::as_ref).collect();
+        match texts.split_last() {
+            Some((last, others @ [_, ..])) => {
+                let others = others.join(", ");
+                say!(self, "{others} or {last}", "{others} ou {last}")
+            }
+            _ => texts.concat(),
+        }
+    }
+
+    /// The same as a list, where there is room for a few names only.
     pub fn few_of(&self, items: &[impl AsRef<str>], total: usize) -> String {
         self.list_of(if total > FEW + 1 { &items[..FEW.min(items.len())] } else { items }, total)
     }

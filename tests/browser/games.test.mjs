@@ -74,7 +74,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
   assert.doesNotMatch(await screen.locator("body").innerText(), /citrouille|cube/);
 
   await press(screen, "Arrêter là");
-  await sees(screen, "Pas de feuille de Mamie.");
+  await sees(screen, "Pas de feuille pour Mamie.");
   await press(screen, "Feuille papier");
   await screen.getByLabel("Mots, un par ligne").fill("coq, canard");
   await look(screen, "fr-screen-paper");

@@ -94,7 +94,7 @@ fn a_word_that_is_credited_or_repeated_is_told_before_enter_and_can_be_undone() 
         .sees("“cats” repeats “cat” for Ana")
         .types(&format!("\x15{DOWN}cat"))
         .sees("already credited to Ben");
-    play.types("\x15cup 4\n").sees("No player has the number 4").types("\x7f3\n").sees("3 Cyd   1  cup");
+    play.types("\x15cup 4\n").sees("No player has the number 4").types("\x7f3\n").sees("[3] Cyd   (1) cup");
     play.types("\x1a").sees("“cup” is taken back").types("dog\n").sees("does not start with C");
     play.types("\n\n").sees("Cyd has no word").types("y").sees("No points").types("\nq").ends(0);
     assert_eq!(game.points("--strict"), "Ana 1, Ben 1, Cyd 0");
@@ -129,6 +129,6 @@ fn a_player_who_is_renamed_elsewhere_keeps_one_sheet() {
     let mut play = Session::start(&game, "kaleidos play");
     play.sees("Standings").types("cps\npomme 2\n").sees("✓ “pomme”");
     game.run("players --rename Bob Rob");
-    play.sees("2 Rob").types("poire 2\n").sees("✓ “poire” for Ana and Rob");
+    play.sees("[2] Rob").types("poire 2\n").sees("✓ “poire” for Ana and Rob");
     assert_eq!(game.points(""), "Ana 2, Rob 2");
 }

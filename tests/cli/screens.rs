@@ -18,9 +18,9 @@ fn screens(game: Game, tongue: usize) -> String {
     look("cc", ["letter C", "lettre C"]);
     look("\n", ["Time is up", "Le temps est écoulé"]);
     game.deal("round1", "", SHEETS);
-    look("", [" 2 sheets missing", " 2 feuilles en moins"]);
+    look("", [" 2 sheets missing", "il manque 2 feuilles"]);
     look("\nchat\ncerf-volant\n", ["  3.", "  3."]);
-    look("\n\n", ["1 sheet missing", "1 feuille en moins"]);
+    look("\n\n", ["1 sheet missing", "il manque 1 feuille"]);
     look(&format!("{DOWN}{DOWN}\ncanard 12\nchemi"), ["“chemi”", "« chemi »"]);
     look(&format!("{ESCAPE}\n"), ["[x] cochon", "[x] cochon"]);
     look("\n", ["question 1", "question 1"]);

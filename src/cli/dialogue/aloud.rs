@@ -86,14 +86,14 @@ impl Leader<'_> {
         let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
         for (number, player) in (1..).zip(&reading.players) {
             let words = lists.of(player);
-            let count = format!("{:>2}  ", words.len());
-            let room = self.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 10);
+            let count = format!("{:>4} ", format!("({})", words.len()));
+            let room = self.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 12);
             let beside = if reading.away.contains(player) {
                 voice.item(&Item::Away(player)).1
             } else {
                 count + &latest(&words, room)
             };
-            ask.row((format!("{number:>2} {player}"), beside));
+            ask.row((format!("{:>4} {player}", format!("[{number}]")), beside));
         }
         ask.screen.help = voice.prompt(&Prompt::ReadAloud);
         ask.screen.echo = self.echo(reading, lists);

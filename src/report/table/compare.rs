@@ -14,7 +14,7 @@ impl Page<'_> {
         let rows = comparisons.iter().map(|comparison| {
             let verdict = match comparison.verdict {
                 Verdict::Same(_) => say!(voice, "same", "même mot"),
-                Verdict::Ask(_) => say!(voice, "ask", "à voter"),
+                Verdict::Ask(_) => say!(voice, "ask", "à trancher"),
                 Verdict::Different { .. } => say!(voice, "different", "différents"),
             };
             vec![comparison.a.clone(), comparison.b.clone(), verdict, voice.reason(comparison.verdict)]

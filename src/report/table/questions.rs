@@ -22,12 +22,8 @@ impl Page<'_> {
             let asked = voice.motion(&question.motion);
             let why = voice.grounds(question.grounds);
             let stake = voice.stake(&question);
-            let suggestion = voice.yes_or_no(question.suggestion);
-            let details = say!(
-                voice,
-                "{asked} {why} {stake} Suggested: {suggestion}.",
-                "{asked} {why} {stake} Avis : {suggestion}."
-            );
+            let suggestion = voice.suggestion(question.suggestion);
+            let details = format!("{asked} {why} {stake} {suggestion}");
             text += &hang(&format!("{number:>3}. "), &details, WIDTH);
             for (yes, decision) in [(true, question.motion.clone()), (false, question.motion.opposite())] {
                 let command = voice.vote_command(round.location, round_arguments, &flags(&decision));

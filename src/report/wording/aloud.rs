@@ -35,7 +35,7 @@ impl Voice {
             sentences.push(styling.doubtful(&say!(
                 self,
                 "{word} repeats {first} for {players}: no points.",
-                "{word} répète {first} pour {players} : aucun point."
+                "{word} fait doublon avec {first} pour {players} : aucun point."
             )));
         }
         if !hearing.others.is_empty() && !new.is_empty() {
@@ -54,7 +54,7 @@ impl Voice {
             sentences.push(styling.doubtful(&say!(
                 self,
                 "It is not in the dictionary.",
-                "Il est absent du dictionnaire."
+                "Il n’est pas dans le dictionnaire."
             )));
         }
         sentences.join(" ")

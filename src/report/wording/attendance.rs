@@ -14,7 +14,7 @@ impl Voice {
         say!(
             self,
             "Round {number} is closed, with no sheet and 0 points for {absent}.",
-            "La manche {number} est close, sans feuille ni point pour {absent}."
+            "La manche {number} est close. Faute de feuille, elle ne rapporte rien à {absent}."
         )
     }
 
@@ -41,8 +41,8 @@ impl Voice {
             RosterChange::Listed => say!(
                 self,
                 "The players are now listed in kaleidos.toml, so any other newcomer must be added too.",
-                "Les joueurs sont maintenant listés dans kaleidos.toml : il faudra aussi ajouter les \
-                 suivants."
+                "La liste des joueurs est maintenant dans kaleidos.toml : il faudra y ajouter chaque \
+                 nouveau venu."
             ),
             RosterChange::InTeam { player, team, is_new: false } => {
                 say!(self, "{player} is in the team {team}.", "{player} est dans l’équipe {team}.")
@@ -55,7 +55,7 @@ impl Voice {
             RosterChange::InNoTeam { player } => say!(
                 self,
                 "{player} is in no team, so their points count for none.",
-                "{player} n’est dans aucune équipe : ses points ne comptent pour aucune."
+                "{player} n’est dans aucune équipe : ses points ne comptent qu’en individuel."
             ),
             RosterChange::Away { player, from } => say!(
                 self,

@@ -20,7 +20,8 @@ impl Voice {
         say!(
             self,
             "Wrote {file}. Next, let it lead the game, or just draw a letter:{play}{draw}",
-            "{file} est créé. Ensuite, laissez-vous guider, ou tirez juste une lettre :{play}{draw}"
+            "Le fichier {file} est créé. Laissez-vous maintenant guider, ou tirez simplement une \
+             lettre :{play}{draw}"
         )
     }
 
@@ -65,7 +66,7 @@ impl Voice {
             "Next, put one text file a player in {folder}, or type each sheet in, then \
              score:{timer}{enter}{score}",
             "Ensuite, mettez un fichier texte par joueur dans {folder}, ou saisissez chaque feuille, puis \
-             comptez :{timer}{enter}{score}"
+             comptez les points :{timer}{enter}{score}"
         )
     }
 
@@ -80,13 +81,16 @@ impl Voice {
 
     fn when_all_in(&self, arguments: &str) -> String {
         let command = self.command(arguments);
-        say!(self, "When every sheet is in:{command}", "Quand toutes les feuilles sont là :{command}")
+        say!(self, "When every sheet is in:{command}", "Quand toutes les feuilles seront rendues :{command}")
     }
 
     pub fn saved(&self, player: &str, path: &Path, entries: usize, backups: &[PathBuf]) -> String {
         let (path, words, kept) = (self.path(path), self.count(entries, Noun::Word), self.paths(backups));
-        let text =
-            say!(self, "Saved {path}: {words} for {player}.", "{path} enregistré : {words} pour {player}.");
+        let text = say!(
+            self,
+            "Saved {path}: {words} for {player}.",
+            "Feuille enregistrée dans {path} : {words} pour {player}."
+        );
         if backups.is_empty() {
             text
         } else {
@@ -103,7 +107,11 @@ impl Voice {
         let players = self.list(
             sheets.iter().map(|&(player, entries)| format!("{player} ({})", self.count(entries, Noun::Word))),
         );
-        let text = say!(self, "Wrote {count} in {folder}: {players}.", "{count} dans {folder} : {players}.");
+        let text = say!(
+            self,
+            "Wrote {count} in {folder}: {players}.",
+            "L’import a écrit {count} dans {folder} : {players}."
+        );
         if replaced == 0 {
             text
         } else {
@@ -163,7 +171,7 @@ impl Voice {
             say!(
                 self,
                 "No question is open in round {number}. To see its scores:{score}",
-                "Plus aucune question dans la manche {number}. Pour voir ses scores :{score}"
+                "Il ne reste aucune question dans la manche {number}. Pour voir ses scores :{score}"
             )
         } else {
             say!(self, "Round {number} still has {open}:{vote}", "La manche {number} a encore {open} :{vote}")
@@ -216,7 +224,7 @@ Ou bien, pas à pas :
     kaleidos vote           tranche les cas douteux
     kaleidos standings      montre le classement
 
-`kaleidos --help` donne toutes les commandes (en anglais)."
+`kaleidos --help` donne toutes les commandes."
         )
     }
 }

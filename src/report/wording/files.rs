@@ -19,27 +19,35 @@ impl Voice {
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
                 say!(
                     self,
-                    "permission denied. Change its permissions, or work on a copy.",
-                    "accès refusé. Changez ses droits, ou travaillez sur une copie."
+                    "permission denied. Close any program that has it open, change its permissions, or work \
+                     on a copy.",
+                    "accès refusé. Fermez le programme qui l’utilise, changez ses droits, ou travaillez sur \
+                     une copie."
                 )
             }
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => say!(
                 self,
                 "this is a file, and a folder is needed.",
-                "c’est un fichier, et il faut un dossier."
+                "c’est un fichier, alors qu’il faut un dossier."
             ),
             io::ErrorKind::IsADirectory => say!(
                 self,
                 "this is a folder, and a file is needed.",
-                "c’est un dossier, et il faut un fichier."
+                "c’est un dossier, alors qu’il faut un fichier."
             ),
             io::ErrorKind::StorageFull => say!(
                 self,
                 "the disk is full. Free some room and try again.",
                 "le disque est plein. Faites de la place et réessayez."
             ),
-            _ => printable(&format!("{error}.")),
+            _ => self.unforeseen(error),
         }
+    }
+
+    /// The system words it in its own language.
+    pub(super) fn unforeseen(&self, error: &io::Error) -> String {
+        let error = printable(&error.to_string());
+        say!(self, "{error}.", "le système répond « {error} ».")
     }
 
     pub(super) fn binary(&self, kind: Binary) -> String {
@@ -48,10 +56,10 @@ impl Voice {
             Binary::Pdf => say!(self, "a PDF", "un PDF"),
             Binary::Workbook => say!(self, "a workbook that cannot be read", "un classeur illisible"),
             Binary::Document => {
-                say!(self, "a document in a closed format", "un document dans un format fermé")
+                say!(self, "a document in a closed format", "un document dans un format illisible")
             }
             Binary::Archive => say!(self, "an archive", "une archive"),
-            Binary::Other => say!(self, "a binary or other file", "un fichier binaire ou d’un autre genre"),
+            Binary::Other => say!(self, "a binary or other file", "autre chose que du texte"),
         }
     }
 
@@ -74,7 +82,7 @@ impl Voice {
             SheetFault::TooLarge { mebibytes } => say!(
                 self,
                 "it is over the limit of {mebibytes} MiB. Keep only the words, as plain text.",
-                "il dépasse la limite de {mebibytes} Mio. Ne gardez que les mots, en texte brut."
+                "ce fichier dépasse la limite de {mebibytes} Mio. Ne gardez que les mots, en texte brut."
             ),
             SheetFault::TooManyEntries { line, limit } => say!(
                 self,
@@ -86,24 +94,24 @@ impl Voice {
             SheetFault::TooManyRows { limit } => say!(
                 self,
                 "it is over the limit of {limit} rows or lines. Keep only those of the round.",
-                "il dépasse la limite de {limit} lignes. Ne gardez que celles de la manche."
+                "ce fichier dépasse la limite de {limit} lignes. Ne gardez que celles de la manche."
             ),
             SheetFault::TooManyColumns { limit } => say!(
                 self,
                 "it is over the limit of {limit} columns. Keep only those of the round.",
-                "il dépasse la limite de {limit} colonnes. Ne gardez que celles de la manche."
+                "ce fichier dépasse la limite de {limit} colonnes. Ne gardez que celles de la manche."
             ),
             SheetFault::TooManyCells { limit } => say!(
                 self,
                 "it is over the limit of {limit} cells. Keep only the round's rows and columns.",
-                "il dépasse la limite de {limit} cellules. Ne gardez que les lignes et les colonnes de la \
-                 manche."
+                "ce fichier dépasse la limite de {limit} cellules. Ne gardez que les lignes et les colonnes \
+                 de la manche."
             ),
             SheetFault::TooManyTabs { limit } => say!(
                 self,
                 "it is over the limit of {limit} tabs. Save the round's tab in a file of its own.",
-                "il dépasse la limite de {limit} onglets. Enregistrez celui de la manche dans un fichier à \
-                 part."
+                "ce fichier dépasse la limite de {limit} onglets. Enregistrez celui de la manche dans un \
+                 fichier à part."
             ),
             SheetFault::UnclosedQuote { line } => say!(
                 self,
@@ -115,8 +123,8 @@ impl Voice {
                 say!(
                     self,
                     "several cells say {text}, with different words struck out. Delete the struck words.",
-                    "plusieurs cellules contiennent {text}, sans les mêmes mots barrés. Effacez les mots \
-                     barrés."
+                    "plusieurs cellules contiennent {text}, mais les mots barrés n’y sont pas les mêmes. \
+                     Effacez les mots barrés."
                 )
             }
             SheetFault::LongEntry { line, limit } => say!(
@@ -142,8 +150,7 @@ impl Voice {
             Unread::Placeholder => say!(
                 self,
                 "not read, as it only stands for a file that is still online. Download that file.",
-                "ce fichier n’est pas lu : il ne fait que représenter un fichier resté en ligne. Téléchargez \
-                 celui-ci."
+                "ce fichier est resté en ligne, et ne peut donc pas être lu. Téléchargez-le."
             ),
             Unread::Shortcut => say!(
                 self,
@@ -193,7 +200,8 @@ impl Voice {
             TomlFault::NotText => say!(
                 self,
                 "this is not a short text file. Save it again as plain text, or delete it.",
-                "ce n’est pas un petit fichier texte. Enregistrez-le en texte brut, ou supprimez-le."
+                "ce fichier n’est pas du texte, ou il est trop gros. Enregistrez-le en texte brut, ou \
+                 supprimez-le."
             ),
             TomlFault::Syntax { detail, text } => {
                 let (detail, text) = (printable(detail), self.quoted(text.trim()));
@@ -201,8 +209,9 @@ impl Voice {
                     self,
                     "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, \
                      with plain spaces, and text in straight quotes (\").",
-                    "{text} n’est pas du TOML valide. Écrivez un `clé = valeur` par ligne, chaque clé une \
-                     seule fois, avec des espaces simples, et le texte entre guillemets droits (\")."
+                    "la ligne {text} est mal écrite. Mettez un seul réglage par ligne, sous la forme `clé = \
+                     valeur`, sans répéter de clé, avec des espaces simples et le texte entre guillemets \
+                     droits (\")."
                 )
             }
             TomlFault::Misplaced { key } => say!(
@@ -262,9 +271,7 @@ impl Voice {
             Expected::Number { least, most } => {
                 say!(self, "a whole number from {least} to {most}", "un nombre entier de {least} à {most}")
             }
-            Expected::Lang => {
-                Lang::ALL.map(|lang| format!("\"{}\"", lang.code())).join(&say!(self, " or ", " ou "))
-            }
+            Expected::Lang => self.choice(&Lang::ALL.map(|lang| format!("\"{}\"", lang.code()))),
             Expected::Letter => say!(self, "one letter, such as \"C\"", "une seule lettre, comme \"C\""),
             Expected::Letters => {
                 say!(self, "letters from A to Z, such as \"KWXYZ\"", "des lettres de A à Z, comme \"KWXYZ\"")
@@ -290,7 +297,8 @@ impl Voice {
             Expected::Rounds => say!(
                 self,
                 "round numbers in quotes, such as \"2\", \"1, 4-6\" or \"3-\" (from 3 on)",
-                "des numéros de manche entre guillemets, comme \"2\", \"1, 4-6\" ou \"3-\" (dès la 3)"
+                "des numéros de manche entre guillemets, comme \"2\", \"1, 4-6\" ou \"3-\" (à partir de la \
+                 manche 3)"
             ),
             Expected::Rulings => say!(
                 self,
@@ -306,15 +314,15 @@ impl Voice {
                 self,
                 "{player} is listed twice. Give namesakes different names: case and accents do not tell \
                  them apart.",
-                "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : la \
-                 casse et les accents ne les distinguent pas."
+                "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : les \
+                 majuscules et les accents ne suffisent pas à les distinguer."
             ),
             RosterFault::NameTaken { player } => say!(
                 self,
                 "{player} is a player of this game already. Give namesakes different names: case and \
                  accents do not tell them apart.",
-                "{player} joue déjà dans cette partie. Donnez des noms différents aux homonymes : la casse \
-                 et les accents ne les distinguent pas."
+                "{player} joue déjà dans cette partie. Donnez des noms différents aux homonymes : les \
+                 majuscules et les accents ne suffisent pas à les distinguer."
             ),
             RosterFault::TeamName { team } => say!(
                 self,

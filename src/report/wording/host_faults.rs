@@ -4,7 +4,6 @@ use std::io;
 
 use crate::problem::HostFault;
 use crate::report::Voice;
-use crate::sheet::printable;
 
 impl Voice {
     pub(super) fn host_fault(&self, fault: &HostFault) -> String {
@@ -32,7 +31,7 @@ impl Voice {
                     "it is damaged, or from a later release. Delete it: the sheets and rulings stay, and \
                      the phones join again at a new address.",
                     "ce fichier est abîmé, ou vient d’une version plus récente. Supprimez-le : les feuilles \
-                     et les décisions restent, et les téléphones rejoignent une nouvelle adresse."
+                     et les décisions restent, mais les téléphones devront scanner un nouveau code."
                 ),
             ),
             HostFault::NoPictures { folder } => self.about(
@@ -49,7 +48,8 @@ impl Voice {
             HostFault::BadName { limit } => say!(
                 self,
                 "that name cannot be used. Try letters and spaces only, {limit} at the most.",
-                "ce nom n’est pas possible. Essayez avec des lettres et des espaces, {limit} au plus."
+                "ce nom ne convient pas. N’utilisez que des lettres et des espaces, sans dépasser {limit} \
+                 caractères."
             ),
             HostFault::Seated { player } => say!(
                 self,
@@ -60,7 +60,8 @@ impl Voice {
             HostFault::HasSheet { player } => say!(
                 self,
                 "{player} has handed in a sheet for this round. If that is you, join after the bell.",
-                "{player} a déjà rendu une feuille pour cette manche. Si c’est vous, entrez après la cloche."
+                "{player} a déjà rendu une feuille pour cette manche. Si c’est vous, attendez la fin du \
+                 sablier pour entrer."
             ),
             HostFault::Locked => say!(
                 self,
@@ -85,7 +86,8 @@ impl Voice {
             HostFault::NotWriting => say!(
                 self,
                 "the glass is not running for that round. Show your words to the host, who can add them.",
-                "le sablier ne coule pas pour cette manche. Montrez vos mots à l’hôte, qui peut les ajouter."
+                "ce n’est plus le moment d’écrire pour cette manche. Montrez vos mots à l’hôte, qui peut \
+                 les ajouter."
             ),
             HostFault::NoSuchQuestion => {
                 say!(self, "that question is no longer open.", "cette question n’est plus posée.")
@@ -110,13 +112,13 @@ impl Voice {
             HostFault::TooManyChallenges { each, in_all } => say!(
                 self,
                 "a player may have {each} challenges open, and the table {in_all}. Ask the host to settle some.",
-                "un joueur peut avoir {each} contestations en cours, et la table {in_all}. Demandez à l’hôte \
-                 d’en trancher."
+                "il y a trop de contestations en cours : {each} par joueur au plus, et {in_all} en tout. \
+                 Demandez à l’hôte d’en trancher quelques-unes."
             ),
             HostFault::BadTeam { limit } => say!(
                 self,
                 "a team's name may have {limit} characters at the most.",
-                "le nom d’une équipe a {limit} caractères au plus."
+                "le nom d’une équipe ne peut pas dépasser {limit} caractères."
             ),
             HostFault::BadSetting => say!(
                 self,
@@ -181,14 +183,14 @@ impl Voice {
             io::ErrorKind::AddrNotAvailable => say!(
                 self,
                 "that is no address of this computer. Give another with --bind, or leave it out.",
-                "ce n’est pas une adresse de cet ordinateur. Donnez-en une autre avec --bind, ou aucune."
+                "ce n’est pas une adresse de cet ordinateur. Donnez-en une autre, ou retirez --bind."
             ),
             io::ErrorKind::PermissionDenied => say!(
                 self,
                 "permission denied. Give a --port above 1023.",
                 "accès refusé. Choisissez un --port supérieur à 1023."
             ),
-            _ => printable(&format!("{error}.")),
+            _ => self.unforeseen(error),
         }
     }
 }

@@ -59,7 +59,8 @@ impl Voice {
             Hosting::NoNetwork => say!(
                 self,
                 "No phone can reach this address. Join a network, and do not --bind to loopback.",
-                "Aucun téléphone ne peut joindre cette adresse. Connectez-vous à un réseau, sans --bind local."
+                "Aucun téléphone ne peut joindre cette adresse. Connectez-vous à un réseau, et retirez \
+                 --bind."
             ),
             Hosting::NobodyYet => say!(self, "Nobody has joined yet.", "Personne n’est encore là."),
             Hosting::CannotConnect => say!(
@@ -83,7 +84,9 @@ impl Voice {
                 let folder = self.path(folder);
                 say!(self, "This game is kept in {folder}.", "Cette partie est rangée dans {folder}.")
             }
-            Hosting::Done { done, of } => say!(self, "Done: {done} of {of}", "Ont fini : {done} sur {of}"),
+            Hosting::Done { done, of } => {
+                say!(self, "Done: {done} of {of}", "Listes terminées : {done} sur {of}")
+            }
             Hosting::Voting { round } => say!(self, "Round {round}: the vote", "Manche {round} : le vote"),
             Hosting::NoQuestion => say!(
                 self,
@@ -91,11 +94,11 @@ impl Voice {
                 "Aucune question en suspens. Les joueurs peuvent contester un mot."
             ),
             Hosting::Ballots(Tally { pro, against }) => {
-                say!(self, "yes {pro}, no {against}", "oui {pro}, non {against}")
+                say!(self, "yes {pro}, no {against}", "oui : {pro}, non : {against}")
             }
             Hosting::Suggested(yes) => {
                 let answer = self.yes_or_no(yes);
-                say!(self, "with no ballot: {answer}", "sans vote : {answer}")
+                say!(self, "with no ballot: {answer}", "si personne ne vote : {answer}")
             }
             Hosting::Awaited(names) => {
                 let names = self.list(names);

@@ -39,7 +39,7 @@ impl Voice {
         say!(
             self,
             "Nothing was written. Without --dry-run, this makes {count} in {folder}.",
-            "Rien n’a été écrit. Sans --dry-run, cela donne {count} dans {folder}."
+            "Rien n’a été écrit. Sans --dry-run, l’import écrirait {count} dans {folder}."
         )
     }
 
@@ -80,21 +80,30 @@ impl Voice {
 
     pub(super) fn import_fault(&self, fault: &ImportFault) -> String {
         let columns = |headers: &[String]| {
-            self.list((1..).zip(headers).map(|(number, header)| format!("{number} {}", self.quoted(header))))
+            self.list((1..).zip(headers).map(|(number, header)| {
+                let header = self.quoted(header);
+                say!(self, "{header} (no. {number})", "{header} (n° {number})")
+            }))
         };
         match fault {
             ImportFault::File(fault) => self.sheet_fault(fault),
             ImportFault::Empty => {
-                say!(self, "no player's words were found in it.", "aucun mot de joueur n’y a été trouvé.")
+                say!(
+                    self,
+                    "no player's words were found in it.",
+                    "ce fichier ne contient la liste d’aucun joueur."
+                )
             }
-            ImportFault::UnclearShape => say!(self, "its shape is unclear.", "sa forme n’est pas claire."),
+            ImportFault::UnclearShape => {
+                say!(self, "its shape is unclear.", "impossible de savoir comment ce fichier est organisé.")
+            }
             ImportFault::UnclearColumns { headers } => {
                 let columns = columns(headers);
                 say!(
                     self,
                     "it is unclear which columns hold the names and the words. The columns are {columns}.",
-                    "on ne sait pas quelles colonnes contiennent les noms et les mots. Les colonnes sont \
-                     {columns}."
+                    "impossible de savoir quelles colonnes contiennent les noms et les mots. Les colonnes \
+                     sont {columns}."
                 )
             }
             ImportFault::NoSuchColumn { column, headers } => {
@@ -132,13 +141,13 @@ impl Voice {
                 say!(
                     self,
                     "it has nothing for round {wanted}. The rounds that it names: {found}.",
-                    "il ne contient rien pour la manche {wanted}. Les manches qu’il nomme : {found}."
+                    "ce fichier ne contient rien pour la manche {wanted}. Manches trouvées : {found}."
                 )
             }
             ImportFault::NoRound { line } => say!(
                 self,
                 "line {line} does not say which round it is of. Write the round's number there.",
-                "la ligne {line} ne dit pas de quelle manche elle est. Écrivez-y le numéro de la manche."
+                "il manque le numéro de la manche à la ligne {line}. Ajoutez-le."
             ),
             ImportFault::LongLine { line, mebibytes } => say!(
                 self,
@@ -186,17 +195,17 @@ impl Voice {
                 say!(
                     self,
                     "the chat calls a player {name}, as it was copied from their screen.",
-                    "la discussion appelle un joueur {name}, car elle a été copiée sur son écran."
+                    "dans cette discussion, {name} désigne le joueur qui l’a copiée."
                 )
             }
             ImportFault::OtherTeam { player, team, new } => say!(
                 self,
                 "it puts {player} in the team {new}, but kaleidos.toml says {team}.",
-                "il place {player} dans l’équipe {new}, mais kaleidos.toml indique {team}."
+                "ce fichier place {player} dans l’équipe {new}, mais kaleidos.toml indique {team}."
             ),
             ImportFault::Sheet { player, fault } => {
                 let (player, fault) = (printable(player), self.sheet_fault(fault));
-                say!(self, "in the words of {player}, {fault}", "dans les mots de {player}, {fault}")
+                say!(self, "in the words of {player}, {fault}", "dans la liste rendue par {player}, {fault}")
             }
         }
     }

@@ -91,7 +91,7 @@ impl Voice {
                 let mut facts = Vec::from_iter(team.map(|team| team.name.clone()));
                 if let Some(rounds) = away.filter(|rounds| !rounds.is_empty()) {
                     let rounds = self.rounds(rounds);
-                    facts.push(say!(self, "away: {rounds}", "absence : {rounds}"));
+                    facts.push(say!(self, "away: {rounds}", "ne joue pas : {rounds}"));
                 }
                 (player.to_string(), facts.join(", "))
             }
@@ -105,7 +105,7 @@ impl Voice {
             Item::ReadAloud => alone(say!(self, "Read the lists aloud", "Lire les listes à voix haute")),
             Item::Awaited(player) => (player.to_string(), say!(self, "waiting…", "en attente…")),
             Item::Away(player) => {
-                (player.to_string(), say!(self, "not in this round", "ne joue pas cette manche"))
+                (player.to_string(), say!(self, "not in this round", "ne joue pas à cette manche"))
             }
             Item::HandedIn { player, entries } => {
                 (player.to_string(), format!("✓ {}", self.count(entries, Noun::Word)))
@@ -117,7 +117,7 @@ impl Voice {
                 alone(say!(
                     self,
                     "Score the round with {sheets} missing",
-                    "Compter les points avec {sheets} en moins"
+                    "Compter les points (il manque {sheets})"
                 ))
             }
 

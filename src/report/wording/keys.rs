@@ -132,15 +132,16 @@ impl Hotkey {
             Self::Stop => [(Letter('q'), "stop"), (Letter('q'), "arrêter")],
             Self::BackToLetter => [(Letter('g'), "glass"), (Letter('s'), "sablier")],
 
-            Self::EndList => [(Enter, "on an empty line: done"), (Enter, "ligne vide : terminé")],
+            Self::EndList => [(Enter, "on an empty line: done"), (Enter, "sans rien taper : terminer")],
             Self::Save => [(Enter, "save"), (Enter, "enregistrer")],
             Self::Complete => [(Tab, "complete"), (Tab, "compléter")],
             Self::NextReader => {
-                [(Enter, "on an empty line: next reader"), (Enter, "ligne vide : lecteur suivant")]
+                [(Enter, "on an empty line: next reader"), (Enter, "sans rien taper : lecteur suivant")]
             }
-            Self::LastReader => {
-                [(Enter, "on an empty line: score the round"), (Enter, "ligne vide : compter les points")]
-            }
+            Self::LastReader => [
+                (Enter, "on an empty line: score the round"),
+                (Enter, "sans rien taper : compter les points"),
+            ],
             Self::Reader => [(Arrows, "reader"), (Arrows, "lecteur")],
             Self::TakeBack => [(Undo, "undo"), (Undo, "annuler")],
 
@@ -152,7 +153,7 @@ impl Hotkey {
             Self::CountNow => [(Enter, "count now"), (Enter, "compter tout de suite")],
             Self::Skip => [(Letter('s'), "skip"), (Letter('p'), "passer")],
             Self::Undo => [(Letter('b'), "back"), (Letter('r'), "retour")],
-            Self::AskAgain => [(Enter, "vote on what was skipped"), (Enter, "voter sur ce qui a été passé")],
+            Self::AskAgain => [(Enter, "vote on what was skipped"), (Enter, "revenir aux questions passées")],
             Self::Standings => [(Enter, "standings"), (Enter, "classement")],
             Self::Challenge => [(Letter('c'), "challenge a word"), (Letter('c'), "contester un mot")],
             Self::Rescue => [(Letter('w'), "words to rescue"), (Letter('m'), "mots à repêcher")],

@@ -7,6 +7,7 @@ mod aloud;
 mod attendance;
 mod changes;
 mod files;
+mod help;
 mod host_faults;
 mod hosting;
 mod import;
@@ -27,6 +28,7 @@ mod usage;
 mod voting;
 mod warnings;
 
+pub use help::{FRENCH_HELP, Help};
 pub use hosting::Hosting;
 pub use import::Preview;
 pub use items::Item;

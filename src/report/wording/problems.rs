@@ -71,7 +71,8 @@ impl Voice {
                 say!(
                     self,
                     "{text} is no entry: it needs a letter or a digit, and 200 characters at the most.",
-                    "{text} n’est pas un mot : il faut une lettre ou un chiffre, et 200 caractères au plus."
+                    "{text} n’est pas un mot : il faut au moins une lettre ou un chiffre, et pas plus de \
+                     200 caractères."
                 )
             }
             Problem::LongWord { text, place, limit } => {
@@ -79,7 +80,8 @@ impl Voice {
                 let cause = say!(
                     self,
                     "{start} is too long: a word has {limit} characters at the most. Shorten it.",
-                    "{start} est trop long : un mot a {limit} caractères au plus. Raccourcissez-le."
+                    "{start} est trop long : un mot ne peut pas dépasser {limit} caractères. \
+                     Raccourcissez-le."
                 );
                 match place {
                     Some((path, line)) => self.about_line(path, line, &cause),
@@ -93,9 +95,9 @@ impl Voice {
                     self,
                     "an import was cut short, and is incomplete. Mend any error below, and the next command \
                      will finish it. Or delete this file, and import again with --force.",
-                    "un import a été interrompu, et reste incomplet. Corrigez toute erreur ci-dessous, et \
-                     la prochaine commande le terminera. Ou supprimez ce fichier, et refaites l’import avec \
-                     --force."
+                    "un import a été interrompu, et reste incomplet. Corrigez les erreurs qui suivent, et \
+                     la prochaine commande le terminera. Sinon, supprimez ce fichier et refaites l’import \
+                     avec --force."
                 ),
             ),
             Problem::SeveralWords { text } => {
@@ -115,7 +117,7 @@ impl Voice {
             Problem::NotAllowed => say!(
                 self,
                 "that is not yours to do. Ask whoever leads the game.",
-                "ce n’est pas à vous de le faire. Demandez à qui mène la partie."
+                "ce n’est pas à vous de le faire. Demandez à la personne qui mène la partie."
             ),
             Problem::NothingToScore { folder, rounds, loose, passed_over } => {
                 self.nothing_to_score(folder, rounds, loose, passed_over)
@@ -129,35 +131,39 @@ impl Voice {
                 say!(
                     self,
                     "{both} are the same round. Rename one, or merge them.",
-                    "{both} sont la même manche. Renommez l’un des deux dossiers, ou réunissez-les."
+                    "{both} désignent la même manche. Renommez l’un des deux dossiers, ou réunissez-les."
                 )
             }
             Problem::SeveralGames { first, second } => {
                 let both = self.paths(&[first.clone(), second.clone()]);
-                say!(self, "{both} belong to different games.", "{both} appartiennent à deux parties.")
+                say!(
+                    self,
+                    "{both} belong to different games.",
+                    "{both} appartiennent à deux parties différentes."
+                )
             }
             Problem::LooseAmongRounds { path } => self.about(
                 path,
                 &say!(
                     self,
                     "it is in no round folder, and several rounds are named. Move it into its round.",
-                    "ce fichier n’est dans aucune manche, et plusieurs sont nommées. Rangez-le dans la \
-                     sienne."
+                    "ce fichier n’est dans aucune manche, et la commande en cite plusieurs. Rangez-le dans \
+                     le dossier de sa manche."
                 ),
             ),
             Problem::OneRoundOnly => say!(
                 self,
                 "several rounds are named, but `vote` and --letter work on one. Name one round.",
-                "plusieurs manches sont nommées, mais `vote` et --letter portent sur une seule. N’en nommez \
-                 qu’une."
+                "la commande cite plusieurs manches, mais `vote` et --letter portent sur une seule. N’en \
+                 indiquez qu’une."
             ),
             Problem::TooManySheets { folder, limit } => self.about(
                 folder,
                 &say!(
                     self,
                     "over the limit of {limit} sheets a round. Share the players among several games.",
-                    "plus de {limit} feuilles, la limite pour une manche. Répartissez les joueurs en \
-                     plusieurs parties."
+                    "une manche ne peut pas dépasser {limit} feuilles. Répartissez les joueurs en plusieurs \
+                     parties."
                 ),
             ),
             Problem::TooManyEntries { folder, limit } => self.about(
@@ -165,7 +171,7 @@ impl Voice {
                 &say!(
                     self,
                     "over the limit of {limit} entries a round. Share the players among several games.",
-                    "plus de {limit} mots, la limite pour une manche. Répartissez les joueurs en plusieurs \
+                    "une manche ne peut pas dépasser {limit} mots. Répartissez les joueurs en plusieurs \
                      parties."
                 ),
             ),
@@ -174,7 +180,7 @@ impl Voice {
                 say!(
                     self,
                     "{round}: no letter is recorded, and no initial is that of most entries.",
-                    "{round} : aucune lettre n’est notée, et aucune initiale n’est majoritaire."
+                    "{round} : aucune lettre n’est notée, et les mots ne permettent pas de la deviner."
                 )
             }
             Problem::StaleLetter { location, recorded, seen } => {
@@ -190,8 +196,8 @@ impl Voice {
                 say!(
                     self,
                     "{both} are both sheets of {player}. Keep one, or rename one if they are two people.",
-                    "{both} sont deux feuilles de {player}. N’en gardez qu’une, ou renommez-en une s’il \
-                     s’agit de deux personnes."
+                    "{player} a deux feuilles : {both}. N’en gardez qu’une, ou renommez-en une s’il s’agit \
+                     de deux personnes."
                 )
             }
             Problem::Stranger { path, player, nearest, .. } => {
@@ -219,16 +225,17 @@ impl Voice {
                     self,
                     "its first words would be scored otherwise under the name {player}. Take the player's \
                      name off the sheet or, if it is an answer, move it below another word.",
-                    "ses premiers mots seraient comptés autrement sous le nom de {player}. Retirez le nom \
-                     du joueur de la feuille ou, si c’est une réponse, placez-le sous un autre mot."
+                    "les premiers mots de cette feuille ne compteraient plus pareil si elle s’appelait \
+                     {player}. Retirez le nom du joueur de la feuille ou, si c’est une réponse, placez-le \
+                     sous un autre mot."
                 ),
             ),
             Problem::UnfinishedRename { old, new } => say!(
                 self,
                 "renaming {old} to {new} was cut short. Mend what follows, and the next command will finish \
                  it.",
-                "le changement de nom de {old} en {new} a été interrompu. Corrigez ce qui suit, et la \
-                 prochaine commande le terminera."
+                "un changement de nom a été interrompu ({old} devait devenir {new}). Corrigez ce qui suit, \
+                 et la prochaine commande le terminera."
             ),
             Problem::BadName { name } => {
                 let name = self.quoted(name);
@@ -236,8 +243,9 @@ impl Voice {
                     self,
                     "{name} cannot name a sheet. Use 1 to 60 characters without / \\ : * ? \" < > |, a \
                      leading dot, an extension or a copy mark.",
-                    "{name} ne peut pas nommer une feuille. Il faut 1 à 60 caractères, sans / \\ : * ? \" < \
-                     > |, point initial, extension ni marque de copie."
+                    "une feuille ne peut pas s’appeler {name}. Choisissez un nom de 1 à 60 caractères, sans \
+                     / \\ : * ? \" < > |, sans point au début, et qui ne finit pas comme celui d’un fichier \
+                     ou d’une copie."
                 )
             }
             Problem::SheetExists { path, .. } => {
@@ -256,7 +264,7 @@ impl Voice {
                 &say!(
                     self,
                     "it exists already. Edit it, or name another folder.",
-                    "ce fichier existe déjà. Modifiez-le, ou nommez un autre dossier."
+                    "ce fichier existe déjà. Modifiez-le, ou choisissez un autre dossier."
                 ),
             ),
             Problem::EmptyDeck { without, used } => {
@@ -265,7 +273,7 @@ impl Voice {
                 say!(
                     self,
                     "the deck is empty (used: {used}; left out: {without}).",
-                    "le paquet est vide (déjà tirées : {used} ; écartées : {without})."
+                    "le paquet est vide (lettres déjà tirées : {used} ; lettres retirées : {without})."
                 )
             }
             Problem::AlreadyPlayed { location } => {
@@ -273,7 +281,7 @@ impl Voice {
                 say!(
                     self,
                     "{round} is played already, so a letter drawn at random would void its words.",
-                    "{round} est déjà jouée : une lettre tirée au hasard annulerait ses mots."
+                    "{round} : cette manche est déjà jouée, et une nouvelle lettre annulerait ses mots."
                 )
             }
             Problem::NothingToClose => say!(
@@ -286,7 +294,7 @@ impl Voice {
                 say!(
                     self,
                     "round {number} cannot be closed with {questions}.",
-                    "la manche {number} ne peut pas être close avec {questions}."
+                    "impossible de clore la manche {number} : il reste {questions}."
                 )
             }
             Problem::LonePlayer { game } => self.about(
@@ -294,8 +302,8 @@ impl Voice {
                 &say!(
                     self,
                     "a game of one player ranks nobody. Add the missing sheets, or leave it out.",
-                    "une partie à un seul joueur ne classe personne. Ajoutez les feuilles manquantes, ou \
-                     retirez-la."
+                    "il faut au moins deux joueurs pour un classement. Ajoutez les feuilles qui manquent, \
+                     ou retirez cette partie."
                 ),
             ),
             Problem::Terminal(error) => {
@@ -345,7 +353,7 @@ impl Voice {
         let mut text = say!(
             self,
             "nothing to score in {folder}: no sheet of a round has a word.",
-            "rien à compter dans {folder} : aucune feuille de manche ne contient de mot."
+            "rien à compter dans {folder} : aucune manche n’a encore de mot."
         );
         text += &self.rounds_seen(rounds);
         text.extend(passed_over.iter().map(|warning| format!("\n{}", self.warning(warning))));
@@ -372,7 +380,7 @@ impl Voice {
         text + &say!(
             self,
             "\nLoose sheets: {loose}. To score them as a round:{command}",
-            "\nFeuilles hors manche : {loose}. Pour les compter comme une manche :{command}"
+            "\nCes feuilles ne sont dans aucune manche : {loose}. Pour les compter quand même :{command}"
         )
     }
 }

@@ -69,11 +69,7 @@ pub enum Prompt<'a> {
 impl Voice {
     pub fn prompt(&self, prompt: &Prompt) -> String {
         match *prompt {
-            Prompt::Welcome => say!(
-                self,
-                "Kaleidos: a new game, kept in this folder",
-                "Kaleidos : nouvelle partie, gardée dans ce dossier"
-            ),
+            Prompt::Welcome => say!(self, "Kaleidos: a new game", "Kaleidos : nouvelle partie"),
             Prompt::Names => say!(
                 self,
                 "Who is playing? One name a line. Type a line's number to correct it.",
@@ -100,7 +96,7 @@ impl Voice {
             ),
             Prompt::WhichTeams { players } => {
                 let numbered: Vec<_> =
-                    (1..).zip(players).map(|(number, player)| format!("{number} {player}")).collect();
+                    (1..).zip(players).map(|(number, player)| format!("[{number}] {player}")).collect();
                 let players = hang_list("  ", &numbered, "   ", WIDTH);
                 say!(
                     self,
@@ -111,7 +107,7 @@ impl Voice {
             Prompt::TeamWanted => say!(
                 self,
                 "A team needs a name, then numbers from the list of players.",
-                "Une équipe a un nom, puis des numéros pris dans la liste des joueurs."
+                "Tapez le nom de l’équipe, puis des numéros pris dans la liste des joueurs."
             ),
 
             Prompt::RoundTitle { number, of, letter: None } => {
@@ -188,7 +184,7 @@ impl Voice {
             Prompt::WhoseSheet { gone } => say!(
                 self,
                 "There is no {gone} in the game any more. Whose are these words?",
-                "Il n’y a plus de {gone} dans la partie. À qui sont ces mots ?"
+                "{gone} n’est plus dans la partie. À qui sont ces mots ?"
             ),
             Prompt::SheetHelp => say!(
                 self,
@@ -199,7 +195,11 @@ impl Voice {
             ),
             Prompt::SheetReview { words } => {
                 let words = self.count(words, Noun::Word);
-                say!(self, "Enter again saves {words}.", "Entrée de nouveau enregistre {words}.")
+                say!(
+                    self,
+                    "Enter again saves {words}.",
+                    "Appuyez encore sur Entrée pour enregistrer {words}."
+                )
             }
             Prompt::DropTyped => {
                 say!(self, "Leave without saving what was typed?", "Quitter sans enregistrer la saisie ?")
@@ -207,7 +207,7 @@ impl Voice {
             Prompt::AddInstead => say!(
                 self,
                 "A sheet of this player has just come in. Saving adds these words to it.",
-                "Une feuille de ce joueur vient d’arriver. Enregistrer y ajoutera ces mots."
+                "Une feuille de ce joueur vient d’arriver. Ces mots y seront ajoutés."
             ),
             Prompt::NothingSaved => say!(
                 self,
@@ -235,7 +235,7 @@ impl Voice {
             Prompt::DidTheyPlay { player } => say!(
                 self,
                 "{player} has no word. Did they play this round?",
-                "{player} n’a aucun mot. Compter sa présence à cette manche ?"
+                "{player} n’a aucun mot. Faut-il quand même noter sa présence ?"
             ),
             Prompt::TakenBack { text } => {
                 let text = self.quoted(text);
@@ -262,20 +262,20 @@ impl Voice {
                 self,
                 "How many of the {voters} players say that they are two different words?\nAll the others \
                  count against, and a tie earns no points.",
-                "Sur {voters} joueurs, combien disent que ce sont deux mots différents ?\nTous les autres \
-                 comptent contre, et une égalité ne rapporte rien."
+                "Sur {voters} joueurs, combien disent que ce sont deux mots différents ?\nLes autres votent \
+                 contre. En cas d’égalité, pas de points."
             ),
             Prompt::Hands { earning: Decision::Word { .. }, voters } => say!(
                 self,
                 "How many of the {voters} players say that it counts?\nAll the others count against, and a \
                  tie earns no points.",
-                "Sur {voters} joueurs, combien disent qu’il compte ?\nTous les autres comptent contre, et \
-                 une égalité ne rapporte rien."
+                "Sur {voters} joueurs, combien disent qu’il compte ?\nLes autres votent contre. En cas \
+                 d’égalité, pas de points."
             ),
             Prompt::RollCall { voter } => say!(
                 self,
                 "What does {voter} say? It takes a majority of all to earn points.",
-                "Qu’en dit {voter} ? Il faut la majorité de tous pour gagner des points."
+                "Qu’en dit {voter} ? Pour marquer, il faut la majorité de tous les joueurs."
             ),
             Prompt::WhichWord => say!(
                 self,
@@ -284,7 +284,7 @@ impl Voice {
                 "Tapez un mot à contester ou à repêcher ; `auto = automobile` pour en réunir ou séparer \
                  deux ; ou `plume x2` s’il désigne deux choses."
             ),
-            Prompt::WhoseWord => say!(self, "Whose word?", "Le mot de qui ?"),
+            Prompt::WhoseWord => say!(self, "Whose word?", "Sur quelle feuille ?"),
             Prompt::WhichRescue => say!(self, "Put which word to the vote?", "Quel mot soumettre au vote ?"),
             Prompt::WhichRuling => say!(self, "Drop which ruling?", "Quelle décision annuler ?"),
 

@@ -12,7 +12,7 @@ impl Voice {
             Verdict::Same(Likeness::Typing) => say!(
                 self,
                 "Only case, spacing or an article differs.",
-                "Seuls la casse, les espaces ou l’article diffèrent."
+                "Seuls les majuscules, les espaces ou l’article changent."
             ),
             Verdict::Same(Likeness::Accents) => {
                 say!(self, "Only the accents differ.", "Seuls les accents diffèrent.")
@@ -25,7 +25,7 @@ impl Voice {
             Verdict::Ask(Doubt::Ambiguous) => say!(
                 self,
                 "One of them fits a third word just as well.",
-                "L’un d’eux va aussi bien avec un troisième mot."
+                "L’un d’eux ressemble tout autant à un troisième mot."
             ),
             Verdict::Ask(Doubt::Number) => {
                 say!(self, "The plural is also another word.", "Le pluriel est aussi un autre mot.")
@@ -44,7 +44,7 @@ impl Voice {
                 "Deux vrais mots, mais seuls les accents diffèrent."
             ),
             Verdict::Ask(Doubt::Typo) => {
-                say!(self, "It looks like a slip.", "Cela ressemble à une faute de frappe.")
+                say!(self, "It looks like a slip.", "C’est peut-être une faute d’orthographe.")
             }
             Verdict::Ask(Doubt::Sound) => {
                 say!(self, "They sound alike.", "Ils se prononcent de la même façon.")
@@ -58,7 +58,7 @@ impl Voice {
                 say!(self, "One only adds a detail to the other.", "L’un ne fait que préciser l’autre.")
             }
             Verdict::Ask(Doubt::Short) => {
-                say!(self, "One is short for the other.", "L’un est l’abrégé de l’autre.")
+                say!(self, "One is short for the other.", "L’un est l’abréviation de l’autre.")
             }
             Verdict::Ask(Doubt::Numeral) => {
                 say!(self, "One number, written in two ways.", "Le même nombre, écrit de deux façons.")
@@ -78,7 +78,7 @@ impl Voice {
                 say!(self, "Two words of the dictionary.", "Deux mots du dictionnaire.")
             }
             Verdict::Different { both_known: false } => {
-                say!(self, "Too far apart for a slip.", "Trop éloignés pour une faute de frappe.")
+                say!(self, "Too far apart for a slip.", "Trop différents pour une faute d’orthographe.")
             }
         }
     }
@@ -104,9 +104,9 @@ impl Voice {
             }
             (Status::Repeat, Some(first)) => {
                 let first = &first.text;
-                say!(self, "repeats {first}", "répète {first}")
+                say!(self, "repeats {first}", "doublon avec {first}")
             }
-            (Status::Repeat, None) => say!(self, "repeat", "répétition"),
+            (Status::Repeat, None) => say!(self, "repeat", "doublon"),
             (Status::WrongLetter, _) => {
                 say!(self, "wrong letter, not {letter}", "ne commence pas par {letter}")
             }
@@ -120,7 +120,7 @@ impl Voice {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
         match decision {
             Decision::Pair { .. } => {
-                say!(self, "Are {words} the same word?", "{words} sont-ils le même mot ?")
+                say!(self, "Are {words} the same word?", "{words}, est-ce le même mot ?")
             }
             Decision::Word { player: None, .. } => say!(self, "Does {words} count?", "{words} compte-t-il ?"),
             Decision::Word { player: Some(player), uses: None, .. } => {
@@ -186,6 +186,11 @@ impl Voice {
                 "Lu à voix haute, son nombre commence par la bonne lettre."
             ),
         }
+    }
+
+    pub(in crate::report) fn suggestion(&self, yes: bool) -> String {
+        let answer = self.yes_or_no(yes);
+        say!(self, "Suggested: {answer}.", "L’arbitre dirait {answer}.")
     }
 
     pub(in crate::report) fn stake(&self, question: &QuestionView) -> String {

@@ -31,17 +31,17 @@ impl Voice {
             Remedy::RefillDeck => say!(
                 self,
                 "Use a card from the box, or shorten `without` in kaleidos.toml.",
-                "Prenez une carte de la boîte, ou raccourcissez `without` dans kaleidos.toml."
+                "Prenez une carte de la boîte, ou retirez des lettres de `without` dans kaleidos.toml."
             ),
             Remedy::SetLanguage { .. } => say!(
                 self,
                 "`lang` in kaleidos.toml sets the language.",
-                "`lang`, dans kaleidos.toml, fixe la langue."
+                "La langue se règle avec `lang`, dans kaleidos.toml."
             ),
             Remedy::TypeSheetIn => say!(
                 self,
                 "If it holds a player's list, type it in among the sheets.",
-                "Si c’est la liste d’un joueur, saisissez-la avec les feuilles."
+                "Si c’est la liste d’un joueur, choisissez son nom et recopiez-la."
             ),
             Remedy::AddPlayer { .. } => say!(
                 self,
@@ -61,7 +61,7 @@ impl Voice {
             Remedy::Accept { .. } => say!(
                 self,
                 "It can be rescued with [w], under the round's scores.",
-                "Il peut être repêché avec [m], sous les scores de la manche."
+                "Pour le repêcher, tapez [m] sous les scores de la manche."
             ),
             Remedy::Part { words: [first, second], .. } => say!(
                 self,
@@ -71,7 +71,7 @@ impl Voice {
             Remedy::ForgetFirst { .. } | Remedy::Forget { .. } => say!(
                 self,
                 "A ruling can be dropped with [d], under the round's scores.",
-                "Une décision s’annule avec [d], sous les scores de la manche."
+                "Pour annuler une décision, tapez [d] sous les scores de la manche."
             ),
             other => self.as_command(other),
         })
@@ -104,7 +104,7 @@ impl Voice {
             Remedy::RefillDeck => say!(
                 self,
                 "Leave fewer letters out with --without, give a card with --letter, or start a new game.",
-                "Écartez moins de lettres avec --without, donnez une carte avec --letter, ou commencez une \
+                "Retirez moins de lettres avec --without, choisissez-en une avec --letter, ou commencez une \
                  autre partie."
             ),
             Remedy::SetLanguage { lang: None } => {
@@ -203,7 +203,7 @@ impl Voice {
             Remedy::RecordAbsence => say!(
                 self,
                 "If they were absent, `kaleidos close` records it.",
-                "S’il s’agit d’une absence, `kaleidos close` la note."
+                "Si c’est une absence, notez-la avec `kaleidos close`."
             ),
             Remedy::Vote { location } => {
                 let command = self.vote_in(location, "");

@@ -62,8 +62,8 @@ impl Voice {
             Heading::Heat => say!(self, "Heat", "Ronde"),
             Heading::Table => say!(self, "Table", "Table"),
             Heading::Letters => say!(self, "Letters", "Lettres"),
-            Heading::Figure(RankBy::Place) => say!(self, "Place", "Place"),
-            Heading::Figure(RankBy::Share) => say!(self, "Share", "Part"),
+            Heading::Figure(RankBy::Place) => say!(self, "Place", "Victoires"),
+            Heading::Figure(RankBy::Share) => say!(self, "Share", "Ratio"),
             Heading::Round(number) => say!(self, "R{number}", "M{number}"),
             Heading::InHeat(number) => say!(self, "H{number}", "R{number}"),
             Heading::UniqueWords { each } => {
@@ -91,7 +91,7 @@ impl Voice {
         say!(
             self,
             "Round {number} has {questions}, so the totals may change.",
-            "La manche {number} a {questions} : les totaux peuvent changer."
+            "Il reste {questions} dans la manche {number} : les totaux peuvent changer."
         )
     }
 
@@ -143,7 +143,7 @@ impl Voice {
     pub(in crate::report) fn tournament_title(&self, view: &TournamentView) -> String {
         let games = self.count(view.games, Noun::Game);
         let key = self.heading(Heading::Figure(view.rank_by)).to_lowercase();
-        say!(self, "Tournament of {games}, ranked by {key}", "Tournoi de {games}, classement par {key}")
+        say!(self, "Tournament of {games}, ranked by {key}", "Tournoi en {games}, classement par {key}")
     }
 
     /// A player's place, share or points.
@@ -157,12 +157,12 @@ impl Voice {
             say!(
                 self,
                 "Place: opponents beaten, a tie counting half, from 0 to 1 a game.",
-                "Place : adversaires battus (une égalité vaut moitié), de 0 à 1 par partie."
+                "Victoires : par partie, 1 pour qui bat toute sa table, 0,5 pour la moitié."
             ),
             say!(
                 self,
                 "Share: points over the table's mean, 1 a game on average.",
-                "Part : points sur la moyenne de la table, 1 par partie en moyenne."
+                "Ratio : par partie, les points du joueur divisés par la moyenne de sa table."
             ),
         ];
         if let Some(&first) = view.heats.first() {
@@ -171,12 +171,12 @@ impl Voice {
                 RankBy::Place => say!(
                     self,
                     "{column}: the place in heat {first}.",
-                    "{column} : la place dans la ronde {first}."
+                    "{column} : les victoires de la ronde {first}."
                 ),
                 RankBy::Share => say!(
                     self,
                     "{column}: the share in heat {first}.",
-                    "{column} : la part dans la ronde {first}."
+                    "{column} : le ratio de la ronde {first}."
                 ),
                 RankBy::Points => say!(
                     self,

@@ -50,8 +50,8 @@ tables = {tables}
             _ => say!(
                 self,
                 "Pairs of players who meet more than once: {pairs}, with {meetings} repeats in all.",
-                "Paires de joueurs qui se rencontrent plusieurs fois : {pairs}, soit {meetings} revanches en \
-                 tout."
+                "Paires de joueurs qui se rencontrent plusieurs fois : {pairs}, soit {meetings} rencontres \
+                 de trop."
             ),
         }
     }
@@ -71,7 +71,7 @@ tables = {tables}
             self,
             "Seated {players} in {shown}: {heats} of {tables}. {repeats}\nTo play at a table, print the \
              letters, and rank the players:{draw}{letters}{rank}",
-            "{players} placés dans {shown} : {heats} de {tables}. {repeats}\nPour jouer à une table, \
+            "Le plan est dans {shown} : {players}, {heats} de {tables}. {repeats}\nPour jouer à une table, \
              afficher les lettres, puis classer les joueurs :{draw}{letters}{rank}"
         )
     }
@@ -110,7 +110,7 @@ tables = {tables}
                     self,
                     "not counted, as it lies inside another game. To count it, name it too.",
                     "cette partie n’est pas comptée, car elle se trouve dans une autre. Pour la compter, \
-                 nommez-la aussi."
+                     ajoutez son dossier à la commande."
                 ),
             ),
             SeatingDoubt::OtherLetter { round, odd: (odd, letter), usual: (usual, other) } => {
@@ -119,8 +119,8 @@ tables = {tables}
                     self,
                     "round {round} had the letter {letter}, but {other} at {usual}. Points do not compare \
                      between letters, so play that round again.",
-                    "la manche {round} s’est jouée avec {letter}, mais avec {other} à {usual}. Les points ne \
-                     se comparent pas d’une lettre à l’autre : rejouez cette manche."
+                    "la manche {round} s’est jouée avec la lettre {letter}, alors que {usual} a eu {other}. \
+                     Les points ne se comparent pas d’une lettre à l’autre : rejouez cette manche."
                 ))
             }
             SeatingDoubt::OtherPoints { odd, usual } => self.other_points(odd, usual),
@@ -150,8 +150,9 @@ tables = {tables}
                 self,
                 "heat {heat} is seated by a ranking that may still change, as a game is not finished or not \
                  settled. To seat it again afterwards, first delete the folder heat{heat}.",
-                "la ronde {heat} suit un classement qui peut encore changer, car une partie n’est pas finie \
-                 ou pas tranchée. Pour la refaire ensuite, supprimez d’abord le dossier heat{heat}."
+                "la ronde {heat} suit un classement qui peut encore changer, car il reste une partie à \
+                 finir ou une question à trancher. Pour la refaire ensuite, supprimez d’abord le dossier \
+                 heat{heat}."
             ),
         }
     }

@@ -28,13 +28,14 @@ impl Voice {
                     "a game of {rounds} needs as many letters, and the deck has only {cards}. Lower \
                      --rounds, or leave fewer out with --without.",
                     "une partie en {rounds} demande autant de lettres, et le paquet n’en a que {cards}. \
-                     Réduisez --rounds, ou écartez moins de lettres avec --without."
+                     Réduisez --rounds, ou retirez moins de lettres avec --without."
                 )
             }
             SeatingFault::TooManyHeats { limit } => say!(
                 self,
                 "a tournament has {limit} heats at the most. Start another in a new folder.",
-                "un tournoi a {limit} rondes au plus. Commencez-en un autre dans un nouveau dossier."
+                "un tournoi ne peut pas dépasser {limit} rondes. Commencez-en un autre dans un nouveau \
+                 dossier."
             ),
             SeatingFault::BadLine { path, line, cause } => self.about_line(path, line, &self.problem(cause)),
             SeatingFault::SeveralNames { text } => {
@@ -79,8 +80,8 @@ impl Voice {
                 self,
                 "{name} plays already. Give a namesake another name: case and accents do not tell them \
                  apart.",
-                "{name} joue déjà. Donnez un autre nom à un homonyme : la casse et les accents ne les \
-                 distinguent pas."
+                "{name} joue déjà. Donnez un autre nom à un homonyme : les majuscules et les accents ne \
+                 suffisent pas à les distinguer."
             ),
             SeatingFault::TwoTables { name, tables: [first, second] } => {
                 let name = printable(name);
@@ -99,8 +100,9 @@ impl Voice {
                     self,
                     "{first} is at round {one} and {second} at round {other}, and these words are for both. \
                      Draw the letter at the table that is behind, or name the round with --round.",
-                    "{first} en est à la manche {one} et {second} à la manche {other}, or ces mots vont aux \
-                     deux. Tirez la lettre à la table en retard, ou précisez la manche avec --round."
+                    "{first} en est à la manche {one} et {second} à la manche {other}, or ces mots \
+                     concernent les deux tables. Tirez la lettre à la table en retard, ou précisez la \
+                     manche avec --round."
                 )
             }
             SeatingFault::PlanExists { folder } => {
@@ -109,15 +111,15 @@ impl Voice {
                     self,
                     "it has a plan already, which is left as it is. Name another folder, or add a \
                      heat:{command}",
-                    "ce dossier a déjà un plan, qui reste tel quel. Nommez un autre dossier, ou ajoutez une \
-                     ronde :{command}"
+                    "ce dossier a déjà un plan, qui reste tel quel. Choisissez un autre dossier, ou ajoutez \
+                     une ronde :{command}"
                 ))
             }
             SeatingFault::InTheWay { path } => self.about(path, &say!(
                 self,
                 "this is in the way of a new heat. Move it, or name another folder.",
-                "ce nom est déjà pris, et la nouvelle ronde en a besoin. Déplacez ce qui le porte, ou nommez \
-                 un autre dossier."
+                "ce nom est déjà pris, et la nouvelle ronde en a besoin. Renommez ce fichier ou ce dossier, \
+                 ou choisissez un autre dossier de tournoi."
             )),
             SeatingFault::NoPlan { folder } => {
                 let argument = self.argument(folder);
@@ -158,7 +160,7 @@ impl Voice {
                 self,
                 "this is the folder of one game or of one heat. Name the whole tournament's folder, or a new \
                  one.",
-                "c’est le dossier d’une seule partie ou d’une seule ronde. Nommez celui du tournoi, ou un \
+                "c’est le dossier d’une seule partie ou d’une seule ronde. Indiquez celui du tournoi, ou un \
                  nouveau dossier."
             )),
             SeatingFault::NotAGame { folder, table } => {

@@ -97,10 +97,10 @@ seconds = {seconds}
 # Les lettres à retirer du paquet.
 {without}
 
-# Même graine et même paquet : toutes les tables tirent les mêmes lettres.
+# Avec le même nombre ici et le même paquet, deux tables tirent les mêmes lettres.
 {seed}
 {letters}
-# Si les joueurs sont listés, la feuille de quelqu’un d’autre est une erreur.
+# Avec une liste des joueurs, la feuille de quelqu’un d’autre est refusée.
 {players}
 
 # Classe les équipes à la moyenne par joueur, et non à la somme, si elles sont inégales.

@@ -18,30 +18,13 @@ pub enum Wanted {
 
 /// Why a command line is refused. Flags are as the help shows them.
 pub enum Usage {
-    Unknown {
-        argument: String,
-        nearest: Option<String>,
-    },
-    BadValue {
-        flag: String,
-        value: String,
-        wanted: Option<Wanted>,
-        choices: Vec<String>,
-    },
-    MissingValue {
-        flag: String,
-    },
-    Missing {
-        flags: Vec<String>,
-    },
-    Conflict {
-        flag: String,
-        others: Vec<String>,
-    },
-    /// The parser's own words, in English.
-    Other {
-        detail: String,
-    },
+    Unknown { argument: String, nearest: Option<String> },
+    BadValue { flag: String, value: String, wanted: Option<Wanted>, choices: Vec<String> },
+    MissingValue { flag: String },
+    Missing { flags: Vec<String> },
+    Conflict { flag: String, others: Vec<String> },
+    NotText,
+    Other,
 }
 
 impl std::fmt::Display for Wanted {
@@ -90,6 +73,26 @@ impl Voice {
         }
     }
 
+    /// A flag or an argument that the parser calls `--round <N>`, `<--a|--b>` or `[FILE|DIR]...`.
+    fn parameter(&self, shown: &str) -> String {
+        let bare = shown.trim_matches(['<', '>', '[', ']', '.']);
+        if bare.starts_with('-') {
+            let flags = bare.split('|').map(|flag| flag.split_once(" <").map_or(flag, |(name, _)| name));
+            return self.choice(&flags.collect::<Vec<_>>());
+        }
+        match bare {
+            "PLAYER" => say!(self, "the player's name", "le nom du joueur"),
+            "DIR" => say!(self, "a folder's name", "un nom de dossier"),
+            "FILE" => say!(self, "a file's name", "un nom de fichier"),
+            "FILE|DIR" => say!(self, "the name of a file or folder", "un nom de fichier ou de dossier"),
+            "A" => say!(self, "a first word", "un premier mot"),
+            "B" => say!(self, "a second word", "un second mot"),
+            "TIME" => say!(self, "the time", "la durée"),
+            "SHELL" => say!(self, "the shell's name", "le nom du shell"),
+            _ => shown.to_owned(),
+        }
+    }
+
     /// `command` is the subcommand whose help applies, if any.
     pub fn usage(&self, usage: &Usage, command: Option<&str>) -> String {
         let text = match usage {
@@ -98,51 +101,48 @@ impl Voice {
                 say!(
                     self,
                     "{argument} is not expected here.{hint}",
-                    "{argument} n’est pas attendu ici.{hint}"
+                    "la commande ne comprend pas {argument}.{hint}"
                 )
             }
             Usage::BadValue { flag, value, wanted, choices } => {
-                let (value, wanted) = (
-                    self.quoted(value),
-                    wanted.map_or_else(
-                        || choices.join(&say!(self, " or ", " ou ")),
-                        |wanted| self.wanted(wanted),
-                    ),
-                );
+                let (flag, value) = (self.parameter(flag), self.quoted(value));
+                let wanted = wanted.map_or_else(|| self.choice(choices), |wanted| self.wanted(wanted));
                 say!(
                     self,
                     "{value} will not do for {flag}: give {wanted}.",
-                    "{value} ne convient pas pour {flag} : donnez {wanted}."
+                    "{value} ne convient pas pour {flag} : il faut {wanted}."
                 )
             }
             Usage::MissingValue { flag } => {
-                say!(self, "{flag} lacks a value.", "il manque une valeur à {flag}.")
+                let flag = self.parameter(flag);
+                say!(self, "{flag} lacks a value.", "il manque une valeur après {flag}.")
             }
             Usage::Missing { flags } => {
-                // The parser writes a choice of flags as `<--a|--b>`.
-                let choice = |flag: &String| {
-                    flag.strip_prefix("<--")?
-                        .strip_suffix('>')
-                        .map(|flags| format!("--{}", flags.replace('|', &say!(self, " or ", " ou "))))
-                };
-                let flags = self.list(flags.iter().map(|flag| choice(flag).unwrap_or_else(|| flag.clone())));
+                let flags = self.list(flags.iter().map(|flag| self.parameter(flag)));
                 say!(self, "this also needs {flags}.", "il manque {flags}.")
             }
             Usage::Conflict { flag, others } if others.contains(flag) => {
-                say!(self, "{flag} can be given only once.", "{flag} ne peut être donné qu’une fois.")
+                let flag = self.parameter(flag);
+                say!(self, "{flag} can be given only once.", "l’option {flag} ne peut servir qu’une fois.")
             }
             Usage::Conflict { flag, others } => {
-                let others = self.list(others);
+                let flag = self.parameter(flag);
+                let others = self.list(others.iter().map(|other| self.parameter(other)));
                 say!(
                     self,
                     "{flag} cannot be used with {others}.",
                     "{flag} ne peut pas s’utiliser avec {others}."
                 )
             }
-            Usage::Other { detail } => say!(self, "{detail}.", "commande incorrecte ({detail})."),
+            Usage::NotText => say!(
+                self,
+                "an argument is in an unknown encoding. Type it again.",
+                "un argument contient des caractères illisibles. Retapez-le."
+            ),
+            Usage::Other => say!(self, "this command cannot be read.", "cette commande est mal écrite."),
         };
         let help =
-            format!("\n    kaleidos {}--help", command.map(|name| format!("{name} ")).unwrap_or_default());
+            self.command(&command.map_or_else(|| "--help".to_owned(), |name| format!("{name} --help")));
         say!(
             self,
             "{text}\nFor the flags and some examples:{help}",

@@ -25,12 +25,8 @@ impl Voice {
         }
         let why = self.grounds(question.grounds);
         let points = self.count(question.stake, Noun::Point);
-        let suggestion = self.yes_or_no(question.suggestion);
-        text + &say!(
-            self,
-            "\n{why} {points} at stake. Suggested: {suggestion}.",
-            "\n{why} {points} en jeu. Avis : {suggestion}."
-        )
+        let suggestion = self.suggestion(question.suggestion);
+        text + &say!(self, "\n{why} {points} at stake. {suggestion}", "\n{why} {points} en jeu. {suggestion}")
     }
 
     /// What a line of the checklist decides as it is ticked, why it is asked, and whom it concerns.
@@ -85,7 +81,7 @@ impl Voice {
                 say!(
                     self,
                     "{player} did not write {word}. Name another player, or none.",
-                    "{player} n’a pas écrit {word}. Nommez un autre joueur, ou aucun."
+                    "{player} n’a pas écrit {word}. Indiquez un autre joueur, ou n’en indiquez aucun."
                 )
             }
             RulingFault::OneSpelling { first, second } => {
@@ -114,13 +110,14 @@ impl Voice {
                     say!(
                         self,
                         "this contradicts earlier rulings, which make {both} the same word.",
-                        "cela contredit des décisions antérieures, qui font de {both} un même mot."
+                        "cela contredit des décisions déjà prises, selon lesquelles {both} sont le même mot."
                     )
                 } else {
                     say!(
                         self,
                         "this contradicts earlier rulings, which make {both} different words.",
-                        "cela contredit des décisions antérieures, qui font de {both} deux mots différents."
+                        "cela contredit des décisions déjà prises, selon lesquelles {both} sont deux mots \
+                         différents."
                     )
                 }
             }
@@ -129,7 +126,7 @@ impl Voice {
                 say!(
                     self,
                     "this contradicts earlier rulings: {accepted} was accepted and {rejected} rejected.",
-                    "cela contredit des décisions antérieures : {accepted} a été accepté et {rejected} \
+                    "cela contredit des décisions déjà prises : {accepted} a été accepté et {rejected} \
                      refusé."
                 )
             }
@@ -145,7 +142,8 @@ impl Voice {
                 say!(
                     self,
                     "no ruling names {word}. The round's rulings are in its round.toml.",
-                    "aucune décision ne nomme {word}. Les décisions de la manche sont dans son round.toml."
+                    "aucune décision ne porte sur {word}. Les décisions de la manche sont dans son \
+                     round.toml."
                 )
             }
         }

@@ -37,15 +37,22 @@ impl Voice {
         match warning {
             Warning::NotASheet { path, kind } => {
                 let what = self.binary(*kind);
-                self.about(path, &say!(self, "not scored, as it is {what}.", "ignoré, car c’est {what}."))
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "not scored, as it is {what}.",
+                        "ce fichier ne compte pas, car c’est {what}."
+                    ),
+                )
             }
             Warning::NotARound { folder } => self.about(
                 folder,
                 &say!(
                     self,
                     "not counted: a round's folder is called round or manche and a number, such as round3.",
-                    "ignoré : un dossier de manche s’appelle round ou manche suivi d’un numéro, comme \
-                     manche3."
+                    "ce dossier ne compte pas. Celui d’une manche doit s’appeler round ou manche, suivi \
+                     d’un numéro : manche3, par exemple."
                 ),
             ),
             Warning::Unread { path, why } => self.about(path, &self.unread(*why)),
@@ -67,7 +74,7 @@ impl Voice {
                 &say!(
                     self,
                     "not scored, as it has several rows and columns, or several tabs.",
-                    "ignoré, car il a plusieurs lignes et colonnes, ou plusieurs onglets."
+                    "ce fichier ne compte pas, car il a plusieurs lignes et colonnes, ou plusieurs onglets."
                 ),
             ),
             Warning::Forgotten { paths } => {
@@ -76,8 +83,8 @@ impl Voice {
                     self,
                     "in the round's folder but not named, so not scored: {paths}. Name the folder to score \
                      every sheet.",
-                    "dans le dossier de la manche mais hors de la commande, donc hors du compte : {paths}. \
-                     Nommez le dossier pour compter toutes les feuilles."
+                    "la commande ne cite pas {paths}, dont les mots ne comptent donc pas. Pour compter \
+                     toutes les feuilles, indiquez le dossier de la manche."
                 )
             }
             Warning::SplitOnSpaces { path, entries } => {
@@ -87,7 +94,8 @@ impl Voice {
                     &say!(
                         self,
                         "split on spaces, into {entries}. If that is wrong, add commas.",
-                        "découpée aux espaces, en {entries}. Si ce n’est pas cela, ajoutez des virgules."
+                        "les mots ne sont séparés que par des espaces, et ont été lus ainsi : {entries}. Si \
+                         c’est une erreur, ajoutez des virgules."
                     ),
                 )
             }
@@ -111,8 +119,8 @@ impl Voice {
                         self,
                         "taken as part of a heading, and not scored: {texts}. Put answers on a line of \
                          their own.",
-                        "pris pour un titre, donc hors du compte : {texts}. Mettez les réponses sur une \
-                         ligne à part."
+                        "ce qui ressemble à un titre ne compte pas : {texts}. Si ce sont des réponses, \
+                         mettez-les sur une ligne à part."
                     ),
                 )
             }
@@ -123,7 +131,7 @@ impl Voice {
                     &say!(
                         self,
                         "left out, as no player's words: {texts}.",
-                        "laissé de côté, car ce ne sont les mots d’aucun joueur : {texts}."
+                        "ce qui n’appartient à aucun joueur n’a pas été importé : {texts}."
                     ),
                 )
             }
@@ -135,8 +143,8 @@ impl Voice {
                         self,
                         "{text} goes to {player}, but may be somebody else's, or no answer. Check that \
                          sheet.",
-                        "{text} va à {player}, mais vient peut-être d’un autre, ou n’est pas une réponse. \
-                         Vérifiez sa feuille."
+                        "{text} est compté pour {player}, mais vient peut-être d’un autre joueur, ou n’est \
+                         pas une réponse. Vérifiez sa feuille."
                     ),
                 )
             }
@@ -148,8 +156,9 @@ impl Voice {
                         self,
                         "the name {player} comes with different tags, and all its messages make one sheet. \
                          If they are two people, give them different names.",
-                        "le nom {player} porte des mentions différentes, et tous ses messages font une seule \
-                         feuille. S’il s’agit de deux personnes, donnez-leur des noms différents."
+                        "le nom {player} apparaît avec plusieurs mentions, et tous ces messages sont réunis \
+                         sur une seule feuille. S’il s’agit de deux personnes, donnez-leur des noms \
+                         différents."
                     ),
                 )
             }
@@ -159,7 +168,7 @@ impl Voice {
                 &say!(
                     self,
                     "rows left out as they are of other rounds: {rows}.",
-                    "lignes d’autres manches, laissées de côté : {rows}."
+                    "les lignes des autres manches ({rows} en tout) n’ont pas été importées."
                 ),
             ),
             Warning::OtherTabs { path, tabs } => {
@@ -169,7 +178,7 @@ impl Voice {
                     &say!(
                         self,
                         "only one tab was read. Left out: {tabs}.",
-                        "un seul onglet a été lu. Sont laissés de côté : {tabs}."
+                        "un seul onglet a été lu, et pas {tabs}."
                     ),
                 )
             }
@@ -179,8 +188,8 @@ impl Voice {
                     self,
                     "new to this game: {players}. Check that each is a player, and has played under no \
                      other name.",
-                    "première apparition dans cette partie : {players}. Vérifiez que ce sont bien des \
-                     joueurs, et qu’ils n’ont pas déjà un autre nom."
+                    "cette partie ne connaissait pas encore {players}. Vérifiez que chaque nom est bien \
+                     celui d’un joueur, et que personne n’a changé de nom."
                 )
             }
             Warning::InNoTeam { players } => {
@@ -188,8 +197,8 @@ impl Voice {
                 say!(
                     self,
                     "the points of {players} go to no team. `kaleidos players` can give them one.",
-                    "les points de {players} ne vont à aucune équipe. `kaleidos players` permet d’en donner \
-                     une."
+                    "aucune équipe ne reçoit les points marqués par {players}. Pour y remédier, utilisez \
+                     `kaleidos players`."
                 )
             }
             Warning::InferredLetter { location, letter } => {
@@ -197,7 +206,7 @@ impl Voice {
                 say!(
                     self,
                     "{round}: the letter is taken to be {letter}, the initial of most entries.",
-                    "{round} : la lettre retenue est {letter}, l’initiale de la plupart des mots."
+                    "{round} : la lettre retenue est {letter}, car la plupart des mots commencent ainsi."
                 )
             }
             Warning::DetectedLanguage { location, lang } => {
@@ -213,7 +222,7 @@ impl Voice {
                 say!(
                     self,
                     "{round}matched as {set}, but the words look {name}.",
-                    "{round}comparaison faite en {set}, mais les mots semblent être en {name}."
+                    "{round}la partie est réglée en {set}, mais les mots semblent être en {name}."
                 )
             }
             Warning::Crowd { location, limit } => {
@@ -233,8 +242,8 @@ impl Voice {
                 say!(
                     self,
                     "{file}: the ruling on {words} is ignored, as it names what is no longer on the sheets.",
-                    "{file} : la décision sur {words} est ignorée, car elle nomme ce qui n’est plus sur les \
-                     feuilles."
+                    "{file} : la décision sur {words} est ignorée, car elle cite un mot ou un joueur qui \
+                     n’est plus sur les feuilles."
                 )
             }
             Warning::Contradiction { location, first, second } => {
@@ -251,7 +260,7 @@ impl Voice {
                 say!(
                     self,
                     "{file}: the rulings on {both} contradict each other, so one is ignored.",
-                    "{file} : les décisions sur {both} se contredisent, l’une est donc ignorée."
+                    "{file} : les décisions sur {both} se contredisent. L’une des deux est donc ignorée."
                 )
             }
             Warning::Overreach { location, ruled, reached } => {
@@ -262,7 +271,7 @@ impl Voice {
                     "{file}: the ruling on {ruled} also covers {reached}. If that is right, make it \
                      again with {reached}.",
                     "{file} : la décision sur {ruled} vaut aussi pour {reached}. Si c’est voulu, \
-                     reprenez-la avec {reached}."
+                     confirmez-la en citant {reached}."
                 )
             }
             Warning::JoinedWithoutLetter { word, letter, .. } => {
@@ -279,8 +288,8 @@ impl Voice {
                     self,
                     "{hands} hands were counted, but round {round} has {players}. If that is a slip, make \
                      the ruling again.",
-                    "{hands} mains ont été comptées, mais la manche {round} a {players}. Si c’est une \
-                     erreur, reprenez la décision."
+                    "{hands} mains ont été comptées, mais la manche {round} n’a que {players}. Si c’est une \
+                     erreur, refaites le vote."
                 )
             }
             Warning::MissingSheet { game, player, rounds, near } => {
@@ -289,13 +298,15 @@ impl Voice {
                     say!(
                         self,
                         "{player} has no sheet in round {numbers}, and scores 0 there.",
-                        "{player} n’a pas de feuille (manche {numbers}) et y marque 0."
+                        "{player} n’a pas rendu de feuille à la manche {numbers}, qui ne lui rapporte donc \
+                         aucun point."
                     )
                 } else {
                     say!(
                         self,
                         "{player} has no sheet in rounds {numbers}, and scores 0 there.",
-                        "{player} n’a pas de feuille (manches {numbers}) et y marque 0."
+                        "{player} n’a pas rendu de feuille aux manches {numbers}, qui ne lui rapportent \
+                         donc aucun point."
                     )
                 };
                 if let Some(near) = near {
@@ -313,8 +324,8 @@ impl Voice {
                     self,
                     "the teams are of unequal size, which favours the larger: {sizes}. With team_score = \
                      \"mean\" in kaleidos.toml, they are ranked by points a member.",
-                    "les équipes sont inégales, ce qui avantage les plus grandes : {sizes}. Avec team_score \
-                     = \"mean\" dans kaleidos.toml, elles sont classées à la moyenne par joueur."
+                    "les équipes n’ont pas la même taille, ce qui avantage les plus grandes : {sizes}. Avec \
+                     team_score = \"mean\" dans kaleidos.toml, elles sont classées à la moyenne par joueur."
                 )
             }
             Warning::NearNames { first, second } => say!(
@@ -330,8 +341,8 @@ impl Voice {
                     self,
                     "players have played different numbers of games, from {least} ({few}) to {most} \
                      ({many}). Each game adds to a player's figures.",
-                    "tous n’ont pas joué autant de parties : de {least} ({few}) à {most} ({many}). Chaque \
-                     partie s’ajoute aux chiffres d’un joueur."
+                    "tout le monde n’a pas joué autant : {least} pour {few}, et {most} pour {many}. Or \
+                     chaque partie jouée fait monter au classement."
                 )
             }
             Warning::UnequalLengths { shortest: (short, least), longest: (long, most) } => {
@@ -344,7 +355,7 @@ impl Voice {
                 say!(
                     self,
                     "the games differ in length, from {least} ({short}) to {most} ({long}).",
-                    "les parties n’ont pas la même longueur : de {least} ({short}) à {most} ({long})."
+                    "les parties n’ont pas la même longueur : {least} pour {short}, et {most} pour {long}."
                 )
             }
             Warning::Seating(doubt) => self.seating_doubt(doubt),
@@ -384,8 +395,8 @@ impl Voice {
                     self,
                     "this is the first game, and the table has gone on to another. If the words are for that \
                      one, take them out of this and give -C {folder}.",
-                    "ceci est la première partie, et la table en a commencé une autre. Si ces mots sont pour \
-                     celle-là, retirez-les d’ici et ajoutez -C {folder}."
+                    "ce dossier est celui de la première partie, mais une autre a commencé depuis. Si ces \
+                     mots sont pour la nouvelle, retirez-les d’ici et ajoutez -C {folder}."
                 )
             }
             Warning::NewName { player, near } => say!(
