@@ -28,6 +28,13 @@ pub fn is_dumb() -> bool {
     variable("TERM").as_deref() == Some("dumb")
 }
 
+fn is_closed_pipe(error: &io::Error) -> bool {
+    // Windows has a second code for it, which the standard library does not know.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || (cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED))
+}
+
 fn styling(is_terminal: bool) -> Styling {
     Styling { is_terminal, has_colour: is_terminal && variable("NO_COLOR").is_none() && !is_dumb() }
 }
@@ -61,7 +68,7 @@ impl Console {
             Box::new(io::stdout())
         };
         match out.write_all(result.as_ref()).and_then(|()| out.flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ClosedPipe.into()),
+            Err(error) if is_closed_pipe(&error) => Err(ClosedPipe.into()),
             written => Ok(written?),
         }
     }

@@ -6,6 +6,8 @@ mod dialogue;
 mod flags;
 mod help;
 mod input;
+mod launch;
+mod launcher;
 mod manual;
 mod output;
 mod terminal;
@@ -13,7 +15,7 @@ mod usage;
 mod values;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -23,6 +25,7 @@ use console::{ClosedPipe, Console};
 use terminal::Interrupted;
 
 use crate::problem::{Problem, Problems};
+use crate::report::{Launch, shell};
 use crate::store::Root;
 
 /// A referee for the word game Kaleidos
@@ -72,13 +75,29 @@ enum Exit {
 ///
 /// It is a program's whole `main`: it prints, and may take over the terminal.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments: Vec<_> = arguments.into_iter().collect();
+    let arguments: Vec<_> = arguments.into_iter().map(shell::read_back).collect();
     let mut console = Console::new();
+    if let Some((program, others)) = arguments.split_first() {
+        console.voice.launch = launch::of(Path::new(program), !others.is_empty());
+    }
     let result = match Cli::try_parse_from(&arguments) {
+        Ok(_) if console.voice.launch == Launch::DoubleClick => Ok(run_in_own_window(&mut console)),
         Ok(cli) => dispatch(cli, &mut console),
         Err(refusal) => usage::explain(&refusal, &arguments, &console),
     };
     ExitCode::from(result.unwrap_or_else(|error| fail(error, &console)) as u8)
+}
+
+fn run_in_own_window(console: &mut Console) -> Exit {
+    let (exit, has_news) = match launcher::run(console) {
+        Ok(has_news) => (Exit::Done, has_news),
+        Err(error) if error.is::<Interrupted>() => (Exit::Interrupted, false),
+        Err(error) => (fail(error, console), true),
+    };
+    if has_news {
+        launcher::linger(console);
+    }
+    exit
 }
 
 fn dispatch(cli: Cli, console: &mut Console) -> Result<Exit> {

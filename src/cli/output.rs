@@ -10,7 +10,7 @@ use super::{Exit, usage};
 use crate::problem::Warning;
 use crate::report::Usage;
 use crate::report::csv::Dialect;
-use crate::report::document::Document;
+use crate::report::document::{Document, in_ascii};
 use crate::report::table::{Page, RoundArguments};
 use crate::web::REPORT_STYLE;
 
@@ -69,6 +69,8 @@ pub enum Markup {
 impl Markup {
     pub fn write(self, document: &Document) -> Vec<u8> {
         match self {
+            // PowerShell 5 reads what `>` saves in the console's old code page, which only ASCII survives.
+            Self::Html if cfg!(windows) => in_ascii(&document.html(REPORT_STYLE)).into(),
             Self::Html => document.html(REPORT_STYLE).into(),
             Self::Markdown => document.markdown().into(),
         }
@@ -126,5 +128,16 @@ impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
 impl Console {
     pub fn page<'a>(&'a self, round_arguments: &'a RoundArguments) -> Page<'a> {
         Page { voice: &self.voice, styling: self.out_styling, round_arguments: Some(round_arguments) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_loses_nothing_in_ascii() {
+        assert_eq!(in_ascii("<b>Chloé 🦊</b>"), "<b>Chlo&#233; &#129418;</b>");
+        assert_eq!(in_ascii(REPORT_STYLE), REPORT_STYLE);
     }
 }

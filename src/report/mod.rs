@@ -21,15 +21,15 @@ pub mod glass;
 pub mod json;
 mod layout;
 pub mod screen;
-mod shell;
+pub mod shell;
 pub mod table;
 pub mod view;
 mod voice;
 mod wording;
 
 pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
-pub use voice::{Medium, Tongue, Voice};
-pub use wording::{Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Preview, Prompt, Usage, Wanted};
+pub use voice::{Launch, Medium, Tongue, Voice};
+pub use wording::{Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Launcher, Preview, Prompt, Usage, Wanted};
 
 use crate::rules::{Status, Validity};
 use crate::words::{Doubt, Likeness, Verdict};

@@ -27,6 +27,16 @@ pub enum Medium {
     Keys,
 }
 
+/// How the program was started, and so how the reader can start it again.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Launch {
+    #[default]
+    ByName,
+    /// Such as `./kaleidos`, for a download that is not on the search path.
+    ByPath(String),
+    DoubleClick,
+}
+
 impl Tongue {
     pub const ALL: [Self; 2] = [Self::English, Self::French];
 
@@ -46,6 +56,7 @@ pub struct Voice {
     /// The folder given with `-C`, which paths are relative to.
     pub base: PathBuf,
     pub medium: Medium,
+    pub launch: Launch,
 }
 
 #[derive(Clone, Copy)]
@@ -197,10 +208,19 @@ impl Voice {
         let folder =
             self.base.components().chain(game.components()).filter(|part| *part != Component::CurDir);
         let folder = folder.fold(PathBuf::new(), |folder, part| folder.join(part));
+        let program = self.program();
         if folder.as_os_str().is_empty() {
-            format!("\n    kaleidos {arguments}")
+            format!("\n    {program} {arguments}")
         } else {
-            format!("\n    kaleidos -C {} {arguments}", self.argument(&folder))
+            format!("\n    {program} -C {} {arguments}", self.argument(&folder))
+        }
+    }
+
+    /// What a printed command starts with.
+    pub(super) fn program(&self) -> &str {
+        match &self.launch {
+            Launch::ByPath(path) => path,
+            Launch::ByName | Launch::DoubleClick => "kaleidos",
         }
     }
 

@@ -66,7 +66,8 @@ const SENTENCES: [&str; 33] = [
 ];
 /// One of these is in each line of ours that has no figure: a title, or a verdict in CSV.
 const BARE_SIGNS: [&str; 6] = ["standings", "classement", "verdict", "same", "different", "ask"];
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
+    "confirmed",
     "tables",
     "letters",
     "team_score",
@@ -154,7 +155,10 @@ fn is_foreign(line: &str) -> bool {
 /// Whether every line is a whole sentence of ours, or a command to paste. One answer among them
 /// makes the file a sheet.
 fn is_messages<'a>(mut filled: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let is_command = |line: &str| line.starts_with("    kaleidos ");
+    let is_command = |line: &str| {
+        let program = line.strip_prefix("    ").and_then(|command| command.split_once(' '));
+        program.is_some_and(|(path, _)| path.rsplit(['/', '\\']).next() == Some("kaleidos"))
+    };
     let is_sentence = |line: &str| line.ends_with(['.', ':', '?', '!']) && line.matches(' ').count() >= 2;
     // `draw` prints its letter alone, and `timer` the time that is left.
     let is_figure = |line: &str| line.len() == 1 || line.split(':').all(|part| part.parse::<u32>().is_ok());
@@ -164,7 +168,9 @@ fn is_messages<'a>(mut filled: impl Iterator<Item = &'a str> + Clone) -> bool {
 
 fn is_setting(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, value)| {
+        let value = value.trim_start();
         KEYS.contains(&key.trim())
-            && value.trim_start().starts_with(|c: char| c.is_ascii_digit() || "\"'[".contains(c))
+            && (value.starts_with(|c: char| c.is_ascii_digit() || "\"'[".contains(c))
+                || ["true", "false"].contains(&value.trim_end()))
     })
 }

@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{copy, is_litter, printable};
 use crate::problem::Problem;
 use crate::words::fold::is_mark;
+
 const EXTENSIONS: [&str; 12] =
     ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv", "xlsx", "ods"];
 pub const LONGEST_NAME: usize = 60;
@@ -60,8 +61,8 @@ impl Player {
     /// A player whose sheet can be written, on any system, and then be read back as theirs.
     pub fn checked(name: &str) -> Option<Self> {
         let player = Self::new(name);
-        let device = player.key.split('.').next().unwrap_or_default();
-        let is_device = matches!(device, "con" | "prn" | "aux" | "nul")
+        let device = player.key.split('.').next().unwrap_or_default().trim_end();
+        let is_device = matches!(device, "con" | "prn" | "aux" | "nul" | "conin$" | "conout$")
             || (device.len() == 4
                 && (device.starts_with("com") || device.starts_with("lpt"))
                 && device.ends_with(|c: char| c.is_ascii_digit()));

@@ -131,11 +131,19 @@ impl Inbox {
         Ok(self.files(&self.handed_in()?)?.remove(player).and_then(|paths| paths.into_iter().next()))
     }
 
-    /// The text of a player's sheet, if they have one that can be read. Two sheets give one text.
+    /// The text of a player's sheet, if they have one that holds text. Two sheets give one text.
     pub fn text_of(&self, player: &Player) -> Result<Option<String>, Problem> {
         let paths = self.files(&self.handed_in()?)?.remove(player).unwrap_or_default();
-        let texts = paths.iter().filter_map(|path| self.read_text(path).ok());
-        Ok(texts.reduce(|first, second| format!("{first}\n{second}")))
+        let mut texts = Vec::new();
+        for path in &paths {
+            match self.read_text(path) {
+                Ok(text) => texts.push(text),
+                // It may only be open in another program, and must not be taken for no sheet.
+                Err(problem @ Problem::Read { .. }) => return Err(problem),
+                Err(_) => {}
+            }
+        }
+        Ok((!texts.is_empty()).then(|| texts.join("\n")))
     }
 
     /// Gives players' sheets the texts that they had, and takes away those that they had not.

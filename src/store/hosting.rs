@@ -25,10 +25,11 @@ pub struct Claim(#[expect(dead_code, reason = "dropping the file unlocks it")] F
 pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
     heats::check_is_game(game)?;
     let path = game.path().join(CLAIM);
-    let mut options = File::options();
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut options = write::lock_file_options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file = options.create(true).append(true).read(true).open(game.root().resolve(&path));
+    let file = options.open(game.root().resolve(&path));
     let file = file.map_err(Problem::writing(&path))?;
     match file.try_lock() {
         Ok(()) => Ok(Claim(file)),
@@ -39,7 +40,7 @@ pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
     }
 }
 
-fn has_been_hosted(game: &GameFolder) -> bool {
+pub fn has_been_hosted(game: &GameFolder) -> bool {
     game.root().resolve(&game.path().join(CLAIM)).exists()
 }
 

@@ -25,6 +25,7 @@ mod rule;
 pub mod seating;
 mod select;
 mod set_up;
+mod shelf;
 mod tournament;
 pub mod typed;
 
@@ -43,4 +44,5 @@ pub use players::{change_roster, set_players, voters};
 pub use rule::rule;
 pub use select::Selection;
 pub use set_up::{create_settings, make_folder, make_next_game, set_options};
+pub use shelf::Shelf;
 pub use tournament::load_tournament;

@@ -126,7 +126,10 @@ impl TournamentFolder<'_> {
     /// If one heat cannot be moved, those before it go back.
     fn take_from(&self, staging: &Self, heats: &[Heat]) -> io::Result<()> {
         let shift = |heat: &Heat, from: &Self, to: &Self| {
-            fs::rename(self.root.resolve(&from.heat(heat.number)), self.root.resolve(&to.heat(heat.number)))
+            write::rename(
+                &self.root.resolve(&from.heat(heat.number)),
+                &self.root.resolve(&to.heat(heat.number)),
+            )
         };
         for (at, heat) in heats.iter().enumerate() {
             if let Err(error) = shift(heat, staging, self) {

@@ -25,6 +25,9 @@ const VIRTUAL: [&str; 15] = [
     "zt",
 ];
 
+/// Windows calls its adapter "Ethernet 2", like a real one.
+const VIRTUALBOX: Ipv4Addr = Ipv4Addr::new(192, 168, 56, 1);
+
 pub struct Addresses {
     /// What phones may call this computer, the likeliest first.
     hosts: Vec<String>,
@@ -71,7 +74,8 @@ pub fn listen(bind: Option<IpAddr>, asked: Option<u16>, last: u16) -> Result<Vec
 fn ranked(mut interfaces: Vec<(String, Ipv4Addr)>) -> Vec<Ipv4Addr> {
     interfaces.retain(|(_, address)| !address.is_loopback() && !address.is_link_local());
     interfaces.sort_by_key(|(name, address)| {
-        let is_virtual = VIRTUAL.iter().any(|part| name.to_lowercase().contains(part));
+        let is_virtual =
+            VIRTUAL.iter().any(|part| name.to_lowercase().contains(part)) || *address == VIRTUALBOX;
         let range =
             [192, 10, 172].iter().position(|&first| address.is_private() && address.octets()[0] == first);
         (is_virtual, range.unwrap_or(usize::MAX))
@@ -165,6 +169,7 @@ mod tests {
             ("docker0", "172.17.0.1"),
             ("utun3", "10.8.0.2"),
             ("vEthernet (WSL)", "192.168.80.1"),
+            ("Ethernet 2", "192.168.56.1"),
             ("eth1", "169.254.3.3"),
             ("eth0", "10.0.0.7"),
             ("wlan0", "192.168.1.20"),
@@ -172,6 +177,9 @@ mod tests {
         let ranked =
             ranked(interfaces.map(|(name, address)| (name.to_owned(), address.parse().unwrap())).into());
         let ranked: Vec<_> = ranked.iter().map(ToString::to_string).collect();
-        assert_eq!(ranked, ["192.168.1.20", "10.0.0.7", "192.168.80.1", "10.8.0.2", "172.17.0.1"]);
+        assert_eq!(
+            ranked,
+            ["192.168.1.20", "10.0.0.7", "192.168.80.1", "192.168.56.1", "10.8.0.2", "172.17.0.1"]
+        );
     }
 }

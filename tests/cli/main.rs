@@ -13,6 +13,8 @@ mod game;
 mod heats;
 mod host;
 mod import;
+#[cfg(unix)]
+mod launch;
 mod manual;
 mod output;
 mod pages;

@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
+use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use rexpect::process::PtyProcess;
+use rexpect::process::{PtyProcess, WaitStatus};
 
 use crate::game::Game;
 
@@ -21,7 +22,7 @@ const FRAME_END: &[u8] = b"\x1b[?2026l";
 pub struct Session {
     keys: File,
     output: Arc<Mutex<Vec<u8>>>,
-    _process: PtyProcess,
+    process: PtyProcess,
 }
 
 impl Session {
@@ -31,7 +32,12 @@ impl Session {
             "stty rows 24 cols 80; tty > .tty; mode=$(stty -g); sh -c 'echo $$ > .pid; exec {command}'; status=$?; [ $mode = $(stty -g) ] && echo \"restored, exit $status\""
         );
         shell.args(["-c", &script]);
-        let mut process = PtyProcess::new(shell).unwrap();
+        Self::of(shell)
+    }
+
+    /// The program alone on a terminal.
+    pub fn of(program: Command) -> Self {
+        let mut process = PtyProcess::new(program).unwrap();
         process.set_kill_timeout(Some(100));
         let (keys, mut screen) = (process.get_file_handle().unwrap(), process.get_file_handle().unwrap());
         let output = Arc::new(Mutex::new(Vec::new()));
@@ -42,7 +48,7 @@ impl Session {
                 shared.lock().unwrap().extend(&chunk[..length]);
             }
         });
-        Self { keys, output, _process: process }
+        Self { keys, output, process }
     }
 
     pub fn raw(&self) -> String {
@@ -92,6 +98,13 @@ impl Session {
     pub fn types(&mut self, keys: &str) -> &mut Self {
         self.keys.write_all(keys.replace('\n', "\r").as_bytes()).unwrap();
         self
+    }
+
+    /// For a program that is alone on its terminal.
+    #[track_caller]
+    pub fn closes(&mut self, status: i32) {
+        let ended = self.process.wait().unwrap();
+        assert!(matches!(ended, WaitStatus::Exited(_, code) if code == status), "{ended:?}");
     }
 
     #[track_caller]

@@ -19,6 +19,8 @@ mod tournament;
 mod vote;
 
 use anyhow::Result;
+pub use host::Host;
+pub use play::Play;
 
 use super::{Console, Exit};
 use crate::store::Root;

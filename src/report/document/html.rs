@@ -45,6 +45,16 @@ impl Document<'_> {
     }
 }
 
+/// The same page with every other character as its number. Those would not be read in a style sheet, so
+/// ours have none.
+pub fn in_ascii(page: &str) -> String {
+    let mut ascii = String::with_capacity(page.len());
+    for c in page.chars() {
+        if c.is_ascii() { ascii.push(c) } else { ascii += &format!("&#{};", u32::from(c)) }
+    }
+    ascii
+}
+
 fn block(block: &Block) -> Markup {
     html! {
         @match block {

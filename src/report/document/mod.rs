@@ -11,7 +11,7 @@ mod seating;
 mod standings;
 mod tournament;
 
-pub use html::POLICY;
+pub use html::{POLICY, in_ascii};
 
 use super::Voice;
 use super::wording::Heading;

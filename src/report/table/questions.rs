@@ -88,7 +88,9 @@ impl Voice {
         let flags = [
             round_arguments.letter.map(|letter| format!("--letter {letter}")),
             round_arguments.lang.map(|lang| format!("--lang {}", lang.code())),
-            round_arguments.points.map(|points| format!("--points {},{}", points.unique, points.shared)),
+            round_arguments
+                .points
+                .map(|points| flag("--points", &format!("{},{}", points.unique, points.shared))),
         ];
         let teams = round_arguments.teams.iter().map(|team| {
             let members: Vec<_> = team.members.iter().map(|member| member.name()).collect();

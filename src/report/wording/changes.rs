@@ -191,40 +191,41 @@ impl Voice {
     }
 
     pub fn welcome(&self) -> String {
+        let program = self.program();
         say!(
             self,
             "kaleidos referees the word game Kaleidos.
 
 To be led through a whole game, go to an empty folder and type:
 
-    kaleidos play           with paper, around one keyboard
-    kaleidos host           everyone on their own phone
+    {program} play           with paper, around one keyboard
+    {program} host           everyone on their own phone
 
 Or go step by step:
 
-    kaleidos draw --timer   draws a letter and turns the hourglass
-    kaleidos enter Alice    takes a player's words
-    kaleidos score          scores the round
-    kaleidos vote           settles what is in doubt
-    kaleidos standings      shows who leads
+    {program} draw --timer   draws a letter and turns the hourglass
+    {program} enter Alice    takes a player's words
+    {program} score          scores the round
+    {program} vote           settles what is in doubt
+    {program} standings      shows who leads
 
-`kaleidos --help` lists every command.",
+`{program} --help` lists every command.",
             "kaleidos arbitre le jeu de mots Kaleidos.
 
 Pour être guidé pendant toute une partie, allez dans un dossier vide et tapez :
 
-    kaleidos play           sur papier, autour d’un seul clavier
-    kaleidos host           chacun sur son téléphone
+    {program} play           sur papier, autour d’un seul clavier
+    {program} host           chacun sur son téléphone
 
 Ou bien, pas à pas :
 
-    kaleidos draw --timer   tire une lettre et retourne le sablier
-    kaleidos enter Alice    reçoit les mots d’un joueur
-    kaleidos score          compte les points de la manche
-    kaleidos vote           tranche les cas douteux
-    kaleidos standings      montre le classement
+    {program} draw --timer   tire une lettre et retourne le sablier
+    {program} enter Alice    reçoit les mots d’un joueur
+    {program} score          compte les points de la manche
+    {program} vote           tranche les cas douteux
+    {program} standings      montre le classement
 
-`kaleidos --help` donne toutes les commandes."
+`{program} --help` donne toutes les commandes."
         )
     }
 }

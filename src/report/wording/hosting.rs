@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::report::Voice;
 use crate::report::shell::flag;
 use crate::report::voice::Noun;
+use crate::report::{Launch, Launcher, Voice};
 use crate::rules::Tally;
 
 pub enum Hosting<'a> {
@@ -80,10 +80,7 @@ impl Voice {
                 let (count, names) = (self.count(names.len(), Noun::Player), self.list(names));
                 say!(self, "{count}: {names}", "{count} : {names}")
             }
-            Hosting::Folder(folder) => {
-                let folder = self.path(folder);
-                say!(self, "This game is kept in {folder}.", "Cette partie est rangée dans {folder}.")
-            }
+            Hosting::Folder(folder) => self.launcher(&Launcher::KeptIn(folder)),
             Hosting::Done { done, of } => {
                 say!(self, "Done: {done} of {of}", "Listes terminées : {done} sur {of}")
             }
@@ -117,6 +114,10 @@ impl Voice {
             }
             Hosting::PageAt(address) => {
                 say!(self, "The game's page: {address}", "La page de la partie : {address}")
+            }
+            Hosting::KeepPage(_) if self.launch == Launch::DoubleClick => String::new(),
+            Hosting::Stopped(_) if self.launch == Launch::DoubleClick => {
+                self.launcher(&Launcher::ClickToResume)
             }
             Hosting::KeepPage(game) => {
                 let command = self.command_in(game, "standings --format html > kaleidos.html");

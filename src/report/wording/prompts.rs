@@ -3,7 +3,7 @@
 use crate::problem::RoundLocation;
 use crate::report::layout::hang_list;
 use crate::report::voice::Noun;
-use crate::report::{Voice, WIDTH};
+use crate::report::{Launch, Launcher, Voice, WIDTH};
 use crate::rules::Decision;
 use crate::sheet::Player;
 use crate::words::Letter;
@@ -295,6 +295,7 @@ impl Voice {
                 "The game goes on by itself once that is mended.",
                 "La partie reprendra d’elle-même une fois cela corrigé."
             ),
+            Prompt::Resume if self.launch == Launch::DoubleClick => self.launcher(&Launcher::ClickToResume),
             Prompt::Resume => {
                 let command = self.command("play");
                 say!(

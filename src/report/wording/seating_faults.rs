@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::problem::SeatingFault;
 use crate::report::Voice;
+use crate::report::shell::flag;
 use crate::report::voice::Noun;
 use crate::sheet::printable;
 
@@ -123,7 +124,8 @@ impl Voice {
             )),
             SeatingFault::NoPlan { folder } => {
                 let argument = self.argument(folder);
-                let command = self.command(&format!("seat {argument} --players A,B,C,D --table-size 4"));
+                let players = flag("--players", "A,B,C,D");
+                let command = self.command(&format!("seat {argument} {players} --table-size 4"));
                 self.about(folder, &say!(
                     self,
                     "no tournament is seated there. Check the name, or seat one:{command}",

@@ -28,6 +28,11 @@ enum Undo {
     Move { from: PathBuf, to: PathBuf },
 }
 
+struct Failure {
+    problem: Problem,
+    is_taken_back: bool,
+}
+
 impl<'a> Batch<'a> {
     pub fn new(root: &'a Root) -> Self {
         Self { root, steps: Vec::new(), folders: BTreeSet::new() }
@@ -61,7 +66,8 @@ impl<'a> Batch<'a> {
     }
 
     /// The same as [`Self::commit`], while hidden files say what is being done: one for each game, with its
-    /// text. A kill leaves these notes behind, for the next command to do the rest.
+    /// text. A kill leaves these notes behind, for the next command to do the rest, and so does a failure that
+    /// cannot be taken back.
     pub fn commit_noted(self, notes: &[(PathBuf, String)]) -> Result<(), Problem> {
         let root = self.root;
         let mut noting = Batch::new(root);
@@ -69,7 +75,10 @@ impl<'a> Batch<'a> {
             noting.write(note, text.as_bytes())?;
         }
         noting.commit()?;
-        let mut committed = self.commit();
+        let mut committed = match self.take_steps() {
+            Err(failure) if !failure.is_taken_back => return Err(failure.problem),
+            outcome => outcome.map_err(|failure| failure.problem),
+        };
         for (note, _) in notes {
             committed = committed.and(write::remove(root, note));
         }
@@ -78,14 +87,18 @@ impl<'a> Batch<'a> {
 
     /// Takes the steps in order. If one fails, those before it are taken back.
     pub fn commit(self) -> Result<(), Problem> {
+        self.take_steps().map_err(|failure| failure.problem)
+    }
+
+    fn take_steps(self) -> Result<(), Box<Failure>> {
         let mut taken: Vec<Undo> = Vec::new();
         for (step, undo) in self.steps {
             if let Err(problem) = step.take(self.root) {
+                let mut is_taken_back = true;
                 for undo in taken.into_iter().rev() {
-                    // The error that led here is the one to report.
-                    let _ = undo.take(self.root);
+                    is_taken_back &= undo.take(self.root).is_ok();
                 }
-                return Err(problem);
+                return Err(Box::new(Failure { problem, is_taken_back }));
             }
             taken.push(undo);
         }
@@ -102,7 +115,7 @@ impl Step {
             Self::Write(staged) => staged.commit(),
             Self::Remove(path) => fs::remove_file(root.resolve(&path)).map_err(Problem::writing(&path)),
             Self::Move { from, to } => {
-                fs::rename(root.resolve(&from), root.resolve(&to)).map_err(Problem::writing(&from))
+                write::rename(&root.resolve(&from), &root.resolve(&to)).map_err(Problem::writing(&from))
             }
         }
     }
@@ -122,6 +135,24 @@ impl Undo {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_note_stays_if_a_failure_cannot_be_taken_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = Root::new(folder.path()).unwrap();
+        let is_note_left = |is_stuck: bool| {
+            fs::write(folder.path().join("moved"), "").unwrap();
+            let mut batch = Batch::new(&root);
+            batch.rename(Path::new("moved"), Path::new("there"));
+            if is_stuck {
+                batch.steps[0].1 = Undo::Remove("absent".into());
+            }
+            batch.rename(Path::new("absent"), Path::new("nowhere"));
+            assert!(batch.commit_noted(&[("note".into(), String::new())]).is_err());
+            folder.path().join("note").exists()
+        };
+        assert_eq!([false, true].map(is_note_left), [false, true]);
+    }
 
     #[test]
     fn a_step_that_fails_takes_back_those_before_it() {

@@ -15,9 +15,12 @@ pub struct Root(PathBuf);
 
 impl Root {
     pub fn new(folder: &Path) -> Result<Self, Problem> {
-        // With the dot, a file is refused as no folder.
-        folder.join(".").metadata().map_err(Problem::reading(folder))?;
-        Ok(Self(folder.to_owned()))
+        let root = Self(folder.to_owned());
+        match root.resolve(Path::new("")).metadata() {
+            Ok(data) if data.is_dir() => Ok(root),
+            Ok(_) => Err(Problem::reading(folder)(io::ErrorKind::NotADirectory.into())),
+            Err(error) => Err(Problem::reading(folder)(error)),
+        }
     }
 
     /// `path` as the system wants it named.

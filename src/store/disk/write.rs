@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::TempPath;
 
@@ -11,6 +12,7 @@ use crate::problem::Problem;
 
 /// How the names of staged files start.
 const STAGED: &str = ".kaleidos-";
+const LOCK_STAND_IN: &str = ".kaleidos.lock";
 
 /// Held from the read to the write of a change. The system frees it if we die.
 pub struct Lock(#[expect(dead_code, reason = "dropping the file unlocks it")] File);
@@ -21,13 +23,25 @@ impl Lock {
     pub fn take(root: &Root, folder: &Path) -> Result<Self, Problem> {
         let real = root.resolve(folder);
         let lock = |file: File| file.lock().map(|()| Self(file));
-        let stand_in =
-            || File::options().create(true).append(true).read(true).open(real.join(".kaleidos.lock"));
+        let stand_in = || lock_file_options().open(real.join(LOCK_STAND_IN));
         File::open(&real)
             .and_then(lock)
             .or_else(|_| stand_in().and_then(lock))
             .map_err(Problem::writing(folder))
     }
+}
+
+/// For a file that is there only to be locked.
+pub fn lock_file_options() -> fs::OpenOptions {
+    let mut options = File::options();
+    options.create(true).append(true).read(true);
+    #[cfg(windows)]
+    {
+        // A dot hides nothing there.
+        const HIDDEN: u32 = 2;
+        std::os::windows::fs::OpenOptionsExt::attributes(&mut options, HIDDEN);
+    }
+    options
 }
 
 /// A file's new content, safely on disk under a hidden name.
@@ -59,8 +73,31 @@ impl Staged {
     }
 
     pub fn commit(self) -> Result<(), Problem> {
-        self.temporary.persist(&self.target).map_err(|failure| Problem::writing(&self.path)(failure.error))
+        let staged = self.temporary.keep().map_err(|failure| Problem::writing(&self.path)(failure.error))?;
+        rename(&staged, &self.target).map_err(|error| {
+            let _ = fs::remove_file(&staged);
+            Problem::writing(&self.path)(error)
+        })
     }
+}
+
+/// Windows may refuse to move or replace what another program has open, be it only to read it or to scan
+/// it for viruses. That seldom lasts, so a refusal is tried again for two seconds.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const TRIES: u32 = 200;
+    const PAUSE: Duration = Duration::from_millis(10);
+    let is_busy = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for _ in 0..TRIES {
+        match fs::rename(from, to) {
+            Err(error) if is_busy(&error) => std::thread::sleep(PAUSE),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// A hidden file that holds `content`, and the file that it is to replace.
@@ -85,7 +122,7 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// Makes a folder's new names last. Windows has no such call, and needs none.
+/// Makes a folder's new names last. Windows does not open a folder as a file, and is left to itself.
 pub fn sync_folder(root: &Root, folder: &Path) {
     let _ = File::open(root.resolve(folder)).and_then(|folder| folder.sync_all());
 }
@@ -140,8 +177,19 @@ pub fn in_folders<E: From<Problem>>(
     let filled = make();
     if filled.is_err() {
         for folder in made.into_iter().rev() {
-            let _ = fs::remove_dir(root.resolve(folder));
+            remove_if_empty(root, folder);
         }
     }
     filled
+}
+
+/// A lock's stand-in does not count.
+pub fn remove_if_empty(root: &Root, folder: &Path) {
+    let folder = root.resolve(folder);
+    let mut entries = fs::read_dir(&folder).into_iter().flatten();
+    if entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == LOCK_STAND_IN)) {
+        drop(entries);
+        let _ = fs::remove_file(folder.join(LOCK_STAND_IN));
+        let _ = fs::remove_dir(folder);
+    }
 }
