@@ -74,13 +74,15 @@ pub struct SetUp {
 impl SetUp {
     /// The `usual` settings, with whatever the flags change.
     pub fn apply(&self, usual: Settings) -> Result<Settings, Problem> {
-        self.scoring.with(&self.language).apply(Settings {
+        let settings = self.scoring.with(&self.language).apply(Settings {
             rounds: self.rounds.unwrap_or(usual.rounds),
             seconds: self.seconds.unwrap_or(usual.seconds),
             without: self.deck.without.unwrap_or(usual.without),
             seed: self.deck.seed.or(usual.seed),
             ..usual
-        })
+        })?;
+        settings.check_team_names()?;
+        Ok(settings)
     }
 }
 

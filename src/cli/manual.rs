@@ -10,7 +10,7 @@ use super::Cli;
 /// The page on the game folder has no flags to be made from.
 const FORMATS: &str = include_str!("../../man/kaleidos.5");
 /// The day on which the pages last changed in substance.
-const DATE: &str = "2026-12-25";
+const DATE: &str = "2026-12-26";
 
 const CLOSING: &str = r".SH EXIT STATUS
 .TP
@@ -25,7 +25,7 @@ Bad flags.
 .TP
 3
 With \fB\-\-strict\fR: the report is printed, but a question is open, a sheet is missing,
-or a tournament's games differ in length.
+or a tournament's games are incomplete or were not played alike.
 .TP
 130
 Interrupted by Ctrl\-C.

@@ -29,7 +29,7 @@ pub enum Next {
 
 impl Facts {
     pub fn read(game: &GameFolder) -> Result<Self> {
-        store::settle(game)?;
+        store::recover(game)?;
         let roster = game.roster()?;
         let mut rounds = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
         rounds.reverse();

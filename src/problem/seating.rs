@@ -16,7 +16,7 @@ pub enum SeatingFault {
     },
     ShortDeck {
         rounds: u32,
-        cards: usize,
+        cards: u32,
     },
     TooManyHeats {
         limit: usize,

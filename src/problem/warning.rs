@@ -64,6 +64,10 @@ pub enum Warning {
         path: PathBuf,
         tabs: Vec<String>,
     },
+    TabOfOtherRound {
+        path: PathBuf,
+        tab: String,
+    },
     Namesakes {
         path: PathBuf,
         player: String,

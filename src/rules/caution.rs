@@ -7,9 +7,27 @@ use super::{Decision, Round, Ruling, SlotId, Status};
 use crate::problem::Warning;
 use crate::words::FormId;
 
+impl Round {
+    /// The rulings that could not be followed, or that reach further than they say.
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let location = || self.board.location.clone();
+        let gone = self.resolved.gone.iter().map(move |&at| {
+            let decision = &self.rulings[at].decision;
+            let player = if let Decision::Word { player, .. } = decision { player.clone() } else { None };
+            Warning::GoneWord { location: location(), words: decision.words().to_vec(), player }
+        });
+        gone.chain(self.resolved.clashes.iter().cloned().map(move |[first, second]| Warning::Contradiction {
+            location: location(),
+            first,
+            second,
+        }))
+        .chain(overreaching(self))
+    }
+}
+
 /// A word without its accents may be several (`pate`), and goes with whichever of them is on a
 /// sheet. So a ruling on it reaches a word that the table may not have seen.
-pub fn overreaching(round: &Round) -> Vec<Warning> {
+fn overreaching(round: &Round) -> Vec<Warning> {
     let (board, resolved) = (&round.board, &round.resolved);
     let joined = resolved.pairs.iter().filter(|pair| pair.same).flat_map(|pair| pair.forms);
     let named: Vec<_> = joined.chain(resolved.rejected.iter().copied()).collect();

@@ -3,6 +3,11 @@
 use super::chance::{Chance, Purpose};
 use crate::words::{Letter, Letters};
 
+/// How many cards are left, and so how many rounds can be played, without these.
+pub fn size(without: Letters) -> u32 {
+    (Letter::all().count() - without.count()) as u32
+}
+
 /// The 26 cards in the order that `seed` gives them.
 pub fn shuffled(seed: u64) -> Vec<Letter> {
     Chance::new(seed, Purpose::Deck).shuffled(Letter::all())

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::{HashMap, HashSet};
 
 use super::rank::ranked;
-use super::{Board, PlayerId, Round, RoundInput, Score, Settings, TeamScore, copies, roster};
+use super::{Board, PlayerId, Round, RoundInput, Score, Settings, TeamScore, copies, names};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::sheet::{Player, near_names};
 use crate::words::Vocabulary;
@@ -161,7 +161,7 @@ impl Game {
 
     /// The player whom the user calls `name`.
     pub fn find(&self, name: &str) -> Result<&Player, Problem> {
-        roster::find(self.standings.iter().map(|standing| &standing.player), name)
+        names::find(self.standings.iter().map(|standing| &standing.player), name)
     }
 
     /// Whether there are teams, and their means rank them.

@@ -1,6 +1,11 @@
 //! What the table would have to decide for an entry without points to earn some.
 
-use super::{Decision, Round, SlotId, Status};
+use super::{Decision, Round, Scored, SlotId, Status};
+
+/// Whether a player may ask for a vote on it. A word that the table has rejected has had its vote.
+pub fn is_open_to_players(word: Scored) -> bool {
+    matches!(word.status, Status::WrongLetter | Status::Repeat)
+}
 
 /// None for an entry that counts, or that waits for the answer to a question.
 pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {

@@ -2,10 +2,10 @@
 
 use foldhash::HashSet;
 
-use super::{Absence, RoundSet, Settings, Team, draw};
+use super::names::find;
+use super::{Absence, Board, RoundSet, Settings, Team, draw};
 use crate::problem::{Problem, RosterFault};
 use crate::sheet::Player;
-use crate::words::nearest;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
@@ -104,6 +104,11 @@ impl Roster {
     /// Those who are there for a round.
     pub fn present(&self, round: u32) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(move |player| !self.settings.is_away(player, round))
+    }
+
+    /// Those who are there for the round, and have no sheet in it.
+    pub fn without_sheet<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = &'a Player> {
+        self.present(board.location.number).filter(|player| board.player(player).is_none())
     }
 
     pub fn apply(
@@ -238,23 +243,6 @@ impl Roster {
             *player = new.clone();
         }
     }
-}
-
-/// The one of `players` whom the user calls `name`.
-pub(super) fn find<'a>(
-    players: impl Iterator<Item = &'a Player> + Clone,
-    name: &str,
-) -> Result<&'a Player, Problem> {
-    let typed = Player::new(name);
-    players.clone().find(|player| **player == typed).ok_or_else(|| Problem::NotAPlayer {
-        name: typed.to_string(),
-        nearest: nearest_name(&typed, players),
-    })
-}
-
-/// The name that may have been meant.
-pub(super) fn nearest_name<'a>(typed: &Player, players: impl Iterator<Item = &'a Player>) -> Option<String> {
-    nearest(typed.key(), players.map(|player| (player.key(), player))).map(Player::to_string)
 }
 
 /// The first round of someone who arrives now: the latest, unless it was played without them.

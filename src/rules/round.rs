@@ -9,8 +9,7 @@ use super::count::{Count, Status};
 use super::groups::Groups;
 use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
-use super::{Board, Decision, GroupId, PlayerId, Points, Ruling, RulingId, SlotId, caution};
-use crate::problem::Warning;
+use super::{Board, GroupId, PlayerId, Points, Ruling, RulingId, SlotId};
 use crate::sheet::{Entry, Player};
 use crate::words::Vocabulary;
 
@@ -93,22 +92,6 @@ impl Round {
 
     pub(super) fn groups(&self) -> &Groups {
         &self.resolved.groups
-    }
-
-    /// The rulings that could not be followed, or that reach further than they say.
-    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
-        let location = || self.board.location.clone();
-        let gone = self.resolved.gone.iter().map(move |&at| {
-            let decision = &self.rulings[at].decision;
-            let player = if let Decision::Word { player, .. } = decision { player.clone() } else { None };
-            Warning::GoneWord { location: location(), words: decision.words().to_vec(), player }
-        });
-        gone.chain(self.resolved.clashes.iter().cloned().map(move |[first, second]| Warning::Contradiction {
-            location: location(),
-            first,
-            second,
-        }))
-        .chain(caution::overreaching(self))
     }
 
     pub fn scored(&self, slot: SlotId) -> Scored<'_> {

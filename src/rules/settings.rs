@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashMapExt, HashSet};
 
-use super::RoundSet;
-use super::roster::nearest_name;
+use super::names::nearest_name;
+use super::{RoundSet, deck};
 use crate::problem::{Problem, RosterFault, Warning};
 use crate::sheet::Player;
 use crate::words::{Lang, Letter, Letters};
@@ -76,6 +76,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const FEWEST_PLAYERS: usize = 2;
     pub const ROUNDS: RangeInclusive<u64> = 1..=1000;
     pub const SECONDS: RangeInclusive<u64> = 1..=86_400;
     /// TOML's integers are signed.
@@ -167,6 +168,32 @@ impl Settings {
             return Err(Problem::Roster(RosterFault::TwicePlayer { player: player.name().to_owned() }));
         }
         self.players.push(player);
+        Ok(())
+    }
+
+    /// Makes these the players. Anyone else leaves their team, and a team with nobody left goes.
+    pub fn set_players(&mut self, players: Vec<Player>) {
+        for team in &mut self.teams {
+            team.members.retain(|member| players.contains(member));
+        }
+        self.teams.retain(|team| !team.members.is_empty());
+        self.players = players;
+    }
+
+    /// Takes letters out of the deck, and shortens the game to the letters that are left.
+    pub fn leave_out(&mut self, letters: Letters) {
+        self.without = letters;
+        self.rounds = self.rounds.min(deck::size(letters));
+    }
+
+    /// Checks that each team can be written in the settings, and each member can have a sheet.
+    pub fn check_team_names(&self) -> Result<(), Problem> {
+        for team in &self.teams {
+            Team::check_name(&team.name).map_err(Problem::Roster)?;
+            for member in &team.members {
+                Player::named(member.name())?;
+            }
+        }
         Ok(())
     }
 

@@ -180,7 +180,10 @@ impl Draft {
         let spaced =
             if let [lone] = &self.answers[..] { spaced::leading_words(lone.word()) } else { Vec::new() };
         let whole = if spaced.is_empty() { &self.answers[..] } else { &[] };
-        spaced.into_iter().chain(whole.iter().map(Entry::word))
+        spaced
+            .into_iter()
+            .chain(whole.iter().map(Entry::word))
+            .filter(|word| word.chars().nth(LONGEST_ENTRY).is_none())
     }
 
     /// The entries that the round would score or, while it has no letter, those that can be told.

@@ -15,6 +15,7 @@ mod exercise;
 mod grid;
 mod heading;
 pub mod import;
+mod join;
 mod kind;
 mod names;
 mod namesakes;
@@ -36,6 +37,7 @@ pub use encoding::{decode, lines};
 pub use entry::Entry;
 #[cfg(any(test, fuzzing))]
 pub use exercise::exercise;
+pub use join::{join, kept_whole};
 use kind::Kind;
 pub use kind::{is_litter, is_named_binary, is_named_output, size_limit, unread};
 pub use names::{Listed, names};
@@ -43,7 +45,6 @@ pub use namesakes::{extensions, near_names, turned_names};
 pub use pairs::pairs;
 pub use player::{LONGEST_NAME, Player};
 pub use signing::Signing;
-pub use spaced::{join, kept_whole};
 use workbook::Tab;
 
 use crate::problem::{Binary, SheetFault};

@@ -1,8 +1,8 @@
 //! Splits a list that was typed with spaces alone: `chat chien chemin de fer cheval`.
 
-use super::{Draft, Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, heading, split};
+use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, heading, split};
 use crate::words::fold::spell;
-use crate::words::{Lang, Letter, Vocabulary, better_language};
+use crate::words::{Lang, Letter, Vocabulary};
 
 /// Fewer words with the letter are likelier a phrase than a list.
 const LEAST_ENTRIES: usize = 3;
@@ -12,13 +12,13 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
     split::at(text, |_, c| c == ' ' || c == '/').filter(|token| !token.is_empty())
 }
 
-fn is_small_word(word: &str) -> bool {
+fn is_link(word: &str) -> bool {
     word.len() <= 5 && Lang::ALL.iter().any(|lang| lang.is_link(&spell(word)))
 }
 
 /// The initial of `text`, past an article or a count, before its language is known.
 pub fn initial(text: &str) -> Option<Letter> {
-    let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_small_word(word);
+    let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_link(word);
     let word = text.split_once(' ').filter(|(first, _)| is_lead(first)).map_or(text, |(_, rest)| rest);
     let word = ["l'", "L'", "l’", "L’"].iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word);
     let first = word.chars().next()?;
@@ -40,7 +40,7 @@ pub fn commonest_initial<'a>(words: impl Iterator<Item = &'a str>) -> Option<(Le
 
 /// The words of `text` that share its commonest initial, if they are enough to make a list.
 pub fn leading_words(text: &str) -> Vec<&str> {
-    let mut words: Vec<_> = tokens(text).filter(|word| !is_small_word(word)).take(MOST_ENTRIES).collect();
+    let mut words: Vec<_> = tokens(text).filter(|word| !is_link(word)).take(MOST_ENTRIES).collect();
     let letter = commonest_initial(words.iter().copied())
         .filter(|&(_, count)| count >= LEAST_ENTRIES)
         .map(|(letter, _)| letter);
@@ -70,68 +70,6 @@ pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocab
     with_letter(&[' ', '/']) >= least && cut(entry, letter, lang, vocabulary).1 >= least
 }
 
-/// Several texts of one player made into one sheet.
-pub struct Joined {
-    pub text: String,
-    /// The entries that came of splitting on spaces, if any did.
-    pub split: Vec<String>,
-}
-
-/// Joins `texts`, one after the other. Only a sheet with no other separator is split on spaces when
-/// it is scored, so if the first text is such a list, it and any others like it are split now.
-pub fn join<'a>(
-    texts: impl IntoIterator<Item = &'a str>,
-    player: &Player,
-    lang: Option<Lang>,
-    vocabulary: &mut Vocabulary,
-) -> Joined {
-    let mut joined = Joined { text: String::new(), split: Vec::new() };
-    for text in texts.into_iter().filter(|text| !text.is_empty()) {
-        let types_with_spaces = joined.text.is_empty() || !joined.split.is_empty();
-        match types_with_spaces.then(|| spread(text, player, lang, vocabulary)).flatten() {
-            Some((lone, entries)) => {
-                let lines = entries.join("\n");
-                joined.text += &if text.contains(&*lone) { text.replacen(&*lone, &lines, 1) } else { lines };
-                joined.split.extend(entries);
-            }
-            None => joined.text += text,
-        }
-        if !joined.text.ends_with('\n') {
-            joined.text.push('\n');
-        }
-    }
-    joined
-}
-
-/// One entry, written so that it is not taken for a list when it is alone on a sheet. Its last
-/// spaces become hyphens, which leaves it the same word.
-pub fn kept_whole(text: &str, player: &Player, lang: Option<Lang>, vocabulary: &mut Vocabulary) -> String {
-    let mut whole = text.to_owned();
-    while spread(&whole, player, lang, vocabulary).is_some() {
-        let is_gap = |&(at, c): &(usize, char)| matches!(c, ' ' | '/') && !is_note(&whole[at + 1..]);
-        let Some((at, _)) = split::outside_notes(&whole).filter(is_gap).last() else { break };
-        whole.replace_range(at..=at, "-");
-    }
-    whole
-}
-
-/// The one entry of `text` and those that it splits into, going by its own letter and language.
-fn spread(
-    text: &str,
-    player: &Player,
-    lang: Option<Lang>,
-    vocabulary: &mut Vocabulary,
-) -> Option<(Box<str>, Vec<String>)> {
-    let draft = Draft::parse(text, player.clone(), Default::default()).ok()?;
-    let [lone] = draft.answers() else { return None };
-    let words = leading_words(lone.word());
-    let letter = initial(words.first()?)?;
-    let lang =
-        lang.or_else(|| better_language(words.into_iter(), Lang::ALL[0], vocabulary)).unwrap_or(Lang::ALL[0]);
-    let entries = split(lone, letter, lang, vocabulary)?;
-    Some((lone.text.clone(), entries.into_iter().map(|entry| entry.text.into()).collect()))
-}
-
 /// What a token does in a list typed with spaces.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -153,7 +91,7 @@ struct Cutter<'a> {
     vocabulary: &'a mut Vocabulary,
 }
 
-fn is_note(token: &str) -> bool {
+pub(super) fn is_note(token: &str) -> bool {
     token.starts_with(['(', '[', '{'])
 }
 
@@ -177,7 +115,7 @@ impl Cutter<'_> {
             _ if leads && self.has_letter(at + 1) => Role::Lead,
             _ if is_and(token, lang) || lang.is_link(&spelling) => Role::Link,
             _ if spelling.is_empty() => Role::Filler,
-            _ if is_note(token) || spelling.starts_with("d ") => Role::Tail,
+            _ if is_note(token) || (spelling.starts_with("d ") && lang.is_link("d")) => Role::Tail,
             _ if spelling.bytes().all(|byte| byte.is_ascii_digit()) => Role::Lead,
             _ if lang.adjectives_follow()
                 && !self.has_letter(at)

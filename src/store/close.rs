@@ -29,11 +29,11 @@ pub fn close(
         );
     }
     let roster = game.roster()?;
-    let absent = roster.present(location.number).filter(|player| round.board.player(player).is_none());
+    let absent = roster.without_sheet(&round.board).cloned().collect();
     if !round.board.is_closed {
         round_file::write_closed(game.root(), &location.folder, true)?;
     }
-    Ok(Closed { absent: absent.cloned().collect(), warnings })
+    Ok(Closed { absent, warnings })
 }
 
 /// It works whatever state the sheets are in.

@@ -51,7 +51,7 @@ pub struct Saved {
 }
 
 /// A sheet that is checked and ready to write.
-pub(super) struct Plan {
+pub(super) struct NewSheet {
     pub saved: Saved,
     pub text: String,
     /// Entries that were split on spaces to make room for more.
@@ -205,7 +205,7 @@ impl Inbox {
         texts: &[Handing],
         seen: &[HandedIn],
         blame: impl Fn(&Player, SheetFault) -> Problem,
-    ) -> Result<(Vec<Plan>, Vec<Warning>)> {
+    ) -> Result<(Vec<NewSheet>, Vec<Warning>)> {
         let handed_in = self.handed_in()?;
         let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
         sheets::check_size(&self.location.folder, texts.len(), 0)?;
@@ -244,7 +244,7 @@ impl Inbox {
         if let number @ 2.. = hosting::latest_game(&self.game) {
             warnings.push(Warning::LaterGame { folder: self.game.later_game(number).path().to_owned() });
         }
-        for Plan { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
+        for NewSheet { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }
         Ok((plans, warnings))
@@ -258,7 +258,7 @@ impl Inbox {
         old: Vec<PathBuf>,
         mode: Mode,
         vocabulary: &mut Vocabulary,
-    ) -> Result<Plan, Problem> {
+    ) -> Result<NewSheet, Problem> {
         let path = old.iter().find(|path| is_plain(path)).cloned().unwrap_or_else(|| self.path_of(&player));
         let (text, split) = match (&old[..], mode) {
             ([], _) | (_, Mode::Replace) if text.is_empty() || text.ends_with('\n') => {
@@ -278,7 +278,7 @@ impl Inbox {
             ([only], Mode::Extend) if is_plain(only) => {
                 let saved = Saved { player, path, entries: 0, backups: Vec::new() };
                 let text = format!("{}\n{text}\n", self.read_text(only)?.trim_end()).trim_start().to_owned();
-                return Ok(Plan { saved, text, split: Vec::new(), old: Vec::new() });
+                return Ok(NewSheet { saved, text, split: Vec::new(), old: Vec::new() });
             }
             ([only], Mode::Add | Mode::Extend) => {
                 let joined =
@@ -287,11 +287,11 @@ impl Inbox {
             }
         };
         let backups = old.iter().map(|path| backup_of(path)).collect();
-        Ok(Plan { saved: Saved { player, path, entries: 0, backups }, text, split, old })
+        Ok(NewSheet { saved: Saved { player, path, entries: 0, backups }, text, split, old })
     }
 
     /// Points out a new name that is a slip away from a player who has no sheet in this round.
-    fn near_names(&self, plans: &[Plan], kept: &[HandedIn], seen: &[HandedIn]) -> Vec<Warning> {
+    fn near_names(&self, plans: &[NewSheet], kept: &[HandedIn], seen: &[HandedIn]) -> Vec<Warning> {
         let here: HashSet<_> = plans
             .iter()
             .map(|plan| &plan.saved.player)
@@ -316,7 +316,7 @@ impl Inbox {
 }
 
 /// Adds to `batch` the changes that `plans` make.
-pub(super) fn stage(batch: &mut Batch, root: &Root, plans: &[Plan]) -> Result<(), Problem> {
+pub(super) fn stage(batch: &mut Batch, root: &Root, plans: &[NewSheet]) -> Result<(), Problem> {
     for plan in plans {
         batch.write(&plan.saved.path, plan.text.as_bytes())?;
         for old in plan.old.iter().filter(|old| **old != plan.saved.path) {

@@ -2,7 +2,7 @@
 
 use super::files::sheets::Findings;
 use super::folder::GameFolder;
-use super::lock::settle;
+use super::lock::recover;
 use super::select::{SelectedRound, Selection};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::rules::{Game, Points, Round, RoundInput, Settings, Team};
@@ -47,7 +47,7 @@ pub fn load_game(
     overrides: &Overrides,
     vocabulary: &mut Vocabulary,
 ) -> Result<Loaded> {
-    settle(&selection.game)?;
+    recover(&selection.game)?;
     let mut rounds = selection.rounds.clone();
     let mut findings = Findings::default();
     let last = rounds.last().map(|round| &round.location);
@@ -83,7 +83,7 @@ pub fn load_round(
 
 /// The same, as a game of that one round.
 pub fn load_alone(selection: &Selection, overrides: &Overrides, vocabulary: &mut Vocabulary) -> Result<Game> {
-    settle(&selection.game)?;
+    recover(&selection.game)?;
     let mut findings = Findings::default();
     let root = selection.game.root();
     let input = match &selection.rounds[..] {

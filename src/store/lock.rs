@@ -14,7 +14,7 @@ pub fn lock(game: &GameFolder) -> Result<Lock> {
 
 /// For readers: waits for a rename or an import that is under way, or finishes one that was cut short.
 /// Whoever holds the lock finds none.
-pub fn settle(game: &GameFolder) -> Result<()> {
+pub fn recover(game: &GameFolder) -> Result<()> {
     heats::check_is_game(game)?;
     if rename::is_unfinished(game) || import::is_unfinished(game) {
         lock(game)?;

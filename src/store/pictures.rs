@@ -1,11 +1,10 @@
 //! The host's own pictures.
 
 use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::Root;
+use super::{Root, chance};
 use crate::problem::{HostFault, Problem};
 use crate::sheet::{MOST_DOCUMENT, printable};
 
@@ -66,8 +65,8 @@ impl Pictures {
         if names.is_empty() {
             return Err(HostFault::NoPictures { folder: self.folder.clone() }.into());
         }
-        let chance = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        Ok(names.swap_remove((chance % names.len() as u64) as usize))
+        let drawn = seed.unwrap_or_else(chance);
+        Ok(names.swap_remove((drawn % names.len() as u64) as usize))
     }
 
     /// `name` comes from a file that anyone may edit, so it is looked for and never used as a path.

@@ -75,7 +75,7 @@ pub fn voters(selection: &Selection, board: &Board) -> Vec<Player> {
         && !selection.must_count
         && game.last_used().ok().flatten().is_some_and(|last| last.input.location.number == number);
     if awaits_sheets && let Ok(roster) = game.roster() {
-        voters.extend(roster.present(number).filter(|player| board.player(player).is_none()).cloned());
+        voters.extend(roster.without_sheet(board).cloned());
     }
     voters
 }

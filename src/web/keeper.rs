@@ -170,7 +170,7 @@ impl Keeper {
             _ if sender != Sender::Host => return Err(Problem::NotAllowed.into()),
             Order::NextAddress => {
                 self.addresses.step();
-                self.room.mark_kept(false);
+                self.room.mark_changed();
             }
             Order::PlayAgain => {
                 let number = self.room.make_next_game(step, &self.home)?;
@@ -189,7 +189,7 @@ impl Keeper {
             self.memory.seats.retain(|guest| self.room.guest(guest).is_some());
             self.addresses.host().clone_into(&mut self.memory.host);
             hosting::remember(&self.claims.0, &self.home, &self.memory.to_bytes(self.room.record(now)))?;
-            self.room.mark_kept(true);
+            self.room.mark_kept();
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::fold::bare;
 use super::label::Label;
 use super::number::{read_out, read_roman};
-use super::role::LONGEST_NAME;
+use super::role::MOST_WORDS_IN_A_NAME;
 use super::{Doubt, Word};
 
 /// The bare letters of what `word` may be short for, each with why.
@@ -11,8 +11,8 @@ pub fn of(word: &Word) -> Vec<(String, Doubt)> {
     let mut aliases: Vec<_> = full_names(word).map(|full| (full.to_owned(), Doubt::Short)).collect();
     if word.parts.is_empty() {
         aliases.extend(read_out(word.spelling(), word.lang).map(|number| (bare(&number), Doubt::Numeral)));
-    } else if word.parts.len() <= LONGEST_NAME {
-        aliases.extend(word_by_word(word));
+    } else if word.parts.len() <= MOST_WORDS_IN_A_NAME {
+        aliases.extend(of_each_word(word));
     }
     aliases
 }
@@ -25,7 +25,7 @@ fn full_names(word: &Word) -> impl Iterator<Item = &str> {
 }
 
 /// A phrase with its numbers read out, and with each word in turn in full.
-fn word_by_word(phrase: &Word) -> Vec<(String, Doubt)> {
+fn of_each_word(phrase: &Word) -> Vec<(String, Doubt)> {
     let (parts, lang) = (&phrase.parts, phrase.lang);
     let mut words = Vec::new();
     let mut has_number = false;

@@ -27,22 +27,23 @@ pub fn correction(word: &Word, own: &Guess, joint: &Guess) -> Option<String> {
     let likely = guess.chances().iter().find(|chance| chance.share >= least && chance.word.is_known());
     let Some(meant) = likely.and_then(|likely| own.chance_of(likely.meaning)).map(|chance| &chance.word)
     else {
-        return word_by_word(word);
+        return mended_word_by_word(word);
     };
     // `lunette` beside `lunettes` is no fault of spelling.
     let is_a_form = word.is_exact() && doubt(word, meant).is_some_and(|doubt| doubt != Doubt::Accents);
     if is_a_form {
         None
     } else if joined(meant.spelling()) == joined(word.spelling()) {
-        word_by_word(word)
+        mended_word_by_word(word)
     } else {
         Some(meant.written())
     }
 }
 
 /// A phrase with each of its misspelt words mended, if all of them can be.
-fn word_by_word(phrase: &Word) -> Option<String> {
-    if phrase.parts.is_empty() || phrase.parts.len() > super::role::LONGEST_NAME || phrase.is_exact() {
+fn mended_word_by_word(phrase: &Word) -> Option<String> {
+    if phrase.parts.is_empty() || phrase.parts.len() > super::role::MOST_WORDS_IN_A_NAME || phrase.is_exact()
+    {
         return None;
     }
     let (mut text, mut is_mended) = (String::new(), false);

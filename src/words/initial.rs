@@ -2,6 +2,7 @@
 
 use super::fold::spell;
 use super::number::read_out;
+use super::qualifier::lead;
 use super::weights::{LETTER_CLEAR, LETTER_WORTH_ASKING, MISSPELT};
 use super::{FormId, Lang, Letter, Matcher, Vocabulary, Word};
 
@@ -81,20 +82,6 @@ pub fn with_count_read_out(text: &str, lang: Lang, letter: Letter) -> Option<Str
     let count = read_out(words.next()?, lang)?;
     let spoken = words.fold(count, |start, word| start + " " + word);
     (spoken.chars().next().and_then(Letter::of) == Some(letter)).then_some(spoken)
-}
-
-/// How many words stand before the one that starts the thing's name.
-pub(super) fn lead(phrase: &Word) -> usize {
-    let parts = &phrase.parts;
-    let leads_to = |part: &Word, next: &Word| {
-        // `rouge à lèvres` and `rose blanche` name a thing by their first word.
-        let may_be_head = next.may_be_noun() && !next.is_link() && !next.is_description();
-        let is_fruit = part.is_colour() && phrase.lang.adjectives_follow() && next.may_be_adjective();
-        let is_in_a_row = next.qualifies() && parts.last().is_some_and(|last| !last.is_description());
-        part.is_small_word() || (part.qualifies() && !is_fruit && (may_be_head || is_in_a_row))
-    };
-    let steps = parts.windows(2).enumerate();
-    steps.take_while(|(at, pair)| leads_to(&pair[0], &pair[1]) && !phrase.has_name_at(*at)).count()
 }
 
 /// A small word lends its letter only before an article (`sur la table`). Without one it is more

@@ -9,7 +9,7 @@ use index_vec::IndexVec;
 use super::fold::bare;
 use super::index::Index;
 use super::word::{Word, set_phrases, word_by_word};
-use super::{Doubt, FormId, initial};
+use super::{Doubt, FormId};
 
 /// No base is longer, and no more adjectives stand before one.
 const LONGEST_BASE: usize = 6;
@@ -107,9 +107,23 @@ fn first_link(phrase: &Word, start: usize) -> usize {
     (start + 1..parts.len()).find(|&at| parts[at].is_link()).unwrap_or(parts.len())
 }
 
+/// How many words stand before the one that starts the thing's name.
+pub(super) fn lead(phrase: &Word) -> usize {
+    let parts = &phrase.parts;
+    let leads_to = |part: &Word, next: &Word| {
+        // `rouge à lèvres` and `rose blanche` name a thing by their first word.
+        let may_be_head = next.may_be_noun() && !next.is_link() && !next.is_description();
+        let is_fruit = part.is_colour() && phrase.lang.adjectives_follow() && next.may_be_adjective();
+        let is_in_a_row = next.qualifies() && parts.last().is_some_and(|last| !last.is_description());
+        part.is_small_word() || (part.qualifies() && !is_fruit && (may_be_head || is_in_a_row))
+    };
+    let steps = parts.windows(2).enumerate();
+    steps.take_while(|(at, pair)| leads_to(&pair[0], &pair[1]) && !phrase.has_name_at(*at)).count()
+}
+
 /// Which of a phrase's words names its thing.
 fn head(phrase: &Word) -> usize {
-    let (parts, start) = (&phrase.parts, initial::lead(phrase));
+    let (parts, start) = (&phrase.parts, lead(phrase));
     let mut run = start..first_link(phrase, start);
     if phrase.lang.rules().head_first {
         run.find(|&at| !parts[at].qualifies()).unwrap_or(start)
@@ -122,7 +136,7 @@ fn head(phrase: &Word) -> usize {
 fn cores(phrase: &Word) -> Vec<Range<usize>> {
     let parts = &phrase.parts;
     // `dans l'armoire` names a cupboard.
-    let first = parts.iter().take(initial::lead(phrase)).take_while(|part| part.is_small_word()).count();
+    let first = parts.iter().take(lead(phrase)).take_while(|part| part.is_small_word()).count();
     let first_link = first_link(phrase, first);
     let describes = |part: &Arc<Word>| part.may_be_adjective() || !part.is_common();
     let mut cores = Vec::new();

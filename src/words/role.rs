@@ -9,7 +9,7 @@ use super::word::{Confidence, set_phrases, word_by_word};
 use super::{Vocabulary, Word};
 
 /// No name is longer, in words.
-pub(super) const LONGEST_NAME: usize = 6;
+pub(super) const MOST_WORDS_IN_A_NAME: usize = 6;
 
 impl Word {
     /// Whether it is so common that nobody would doubt it, but for a word of the same sound.
@@ -61,7 +61,7 @@ impl Word {
     /// Whether a name of two words or more starts at this word of a phrase.
     pub(super) fn has_name_at(&self, start: usize) -> bool {
         let rest = &self.parts[start..];
-        (2..=rest.len().min(LONGEST_NAME)).any(|length| {
+        (2..=rest.len().min(MOST_WORDS_IN_A_NAME)).any(|length| {
             let readings = word_by_word(&rest[..length]);
             let letters: String = rest[..length].iter().map(|part| part.letters()).collect();
             let is_listed = |root: &str| self.lang.rules().data.labels(root).contains(&Label::Name);

@@ -55,7 +55,7 @@ pub const LEFT_OUT: f64 = 0.001;
 pub const SWAPPED: f64 = 0.001;
 /// `tablr`: a key beside the right one, instead of it or with it. Also one vowel for another.
 pub const NEXT_KEY: f64 = 0.0003;
-/// `tabke`, with any other letter.
+/// `tabxe`, with any other letter.
 pub const OTHER_KEY: f64 = 0.00005;
 
 // What the other sheets tell.

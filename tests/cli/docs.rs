@@ -15,7 +15,8 @@ fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
 fn pages() -> Vec<(String, String)> {
     let docs =
         files(&Path::new(ROOT).join("docs")).into_keys().map(|name| format!("docs/{}", name.display()));
-    docs.chain(["README.md".to_owned()])
+    docs.filter(|name| name.ends_with(".md"))
+        .chain(["README.md".to_owned()])
         .map(|name| (std::fs::read_to_string(Path::new(ROOT).join(&name)).unwrap(), name))
         .collect()
 }

@@ -18,13 +18,16 @@ fn the_frozen_game_of_format_1_keeps_its_scores() {
 #[test]
 fn the_frozen_game_of_format_2_keeps_its_scores() {
     let run = Game::with_fixtures().run("standings fixtures/format-2 --strict --format csv");
-    let scores = "rank,player,team,round1,round2,round3,round4,total,team_total,provisional
-1,Alice,,3,4,1,0,8,,false
-1,Mamie,,4,0,4,0,8,,false
-3,Tonton,,0,4,0,0,4,,false
-4,Bruno,,2,0,0,0,2,,false
+    let scores = "rank,player,team,round1,round2,round3,round4,total,team_total,provisional,team_mean
+1,Alice,Rouges,3,4,1,0,8,14,false,4.666667
+1,Mamie,Bleus,4,0,4,0,8,8,false,8
+3,Tonton,Rouges,0,4,0,0,4,14,false,4.666667
+4,Bruno,Rouges,2,0,0,0,2,14,false,4.666667
 ";
     assert_eq!((run.out.as_str(), run.err.as_str()), (scores, ""));
+    let game = Game::with_fixtures();
+    game.run("-C fixtures/format-2 draw --again --round 2 --letter D --dry-run")
+        .says(&["was to have the letter B"]);
 }
 
 #[test]
@@ -120,4 +123,9 @@ fn a_rewritten_file_keeps_its_permissions_and_its_link() {
     game.run("vote --reject coq");
     assert!(game.read("common.toml").contains("reject"));
     assert_eq!(game.path("common.toml").metadata().unwrap().permissions().mode() & 0o777, 0o664);
+}
+
+#[test]
+fn new_writes_no_game_that_cannot_be_opened() {
+    Game::new().refuses("new jeu --team players=Ana,Ben", 1).says(&["a team cannot be called players"]);
 }

@@ -85,7 +85,7 @@ fn people_read_french_and_scripts_never_do() {
     french.run("standings").shows(&["1 question en suspens"]);
     french.refuses("score absent.txt", 1).says(&["erreur : impossible de lire absent.txt : ce fichier"]);
     french.refuses("score --letter 12", 2).says(&["ne convient pas", "une seule lettre"]);
-    french.run("--help").shows(&["A referee"]);
+    french.run("--help").shows(&["Un arbitre"]);
     for line in ["score --format json --team x=ana,cyd", "standings --excel", "compare coq coqs --format csv"]
     {
         assert_eq!(french.run(line).out, english.run(line).out);

@@ -172,3 +172,9 @@ fn a_round_has_its_limits() {
     (0..501).for_each(|player| game.write(format!("big/round1/j{player}.txt"), "coq\n".repeat(2000)));
     game.feed("score big", "").exits(1).says(&["1000000 entries"]);
 }
+
+#[test]
+fn only_french_ties_a_word_after_d_to_the_one_before() {
+    let game = Game::of("D", "ana: dog door D-day duck; ben: drum");
+    assert_eq!(game.points("--lang en"), "ana 12, ben 3");
+}

@@ -82,7 +82,7 @@ impl Import {
         let bytes = input::read(root, &self.file)?;
         let games = store::import::games(root)?;
         let was_cut_short = games.iter().any(store::import::is_unfinished);
-        games.iter().try_for_each(store::settle)?;
+        games.iter().try_for_each(store::recover)?;
         let locked = if self.dry_run { &[] } else { &games[..] };
         let locks = locked.iter().map(store::lock).collect::<Result<Vec<_>, _>>()?;
         if was_cut_short {

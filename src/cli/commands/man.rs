@@ -1,11 +1,9 @@
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::cli::{Console, manual};
-use crate::problem::Problem;
-use crate::store::Root;
+use crate::store::{self, Root};
 
 /// Print the main man page, or write all the pages to a folder
 #[derive(clap::Args)]
@@ -23,11 +21,7 @@ impl Man {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let pages = manual::pages()?;
         let Some(folder) = self.out else { return console.print(&pages[0].1) };
-        fs::create_dir_all(root.resolve(&folder)).map_err(Problem::writing(&folder))?;
-        for (name, text) in &pages {
-            let path = folder.join(name);
-            fs::write(root.resolve(&path), text).map_err(Problem::writing(&path))?;
-        }
+        store::export(root, &folder, &pages)?;
         console.tell(&console.voice.wrote_manual(&folder, pages.len()));
         Ok(())
     }

@@ -5,7 +5,6 @@ use anyhow::Result;
 use crate::cli::Console;
 use crate::cli::flags::SetUp;
 use crate::rules::Settings;
-use crate::sheet::Player;
 use crate::store::{self, GameFolder, Root};
 
 /// Write a commented kaleidos.toml for a new game
@@ -32,9 +31,6 @@ impl New {
         let mut settings = self.set_up.apply(Settings::default())?;
         for name in &self.players {
             settings.enrol(name)?;
-        }
-        for member in settings.named_players() {
-            Player::named(member.name())?;
         }
         let game = GameFolder::at(root, &self.game.unwrap_or_default());
         store::make_folder(&game)?;

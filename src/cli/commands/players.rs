@@ -42,7 +42,7 @@ impl Players {
         let game = GameFolder::at_root(root);
         let requests = self.requests();
         if requests.is_empty() {
-            store::settle(&game)?;
+            store::recover(&game)?;
             let roster = game.roster()?;
             if roster.players.is_empty() {
                 console.tell(&console.voice.no_players());

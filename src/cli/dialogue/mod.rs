@@ -1,4 +1,4 @@
-//! What happens at the table, on a terminal. It holds no rule and never decides what comes next: it
+//! What happens at the table, on a terminal. It never decides what comes next: it
 //! draws the view of an [`Evening`](crate::evening::Evening), and turns keys into its actions.
 
 mod aloud;

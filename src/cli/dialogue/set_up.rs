@@ -10,9 +10,9 @@ use crate::evening::{Action, Actor, Step};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, Item, Prompt};
-use crate::rules::{Settings, Team};
+use crate::rules::{Settings, Team, deck};
 use crate::sheet::Player;
-use crate::words::{Letter, Letters};
+use crate::words::Letters;
 
 /// The hourglass goes through these, in seconds.
 const GLASSES: [u32; 4] = [60, 90, 120, 180];
@@ -69,7 +69,7 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
                 }
                 String::new()
             }
-            Edit::Ended if names.len() >= 2 => break,
+            Edit::Ended if names.len() >= Settings::FEWEST_PLAYERS => break,
             Edit::Ended => terminal.voice.prompt(&Prompt::NeedsTwoPlayers),
             Edit::Changed => {
                 listed.players.clear();
@@ -81,11 +81,7 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
             }
         };
     }
-    settings.players = listed.players;
-    for team in &mut settings.teams {
-        team.members.retain(|member| settings.players.contains(member));
-    }
-    settings.teams.retain(|team| !team.members.is_empty());
+    settings.set_players(listed.players);
     Ok(Flow::GoOn)
 }
 
@@ -126,15 +122,11 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
     }
 }
 
-fn deck_size(without: Letters) -> usize {
-    Letter::all().count() - without.count()
-}
-
 fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
-    let most = deck_size(settings.without);
-    let wanted = terminal.voice.prompt(&Prompt::NumberWanted { least: 1, most });
+    let most = deck::size(settings.without);
+    let wanted = terminal.voice.prompt(&Prompt::NumberWanted { least: 1, most: most as usize });
     let read = |line: &str| {
-        line.parse().ok().filter(|rounds| (1..=most as u32).contains(rounds)).ok_or_else(|| wanted.clone())
+        line.parse().ok().filter(|rounds| (1..=most).contains(rounds)).ok_or_else(|| wanted.clone())
     };
     if let Some(rounds) = terminal.read(terminal.titled(&Prompt::HowManyRounds { most }), "", read)? {
         settings.rounds = rounds;
@@ -150,13 +142,12 @@ fn read_letters_out(terminal: &mut Terminal, settings: &mut Settings) -> Result<
     };
     let wanted = terminal.voice.prompt(&Prompt::LettersWanted);
     let read = |line: &str| {
-        Letters::parse(line).filter(|&without| deck_size(without) > 0).ok_or_else(|| wanted.clone())
+        Letters::parse(line).filter(|&without| deck::size(without) > 0).ok_or_else(|| wanted.clone())
     };
     if let Some(without) =
         terminal.read(terminal.titled(&Prompt::WhichLettersOut), &offered.to_string(), read)?
     {
-        settings.without = without;
-        settings.rounds = settings.rounds.min(deck_size(without) as u32);
+        settings.leave_out(without);
     }
     Ok(())
 }

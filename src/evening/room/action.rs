@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::{GuestId, Phase, Room, Spot};
 use crate::evening::Action;
 use crate::problem::{HostFault, Problem, Result};
-use crate::rules::Settings;
+use crate::rules::{Settings, deck};
 use crate::store;
-use crate::words::{Letter, Letters};
+use crate::words::Letters;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
@@ -154,8 +154,7 @@ impl Room {
             return Err(Problem::Stale.into());
         }
         let without = Letters::parse(without).ok_or(HostFault::BadSetting)?;
-        let deck = Letter::all().count() - without.count();
-        if !(1..=deck).contains(&(rounds as usize)) || !Settings::SECONDS.contains(&seconds.into()) {
+        if !(1..=deck::size(without)).contains(&rounds) || !Settings::SECONDS.contains(&seconds.into()) {
             return Err(HostFault::BadSetting.into());
         }
         let game = &self.evening.game;

@@ -100,8 +100,13 @@ impl Room {
         !self.is_unkept
     }
 
-    pub fn mark_kept(&mut self, is_kept: bool) {
-        self.is_unkept = !is_kept;
+    pub fn mark_kept(&mut self) {
+        self.is_unkept = false;
+    }
+
+    /// For a change to something that is kept together with the record.
+    pub fn mark_changed(&mut self) {
+        self.is_unkept = true;
     }
 
     /// The folder comes first: a round that has been closed or redrawn meanwhile is not gone back to.

@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
 use crate::report::status_code;
+use crate::report::wording::Fact;
 
 /// Whatever a name holds, the page can run nothing and load nothing.
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -105,7 +106,7 @@ fn part(part: &Part, heading: &str) -> Markup {
             }
             Part::Lists(lists) => div.lists { @for each in lists { (list(each)) } },
             Part::Facts(facts) => dl.facts {
-                @for [label, value, detail] in facts {
+                @for Fact { label, value, detail } in facts {
                     div { dt { (label) } dd { b { (value) } " " small { (detail) } } }
                 }
             },

@@ -27,6 +27,7 @@ fn escaped(text: &str) -> String {
     }
     escaped
 }
+use crate::report::wording::Fact;
 
 impl Document<'_> {
     pub fn markdown(&self) -> String {
@@ -59,7 +60,7 @@ fn section(section: &Section, layout: Layout) -> Vec<String> {
 }
 
 fn part(part: &Part) -> Option<String> {
-    let fact = |[label, value, detail]: &[String; 3]| {
+    let fact = |Fact { label, value, detail }: &Fact| {
         format!("- **{}** · {} · {}", escaped(label), escaped(value), escaped(detail))
     };
     Some(match part {

@@ -14,7 +14,7 @@ mod tournament;
 pub use html::{POLICY, in_ascii};
 
 use super::Voice;
-use super::wording::Heading;
+use super::wording::{Fact, Heading};
 use crate::rules::Status;
 use crate::words::Letter;
 
@@ -64,8 +64,7 @@ enum Part {
     /// A table of few columns, which is cut into several that stand side by side if it is long.
     Ranking(Table),
     Lists(Vec<List>),
-    /// Each is a label, a value and a detail.
-    Facts(Vec<[String; 3]>),
+    Facts(Vec<Fact>),
     Chart(chart::Chart),
 }
 

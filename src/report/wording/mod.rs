@@ -36,5 +36,5 @@ pub use items::Item;
 pub use keys::{Cap, Hotkey};
 pub use launcher::Launcher;
 pub use prompts::Prompt;
-pub(super) use results::Heading;
+pub(super) use results::{Fact, Heading};
 pub use usage::{Usage, Wanted};

@@ -12,7 +12,7 @@ pub enum Prompt<'a> {
     Welcome,
     Names,
     NeedsTwoPlayers,
-    HowManyRounds { most: usize },
+    HowManyRounds { most: u32 },
     NumberWanted { least: usize, most: usize },
     WhichLettersOut,
     LettersWanted,

@@ -41,6 +41,13 @@ pub enum Heading {
     OpenQuestions,
 }
 
+/// Such as "Best round", "Alice (round 4)" and "10 points".
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+    pub detail: String,
+}
+
 impl Voice {
     pub(in crate::report) fn heading(&self, heading: Heading) -> String {
         match heading {
@@ -110,10 +117,9 @@ impl Voice {
         }
     }
 
-    /// The honour's name, who or what has it, and the feat.
-    pub(in crate::report) fn honour(&self, honour: &Honour) -> [String; 3] {
+    pub(in crate::report) fn honour(&self, honour: &Honour) -> Fact {
         let few = |items: Vec<String>| self.few_of(&items, items.len());
-        match honour {
+        let [label, value, detail] = match honour {
             Honour::MostUnique { players, words } => [
                 say!(self, "Most unique words", "Le plus de mots uniques"),
                 self.few_of(players, players.len()),
@@ -137,7 +143,8 @@ impl Voice {
                 self.few_of(words, words.len()),
                 self.count(*players, Noun::Player),
             ],
-        }
+        };
+        Fact { label, value, detail }
     }
 
     pub(in crate::report) fn tournament_title(&self, view: &TournamentView) -> String {

@@ -182,6 +182,19 @@ impl Voice {
                     ),
                 )
             }
+            Warning::TabOfOtherRound { path, tab } => {
+                let tab = self.quoted(tab);
+                self.about(
+                    path,
+                    &say!(
+                        self,
+                        "the tab that was read, {tab}, is named after another round. Check that these are the \
+                         right words.",
+                        "l’onglet qui a été lu, {tab}, porte le nom d’une autre manche. Vérifiez que ce sont \
+                         les bons mots."
+                    ),
+                )
+            }
             Warning::Newcomers { players } => {
                 let players = self.list(players);
                 say!(

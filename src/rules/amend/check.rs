@@ -2,10 +2,11 @@
 
 use super::without;
 use crate::problem::RulingFault;
+use crate::rules::names::nearest_name;
 use crate::rules::resolve::{self, Resolved, no_such_word};
 use crate::rules::{Board, Decision, PlayerId, Round, Ruling, RulingId};
 use crate::sheet::{Entry, Player};
-use crate::words::{FormId, Vocabulary, likeness, nearest};
+use crate::words::{FormId, Vocabulary, likeness};
 
 /// Checks `decision`, puts it in the sheets' own words, and gives the rulings that it replaces.
 pub fn check(
@@ -148,9 +149,9 @@ fn check_word(
 
 fn find_player(board: &Board, name: &str) -> Result<PlayerId, RulingFault> {
     let player = Player::new(name);
-    board.player(&player).ok_or_else(|| {
-        let nearest = nearest(player.key(), board.players.iter().map(|other| (other.key(), other.name())));
-        RulingFault::NoSuchPlayer { player: player.name().to_owned(), nearest: nearest.map(str::to_owned) }
+    board.player(&player).ok_or_else(|| RulingFault::NoSuchPlayer {
+        player: player.to_string(),
+        nearest: nearest_name(&player, board.players.iter()),
     })
 }
 

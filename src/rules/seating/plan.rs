@@ -8,7 +8,8 @@ use foldhash::HashMap;
 use super::meetings::{Meetings, Repeats};
 use super::{Heat, MOST_HEATS, MOST_PLAYERS, Table, Tables, search};
 use crate::problem::{SeatingDoubt, SeatingFault, Warning};
-use crate::rules::roster::{Roster, nearest_name};
+use crate::rules::names::nearest_name;
+use crate::rules::roster::Roster;
 use crate::rules::{Settings, Tournament, deck, teams};
 use crate::sheet::{Player, turned_names};
 use crate::words::Letter;
@@ -36,19 +37,18 @@ impl Terms {
     /// The fewest tables that seat everyone, if they can play on these terms.
     fn tables(&self) -> Result<usize, SeatingFault> {
         let Settings { players, rounds, without, .. } = &self.settings;
-        let (tables, cards) =
-            (players.len().div_ceil(self.table_size), Letter::all().count() - without.count());
+        let (tables, cards) = (players.len().div_ceil(self.table_size), deck::size(*without));
         let listed: BTreeSet<_> = players.iter().collect();
         if let Some(member) = self.settings.named_players().find(|member| !listed.contains(member)) {
             Err(SeatingFault::NotListed {
                 name: member.to_string(),
                 nearest: nearest_name(member, players.iter()),
             })
-        } else if !(2..=MOST_PLAYERS).contains(&players.len()) {
+        } else if !(Settings::FEWEST_PLAYERS..=MOST_PLAYERS).contains(&players.len()) {
             Err(SeatingFault::PlayerCount { count: players.len(), limit: MOST_PLAYERS })
-        } else if players.len() / tables < 2 {
+        } else if players.len() / tables < Settings::FEWEST_PLAYERS {
             Err(SeatingFault::LoneSeat { players: players.len() })
-        } else if *rounds as usize > cards {
+        } else if *rounds > cards {
             Err(SeatingFault::ShortDeck { rounds: *rounds, cards })
         } else {
             Ok(tables)
@@ -57,26 +57,23 @@ impl Terms {
 
     /// The settings of one table.
     fn at_table(&self, players: Vec<Player>, letters: &[Letter]) -> Roster {
-        let mut teams = self.settings.teams.clone();
-        for team in &mut teams {
-            team.members.retain(|member| players.contains(member));
-        }
-        teams.retain(|team| !team.members.is_empty());
-        let &Settings { lang, rounds, seconds, without, seed, points, team_score, .. } = &self.settings;
-        let (letters, away) = (letters.to_vec(), Vec::new());
-        let settings = Settings {
+        // Copying the whole field for each table would take long.
+        let &Settings { lang, rounds, seconds, without, seed, points, team_score, ref teams, .. } =
+            &self.settings;
+        let (letters, teams) = (letters.to_vec(), teams.clone());
+        let mut settings = Settings {
             lang,
             rounds,
             seconds,
             without,
             seed,
             letters,
-            players,
             points,
             teams,
             team_score,
-            away,
+            ..Settings::default()
         };
+        settings.set_players(players);
         Roster::new(settings, Vec::new())
     }
 }

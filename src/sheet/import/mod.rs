@@ -62,6 +62,8 @@ pub struct Import {
     /// How many rows are of another round.
     other_rounds: usize,
     other_tabs: Vec<String>,
+    /// The name of the tab that was read, if it is that of another round.
+    odd_tab: Option<String>,
 }
 
 /// One player's share of the file.
@@ -115,6 +117,9 @@ impl Import {
         }
         if !self.other_tabs.is_empty() {
             warnings.push(Warning::OtherTabs { path: path(), tabs: self.other_tabs.clone() });
+        }
+        if let Some(tab) = self.odd_tab.clone() {
+            warnings.push(Warning::TabOfOtherRound { path: path(), tab });
         }
         if !self.split.is_empty() {
             warnings.push(Warning::SplitOnSpaces { path: path(), entries: self.split.clone() });

@@ -29,7 +29,10 @@ pub fn split_tab(
         // A cover or a notice may come first.
         None => tabs.iter().position(|tab| tab.rows.iter().any(|row| row.filled().count() > 1)).unwrap_or(0),
     };
-    let mut import = split(tabs.remove(at).rows, options, context)?;
+    let tab = tabs.remove(at);
+    let is_odd = round_of(&tab).is_some_and(|round| round != context.round);
+    let mut import = split(tab.rows, options, context)?;
+    import.odd_tab = is_odd.then_some(tab.name);
     import.other_tabs = tabs.into_iter().map(|tab| tab.name).collect();
     Ok(import)
 }

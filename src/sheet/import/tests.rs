@@ -226,3 +226,16 @@ fn no_word_is_lost_in_silence() {
     );
     assert_eq!(import(twice, &keeping(Keep::Last)).as_deref(), Ok("LEA=cube Tom=cage"));
 }
+
+#[test]
+fn a_lone_tab_that_is_named_after_another_round_is_pointed_out() {
+    let warnings = |round| {
+        let rows = delimited::rows("Léa,Tom\ncoq,cube\n").unwrap();
+        let tabs = vec![crate::sheet::workbook::Tab { name: "Manche 1".into(), rows }];
+        let import =
+            table::split_tab(tabs, &Options::default(), &mut Context { round, ..Context::default() });
+        import.unwrap().warnings(Path::new("a.ods"))
+    };
+    assert_eq!(warnings(1), []);
+    assert_eq!(warnings(2), [Warning::TabOfOtherRound { path: "a.ods".into(), tab: "Manche 1".into() }]);
+}

@@ -1,4 +1,4 @@
-//! The three kinds of file in a game: its settings, a round's record, and the sheets.
+//! The kinds of file: a game's settings, a round's record, the sheets, and a heat's record.
 
 pub mod heat_file;
 pub mod round_file;

@@ -12,13 +12,13 @@ use crate::sheet::import::Part;
 use crate::store::disk::batch::Batch;
 use crate::store::disk::write;
 use crate::store::files::settings_edit;
-use crate::store::hand_in::{Plan, stage};
+use crate::store::hand_in::{NewSheet, stage};
 use crate::store::{HandedIn, Handing, Inbox, Lock, Mode, Saved};
 
 /// An import that has passed every check.
 pub struct Checked<'a> {
     inbox: &'a Inbox,
-    plans: Vec<Plan>,
+    plans: Vec<NewSheet>,
     members: Vec<(Player, String)>,
     /// With the teams made.
     settings: Settings,

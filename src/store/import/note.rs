@@ -14,7 +14,7 @@ use crate::store::disk::batch::Batch;
 use crate::store::disk::write;
 use crate::store::files::settings_edit;
 use crate::store::files::sheets::{backup_of, file_name};
-use crate::store::hand_in::Plan;
+use crate::store::hand_in::NewSheet;
 use crate::store::{GameFolder, Lock};
 
 const UNFINISHED: &str = ".kaleidos-import";
@@ -38,10 +38,10 @@ struct NotedSheet {
 pub(super) fn of(
     game: &GameFolder,
     round: u32,
-    plans: &[Plan],
+    plans: &[NewSheet],
     teams: &[(Player, String)],
 ) -> Result<(PathBuf, String), Problem> {
-    let sheet = |plan: &Plan| NotedSheet {
+    let sheet = |plan: &NewSheet| NotedSheet {
         file: file_name(&plan.saved.path).into_owned(),
         text: plan.text.clone(),
         old: plan.old.iter().map(|old| file_name(old).into_owned()).collect(),

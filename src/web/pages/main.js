@@ -3,6 +3,7 @@
 import { app, change, checkTime, receive } from "./app.js";
 import { h, patch } from "./dom.js";
 import { listen, Refusal } from "./link.js";
+import { closeDialog } from "./parts.js";
 import { phone } from "./phone/index.js";
 import { loadTexts, say } from "./text.js";
 
@@ -55,7 +56,7 @@ function start() {
   // If this fails, so has the stream, which says so.
   setInterval(() => app.state?.seat && !document.hidden && checkTime().catch(() => {}), AWAKE_MS);
   addEventListener("hashchange", draw);
-  addEventListener("keydown", (event) => event.key === "Escape" && change({ dialog: null }));
+  addEventListener("keydown", (event) => event.key === "Escape" && app.dialog && closeDialog());
 }
 
 function load() {

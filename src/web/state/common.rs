@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::own::may_rescue;
 use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
 use crate::report::view::{RoundView, StandingsView};
 use crate::report::{Voice, json, status_code};
+use crate::rules::rescue;
 use crate::rules::{Decision, Round, Scored};
 use crate::sheet::Player;
 
@@ -151,7 +151,7 @@ fn wall(round: &Round) -> Vec<WallWord<'_>> {
                 status: status_code(word.status),
                 by: [player.name()].into_iter().chain(word.shared_with()).take(MOST_WRITERS).collect(),
                 count: word.shared_count() + 1,
-                may_rescue: may_rescue(word),
+                may_rescue: rescue::is_open_to_players(word),
             });
         }
     }

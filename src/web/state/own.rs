@@ -8,7 +8,7 @@ use super::{Status, Viewer, remaining_ms};
 use crate::evening::room::{Guest, GuestId, Phase, Room};
 use crate::report::{Voice, status_code};
 use crate::rules::typing::Mark;
-use crate::rules::{self, Scored};
+use crate::rules::{Scored, rescue};
 
 #[derive(Serialize)]
 pub struct Known<'a> {
@@ -69,10 +69,6 @@ fn mark_code(mark: Mark) -> &'static str {
         Mark::RunOn => "run-on",
         Mark::NoAnswer => "no-answer",
     }
-}
-
-pub fn may_rescue(word: Scored) -> bool {
-    matches!(word.status, rules::Status::WrongLetter | rules::Status::Repeat)
 }
 
 fn scored<'a>(room: &'a Room, guest: &Guest) -> impl Iterator<Item = Scored<'a>> + use<'a> {
@@ -141,7 +137,7 @@ impl<'a> Seat<'a> {
                 points: word.points,
                 why: voice.fate(word, room.letter()?),
                 meant: word.meant(),
-                may_rescue: may_rescue(word),
+                may_rescue: rescue::is_open_to_players(word),
             })
         };
         Self {

@@ -58,7 +58,8 @@ fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choi
         (Phase::Writing, Some(glass)) if glass.is_paused() => {
             vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Unpause, Choice::Unpause)]
         }
-        (Phase::Writing, _) => vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Pause, Choice::Pause)],
+        (Phase::Writing, Some(_)) => vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Pause, Choice::Pause)],
+        (Phase::Writing, None) => vec![(Hotkey::RingBell, Choice::Next)],
         (Phase::Voting, _) => vec![(Hotkey::EndVote, Choice::Next)],
         (Phase::Over, _) => vec![(Hotkey::PlayAgain, Choice::PlayAgain)],
     };
