@@ -59,7 +59,7 @@ test("it scores the example game", PATIENCE, async () => {
 });
 
 test("two processes record rulings at once, while a third reads, and none is lost", PATIENCE, async (t) => {
-  const words = "chat coq cube clou cage cerf corde cheval canard citron chaise cloche".split(" ");
+  const words = "chat coq cube clou cage cerf corde cheval canard citron château clé".split(" ");
   const folder = game(t, { Ana: [...words, "crayon"], Zoé: ["camion"] });
   const reject = async (own) => {
     for (const word of own) await kaleidos(folder, "vote", "--reject", word);
@@ -72,16 +72,17 @@ test("two processes record rulings at once, while a third reads, and none is los
 });
 
 test("the commands that it prints can be pasted into the system's shell", PATIENCE, async (t) => {
+  // They have no accent, since a batch file is not read as UTF-8.
   const phrases = [
     "chat d'%OS% noir",
     "cube $HOME bleu",
     "coq & `ver` gris",
-    "clou ^* doré",
-    "cage \\ dorée",
+    "clou ^* vert",
+    "cage \\ verte",
   ];
   const folder = game(t, { Ana: phrases, Zoé: ["chat", "cube", "coq", "clou", "cage"] });
   const shell = async (line) => {
-    writeFileSync(join(folder, "pasted.cmd"), IS_WINDOWS ? `@chcp 65001 > nul\r\n@${line}\r\n` : line);
+    writeFileSync(join(folder, "pasted.cmd"), IS_WINDOWS ? `@${line}\r\n` : line);
     const [command, ...args] = IS_WINDOWS ? [WINE, "cmd", "/c", "pasted.cmd"] : ["sh", "pasted.cmd"];
     return (await promisify(execFile)(command, args, { cwd: folder })).stdout;
   };
