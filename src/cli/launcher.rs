@@ -1,13 +1,11 @@
-//! What a double click opens: a choice of a new or an unfinished game, and a window that stays.
-
-use std::path::PathBuf;
+//! What a double click opens: a choice of a new or an earlier game, and a window that stays.
 
 use anyhow::Result;
 
-use super::Console;
 use super::commands::{Host, Play};
-use super::terminal::{Ask, Focus, Terminal};
-use crate::evening::Unfinished;
+use super::terminal::{Ask, Focus, Interrupted, Terminal};
+use super::{Console, Exit, fail};
+use crate::evening::Shelved;
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, Launcher};
@@ -17,75 +15,107 @@ use crate::store::{Root, Shelf};
 const MOST_OFFERED: usize = 9;
 
 #[derive(Clone, Copy)]
+enum Choice<'a> {
+    New,
+    Earlier(&'a Shelved),
+}
+
+#[derive(Clone, Copy)]
 enum Manner {
     OnPhones,
     OnPaper,
 }
 
-/// Says whether it has left anything on the screen to read.
-pub fn run(console: &mut Console) -> Result<bool> {
-    let shelf = Shelf::in_documents()?;
-    let Some((folder, manner)) = choose(console, &shelf)? else { return Ok(false) };
-    shelf.lend(&folder, |root: &Root| {
-        console.voice.base = folder.clone();
-        match manner {
-            Manner::OnPhones => Host::default().run(root, console),
-            Manner::OnPaper => Play.run(root, console),
+enum Ending {
+    /// Nothing is on the screen.
+    Quit,
+    Played,
+}
+
+pub fn run(console: &mut Console) -> Exit {
+    let exit = match offer_games(console) {
+        Ok(Ending::Quit) => return Exit::Done,
+        Ok(Ending::Played) => Exit::Done,
+        Err(error) if error.is::<Interrupted>() => return Exit::Interrupted,
+        Err(error) => {
+            let (exit, folder) = (fail(error, console), &console.voice.base);
+            // Errors name files from the game's folder, which the reader never chose.
+            if folder.file_name().is_some() {
+                console.tell(&console.voice.launcher(&Launcher::KeptIn(folder)));
+            }
+            exit
         }
-    })?;
-    Ok(true)
-}
-
-/// The window closes with the program, so this waits until what is on it has been read.
-pub fn linger(console: &Console) {
+    };
+    // The window closes with the program. If the keyboard is gone, so is the reader.
     console.tell(&format!("\n{}", console.voice.launcher(&Launcher::EnterCloses)));
-    // If the keyboard is gone, so is the reader.
     let _ = std::io::stdin().read_line(&mut String::new());
+    exit
 }
 
-fn choose(console: &Console, shelf: &Shelf) -> Result<Option<(PathBuf, Manner)>> {
+/// Leaving a new game before it is set up comes back to the menu.
+fn offer_games(console: &mut Console) -> Result<Ending> {
+    let shelf = Shelf::in_documents()?;
+    loop {
+        let games: Vec<_> = Shelved::all(&shelf).take(MOST_OFFERED).collect();
+        let Some((choice, manner)) = choose(console, &shelf, &games)? else { return Ok(Ending::Quit) };
+        let folder = match (choice, manner) {
+            (Choice::New, _) => shelf.make_folder(&console.voice.launcher(&Launcher::FolderName))?,
+            // A server goes on to the latest game by itself, from the folder that holds its seats.
+            (Choice::Earlier(game), Manner::OnPhones) => game.home.clone(),
+            (Choice::Earlier(game), Manner::OnPaper) => game.folder.clone(),
+        };
+        let root = Root::new(&folder)?;
+        console.voice.base.clone_from(&folder);
+        let played = match manner {
+            Manner::OnPhones => Host::default().run(&root, console),
+            Manner::OnPaper => Play.run(&root, console),
+        };
+        if !shelf.remove_if_empty(&folder) {
+            return played.map(|()| Ending::Played);
+        }
+        console.voice.base.clear();
+        played?;
+    }
+}
+
+/// Nothing, to quit.
+fn choose<'a>(
+    console: &Console,
+    shelf: &Shelf,
+    games: &'a [Shelved],
+) -> Result<Option<(Choice<'a>, Manner)>> {
     let mut terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
-    let games: Vec<_> = shelf.games().iter().filter_map(Unfinished::of).take(MOST_OFFERED).collect();
-    let fresh = shelf.fresh(&console.voice.launcher(&Launcher::FolderName));
-    while let Some(game) = choose_game(&mut terminal, shelf, &games)? {
-        let (home, latest) = game.map_or((&fresh, &fresh), |game| (&game.home, &game.folder));
-        let mut ask = Ask::new(Screen {
-            title: terminal.voice.launcher(&Launcher::HowToPlay),
-            help: terminal.voice.launcher(&Launcher::KeptIn(latest)),
-            ..Screen::default()
-        });
-        // A server goes on to the latest game by itself, from the folder that holds its seats.
-        ask.item(terminal.voice.on_phones(), Some((home.clone(), Manner::OnPhones)));
-        ask.item(terminal.voice.on_paper(), Some((latest.clone(), Manner::OnPaper)));
-        ask.first_item = usize::from(game.is_some_and(|game| !game.was_hosted));
-        ask.mention(Hotkey::Choose);
-        ask.mention(Hotkey::Move);
-        ask.offer(Hotkey::Back, None);
-        if let Some(choice) = terminal.ask(&ask, &mut Focus::default())? {
-            return Ok(Some(choice));
+    let voice = &console.voice;
+    let help = voice.launcher(&Launcher::AllKeptIn(shelf.path()));
+    let mut ask = Ask::new(Screen { title: voice.launcher(&Launcher::Title), help, ..Screen::default() });
+    ask.item((voice.launcher(&Launcher::NewGame), String::new()), Some(Choice::New));
+    for game in games {
+        ask.item(voice.shelved(&game.home, game.progress, &game.players), Some(Choice::Earlier(game)));
+    }
+    ask.mention(Hotkey::Choose);
+    ask.mention(Hotkey::Move);
+    ask.offer(Hotkey::Quit, None);
+    let mut focus = Focus::default();
+    while let Some(choice) = terminal.ask(&ask, &mut focus)? {
+        if let Some(manner) = choose_manner(&mut terminal, choice)? {
+            return Ok(Some((choice, manner)));
         }
     }
     Ok(None)
 }
 
-/// Nothing, to quit. Inside, nothing stands for a new game.
-fn choose_game<'a>(
-    terminal: &mut Terminal,
-    shelf: &Shelf,
-    games: &'a [Unfinished],
-) -> Result<Option<Option<&'a Unfinished>>> {
+/// Nothing, to go back.
+fn choose_manner(terminal: &mut Terminal, choice: Choice) -> Result<Option<Manner>> {
     let voice = &terminal.voice;
-    let mut ask = Ask::new(Screen {
-        title: voice.launcher(&Launcher::Title),
-        help: voice.launcher(&Launcher::AllKeptIn(shelf.path())),
-        ..Screen::default()
-    });
-    ask.item((voice.launcher(&Launcher::NewGame), String::new()), Some(None));
-    for game in games {
-        ask.item(voice.unfinished(&game.home, game.round, &game.players), Some(Some(game)));
+    let mut ask = Ask::new(Screen { title: voice.launcher(&Launcher::HowToPlay), ..Screen::default() });
+    ask.item(voice.on_phones(), Some(Manner::OnPhones));
+    ask.item(voice.on_paper(), Some(Manner::OnPaper));
+    if let Choice::Earlier(game) = choice {
+        ask.screen.help = voice.launcher(&Launcher::KeptIn(&game.folder));
+        ask.first_item = usize::from(!game.was_hosted);
     }
     ask.mention(Hotkey::Choose);
     ask.mention(Hotkey::Move);
-    ask.offer(Hotkey::Quit, None);
+    ask.offer(Hotkey::Back, None);
     terminal.ask(&ask, &mut Focus::default())
 }

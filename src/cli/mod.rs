@@ -81,23 +81,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         console.voice.launch = launch::of(Path::new(program), !others.is_empty());
     }
     let result = match Cli::try_parse_from(&arguments) {
-        Ok(_) if console.voice.launch == Launch::DoubleClick => Ok(run_in_own_window(&mut console)),
+        Ok(_) if console.voice.launch == Launch::DoubleClick => Ok(launcher::run(&mut console)),
         Ok(cli) => dispatch(cli, &mut console),
         Err(refusal) => usage::explain(&refusal, &arguments, &console),
     };
     ExitCode::from(result.unwrap_or_else(|error| fail(error, &console)) as u8)
-}
-
-fn run_in_own_window(console: &mut Console) -> Exit {
-    let (exit, has_news) = match launcher::run(console) {
-        Ok(has_news) => (Exit::Done, has_news),
-        Err(error) if error.is::<Interrupted>() => (Exit::Interrupted, false),
-        Err(error) => (fail(error, console), true),
-    };
-    if has_news {
-        launcher::linger(console);
-    }
-    exit
 }
 
 fn dispatch(cli: Cli, console: &mut Console) -> Result<Exit> {

@@ -19,7 +19,7 @@ mod glass;
 mod reading;
 pub mod room;
 mod seats;
-mod unfinished;
+mod shelved;
 mod view;
 mod vote;
 
@@ -32,7 +32,7 @@ pub use facts::Next;
 pub use glass::Glass;
 use reading::Credits;
 pub use seats::{Seat, Sheet, is_seated};
-pub use unfinished::Unfinished;
+pub use shelved::Shelved;
 pub use view::{Scene, View};
 use vote::Vote;
 pub use vote::{Asked, VoteView};

@@ -191,6 +191,11 @@ pub fn clipped(text: &str, width: usize) -> &str {
     text.find(overflows).map_or(text, |end| &text[..end])
 }
 
+/// The same, ending in dots if it is cut.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width { text.to_owned() } else { format!("{}…", clipped(text, width - 1)) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

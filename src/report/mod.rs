@@ -29,7 +29,9 @@ mod wording;
 
 pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
 pub use voice::{Launch, Medium, Tongue, Voice};
-pub use wording::{Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Launcher, Preview, Prompt, Usage, Wanted};
+pub use wording::{
+    Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Launcher, Preview, Progress, Prompt, Usage, Wanted,
+};
 
 use crate::rules::{Status, Validity};
 use crate::words::{Doubt, Likeness, Verdict};

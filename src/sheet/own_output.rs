@@ -89,7 +89,7 @@ pub fn recognise(text: &str) -> Option<Content<'static>> {
     let mut filled = lines(text).filter(|line| !line.trim().is_empty());
     if is_html_page(text.as_bytes()) {
         Some(Content::Report)
-    } else if has_report(text) || FOOTERS.iter().any(|footer| text.contains(footer)) {
+    } else if has_report(text) || FOOTERS.iter().chain([&GENERATOR]).any(|sign| text.contains(sign)) {
         let ends = [filled.next(), filled.last()];
         Some(if ends.into_iter().flatten().any(is_foreign) {
             Content::ReportAndMore

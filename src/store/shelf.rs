@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
 
 use super::disk::write;
 use super::{GameFolder, Root, heats};
@@ -31,28 +33,40 @@ impl Shelf {
         heats::subfolders(&self.root, &self.path).unwrap_or_default()
     }
 
-    /// The last changed first.
+    /// The last played first.
     pub fn games(&self) -> Vec<GameFolder> {
         let mut folders = self.folders();
         folders.reverse();
-        folders.sort_by_cached_key(|folder| Reverse(folder.metadata().and_then(|data| data.modified()).ok()));
+        folders.sort_by_cached_key(|folder| Reverse(self.last_change(folder)));
         folders.iter().map(|folder| GameFolder::at(&self.root, folder)).collect()
     }
 
-    /// The folder for a new game: `word`, and a higher number than any other has.
-    pub fn fresh(&self, word: &str) -> PathBuf {
-        let last = self.folders().iter().filter_map(|folder| heats::number_of(word, folder)).max();
-        self.path.join(format!("{word}-{}", u64::from(last.unwrap_or(0)) + 1))
+    /// Every write replaces a file, and so dates the game's folder or a round's.
+    fn last_change(&self, game: &Path) -> Option<SystemTime> {
+        let rounds = heats::subfolders(&self.root, game).unwrap_or_default();
+        let folders = rounds.iter().map(PathBuf::as_path).chain([game]);
+        folders.filter_map(|folder| folder.metadata().ok()?.modified().ok()).max()
     }
 
-    /// Runs `play` in `folder`, which is made if need be, and taken away again if nothing was put in it.
-    pub fn lend<E: From<Problem>>(
-        &self,
-        folder: &Path,
-        play: impl FnOnce(&Root) -> Result<(), E>,
-    ) -> Result<(), E> {
-        write::in_folders(&self.root, &[&self.path, folder], || play(&Root::new(folder)?))?;
-        write::remove_if_empty(&self.root, folder);
-        Ok(())
+    /// Makes the folder of a new game: `word`, and a higher number than any other has. Two programs never
+    /// get the same.
+    pub fn make_folder(&self, word: &str) -> Result<PathBuf, Problem> {
+        fs::create_dir_all(&self.path).map_err(Problem::writing(&self.path))?;
+        let last = self.folders().iter().filter_map(|folder| heats::number_of(word, folder)).max();
+        let mut number = u64::from(last.unwrap_or(0));
+        loop {
+            number += 1;
+            let folder = self.path.join(format!("{word}-{number}"));
+            match fs::create_dir(&folder) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(error) => return Err(Problem::Write { path: folder, error }),
+                Ok(()) => return Ok(folder),
+            }
+        }
+    }
+
+    /// Takes a game's folder away if nothing was put in it, and says whether it did.
+    pub fn remove_if_empty(&self, folder: &Path) -> bool {
+        write::remove_if_empty(&self.root, folder)
     }
 }

@@ -68,7 +68,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
   await ana.setViewportSize({ width: 360, height: 640 });
   await press(ben, "J’ai fini");
   await sees(ben, "On attend");
-  await sees(screen, "a fini");
+  await sees(screen, "c’est bon");
   await look(ben, "fr-phone-done");
   await look(screen, "fr-screen-writing");
   assert.doesNotMatch(await screen.locator("body").innerText(), /citrouille|cube/);
@@ -95,7 +95,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
 
   await sees(ana, "5 points");
   await sees(ana, "refusé");
-  await sees(screen, "L’équipe Bleus mène avec 17 points.");
+  await sees(screen, "L’équipe « Bleus » mène avec 17 points.");
   await look(ana, "fr-phone-results");
   await look(screen, "fr-screen-results");
   assert.match(table.read("round1/round.toml"), /reject = "centaure"\nfor = 2\nagainst = 1/);
@@ -106,7 +106,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
   await table.hasSheet("round2/Zoé.txt", ["pommes"]);
   await press(screen, "Arrêter là");
   await press(screen, "Clore le vote");
-  await sees(ben, "L’équipe Bleus gagne avec 21 points !");
+  await sees(ben, "L’équipe « Bleus » gagne avec 21 points !");
   await look(ben, "fr-phone-over");
   await look(screen, "fr-screen-over");
   const [page] = await Promise.all([
@@ -119,7 +119,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
     screen.waitForEvent("download"),
     screen.getByRole("link", { name: /Enregistrer/ }).click(),
   ]);
-  assert.match(readFileSync(await saved.path(), "utf8"), /L’équipe Bleus gagne/);
+  assert.match(readFileSync(await saved.path(), "utf8"), /L’équipe «\sBleus\s» gagne/);
   assert.deepEqual(table.totals(), { Ana: 6, Ben: 12, Mamie: 4, Zoé: 9 });
 
   await press(screen, "Rejouer");
@@ -257,7 +257,7 @@ test("teams that are ranked by their mean show it", async (t) => {
   await eventually(() => Promise.all([ana(1, ["coq", "cil"]), ben(1, ["cube"]), zoe(1, ["clou", "cage"])]));
   await press(screen, "Arrêter là");
   await press(screen, "Clore le vote");
-  await sees(screen, "L’équipe Solo gagne avec une moyenne de 6");
+  await sees(screen, "L’équipe « Solo » gagne avec une moyenne de 6");
   const teams = screen.getByRole("table").filter({ hasText: "Moyenne" });
   assert.deepEqual(await teams.locator(".total").allTextContents(), ["6", "4,5"]);
   await look(screen, "fr-screen-mean");

@@ -178,6 +178,12 @@ impl Game {
     }
 }
 
+/// On Windows, HTML is printed in ASCII.
+pub fn as_printed(text: &str, format: &str) -> String {
+    let is_numbered = |c: char| cfg!(windows) && format == "html" && !c.is_ascii();
+    text.chars().map(|c| if is_numbered(c) { format!("&#{};", u32::from(c)) } else { c.into() }).collect()
+}
+
 /// Some fields of each object of a JSON list, as plain text.
 pub fn rows(list: &Value, fields: &[&str]) -> Vec<String> {
     fn plain(value: &Value) -> String {

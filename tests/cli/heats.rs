@@ -127,7 +127,10 @@ fn in_a_seated_heat_other_letters_or_points_fail_strict() {
     game.write("cup/heat1/table1/kaleidos.toml", "[points]\nunique = 5");
     let run = game.feed("tournament cup --strict", "").exits(3);
     assert_eq!(
-        run.err.matches("cup/heat1/table1: a unique word earns 5 and a shared one 1, but 3 and 1").count(),
+        run.err
+            .replace('\\', "/")
+            .matches("cup/heat1/table1: a unique word earns 5 and a shared one 1, but 3 and 1")
+            .count(),
         1,
         "{}",
         run.err

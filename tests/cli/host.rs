@@ -5,7 +5,7 @@ use std::net::TcpListener;
 
 use serde_json::{Value, json};
 
-use crate::game::{Game, rows};
+use crate::game::{Game, as_printed, rows};
 use crate::server::{Phone, Reply, Server};
 
 /// Its letters are C, then P.
@@ -261,7 +261,7 @@ fn the_games_page_is_served_at_the_end_and_another_game_has_other_letters() {
     server.next("voting");
     server.next("over");
     let page = ben.get("results.html");
-    assert_eq!(page.body, game.run("standings --format html").out);
+    assert_eq!(as_printed(&page.body, "html"), game.run("standings --format html").out);
     assert!(
         page.head.contains("content-security-policy: default-src 'none'; style-src 'unsafe-inline';"),
         "{}",

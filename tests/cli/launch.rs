@@ -31,29 +31,47 @@ fn a_double_click_starts_a_game_among_the_documents_and_later_goes_on_with_it() 
 }
 
 #[test]
-fn only_unfinished_games_are_offered_and_a_game_that_never_began_leaves_no_folder() {
+fn of_the_finished_games_only_the_last_is_offered() {
     let game = Game::new();
-    for name in ["game-1", "game-7"] {
-        game.run(&format!("new {SHELF}/{name} --rounds 1"));
-        game.deal(&format!("{SHELF}/{name}/round1"), "C", "Ana: cat; Ben: cup");
+    for name in ["a very long name for a folder", "game-2", "game-7"] {
+        game.run(&format!("new \"{SHELF}/{name}\" --rounds 1"));
+        game.deal(&format!("{SHELF}/{name}/round1"), "C", "Marie-Charlotte: cat; Jean-Baptiste: cup|cow");
     }
+    game.run(&format!("-C {SHELF}/game-2 close"));
     game.run(&format!("-C {SHELF}/game-7 close"));
     let mut window = double_click(&game);
-    let menu = window.picture("Go on with game-1");
-    assert!(!menu.contains("game-7"), "{menu}");
-    window.types("\n").sees("game-8").types(ESCAPE).sees("Welcome").types("\n").sees("How will you play?");
-    window.types(UP).types("\n").sees("Who is playing?").types(ESCAPE);
-    window.sees("Press Enter to close").types("\n").closes(0);
-    assert!(!game.path(format!("{SHELF}/game-8")).exists());
+    let menu = window.picture("Go on with a very long nam…  round 1 of 1: Jean-Baptiste and Marie-Char…");
+    assert!(!menu.contains("game-2"), "{menu}");
+    window.types(DOWN).sees("> Look again at game-7").types("\n").sees("> On paper").types("\n");
+    window.sees("Jean-Baptiste wins with 6 points!");
 }
 
 #[test]
-fn an_error_stays_on_the_screen() {
+fn two_windows_never_share_a_new_game_and_one_that_never_began_leaves_no_folder() {
     let game = Game::new();
-    game.write(SHELF, "a file in the way");
+    game.write(format!("{SHELF}/game-7/notes.txt"), "");
+    let mut windows = [double_click(&game), double_click(&game)];
+    for window in &mut windows {
+        window.sees("Start a new game").types("\n").sees("How will you play?");
+    }
+    for window in &mut windows {
+        window.types(UP).types("\n").sees("Who is playing?");
+    }
+    let [first, second] = &mut windows;
+    second.types(ESCAPE).sees("Welcome").types("q").closes(0);
+    first.types("Ana\nBen\n\n").sees("> Start the game").types("\n").sees("Round 1 of 10");
+    assert!(game.path(format!("{SHELF}/game-8/kaleidos.toml")).exists());
+    assert!(!game.path(format!("{SHELF}/game-9")).exists());
+}
+
+#[test]
+fn an_error_stays_on_the_screen_and_says_where_the_game_is() {
+    let game = Game::new();
+    game.write(format!("{SHELF}/game-1/kaleidos.toml"), "rounds = \"ten");
     let mut window = double_click(&game);
-    window.sees("Start a new game").types("\n").sees("On phones").types(DOWN).types("\n");
-    window.sees("error: cannot write").sees("Press Enter to close").types("\n").closes(1);
+    window.sees("something needs mending").types(DOWN).types("\n").sees("> On paper").types("\n");
+    window.sees("error: kaleidos.toml:1").sees("Kaleidos/game-1.");
+    window.sees("Press Enter to close").types("\n").closes(1);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_bad_command_line_is_refused_in_french_alone() {
         ("compare chat", "il manque un second mot."),
         ("seat coupe --heats 2", "--players ou --players-file"),
         ("score --round", "il manque une valeur après --round."),
-        ("score round1 --round 1", "un nom de fichier ou de dossier ne peut pas s’utiliser avec --round."),
+        ("score round1 --round 1", "à la fois un nom de fichier ou de dossier et --round."),
         ("compare a b --format pdf", "« pdf » ne convient pas pour --format : il faut table, csv ou json."),
         ("timer bientôt", "« bientôt » ne convient pas pour la durée"),
     ] {

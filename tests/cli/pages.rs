@@ -1,6 +1,6 @@
 //! Results as HTML and Markdown, and one player's part of them. `tests/browser/` looks at the pages.
 
-use crate::game::{Game, rows};
+use crate::game::{Game, as_printed, rows};
 
 fn evening() -> Game {
     let game = Game::new();
@@ -46,8 +46,10 @@ fn one_players_part_keeps_the_true_figures_and_no_rivals_word() {
     let game = evening();
     for format in ["table", "csv", "json", "html", "markdown"] {
         for words in ["", "--words"] {
-            let shown =
-                game.run(&format!("score --player zoe {words} --format {format}")).shows(&["Zoé"]).out;
+            let shown = game
+                .run(&format!("score --player zoe {words} --format {format}"))
+                .shows(&[&as_printed("Zoé", format)])
+                .out;
             assert!(
                 ["clou", "chateau", "citrouil", "Max", "Bleus"].iter().all(|word| !shown.contains(word)),
                 "{shown}"

@@ -50,7 +50,7 @@ fn the_vote_takes_keys_and_tallies_goes_back_and_ends_with_challenges() {
     vote.sees("“tache” and “tâche”").sees("4 points at stake").types("n").sees("question 2 of 2");
     assert!(game.read("round1/round.toml").contains("different"));
     vote.types("b").sees("Dropped").types("t").sees("of the 4 players").types("9\n").sees("from 0 to 4");
-    vote.types("2\n").sees("a tie earns no points)").types("s").sees("(provisional)");
+    vote.types("2\n").sees("2 to 2: a tie makes them one").types("s").sees("(provisional)");
     vote.types("ctabel\n").sees("Did you mean “table”");
     vote.types(&format!("table\n{DOWN}{DOWN}\nn")).sees("does not count for ben");
     vote.types("ctable x2\ny").sees("counts 2 times for ana").types("ctoit = table\n").sees("the same word?");

@@ -1,6 +1,7 @@
 //! A document as Markdown, with GitHub's tables. It has no chart: the table of points says the same.
 
 use super::{Block, Column, Document, Layout, List, Part, Section, Table};
+use crate::report::wording::Fact;
 
 /// They mean something anywhere in a line, to CommonMark or to a common extension of it.
 const MARKS: &str = "\\`*_[]<>|~&#$^@{}";
@@ -27,7 +28,6 @@ fn escaped(text: &str) -> String {
     }
     escaped
 }
-use crate::report::wording::Fact;
 
 impl Document<'_> {
     pub fn markdown(&self) -> String {

@@ -128,7 +128,7 @@ impl<'a> Document<'a> {
         say!(
             self.voice,
             "Made with kaleidos, a referee for word games.",
-            "Réalisé avec kaleidos, l’arbitre des jeux de mots."
+            "Réalisé avec kaleidos, un arbitre pour les jeux de lettres."
         )
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Document<'a> {
             sentences.push(say!(
                 voice,
                 "A sheet is missing for {awaited}, and counts as 0 for now.",
-                "Il manque une feuille pour {awaited} : elle compte pour 0 en attendant."
+                "Tant qu’elle n’est pas rendue, une feuille vaut 0 point. On attend {awaited}."
             ));
         }
         if !sentences.is_empty() {

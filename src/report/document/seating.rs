@@ -60,6 +60,6 @@ impl<'a> Document<'a> {
         let table = Table::new(columns, rows);
         let mut parts = if is_narrow { vec![Part::Ranking(table)] } else { table.in_parts(1) };
         parts.push(Part::Note(voice.repeats(view.repeats)));
-        Section::new(say!(voice, "Find your table", "Trouvez votre table"), parts)
+        Section::new(say!(voice, "Find your table", "Trouvez le numéro de votre table"), parts)
     }
 }

@@ -14,7 +14,7 @@ impl Voice {
         say!(
             self,
             "Round {number} is closed, with no sheet and 0 points for {absent}.",
-            "La manche {number} est close. Faute de feuille, elle ne rapporte rien à {absent}."
+            "La manche {number} est close. Pas de feuille, donc pas de points, pour {absent}."
         )
     }
 

@@ -210,7 +210,7 @@ Or go step by step:
     {program} standings      shows who leads
 
 `{program} --help` lists every command.",
-            "kaleidos arbitre le jeu de mots Kaleidos.
+            "kaleidos arbitre le jeu de société Kaleidos.
 
 Pour être guidé pendant toute une partie, allez dans un dossier vide et tapez :
 

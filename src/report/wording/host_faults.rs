@@ -54,8 +54,8 @@ impl Voice {
             HostFault::Seated { player } => say!(
                 self,
                 "{player} has a seat already. Take another name or, if that is you, ask the host to free it.",
-                "{player} a déjà une place. Prenez un autre nom ou, si c’est vous, demandez à l’hôte de la \
-                 libérer."
+                "{player} a déjà une place. Ajoutez une initiale à votre prénom ou, si c’est vous, demandez \
+                 à l’hôte de la libérer."
             ),
             HostFault::HasSheet { player } => say!(
                 self,

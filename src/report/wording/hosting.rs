@@ -73,7 +73,7 @@ impl Voice {
                 "Si les téléphones n’y arrivent pas :\n\
                  - Changez d’adresse avec [a] : c’est peut-être celle d’un VPN.\n\
                  - Autorisez kaleidos dans le pare-feu.\n\
-                 - Un Wi-Fi invité peut isoler les appareils : partagez une connexion.\n\
+                 - Un Wi-Fi d’invités peut isoler les appareils : partagez une connexion.\n\
                  - Sur Android, coupez les données mobiles."
             ),
             Hosting::Players(names) => {

@@ -141,7 +141,7 @@ impl Voice {
                 say!(
                     self,
                     "it has nothing for round {wanted}. The rounds that it names: {found}.",
-                    "ce fichier ne contient rien pour la manche {wanted}. Manches trouvées : {found}."
+                    "ce fichier ne contient rien pour la manche {wanted}. Manches trouvées : n° {found}."
                 )
             }
             ImportFault::NoRound { line } => say!(
@@ -195,7 +195,7 @@ impl Voice {
                 say!(
                     self,
                     "the chat calls a player {name}, as it was copied from their screen.",
-                    "dans cette discussion, {name} désigne le joueur qui l’a copiée."
+                    "dans cette discussion, {name} remplace le nom du joueur qui l’a copiée."
                 )
             }
             ImportFault::OtherTeam { player, team, new } => say!(

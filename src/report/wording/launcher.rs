@@ -3,7 +3,19 @@
 use std::path::Path;
 
 use crate::report::Voice;
+use crate::report::layout::shortened;
 use crate::sheet::Player;
+
+const NAME_WIDTH: usize = 16;
+const STATE_WIDTH: usize = 43;
+
+/// How far a game has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    At { round: u32, of: u32 },
+    Over,
+    Unreadable,
+}
 
 pub enum Launcher<'a> {
     Title,
@@ -47,26 +59,23 @@ impl Voice {
         }
     }
 
-    /// An item of the menu. `round` is the one to be played, and how many there are.
-    pub fn unfinished(
-        &self,
-        folder: &Path,
-        round: Option<(u32, u32)>,
-        players: &[Player],
-    ) -> (String, String) {
-        let name = self.path(folder.file_name().map_or(folder, Path::new));
-        let names: Vec<_> = players.iter().map(Player::name).collect();
-        let names = self.few_of(&names, names.len());
-        let state = match round {
-            Some((round, of)) if names.is_empty() => {
-                say!(self, "round {round} of {of}", "manche {round} sur {of}")
-            }
-            Some((round, of)) => {
-                say!(self, "round {round} of {of}: {names}", "manche {round} sur {of} : {names}")
-            }
-            None => say!(self, "something needs mending", "il y a quelque chose à corriger"),
+    /// An item of the menu, on one line.
+    pub fn shelved(&self, folder: &Path, progress: Progress, players: &[Player]) -> (String, String) {
+        let name = shortened(&self.path(folder.file_name().map_or(folder, Path::new)), NAME_WIDTH);
+        let label = match progress {
+            Progress::Over => say!(self, "Look again at {name}", "Revoir {name}"),
+            _ => say!(self, "Go on with {name}", "Reprendre {name}"),
         };
-        (say!(self, "Go on with {name}", "Reprendre {name}"), state)
+        let mut state = match progress {
+            Progress::At { round, of } => say!(self, "round {round} of {of}", "manche {round} sur {of}"),
+            Progress::Over => say!(self, "finished", "terminée"),
+            Progress::Unreadable => say!(self, "something needs mending", "il y a quelque chose à corriger"),
+        };
+        if !players.is_empty() {
+            let names = self.names(players);
+            state = say!(self, "{state}: {names}", "{state} : {names}");
+        }
+        (label, shortened(&state, STATE_WIDTH))
     }
 
     pub fn on_phones(&self) -> (String, String) {

@@ -34,7 +34,7 @@ pub use hosting::Hosting;
 pub use import::Preview;
 pub use items::Item;
 pub use keys::{Cap, Hotkey};
-pub use launcher::Launcher;
+pub use launcher::{Launcher, Progress};
 pub use prompts::Prompt;
 pub(super) use results::{Fact, Heading};
 pub use usage::{Usage, Wanted};

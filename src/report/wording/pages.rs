@@ -89,7 +89,7 @@ const JOINING: Texts = &[
     (
         "teamless",
         "In no team, so unable to win: {names}.",
-        "Il faut une équipe pour gagner. Il en manque une à {names}.",
+        "Il faut une équipe pour gagner. Sans équipe : {names}.",
     ),
     ("start-round", "Start round {round}", "Lancer la manche {round}"),
 ];
@@ -118,7 +118,8 @@ const WRITING: Texts = &[
     (
         "too-late",
         "Too late for round {round}: {words}. Show this to the host, who can add them.",
-        "Trop tard pour la manche {round} : {words}. Montrez-les à l’hôte, qui peut les ajouter.",
+        "Trop tard pour la manche {round} : {words}. Montrez cet écran à l’hôte, qui peut compléter votre \
+         liste.",
     ),
     ("unsent", "Not saved: {words}.", "L’envoi a échoué pour : {words}."),
     ("done-count", "Done: {done} of {of}", "Listes terminées : {done} sur {of}"),
@@ -200,7 +201,7 @@ const VOTING: Texts = &[
 const RESULTS: Texts = &[
     ("points", "{count} points", "{count} points"),
     ("points.one", "{count} point", "{count} point"),
-    ("meant", "perhaps “{word}”", "sans doute « {word} »"),
+    ("meant", "perhaps “{word}”", "peut-être « {word} »"),
     ("no-own-words", "None in this round.", "Aucun dans cette manche."),
     ("rank", "Rank", "Rang"),
     ("this-round", "Round", "Manche"),
@@ -218,7 +219,7 @@ const RESULTS: Texts = &[
 const HOSTING: Texts = &[
     ("on-paper", "on paper", "sur papier"),
     ("seat-freed", "seat freed", "place libérée"),
-    ("is-ready", "ready", "a fini"),
+    ("is-ready", "ready", "c’est bon"),
     ("asleep", "asleep", "en veille"),
     ("not-joined", "not joined", "pas encore là"),
     ("free", "Free the seat", "Libérer la place"),

@@ -380,7 +380,7 @@ impl Voice {
         text + &say!(
             self,
             "\nLoose sheets: {loose}. To score them as a round:{command}",
-            "\nCes feuilles ne sont dans aucune manche : {loose}. Pour les compter quand même :{command}"
+            "\nHors de toute manche : {loose}. Pour compter quand même les points :{command}"
         )
     }
 }

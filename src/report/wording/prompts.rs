@@ -190,8 +190,8 @@ impl Voice {
                 self,
                 "One word a line, or a line's number to correct it. The others look away!\nIf a word names \
                  two things, say which in brackets: bat (animal), bat (sport).",
-                "Un mot par ligne, ou un numéro à corriger. Les autres ne regardent pas !\nUn mot pour deux \
-                 choses ? Précisez entre parenthèses : plume (oie)."
+                "Un mot par ligne, ou son numéro pour le corriger. Les autres ne regardent pas !\nUn mot \
+                 pour deux choses ? Précisez entre parenthèses : plume (oie)."
             ),
             Prompt::SheetReview { words } => {
                 let words = self.count(words, Noun::Word);
@@ -261,21 +261,21 @@ impl Voice {
             Prompt::Hands { earning: Decision::Pair { .. }, voters } => say!(
                 self,
                 "How many of the {voters} players say that they are two different words?\nAll the others \
-                 count against, and a tie earns no points.",
-                "Sur {voters} joueurs, combien disent que ce sont deux mots différents ?\nLes autres votent \
-                 contre. En cas d’égalité, pas de points."
+                 count against, and a tie makes them one word.",
+                "Combien de joueurs, sur {voters}, disent que ce sont deux mots différents ?\nLes autres \
+                 votent contre. À égalité, c’est le même mot."
             ),
             Prompt::Hands { earning: Decision::Word { .. }, voters } => say!(
                 self,
                 "How many of the {voters} players say that it counts?\nAll the others count against, and a \
                  tie earns no points.",
-                "Sur {voters} joueurs, combien disent qu’il compte ?\nLes autres votent contre. En cas \
-                 d’égalité, pas de points."
+                "Combien de joueurs, sur {voters}, disent qu’il compte ?\nLes autres votent contre. À \
+                 égalité, il ne compte pas."
             ),
             Prompt::RollCall { voter } => say!(
                 self,
                 "What does {voter} say? It takes a majority of all to earn points.",
-                "Qu’en dit {voter} ? Pour marquer, il faut la majorité de tous les joueurs."
+                "Qu’en dit {voter} ? Pour gagner des points, il faut la majorité de tous les joueurs."
             ),
             Prompt::WhichWord => say!(
                 self,

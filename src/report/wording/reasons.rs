@@ -163,7 +163,7 @@ impl Voice {
             LetterDoubt::Lent => say!(
                 self,
                 "Only a word in front of the thing has the letter.",
-                "Seul un mot placé devant la chose a la bonne lettre."
+                "Seul un mot placé devant le nom a la bonne lettre."
             ),
             LetterDoubt::Misspelt => say!(
                 self,
@@ -178,12 +178,12 @@ impl Voice {
             LetterDoubt::Behind => say!(
                 self,
                 "The thing itself starts with the letter.",
-                "La chose elle-même commence par la bonne lettre."
+                "Le nom lui-même commence par la bonne lettre."
             ),
             LetterDoubt::InDigits => say!(
                 self,
                 "Read out, its number starts with the letter.",
-                "Lu à voix haute, son nombre commence par la bonne lettre."
+                "Lu à voix haute, le nombre commence par la bonne lettre."
             ),
         }
     }
@@ -203,6 +203,13 @@ impl Voice {
     pub fn ruling(&self, ruling: &Ruling) -> String {
         let text = self.decision(&ruling.decision);
         match ruling.tally.map(|tally| (tally.pro, tally.against)) {
+            Some((pro, against)) if pro == against && matches!(ruling.decision, Decision::Pair { .. }) => {
+                text + &say!(
+                    self,
+                    " ({pro} to {against}: a tie makes them one word)",
+                    " ({pro} contre {against} : à égalité, c’est le même mot)"
+                )
+            }
             Some((pro, against)) if pro == against => {
                 text + &say!(
                     self,

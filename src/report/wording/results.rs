@@ -105,7 +105,7 @@ impl Voice {
     /// It is a guess, and says so.
     pub(in crate::report) fn spelling(&self, word: Scored) -> Option<String> {
         let meant = self.quoted(word.meant()?);
-        Some(say!(self, "perhaps {meant}", "sans doute {meant}"))
+        Some(say!(self, "perhaps {meant}", "peut-être {meant}"))
     }
 
     /// Why an entry scored what it did, then the word that it may be a slip for.
@@ -164,7 +164,7 @@ impl Voice {
             say!(
                 self,
                 "Place: opponents beaten, a tie counting half, from 0 to 1 a game.",
-                "Victoires : par partie, 1 pour qui bat toute sa table, 0,5 pour la moitié."
+                "Victoires : par partie, 1 si on bat toute sa table, 0,5 si on en bat la moitié."
             ),
             say!(
                 self,

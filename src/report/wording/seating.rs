@@ -83,7 +83,7 @@ tables = {tables}
                 say!(
                     self,
                     "heats that have not begun are left out: {heats}.",
-                    "les rondes qui n’ont pas commencé ne sont pas comptées : {heats}."
+                    "les rondes qui n’ont pas commencé ne sont pas comptées : n° {heats}."
                 )
             }
             SeatingDoubt::NotBegun { games } => {
@@ -100,8 +100,8 @@ tables = {tables}
                     self,
                     "these files are in no round's folder, and so not scored: {paths}. Put each sheet in its \
                      round, such as round1.",
-                    "ces fichiers ne sont dans aucune manche, et ne comptent donc pas : {paths}. Rangez \
-                     chaque feuille dans la sienne, comme round1."
+                    "ce qui n’est dans aucune manche ne compte pas : {paths}. Rangez chaque feuille dans le \
+                     dossier de sa manche, comme round1."
                 )
             }
             SeatingDoubt::LaterGame { folder } => self.about(
@@ -141,7 +141,7 @@ tables = {tables}
                     self,
                     "away at the end of heat {heat}, and seated all the same: {players}. To leave someone \
                      out, delete the new heat's folder and seat it again with --drop.",
-                    "la nouvelle ronde comprend des joueurs absents à la fin de la ronde {heat} : {players}. \
+                    "la nouvelle ronde comprend {players}, malgré une absence à la fin de la ronde {heat}. \
                      Pour retirer quelqu’un, supprimez le dossier de la nouvelle ronde et refaites-la avec \
                      --drop."
                 )

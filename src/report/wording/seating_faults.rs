@@ -20,7 +20,7 @@ impl Voice {
             SeatingFault::LoneSeat { players } => say!(
                 self,
                 "at tables of 2, one of the {players} players would sit alone. Give --table-size 3.",
-                "avec des tables de 2, l’un des {players} joueurs resterait seul. Donnez --table-size 3."
+                "avec des tables de 2, l’un des {players} joueurs resterait seul. Utilisez --table-size 3."
             ),
             SeatingFault::ShortDeck { rounds, cards } => {
                 let rounds = self.count(*rounds, Noun::Round);

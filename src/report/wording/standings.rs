@@ -33,10 +33,11 @@ impl Voice {
         };
         let mut names = self.list(leaders.iter().map(|line| line.name));
         if !view.teams.is_empty() {
+            let quoted = self.list(leaders.iter().map(|line| self.quoted(line.name)));
             names = if is_tied {
-                say!(self, "Teams {names}", "Les équipes {names}")
+                say!(self, "Teams {names}", "Les équipes {quoted}")
             } else {
-                say!(self, "Team {names}", "L’équipe {names}")
+                say!(self, "Team {names}", "L’équipe {quoted}")
             };
         }
         match (view.is_over, view.is_provisional(), is_tied) {

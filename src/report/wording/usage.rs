@@ -78,7 +78,12 @@ impl Voice {
         let bare = shown.trim_matches(['<', '>', '[', ']', '.']);
         if bare.starts_with('-') {
             let flags = bare.split('|').map(|flag| flag.split_once(" <").map_or(flag, |(name, _)| name));
-            return self.choice(&flags.collect::<Vec<_>>());
+            let flags = self.choice(&flags.collect::<Vec<_>>());
+            return if bare.contains('|') {
+                say!(self, "one of {flags}", "l’une des options {flags}")
+            } else {
+                flags
+            };
         }
         match bare {
             "PLAYER" => say!(self, "the player's name", "le nom du joueur"),
@@ -101,7 +106,7 @@ impl Voice {
                 say!(
                     self,
                     "{argument} is not expected here.{hint}",
-                    "la commande ne comprend pas {argument}.{hint}"
+                    "{argument} n’est pas attendu ici.{hint}"
                 )
             }
             Usage::BadValue { flag, value, wanted, choices } => {
@@ -131,7 +136,7 @@ impl Voice {
                 say!(
                     self,
                     "{flag} cannot be used with {others}.",
-                    "{flag} ne peut pas s’utiliser avec {others}."
+                    "impossible de donner à la fois {flag} et {others}."
                 )
             }
             Usage::NotText => say!(

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::problem::RulingFault;
-use crate::report::layout::{clipped, hang, padded};
+use crate::report::layout::{clipped, hang, padded, shortened};
 use crate::report::view::{CheckLine, QuestionView};
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice, WIDTH};
@@ -55,7 +55,8 @@ impl Voice {
         reasons.sort_unstable();
         reasons.dedup();
         // Three lines always, so that the list above does not move with the cursor.
-        format!("{}\n{}\n{outcome}", shortened(&writers.join(", ")), shortened(&reasons.join(" ")))
+        let [writers, reasons] = [writers.join(", "), reasons.join(" ")].map(|line| shortened(&line, WIDTH));
+        format!("{writers}\n{reasons}\n{outcome}")
     }
 
     pub(super) fn ruling_fault(&self, fault: &RulingFault) -> String {
@@ -148,8 +149,4 @@ impl Voice {
             }
         }
     }
-}
-
-fn shortened(text: &str) -> String {
-    if text.width() <= WIDTH { text.to_owned() } else { format!("{}…", clipped(text, WIDTH - 1)) }
 }

@@ -156,8 +156,8 @@ impl Voice {
                         self,
                         "the name {player} comes with different tags, and all its messages make one sheet. \
                          If they are two people, give them different names.",
-                        "le nom {player} apparaît avec plusieurs mentions, et tous ces messages sont réunis \
-                         sur une seule feuille. S’il s’agit de deux personnes, donnez-leur des noms \
+                        "le nom {player} est suivi de précisions différentes, et tous ces messages sont \
+                         réunis sur une seule feuille. S’il s’agit de deux personnes, donnez-leur des noms \
                          différents."
                     ),
                 )
@@ -178,7 +178,7 @@ impl Voice {
                     &say!(
                         self,
                         "only one tab was read. Left out: {tabs}.",
-                        "un seul onglet a été lu, et pas {tabs}."
+                        "un seul onglet a été lu. L’import a laissé de côté {tabs}."
                     ),
                 )
             }

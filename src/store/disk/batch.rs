@@ -113,7 +113,7 @@ impl Step {
     fn take(self, root: &Root) -> Result<(), Problem> {
         match self {
             Self::Write(staged) => staged.commit(),
-            Self::Remove(path) => fs::remove_file(root.resolve(&path)).map_err(Problem::writing(&path)),
+            Self::Remove(path) => write::remove_file(&root.resolve(&path)).map_err(Problem::writing(&path)),
             Self::Move { from, to } => {
                 write::rename(&root.resolve(&from), &root.resolve(&to)).map_err(Problem::writing(&from))
             }

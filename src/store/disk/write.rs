@@ -81,23 +81,31 @@ impl Staged {
     }
 }
 
-/// Windows may refuse to move or replace what another program has open, be it only to read it or to scan
-/// it for viruses. That seldom lasts, so a refusal is tried again for two seconds.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
+}
+
+pub fn remove_file(path: &Path) -> io::Result<()> {
+    patiently(|| fs::remove_file(path))
+}
+
+/// Windows may refuse to move, replace or remove what another program has open, be it only to read it or
+/// to scan it for viruses. That seldom lasts, so a refusal is tried again for a second.
+fn patiently(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    const TRIES: u32 = 200;
+    const TRIES: u32 = 100;
     const PAUSE: Duration = Duration::from_millis(10);
     let is_busy = |error: &io::Error| {
         cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
     };
     for _ in 0..TRIES {
-        match fs::rename(from, to) {
+        match change() {
             Err(error) if is_busy(&error) => std::thread::sleep(PAUSE),
             outcome => return outcome,
         }
     }
-    fs::rename(from, to)
+    change()
 }
 
 /// A hidden file that holds `content`, and the file that it is to replace.
@@ -129,7 +137,7 @@ pub fn sync_folder(root: &Root, folder: &Path) {
 
 /// Takes away a file, for good.
 pub fn remove(root: &Root, path: &Path) -> Result<(), Problem> {
-    fs::remove_file(root.resolve(path)).map_err(Problem::writing(path))?;
+    remove_file(&root.resolve(path)).map_err(Problem::writing(path))?;
     sync_folder(root, folder_of(path));
     Ok(())
 }
@@ -183,13 +191,13 @@ pub fn in_folders<E: From<Problem>>(
     filled
 }
 
-/// A lock's stand-in does not count.
-pub fn remove_if_empty(root: &Root, folder: &Path) {
+/// Says whether it did. A lock's stand-in does not count.
+pub fn remove_if_empty(root: &Root, folder: &Path) -> bool {
     let folder = root.resolve(folder);
     let mut entries = fs::read_dir(&folder).into_iter().flatten();
     if entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == LOCK_STAND_IN)) {
         drop(entries);
         let _ = fs::remove_file(folder.join(LOCK_STAND_IN));
-        let _ = fs::remove_dir(folder);
     }
+    fs::remove_dir(folder).is_ok()
 }

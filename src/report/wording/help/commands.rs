@@ -5,7 +5,7 @@ use super::CommandHelp;
 pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "kaleidos",
-        about: "Un arbitre pour le jeu de mots Kaleidos",
+        about: "Un arbitre pour le jeu de société Kaleidos",
         details: "kaleidos tire la lettre, tient le sablier, lit la liste de chaque joueur, réunit les \
                   féminins et les pluriels, fait voter sur les mots qui se ressemblent, et compte les points. \
                   Un mot que personne d’autre n’a rapporte 3 points, un mot partagé 1 point.\n\n\
@@ -33,8 +33,8 @@ pub const ALL: [CommandHelp; 19] = [
                   navigateur : rien à installer, pas besoin d’internet. Leurs mots sont enregistrés dans le \
                   dossier de la partie, et les autres commandes marchent comme d’habitude. Après un arrêt, la \
                   partie reprend où elle en était, à la même adresse.\n\n\
-                  La liaison n’est pas chiffrée : restez sur un réseau de confiance. Dans un script, la \
-                  commande écrit une ligne de JSON, avec l’adresse des joueurs et celle du grand écran, puis \
+                  La liaison n’est pas chiffrée : restez sur un réseau de confiance. Si la sortie est \
+                  redirigée, la commande écrit une ligne de JSON, avec l’adresse des joueurs et celle du grand écran, puis \
                   tourne jusqu’à ce qu’on l’arrête.",
         examples: &[
             "kaleidos host",
@@ -68,8 +68,7 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "draw",
         about: "Tirer une lettre et créer le dossier de la manche suivante",
-        details: "Les lettres des manches passées ne ressortent pas. Dans un script, seule la lettre est \
-                  écrite.",
+        details: "Les lettres des manches passées ne ressortent pas. Si la sortie est redirigée, seule la lettre y est écrite.",
         examples: &[
             "kaleidos draw --timer",
             "kaleidos draw --without KWXYZ --seed 42",
@@ -80,8 +79,7 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "timer",
         about: "Retourner le sablier",
-        details: "Il remplit l’écran, et sonne à la fin. Espace le met en pause, r le retourne et q l’arrête. \
-                  Dans un script, il écrit de simples lignes.",
+        details: "Il remplit l’écran, et sonne à la fin. Espace le met en pause, r le retourne et q l’arrête. Si la sortie est redirigée, il écrit de simples lignes.",
         examples: &["kaleidos timer", "kaleidos timer 1m30", "kaleidos timer 45s --flips 2"],
     },
     CommandHelp {
@@ -143,9 +141,7 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "close",
         about: "Clore une manche, pour qu’elle compte telle quelle",
-        details: "Une manche close compte même si personne n’a de mot. Les joueurs sans feuille sont notés \
-                  absents : ils ne marquent rien, sans avertissement, et --strict n’échoue pas. Une feuille \
-                  ou une décision en retard compte encore. Il faut d’abord avoir tranché toutes les questions.",
+        details: "Une manche close compte même si personne n’a de mot. Les joueurs sans feuille sont notés absents : ils ne marquent rien, le programme ne réclame plus leur feuille, et --strict n’échoue pas. Une feuille ou une décision en retard compte encore. Il faut d’abord avoir tranché toutes les questions.",
         examples: &["kaleidos close", "kaleidos close --round 2 --reopen"],
     },
     CommandHelp {

@@ -129,7 +129,8 @@ pub const ALL: &[(&str, &str, &str)] = &[
     (
         "vote",
         "pro",
-        "Le nombre de voix pour cette décision ; la majorité l’emporte, et une égalité ne rapporte rien",
+        "Le nombre de voix pour cette décision ; la majorité l’emporte, et à égalité le mot est refusé, ou \
+         les deux mots n’en font qu’un",
     ),
     ("vote", "against", "Le nombre de voix contre"),
     ("close", "reopen", "La rouvrir, et attendre les feuilles qui manquent"),
