@@ -111,7 +111,8 @@ impl Voice {
             }
             HostFault::TooManyChallenges { each, in_all } => say!(
                 self,
-                "a player may have {each} challenges open, and the table {in_all}. Ask the host to settle some.",
+                "a player may have {each} challenges open, and the table {in_all}. Ask the host to settle \
+                 some.",
                 "il y a trop de contestations en cours : {each} par joueur au plus, et {in_all} en tout. \
                  Demandez à l’hôte d’en trancher quelques-unes."
             ),

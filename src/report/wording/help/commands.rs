@@ -7,10 +7,10 @@ pub const ALL: [CommandHelp; 19] = [
         name: "kaleidos",
         about: "Un arbitre pour le jeu de société Kaleidos",
         details: "kaleidos tire la lettre, tient le sablier, lit la liste de chaque joueur, réunit les \
-                  féminins et les pluriels, fait voter sur les mots qui se ressemblent, et compte les points. \
-                  Un mot que personne d’autre n’a rapporte 3 points, un mot partagé 1 point.\n\n\
-                  Une partie est un dossier. Elle contient un dossier par manche, et chacun d’eux un fichier \
-                  texte par joueur.\n\n\
+                  féminins et les pluriels, fait voter sur les mots qui se ressemblent, et compte les \
+                  points. Un mot que personne d’autre n’a rapporte 3 points, un mot partagé 1 point.\n\n\
+                  Une partie est un dossier. Elle contient un dossier par manche, et chacun d’eux un \
+                  fichier texte par joueur.\n\n\
                   Les dictionnaires viennent de Grammalecte (MPL-2.0), de Lexique et de wordfreq (CC BY-SA \
                   4.0), de WordNet (université de Princeton), de SCOWL (Kevin Atkinson) et de CMUdict. Ce \
                   programme n’est ni fait ni approuvé par l’éditeur du jeu.",
@@ -20,10 +20,10 @@ pub const ALL: [CommandHelp; 19] = [
         name: "play",
         about: "Mener toute une partie sur papier, autour d’un clavier",
         details: "Le programme demande qui joue. À chaque manche, il tire une lettre, retourne le sablier, \
-                  ramasse les feuilles, fait voter, puis montre le classement. Les listes peuvent être lues à \
-                  voix haute, tapées chacun son tour, ou déposées dans des fichiers. Entre deux manches, on \
-                  peut ajouter un joueur, le mettre en pause ou le renommer, et revoir une manche. Tout est \
-                  enregistré au fur et à mesure : après Ctrl-C, la partie reprend où elle en était.",
+                  ramasse les feuilles, fait voter, puis montre le classement. Les listes peuvent être lues \
+                  à voix haute, tapées chacun son tour, ou déposées dans des fichiers. Entre deux manches, \
+                  on peut ajouter un joueur, le mettre en pause ou le renommer, et revoir une manche. Tout \
+                  est enregistré au fur et à mesure : après Ctrl-C, la partie reprend où elle en était.",
         examples: &["kaleidos play", "kaleidos -C soiree play"],
     },
     CommandHelp {
@@ -31,11 +31,11 @@ pub const ALL: [CommandHelp; 19] = [
         about: "Mener une partie où chacun écrit sur son téléphone",
         details: "Un code QR s’affiche. Les joueurs, sur le même Wi-Fi, le scannent et jouent dans leur \
                   navigateur : rien à installer, pas besoin d’internet. Leurs mots sont enregistrés dans le \
-                  dossier de la partie, et les autres commandes marchent comme d’habitude. Après un arrêt, la \
-                  partie reprend où elle en était, à la même adresse.\n\n\
+                  dossier de la partie, et les autres commandes marchent comme d’habitude. Après un arrêt, \
+                  la partie reprend où elle en était, à la même adresse.\n\n\
                   La liaison n’est pas chiffrée : restez sur un réseau de confiance. Si la sortie est \
-                  redirigée, la commande écrit une ligne de JSON, avec l’adresse des joueurs et celle du grand écran, puis \
-                  tourne jusqu’à ce qu’on l’arrête.",
+                  redirigée, la commande écrit une ligne de JSON, avec l’adresse des joueurs et celle du \
+                  grand écran, puis tourne jusqu’à ce qu’on l’arrête.",
         examples: &[
             "kaleidos host",
             "kaleidos -C soiree host --pictures images",
@@ -45,7 +45,8 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "new",
         about: "Écrire les réglages d’une nouvelle partie dans kaleidos.toml",
-        details: "Un fichier qui existe déjà n’est jamais remplacé. Les autres commandes peuvent s’en passer.",
+        details: "Un fichier qui existe déjà n’est jamais remplacé. Les autres commandes peuvent s’en \
+                  passer.",
         examples: &[
             "kaleidos new soiree --players Alice,Bruno,Chloé --rounds 5 --without KWXYZ",
             "kaleidos new table1 --seed 42 --team Rouges=Alice,Bruno --team Bleus=Chloé,David",
@@ -68,7 +69,8 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "draw",
         about: "Tirer une lettre et créer le dossier de la manche suivante",
-        details: "Les lettres des manches passées ne ressortent pas. Si la sortie est redirigée, seule la lettre y est écrite.",
+        details: "Les lettres des manches passées ne ressortent pas. Si la sortie est redirigée, seule la \
+                  lettre y est écrite.",
         examples: &[
             "kaleidos draw --timer",
             "kaleidos draw --without KWXYZ --seed 42",
@@ -79,15 +81,16 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "timer",
         about: "Retourner le sablier",
-        details: "Il remplit l’écran, et sonne à la fin. Espace le met en pause, r le retourne et q l’arrête. Si la sortie est redirigée, il écrit de simples lignes.",
+        details: "Il remplit l’écran, et sonne à la fin. Espace le met en pause, r le retourne et q \
+                  l’arrête. Si la sortie est redirigée, il écrit de simples lignes.",
         examples: &["kaleidos timer", "kaleidos timer 1m30", "kaleidos timer 45s --flips 2"],
     },
     CommandHelp {
         name: "enter",
         about: "Saisir la feuille d’un joueur",
-        details: "On tape un mot par ligne, on peut se corriger, et l’écran s’efface pour le joueur suivant. \
-                  La liste peut aussi venir de l’entrée standard. Avant de modifier une feuille, le programme \
-                  en garde une copie, dans un fichier .bak caché.",
+        details: "On tape un mot par ligne, on peut se corriger, et l’écran s’efface pour le joueur \
+                  suivant. La liste peut aussi venir de l’entrée standard. Avant de modifier une feuille, \
+                  le programme en garde une copie, dans un fichier .bak caché.",
         examples: &[
             "kaleidos enter Alice",
             "echo \"chat, chien, cheval\" | kaleidos enter Bruno --round 3",
@@ -97,8 +100,8 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "import",
         about: "Découper un tableur, un formulaire ou une discussion en feuilles",
-        details: "Un fichier CSV, .xlsx ou .ods peut avoir une colonne par joueur, avec les noms en haut, ou \
-                  une ligne par joueur, comme les réponses à un formulaire. Une discussion peut venir de \
+        details: "Un fichier CSV, .xlsx ou .ods peut avoir une colonne par joueur, avec les noms en haut, \
+                  ou une ligne par joueur, comme les réponses à un formulaire. Une discussion peut venir de \
                   WhatsApp, Telegram, Discord, Zoom, Teams ou Meet, ou ressembler à « [20:01] Alice: chat, \
                   chien ». En cas d’erreur, aucune feuille n’est écrite.\n\n\
                   Dans le dossier d’une ronde de tournoi, les mots de chaque joueur vont à sa table.",
@@ -141,14 +144,17 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "close",
         about: "Clore une manche, pour qu’elle compte telle quelle",
-        details: "Une manche close compte même si personne n’a de mot. Les joueurs sans feuille sont notés absents : ils ne marquent rien, le programme ne réclame plus leur feuille, et --strict n’échoue pas. Une feuille ou une décision en retard compte encore. Il faut d’abord avoir tranché toutes les questions.",
+        details: "Une manche close compte même si personne n’a de mot. Les joueurs sans feuille sont notés \
+                  absents : ils ne marquent rien, le programme ne réclame plus leur feuille, et --strict \
+                  n’échoue pas. Une feuille ou une décision en retard compte encore. Il faut d’abord avoir \
+                  tranché toutes les questions.",
         examples: &["kaleidos close", "kaleidos close --round 2 --reopen"],
     },
     CommandHelp {
         name: "standings",
         about: "Montrer le classement, manche par manche, et qui mène ou a gagné",
-        details: "Les joueurs à égalité ont le même rang. Une page y ajoute un graphique, un palmarès et les \
-                  mots de chaque manche. Aucun fichier n’est modifié.",
+        details: "Les joueurs à égalité ont le même rang. Une page y ajoute un graphique, un palmarès et \
+                  les mots de chaque manche. Aucun fichier n’est modifié.",
         examples: &[
             "kaleidos standings",
             "kaleidos standings soiree --excel > soiree.csv",
@@ -160,10 +166,10 @@ pub const ALL: [CommandHelp; 19] = [
         name: "seat",
         about: "Répartir les joueurs d’un tournoi en tables, ronde après ronde",
         details: "Le programme crée une partie par table, dans DOSSIER/heat1/table1 et ainsi de suite, et \
-                  affiche qui s’assoit où. Il y a le moins de tables possible, toutes de la même taille à un \
-                  joueur près. Il évite autant qu’il peut que deux joueurs se retrouvent. Toutes les tables \
-                  d’une ronde tirent les mêmes lettres, et aucune lettre ne ressort tant que le paquet n’est \
-                  pas épuisé.\n\n\
+                  affiche qui s’assoit où. Il y a le moins de tables possible, toutes de la même taille à \
+                  un joueur près. Il évite autant qu’il peut que deux joueurs se retrouvent. Toutes les \
+                  tables d’une ronde tirent les mêmes lettres, et aucune lettre ne ressort tant que le \
+                  paquet n’est pas épuisé.\n\n\
                   Un plan n’est jamais remplacé. Sans option, la commande affiche celui qui existe.",
         examples: &[
             "kaleidos seat coupe --players-file noms.txt --table-size 4 --heats 3 --rounds 5",
@@ -175,11 +181,11 @@ pub const ALL: [CommandHelp; 19] = [
     CommandHelp {
         name: "tournament",
         about: "Classer les joueurs sur plusieurs parties",
-        details: "Les points ne se comparent pas d’une table à l’autre : plus on a d’adversaires, moins on a \
-                  de mots uniques. Chaque partie rapporte donc aussi une part de victoire, de 0 à 1 (la \
+        details: "Les points ne se comparent pas d’une table à l’autre : plus on a d’adversaires, moins on \
+                  a de mots uniques. Chaque partie rapporte donc aussi une part de victoire, de 0 à 1 (la \
                   proportion des adversaires battus, une égalité comptant pour moitié), et un ratio (les \
-                  points du joueur divisés par la moyenne de sa table). Ces chiffres s’additionnent de partie \
-                  en partie. L’un des trois fait le classement, et les deux autres départagent.\n\n\
+                  points du joueur divisés par la moyenne de sa table). Ces chiffres s’additionnent de \
+                  partie en partie. L’un des trois fait le classement, et les deux autres départagent.\n\n\
                   Les parties qui n’ont pas commencé ne comptent pas, et chaque ronde a sa colonne. Aucun \
                   fichier n’est modifié.",
         examples: &[
