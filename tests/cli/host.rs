@@ -60,7 +60,8 @@ fn a_kill_changes_no_address_seat_word_or_deadline() {
     server.next("writing");
     ana.save(1, 2, &["coq", "cube"]);
     let (urls, before) = ([server.join.clone(), server.screen.url.clone()], ana.state());
-    game.refuses("host --bind 127.0.0.1", 1).says(&["running on this game already"]);
+    // The first server may rewrite its record at any moment, so the files cannot be compared.
+    game.feed("host --bind 127.0.0.1", "").exits(1).says(&["running on this game already"]);
     drop(server);
 
     let server = host(&game);
