@@ -5,7 +5,7 @@ use std::net::TcpListener;
 
 use serde_json::{Value, json};
 
-use crate::game::{Game, as_printed, rows};
+use crate::game::{Game, as_printed, files, rows};
 use crate::server::{Phone, Reply, Server};
 
 /// Its letters are C, then P.
@@ -60,8 +60,11 @@ fn a_kill_changes_no_address_seat_word_or_deadline() {
     server.next("writing");
     ana.save(1, 2, &["coq", "cube"]);
     let (urls, before) = ([server.join.clone(), server.screen.url.clone()], ana.state());
-    // The first server may rewrite its record at any moment, so the files cannot be compared.
-    game.feed("host --bind 127.0.0.1", "").exits(1).says(&["running on this game already"]);
+    // The first server may rewrite its own record at any moment.
+    let the_rest = || (game.read("kaleidos.toml"), files(&game.path("round1")));
+    let written = the_rest();
+    let second = game.feed("host --bind 127.0.0.1", "").exits(1).says(&["running on this game already"]);
+    assert!(second.out.is_empty() && the_rest() == written);
     drop(server);
 
     let server = host(&game);
