@@ -5,17 +5,16 @@ use clap::{Arg, Command, CommandFactory};
 use super::Cli;
 use crate::report::{FRENCH_HELP, Help, Tongue};
 
-/// The same flags as [`Cli`], described in `tongue`.
-pub fn command(tongue: Tongue) -> Command {
+/// The same flags as [`Cli`], described in `tongue`. Nothing for English, which they are in already.
+pub fn translation(tongue: Tongue) -> Option<Command> {
+    let help = match tongue {
+        Tongue::English => return None,
+        Tongue::French => &FRENCH_HELP,
+    };
     let mut cli = Cli::command();
-    match tongue {
-        Tongue::English => cli,
-        Tongue::French => {
-            // This adds the parser's own `--help`, `--version` and `help`.
-            cli.build();
-            translated(cli, &FRENCH_HELP)
-        }
-    }
+    // This adds the parser's own `--help`, `--version` and `help`.
+    cli.build();
+    Some(translated(cli, help))
 }
 
 fn translated(command: Command, help: &'static Help) -> Command {

@@ -41,7 +41,7 @@ pub fn run(console: &mut Console) -> Exit {
             let (exit, folder) = (fail(error, console), &console.voice.base);
             // Errors name files from the game's folder, which the reader never chose.
             if folder.file_name().is_some() {
-                console.tell(&console.voice.launcher(&Launcher::KeptIn(folder)));
+                console.tell(&console.voice.kept_in(folder));
             }
             exit
         }
@@ -56,7 +56,7 @@ pub fn run(console: &mut Console) -> Exit {
 fn offer_games(console: &mut Console) -> Result<Ending> {
     let shelf = Shelf::in_documents()?;
     loop {
-        let games: Vec<_> = Shelved::all(&shelf).take(MOST_OFFERED).collect();
+        let games = Shelved::latest(&shelf, MOST_OFFERED);
         let Some((choice, manner)) = choose(console, &shelf, &games)? else { return Ok(Ending::Quit) };
         let folder = match (choice, manner) {
             (Choice::New, _) => shelf.make_folder(&console.voice.launcher(&Launcher::FolderName))?,
@@ -92,8 +92,7 @@ fn choose<'a>(
     for game in games {
         ask.item(voice.shelved(&game.home, game.progress, &game.players), Some(Choice::Earlier(game)));
     }
-    ask.mention(Hotkey::Choose);
-    ask.mention(Hotkey::Move);
+    ask.mention_menu();
     ask.offer(Hotkey::Quit, None);
     let mut focus = Focus::default();
     while let Some(choice) = terminal.ask(&ask, &mut focus)? {
@@ -111,11 +110,10 @@ fn choose_manner(terminal: &mut Terminal, choice: Choice) -> Result<Option<Manne
     ask.item(voice.on_phones(), Some(Manner::OnPhones));
     ask.item(voice.on_paper(), Some(Manner::OnPaper));
     if let Choice::Earlier(game) = choice {
-        ask.screen.help = voice.launcher(&Launcher::KeptIn(&game.folder));
+        ask.screen.help = voice.kept_in(&game.folder);
         ask.first_item = usize::from(!game.was_hosted);
     }
-    ask.mention(Hotkey::Choose);
-    ask.mention(Hotkey::Move);
+    ask.mention_menu();
     ask.offer(Hotkey::Back, None);
     terminal.ask(&ask, &mut Focus::default())
 }

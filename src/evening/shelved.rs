@@ -18,14 +18,20 @@ pub struct Shelved {
 }
 
 impl Shelved {
-    /// The unfinished games, the last played first. The last that is over is among them, to be seen again or
-    /// corrected.
-    pub fn all(shelf: &Shelf) -> impl Iterator<Item = Self> {
-        let mut has_one_over = false;
-        let games = shelf.games().into_iter().filter_map(|home| Self::of(&home));
-        games.filter(move |game| {
-            game.progress != Progress::Over || !std::mem::replace(&mut has_one_over, true)
-        })
+    /// Up to `most` unfinished games, the last played first. The last that is over is among them, to be seen
+    /// again or corrected.
+    pub fn latest(shelf: &Shelf, most: usize) -> Vec<Self> {
+        let is_over = |game: &Self| game.progress == Progress::Over;
+        let mut games = Vec::new();
+        for game in shelf.games().iter().filter_map(Self::of) {
+            if !is_over(&game) || !games.iter().any(is_over) {
+                games.push(game);
+            }
+            if games.len() == most {
+                break;
+            }
+        }
+        games
     }
 
     /// Nothing, if the game has neither a player nor a round.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::heading::{self, Signature};
-use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, clean, lines, spaced, split};
+use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, clean, is_too_long, lines, spaced, split};
 use crate::problem::{Problem, SheetFault, Warning};
 use crate::words::{Lang, Letter, Vocabulary};
 
@@ -180,10 +180,7 @@ impl Draft {
         let spaced =
             if let [lone] = &self.answers[..] { spaced::leading_words(lone.word()) } else { Vec::new() };
         let whole = if spaced.is_empty() { &self.answers[..] } else { &[] };
-        spaced
-            .into_iter()
-            .chain(whole.iter().map(Entry::word))
-            .filter(|word| word.chars().nth(LONGEST_ENTRY).is_none())
+        spaced.into_iter().chain(whole.iter().map(Entry::word)).filter(|word| !is_too_long(word))
     }
 
     /// The entries that the round would score or, while it has no letter, those that can be told.
@@ -305,7 +302,7 @@ fn labelled(line: &str) -> Option<(&str, &str)> {
 }
 
 fn check_length(entry: &Entry) -> Result<(), SheetFault> {
-    if entry.text.len() > LONGEST_ENTRY && entry.text.chars().count() > LONGEST_ENTRY {
+    if is_too_long(&entry.text) {
         return Err(SheetFault::LongEntry { line: entry.line, limit: LONGEST_ENTRY });
     }
     Ok(())

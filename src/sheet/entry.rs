@@ -1,6 +1,6 @@
 //! One answer on a sheet, and the note in brackets that says which thing it means.
 
-use super::{LONGEST_ENTRY, clean, split};
+use super::{clean, is_too_long, split};
 use crate::problem::Problem;
 use crate::words::fold::{bare, spell};
 
@@ -42,7 +42,7 @@ impl Entry {
         let line = clean::line(&clean::without_struck(text));
         let mut entries = split::pieces(&line).filter_map(|piece| Self::of(piece, 0));
         match (entries.next(), entries.next()) {
-            (Some(entry), None) if entry.text.chars().count() <= LONGEST_ENTRY => Ok(entry),
+            (Some(entry), None) if !is_too_long(&entry.text) => Ok(entry),
             (Some(_), Some(_)) => Err(Problem::SeveralWords { text: text.to_owned() }),
             _ => Err(Problem::NotAWord { text: text.to_owned() }),
         }

@@ -81,6 +81,12 @@ pub enum Content<'a> {
     Binary(Binary),
 }
 
+/// Whether `text` is over [`LONGEST_ENTRY`]. Such a text is not worth looking up either, which takes the
+/// square of its length.
+pub fn is_too_long(text: &str) -> bool {
+    text.len() > LONGEST_ENTRY && text.chars().nth(LONGEST_ENTRY).is_some()
+}
+
 /// Reads the file called `name`. Of a file beyond its [`size_limit`], one byte more is enough.
 pub fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Content<'a>, SheetFault> {
     let text = match body(name, bytes) {

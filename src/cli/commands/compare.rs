@@ -85,7 +85,7 @@ impl Compare {
 fn given(text: &str, place: Option<(&Path, usize)>) -> Result<Option<Given>, Problem> {
     let text = text.replace('\n', " ");
     match Entry::typed(&text) {
-        Some(entry) if entry.text.chars().count() > LONGEST_ENTRY => {
+        Some(entry) if sheet::is_too_long(&entry.text) => {
             let place = place.map(|(path, line)| (path.to_owned(), line));
             Err(Problem::LongWord { text, place, limit: LONGEST_ENTRY })
         }

@@ -73,8 +73,7 @@ pub fn ask(
         (None, Some(_), _) => 0,
         (None, None, _) => seats.len() + 1,
     };
-    ask.mention(Hotkey::Choose);
-    ask.mention(Hotkey::Move);
+    ask.mention_menu();
     ask.offer(Hotkey::Players, Intent::Players);
     ask.offer_action(view, Hotkey::BackToLetter, Action::BackToLetter);
     ask.offer_action(view, Hotkey::Leave, Action::Leave);

@@ -100,8 +100,7 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
         ] {
             ask.item(terminal.voice.item(&item), choice);
         }
-        ask.mention(Hotkey::Choose);
-        ask.mention(Hotkey::Move);
+        ask.mention_menu();
         ask.offer(Hotkey::OnPhones, Choice::OnPhones);
         ask.offer(Hotkey::Quit, Choice::Quit);
         match terminal.ask(&ask, &mut focus)? {

@@ -55,6 +55,12 @@ impl<T: Clone> Ask<T> {
         self.screen.keys.push(hotkey);
     }
 
+    /// Shows the keys of a menu.
+    pub fn mention_menu(&mut self) {
+        self.mention(Hotkey::Choose);
+        self.mention(Hotkey::Move);
+    }
+
     pub fn item(&mut self, columns: (String, String), choice: T) {
         self.items.push((columns, Some(choice)));
     }
@@ -144,8 +150,7 @@ impl Terminal<'_> {
         for (columns, choice) in items {
             ask.item(columns, Some(choice));
         }
-        ask.mention(Hotkey::Choose);
-        ask.mention(Hotkey::Move);
+        ask.mention_menu();
         ask.offer(Hotkey::Back, None);
         self.ask(&ask, &mut Focus::default())
     }

@@ -6,7 +6,7 @@
 
 use maud::{Markup, html};
 
-use crate::report::layout::clipped;
+use crate::report::layout::shortened;
 
 /// As many as there are colours.
 const MOST_NAMED: usize = 6;
@@ -98,10 +98,7 @@ impl Curve {
     }
 
     fn short_name(&self) -> String {
-        match clipped(&self.name, NAME_WIDTH) {
-            whole if whole == self.name => whole.to_owned(),
-            _ => format!("{}…", clipped(&self.name, NAME_WIDTH - 1)),
-        }
+        shortened(&self.name, NAME_WIDTH)
     }
 }
 

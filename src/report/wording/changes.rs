@@ -25,6 +25,11 @@ impl Voice {
         )
     }
 
+    pub fn kept_in(&self, game: &Path) -> String {
+        let folder = self.path(game);
+        say!(self, "This game is kept in {folder}.", "Cette partie est rangée dans {folder}.")
+    }
+
     pub fn drawn(
         &self,
         location: &RoundLocation,

@@ -18,7 +18,6 @@ pub enum Hosting<'a> {
     NobodyYet,
     CannotConnect,
     Players(&'a [String]),
-    Folder(&'a Path),
     Done {
         done: usize,
         of: usize,
@@ -80,7 +79,6 @@ impl Voice {
                 let (count, names) = (self.count(names.len(), Noun::Player), self.list(names));
                 say!(self, "{count}: {names}", "{count} : {names}")
             }
-            Hosting::Folder(folder) => self.launcher(&Launcher::KeptIn(folder)),
             Hosting::Done { done, of } => {
                 say!(self, "Done: {done} of {of}", "Listes terminées : {done} sur {of}")
             }

@@ -24,7 +24,6 @@ pub enum Launcher<'a> {
     /// What a new game's folder is called, before its number.
     FolderName,
     AllKeptIn(&'a Path),
-    KeptIn(&'a Path),
     ClickToResume,
     EnterCloses,
 }
@@ -39,10 +38,6 @@ impl Voice {
             Launcher::AllKeptIn(folder) => {
                 let folder = self.path(folder);
                 say!(self, "Your games are kept in {folder}.", "Vos parties sont rangées dans {folder}.")
-            }
-            Launcher::KeptIn(folder) => {
-                let folder = self.path(folder);
-                say!(self, "This game is kept in {folder}.", "Cette partie est rangée dans {folder}.")
             }
             Launcher::ClickToResume => say!(
                 self,

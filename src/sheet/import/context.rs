@@ -6,7 +6,7 @@ use super::stamp;
 use crate::problem::ImportFault;
 use crate::sheet::heading::WORD_TITLES;
 use crate::sheet::spaced::{commonest_initial, initial};
-use crate::sheet::{LONGEST_ENTRY, Player};
+use crate::sheet::{Player, is_too_long};
 use crate::words::{Lang, Letter, Vocabulary};
 
 /// What is left of a header that was read wrongly.
@@ -92,9 +92,7 @@ impl Context {
     pub(super) fn is_noun(&mut self, text: &str) -> bool {
         let set = self.lang;
         let mut langs = Lang::ALL.into_iter().filter(|&lang| set.is_none_or(|set| set == lang));
-        // Looking a phrase up takes the square of its length.
-        text.chars().nth(LONGEST_ENTRY).is_none()
-            && langs.any(|lang| self.vocabulary.word(text, lang).is_noun_as_typed())
+        !is_too_long(text) && langs.any(|lang| self.vocabulary.word(text, lang).is_noun_as_typed())
     }
 
     /// Whether some entry of `text` could earn points.

@@ -160,7 +160,7 @@ impl Viewing {
     /// Where the game is, if it is not in the folder that the host started in.
     fn folder(&self, room: &Room) -> Option<String> {
         let path = room.folder().path();
-        path.file_name().map(|_| self.say(Hosting::Folder(path)))
+        path.file_name().map(|_| self.voice.kept_in(path))
     }
 
     fn glass(&self, Status { room, now, .. }: Status, mut foot: Vec<String>) -> Vec<String> {
