@@ -11,6 +11,9 @@ use crate::problem::{Problem, RosterFault, Warning};
 use crate::sheet::Player;
 use crate::words::{Lang, Letter, Letters};
 
+/// The format of every TOML file that this release writes. It also reads all earlier ones.
+pub const FORMAT: i64 = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// Detected for each round if not set.

@@ -9,7 +9,7 @@ fn a_closed_round_counts_with_no_word_and_ends_the_game() {
     game.run("close").says(&["Round 2 is closed."]);
     game.run("standings --strict").shows(&["Final standings", "ana wins with 4 points"]);
     assert_eq!(rows(&game.json("standings")["rounds"], &["round"]), ["1", "2"]);
-    assert_eq!(game.read("round2/round.toml"), "letter = \"X\"\nformat = 2\nclosed = true\n");
+    assert_eq!(game.read("round2/round.toml"), "letter = \"X\"\nformat = 3\nclosed = true\n");
     assert_eq!(
         (game.read("round1/round.toml"), game.read("kaleidos.toml")),
         ("letter = \"C\"\n".into(), "rounds = 2".into())

@@ -13,7 +13,7 @@ fn the_deck_gives_each_card_once() {
         ["U\n", "W\n", "X\n", "Y\n", "Z\n"].into()
     );
     assert!(!runs[1].err.contains("warning") && runs[2].err.contains("round 6 of a game of 5"));
-    assert_eq!(game.read("round4/round.toml"), format!("format = 1\nletter = \"{}\"\n", runs[0].out.trim()));
+    assert_eq!(game.read("round4/round.toml"), format!("format = 3\nletter = \"{}\"\n", runs[0].out.trim()));
     game.refuses("draw", 1).says(&["deck is empty", "--without"]);
     assert_eq!(game.run("draw --without bcdefghijklmnopqrst").out, "A\n");
 }

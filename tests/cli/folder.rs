@@ -63,7 +63,7 @@ fn a_wrong_setting_is_named_with_its_line() {
         ("[teams]\nx = ['ana']\ny = ['ANA']", ":3: ANA is in two teams, x and y"),
         ("[teams]\nseed = 4", ":2: `seed` stands below a [section]"),
         ("\n\nlang = “fr”", ":3: “lang = “fr”” is not valid TOML"),
-        ("odd = 1\nformat = 3", "newer"),
+        ("odd = 1\nformat = 4", "newer"),
     ];
     for (text, message) in cases {
         game.write("kaleidos.toml", text);
@@ -84,7 +84,7 @@ fn a_wrong_round_file_is_named_with_its_line() {
         ("[[ruling]]\naccept = 'coq'\nuses = 2", "`uses` with `player`"),
         ("[[ruling]]\naccept = 'coq'\nfor = 2\nagainst = 2", "do not carry"),
         ("[ruling]\naccept = 'coq'", "[[ruling]]"),
-        ("format = 3", "newer"),
+        ("format = 4", "newer"),
     ];
     for (text, message) in cases {
         game.write("round1/round.toml", text);

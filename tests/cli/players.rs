@@ -28,7 +28,7 @@ fn nobody_is_awaited_in_a_round_that_they_were_not_there_for() {
     assert!(
         settings.starts_with("# Noël\n")
             && settings.contains("'Mamie', # doyenne\n  \"Tonton\",\n]")
-            && settings.contains("format = 2")
+            && settings.contains("format = 3")
     );
 }
 
@@ -45,17 +45,14 @@ fn a_change_holds_from_the_round_in_hand_while_it_still_can() {
 }
 
 #[test]
-fn a_file_stays_in_the_first_format_until_it_needs_a_newer_key() {
+fn a_file_that_is_written_takes_the_present_format() {
     let game = Game::new();
     game.run("players").says(&["Nobody plays yet"]);
-    game.run("new --players Ana,Ben");
-    game.run("players --add Cyd --rename Ben Bob");
-    assert!(game.read("kaleidos.toml").contains("format = 1"));
-    game.run("players --away Cyd");
-    let settings = game.read("kaleidos.toml");
-    assert!(
-        settings.contains("format = 2") && settings.ends_with("\n\n[away]\nCyd = \"1-\"\n"),
-        "{settings}"
+    game.write("kaleidos.toml", "format = 1 # old\nplayers = [\"Ana\", \"Ben\"]\n");
+    game.run("players --away Ben");
+    assert_eq!(
+        game.read("kaleidos.toml"),
+        "format = 3 # old\nplayers = [\"Ana\", \"Ben\"]\n\n[away]\nBen = \"1-\"\n"
     );
 }
 

@@ -9,7 +9,7 @@ fn a_ruling_replaces_one_on_the_same_words() {
     assert_eq!(game.points("--strict"), "ana 1, ben 3, cyd 1");
     assert_eq!(
         game.read("round1/round.toml"),
-        "letter = \"T\"\n\n[[ruling]]\ndifferent = [\"Tambuor\", \"tambours\"]\n"
+        "letter = \"T\"\nformat = 3\n\n[[ruling]]\ndifferent = [\"Tambuor\", \"tambours\"]\n"
     );
 }
 

@@ -6,6 +6,7 @@ use crate::problem::SeatingDoubt;
 use crate::report::Voice;
 use crate::report::view::SeatingView;
 use crate::report::voice::Noun;
+use crate::rules::FORMAT;
 use crate::rules::seating::{Heat, Repeats};
 
 impl Voice {
@@ -14,7 +15,7 @@ impl Voice {
         say!(
             self,
             "# One heat of a tournament. Each table's players and letters are in its own kaleidos.toml.
-format = 2
+format = {FORMAT}
 
 # The most players at a table. The next heat follows this.
 table_size = {size}
@@ -23,7 +24,7 @@ table_size = {size}
 tables = {tables}
 ",
             "# Une ronde d’un tournoi. Les joueurs et les lettres de chaque table sont dans son kaleidos.toml.
-format = 2
+format = {FORMAT}
 
 # Le nombre maximal de joueurs par table. La ronde suivante le reprend.
 table_size = {size}

@@ -3,7 +3,7 @@
 use toml_edit::{Array, Key, Value};
 
 use crate::report::Voice;
-use crate::rules::{Settings, TeamScore};
+use crate::rules::{FORMAT, Settings, TeamScore};
 use crate::sheet::Player;
 
 fn names(players: &[Player]) -> String {
@@ -41,7 +41,6 @@ impl Voice {
         let is_by_mean = settings.team_score == TeamScore::Mean;
         let team_score =
             line("team_score", text(settings.team_score.code()).filter(|_| is_by_mean), "\"mean\"");
-        let format = if is_by_mean || !settings.letters.is_empty() { 2 } else { 1 };
         let example = "[\"Alice\", \"Bruno\"]";
         let players =
             line("players", (!settings.players.is_empty()).then(|| names(&settings.players)), example);
@@ -54,7 +53,7 @@ impl Voice {
         say!(
             self,
             "# Settings of this game. Each is optional; remove a # to use the example.
-format = {format}
+format = {FORMAT}
 
 # The language of the words, \"fr\" or \"en\". Detected if not set.
 {lang}
@@ -85,7 +84,7 @@ shared = {shared}
 {teams}
 ",
             "# Réglages de la partie, tous facultatifs. Retirez un # pour activer un exemple.
-format = {format}
+format = {FORMAT}
 
 # La langue des mots, \"fr\" ou \"en\". Détectée par défaut.
 {lang}

@@ -9,13 +9,9 @@ use toml_edit::{Document, DocumentMut, Item, Key, TableLike, Value};
 use super::root::Root;
 use super::write;
 use crate::problem::{Expected, Problem, TomlFault};
+use crate::rules::FORMAT;
 use crate::sheet::{self, MOST_DOCUMENT, printable};
 use crate::words::nearest;
-
-/// The newest format that this release reads. A file says the oldest format that has all its keys,
-/// so that older releases open as much as they can.
-const NEWEST_FORMAT: i64 = 2;
-const FIRST_FORMAT: i64 = 1;
 
 pub struct TomlFile {
     path: PathBuf,
@@ -62,10 +58,10 @@ impl TomlFile {
         // A newer file may have keys that we lack, so this comes before any other complaint.
         if let Some(field) = file.field(file.top(), "format") {
             match field.item.as_integer() {
-                Some(format) if format > NEWEST_FORMAT => {
+                Some(format) if format > FORMAT => {
                     return Err(field.fault(TomlFault::Newer { format }));
                 }
-                _ => field.number::<u32>(1..=NEWEST_FORMAT as u64)?,
+                _ => field.number::<u32>(1..=FORMAT as u64)?,
             };
         }
         Ok(file)
@@ -90,9 +86,7 @@ impl TomlFile {
     /// The file's text as `change` leaves it, with its comments and line ends.
     pub fn changed(&self, change: impl FnOnce(&mut DocumentMut)) -> String {
         let mut document = self.document.clone().into_mut();
-        if self.document.raw().is_empty() {
-            set(&mut document, "format", FIRST_FORMAT);
-        }
+        set(&mut document, "format", FORMAT);
         change(&mut document);
         let text = document.to_string();
         if self.has_crlf { text.replace('\n', "\r\n") } else { text }
@@ -100,13 +94,6 @@ impl TomlFile {
 
     pub fn rewrite(&self, root: &Root, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
         write::replace(root, &self.path, &self.changed(change))
-    }
-}
-
-/// Says that the document has a key that came with `format`.
-pub fn require_format(document: &mut DocumentMut, format: i64) {
-    if document.get("format").and_then(Item::as_integer).is_none_or(|said| said < format) {
-        set(document, "format", format);
     }
 }
 

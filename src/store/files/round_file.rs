@@ -115,10 +115,8 @@ pub fn write_card(
 }
 
 pub fn write_closed(root: &Root, folder: &Path, is_closed: bool) -> Result<(), Problem> {
-    TomlFile::read(root, folder.join(NAME))?.rewrite(root, |document| {
-        toml::require_format(document, 2);
-        toml::set(document, "closed", is_closed);
-    })
+    TomlFile::read(root, folder.join(NAME))?
+        .rewrite(root, |document| toml::set(document, "closed", is_closed))
 }
 
 /// Adds to `batch` the change that gives the rulings on a player's words their new name.

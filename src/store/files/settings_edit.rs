@@ -132,7 +132,6 @@ fn write_absences(document: &mut DocumentMut, settings: &Settings, renamed: Opti
     if settings.away.is_empty() && !document.contains_key("away") {
         return;
     }
-    toml::require_format(document, 2);
     let Some(away) = section(document, "away") else { return };
     let written: Vec<_> = away.iter().map(|(name, _)| name.to_owned()).collect();
     for name in &written {
