@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::values::{duration, lang, letter, letters, number, points, round_number, team};
+use super::values::{duration, lang, letter, letters, number, phrases, points, round_number, team};
 use crate::problem::{Problem, Problems, Warning};
 use crate::report::table::RoundArguments;
-use crate::rules::{Points, Settings, Team};
+use crate::rules::{Phrases, Points, Settings, Team};
 use crate::store::{GameFolder, Overrides, Root, Selection};
 use crate::words::{Lang, Letter, Letters};
 
@@ -67,6 +67,9 @@ pub struct SetUp {
     /// How long the hourglass runs [default: 60]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     seconds: Option<u32>,
+    /// Whether a more precise name, such as "wooden spoon", is a word of its own or counts as its head, "spoon" [default: the vote asks]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = phrases())]
+    phrases: Option<Phrases>,
     #[command(flatten)]
     deck: Deck,
 }
@@ -77,6 +80,7 @@ impl SetUp {
         let settings = self.scoring.with(&self.language).apply(Settings {
             rounds: self.rounds.unwrap_or(usual.rounds),
             seconds: self.seconds.unwrap_or(usual.seconds),
+            phrases: self.phrases.or(usual.phrases),
             without: self.deck.without.unwrap_or(usual.without),
             seed: self.deck.seed.or(usual.seed),
             ..usual

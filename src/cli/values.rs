@@ -3,9 +3,11 @@
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::problem::Expected;
 use crate::report::Wanted;
-use crate::rules::{Points, Settings, Team};
+use crate::rules::{Phrases, Points, Settings, Team};
 use crate::sheet::{Player, printable};
 use crate::words::{Lang, Letter, Letters};
 
@@ -35,6 +37,11 @@ pub fn letters(text: &str) -> Result<Letters, Wanted> {
 
 pub fn lang(code: String) -> Result<Lang, Wanted> {
     Lang::parse(&code).ok_or(Wanted::Setting(Expected::Lang))
+}
+
+pub fn phrases() -> impl TypedValueParser<Value = Phrases> {
+    PossibleValuesParser::new(Phrases::ALL.map(Phrases::code))
+        .try_map(|code| Phrases::parse(&code).ok_or(Wanted::Setting(Expected::Phrases)))
 }
 
 pub fn text(text: &str) -> Result<String, Wanted> {

@@ -4,7 +4,7 @@ use crate::problem::{Result, Warning};
 use crate::rules::aloud::Hearing;
 use crate::rules::amend::{Change, Request};
 use crate::rules::roster::{RosterChange, RosterRequest};
-use crate::rules::{Decision, Ruling, Settings};
+use crate::rules::{Decision, Phrases, Ruling, Settings};
 use crate::sheet::Player;
 use crate::store::Mode;
 use crate::words::Letter;
@@ -96,6 +96,8 @@ pub enum Action {
 /// A question or a challenge is named by its `motion`: what the answer yes would decide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum VoteAction {
+    /// Gives the game its rule on phrases. With none, this round's phrases are asked one by one.
+    ChoosePhrases(Option<Phrases>),
     /// Settles questions of the checklist. Those that it leaves out are asked one by one.
     Check(Vec<Decision>),
     Answer {
@@ -142,6 +144,7 @@ pub enum Event {
     Credited(Hearing),
     TakenBack(String),
     Ruled(Change),
+    ChosePhrases(Option<Phrases>),
     Closed { round: u32, absent: Vec<Player> },
 }
 

@@ -1,5 +1,5 @@
-//! The vote on a round: a checklist, the other questions one by one, then challenges. Each ruling is
-//! saved at once.
+//! The vote on a round: the rule on phrases if it is wanted, a checklist, the other questions one by one,
+//! then challenges. Each ruling is saved at once.
 
 use foldhash::{HashMap, HashSet};
 
@@ -7,7 +7,7 @@ use super::{Event, Outcome, Rescue, VoteAction, challenge};
 use crate::problem::{Problem, Result, RulingFault, Warning};
 use crate::report::view::{CheckLine, QuestionView, RoundView, checklist};
 use crate::rules::amend::{Amendment, Request};
-use crate::rules::{Decision, Game, Round, Ruling, Tally};
+use crate::rules::{Decision, Game, Phrases, Round, Ruling, Tally};
 use crate::sheet::Player;
 use crate::store::{self, Lock, Overrides, Selection};
 use crate::words::Vocabulary;
@@ -35,11 +35,14 @@ enum Deed {
     Skipped(Decision),
     /// Left the checklist with nothing decided.
     Unchecked,
+    ChosePhrases(Option<Phrases>),
 }
 
 pub struct VoteView<'a> {
     pub round: RoundView<'a>,
-    /// What the vote opens on. It is empty once anything has been done.
+    /// The pairs that a rule on phrases would settle. While there is one, nothing else is asked.
+    pub phrases: Vec<QuestionView<'a>>,
+    /// What the vote opens on. It is empty once any question has been answered.
     pub checklist: Vec<CheckLine<'a>>,
     pub asked: Option<Asked<'a>>,
     /// Those who play the round, and their ballots on what is asked.
@@ -98,12 +101,16 @@ impl Vote {
     fn follow_topics(&mut self) {
         let Ok(game) = &self.scored else { return };
         let round = &game.rounds[0];
-        if self.history.is_empty() {
+        if self.is_opening() {
             self.topics.clear();
         }
         let mut known: HashSet<_> = self.topics.iter().cloned().collect();
         let topics = round.questions().iter().map(|question| question.topic(&round.board));
         self.topics.extend(topics.filter(|topic| known.insert(topic.clone())));
+    }
+
+    fn is_opening(&self) -> bool {
+        self.history.iter().all(|deed| matches!(deed, Deed::ChosePhrases(_)))
     }
 
     /// A game of this round alone, or why it cannot be scored.
@@ -116,10 +123,13 @@ impl Vote {
         let round = RoundView::new(game, 0);
         let numbers: HashMap<_, _> = self.topics.iter().zip(1..).collect();
         let scored = &game.rounds[0];
-        let open = scored
-            .questions()
-            .iter()
-            .filter(|question| !self.is_skipped(&question.decision(&scored.board, true)));
+        let is_pair_by_pair = self.history.iter().any(|deed| matches!(deed, Deed::ChosePhrases(None)));
+        let asks_rule = !is_pair_by_pair && self.challenge.is_none();
+        let phrases = scored.questions().iter().filter(|question| asks_rule && scored.awaits_rule(question));
+        let phrases: Vec<_> = phrases.map(|question| QuestionView::new(scored, question)).collect();
+        let open = scored.questions().iter().filter(|question| {
+            phrases.is_empty() && !self.is_skipped(&question.decision(&scored.board, true))
+        });
         let numbered =
             open.filter_map(|question| Some((*numbers.get(&question.topic(&scored.board))?, question)));
         let asked = match (&self.challenge, numbered.min_by_key(|(number, _)| *number)) {
@@ -131,11 +141,11 @@ impl Vote {
             }),
             (None, None) => None,
         };
-        let is_opening = self.history.is_empty() && self.challenge.is_none();
+        let is_opening = self.is_opening() && self.challenge.is_none() && phrases.is_empty();
         let checklist = if is_opening { checklist(scored) } else { Vec::new() };
         let ballot = |voter| self.ballots.iter().find(|(other, _)| other == voter).map(|&(_, yes)| yes);
         let voters = self.voters.iter().map(|voter| (voter, ballot(voter))).collect();
-        Ok(VoteView { round, checklist, asked, voters, warnings: &game.warnings, scored })
+        Ok(VoteView { round, phrases, checklist, asked, voters, warnings: &game.warnings, scored })
     }
 
     fn is_skipped(&self, motion: &Decision) -> bool {
@@ -155,6 +165,8 @@ impl Vote {
                 Asked::Question { .. } => actions.push(VoteAction::Skip { motion: motion() }),
                 Asked::Challenge(_) => actions.push(VoteAction::Withdraw),
             }
+        } else if !view.phrases.is_empty() {
+            actions.extend([Some(Phrases::Own), Some(Phrases::Head), None].map(VoteAction::ChoosePhrases));
         } else {
             if view.has_open_questions() {
                 actions.push(VoteAction::AskAgain);
@@ -174,6 +186,12 @@ impl Vote {
         vocabulary: &mut Vocabulary,
     ) -> Result<Outcome> {
         let ruling = match action {
+            VoteAction::ChoosePhrases(rule) => {
+                let outcome = if rule.is_some() { self.set_phrases(lock, rule)? } else { Outcome::default() };
+                self.history.push(Deed::ChosePhrases(rule));
+                self.topics.retain(|_| rule.is_none());
+                return Ok(outcome);
+            }
             VoteAction::Check(decisions) if decisions.is_empty() => {
                 self.history.push(Deed::Unchecked);
                 return Ok(Outcome::default());
@@ -235,9 +253,18 @@ impl Vote {
         Ok(Outcome { event: Some(Event::Ruled(ruled.change)), warnings: ruled.warnings })
     }
 
+    fn set_phrases(&self, lock: &Lock, rule: Option<Phrases>) -> Result<Outcome> {
+        store::set_phrases(lock, &self.selection.game, rule)?;
+        Ok(Event::ChosePhrases(rule).into())
+    }
+
     /// A ruling that has been overtaken is passed over, so that those before it still can be.
     fn undo(&mut self, lock: &Lock, vocabulary: &mut Vocabulary) -> Result<Outcome> {
-        let Some(Deed::Ruled(amendment)) = self.history.pop() else { return Ok(Outcome::default()) };
+        let amendment = match self.history.pop() {
+            Some(Deed::Ruled(amendment)) => amendment,
+            Some(Deed::ChosePhrases(Some(_))) => return self.set_phrases(lock, None),
+            _ => return Ok(Outcome::default()),
+        };
         match store::rule(
             lock,
             &self.selection,

@@ -93,6 +93,7 @@ pub enum Expected {
     Rulings,
     Rounds,
     TeamScore,
+    Phrases,
 }
 
 #[derive(Debug)]

@@ -67,6 +67,9 @@ struct Question<'a> {
     id: String,
     kind: &'static str,
     words: Vec<&'a str>,
+    /// Padding is asked of more entries than the two that a ruling takes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    more_words: Vec<&'a str>,
     players: Vec<&'a str>,
     player_count: usize,
     reason: &'static str,
@@ -122,10 +125,12 @@ fn question(view: QuestionView) -> Question {
         Grounds::Same(doubt) => ("same", doubt_code(doubt)),
         Grounds::Valid(reason) => ("valid", validity_code(reason)),
     };
+    let mut texts = view.entries.iter().map(|entry| entry.text);
     Question {
         id: view.id,
         kind,
-        words: view.entries.iter().map(|entry| entry.text).collect(),
+        words: texts.by_ref().take(2).collect(),
+        more_words: texts.collect(),
         players: view.players.first,
         player_count: view.players.count,
         reason,

@@ -70,7 +70,8 @@ fn doubt_code(doubt: Doubt) -> &'static str {
         Doubt::Short => "short-form",
         Doubt::Numeral => "numeral",
         Doubt::Homophone => "homophone",
-        Doubt::Kind => "kind",
+        Doubt::Kind | Doubt::Kinds => "kind",
+        Doubt::Padding => "padding",
         Doubt::Description => "description",
     }
 }

@@ -108,7 +108,7 @@ impl Game {
                     if is_inferred {
                         warnings.extend(settings.off_plan(board.location.number, board.letter));
                     }
-                    rounds.push(Round::new(board, rulings, settings.points, vocabulary));
+                    rounds.push(Round::new(board, rulings, &settings, vocabulary));
                 }
                 Err(more) => problems.extend(more.0),
             }

@@ -42,7 +42,7 @@ pub use question::{MOST_NAMES, Question, Subject};
 pub use round::{Round, Score, Scored};
 pub use round_set::RoundSet;
 pub use ruling::{Decision, Ruling, Tally};
-pub use settings::{Absence, FORMAT, Points, Settings, Team, TeamScore};
+pub use settings::{Absence, FORMAT, Phrases, Points, Settings, Team, TeamScore};
 pub use tournament::{HeatLocation, Measures, PlayedGame, RankBy, Tournament, UnplayedGame, six_decimals};
 
 #[cfg(test)]

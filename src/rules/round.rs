@@ -1,4 +1,4 @@
-//! A scored round: a pure function of its sheets, its rulings and the points that words earn.
+//! A scored round: a pure function of its sheets, its rulings and the game's settings.
 
 use std::sync::OnceLock;
 
@@ -9,7 +9,7 @@ use super::count::{Count, Status};
 use super::groups::Groups;
 use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
-use super::{Board, GroupId, PlayerId, Points, Ruling, RulingId, SlotId};
+use super::{Board, GroupId, Phrases, PlayerId, Points, Ruling, RulingId, Settings, SlotId};
 use crate::sheet::{Entry, Player};
 use crate::words::Vocabulary;
 
@@ -17,6 +17,7 @@ pub struct Round {
     pub board: Board,
     pub rulings: IndexVec<RulingId, Ruling>,
     pub points: Points,
+    pub phrases: Option<Phrases>,
     pub(super) resolved: Resolved,
     count: Count,
     // No point depends on these, so they are worked out only for those who want them.
@@ -45,14 +46,15 @@ pub struct Scored<'a> {
 }
 
 impl Round {
-    pub fn new(board: Board, rulings: Vec<Ruling>, points: Points, vocabulary: &mut Vocabulary) -> Self {
+    pub fn new(board: Board, rulings: Vec<Ruling>, settings: &Settings, vocabulary: &mut Vocabulary) -> Self {
         let rulings = rulings.into();
         let resolved = Resolved::new(&board, &rulings, vocabulary);
         let count = Count::new(&board, &resolved);
         Self {
             board,
             rulings,
-            points,
+            points: settings.points,
+            phrases: settings.phrases,
             resolved,
             count,
             inquiry: OnceLock::new(),
@@ -60,8 +62,14 @@ impl Round {
         }
     }
 
+    /// The same sheets under other rulings.
+    pub(super) fn with_rulings(self, rulings: Vec<Ruling>, vocabulary: &mut Vocabulary) -> Self {
+        let settings = Settings { points: self.points, phrases: self.phrases, ..Settings::default() };
+        Self::new(self.board, rulings, &settings, vocabulary)
+    }
+
     fn asker(&self) -> Asker<'_> {
-        Asker::new(&self.board, &self.resolved, &self.count, self.points)
+        Asker::new(&self.board, &self.resolved, &self.count, self.points, self.phrases)
     }
 
     fn inquiry(&self) -> &Inquiry {
@@ -71,6 +79,12 @@ impl Round {
     /// The open questions, those with the most points at stake first.
     pub fn questions(&self) -> &[Question] {
         &self.inquiry().questions
+    }
+
+    /// Whether a rule on phrases would answer the question, if the table had one.
+    pub fn awaits_rule(&self, question: &Question) -> bool {
+        self.phrases.is_none()
+            && matches!(question.subject, Subject::Same { doubt, .. } if doubt.is_on_kinds())
     }
 
     /// Quicker than listing them.

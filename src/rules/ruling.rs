@@ -22,6 +22,11 @@ pub enum Decision {
         words: [String; 2],
         same: bool,
     },
+    /// The motion of a question on more than two entries. It is recorded as a pair for each.
+    Several {
+        words: Vec<String>,
+        same: bool,
+    },
     Word {
         word: String,
         counts: bool,
@@ -55,12 +60,29 @@ impl Decision {
     pub fn words(&self) -> &[String] {
         match self {
             Self::Pair { words, .. } => words,
+            Self::Several { words, .. } => words,
             Self::Word { word, .. } => std::slice::from_ref(word),
         }
     }
 
+    /// Whether it joins or parts words, and does not accept or reject one.
+    pub fn compares(&self) -> bool {
+        !matches!(self, Self::Word { .. })
+    }
+
+    /// What is recorded of it: the first word with each of the others.
+    pub fn recorded(self) -> Vec<Self> {
+        let Self::Several { words, same } = self else { return vec![self] };
+        words
+            .iter()
+            .skip(1)
+            .map(|word| Self::Pair { words: [words[0].clone(), word.clone()], same })
+            .collect()
+    }
+
     pub fn opposite(mut self) -> Self {
-        let (Self::Pair { same: yes, .. } | Self::Word { counts: yes, .. }) = &mut self;
+        let (Self::Pair { same: yes, .. } | Self::Several { same: yes, .. } | Self::Word { counts: yes, .. }) =
+            &mut self;
         *yes = !*yes;
         self
     }
@@ -73,8 +95,8 @@ impl Decision {
     /// The decision's name, as a flag of `vote` and as a key of `round.toml`.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Pair { same: true, .. } => "same",
-            Self::Pair { same: false, .. } => "different",
+            Self::Pair { same: true, .. } | Self::Several { same: true, .. } => "same",
+            Self::Pair { same: false, .. } | Self::Several { same: false, .. } => "different",
             Self::Word { counts: true, .. } => "accept",
             Self::Word { counts: false, .. } => "reject",
         }
@@ -92,7 +114,12 @@ impl Decision {
 
     /// Whether it gives points, which takes a majority.
     pub fn earns_points(&self) -> bool {
-        matches!(self, Self::Pair { same: false, .. } | Self::Word { counts: true, .. })
+        matches!(
+            self,
+            Self::Pair { same: false, .. }
+                | Self::Several { same: false, .. }
+                | Self::Word { counts: true, .. }
+        )
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Settings {
     /// Anyone may play if this is empty.
     pub players: Vec<Player>,
     pub points: Points,
+    /// The table is asked if not set.
+    pub phrases: Option<Phrases>,
     pub teams: Vec<Team>,
     pub team_score: TeamScore,
     pub away: Vec<Absence>,
@@ -36,6 +38,15 @@ pub struct Settings {
 pub struct Points {
     pub unique: u32,
     pub shared: u32,
+}
+
+/// The house rule on a phrase that names a kind, a material, a content or a maker: `bateau à voile`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phrases {
+    /// It is a word of its own.
+    Own,
+    /// It is the same word as its head, `bateau`.
+    Head,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +82,7 @@ impl Default for Settings {
             letters: Vec::new(),
             players: Vec::new(),
             points,
+            phrases: None,
             teams: Vec::new(),
             team_score: TeamScore::Sum,
             away: Vec::new(),
@@ -249,6 +261,21 @@ impl TeamScore {
 
     pub fn parse(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|score| score.code().eq_ignore_ascii_case(code))
+    }
+}
+
+impl Phrases {
+    pub const ALL: [Self; 2] = [Self::Own, Self::Head];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Own => "own",
+            Self::Head => "head",
+        }
+    }
+
+    pub fn parse(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.code().eq_ignore_ascii_case(code))
     }
 }
 

@@ -64,7 +64,7 @@ fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
     };
     let mut vocabulary = Vocabulary::default();
     let (board, _) = Board::new(input, Some(Lang::French), &mut vocabulary, &mut Vec::new()).unwrap();
-    Round::new(board, rulings.to_vec(), Settings::default().points, &mut vocabulary)
+    Round::new(board, rulings.to_vec(), &Settings::default(), &mut vocabulary)
 }
 
 /// Every player's score, and the open questions.

@@ -1,7 +1,7 @@
 //! What a player may be told of their own list as they type it. It is scored alone by the usual
 //! rules, so a mark never disagrees with the round, and says nothing of spelling or of rivals.
 
-use super::{Board, Points, Round, RoundInput, RoundRecord, Status};
+use super::{Board, Round, RoundInput, RoundRecord, Settings, Status};
 use crate::problem::{Problem, Result, RoundLocation, SheetFault, Warning};
 use crate::sheet::{self, Draft, Player};
 use crate::words::{Lang, Letter, Vocabulary};
@@ -35,7 +35,7 @@ impl Typist<'_> {
         input.letter = Some(self.letter);
         let mut warnings = Vec::new();
         let (board, _) = Board::new(input, Some(self.lang), vocabulary, &mut warnings)?;
-        let round = Round::new(board, Vec::new(), Points { unique: 0, shared: 0 }, vocabulary);
+        let round = Round::new(board, Vec::new(), &Settings::default(), vocabulary);
 
         let mut marks = vec![Some(Mark::NoAnswer); text.lines().count()];
         let mut set = |line: u32, mark: Option<Mark>| {

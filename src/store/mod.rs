@@ -45,6 +45,6 @@ pub use pictures::{Picture, Pictures};
 pub use players::{change_roster, set_players, voters};
 pub use rule::rule;
 pub use select::Selection;
-pub use set_up::{create_settings, make_folder, make_next_game, set_options};
+pub use set_up::{create_settings, make_folder, make_next_game, set_options, set_phrases};
 pub use shelf::Shelf;
 pub use tournament::load_tournament;

@@ -7,7 +7,7 @@ use super::disk::write;
 use super::files::{settings_edit, settings_file};
 use super::{GameFolder, Lock, hosting, lock, set_players};
 use crate::problem::{Problem, Result};
-use crate::rules::Settings;
+use crate::rules::{Phrases, Settings};
 
 /// Makes the game's folder if need be, so that it can be locked.
 pub fn make_folder(game: &GameFolder) -> Result<(), Problem> {
@@ -24,9 +24,14 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     Ok(path)
 }
 
-/// Records the rounds, seconds, deck, seed and letters of `settings`, and no other setting.
+/// Records the rounds, seconds, deck, seed, letters and rule on phrases of `settings`, and no other setting.
 pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
     settings_edit::write_options(game.root(), game.path(), settings)
+}
+
+/// Records the rule on phrases for the whole game, or that it has none.
+pub fn set_phrases(lock: &Lock, game: &GameFolder, phrases: Option<Phrases>) -> Result<()> {
+    set_options(lock, game, &Settings { phrases, ..game.settings()? })
 }
 
 /// Makes `game2` inside `home`, or whichever such folder comes next, and gives its number. Its

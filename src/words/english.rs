@@ -14,7 +14,10 @@ pub static RULES: Rules = Rules {
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
     plural_links: &[],
     and: "and",
-    describing_links: &["at", "in", "on", "under", "with"],
+    placing_links: &[
+        "above", "at", "behind", "below", "beside", "by", "in", "inside", "near", "next", "on", "over",
+        "that", "under", "who",
+    ],
     small_words: &[
         "above", "behind", "below", "beside", "by", "her", "his", "inside", "into", "its", "my", "near",
         "next", "our", "over", "some", "that", "their", "these", "this", "those", "your",
@@ -75,6 +78,11 @@ pub static RULES: Rules = Rules {
         "seven", "several", "six", "ten", "third", "three", "twelve", "twenty", "two",
     ],
     places: &["bottom", "center", "centre", "left", "middle", "right", "top"],
+    actions: &[
+        "asleep", "broken", "closed", "crying", "dancing", "eating", "empty", "fallen", "flying", "full",
+        "hanging", "hidden", "jumping", "lying", "open", "parked", "playing", "running", "sitting",
+        "sleeping", "smiling", "standing", "walking",
+    ],
     head_first: false,
     x_plurals: &[],
     likely_inflections: &[("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("men", "man")],

@@ -26,16 +26,18 @@ pub struct Rules {
     pub plural_links: &'static [(&'static str, &'static str)],
     /// The link that may also just join two answers.
     pub and: &'static str,
-    /// The links after which a phrase only says more of its thing: `chaise en bois`.
-    pub describing_links: &'static [&'static str],
+    /// The words after which a phrase only says where its thing is, or what it does: `chat sur le toit`.
+    pub placing_links: &'static [&'static str],
     /// Besides the links, words that may stand before a thing and say nothing of it.
     pub small_words: &'static [&'static str],
-    // These four only tell one of several things from the others. Each word is a root.
+    // These five only tell one of several things from the others. Each word is a root.
     pub colours: &'static [&'static str],
     /// With ages and looks.
     pub sizes: &'static [&'static str],
     pub counts: &'static [&'static str],
     pub places: &'static [&'static str],
+    /// With postures and states.
+    pub actions: &'static [&'static str],
     /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).
     pub head_first: bool,
     /// Endings on which a final -x is as plain a plural as -s.

@@ -9,7 +9,7 @@ use super::index::Index;
 use super::link::{self, Link};
 use super::verdict::{Doubt, Verdict, doubt, likeness};
 use super::weights::WORTH_ASKING;
-use super::{Letter, Vocabulary, Word, correction, qualifier};
+use super::{Letter, Naming, Vocabulary, Word, correction, qualifier};
 
 /// A word is tested against this many of its like. No real word has more forms.
 const WITNESSES: usize = 16;
@@ -201,11 +201,16 @@ pub fn compare(a: &Arc<Word>, b: &Arc<Word>) -> Verdict {
         |link: &&Link| matcher.guess(link.surer).odds(matcher.guess(link.suspect)) >= WORTH_ASKING;
     let slip = || matcher.slips().iter().find(is_worth_asking).copied();
     let link = matcher.doubts().first().copied().or_else(slip).or_else(qualified);
-    let [first, second] =
-        [0, 1].map(|at| qualifier::described(matcher.mended(FormId::new(at))).map(|it| it.thing));
-    match link {
-        Some(link) => Verdict::Ask(link.doubt),
-        None if first.is_some() && first == second => Verdict::Ask(Doubt::Description),
+    let named_alike = || {
+        let [first, second] = [0, 1].map(|at| Naming::of(matcher.mended(FormId::new(at))));
+        let (first, second) = first.zip(second)?;
+        if first.thing == second.thing {
+            return (first.has_description && second.has_description).then_some(Doubt::Description);
+        }
+        (first.head == second.head && a.is_free_phrase() && b.is_free_phrase()).then_some(Doubt::Kinds)
+    };
+    match link.map(|link| link.doubt).or_else(named_alike) {
+        Some(doubt) => Verdict::Ask(doubt),
         None => Verdict::Different { both_known: a.is_known() && b.is_known() },
     }
 }

@@ -46,7 +46,7 @@ pub use letter::{Letter, Letters};
 pub use link::Link;
 pub use matcher::{FormId, Matcher, compare};
 pub use near::CROWD;
-pub use qualifier::{described, is_compound};
+pub use qualifier::Naming;
 pub use verdict::{Doubt, Likeness, Verdict, likeness};
 pub use vocabulary::Vocabulary;
 pub use word::Word;

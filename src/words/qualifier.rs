@@ -1,5 +1,5 @@
-//! Finds the entry that a phrase merely qualifies: `chat` for `chat noir`, `rose` for `red rose`.
-//! Also what is left of a phrase without its descriptions, which `chat noir` and `chat gris` share.
+//! What a phrase adds to the word that names its thing: a mere description (`chat noir`), or a kind, a
+//! material, a content or a maker (`bateau à voile`). Descriptions are few and listed, and all else is a kind.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -24,10 +24,9 @@ pub(super) fn base(
     if phrase.parts.is_empty() || (phrase.is_set_phrase() && !phrase.is_kind()) {
         return None;
     }
-    let doubt = if phrase.is_set_phrase() { Doubt::Kind } else { Doubt::Qualifier };
     let head = head(phrase);
-    for range in cores(phrase).into_iter().filter(|core| doubt != Doubt::Kind || core.contains(&head)) {
-        let parts = &phrase.parts[range];
+    for core in cores(phrase).into_iter().filter(|core| !phrase.is_set_phrase() || core.contains(&head)) {
+        let parts = &phrase.parts[core.clone()];
         let reduced;
         let (readings, is_set) = if let [word] = parts {
             (&word.readings, false)
@@ -51,60 +50,81 @@ pub(super) fn base(
         // `pomme de terre cuite` qualifies a potato, never an apple.
         match matches.min() {
             None if !is_set => {}
-            best => return best.map(|(_, at)| (at, doubt)),
+            None => return None,
+            Some((_, at)) => {
+                let adds_a_kind = naming_words(phrase, core.start).any(|at| !core.contains(&at));
+                return Some((at, if adds_a_kind { Doubt::Kind } else { Doubt::Qualifier }));
+            }
         }
     }
     None
 }
 
-/// A phrase less the words that only describe its thing.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Described {
+/// A phrase, taken apart.
+#[derive(Debug)]
+pub struct Naming {
+    /// The root of the word that names the thing: `bateau` for `petit bateau à voile`.
+    pub head: String,
+    /// The roots of all but the descriptions: `bateauvoile`.
     pub thing: String,
-    /// Those words are all colours, sizes, counts and places, of a thing that can be seen.
+    pub has_description: bool,
+    /// No description is more than a word, and the thing can be seen.
     pub is_plain: bool,
 }
 
-/// What `phrase` describes, if it does.
-pub fn described(phrase: &Word) -> Option<Described> {
-    if phrase.parts.is_empty() || phrase.is_name() {
-        return None;
-    }
-    let head = head(phrase);
-    let (mut thing, mut is_plain, mut has_description) =
-        (String::new(), phrase.parts[head].is_thing(), false);
-    let starts_a_detail =
-        |&at: &usize| phrase.lang.rules().describing_links.contains(&phrase.parts[at].spelling());
-    let end = (head + 1..phrase.parts.len() - 1).find(starts_a_detail).unwrap_or(phrase.parts.len());
-    if end < phrase.parts.len() {
-        (has_description, is_plain) = (true, false);
-    }
-    for (at, part) in
-        phrase.parts[..end].iter().enumerate().filter(|&(at, part)| at == head || !part.is_small_word())
-    {
-        // After a link a word names another thing: `queue de chien`.
-        let is_linked = at > 0 && phrase.parts[at - 1].is_link();
-        let is_adjective = part.may_be_adjective() && !is_linked && !part.is_thing();
-        if at != head && (part.only_describes() || is_adjective) {
-            has_description = true;
-            is_plain &= part.only_describes();
-        } else {
-            thing += &part.sense().root;
+impl Naming {
+    /// None for a single word, and for a set phrase that is no kind of its head: `pomme de terre`.
+    pub fn of(phrase: &Word) -> Option<Self> {
+        if phrase.parts.is_empty() || (phrase.is_name() && !phrase.is_kind()) {
+            return None;
         }
+        let (parts, head) = (&phrase.parts, head(phrase));
+        let root = |at: usize| parts[at].sense().root.as_str();
+        let words: Vec<_> = naming_words(phrase, head).collect();
+        let thing: String = words.iter().map(|&at| root(at)).collect();
+        let is_description = |at: usize| !parts[at].is_small_word() && words.binary_search(&at).is_err();
+        Some(Self {
+            head: if is_in_a_name(phrase, head) { thing.clone() } else { root(head).to_owned() },
+            thing,
+            has_description: (0..parts.len()).any(is_description),
+            is_plain: parts[head].is_thing() && place(phrase, head) == parts.len(),
+        })
     }
-    has_description.then_some(Described { thing, is_plain })
+
+    pub fn is_kind(&self) -> bool {
+        self.thing != self.head
+    }
 }
 
-/// Whether a phrase is a run of nouns (`carrot cake`): a more precise name, and no description.
-pub fn is_compound(phrase: &Word) -> bool {
-    let is_noun = |part: &&Arc<Word>| part.is_thing() && !part.may_be_adjective() && !part.only_describes();
-    phrase.parts.iter().all(|part| !part.is_link()) && phrase.parts.iter().filter(is_noun).count() > 1
+/// The words of a phrase that are neither small words nor mere descriptions. `head` is one.
+fn naming_words(phrase: &Word, head: usize) -> impl Iterator<Item = usize> {
+    let parts = &phrase.parts;
+    let is_name = phrase.is_name();
+    let describes = move |at: usize| {
+        // After a link a word names another thing: `jus d'orange`, `chien de ferme`.
+        let is_linked_thing = at > 0 && parts[at - 1].is_link() && parts[at].is_thing();
+        parts[at].is_small_word() || (!is_name && parts[at].only_describes() && !is_linked_thing)
+    };
+    let end = if is_name { parts.len() } else { place(phrase, head) };
+    (0..end).filter(move |&at| at == head || !describes(at))
+}
+
+/// Where a phrase begins to say where its thing is or what it does, or else its end.
+fn place(phrase: &Word, head: usize) -> usize {
+    let parts = &phrase.parts;
+    (head + 1..parts.len() - 1).find(|&at| parts[at].is_placing_link()).unwrap_or(parts.len())
+}
+
+/// Whether the head belongs to a name within the phrase, as in `pomme de terre cuite`.
+fn is_in_a_name(phrase: &Word, head: usize) -> bool {
+    let mut cores = cores(phrase).into_iter();
+    cores.any(|core| core.len() > 1 && core.contains(&head) && phrase.has_name_in(core))
 }
 
 /// Where the links that follow a phrase's first noun begin.
 fn first_link(phrase: &Word, start: usize) -> usize {
     let parts = &phrase.parts;
-    (start + 1..parts.len()).find(|&at| parts[at].is_link()).unwrap_or(parts.len())
+    (start + 1..parts.len()).find(|&at| parts[at].is_link()).unwrap_or(parts.len()).min(place(phrase, start))
 }
 
 /// How many words stand before the one that starts the thing's name.
@@ -128,7 +148,7 @@ fn head(phrase: &Word) -> usize {
     if phrase.lang.rules().head_first {
         run.find(|&at| !parts[at].qualifies()).unwrap_or(start)
     } else {
-        run.clone().rfind(|&at| parts[at].may_be_noun()).unwrap_or(run.end - 1)
+        run.clone().rfind(|&at| parts[at].may_be_noun() && !parts[at].is_action()).unwrap_or(run.end - 1)
     }
 }
 
@@ -138,7 +158,7 @@ fn cores(phrase: &Word) -> Vec<Range<usize>> {
     // `dans l'armoire` names a cupboard.
     let first = parts.iter().take(lead(phrase)).take_while(|part| part.is_small_word()).count();
     let first_link = first_link(phrase, first);
-    let describes = |part: &Arc<Word>| part.may_be_adjective() || !part.is_common();
+    let describes = |part: &Arc<Word>| part.may_be_adjective() || part.is_action() || !part.is_common();
     let mut cores = Vec::new();
     for start in first..first_link.min(first + LONGEST_BASE) {
         for end in

@@ -1,5 +1,7 @@
 //! What a word is to the game: a thing, a name, a description, a homophone.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::fold::{joined, spell};
@@ -60,14 +62,18 @@ impl Word {
 
     /// Whether a name of two words or more starts at this word of a phrase.
     pub(super) fn has_name_at(&self, start: usize) -> bool {
-        let rest = &self.parts[start..];
-        (2..=rest.len().min(MOST_WORDS_IN_A_NAME)).any(|length| {
-            let readings = word_by_word(&rest[..length]);
-            let letters: String = rest[..length].iter().map(|part| part.letters()).collect();
-            let is_listed = |root: &str| self.lang.rules().data.labels(root).contains(&Label::Name);
-            readings.iter().any(|reading| is_listed(&reading.root))
-                || !set_phrases(self.lang, &letters, &readings).is_empty()
-        })
+        let last = self.parts.len().min(start + MOST_WORDS_IN_A_NAME);
+        (start + 2..=last).any(|end| self.has_name_in(start..end))
+    }
+
+    /// Whether these words of a phrase make a name.
+    pub(super) fn has_name_in(&self, words: Range<usize>) -> bool {
+        let parts = &self.parts[words];
+        let readings = word_by_word(parts);
+        let letters: String = parts.iter().map(|part| part.letters()).collect();
+        let is_listed = |root: &str| self.lang.rules().data.labels(root).contains(&Label::Name);
+        readings.iter().any(|reading| is_listed(&reading.root))
+            || !set_phrases(self.lang, &letters, &readings).is_empty()
     }
 
     pub(super) fn may_be_noun(&self) -> bool {
@@ -93,9 +99,18 @@ impl Word {
         self.qualifies() || self.is_one_of(self.lang.rules().places)
     }
 
-    /// Whether it only tells one of several things from the others: a colour, a size, a place.
+    /// `cassé`, but not `casse`, and `garé`, but not `gare`.
+    pub(super) fn is_action(&self) -> bool {
+        self.is_one_of(self.lang.rules().actions) && (self.may_be_adjective() || !self.is_thing())
+    }
+
+    /// Whether it only tells one of several things from the others: a colour, a size, a place, an action.
     pub fn only_describes(&self) -> bool {
-        self.is_link() || self.starts_with_digit() || self.is_description()
+        self.is_link() || self.starts_with_digit() || self.is_description() || self.is_action()
+    }
+
+    pub(super) fn is_placing_link(&self) -> bool {
+        self.lang.rules().placing_links.contains(&self.letters())
     }
 
     fn is_one_of(&self, list: &[&str]) -> bool {

@@ -34,11 +34,28 @@ pub enum Doubt {
     Homophone,
     Typo,
     Sound,
+    /// One adds a colour, size, count, place or action to the other.
     Qualifier,
-    /// A set phrase and its head.
+    /// One adds a kind, a material, a content or a maker to the other.
     Kind,
+    /// Two kinds of one thing.
+    Kinds,
     /// One thing with two descriptions.
     Description,
+    /// Three phrases or more on one head, on one sheet.
+    Padding,
+}
+
+impl Doubt {
+    /// Whether the question is how an entry is spelt. Any other calls for the table's judgement.
+    pub fn is_slip(self) -> bool {
+        matches!(self, Self::Accents | Self::Typo | Self::Sound)
+    }
+
+    /// Whether the table's rule on phrases answers it.
+    pub fn is_on_kinds(self) -> bool {
+        matches!(self, Self::Kind | Self::Kinds)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

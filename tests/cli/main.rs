@@ -18,6 +18,7 @@ mod launch;
 mod manual;
 mod output;
 mod pages;
+mod phrases;
 #[cfg(unix)]
 mod play;
 mod players;

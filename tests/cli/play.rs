@@ -41,7 +41,7 @@ fn set_up_takes_the_defaults_with_one_key() {
 }
 
 #[test]
-fn set_up_offers_a_longer_glass_hard_letters_out_and_teams() {
+fn set_up_offers_a_longer_glass_hard_letters_out_teams_and_a_rule_on_phrases() {
     let game = Game::new();
     let mut play = Session::start(&game, "kaleidos play");
     play.sees("Who is playing").types(&format!("Ana,Ben,Cyd,Dan\n\n{DOWN}{DOWN}\n{DOWN}\n\n{DOWN}\n"));
@@ -49,8 +49,8 @@ fn set_up_offers_a_longer_glass_hard_letters_out_and_teams() {
         .sees("numbers from the list")
         .types("Blues 2 3\n")
         .sees("in two teams");
-    play.types(&format!("Blues 2 4\n\n{DOWN}{DOWN}\n")).sees("Round 1 of 10").types("q").ends(0);
-    game.run("new same --players Ana,Ben,Cyd,Dan --seconds 90 --without QUXYZ --team Reds=Ana,Cyd --team Blues=Ben,Dan");
+    play.types(&format!("Blues 2 4\n\n{DOWN}{DOWN}\n{DOWN}\n")).sees("Round 1 of 10").types("q").ends(0);
+    game.run("new same --players Ana,Ben,Cyd,Dan --seconds 90 --without QUXYZ --phrases own --team Reds=Ana,Cyd --team Blues=Ben,Dan");
     assert_eq!(game.read("kaleidos.toml"), game.read("same/kaleidos.toml"));
 }
 

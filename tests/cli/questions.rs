@@ -36,7 +36,7 @@ fn a_known_word_comes_first_among_equals() {
 #[test]
 fn a_qualified_entry_is_asked_against_its_longest_base_only() {
     let game = Game::of("C", "ana: coq|coq rouge; ben: coq rouge du voisin");
-    assert_eq!(game.questions(), ["qualifier coq rouge/coq rouge du voisin", "qualifier coq/coq rouge"]);
+    assert_eq!(game.questions(), ["kind coq rouge/coq rouge du voisin", "qualifier coq/coq rouge"]);
     game.run("vote --different \"coq rouge\" \"coq rouge du voisin\"");
     assert_eq!(game.questions(), ["qualifier coq/coq rouge"]);
     assert_eq!(

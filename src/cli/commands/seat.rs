@@ -32,7 +32,7 @@ use crate::store::{self, Root};
     group(ArgGroup::new("making").args(["players", "players_file", "next"])),
     group(
         ArgGroup::new("terms")
-            .args(["table_size", "points", "teams", "lang", "rounds", "seconds", "without", "seed"])
+            .args(["table_size", "points", "teams", "lang", "rounds", "seconds", "phrases", "without", "seed"])
             .multiple(true)
             .requires("making")
     ),

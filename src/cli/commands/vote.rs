@@ -5,11 +5,11 @@ use crate::cli::Console;
 use crate::cli::dialogue::Leader;
 use crate::cli::flags::{Scoring, Sheets};
 use crate::cli::terminal::Terminal;
-use crate::cli::values::number;
+use crate::cli::values::{number, phrases};
 use crate::evening::Evening;
 use crate::problem::Problem;
 use crate::rules::amend::Request;
-use crate::rules::{Decision, Ruling, Tally};
+use crate::rules::{Decision, Phrases, Ruling, Tally};
 use crate::store;
 use crate::store::Root;
 use crate::words::Vocabulary;
@@ -62,6 +62,9 @@ struct RulingFlags {
     /// Follow the suggestions until no question is open
     #[arg(long)]
     suggested: bool,
+    /// For the whole game, a more precise name such as "wooden spoon" is a word of its own, or counts as its head, "spoon"
+    #[arg(long, value_name = "RULE", ignore_case = true, conflicts_with_all = ["motion", "forget", "player", "pro", "against", "uses"], value_parser = phrases())]
+    phrases: Option<Phrases>,
     /// Rule on this player's word only
     #[arg(long, value_name = "NAME", requires = "word", conflicts_with_all = ["same", "different", "suggested"])]
     player: Option<String>,
@@ -80,6 +83,11 @@ impl Vote {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let (selection, overrides) = self.sheets.select(root, self.scoring)?;
         let mut vocabulary = Vocabulary::default();
+        let phrases = self.ruling.phrases;
+        if phrases.is_some() {
+            store::set_phrases(&store::lock(&selection.game)?, &selection.game, phrases)?;
+            console.tell(&console.voice.phrases_recorded(phrases));
+        }
         let (round, warnings) = if let Some(request) = self.ruling.request() {
             let ruled = store::rule(
                 &store::lock(&selection.home())?,
@@ -91,6 +99,12 @@ impl Vote {
             console.warn(&ruled.warnings);
             console.tell(&console.voice.ruled(&ruled.change));
             (ruled.round, ruled.warnings)
+        } else if phrases.is_some() {
+            // The rule needs no round, and may come before the first.
+            let Ok(loaded) = store::load_round(&selection, &overrides, &mut vocabulary) else {
+                return Ok(());
+            };
+            (loaded.round, loaded.warnings)
         } else {
             let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
             let Some(terminal) = Terminal::for_dialogue(console) else {
@@ -119,7 +133,7 @@ fn hold(terminal: Terminal, evening: Evening, console: &Console) -> Result<()> {
     let led = leader.lead();
     drop(leader.terminal);
     for change in &leader.changes {
-        console.tell(&console.voice.ruled(change));
+        console.tell(change);
     }
     led.map(drop)
 }

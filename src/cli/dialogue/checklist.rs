@@ -14,6 +14,7 @@ use crate::rules::Decision;
 enum Choice {
     Flip(Decision),
     Take(Vec<Decision>),
+    Undo,
     Quit,
 }
 
@@ -31,6 +32,10 @@ impl Leader<'_> {
                 _ => return Ok(Flow::GoOn),
             };
             let mut ask = ask(&self.terminal, step, lines, &flipped, &focus);
+            if view.allows(&Action::Vote(VoteAction::Undo)) {
+                ask.offer(Hotkey::Undo, Choice::Undo);
+            }
+            ask.offer(Hotkey::Quit, Choice::Quit);
             if focus.item.is_none() {
                 ask.screen.notice.clone_from(&self.notice);
             }
@@ -41,6 +46,10 @@ impl Leader<'_> {
                 Some(Choice::Flip(motion)) => flipped.push(motion),
                 Some(Choice::Take(decisions)) => {
                     self.act(step, Action::Vote(VoteAction::Check(decisions)));
+                    return Ok(Flow::GoOn);
+                }
+                Some(Choice::Undo) => {
+                    self.act(step, Action::Vote(VoteAction::Undo));
                     return Ok(Flow::GoOn);
                 }
                 Some(Choice::Quit) => return Ok(Flow::Quit),
@@ -72,6 +81,5 @@ fn ask(
     ask.offer(Hotkey::Tick, Choice::Flip(in_focus.questions[0].motion.clone()));
     ask.mention(Hotkey::Move);
     ask.offer(Hotkey::AskEach, Choice::Take(Vec::new()));
-    ask.offer(Hotkey::Quit, Choice::Quit);
     ask
 }

@@ -9,16 +9,15 @@ use crate::cli::terminal::{Ask, Focus, PATIENCE, Terminal};
 use crate::evening::{Action, Actor, Evening, Event, Phase, Scene, Step, View};
 use crate::problem::{Problems, Warning};
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Prompt};
-use crate::rules::amend::Change;
+use crate::report::{Hotkey, Medium, Prompt, Voice};
 use crate::sheet::Player;
 use crate::words::Letter;
 
 pub struct Leader<'a> {
     pub terminal: Terminal<'a>,
     pub evening: Evening,
-    /// Every change made to the rulings.
-    pub changes: Vec<Change>,
+    /// Every change made to the rulings, in full, to be printed once the screens are gone.
+    pub changes: Vec<String>,
     /// What came of the last action.
     pub(super) notice: String,
     pub(super) way: gathering::Way,
@@ -206,9 +205,12 @@ impl<'a> Leader<'a> {
             Some(Event::TakenBack(text)) => voice.prompt(&Prompt::TakenBack { text: &text }),
             Some(Event::Closed { round, absent }) if !absent.is_empty() => voice.closed(round, &absent),
             Some(Event::Ruled(change)) => {
-                let text = voice.ruled(&change);
-                self.changes.push(change);
-                text
+                self.changes.push(Voice { medium: Medium::Commands, ..voice.clone() }.ruled(&change));
+                voice.ruled(&change)
+            }
+            Some(Event::ChosePhrases(rule)) => {
+                self.changes.push(voice.phrases_recorded(rule));
+                voice.phrases_recorded(rule)
             }
             Some(Event::Closed { .. }) | None => String::new(),
         };

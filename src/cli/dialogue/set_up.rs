@@ -10,7 +10,7 @@ use crate::evening::{Action, Actor, Step};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, Item, Prompt};
-use crate::rules::{Settings, Team, deck};
+use crate::rules::{Phrases, Settings, Team, deck};
 use crate::sheet::Player;
 use crate::words::Letters;
 
@@ -23,6 +23,7 @@ enum Choice {
     Rounds,
     Glass,
     LettersOut,
+    Phrases,
     Teams,
     Players,
     OnPhones,
@@ -97,6 +98,7 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
             (Item::LettersOut(settings.without), Choice::LettersOut),
             (Item::Teams(&settings.teams), Choice::Teams),
             (Item::Players(&settings.players), Choice::Players),
+            (Item::Phrases(settings.phrases), Choice::Phrases),
         ] {
             ask.item(terminal.voice.item(&item), choice);
         }
@@ -113,6 +115,13 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
                     GLASSES.into_iter().find(|&longer| longer > settings.seconds).unwrap_or(GLASSES[0])
             }
             Choice::LettersOut => read_letters_out(terminal, settings)?,
+            Choice::Phrases => {
+                settings.phrases = match settings.phrases {
+                    None => Some(Phrases::Own),
+                    Some(Phrases::Own) => Some(Phrases::Head),
+                    Some(Phrases::Head) => None,
+                }
+            }
             Choice::Teams => read_teams(terminal, settings)?,
             Choice::Players => {
                 read_players(terminal, settings)?;

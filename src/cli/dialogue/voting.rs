@@ -10,9 +10,13 @@ use crate::evening::{Action, Actor, Asked, Rescue, Scene, Step, View, VoteAction
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, Item, Prompt};
+use crate::rules::Phrases;
 use crate::words::Letter;
 
 pub fn ask(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
+    if !vote.phrases.is_empty() {
+        return house_rule(terminal, view, vote);
+    }
     let Some(asked) = &vote.asked else { return corrected_round(terminal, view, vote) };
     let motion = || asked.motion().clone();
     let mut ask = Ask::new(asked_screen(terminal, view.step, asked));
@@ -21,6 +25,18 @@ pub fn ask(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
     ask.offer(Hotkey::Tally, Intent::Tally);
     ask.offer_action(view, Hotkey::Skip, Action::Vote(VoteAction::Skip { motion: motion() }));
     ask.offer_action(view, Hotkey::Cancel, Action::Vote(VoteAction::Withdraw));
+    ask.offer_action(view, Hotkey::Undo, Action::Vote(VoteAction::Undo));
+    ask
+}
+
+fn house_rule(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
+    let mut ask = Ask::new(Screen {
+        body: terminal.voice.phrases_question(&vote.phrases, terminal.styling()),
+        ..terminal.titled(&Prompt::PhrasesTitle { round: view.step.round })
+    });
+    ask.offer_action(view, Hotkey::Yes, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Head))));
+    ask.offer_action(view, Hotkey::No, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Own))));
+    ask.offer_action(view, Hotkey::AskEach, Action::Vote(VoteAction::ChoosePhrases(None)));
     ask.offer_action(view, Hotkey::Undo, Action::Vote(VoteAction::Undo));
     ask
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{GuestId, Phase, Room, Spot};
 use crate::evening::Action;
 use crate::problem::{HostFault, Problem, Result};
-use crate::rules::{Settings, deck};
+use crate::rules::{Phrases, Settings, deck};
 use crate::store;
 use crate::words::Letters;
 
@@ -91,6 +91,8 @@ pub enum Request {
         rounds: u32,
         seconds: u32,
         without: String,
+        /// A rule's code, or nothing for none.
+        phrases: String,
     },
 }
 
@@ -137,7 +139,9 @@ impl Room {
             Request::Rename { player, name } => self.rename(&player, &name),
             Request::Remove { player } => self.remove(&player),
             Request::Free { player } => self.free(&player),
-            Request::Settings { rounds, seconds, without } => self.set_options(rounds, seconds, &without),
+            Request::Settings { rounds, seconds, without, phrases } => {
+                self.set_options(rounds, seconds, &without, Phrases::parse(&phrases))
+            }
             Request::Lock { yes } => {
                 self.record.is_locked = yes;
                 Ok(())
@@ -149,7 +153,13 @@ impl Room {
         }
     }
 
-    fn set_options(&mut self, rounds: u32, seconds: u32, without: &str) -> Result<()> {
+    fn set_options(
+        &mut self,
+        rounds: u32,
+        seconds: u32,
+        without: &str,
+        phrases: Option<Phrases>,
+    ) -> Result<()> {
         if !matches!(self.record.phase, Phase::Lobby | Phase::Results | Phase::Over) {
             return Err(Problem::Stale.into());
         }
@@ -159,7 +169,7 @@ impl Room {
         }
         let game = &self.evening.game;
         let lock = store::lock(game)?;
-        store::set_options(&lock, game, &Settings { rounds, seconds, without, ..game.settings()? })
+        store::set_options(&lock, game, &Settings { rounds, seconds, without, phrases, ..game.settings()? })
     }
 }
 

@@ -16,8 +16,9 @@ pub struct CheckLine<'a> {
 
 /// The lines in alphabetical order, those that join words first.
 pub fn checklist(round: &Round) -> Vec<CheckLine<'_>> {
+    // One tick never takes both a slip and a judgement.
     let cluster = |question: &Question| match question.subject {
-        Subject::Same { cluster, .. } => Some(cluster),
+        Subject::Same { cluster, doubt, .. } => Some((cluster, doubt.is_slip())),
         Subject::Valid { .. } => None,
     };
     let mut clear: Vec<_> = round.questions().iter().filter(|question| question.is_clear).collect();

@@ -290,6 +290,9 @@ impl Voice {
             Expected::TeamScore => {
                 say!(self, "\"sum\" or \"mean\"", "\"sum\" (la somme) ou \"mean\" (la moyenne)")
             }
+            Expected::Phrases => {
+                say!(self, "\"own\" or \"head\"", "\"own\" (un mot à part) ou \"head\" (le même mot)")
+            }
             Expected::Boolean => say!(self, "true or false", "true ou false"),
             Expected::Table => {
                 say!(self, "a section, with its name in [brackets]", "une section, son nom entre [crochets]")

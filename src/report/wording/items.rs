@@ -3,7 +3,7 @@
 use crate::report::Voice;
 use crate::report::view::CheckLine;
 use crate::report::voice::Noun;
-use crate::rules::{Decision, RoundSet, Ruling, Scored, Team};
+use crate::rules::{Decision, Phrases, RoundSet, Ruling, Scored, Team};
 use crate::sheet::Player;
 use crate::words::{Letter, Letters};
 
@@ -14,6 +14,7 @@ pub enum Item<'a> {
         seconds: u32,
     },
     LettersOut(Letters),
+    Phrases(Option<Phrases>),
     Teams(&'a [Team]),
     Players(&'a [Player]),
 
@@ -77,6 +78,7 @@ impl Voice {
                 };
                 (say!(self, "Hard letters", "Lettres difficiles"), state)
             }
+            Item::Phrases(rule) => (say!(self, "Phrases", "Expressions"), self.phrases(rule)),
             Item::Teams([]) => (say!(self, "Teams", "Équipes"), say!(self, "none", "aucune")),
             Item::Teams(teams) => {
                 let teams: Vec<_> = teams

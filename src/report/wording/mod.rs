@@ -15,6 +15,7 @@ mod items;
 mod keys;
 mod launcher;
 mod pages;
+mod phrases;
 mod problems;
 mod prompts;
 mod reasons;

@@ -50,6 +50,7 @@ pub enum Prompt<'a> {
     TakenBack { text: &'a str },
 
     WasItLetter { seen: Letter },
+    PhrasesTitle { round: u32 },
     ChecklistTitle { round: u32 },
     QuestionTitle { round: u32, number: usize, of: usize },
     ChallengeTitle { round: u32 },
@@ -245,6 +246,11 @@ impl Voice {
             Prompt::WasItLetter { seen } => {
                 say!(self, "Was the round played with {seen}?", "La manche a-t-elle été jouée avec {seen} ?")
             }
+            Prompt::PhrasesTitle { round } => say!(
+                self,
+                "Round {round}: a rule for the whole game",
+                "Manche {round} : une règle pour toute la partie"
+            ),
             Prompt::ChecklistTitle { round } => say!(
                 self,
                 "Round {round}: does the table agree?",
@@ -263,6 +269,13 @@ impl Voice {
                 "How many of the {voters} players say that they are two different words?\nAll the others \
                  count against, and a tie makes them one word.",
                 "Combien de joueurs, sur {voters}, disent que ce sont deux mots différents ?\nLes autres \
+                 votent contre. À égalité, c’est le même mot."
+            ),
+            Prompt::Hands { earning: Decision::Several { .. }, voters } => say!(
+                self,
+                "How many of the {voters} players say that they are different words?\nAll the others count \
+                 against, and a tie makes them one word.",
+                "Combien de joueurs, sur {voters}, disent que ce sont des mots différents ?\nLes autres \
                  votent contre. À égalité, c’est le même mot."
             ),
             Prompt::Hands { earning: Decision::Word { .. }, voters } => say!(

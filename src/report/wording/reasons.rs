@@ -71,6 +71,14 @@ impl Voice {
             Verdict::Ask(Doubt::Kind) => {
                 say!(self, "One names a kind of the other.", "L’un est une sorte de l’autre.")
             }
+            Verdict::Ask(Doubt::Kinds) => {
+                say!(self, "Two kinds of one thing.", "Deux sortes d’une même chose.")
+            }
+            Verdict::Ask(Doubt::Padding) => say!(
+                self,
+                "One sheet names the same thing three times or more.",
+                "Une feuille décline la même chose trois fois ou plus."
+            ),
             Verdict::Ask(Doubt::Description) => {
                 say!(self, "Only a description differs.", "Seule la description change.")
             }
@@ -119,7 +127,7 @@ impl Voice {
     pub fn motion(&self, decision: &Decision) -> String {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
         match decision {
-            Decision::Pair { .. } => {
+            Decision::Pair { .. } | Decision::Several { .. } => {
                 say!(self, "Are {words} the same word?", "{words}, est-ce le même mot ?")
             }
             Decision::Word { player: None, .. } => say!(self, "Does {words} count?", "{words} compte-t-il ?"),
@@ -203,7 +211,7 @@ impl Voice {
     pub fn ruling(&self, ruling: &Ruling) -> String {
         let text = self.decision(&ruling.decision);
         match ruling.tally.map(|tally| (tally.pro, tally.against)) {
-            Some((pro, against)) if pro == against && matches!(ruling.decision, Decision::Pair { .. }) => {
+            Some((pro, against)) if pro == against && ruling.decision.compares() => {
                 text + &say!(
                     self,
                     " ({pro} to {against}: a tie makes them one word)",
@@ -225,11 +233,14 @@ impl Voice {
     pub fn decision(&self, decision: &Decision) -> String {
         let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
         match decision {
-            Decision::Pair { same: true, .. } => {
+            Decision::Pair { same: true, .. } | Decision::Several { same: true, .. } => {
                 say!(self, "{words} are the same word", "{words} sont le même mot")
             }
             Decision::Pair { same: false, .. } => {
                 say!(self, "{words} are different words", "{words} sont deux mots différents")
+            }
+            Decision::Several { same: false, .. } => {
+                say!(self, "{words} are different words", "{words} sont des mots différents")
             }
             Decision::Word { player: None, counts: true, .. } => {
                 say!(self, "{words} counts", "{words} compte")

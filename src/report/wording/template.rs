@@ -41,6 +41,7 @@ impl Voice {
         let is_by_mean = settings.team_score == TeamScore::Mean;
         let team_score =
             line("team_score", text(settings.team_score.code()).filter(|_| is_by_mean), "\"mean\"");
+        let phrases = line("phrases", settings.phrases.and_then(|rule| text(rule.code())), "\"own\"");
         let example = "[\"Alice\", \"Bruno\"]";
         let players =
             line("players", (!settings.players.is_empty()).then(|| names(&settings.players)), example);
@@ -70,6 +71,10 @@ seconds = {seconds}
 {letters}
 # If players are listed, a sheet from anyone else is an error.
 {players}
+
+# Whether a more precise name (wooden spoon) is a word of its \"own\", or counts as its \"head\" (spoon).
+# The vote asks if not set.
+{phrases}
 
 # Ranks teams of unequal size by points a member, and not by their sum.
 {team_score}
@@ -101,6 +106,10 @@ seconds = {seconds}
 {letters}
 # Avec une liste des joueurs, la feuille de quelqu’un d’autre est refusée.
 {players}
+
+# Un nom plus précis (bateau à voile) est un mot à part, \"own\", ou compte comme le mot simple, \"head\".
+# Par défaut, la question est posée au vote.
+{phrases}
 
 # Classe les équipes à la moyenne par joueur, et non à la somme, si elles sont inégales.
 {team_score}

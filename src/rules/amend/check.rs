@@ -16,6 +16,8 @@ pub fn check(
 ) -> Result<Vec<RulingId>, RulingFault> {
     match decision {
         Decision::Pair { words, same } => check_pair(round, words, *same, vocabulary),
+        // It can only answer an open question, which replaces nothing.
+        Decision::Several { .. } => Ok(Vec::new()),
         Decision::Word { word, counts, player, uses } => {
             // To refuse the one use of a word is to reject it.
             uses.take_if(|uses| *uses == 1 && !*counts);
@@ -142,7 +144,7 @@ fn check_word(
         Decision::Word { counts: counted, .. } => {
             *earlier == scope || (scope.covers(earlier) && counted != counts)
         }
-        Decision::Pair { .. } => false,
+        _ => false,
     });
     Ok(replaced.map(|&(id, _)| id).collect())
 }
@@ -179,8 +181,8 @@ pub fn naming(
             player.is_none_or(|player| owner.as_deref().map(Player::new) == Some(Player::new(player)))
                 && names_it(word, false)
         }
-        (Decision::Pair { words, .. }, None) => words.iter().any(|word| names_it(word, true)),
-        (Decision::Pair { .. }, Some(_)) => false,
+        (_, None) => decision.words().iter().any(|word| names_it(word, true)),
+        (_, Some(_)) => false,
     };
     let found: Vec<_> = round.rulings.indices().filter(|&id| is_meant(&round.rulings[id].decision)).collect();
     match resolve::form(board, word, vocabulary) {

@@ -82,6 +82,9 @@ fn amend(
     vocabulary: &mut Vocabulary,
 ) -> Result<(Round, Amendment), RulingFault> {
     let removed = match request {
+        Request::Add(ruling @ Ruling { decision: Decision::Several { .. }, .. }) => {
+            return Ok(answer(round, vec![ruling], vocabulary));
+        }
         Request::Add(mut ruling) => {
             let removed = check(&round, &mut ruling.decision, vocabulary)?;
             return Ok(share_rescued(round, vocabulary, |round, vocabulary| {
@@ -89,8 +92,9 @@ fn amend(
             }));
         }
         Request::Answers(decisions) => {
+            let answers = decisions.into_iter().map(|decision| Ruling::voted(decision, None)).collect();
             return Ok(share_rescued(round, vocabulary, |round, vocabulary| {
-                answer(round, &decisions, vocabulary)
+                answer(round, answers, vocabulary)
             }));
         }
         Request::Forget { word, player } => naming(&round, &word, player.as_deref(), vocabulary)?,
@@ -113,7 +117,7 @@ fn replace(
 ) -> (Round, Amendment) {
     let rulings = without(&round.rulings, &removed).into_iter().chain(added.iter().cloned()).collect();
     let removed = removed.into_iter().map(|id| (id, round.rulings[id].clone())).collect();
-    (Round::new(round.board, rulings, round.points, vocabulary), Amendment { removed, added })
+    (round.with_rulings(rulings, vocabulary), Amendment { removed, added })
 }
 
 /// Somebody else may have ruled or changed a sheet since the amendment, and what they did stands.

@@ -56,17 +56,10 @@ impl Poll {
 
     /// The rulings on those of the open questions that have ballots.
     fn answers(&self, round: &Round) -> Vec<Ruling> {
-        let mut voted = HashMap::default();
-        for question in round.questions() {
-            if let Some(&tally) = self.tallies.get(&question.id(&round.board)) {
-                let ruling = Ruling::voted(question.decision(&round.board, true), Some(tally));
-                voted.insert(ruling.decision.clone(), ruling);
-            }
-        }
-        let answers = rulings(round, false, |question| {
-            [true, false].into_iter().find(|&yes| voted.contains_key(&question.decision(&round.board, yes)))
-        });
-        answers.iter().filter_map(|answer| voted.get(&answer.decision).cloned()).collect()
+        rulings(round, |question| {
+            let tally = *self.tallies.get(&question.id(&round.board))?;
+            Some(Ruling::voted(question.decision(&round.board, true), Some(tally)))
+        })
     }
 
     /// Of several challenges on what is now one word, only the most voted on stands.
@@ -103,10 +96,7 @@ impl Challenged {
         let (rulings, before) = (round.rulings.clone(), points(&round));
         let (round, amendment) = amend(round, Request::Add(self.ruling), vocabulary)?;
         if self.has_failed && (!amendment.removed.is_empty() || points(&round) != before) {
-            return Ok((
-                Round::new(round.board, rulings.raw, round.points, vocabulary),
-                Amendment::default(),
-            ));
+            return Ok((round.with_rulings(rulings.raw, vocabulary), Amendment::default()));
         }
         Ok((round, amendment))
     }

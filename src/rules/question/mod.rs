@@ -3,6 +3,7 @@
 mod clusters;
 mod merger;
 mod naming;
+mod padding;
 mod spelling;
 mod validity;
 
@@ -15,7 +16,7 @@ use self::clusters::Clusters;
 use self::merger::Merger;
 use super::count::{Count, Status, Validity};
 use super::resolve::Resolved;
-use super::{Board, Decision, GroupId, Points, SlotId};
+use super::{Board, Decision, GroupId, Phrases, Points, SlotId};
 use crate::words::{Doubt, FormId, Link, Word};
 
 /// A list of names stops here, so that a crowd's output grows in step with the crowd.
@@ -38,8 +39,8 @@ pub struct Question {
 #[derive(Clone, Debug)]
 pub enum Subject {
     Same {
-        /// The surer entry, then the one in doubt.
-        slots: [SlotId; 2],
+        /// The surer entry, then the one in doubt. Only padding has more than one in doubt.
+        slots: Vec<SlotId>,
         doubt: Doubt,
         /// Questions that the suggestions would lead to one word have the same.
         cluster: GroupId,
@@ -79,9 +80,7 @@ impl Question {
     /// The entry in doubt. When one answer opens another question on it, the topic is the same.
     pub fn topic(&self, board: &Board) -> String {
         match self.subject {
-            Subject::Same { slots: [_, suspect], .. } => {
-                board.word(board.slots[suspect].form).spelling().to_owned()
-            }
+            Subject::Same { .. } => board.word(board.slots[self.slots()[1]].form).spelling().to_owned(),
             Subject::Valid { .. } => self.id(board),
         }
     }
@@ -90,10 +89,14 @@ impl Question {
     pub fn decision(&self, board: &Board, yes: bool) -> Decision {
         let slot = &board.slots[self.slots()[0]];
         match &self.subject {
-            Subject::Same { slots, .. } => Decision::Pair {
-                words: slots.map(|slot| board.slots[slot].entry.word().to_owned()),
-                same: yes,
-            },
+            Subject::Same { slots, .. } => {
+                let words: Vec<_> =
+                    slots.iter().map(|&slot| board.slots[slot].entry.word().to_owned()).collect();
+                match words.try_into() {
+                    Ok(words) => Decision::Pair { words, same: yes },
+                    Err(words) => Decision::Several { words, same: yes },
+                }
+            }
             Subject::Valid { reason, is_personal, .. } => Decision::Word {
                 word: if *reason == Validity::Homonym { &slot.entry.text } else { slot.entry.word() }
                     .to_owned(),
@@ -117,6 +120,7 @@ pub struct Asker<'a> {
     resolved: &'a Resolved,
     count: &'a Count,
     points: Points,
+    phrases: Option<Phrases>,
     /// For each form, the entry that shows it.
     shown: IndexVec<FormId, SlotId>,
     /// The forms, by group.
@@ -126,7 +130,13 @@ pub struct Asker<'a> {
 }
 
 impl<'a> Asker<'a> {
-    pub fn new(board: &'a Board, resolved: &'a Resolved, count: &'a Count, points: Points) -> Self {
+    pub fn new(
+        board: &'a Board,
+        resolved: &'a Resolved,
+        count: &'a Count,
+        points: Points,
+        phrases: Option<Phrases>,
+    ) -> Self {
         // The plainest entry of a form is one that counts, and has no note, article or capital.
         let plainness = |slot: SlotId| {
             let entry = &board.slots[slot].entry;
@@ -149,7 +159,7 @@ impl<'a> Asker<'a> {
                 .extend(board.slots.iter_enumerated().map(|(id, slot)| (resolved.groups.of(slot.form), id)));
             entries.sort_unstable();
         }
-        Self { board, resolved, count, points, shown, members, entries }
+        Self { board, resolved, count, points, phrases, shown, members, entries }
     }
 
     /// Whether there is a question that can be found without guessing at what was meant. One of
@@ -160,7 +170,7 @@ impl<'a> Asker<'a> {
                 .board
                 .matcher
                 .forms()
-                .any(|form| self.word(form).is_known() && self.qualified(form, self.word(form)).is_some())
+                .any(|form| self.word(form).is_known() && self.qualifies_another(form))
     }
 
     pub fn inquire(&self) -> Inquiry {
@@ -204,7 +214,7 @@ impl<'a> Asker<'a> {
     }
 
     fn same(&self, link: Link, merger: &Merger, suggestion: bool, is_clear: bool) -> Question {
-        let slots = [self.shown[link.surer], self.shown[link.suspect]];
+        let slots = vec![self.shown[link.surer], self.shown[link.suspect]];
         Question {
             subject: Subject::Same { slots, doubt: link.doubt, cluster: self.group(link.surer) },
             stake: merger.stake,

@@ -58,8 +58,9 @@ impl Terms {
     /// The settings of one table.
     fn at_table(&self, players: Vec<Player>, letters: &[Letter]) -> Roster {
         // Copying the whole field for each table would take long.
-        let &Settings { lang, rounds, seconds, without, seed, points, team_score, ref teams, .. } =
-            &self.settings;
+        let &Settings {
+            lang, rounds, seconds, without, seed, points, phrases, team_score, ref teams, ..
+        } = &self.settings;
         let (letters, teams) = (letters.to_vec(), teams.clone());
         let mut settings = Settings {
             lang,
@@ -69,6 +70,7 @@ impl Terms {
             seed,
             letters,
             points,
+            phrases,
             teams,
             team_score,
             ..Settings::default()

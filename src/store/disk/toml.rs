@@ -4,7 +4,7 @@ use std::io;
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
-use toml_edit::{Document, DocumentMut, Item, Key, TableLike, Value};
+use toml_edit::{Document, DocumentMut, Item, Key, RawString, TableLike, Value};
 
 use super::root::Root;
 use super::write;
@@ -114,6 +114,18 @@ pub fn set(document: &mut DocumentMut, key: &str, value: impl Into<Value>) {
     let mut key = Key::new(key);
     key.leaf_decor_mut().set_prefix(comments);
     document.insert_formatted(&key, Item::Value(value.into()));
+}
+
+/// Removes a top-level key. The comments around it move to the end of the document.
+pub fn unset(document: &mut DocumentMut, key: &str) {
+    let Some((key, item)) = document.remove_entry(key) else { return };
+    let gaps = [key.leaf_decor().prefix(), item.as_value().and_then(|value| value.decor().suffix())];
+    let lines = gaps.into_iter().flatten().filter_map(RawString::as_str).flat_map(str::lines).map(str::trim);
+    let comments: String = lines.filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect();
+    if !comments.is_empty() {
+        let trailing = take_trailing(document);
+        document.set_trailing(format!("{trailing}\n{comments}"));
+    }
 }
 
 /// Removes the comments that end the document, to put them before what is added.

@@ -202,7 +202,9 @@ fn to_table(ruling: &Ruling) -> Table {
     let mut table = Table::new();
     let name = ruling.decision.name();
     match &ruling.decision {
-        Decision::Pair { words, .. } => table[name] = value(Array::from_iter(words)),
+        Decision::Pair { .. } | Decision::Several { .. } => {
+            table[name] = value(Array::from_iter(ruling.decision.words()))
+        }
         Decision::Word { word, player, uses, .. } => {
             table[name] = value(word);
             if let Some(player) = player {

@@ -41,7 +41,7 @@ pub fn write_roster(
     Ok(batch.write(&path, text.as_bytes())?)
 }
 
-/// Gives the file the rounds, seconds, deck, seed and letters of `new`, where they differ.
+/// Gives the file the rounds, seconds, deck, seed, letters and rule on phrases of `new`, where they differ.
 pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
     let file = TomlFile::read(root, game.join(NAME))?;
     let old = settings_in(&file)?;
@@ -57,6 +57,11 @@ pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
         }
         if let Some(seed) = new.seed.filter(|_| new.seed != old.seed) {
             toml::set(document, "seed", seed as i64);
+        }
+        match new.phrases {
+            Some(rule) if new.phrases != old.phrases => toml::set(document, "phrases", rule.code()),
+            None if old.phrases.is_some() => toml::unset(document, "phrases"),
+            _ => {}
         }
         if new.letters != old.letters {
             toml::set(

@@ -34,6 +34,7 @@
  * @property {number} rounds
  * @property {number} seconds
  * @property {string} without
+ * @property {"own" | "head" | null} phrases
  * @property {string[]} teams
  * @property {boolean} is_by_mean
  * @property {string} folder

@@ -6,7 +6,7 @@ use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
 use crate::report::view::{RoundView, StandingsView};
 use crate::report::{Voice, json, status_code};
 use crate::rules::rescue;
-use crate::rules::{Decision, Round, Scored};
+use crate::rules::{Phrases, Round, Scored};
 use crate::sheet::Player;
 
 /// A shared word names so many of its writers.
@@ -30,6 +30,7 @@ struct Settings<'a> {
     rounds: u32,
     seconds: u32,
     without: String,
+    phrases: Option<&'static str>,
     teams: Vec<&'a str>,
     is_by_mean: bool,
     /// Where a later game is kept, inside the first one's folder.
@@ -99,6 +100,7 @@ impl<'a> Common<'a> {
                 rounds: settings.rounds,
                 seconds: settings.seconds,
                 without: settings.without.to_string(),
+                phrases: settings.phrases.map(Phrases::code),
                 teams: settings.teams.iter().map(|team| team.name.as_str()).collect(),
                 is_by_mean: standings.as_ref().is_some_and(|standings| standings.is_by_mean),
                 folder: room.folder().path().to_string_lossy().into_owned(),
@@ -127,7 +129,7 @@ impl<'a> Question<'a> {
         };
         Self {
             id: &motion.id,
-            kind: if matches!(motion.decision, Decision::Pair { .. }) { "same" } else { "valid" },
+            kind: if motion.decision.compares() { "same" } else { "valid" },
             words: motion.entries.iter().map(|entry| entry.text.as_str()).collect(),
             suggestion: motion.suggestion,
             origin,

@@ -148,7 +148,7 @@ fn a_fault_in_the_folder_is_shown_and_the_game_goes_on_once_it_is_mended() {
 fn the_next_game_has_the_same_table_and_other_letters() {
     let mut party =
         Party::new(&["Ana"], "players = ['Ana', 'Ben', 'Cyd'] # us\n[away]\nBen = '1'\nCyd = '2-'");
-    party.act("", "settings", json!({ "rounds": 1, "seconds": 5, "without": "" }));
+    party.act("", "settings", json!({ "rounds": 1, "seconds": 5, "without": "", "phrases": "own" }));
     party.start();
     party.ring();
     party.next();
@@ -167,7 +167,7 @@ fn a_player_cannot_lead() {
     let question = party.question("citrouile");
     let details = json!({
         "question": question, "yes": true, "player": "Ben", "name": "Bob", "team": "A", "ruling": "", "word": "képi",
-        "round": 1, "text": "coq", "rounds": 1, "seconds": 1, "without": "",
+        "round": 1, "text": "coq", "rounds": 1, "seconds": 1, "without": "", "phrases": "",
     });
     let actions = "next pause unpause turn-again redraw settle annul reopen paper rename remove free lock \
         host-decides settings team rescue";

@@ -14,6 +14,11 @@ pub const ALL: &[(&str, &str, &str)] = &[
     ("", "seed", "Avec le même nombre et le même paquet, le tirage est toujours le même, partout"),
     ("", "rounds", "Le nombre de manches de la partie [par défaut : 10]"),
     ("", "seconds", "La durée du sablier [par défaut : 60]"),
+    (
+        "",
+        "phrases",
+        "Un nom plus précis, comme « bateau à voile », est un mot à part (own) ou compte comme « bateau » (head) [par défaut : le vote le demande]",
+    ),
     ("", "round", "La manche [par défaut : la dernière commencée]"),
     (
         "",
@@ -124,6 +129,11 @@ pub const ALL: &[(&str, &str, &str)] = &[
     ),
     ("vote", "forget", "Annuler les décisions qui portent sur ce mot"),
     ("vote", "suggested", "Suivre l’avis de l’arbitre sur toutes les questions"),
+    (
+        "vote",
+        "phrases",
+        "Pour toute la partie, un nom plus précis, comme « bateau à voile », est un mot à part (own) ou compte comme « bateau » (head)",
+    ),
     ("vote", "player", "Ne décider que pour ce joueur"),
     ("vote", "uses", "Avec --accept et --player, combien de fois le mot compte sur cette feuille"),
     (
@@ -196,6 +206,7 @@ pub const PLACEHOLDERS: &[(&str, &str)] = &[
     ("ORDER", "ORDRE"),
     ("PICTURE", "IMAGE"),
     ("PLAYER", "JOUEUR"),
+    ("RULE", "RÈGLE"),
     ("SEED", "NOMBRE"),
     ("SHAPE", "FORME"),
     ("SHARED", "PARTAGÉ"),

@@ -47,15 +47,27 @@ export function whoDecides({ host_decides }) {
   return h("button.tick", props, sign(host_decides ? "✓" : ""), say("i-decide"));
 }
 
+/** @param {State["settings"]["phrases"]} chosen */
+function phrasesField(chosen) {
+  const rules = [
+    ["", say("phrases-ask")],
+    ["own", say("phrases-own")],
+    ["head", say("phrases-head")],
+  ];
+  const options = rules.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("label.field", {}, say("phrases"), h("select", { name: "phrases" }, options));
+}
+
 export function settingsDialog() {
   if (!app.state) return null;
-  const { rounds, seconds, without } = app.state.settings;
+  const { rounds, seconds, without, phrases } = app.state.settings;
   /** @param {Record<string, string>} values */
   async function save(values) {
     const settings = {
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       without: values.without,
+      phrases: values.phrases,
     };
     if (await act("settings", settings)) closeDialog();
   }
@@ -67,6 +79,7 @@ export function settingsDialog() {
       field(say("rounds"), "rounds", { ...number, value: rounds }),
       field(say("seconds"), "seconds", { ...number, value: seconds }),
       field(say("without"), "without", { value: without }),
+      phrasesField(phrases),
       whoDecides(app.state),
       h("button.main", {}, say("confirm")),
     ),
