@@ -84,7 +84,12 @@ impl Evening {
             Action::TakeBack(_) => {
                 outcome = Event::TakenBack(self.credits.take_back(lock, &self.inbox(round)?)?).into()
             }
-            Action::Score => self.stage = self.voting(round)?,
+            Action::Score => {
+                self.stage = self.voting(round)?;
+                if let Stage::Voting(vote) = &self.stage {
+                    outcome = vote.take_heard(lock, self.credits.heard(), &mut self.vocabulary)?;
+                }
+            }
 
             Action::SettleLetter(letter) => {
                 let confirm = step.letter == Some(letter);

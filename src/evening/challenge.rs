@@ -36,7 +36,7 @@ pub fn motions(round: &Round, typed: &str) -> Result<Vec<Decision>, RulingFault>
         for word in &words {
             amend::authors(round, word, &mut vocabulary)?;
         }
-        return Ok(vec![Decision::Pair { words, same: true }]);
+        return Ok(vec![Decision::Pair { words, same: true, player: None }]);
     }
     let (word, uses) = without_uses(typed.trim());
     let authors = amend::authors(round, word, &mut vocabulary)?;

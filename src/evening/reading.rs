@@ -32,6 +32,12 @@ impl Credits {
         self.words.last().map(|word| word.number)
     }
 
+    /// Each word that was read out, with each player whom it was credited to.
+    pub fn heard(&self) -> Vec<(Player, String)> {
+        let credits = self.words.iter().flat_map(|word| word.sheets.iter().map(move |sheet| (word, sheet)));
+        credits.map(|(word, sheet)| (sheet.player.clone(), word.text.clone())).collect()
+    }
+
     pub fn credit(&mut self, lock: &Lock, inbox: &Inbox, hearing: &Hearing) -> Result<Vec<Warning>> {
         let (mut sheets, mut lines) = (Vec::new(), Vec::new());
         let mut vocabulary = Vocabulary::default();

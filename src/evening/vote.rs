@@ -239,6 +239,21 @@ impl Vote {
         Ok(outcome)
     }
 
+    /// Records what the table told apart as it read aloud. That comes before the vote, so going back leaves it.
+    pub fn take_heard(
+        &self,
+        lock: &Lock,
+        heard: Vec<(Player, String)>,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<Outcome> {
+        if heard.is_empty() || self.scored.is_err() {
+            return Ok(Outcome::default());
+        }
+        let change =
+            store::rule(lock, &self.selection, &self.overrides, Request::Heard(heard), vocabulary)?.change;
+        Ok(if change.amendment.added.is_empty() { Outcome::default() } else { Event::Ruled(change).into() })
+    }
+
     fn by_hands(&self, motion: &Decision, hands: usize) -> Ruling {
         Ruling::voted(motion.earning(), Some(Tally::among(self.voters.len(), hands)))
     }

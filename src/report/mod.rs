@@ -58,7 +58,7 @@ pub fn status_code(status: Status) -> &'static str {
 
 fn doubt_code(doubt: Doubt) -> &'static str {
     match doubt {
-        Doubt::Ambiguous => "ambiguous",
+        Doubt::Ambiguous | Doubt::Note => "ambiguous",
         Doubt::Number => "plural-or-word",
         Doubt::Gender => "feminine-or-word",
         Doubt::Variant => "spelling-or-word",

@@ -13,7 +13,7 @@ impl Round {
         let location = || self.board.location.clone();
         let gone = self.resolved.gone.iter().map(move |&at| {
             let decision = &self.rulings[at].decision;
-            let player = if let Decision::Word { player, .. } = decision { player.clone() } else { None };
+            let player = decision.player().map(str::to_owned);
             Warning::GoneWord { location: location(), words: decision.words().to_vec(), player }
         });
         gone.chain(self.resolved.clashes.iter().cloned().map(move |[first, second]| Warning::Contradiction {

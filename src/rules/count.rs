@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use index_vec::{IndexVec, index_vec};
 
-use super::board::{Board, Slot};
+use super::board::Board;
 use super::resolve::{Resolved, Scope};
 use super::{GroupId, PlayerId, SlotId};
 use crate::words::LetterDoubt;
@@ -70,8 +70,8 @@ struct Candidate {
     group: GroupId,
     doubt: Option<Validity>,
     has_note: bool,
-    /// It has no note, and is a slip or adds a description.
-    is_lesser: bool,
+    /// Without a note, whether it is a slip, and whether it adds a description.
+    flaws: [bool; 2],
     slot: SlotId,
     /// The table accepted it by its note, as a thing of its own.
     is_upheld: bool,
@@ -84,20 +84,20 @@ impl Count {
             statuses: index_vec![Status::Repeat; slots],
             uses: Vec::with_capacity(slots),
             runs: index_vec![0..0; slots],
-            firsts: index_vec![0..0; board.form_count()],
+            firsts: index_vec![0..0; resolved.splits.end()],
         };
         let mut candidates = Vec::new();
         for player in board.players.indices() {
             candidates.clear();
             for slot in board.sheet(player) {
-                match admit(board, resolved, slot, &[resolved.groups.of(board.slots[slot].form)]) {
+                match admit(board, resolved, slot, &[resolved.group_of(board, slot)]) {
                     Ok(candidate) => candidates.push(candidate),
                     Err(status) => count.statuses[slot] = status,
                 }
             }
             // A word's first use is its plainest entry that is spelt right, wherever that stands.
             candidates.sort_unstable_by_key(|entry| {
-                (entry.group, entry.doubt.is_some(), entry.has_note, entry.is_lesser, entry.slot)
+                (entry.group, entry.doubt.is_some(), entry.has_note, entry.flaws, entry.slot)
             });
             for same_word in candidates.chunk_by(|a, b| a.group == b.group) {
                 let allowed = if same_word.len() > 1 {
@@ -193,10 +193,10 @@ pub fn counts_in(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[Gro
 /// holds, and of two as narrow the later.
 fn admit(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[GroupId]) -> Result<Candidate, Status> {
     let (entry, word) = (&board.slots[slot].entry, board.word(board.slots[slot].form));
-    let group = resolved.groups.of(board.slots[slot].form);
+    let group = resolved.group_of(board, slot);
     let has_note = entry.note_key().is_some();
-    let is_lesser = !has_note && (!word.is_known() || word.is_free_phrase());
-    let mut candidate = Candidate { group, doubt: None, has_note, is_lesser, slot, is_upheld: false };
+    let flaws = [!word.is_known(), word.is_free_phrase()].map(|flaw| flaw && !has_note);
+    let mut candidate = Candidate { group, doubt: None, has_note, flaws, slot, is_upheld: false };
     if groups.iter().any(|group| resolved.ruled.contains(group)) {
         let covering: Vec<_> = resolved
             .scopes_of(board, slot)
@@ -210,9 +210,10 @@ fn admit(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[GroupId]) -
             candidate.is_upheld =
                 covering.iter().any(|(admission, scope)| admission.counts && scope.note.is_some());
             // Accepting another player's `rose` says nothing of the name on Rose's sheet.
-            let is_answer =
-                |other: &Slot| !other.entry.may_be_heading && resolved.groups.of(other.form) == group;
-            if entry.may_be_heading && scope.player.is_none() && board.slots.iter().any(is_answer) {
+            let is_answer = |other: SlotId| {
+                !board.slots[other].entry.may_be_heading && resolved.group_of(board, other) == group
+            };
+            if entry.may_be_heading && scope.player.is_none() && board.slots.indices().any(is_answer) {
                 candidate.doubt = Some(Validity::Heading);
             }
             return if admission.counts { Ok(candidate) } else { Err(Status::Rejected) };

@@ -1,17 +1,21 @@
 //! Joins a round's forms into groups that count as one word: first as the table ruled, then as the
 //! lexicon says, and never across a ruling that two words differ.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use index_vec::{IndexVec, index_vec};
 
+use super::splits::{Split, Splits};
 use super::{GroupId, RulingId};
 use crate::words::{FormId, Matcher};
 
-/// A ruling on two forms.
+/// A ruling on two words.
 #[derive(Clone, Copy)]
 pub struct Pair {
     pub ruling: RulingId,
+    /// As they are spelt.
     pub forms: [FormId; 2],
+    /// What it joins or parts: those forms, or splits of them.
+    pub ends: [FormId; 2],
     pub same: bool,
 }
 
@@ -27,20 +31,20 @@ pub struct Groups {
 
 impl Groups {
     /// The groups, and the `same` rulings that could not be followed.
-    pub fn new(matcher: &Matcher, pairs: &[Pair]) -> (Self, Vec<RulingId>) {
+    pub fn new(matcher: &Matcher, splits: &Splits, pairs: &[Pair]) -> (Self, Vec<RulingId>) {
         let mut groups = Self {
-            parents: matcher.forms().collect(),
-            sizes: index_vec![1; matcher.forms().len()],
+            parents: (0..splits.end()).map(FormId::new).collect(),
+            sizes: index_vec![1; splits.end()],
             rivals: HashMap::default(),
         };
         let mut parted = Vec::new();
         for pair in pairs.iter().filter(|pair| !pair.same) {
-            groups.part(pair.forms[0], pair.forms[1]);
-            parted.extend(pair.forms);
+            groups.part(pair.ends[0], pair.ends[1]);
+            parted.extend(pair.ends.into_iter().filter(|&end| splits.get(end).is_none()));
         }
         let mut refused = Vec::new();
         for pair in pairs.iter().filter(|pair| pair.same) {
-            if !groups.join(pair.forms[0], pair.forms[1]) {
+            if !groups.join(pair.ends[0], pair.ends[1]) {
                 refused.push(pair.ruling);
             }
         }
@@ -50,7 +54,27 @@ impl Groups {
         for form in matcher.forms() {
             groups.join(form, matcher.class(form));
         }
+        groups.place_splits(splits, pairs);
         (groups, refused)
+    }
+
+    /// A split stays with its form, unless the table gave one player's entry to another word, or told two
+    /// notes apart. Players' splits that are kept from their form stay with each other.
+    fn place_splits(&mut self, splits: &Splits, pairs: &[Pair]) {
+        let mut leaving = HashSet::default();
+        for pair in pairs {
+            match (pair.same, pair.ends.map(|end| splits.get(end))) {
+                (true, [Some(Split::Own { .. }), _]) => leaving.extend([pair.ends[0]]),
+                (false, [Some(Split::Noted { .. }), Some(Split::Noted { .. })]) => leaving.extend(pair.ends),
+                _ => {}
+            }
+        }
+        let mut kept_out = HashMap::default();
+        for (number, split) in splits.iter().filter(|(number, _)| !leaving.contains(number)) {
+            if !self.join(number, split.source()) && matches!(split, Split::Own { .. }) {
+                self.join(number, *kept_out.entry(split.source()).or_insert(number));
+            }
+        }
     }
 
     pub fn of(&self, form: FormId) -> GroupId {

@@ -28,6 +28,7 @@ mod round_set;
 mod ruling;
 pub mod seating;
 mod settings;
+mod splits;
 pub mod teams;
 mod tournament;
 pub mod typing;

@@ -25,15 +25,26 @@ pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
             })
         }
         Status::Repeat => {
-            let group = |slot: SlotId| round.groups().of(board.slots[slot].form);
             let counts = |other: &SlotId| round.scored(*other).status.counts();
-            let counted: Vec<_> =
-                board.sheet(own.player).filter(|&other| group(other) == group(slot)).filter(counts).collect();
+            let counted: Vec<_> = board
+                .sheet(own.player)
+                .filter(|&other| round.group_of(other) == round.group_of(slot))
+                .filter(counts)
+                .collect();
             let first = &board.slots[*counted.first()?];
             Some(if board.matcher.class(first.form) == board.matcher.class(own.form) {
                 Decision::Word { word, counts: true, player, uses: Some(counted.len() as u32 + 1) }
             } else {
-                Decision::Pair { words: [first.entry.word().to_owned(), word], same: true }
+                let is_own = |slot| round.resolved.splits.is_own(board, slot);
+                let mut words = [first.entry.word().to_owned(), word];
+                if is_own(slot) {
+                    words.reverse();
+                }
+                Decision::Pair {
+                    words,
+                    same: true,
+                    player: player.filter(|_| is_own(slot) || is_own(counted[0])),
+                }
             })
         }
     }

@@ -4,6 +4,7 @@ use foldhash::{HashMap, HashSet};
 use index_vec::IndexVec;
 
 use super::groups::{Groups, Pair};
+use super::splits::{Split, Splits};
 use super::{Board, Decision, GroupId, PlayerId, Ruling, RulingId, SlotId};
 use crate::problem::RulingFault;
 use crate::sheet::{Entry, Player};
@@ -26,6 +27,7 @@ pub struct Admission {
 
 /// A round's rulings as they bear on its sheets.
 pub struct Resolved {
+    pub splits: Splits,
     pub groups: Groups,
     pub pairs: Vec<Pair>,
     pub scopes: Vec<(RulingId, Scope)>,
@@ -52,22 +54,15 @@ impl Scope {
 
 impl Resolved {
     pub fn new(board: &Board, rulings: &IndexVec<RulingId, Ruling>, vocabulary: &mut Vocabulary) -> Self {
-        let (mut pairs, mut gone) = (Vec::new(), Vec::new());
-        for (id, ruling) in rulings.iter_enumerated() {
-            if let Decision::Pair { words, same } = &ruling.decision {
-                match pair(board, words, vocabulary) {
-                    Some(forms) => pairs.push(Pair { ruling: id, forms, same: *same }),
-                    None => gone.push(id),
-                }
-            }
-        }
-        let (groups, refused) = Groups::new(&board.matcher, &pairs);
+        let (splits, pairs, gone) = pairs(board, rulings, vocabulary);
+        let (groups, refused) = Groups::new(&board.matcher, &splits, &pairs);
         let clashes = refused
             .into_iter()
             .map(|id| rulings[id].decision.words())
             .map(|words| [words[0].clone(), words[1].clone()])
             .collect();
         let mut resolved = Self {
+            splits,
             groups,
             pairs,
             scopes: Vec::new(),
@@ -78,8 +73,27 @@ impl Resolved {
             gone,
             clashes,
         };
+        resolved.join_emptied_forms(board);
         resolved.add_admissions(board, rulings, vocabulary);
         resolved
+    }
+
+    /// A word whose every entry is split off goes with the first split, so that it still names something.
+    fn join_emptied_forms(&mut self, board: &Board) {
+        if self.splits.iter().next().is_none() {
+            return;
+        }
+        let mut written: HashSet<_> = board.slots.indices().map(|slot| self.group_of(board, slot)).collect();
+        for (number, split) in self.splits.iter() {
+            if !written.contains(&self.groups.of(split.source())) && self.groups.join(split.source(), number)
+            {
+                written.insert(self.groups.of(number));
+            }
+        }
+    }
+
+    pub fn group_of(&self, board: &Board, slot: SlotId) -> GroupId {
+        self.groups.of(self.splits.of(board, slot))
     }
 
     /// Takes in the accepts and rejects, which cover whole groups and so come after the pairs.
@@ -94,47 +108,64 @@ impl Resolved {
         for (id, ruling) in rulings.iter_enumerated() {
             let Decision::Word { word, counts, player, uses } = &ruling.decision else { continue };
             let written = written.get_or_insert_with(|| self.written(board));
-            let scope = self.scope(board, word, player.as_deref(), vocabulary);
-            let Some(scope) = scope.filter(|scope| written.contains(scope)) else {
+            let mut scopes = self.scopes_named(board, word, player.as_deref(), vocabulary);
+            scopes.retain(|scope| written.contains(scope));
+            if scopes.is_empty() {
                 self.gone.push(id);
-                continue;
-            };
-            self.scopes.push((id, scope.clone()));
-            // A refused use is only a record: the earlier uses stand.
-            if uses.is_some() && !counts {
-                continue;
             }
-            if let (Some(uses), Some(player)) = (uses, scope.player) {
-                self.uses.insert((scope.group, player), *uses);
-            }
-            self.ruled.insert(scope.group);
-            if !counts {
-                self.rejected.extend(form(board, word, vocabulary));
-            }
-            let earlier = self.admissions.insert(scope, Admission { ruling: id, counts: *counts });
-            if let Some(earlier) = earlier
-                && earlier.counts != *counts
-            {
-                let accepted_first = if *counts { [id, earlier.ruling] } else { [earlier.ruling, id] };
-                self.clashes.push(accepted_first.map(|id| rulings[id].decision.words()[0].clone()));
+            for scope in scopes {
+                self.scopes.push((id, scope.clone()));
+                // A refused use is only a record: the earlier uses stand.
+                if uses.is_some() && !counts {
+                    continue;
+                }
+                if let (Some(uses), Some(player)) = (uses, scope.player) {
+                    self.uses.insert((scope.group, player), *uses);
+                }
+                self.ruled.insert(scope.group);
+                if !counts {
+                    self.rejected.extend(form(board, word, vocabulary));
+                }
+                let earlier = self.admissions.insert(scope, Admission { ruling: id, counts: *counts });
+                if let Some(earlier) = earlier
+                    && earlier.counts != *counts
+                {
+                    let accepted_first = if *counts { [id, earlier.ruling] } else { [earlier.ruling, id] };
+                    self.clashes.push(accepted_first.map(|id| rulings[id].decision.words()[0].clone()));
+                }
             }
         }
     }
 
-    /// What a ruling on `word` would cover, whether or not anyone wrote just that.
-    pub fn scope(
+    /// What a ruling on `word` would cover, whether or not anyone wrote just that. It is one scope, but
+    /// for a bare word whose notes the table has told apart.
+    pub fn scopes_named(
         &self,
         board: &Board,
         word: &str,
-        player: Option<&str>,
+        name: Option<&str>,
         vocabulary: &mut Vocabulary,
-    ) -> Option<Scope> {
-        let player = match player {
-            Some(name) => Some(board.player(&Player::new(name))?),
-            None => None,
+    ) -> Vec<Scope> {
+        let player = name.and_then(|name| board.player(&Player::new(name)));
+        let named = Entry::typed(word).zip(form(board, word, vocabulary));
+        let Some((entry, form)) = named.filter(|_| player.is_some() == name.is_some()) else {
+            return Vec::new();
         };
-        let note = Entry::typed(word)?.note_key().map(str::to_owned);
-        Some(Scope { group: self.groups.of(form(board, word, vocabulary)?), note, player })
+        let note = entry.note_key();
+        let own = player
+            .and_then(|player| on_sheet(board, form, player))
+            .filter(|&slot| self.splits.is_own(board, slot));
+        let named =
+            own.map_or_else(|| self.splits.find(board, form, note, None), |slot| self.splits.of(board, slot));
+        let mut groups = vec![self.groups.of(named)];
+        for (number, split) in self.splits.iter().filter(|_| note.is_none()) {
+            let is_of_word =
+                matches!(split, Split::Noted { class, .. } if *class == board.matcher.class(form));
+            if is_of_word && !groups.contains(&self.groups.of(number)) {
+                groups.push(self.groups.of(number));
+            }
+        }
+        groups.into_iter().map(|group| Scope { group, note: note.map(str::to_owned), player }).collect()
     }
 
     /// Every scope that covers an entry.
@@ -149,8 +180,9 @@ impl Resolved {
 
     /// The scopes that cover the entry in `slot`.
     pub fn scopes_of(&self, board: &Board, slot: SlotId) -> impl Iterator<Item = Scope> {
+        let group = self.group_of(board, slot);
         let slot = &board.slots[slot];
-        let (group, player) = (self.groups.of(slot.form), slot.player);
+        let player = slot.player;
         let notes = [None].into_iter().chain(slot.entry.note_key().map(Some));
         notes.flat_map(move |note| {
             [None, Some(player)].map(|player| Scope { group, note: note.map(str::to_owned), player })
@@ -173,10 +205,85 @@ pub fn form(board: &Board, text: &str, vocabulary: &mut Vocabulary) -> Option<Fo
     })
 }
 
-/// The two forms that a ruling on `words` names.
-pub fn pair(board: &Board, words: &[String; 2], vocabulary: &mut Vocabulary) -> Option<[FormId; 2]> {
-    let forms = [form(board, &words[0], vocabulary)?, form(board, &words[1], vocabulary)?];
-    (forms[0] != forms[1]).then_some(forms)
+/// The rulings on two words with the splits that they make, and those of them that name nothing any more.
+fn pairs(
+    board: &Board,
+    rulings: &IndexVec<RulingId, Ruling>,
+    vocabulary: &mut Vocabulary,
+) -> (Splits, Vec<Pair>, Vec<RulingId>) {
+    let (mut splits, mut named, mut gone) = (Splits::new(board), Vec::new(), Vec::new());
+    for (id, ruling) in rulings.iter_enumerated() {
+        let Decision::Pair { words, same, player } = &ruling.decision else { continue };
+        match Named::find(board, words, player.as_deref(), vocabulary) {
+            Some(words) => named.push((id, words, *same)),
+            None => gone.push(id),
+        }
+    }
+    for split in named.iter().flat_map(|(_, words, _)| words.splits(board)) {
+        splits.add(split);
+    }
+    let pair = |(ruling, words, same): (RulingId, Named, bool)| {
+        let owners = [words.player, None];
+        let ends =
+            [0, 1].map(|at| splits.find(board, words.forms[at], words.notes[at].as_deref(), owners[at]));
+        Pair { ruling, forms: words.forms, ends, same }
+    };
+    let pairs = named.into_iter().map(pair).collect();
+    (splits, pairs, gone)
+}
+
+/// The two words of a ruling, on today's sheets.
+struct Named {
+    forms: [FormId; 2],
+    notes: [Option<String>; 2],
+    /// Whose the first word is, if the ruling is on one player's.
+    player: Option<PlayerId>,
+}
+
+impl Named {
+    fn find(
+        board: &Board,
+        words: &[String; 2],
+        name: Option<&str>,
+        vocabulary: &mut Vocabulary,
+    ) -> Option<Self> {
+        let mut forms = [form(board, &words[0], vocabulary)?, form(board, &words[1], vocabulary)?];
+        let notes = words.each_ref().map(|word| Some(Entry::typed(word)?.note_key()?.to_owned()));
+        let Some(name) = name else {
+            let are_two = forms[0] != forms[1]
+                || (notes[0] != notes[1]
+                    && notes.iter().flatten().all(|note| has_note(board, forms[0], note)));
+            return are_two.then_some(Self { forms, notes, player: None });
+        };
+        let player = board.player(&Player::new(name))?;
+        forms[0] = board.slots[on_sheet(board, forms[0], player)?].form;
+        Some(Self { forms, notes, player: Some(player) })
+    }
+
+    /// Notes split a word only where nothing else tells the two entries apart.
+    fn splits(&self, board: &Board) -> Vec<Split> {
+        let [form, other] = self.forms;
+        match self.player {
+            Some(player) => vec![Split::Own { form, player }],
+            None if form == other => {
+                self.notes.iter().flatten().map(|note| Split::noted(board, form, note)).collect()
+            }
+            None => Vec::new(),
+        }
+    }
+}
+
+/// A player's entry of this form, or else of another form of its word.
+pub fn on_sheet(board: &Board, form: FormId, player: PlayerId) -> Option<SlotId> {
+    let class = |form: FormId| board.matcher.class(form);
+    let alike = board.sheet(player).filter(|&slot| class(board.slots[slot].form) == class(form));
+    alike.min_by_key(|&slot| (board.slots[slot].form != form, board.slots[slot].form))
+}
+
+/// Whether somebody wrote a word with this note.
+pub fn has_note(board: &Board, form: FormId, note: &str) -> bool {
+    let class = |form: FormId| board.matcher.class(form);
+    board.slots.iter().any(|slot| slot.entry.note_key() == Some(note) && class(slot.form) == class(form))
 }
 
 /// The refusal for a word on no sheet, with the entry that is most like it.

@@ -1,8 +1,9 @@
 //! A scored round: a pure function of its sheets, its rulings and the game's settings.
 
+use std::cmp::{Reverse, min_by_key};
 use std::sync::OnceLock;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use index_vec::IndexVec;
 
 use super::count::{Count, Status};
@@ -11,7 +12,7 @@ use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
 use super::resolve::Resolved;
 use super::{Board, GroupId, Phrases, PlayerId, Points, Ruling, RulingId, Settings, SlotId};
 use crate::sheet::{Entry, Player};
-use crate::words::Vocabulary;
+use crate::words::{FormId, Vocabulary};
 
 pub struct Round {
     pub board: Board,
@@ -141,14 +142,16 @@ impl Round {
 
     /// Who counted the word in `slot`, in any of its forms.
     pub fn writers(&self, slot: SlotId) -> impl ExactSizeIterator<Item = PlayerId> {
-        self.count
-            .first_uses(self.groups().of(self.board.slots[slot].form))
-            .iter()
-            .map(|counted| counted.player)
+        self.first_uses(slot).map(|slot| self.board.slots[slot].player)
     }
 
-    fn group_of(&self, slot: SlotId) -> GroupId {
-        self.groups().of(self.board.slots[slot].form)
+    /// The entry by which each of them counted it.
+    pub fn first_uses(&self, slot: SlotId) -> impl ExactSizeIterator<Item = SlotId> {
+        self.count.first_uses(self.group_of(slot)).iter().map(|counted| counted.slot)
+    }
+
+    pub(super) fn group_of(&self, slot: SlotId) -> GroupId {
+        self.resolved.group_of(&self.board, slot)
     }
 
     /// The words that `player` has written, in any of their forms.
@@ -165,28 +168,26 @@ impl Round {
         self.questions().iter().filter(is_theirs).collect()
     }
 
-    /// The words that were counted as one though their letters differ: one entry a spelling. With a
+    /// The words that were counted as one though they are spelt differently: one entry a spelling. With a
     /// player, `only` those of that player's.
     pub fn merges(&self, only: Option<&Player>) -> Vec<Vec<&Entry>> {
-        let slots = self
-            .board
-            .slots
-            .iter()
-            .zip(&self.count.statuses)
-            .filter(|(_, status)| matches!(status, Status::Unique | Status::Shared | Status::Repeat));
-        let mut forms: Vec<_> = slots
-            .map(|(slot, _)| (self.groups().of(slot.form), self.board.word(slot.form).letters(), &slot.entry))
-            .collect();
-        if let Some(own) = only.map(|player| self.groups_of(player)) {
-            forms.retain(|(group, ..)| own.contains(group));
+        let mut plainest: HashMap<(GroupId, FormId), &Entry> = HashMap::default();
+        for (id, slot) in self.board.slots.iter_enumerated() {
+            if matches!(self.count.statuses[id], Status::Unique | Status::Shared | Status::Repeat) {
+                let entry = plainest.entry((self.group_of(id), slot.form)).or_insert(&slot.entry);
+                *entry = min_by_key(*entry, &slot.entry, |entry| (entry.word().len(), Reverse(entry.word())));
+            }
         }
-        forms.sort_by_key(|&(group, letters, entry)| {
-            (group, letters.len(), letters, entry.word().len(), std::cmp::Reverse(entry.word()))
-        });
-        forms.dedup_by_key(|&mut (group, letters, _)| (group, letters));
-        let mut merges: Vec<_> = forms.chunk_by(|a, b| a.0 == b.0).filter(|forms| forms.len() > 1).collect();
-        merges.sort_by_key(|forms| forms[0].1);
-        merges.into_iter().map(|forms| forms.iter().map(|&(.., entry)| entry).collect()).collect()
+        let mut forms = Vec::from_iter(plainest);
+        if let Some(own) = only.map(|player| self.groups_of(player)) {
+            forms.retain(|((group, _), _)| own.contains(group));
+        }
+        let letters = |form: FormId| self.board.word(form).letters();
+        forms.sort_unstable_by_key(|&((group, form), _)| (group, letters(form).len(), letters(form), form));
+        let mut merges: Vec<_> =
+            forms.chunk_by(|a, b| a.0.0 == b.0.0).filter(|forms| forms.len() > 1).collect();
+        merges.sort_by_key(|forms| letters(forms[0].0.1));
+        merges.into_iter().map(|forms| forms.iter().map(|&(_, entry)| entry).collect()).collect()
     }
 
     /// The first names of those whom a question concerns.
@@ -221,9 +222,13 @@ impl<'a> Scored<'a> {
         self.round.count.sharing(self.slot).len().saturating_sub(1)
     }
 
-    /// Whether no other player comes before this one among those who have the word.
+    /// Whether this entry stands for all those that share the word: the first, but not a `pin` that is
+    /// *pain* for its writer alone.
     pub fn is_first_writer(self) -> bool {
-        self.round.count.sharing(self.slot).first().is_none_or(|first| first.slot == self.slot)
+        let Round { board, resolved, count, .. } = self.round;
+        let mut sharing = count.sharing(self.slot).iter().map(|counted| counted.slot);
+        let first = sharing.clone().find(|&slot| !resolved.splits.is_own(board, slot)).or(sharing.next());
+        first.is_none_or(|first| first == self.slot)
     }
 
     /// The likely spelling, if it looks misspelt.
@@ -233,9 +238,9 @@ impl<'a> Scored<'a> {
 
     /// For a repeat, the entry that it repeats.
     pub fn repeats(self) -> Option<&'a Entry> {
-        let (board, groups) = (&self.round.board, self.round.groups());
-        let own = &board.slots[self.slot];
-        let first = self.round.count.first_use(groups.of(own.form), own.player)?;
+        let board = &self.round.board;
+        let first =
+            self.round.count.first_use(self.round.group_of(self.slot), board.slots[self.slot].player)?;
         Some(&board.slots[first].entry).filter(|_| self.status == Status::Repeat)
     }
 }

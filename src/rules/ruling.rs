@@ -21,12 +21,11 @@ pub enum Decision {
     Pair {
         words: [String; 2],
         same: bool,
+        /// It covers the first word on this player's sheet only.
+        player: Option<String>,
     },
     /// The motion of a question on more than two entries. It is recorded as a pair for each.
-    Several {
-        words: Vec<String>,
-        same: bool,
-    },
+    Several { words: Vec<String>, same: bool },
     Word {
         word: String,
         counts: bool,
@@ -65,6 +64,14 @@ impl Decision {
         }
     }
 
+    /// The one player whose word it is on.
+    pub fn player(&self) -> Option<&str> {
+        match self {
+            Self::Pair { player, .. } | Self::Word { player, .. } => player.as_deref(),
+            Self::Several { .. } => None,
+        }
+    }
+
     /// Whether it joins or parts words, and does not accept or reject one.
     pub fn compares(&self) -> bool {
         !matches!(self, Self::Word { .. })
@@ -76,7 +83,7 @@ impl Decision {
         words
             .iter()
             .skip(1)
-            .map(|word| Self::Pair { words: [words[0].clone(), word.clone()], same })
+            .map(|word| Self::Pair { words: [words[0].clone(), word.clone()], same, player: None })
             .collect()
     }
 
@@ -106,8 +113,9 @@ impl Decision {
     pub fn id(&self) -> String {
         let mut parts = vec![self.name().to_owned()];
         parts.extend_from_slice(self.words());
-        if let Self::Word { player: Some(player), uses, .. } = self {
-            parts.extend([player.clone(), uses.unwrap_or(0).to_string()]);
+        if let Some(player) = self.player() {
+            let uses = if let Self::Word { uses: Some(uses), .. } = self { *uses } else { 0 };
+            parts.extend([player.to_owned(), uses.to_string()]);
         }
         parts.join(":")
     }

@@ -12,7 +12,7 @@ use crate::words::{Lang, Letter, Vocabulary};
 type Sheets = Vec<(usize, Vec<&'static str>)>;
 
 /// Words that merge, nearly match, qualify each other or are torn between two.
-const WORDS: [&str; 35] = [
+const WORDS: [&str; 41] = [
     "poule",
     "Poules",
     "poulle",
@@ -31,6 +31,12 @@ const WORDS: [&str; 35] = [
     "pomme de tere",
     "plume",
     "plume (oiseau)",
+    "plume (écrire)",
+    "pot",
+    "pot de miel",
+    "pot à eau",
+    "pot en terre",
+    "po",
     "perroquet",
     "peroquet",
     "péroquets",
@@ -91,17 +97,24 @@ fn ruled(sheets: &Sheets, motions: Vec<Ruling>) -> Vec<Ruling> {
 }
 
 fn sheets() -> impl Strategy<Value = Sheets> {
-    prop::collection::vec(prop::collection::vec(select(&WORDS), 2..10), 2..5)
-        .prop_map(|sheets| sheets.into_iter().enumerate().collect())
+    // Of two notes on one sheet, the order says which is the further one.
+    let has_one_note = |words: &Vec<&str>| !WORDS[17..19].iter().all(|noted| words.contains(noted));
+    prop::collection::vec(
+        prop::collection::vec(select(&WORDS), 2..10).prop_filter("two notes", has_one_note),
+        2..5,
+    )
+    .prop_map(|sheets| sheets.into_iter().enumerate().collect())
 }
 
 fn motion() -> impl Strategy<Value = Ruling> {
     let word = || select(&WORDS).prop_map(String::from);
-    let pair =
-        (word(), word(), any::<bool>()).prop_map(|(a, b, same)| Decision::Pair { words: [a, b], same });
+    let pair = (word(), word(), any::<bool>(), prop::option::weighted(0.3, "j[01]"))
+        .prop_map(|(a, b, same, player)| Decision::Pair { words: [a, b], same, player });
+    let noted = (select(&WORDS[16..19]), select(&WORDS[16..19]), any::<bool>())
+        .prop_map(|(a, b, same)| Decision::Pair { words: [a, b].map(String::from), same, player: None });
     let single = (word(), any::<bool>(), prop::option::of("j[01]"))
         .prop_map(|(word, counts, player)| Decision::Word { word, counts, player, uses: None });
-    prop_oneof![pair, single].prop_map(|decision| Ruling::voted(decision, None))
+    prop_oneof![3 => pair, 3 => single, 1 => noted].prop_map(|decision| Ruling::voted(decision, None))
 }
 
 fn motions() -> impl Strategy<Value = Vec<Ruling>> {

@@ -20,6 +20,8 @@ pub enum Likeness {
 pub enum Doubt {
     /// One would be the same as the other, but fits a third word just as well.
     Ambiguous,
+    /// One spelling names two things, and one entry does not say which.
+    Note,
     Number,
     Gender,
     Variant,

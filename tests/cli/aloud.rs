@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::Game;
-use crate::session::{DOWN, Session};
+use crate::session::{DOWN, Session, UP};
 
 const PLAYERS: [&str; 5] = ["Mamie", "Papa", "Maman", "Léa", "Tom"];
 const LISTS: [&str; 5] = [
@@ -131,4 +131,16 @@ fn a_player_who_is_renamed_elsewhere_keeps_one_sheet() {
     game.run("players --rename Bob Rob");
     play.sees("[2] Rob").types("poire 2\n").sees("✓ “poire” for Ana and Rob");
     assert_eq!(game.points(""), "Ana 2, Rob 2");
+}
+
+#[test]
+fn what_was_heard_as_two_words_is_not_asked_but_a_typists_slip_is() {
+    let game = Game::new();
+    game.run("new --players Ana,Ben,Cyd --lang fr");
+    game.deal("round1", "P", "Cyd: pot de miel");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("Read the lists aloud").types(&format!("{UP}\n")).sees("Ana reads");
+    play.types("pain\npanier\npot\npoule\n\npin\npanier en osier\npoulle\n\n\n").sees("are different words");
+    play.types("q").ends(0);
+    assert_eq!(game.questions(), ["kind pot/pot de miel", "typo poule/poulle"]);
 }

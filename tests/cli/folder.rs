@@ -81,7 +81,7 @@ fn a_wrong_round_file_is_named_with_its_line() {
         ("[[ruling]]\nrejet = 'coq'", ":2: unknown key `rejet`. Did you mean `reject`?"),
         ("[[ruling]]\nsame = ['coq']", "two words"),
         ("\n[[ruling]]\naccept = 'coq'\nreject = 'coq'", ":2: a ruling needs exactly one"),
-        ("[[ruling]]\naccept = 'coq'\nuses = 2", "`uses` with `player`"),
+        ("[[ruling]]\naccept = 'coq'\nuses = 2", "needs `player`"),
         ("[[ruling]]\naccept = 'coq'\nfor = 2\nagainst = 2", "do not carry"),
         ("[ruling]\naccept = 'coq'", "[[ruling]]"),
         ("format = 4", "newer"),

@@ -31,6 +31,7 @@ mod server;
 #[cfg(unix)]
 mod session;
 mod spelling;
+mod splits;
 mod standings;
 mod strays;
 #[cfg(unix)]

@@ -111,7 +111,7 @@ fn a_bad_ruling_says_why_and_changes_nothing() {
         "--reject bol --player ana --uses 2",
         "--accept bol --for 2",
         "--suggested --for 1 --against 0",
-        "--same bol bus --player ana",
+        "--same bol bus --player ana --uses 2",
         "--player ana",
     ] {
         game.refuses(&format!("vote {flags}"), 2);

@@ -23,14 +23,15 @@ use crate::words::Vocabulary;
 #[command(
     group = ArgGroup::new("request").args(["same", "different", "accept", "reject", "forget", "suggested"]),
     group = ArgGroup::new("motion").args(["same", "different", "accept", "reject"]),
-    group = ArgGroup::new("word").args(["accept", "reject", "forget"]),
+    group = ArgGroup::new("word").args(["same", "different", "accept", "reject", "forget"]),
     after_help = "\
 Examples:
   kaleidos vote
   kaleidos vote round3 --same girafe giraffe
-  kaleidos vote round3 --reject dragon --player Bruno
+  kaleidos vote round3 --same pin pain --player Léo
   kaleidos vote round3 --accept dragon --for 3 --against 1
   kaleidos vote round3 --accept plume --player Alice --uses 2
+  kaleidos vote --phrases own
   kaleidos vote --round 3 --suggested"
 )]
 pub struct Vote {
@@ -47,7 +48,7 @@ struct RulingFlags {
     /// These two are one word
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     same: Option<Vec<String>>,
-    /// These are two words; this also splits an automatic merge
+    /// These are two words; this also splits an automatic merge, or one word by its notes in brackets
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     different: Option<Vec<String>>,
     /// This word counts, whatever its letter; with a note in brackets, that entry alone
@@ -65,8 +66,8 @@ struct RulingFlags {
     /// For the whole game, a more precise name such as "wooden spoon" is a word of its own, or counts as its head, "spoon"
     #[arg(long, value_name = "RULE", ignore_case = true, conflicts_with_all = ["motion", "forget", "player", "pro", "against", "uses"], value_parser = phrases())]
     phrases: Option<Phrases>,
-    /// Rule on this player's word only
-    #[arg(long, value_name = "NAME", requires = "word", conflicts_with_all = ["same", "different", "suggested"])]
+    /// Rule on this player's word only; of two words that they both wrote, on the first
+    #[arg(long, value_name = "NAME", requires = "word", conflicts_with = "suggested")]
     player: Option<String>,
     /// With --accept and --player, how many times the word counts on that sheet
     #[arg(long, value_name = "N", requires_all = ["accept", "player"], conflicts_with_all = ["same", "different", "reject", "forget", "suggested"], value_parser = number::<u32>(Decision::USES))]
@@ -140,8 +141,9 @@ fn hold(terminal: Terminal, evening: Evening, console: &Console) -> Result<()> {
 
 impl RulingFlags {
     fn request(self) -> Option<Request> {
-        let pair =
-            |words: Option<Vec<String>>, same| Some(Decision::Pair { words: words?.try_into().ok()?, same });
+        let pair = |words: Option<Vec<String>>, same| {
+            Some(Decision::Pair { words: words?.try_into().ok()?, same, player: self.player.clone() })
+        };
         let word = |word: Option<String>, counts| {
             Some(Decision::Word { word: word?, counts, player: self.player.clone(), uses: self.uses })
         };

@@ -92,7 +92,8 @@ impl Challenge {
         for player in self.by.iter_mut().chain(pointers).filter(|player| *player == old) {
             *player = new.clone();
         }
-        if let Decision::Word { player: Some(name), .. } = &mut self.decision
+        if let Decision::Word { player: Some(name), .. } | Decision::Pair { player: Some(name), .. } =
+            &mut self.decision
             && Player::new(name) == *old
         {
             *name = new.to_string();
@@ -118,7 +119,8 @@ impl Room {
         let round = self.voted_round().ok_or(Problem::Stale)?;
         let mut slots = entries(round, typed)?;
         slots.retain(|&slot| round.scored(slot).status.counts());
-        let first = *slots.first().ok_or(HostFault::NothingToChallenge { word: typed.to_owned() })?;
+        let first = slots.iter().find(|&&slot| round.scored(slot).is_first_writer());
+        let first = *first.ok_or(HostFault::NothingToChallenge { word: typed.to_owned() })?;
         // Whichever form was tapped, one word has one challenge.
         let word = round.board.slots[first].entry.word().to_owned();
         let decision = Decision::Word { word, counts: true, player: None, uses: None };

@@ -51,7 +51,7 @@ impl Motion {
     fn of_question(question: QuestionView, origin: fn(Grounds) -> Origin) -> Self {
         let entries = question.entries.iter().map(|entry| MovedEntry {
             text: entry.text.to_owned(),
-            writers: entry.writers.first.iter().map(|&name| name.to_owned()).collect(),
+            writers: entry.noted_writers(),
             count: entry.writers.count,
         });
         Self {

@@ -26,6 +26,8 @@ pub enum Grounds {
 pub struct AskedEntry<'a> {
     pub text: &'a str,
     pub writers: Names<'a>,
+    /// What those who are named said of it in brackets, in the same order.
+    pub notes: Vec<Option<&'a str>>,
 }
 
 /// Some players, of whom only the first are named if they are a crowd.
@@ -33,6 +35,18 @@ pub struct AskedEntry<'a> {
 pub struct Names<'a> {
     pub first: Vec<&'a str>,
     pub count: usize,
+}
+
+impl AskedEntry<'_> {
+    /// The first of its writers, each with their note: `Papa (arbre)`.
+    pub fn noted_writers(&self) -> Vec<String> {
+        let notes = self.notes.iter().chain(std::iter::repeat(&None));
+        let noted = |(name, note): (&&str, &Option<&str>)| match note {
+            Some(note) => format!("{name} ({note})"),
+            None => (*name).to_owned(),
+        };
+        self.writers.first.iter().zip(notes).map(noted).collect()
+    }
 }
 
 impl<'a> QuestionView<'a> {
@@ -52,7 +66,12 @@ impl<'a> QuestionView<'a> {
                 },
                 Grounds::Valid(_) => players.clone(),
             };
-            entries.push(AskedEntry { text: &board.slots[slot].entry.text, writers });
+            let entry = &board.slots[slot].entry;
+            let uses =
+                round.first_uses(slot).take(MOST_NAMES).filter(|_| matches!(grounds, Grounds::Same(_)));
+            let notes =
+                uses.map(|slot| board.slots[slot].entry.note().filter(|&note| Some(note) != entry.note()));
+            entries.push(AskedEntry { text: &entry.text, writers, notes: notes.collect() });
         }
         Self {
             id: question.id(board),

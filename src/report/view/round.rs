@@ -119,7 +119,7 @@ impl<'a> RoundView<'a> {
         questions.into_iter().map(move |question| QuestionView::new(round, question))
     }
 
-    /// The words that were counted as one though their letters differ: one entry a spelling.
+    /// The words that were counted as one though they are spelt differently: one entry a spelling.
     pub fn merges(&self) -> Vec<Vec<&'a Entry>> {
         self.round.merges(self.only)
     }

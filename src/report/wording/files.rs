@@ -248,10 +248,10 @@ impl Voice {
             TomlFault::Roster(fault) => self.roster_fault(fault),
             TomlFault::BadRuling => say!(
                 self,
-                "a ruling needs exactly one of `same`, `different`, `accept` and `reject`. `player` goes \
-                 with the last two, and `uses` with `player`.",
+                "a ruling needs exactly one of `same`, `different`, `accept` and `reject`. `uses` goes \
+                 with the last two, and needs `player`.",
                 "une décision contient une seule des clés `same`, `different`, `accept` et `reject`. \
-                 `player` va avec les deux dernières, et `uses` avec `player`."
+                 `uses` va avec les deux dernières, et demande `player`."
             ),
             TomlFault::TallyDisagrees => say!(
                 self,

@@ -44,7 +44,7 @@ impl Voice {
         let mut text = styling.strong(&asked) + "\n\n";
         for pair in pairs.iter().take(MOST_EXAMPLES) {
             let entries = pair.entries.iter().map(|entry| {
-                format!("{} ({})", entry.text, self.few_of(&entry.writers.first, entry.writers.count))
+                format!("{} ({})", entry.text, self.few_of(&entry.noted_writers(), entry.writers.count))
             });
             text += &format!("    {}\n", shortened(&entries.collect::<Vec<_>>().join(" / "), WIDTH - 4));
         }

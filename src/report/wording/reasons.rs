@@ -27,6 +27,11 @@ impl Voice {
                 "One of them fits a third word just as well.",
                 "L’un d’eux ressemble tout autant à un troisième mot."
             ),
+            Verdict::Ask(Doubt::Note) => say!(
+                self,
+                "The word names two things in this round.",
+                "Ce mot désigne deux choses dans cette manche."
+            ),
             Verdict::Ask(Doubt::Number) => {
                 say!(self, "The plural is also another word.", "Le pluriel est aussi un autre mot.")
             }
@@ -125,7 +130,7 @@ impl Voice {
 
     /// The question that `decision` answers, one way or the other.
     pub fn motion(&self, decision: &Decision) -> String {
-        let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
+        let words = self.words_of(decision);
         match decision {
             Decision::Pair { .. } | Decision::Several { .. } => {
                 say!(self, "Are {words} the same word?", "{words}, est-ce le même mot ?")
@@ -140,6 +145,15 @@ impl Voice {
                 "{words} compte-t-il {uses} fois pour {player} ?"
             ),
         }
+    }
+
+    fn words_of(&self, decision: &Decision) -> String {
+        let mut words: Vec<_> = decision.words().iter().map(|word| self.quoted(word)).collect();
+        if let Decision::Pair { player: Some(player), .. } = decision {
+            let word = &words[0];
+            words[0] = say!(self, "{word} on {player}’s sheet", "{word} chez {player}");
+        }
+        self.list(words)
     }
 
     pub fn grounds(&self, grounds: Grounds) -> String {
@@ -231,7 +245,7 @@ impl Voice {
     }
 
     pub fn decision(&self, decision: &Decision) -> String {
-        let words = self.list(decision.words().iter().map(|word| self.quoted(word)));
+        let words = self.words_of(decision);
         match decision {
             Decision::Pair { same: true, .. } | Decision::Several { same: true, .. } => {
                 say!(self, "{words} are the same word", "{words} sont le même mot")

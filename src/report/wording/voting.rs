@@ -21,7 +21,7 @@ impl Voice {
         let width = question.entries.iter().map(|entry| entry.text.width()).max().unwrap_or(0).min(WIDTH / 2);
         for entry in &question.entries {
             let lead = format!("    {}  ", padded(clipped(entry.text, width), width));
-            text += &hang(&lead, &self.list_of(&entry.writers.first, entry.writers.count), WIDTH);
+            text += &hang(&lead, &self.list_of(&entry.noted_writers(), entry.writers.count), WIDTH);
         }
         let why = self.grounds(question.grounds);
         let points = self.count(question.stake, Noun::Point);
@@ -45,7 +45,7 @@ impl Voice {
         let mut writers: Vec<String> = Vec::new();
         for entry in line.questions.iter().flat_map(|question| &question.entries) {
             let text =
-                format!("{} ({})", entry.text, self.list_of(&entry.writers.first, entry.writers.count));
+                format!("{} ({})", entry.text, self.list_of(&entry.noted_writers(), entry.writers.count));
             if !writers.contains(&text) {
                 writers.push(text);
             }
@@ -89,8 +89,8 @@ impl Voice {
                 let both = self.list([first, second].map(|word| self.quoted(word)));
                 say!(
                     self,
-                    "{both} are spelled alike, so they are always one word.",
-                    "{both} s’écrivent pareil : c’est toujours un seul mot."
+                    "{both} are spelled alike, so only their notes or a player can tell them apart.",
+                    "{both} s’écrivent pareil : seul un joueur ou une précision entre parenthèses peut les distinguer."
                 )
             }
             RulingFault::TooFewUses { word, player, written } => {

@@ -3,14 +3,51 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Amendment, replace};
-use crate::rules::{Decision, Question, Round, Ruling, SlotId, Status};
+use crate::rules::{Decision, Question, Round, Ruling, SlotId, Status, Subject, resolve};
+use crate::sheet::Player;
 use crate::words::Vocabulary;
 
 /// Follows the suggestions on all the open questions, then on those that the answers open, and so on.
-pub fn follow_suggestions(mut round: Round, vocabulary: &mut Vocabulary) -> (Round, Amendment) {
+pub fn follow_suggestions(round: Round, vocabulary: &mut Vocabulary) -> (Round, Amendment) {
+    answer_all(round, vocabulary, |round, question| Some(suggested(round, question)))
+}
+
+/// When lists are read aloud, whoever has a word says so. Two words that were each read out, by players
+/// who do not have the other, have thus been heard as two. A slip of the typist's has not been heard.
+pub fn part_heard(
+    round: Round,
+    heard: &[(Player, String)],
+    vocabulary: &mut Vocabulary,
+) -> (Round, Amendment) {
+    let board = &round.board;
+    let mut read_out = HashSet::default();
+    for (player, text) in heard {
+        read_out.extend(board.player(player).zip(resolve::form(board, text, vocabulary)));
+    }
+    answer_all(round, vocabulary, |round, question| {
+        let board = &round.board;
+        let Subject::Same { slots, doubt, .. } = &question.subject else { return None };
+        let uses: Vec<_> =
+            slots.iter().flat_map(|&slot| round.first_uses(slot)).map(|slot| &board.slots[slot]).collect();
+        let was_heard = uses.iter().all(|slot| read_out.contains(&(slot.player, slot.form)));
+        let is_on_one_sheet = uses.len() > question.player_count;
+        let may_be_mistyped =
+            doubt.is_slip() && slots.iter().any(|&slot| !board.word(board.slots[slot].form).is_exact());
+        let are_counted = slots.iter().all(|&slot| round.writers(slot).len() > 0);
+        (are_counted && was_heard && !is_on_one_sheet && !may_be_mistyped)
+            .then(|| Ruling::voted(question.decision(board, false), None))
+    })
+}
+
+/// Records each `answer` to the open questions, then to those that the answers open, and so on.
+fn answer_all(
+    mut round: Round,
+    vocabulary: &mut Vocabulary,
+    answer: impl Fn(&Round, &Question) -> Option<Ruling>,
+) -> (Round, Amendment) {
     let mut added = Vec::new();
     loop {
-        let answers = rulings(&round, |question| Some(suggested(&round, question)));
+        let answers = rulings(&round, |question| answer(&round, question));
         if answers.is_empty() {
             return (round, Amendment { removed: Vec::new(), added });
         }
@@ -61,7 +98,7 @@ pub fn share_rescued(
 pub fn rulings(round: &Round, answer: impl Fn(&Question) -> Option<Ruling>) -> Vec<Ruling> {
     let answered = round.questions().iter().filter_map(|question| Some((question, answer(question)?)));
     let (on_pairs, on_words): (Vec<_>, Vec<_>) = answered.partition(|(_, answer)| answer.decision.compares());
-    let form = |slot: SlotId| round.board.slots[slot].form;
+    let form = |slot: SlotId| round.resolved.splits.of(&round.board, slot);
     let mut groups = round.groups().clone();
     let mut rulings = Vec::new();
 

@@ -4,7 +4,7 @@ use super::without;
 use crate::problem::RulingFault;
 use crate::rules::names::nearest_name;
 use crate::rules::resolve::{self, Resolved, no_such_word};
-use crate::rules::{Board, Decision, PlayerId, Round, Ruling, RulingId};
+use crate::rules::{Board, Decision, PlayerId, Round, Ruling, RulingId, SlotId};
 use crate::sheet::{Entry, Player};
 use crate::words::{FormId, Vocabulary, likeness};
 
@@ -15,7 +15,9 @@ pub fn check(
     vocabulary: &mut Vocabulary,
 ) -> Result<Vec<RulingId>, RulingFault> {
     match decision {
-        Decision::Pair { words, same } => check_pair(round, words, *same, vocabulary),
+        Decision::Pair { words, same, player } => {
+            check_pair(round, words, *same, player.as_mut(), vocabulary)
+        }
         // It can only answer an open question, which replaces nothing.
         Decision::Several { .. } => Ok(Vec::new()),
         Decision::Word { word, counts, player, uses } => {
@@ -43,46 +45,90 @@ fn locate(
     Ok(form)
 }
 
+/// Puts two words as the sheets have them, the `player`'s first, and checks that they are two.
+fn locate_pair(
+    board: &Board,
+    words: &mut [String; 2],
+    player: Option<PlayerId>,
+    vocabulary: &mut Vocabulary,
+) -> Result<(), RulingFault> {
+    let typed = words.clone();
+    let forms =
+        [locate(board, &mut words[0], player, vocabulary)?, locate(board, &mut words[1], None, vocabulary)?];
+    if let Some(player) = player {
+        match forms.map(|form| resolve::on_sheet(board, form, player)) {
+            [Some(_), _] => {}
+            [None, Some(_)] => words.reverse(),
+            [None, None] => {
+                let player = board.players[player].name().to_owned();
+                return Err(RulingFault::NotOnSheet { word: words[0].clone(), player });
+            }
+        }
+        return Ok(());
+    } else if forms[0] != forms[1] {
+        return Ok(());
+    }
+    let entries: Vec<_> = typed.iter().filter_map(|word| Entry::typed(word)).collect();
+    for entry in &entries {
+        // One of the two may be on no sheet, and have been taken for the other.
+        let is_written = match entry.note_key() {
+            Some(note) => resolve::has_note(board, forms[0], note),
+            None => board.matcher.position(&vocabulary.word(entry.word(), board.lang)).is_some(),
+        };
+        if !is_written {
+            return Err(no_such_word(board, &entry.text, None));
+        }
+    }
+    let [first, second] = typed;
+    if entries[0].note_key() == entries[1].note_key() {
+        Err(RulingFault::OneSpelling { first, second })
+    } else {
+        Ok(())
+    }
+}
+
 fn check_pair(
     round: &Round,
     words: &mut [String; 2],
     same: bool,
+    name: Option<&mut String>,
     vocabulary: &mut Vocabulary,
 ) -> Result<Vec<RulingId>, RulingFault> {
     let board = &round.board;
-    let typed = words.clone();
-    let [a, b] =
-        [locate(board, &mut words[0], None, vocabulary)?, locate(board, &mut words[1], None, vocabulary)?];
-    if a == b {
-        // One of the two may be on no sheet, and have been taken for the other.
-        let absent = typed.iter().find(|word| {
-            Entry::typed(word).is_some_and(|entry| {
-                board.matcher.position(&vocabulary.word(entry.word(), board.lang)).is_none()
-            })
-        });
-        let [first, second] = typed.clone();
-        return Err(
-            absent.map_or(RulingFault::OneSpelling { first, second }, |word| no_such_word(board, word, None))
-        );
-    }
+    let (player, name) = name.map(|name| find_player(board, name)).transpose()?.unzip();
+    locate_pair(board, words, player, vocabulary)?;
+    let decision = Decision::Pair { words: words.clone(), same, player: name.map(str::to_owned) };
+    let ruling = Ruling::voted(decision, None);
+
+    let mut rulings = round.rulings.clone();
+    rulings.push(ruling.clone());
+    let Resolved { splits, mut pairs, .. } = Resolved::new(board, &rulings, vocabulary);
+    let [a, b] = pairs.pop().ok_or_else(|| no_such_word(board, &words[0], player))?.ends;
+    let are_forms = |ends: [FormId; 2]| ends.iter().all(|&end| splits.get(end).is_none());
     let is_alike = |x: FormId, y: FormId| {
-        board.matcher.class(x) == board.matcher.class(y) && round.groups().of(x) == round.groups().of(y)
+        x == y
+            || (are_forms([x, y])
+                && board.matcher.class(x) == board.matcher.class(y)
+                && round.groups().of(x) == round.groups().of(y))
     };
     let is_on_same_words =
         |[x, y]: [FormId; 2]| (is_alike(a, x) && is_alike(b, y)) || (is_alike(a, y) && is_alike(b, x));
-    let replaced: Vec<_> = round
-        .resolved
-        .pairs
-        .iter()
-        .filter(|pair| is_on_same_words(pair.forms))
-        .map(|pair| pair.ruling)
-        .collect();
+    let replaced: Vec<_> =
+        pairs.iter().filter(|pair| is_on_same_words(pair.ends)).map(|pair| pair.ruling).collect();
 
     let mut rulings = without(&round.rulings, &replaced);
     let before = Resolved::new(board, &rulings, vocabulary);
-    rulings.push(Ruling::voted(Decision::Pair { words: words.clone(), same }, None));
+    rulings.push(ruling);
     let after = Resolved::new(board, &rulings, vocabulary);
     let new_clash = after.clashes.iter().find(|clash| !round.resolved.clashes.contains(clash));
+    let contradiction = |forget: &String| {
+        let [first, second] = words.clone();
+        Err(RulingFault::Contradiction { first, second, are_same: !same, forget: forget.clone() })
+    };
+    // A ruling on a split is an exception to those on its form.
+    if !are_forms([a, b]) {
+        return if new_clash.is_some() { contradiction(&words[0]) } else { Ok(replaced) };
+    }
     let group = |form| before.groups.of(form);
     let contradicts = if same {
         before.groups.are_apart(a, b)
@@ -91,11 +137,9 @@ fn check_pair(
     };
     if contradicts {
         let in_the_way = before.pairs.iter().rev().find(|pair| {
-            pair.same != same && pair.forms.iter().all(|&form| [group(a), group(b)].contains(&group(form)))
+            pair.same != same && pair.ends.iter().all(|&end| [group(a), group(b)].contains(&group(end)))
         });
-        let forget = in_the_way.map_or(&words[0], |pair| &rulings[pair.ruling].decision.words()[1]).clone();
-        let [first, second] = words.clone();
-        return Err(RulingFault::Contradiction { first, second, are_same: !same, forget });
+        return contradiction(in_the_way.map_or(&words[0], |pair| &rulings[pair.ruling].decision.words()[1]));
     }
     match new_clash.cloned() {
         Some([accepted, rejected]) => Err(RulingFault::SplitVerdict { accepted, rejected }),
@@ -112,24 +156,29 @@ fn check_word(
     vocabulary: &mut Vocabulary,
 ) -> Result<Vec<RulingId>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
-    let player = name.as_deref().map(|name| find_player(board, name)).transpose()?;
-    let name = name.zip(player).map(|(name, player)| {
-        board.players[player].name().clone_into(name);
-        name.as_str()
-    });
-    locate(board, word, player, vocabulary)?;
+    let (player, name) = name.map(|name| find_player(board, name)).transpose()?.unzip();
+    let form = locate(board, word, player, vocabulary)?;
+    // A spelling that the table took for another word, for each of its writers, names that word.
+    let spelt_so = || board.slots.indices().filter(|&slot| board.slots[slot].form == form);
+    if player.is_none() && spelt_so().all(|slot| resolved.splits.is_own(board, slot)) {
+        let is_that_word = |&slot: &SlotId| {
+            round.group_of(slot) == resolved.groups.of(form) && !resolved.splits.is_own(board, slot)
+        };
+        if let Some(slot) = board.slots.indices().find(is_that_word) {
+            board.slots[slot].entry.word().clone_into(word);
+        }
+    }
     let written = resolved.written(board);
-    let scope = resolved
-        .scope(board, word, name, vocabulary)
-        .filter(|scope| written.contains(&resolve::Scope { player: None, ..scope.clone() }));
-    let scope = scope.ok_or_else(|| no_such_word(board, word, player))?;
+    let mut scopes = resolved.scopes_named(board, word, name, vocabulary);
+    scopes.retain(|scope| written.contains(&resolve::Scope { player: None, ..scope.clone() }));
+    if scopes.is_empty() {
+        return Err(no_such_word(board, word, player));
+    }
     if let Some((player, name)) = player.zip(name) {
         let (word, name) = (word.clone(), name.to_owned());
-        let count = board
-            .sheet(player)
-            .filter(|&slot| resolved.groups.of(board.slots[slot].form) == scope.group)
-            .count();
-        if !written.contains(&scope) {
+        let is_named = |slot| scopes.iter().any(|scope| scope.group == round.group_of(slot));
+        let count = board.sheet(player).filter(|&slot| is_named(slot)).count();
+        if !scopes.iter().any(|scope| written.contains(scope)) {
             return Err(RulingFault::NotOnSheet { word, player: name });
         } else if uses.is_some_and(|uses| uses as usize > count) {
             return Err(RulingFault::TooFewUses { word, player: name, written: count });
@@ -137,24 +186,34 @@ fn check_word(
     }
     // It replaces a ruling on just the same entries, and any narrower one that says the opposite.
     // A refused use leaves the earlier uses alone.
-    let replaced = resolved.scopes.iter().filter(|(id, earlier)| match round.rulings[*id].decision {
-        Decision::Word { uses: allowed, .. } if uses.is_some() && !counts => {
-            *earlier == scope && allowed >= uses
-        }
-        Decision::Word { counts: counted, .. } => {
-            *earlier == scope || (scope.covers(earlier) && counted != counts)
-        }
-        _ => false,
-    });
-    Ok(replaced.map(|&(id, _)| id).collect())
+    let replaces =
+        |scope: &resolve::Scope, id: RulingId, earlier: &resolve::Scope| match round.rulings[id].decision {
+            Decision::Word { uses: allowed, .. } if uses.is_some() && !counts => {
+                earlier == scope && allowed >= uses
+            }
+            Decision::Word { counts: counted, .. } => {
+                earlier == scope || (scope.covers(earlier) && counted != counts)
+            }
+            _ => false,
+        };
+    let replaced = resolved
+        .scopes
+        .iter()
+        .filter(|(id, earlier)| scopes.iter().any(|scope| replaces(scope, *id, earlier)));
+    let mut replaced: Vec<_> = replaced.map(|&(id, _)| id).collect();
+    replaced.dedup();
+    Ok(replaced)
 }
 
-fn find_player(board: &Board, name: &str) -> Result<PlayerId, RulingFault> {
+/// The player who is called `name`, which is respelled as the round has it.
+fn find_player<'a>(board: &Board, name: &'a mut String) -> Result<(PlayerId, &'a str), RulingFault> {
     let player = Player::new(name);
-    board.player(&player).ok_or_else(|| RulingFault::NoSuchPlayer {
+    let id = board.player(&player).ok_or_else(|| RulingFault::NoSuchPlayer {
         player: player.to_string(),
         nearest: nearest_name(&player, board.players.iter()),
-    })
+    })?;
+    board.players[id].name().clone_into(name);
+    Ok((id, name))
 }
 
 /// The rulings that name `word`, which need not be on a sheet any more.
@@ -176,13 +235,9 @@ pub fn naming(
             && !is_parted
             && (is_pair || wanted.note_key().is_none() || wanted.note_key() == entry.note_key())
     };
-    let mut is_meant = |decision: &Decision| match (decision, player) {
-        (Decision::Word { word, player: owner, .. }, _) => {
-            player.is_none_or(|player| owner.as_deref().map(Player::new) == Some(Player::new(player)))
-                && names_it(word, false)
-        }
-        (_, None) => decision.words().iter().any(|word| names_it(word, true)),
-        (_, Some(_)) => false,
+    let mut is_meant = |decision: &Decision| {
+        player.is_none_or(|player| decision.player().map(Player::new) == Some(Player::new(player)))
+            && decision.words().iter().any(|word| names_it(word, decision.compares()))
     };
     let found: Vec<_> = round.rulings.indices().filter(|&id| is_meant(&round.rulings[id].decision)).collect();
     match resolve::form(board, word, vocabulary) {

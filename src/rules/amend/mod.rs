@@ -4,7 +4,7 @@ mod answers;
 mod check;
 mod poll;
 
-use answers::{answer, follow_suggestions, share_rescued};
+use answers::{answer, follow_suggestions, part_heard, share_rescued};
 use check::{check, naming};
 use index_vec::IndexVec;
 pub use poll::{Challenged, Poll};
@@ -12,6 +12,7 @@ pub use poll::{Challenged, Poll};
 use super::resolve::no_such_word;
 use super::{Decision, PlayerId, Round, Ruling, RulingId, SlotId};
 use crate::problem::RulingFault;
+use crate::sheet::Player;
 use crate::words::Vocabulary;
 
 /// What to do to a round's list of rulings.
@@ -31,6 +32,8 @@ pub enum Request {
     Answers(Vec<Decision>),
     /// Follows the suggestions until no question is open.
     Suggested,
+    /// Settles what the table has told apart by reading these players' entries aloud.
+    Heard(Vec<(Player, String)>),
     Challenged(Challenged),
     /// Settles every question and challenge at once.
     Poll(Poll),
@@ -103,6 +106,7 @@ fn amend(
         }
         Request::Challenged(challenged) => return challenged.record(round, vocabulary),
         Request::Poll(poll) => return poll.settle(round, vocabulary),
+        Request::Heard(entries) => return Ok(part_heard(round, &entries, vocabulary)),
         Request::Undo(amendment) => return undo(round, amendment, vocabulary),
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
     };
@@ -150,8 +154,9 @@ pub fn check_possible(round: &Round, mut decision: Decision) -> Result<(), Rulin
 /// Each entry that is `word` in one of its forms, whether or not it counted.
 pub fn entries(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<SlotId>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
-    let scope = resolved.scope(board, word, None, vocabulary);
-    let is_covered = |&slot: &SlotId| resolved.scopes_of(board, slot).any(|covering| Some(covering) == scope);
+    let scopes = resolved.scopes_named(board, word, None, vocabulary);
+    let is_covered =
+        |&slot: &SlotId| resolved.scopes_of(board, slot).any(|covering| scopes.contains(&covering));
     let slots: Vec<_> = board.slots.indices().filter(is_covered).collect();
     if slots.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(slots) }
 }

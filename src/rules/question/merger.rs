@@ -62,7 +62,7 @@ impl Asker<'_> {
                 }
             }
             let player = self.board.slots[slot].player;
-            let is_first_use = self.count.first_use(self.group(self.form(slot)), player) == Some(slot);
+            let is_first_use = self.count.first_use(self.group_of(slot), player) == Some(slot);
             let before = if is_first_use { self.points.each(self.count.sharing(slot).len()) } else { 0 };
             let counts = counts_in(self.board, self.resolved, slot, &groups);
             merger.voids_a_known_word |= is_first_use && !counts && self.word(self.form(slot)).is_known();

@@ -3,6 +3,7 @@
 mod clusters;
 mod merger;
 mod naming;
+mod notes;
 mod padding;
 mod spelling;
 mod validity;
@@ -64,7 +65,11 @@ impl Question {
             self.slots().iter().map(|&slot| board.word(board.slots[slot].form).spelling()).collect();
         words.sort_unstable();
         let kind = match self.subject {
-            Subject::Same { .. } => "same",
+            Subject::Same { doubt, .. } => {
+                let note = board.slots[self.slots()[0]].entry.note_key();
+                words.extend(note.filter(|_| doubt == Doubt::Note));
+                "same"
+            }
             Subject::Valid { is_personal, .. } => {
                 let slot = &board.slots[self.slots()[0]];
                 if is_personal {
@@ -89,11 +94,14 @@ impl Question {
     pub fn decision(&self, board: &Board, yes: bool) -> Decision {
         let slot = &board.slots[self.slots()[0]];
         match &self.subject {
-            Subject::Same { slots, .. } => {
-                let words: Vec<_> =
+            Subject::Same { slots, doubt, .. } => {
+                let mut words: Vec<_> =
                     slots.iter().map(|&slot| board.slots[slot].entry.word().to_owned()).collect();
+                if *doubt == Doubt::Note {
+                    words[0] = slot.entry.text.to_string();
+                }
                 match words.try_into() {
-                    Ok(words) => Decision::Pair { words, same: yes },
+                    Ok(words) => Decision::Pair { words, same: yes, player: None },
                     Err(words) => Decision::Several { words, same: yes },
                 }
             }
@@ -121,7 +129,7 @@ pub struct Asker<'a> {
     count: &'a Count,
     points: Points,
     phrases: Option<Phrases>,
-    /// For each form, the entry that shows it.
+    /// For each form and each split, the entry that shows it.
     shown: IndexVec<FormId, SlotId>,
     /// The forms, by group.
     members: Vec<(GroupId, FormId)>,
@@ -138,25 +146,30 @@ impl<'a> Asker<'a> {
         phrases: Option<Phrases>,
     ) -> Self {
         // The plainest entry of a form is one that counts, and has no note, article or capital.
-        let plainness = |slot: SlotId| {
+        let plainness = |form: FormId, slot: SlotId| {
             let entry = &board.slots[slot].entry;
+            let is_split_off = resolved.group_of(board, slot) != resolved.groups.of(form);
             let is_void = matches!(count.statuses[slot], Status::Rejected | Status::WrongLetter);
-            (is_void, entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
+            (is_split_off, is_void, entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
         };
-        let mut shown = index_vec![SlotId::new(0); board.form_count()];
+        let mut best: IndexVec<FormId, Option<_>> = index_vec![None; resolved.splits.end()];
         for (id, slot) in board.slots.iter_enumerated() {
-            let best = &mut shown[slot.form];
-            if board.slots[*best].form != slot.form || plainness(id) < plainness(*best) {
-                *best = id;
+            let split = Some(resolved.splits.of(board, id)).filter(|&split| split != slot.form);
+            for form in [slot.form].into_iter().chain(split) {
+                let entry = (plainness(form, id), id);
+                if best[form].is_none_or(|best| entry < best) {
+                    best[form] = Some(entry);
+                }
             }
         }
+        // A split whose entries all belong to a narrower one counts for nobody, and is never shown.
+        let shown = best.into_iter().map(|best| best.map_or(SlotId::new(0), |(_, slot)| slot)).collect();
         let mut members: Vec<_> =
             board.matcher.forms().map(|form| (resolved.groups.of(form), form)).collect();
         members.sort_unstable();
         let mut entries = Vec::new();
         if !resolved.ruled.is_empty() {
-            entries
-                .extend(board.slots.iter_enumerated().map(|(id, slot)| (resolved.groups.of(slot.form), id)));
+            entries.extend(board.slots.indices().map(|slot| (resolved.group_of(board, slot), slot)));
             entries.sort_unstable();
         }
         Self { board, resolved, count, points, phrases, shown, members, entries }
@@ -177,6 +190,7 @@ impl<'a> Asker<'a> {
         let mut clusters = Clusters::new(self);
         let mut questions = self.spellings(&mut clusters);
         questions.extend(self.namings(&questions));
+        questions.extend(self.unnoted());
         for question in &mut questions {
             if let Subject::Same { slots, cluster, .. } = &mut question.subject {
                 *cluster = clusters.of(self.form(slots[0]));
@@ -203,6 +217,10 @@ impl<'a> Asker<'a> {
         self.resolved.groups.of(form)
     }
 
+    fn group_of(&self, slot: SlotId) -> GroupId {
+        self.resolved.group_of(self.board, slot)
+    }
+
     fn forms_of(&self, group: GroupId) -> impl Iterator<Item = FormId> {
         filed_under(&self.members, group)
     }
@@ -210,7 +228,9 @@ impl<'a> Asker<'a> {
     /// Whether somebody counts the word.
     fn is_live(&self, form: FormId) -> bool {
         let is_void = matches!(self.count.statuses[self.shown[form]], Status::Rejected | Status::WrongLetter);
-        !is_void && !self.count.first_uses(self.group(form)).is_empty()
+        !is_void
+            && self.group_of(self.shown[form]) == self.group(form)
+            && !self.count.first_uses(self.group(form)).is_empty()
     }
 
     fn same(&self, link: Link, merger: &Merger, suggestion: bool, is_clear: bool) -> Question {

@@ -16,16 +16,16 @@ impl Asker<'_> {
         let slots = &self.board.slots;
         let doubted = self.doubted();
         // A ruling for everyone would undo those made for one player, or reach an entry in no doubt.
-        let mut has_sure_entry = index_vec![false; self.board.form_count()];
-        for (id, slot) in slots.iter_enumerated().filter(|&(id, _)| self.count.statuses[id] != Status::Repeat)
-        {
-            has_sure_entry[self.group(slot.form)] |=
+        let mut has_sure_entry = index_vec![false; self.resolved.splits.end()];
+        for id in slots.indices().filter(|&id| self.count.statuses[id] != Status::Repeat) {
+            has_sure_entry[self.group_of(id)] |=
                 doubted.binary_search_by_key(&id, |&(slot, _)| slot).is_err();
         }
         let mut asked: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (slot, reason) in doubted {
-            let group: GroupId = self.group(self.form(slot));
+            let group: GroupId = self.group_of(slot);
             let is_personal = matches!(reason, Validity::Heading | Validity::Homonym)
+                || self.resolved.splits.of(self.board, slot) != self.form(slot)
                 || self.resolved.ruled.contains(&group)
                 || has_sure_entry[group];
             let note = slots[slot].entry.note_key().filter(|_| reason == Validity::Homonym);
@@ -71,8 +71,9 @@ impl Asker<'_> {
                     continue;
                 }
                 // A word that the table joined to one of the right letter has that letter.
-                Status::Unique | Status::Shared => of_forms[form.index()]
-                    .filter(|_| self.forms_of(self.group(form)).all(|form| of_forms[form.index()].is_some())),
+                Status::Unique | Status::Shared => of_forms[form.index()].filter(|_| {
+                    self.forms_of(self.group_of(slot)).all(|form| of_forms[form.index()].is_some())
+                }),
                 Status::WrongLetter => {
                     let has = |form| self.count.first_use(self.group(form), player).is_some();
                     let is_in_vain = |form| has(form) || self.is_rejected(form);

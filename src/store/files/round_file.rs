@@ -64,9 +64,11 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
         (Vec::new(), None, None, None, None, false);
     for field in file.fields(table) {
         match field.check_level(&KEYS)?.name() {
-            name @ ("same" | "different") => {
-                decisions.push(Decision::Pair { words: two_words(field)?, same: name == "same" })
-            }
+            name @ ("same" | "different") => decisions.push(Decision::Pair {
+                words: two_words(field)?,
+                same: name == "same",
+                player: None,
+            }),
             name @ ("accept" | "reject") => decisions.push(Decision::Word {
                 word: field.text()?,
                 counts: name == "accept",
@@ -86,7 +88,9 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
         Ok([Decision::Word { word, counts, .. }]) if owner.is_some() || times.is_none() => {
             Decision::Word { word, counts, player: owner, uses: times }
         }
-        Ok([pair @ Decision::Pair { .. }]) if owner.is_none() && times.is_none() => pair,
+        Ok([Decision::Pair { words, same, .. }]) if times.is_none() => {
+            Decision::Pair { words, same, player: owner }
+        }
         _ => return Err(fault(TomlFault::BadRuling)),
     };
     let tally = Tally::of(pro, against);
@@ -200,20 +204,15 @@ fn comments(table: &Table) -> String {
 
 fn to_table(ruling: &Ruling) -> Table {
     let mut table = Table::new();
-    let name = ruling.decision.name();
-    match &ruling.decision {
-        Decision::Pair { .. } | Decision::Several { .. } => {
-            table[name] = value(Array::from_iter(ruling.decision.words()))
-        }
-        Decision::Word { word, player, uses, .. } => {
-            table[name] = value(word);
-            if let Some(player) = player {
-                table["player"] = value(player);
-            }
-            if let Some(uses) = uses {
-                table["uses"] = value(i64::from(*uses));
-            }
-        }
+    table[ruling.decision.name()] = match ruling.decision.words() {
+        [word] => value(word),
+        words => value(Array::from_iter(words)),
+    };
+    if let Some(player) = ruling.decision.player() {
+        table["player"] = value(player);
+    }
+    if let Decision::Word { uses: Some(uses), .. } = ruling.decision {
+        table["uses"] = value(i64::from(uses));
     }
     if let Some(tally) = ruling.tally {
         table.extend([("for", value(i64::from(tally.pro))), ("against", value(i64::from(tally.against)))]);

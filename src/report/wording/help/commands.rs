@@ -135,9 +135,10 @@ pub const ALL: [CommandHelp; 19] = [
         examples: &[
             "kaleidos vote",
             "kaleidos vote round3 --same girafe giraffe",
-            "kaleidos vote round3 --reject dragon --player Bruno",
+            "kaleidos vote round3 --same pin pain --player Léo",
             "kaleidos vote round3 --accept dragon --for 3 --against 1",
             "kaleidos vote round3 --accept plume --player Alice --uses 2",
+            "kaleidos vote --phrases own",
             "kaleidos vote --round 3 --suggested",
         ],
     },

@@ -115,7 +115,11 @@ pub const ALL: &[(&str, &str, &str)] = &[
     ("score", "player", "Ne montrer que le résultat de ce joueur"),
     ("vote", "round", "Le numéro de la manche"),
     ("vote", "same", "Ces deux mots n’en font qu’un"),
-    ("vote", "different", "Ce sont deux mots différents, même si l’arbitre les avait réunis"),
+    (
+        "vote",
+        "different",
+        "Ce sont deux mots différents, même si l’arbitre les avait réunis, ou si seule une précision entre parenthèses les distingue",
+    ),
     (
         "vote",
         "accept",
@@ -134,7 +138,7 @@ pub const ALL: &[(&str, &str, &str)] = &[
         "phrases",
         "Pour toute la partie, un nom plus précis, comme « bateau à voile », est un mot à part (own) ou compte comme « bateau » (head)",
     ),
-    ("vote", "player", "Ne décider que pour ce joueur"),
+    ("vote", "player", "Ne décider que pour le mot de ce joueur ; s’il a écrit les deux, pour le premier"),
     ("vote", "uses", "Avec --accept et --player, combien de fois le mot compte sur cette feuille"),
     (
         "vote",
