@@ -28,6 +28,9 @@ impl Labels {
                 self.add(spelling, label.clone());
             }
         }
+        for (_, feminine) in pairs(folder, "genders-also-words")? {
+            self.add(&feminine, Label::Feminine);
+        }
         for (full, short) in pairs(folder, "short-forms")? {
             self.add(&short, Label::ShortFor(full));
         }

@@ -34,7 +34,7 @@ pub use wording::{
 };
 
 use crate::rules::{Status, Validity};
-use crate::words::{Doubt, Likeness, Verdict};
+use crate::words::{Doubt, Likeness, NoThing, Verdict};
 
 /// Two entries and the verdict on them.
 pub struct Comparison {
@@ -51,6 +51,7 @@ pub fn status_code(status: Status) -> &'static str {
         Status::Shared => "shared",
         Status::Repeat => "repeat",
         Status::WrongLetter => "wrong-letter",
+        Status::LoneLetter => "lone-letter",
         Status::Rejected => "rejected",
         Status::Pending(_) => "pending",
     }
@@ -63,11 +64,11 @@ fn doubt_code(doubt: Doubt) -> &'static str {
         Doubt::Gender => "feminine-or-word",
         Doubt::Variant => "spelling-or-word",
         Doubt::Accents => "accents",
-        Doubt::Typo => "typo",
+        Doubt::Typo | Doubt::Doubled => "typo",
         Doubt::Sound => "sound",
         Doubt::Links => "linking-words",
         Doubt::Qualifier => "qualifier",
-        Doubt::Short => "short-form",
+        Doubt::Short | Doubt::Clipped => "short-form",
         Doubt::Numeral => "numeral",
         Doubt::Homophone => "homophone",
         Doubt::Kind | Doubt::Kinds => "kind",
@@ -82,6 +83,8 @@ fn validity_code(reason: Validity) -> &'static str {
         Validity::Heading => "name",
         Validity::Homonym => "homonym",
         Validity::Letter(_) => "letter",
+        Validity::NoThing(NoThing::Stub) => "stub",
+        Validity::NoThing(NoThing::Talk) => "talk",
     }
 }
 

@@ -9,7 +9,7 @@ use index_vec::{IndexVec, index_vec};
 use super::board::Board;
 use super::resolve::{Resolved, Scope};
 use super::{GroupId, PlayerId, SlotId};
-use crate::words::LetterDoubt;
+use crate::words::{LetterDoubt, NoThing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -17,6 +17,8 @@ pub enum Status {
     Shared,
     Repeat,
     WrongLetter,
+    /// The round's letter, and nothing after it.
+    LoneLetter,
     Rejected,
     Pending(Validity),
 }
@@ -24,6 +26,11 @@ pub enum Status {
 impl Status {
     pub fn is_pending(self) -> bool {
         matches!(self, Self::Pending(_))
+    }
+
+    /// It is no use of its word, not even a repeated one.
+    pub fn is_struck_out(self) -> bool {
+        matches!(self, Self::WrongLetter | Self::LoneLetter | Self::Rejected)
     }
 
     pub fn counts(self) -> bool {
@@ -43,6 +50,8 @@ pub enum Validity {
     /// Its first letter may not be the one that the table would hear. It is never pending: it
     /// scores by its spelling until the table rules.
     Letter(LetterDoubt),
+    /// It seems to name nothing. It too scores until the table rules.
+    NoThing(NoThing),
 }
 
 /// One counted entry: a player's `nth` of a group, from 1.
@@ -223,6 +232,8 @@ fn admit(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[GroupId]) -
         candidate.doubt = Some(Validity::Digit);
     } else if word.initial() != Some(board.letter) {
         return Err(Status::WrongLetter);
+    } else if word.is_lone_letter() {
+        return Err(Status::LoneLetter);
     } else if entry.may_be_heading {
         candidate.doubt = Some(Validity::Heading);
     }

@@ -4,7 +4,7 @@ use super::{Decision, Round, Scored, SlotId, Status};
 
 /// Whether a player may ask for a vote on it. A word that the table has rejected has had its vote.
 pub fn is_open_to_players(word: Scored) -> bool {
-    matches!(word.status, Status::WrongLetter | Status::Repeat)
+    matches!(word.status, Status::WrongLetter | Status::LoneLetter | Status::Repeat)
 }
 
 /// None for an entry that counts, or that waits for the answer to a question.
@@ -14,7 +14,9 @@ pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
     let player = Some(board.players[own.player].name().to_owned());
     match round.scored(slot).status {
         Status::Unique | Status::Shared | Status::Pending(_) => None,
-        Status::WrongLetter => Some(Decision::Word { word, counts: true, player: None, uses: None }),
+        Status::WrongLetter | Status::LoneLetter => {
+            Some(Decision::Word { word, counts: true, player: None, uses: None })
+        }
         Status::Rejected => {
             let counts_for_others = round.writers(slot).len() > 0;
             Some(Decision::Word {

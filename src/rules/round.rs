@@ -217,6 +217,11 @@ impl<'a> Scored<'a> {
         others.take(MOST_NAMES).map(|player| board.players[player].name())
     }
 
+    /// Whether the lexicon has the spelling of one of those who share the word.
+    pub fn is_known_to_anyone(self) -> bool {
+        self.round.count.sharing(self.slot).iter().any(|counted| self.round.scored(counted.slot).known)
+    }
+
     /// How many other players have the word.
     pub fn shared_count(self) -> usize {
         self.round.count.sharing(self.slot).len().saturating_sub(1)

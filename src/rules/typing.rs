@@ -12,7 +12,7 @@ pub enum Mark {
     Repeat,
     /// It looks like several answers. It counts as one, unless it is all that the sheet has.
     RunOn,
-    /// A sheet takes it for a comment or a heading.
+    /// A sheet takes it for a comment or a heading, or it is a lone letter.
     NoAnswer,
 }
 
@@ -47,6 +47,7 @@ impl Typist<'_> {
         for word in round.board.slots.indices().map(|slot| round.scored(slot)) {
             let mark = match word.status {
                 Status::WrongLetter => Some(Mark::WrongLetter),
+                Status::LoneLetter => Some(Mark::NoAnswer),
                 Status::Repeat => Some(Mark::Repeat),
                 _ => None,
             };

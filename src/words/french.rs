@@ -138,6 +138,17 @@ pub static RULES: Rules = Rules {
         "tombe",
         "vide",
     ],
+    talk: &[
+        "alors", "attends", "attendez", "aucun", "aucune", "bof", "ca", "ceci", "cela", "cest", "combien",
+        "comment", "desole", "desolee", "elle", "encore", "euh", "fini", "il", "jai", "je", "jsp", "lol",
+        "mdr", "non", "nous", "ok", "on", "oui", "oups", "pourquoi", "ptdr", "quand", "que", "quel",
+        "quelle", "quoi", "termine", "toi", "trop", "tu", "voila", "vous", "zut",
+    ],
+    talk_starts: &[
+        "bonjour", "bonsoir", "bravo", "c", "j", "merci", "moi", "pardon", "pas", "qu", "rien", "salut", "t",
+        "y",
+    ],
+    doubts_by_ear: true,
     head_first: true,
     x_plurals: &["au", "eu"],
     likely_inflections: &[
@@ -153,6 +164,7 @@ pub static RULES: Rules = Rules {
         ("a", "um"),
     ],
     sound: sound::french::of,
+    confusions: &["pb", "td", "kg", "fv", "Sj", "nm", "eE"],
     everyday: 2.0,
     mute_endings: b"destpx",
     keyboard: b"azertyuiop qsdfghjklm wxcvbn",

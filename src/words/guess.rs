@@ -5,20 +5,18 @@
 
 use std::sync::Arc;
 
-use super::distance::{edits_within, spare_letters};
+use super::ear::Ear;
 use super::fold::{bare, spell};
 use super::index::key;
 use super::reading::Change;
 use super::search::Reach;
-use super::slip::{self, Ear};
+use super::slip;
 use super::weights::*;
 use super::word::{Confidence, Word};
-use super::{Letter, Vocabulary};
+use super::{Letter, Vocabulary, neighbour};
 
 /// A guess keeps this many words.
 const MOST_CHANCES: usize = 8;
-/// In a word of so many letters, any two edits may be a slip.
-const LONG_WORD: usize = 9;
 /// A word of the dictionary is looked into only if its spelling weighs this much of the best one's.
 const LEAST_SHARE_OF_BEST: f64 = 1e-4;
 
@@ -36,6 +34,10 @@ pub struct Chance {
 }
 
 impl Chance {
+    pub(super) fn new(word: Arc<Word>, share: f64) -> Self {
+        Self { meaning: key(&word.sense().root), share, word }
+    }
+
     /// How much likelier the word is on a sheet, given that it is on another.
     fn recurrence(&self) -> f64 {
         SEEN_TWICE + SEEN_AT_ALL / self.word.weight()
@@ -62,17 +64,16 @@ impl Guess {
 
         let chances = spellings.into_iter().filter(|&(_, weight)| weight > 0.0).map(|(word, weight)| {
             let by_letter = if has_letter(&word) { 1.0 } else { other_letter };
-            let by_spaces = if word.parts.is_empty() && !typed.parts.is_empty() { SPLIT } else { 1.0 };
+            let by_spaces = match word.parts.is_empty() && !typed.parts.is_empty() {
+                true if Ear::of(typed, &word) <= Ear::Confused => SPLIT_BY_EAR,
+                true => SPLIT,
+                false => 1.0,
+            };
             let share = word.weight() * weight * by_letter * by_spaces;
-            Chance { meaning: key(&word.sense().root), share, word }
+            Chance::new(word, share)
         });
         let mut chances: Vec<_> = chances.collect();
-        let least = chances.iter().map(|chance| chance.share).sum::<f64>() * NEIGHBOUR;
-        for chance in &mut chances {
-            if near.iter().any(|word| Arc::ptr_eq(word, &chance.word)) && is_neighbour(typed, &chance.word) {
-                chance.share += least;
-            }
-        }
+        neighbour::raise(typed, near, &mut chances);
         Self::new(chances)
     }
 
@@ -135,21 +136,22 @@ impl Guess {
     }
 }
 
+/// The word of the dictionary that a non-word is most like.
+pub fn likeliest_word(typed: &Word) -> Option<&Arc<Word>> {
+    let found = typed.spelt_for.get_or_init(|| from_dictionary(typed, Reach::OneEdit, true));
+    let share = |(word, weight): &(Arc<Word>, f64)| word.weight() * weight;
+    found
+        .iter()
+        .filter(|found| share(found) > typed.weight())
+        .max_by(|a, b| share(a).total_cmp(&share(b)))
+        .map(|(word, _)| word)
+}
+
 /// `lunettes` is a word of its own, and may yet be several of `lunette`.
 fn doubtful_singulars(typed: &Word) -> impl Iterator<Item = Arc<Word>> {
     let readings = typed.readings.iter().filter(|reading| reading.doubt == Some(Change::Number));
     let listed = readings.filter(|_| typed.is_known() && typed.parts.is_empty());
     listed.map(|reading| Vocabulary::default().spelled(&reading.root, typed.lang))
-}
-
-/// Whether `typed` is no word, and so near to one that the table would want to be asked.
-fn is_neighbour(typed: &Word, word: &Word) -> bool {
-    let is_near = |own: &str, other: &str| match edits_within(own, other, 2) {
-        Some(2) => !typed.is_known() && (other.len() >= LONG_WORD || spare_letters(own, other) <= 1),
-        edits => edits.is_some(),
-    };
-    let is_no_word = !typed.is_common() && !typed.is_exact();
-    is_no_word && word.is_known() && typed.stems().any(|own| word.stems().any(|other| is_near(own, other)))
 }
 
 /// The weight of `typed` as a spelling of `meant`, or of its singular.
@@ -163,13 +165,19 @@ fn spelling_weight(typed: &Word, meant: &Word) -> f64 {
     if typed.is_homophone_of(meant) || (ear == Ear::Same && is_for_a_set_phrase && typed.is_exact()) {
         return HOMOPHONE;
     }
+    if ear != Ear::Same && typed.names_nothing().is_some() {
+        return 0.0;
+    }
     // A word that sounds different is doubted only if it is rare, and for a thing.
     let is_taken_as_written = typed.is_everyday() || (typed.is_exact() && !meant.is_everyday_thing());
     if is_taken_as_written && ear != Ear::Same && !is_for_a_set_phrase {
         return 0.0;
     }
+    let as_clipping = if slip::is_clipping(typed, meant) { CLIPPED } else { 0.0 };
     let stems = typed.stems().flat_map(|own| meant.stems().map(move |other| (own, other)));
-    stems.map(|(own, other)| slip::of_letters(own, other, ear, typed.lang.rules())).fold(0.0, f64::max)
+    stems
+        .map(|(own, other)| slip::of_letters(own, other, ear, typed.lang.rules()))
+        .fold(as_clipping, f64::max)
 }
 
 /// The dictionary's words that `typed` may be a spelling of, each with the weight of that spelling.
@@ -185,7 +193,9 @@ fn from_dictionary(typed: &Word, reach: Reach, has_letter: bool) -> Vec<(Arc<Wor
         add(spelt_like(Reach::Exact), Ear::Far);
     }
     if !typed.is_everyday() || !has_letter {
-        add(rules.data.sounding_like(typed.sound(), Reach::Exact), Ear::Same);
+        for sound in typed.sounds() {
+            add(rules.data.sounding_like(&sound.key, Reach::Exact), Ear::Same);
+        }
     }
     if !typed.is_everyday() && typed.confidence > Confidence::Likely && reach == Reach::OneEdit {
         add(rules.data.sounding_like(typed.sound(), reach), Ear::Near);

@@ -14,6 +14,8 @@ pub enum Label {
     Kind,
     /// It starts like a description, but is the thing's name (`petit pois`).
     Name,
+    /// It is mostly the feminine of its masculine, though the table is asked (`avocate`).
+    Feminine,
     /// Another name for the word whose root has these bare letters (`télé`, for `television`).
     ShortFor(String),
 }
@@ -25,6 +27,7 @@ impl Label {
             Self::Thing => (b'T', ""),
             Self::Kind => (b'K', ""),
             Self::Name => (b'N', ""),
+            Self::Feminine => (b'F', ""),
             Self::ShortFor(full) => (b'S', full.as_str()),
         };
         [root.as_bytes(), &[END_OF_ROOT, tag], full.as_bytes()].concat()
@@ -37,6 +40,7 @@ impl Label {
             (b'T', _) => Some(Self::Thing),
             (b'K', _) => Some(Self::Kind),
             (b'N', _) => Some(Self::Name),
+            (b'F', _) => Some(Self::Feminine),
             (b'S', full) => String::from_utf8(full.to_vec()).ok().map(Self::ShortFor),
             _ => None,
         }

@@ -38,6 +38,13 @@ pub struct Rules {
     pub places: &'static [&'static str],
     /// With postures and states.
     pub actions: &'static [&'static str],
+    /// Words that make a remark, alone or at the start of an entry: `ça va`.
+    pub talk: &'static [&'static str],
+    /// Words that begin one if no thing follows: `pas trouvé`, but not `pas dans la neige`.
+    pub talk_starts: &'static [&'static str],
+    /// Whether the rules of sound are exact enough to doubt even an everyday word by, if it names no
+    /// thing: `savent` for `savant`, `paye` for `paille`.
+    pub doubts_by_ear: bool,
     /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).
     pub head_first: bool,
     /// Endings on which a final -x is as plain a plural as -s.
@@ -46,6 +53,8 @@ pub struct Rules {
     pub likely_inflections: &'static [(&'static str, &'static str)],
     /// A key that words of one sound share, from a spelling with its accents.
     pub sound: fn(&str) -> String,
+    /// The sounds of such a key that children take for one another. The first of each stands for the rest.
+    pub confusions: &'static [&'static str],
     /// The uses in a million from which a word is taken as written beside one that sounds different.
     /// It depends on the corpus, and on how many slips spell a word.
     pub everyday: f64,

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use index_vec::{IndexSlice, IndexVec, index_vec};
+use index_vec::{IndexSlice, IndexVec};
 
-use super::guess::Guess;
+use super::ear::Ear;
+use super::guess::{Guess, likeliest_word};
 use super::index::Index;
 use super::near::{self, CROWD};
 use super::search::Reach;
-use super::slip::{Ear, is_one_edit};
+use super::slip::{differ_by_doubling, is_clipping, is_one_edit, undoubled};
 use super::weights::WORTH_KEEPING;
 use super::{Doubt, FormId, Letter, Word, alias};
 
@@ -34,14 +35,23 @@ pub fn by_shape(words: &[Arc<Word>]) -> Index {
 
 /// What each word may stand for.
 pub fn guesses(words: &Words, letter: Option<Letter>) -> IndexVec<FormId, Guess> {
-    let mut near = index_vec![Vec::new(); words.len()];
-    let by_ear = homophones(words).map(|link| (link.surer.index(), link.suspect.index()));
-    for (a, b) in near::pairs(&words.raw).into_iter().chain(by_ear) {
-        near[FormId::new(a)].push(&words.raw[b]);
-        near[FormId::new(b)].push(&words.raw[a]);
+    // In a crowd somebody has spelt the word right. At a table, `trampo` may have only `tranpoline` to meet.
+    let is_crowd = words.len() > CROWD;
+    let mut pool = words.raw.to_vec();
+    for typed in words.iter().filter(|word| !is_crowd && !word.is_known()) {
+        let is_new = |word: &&Arc<Word>| pool.iter().all(|other| other.letters() != word.letters());
+        pool.extend(likeliest_word(typed).filter(is_new).cloned());
     }
-    // In a crowd somebody has spelt the word right.
-    let reach = if words.len() > CROWD { Reach::Exact } else { Reach::OneEdit };
+    let mut near = vec![Vec::new(); pool.len()];
+    let by_ear = homophones(words).map(|link| (link.surer.index(), link.suspect.index()));
+    for (a, b) in near::pairs(&pool).into_iter().chain(by_ear) {
+        let is_lost = || !pool[a].is_known() && likeliest_word(&pool[a]).is_none();
+        if b < words.len() || is_lost() || is_clipping(&pool[a], &pool[b]) {
+            near[a].push(&pool[b]);
+            near[b].push(&pool[a]);
+        }
+    }
+    let reach = if is_crowd { Reach::Exact } else { Reach::OneEdit };
     words.iter().zip(near).map(|(word, near)| Guess::of(word, &near, reach, letter)).collect()
 }
 
@@ -70,7 +80,15 @@ pub fn slips(words: &Words, guesses: &IndexVec<FormId, Guess>) -> Vec<Link> {
 }
 
 fn slip(words: &Words, a: FormId, b: FormId) -> Link {
-    let is_by_ear = !is_one_edit(&words[a], &words[b]) && Ear::of(&words[a], &words[b]) == Ear::Same;
+    let is_same_sound = Ear::of(&words[a], &words[b]) == Ear::Same;
+    for (surer, suspect) in [(a, b), (b, a)] {
+        // `doi` lacks only the mute letters of `doigt`.
+        let is_much_shorter = words[suspect].letters().len() + 2 < words[surer].letters().len();
+        if !is_same_sound && is_much_shorter && is_clipping(&words[suspect], &words[surer]) {
+            return Link { surer, suspect, doubt: Doubt::Clipped };
+        }
+    }
+    let is_by_ear = is_same_sound && !is_one_edit(&words[a], &words[b]);
     by_weight(words, a, b, if is_by_ear { Doubt::Sound } else { Doubt::Typo })
 }
 
@@ -95,6 +113,24 @@ pub fn homophones(words: &Words) -> impl Iterator<Item = Link> {
             slip(words, a, b)
         }
     })
+}
+
+/// The pairs of real words that a child would spell alike, of which one at least is a thing: `poison`
+/// beside `poisson`. The model takes both as they are written.
+pub fn doubled(words: &Words) -> Vec<Link> {
+    let real = || words.iter_enumerated().filter(|(_, word)| word.is_common() && word.parts.is_empty());
+    let keys: Vec<_> =
+        real().flat_map(|(form, word)| word.stems().map(move |stem| (undoubled(stem), form))).collect();
+    let index = Index::of(keys.iter().map(|(key, form)| (key.as_str(), form.index())));
+    let is_near = |a: usize, b: usize| {
+        let [a, b] = [a, b].map(|at| &words.raw[at]);
+        (a.is_thing() || b.is_thing()) && differ_by_doubling(a, b)
+    };
+    index
+        .pairs(is_near)
+        .into_iter()
+        .map(|(a, b)| by_weight(words, FormId::new(a), FormId::new(b), Doubt::Doubled))
+        .collect()
 }
 
 /// The pairs of which one is short for the other, or both for a third. `shapes` finds the words.

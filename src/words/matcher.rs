@@ -84,6 +84,7 @@ impl Matcher {
         let mended = self.all_mended();
         links.extend(link::aliases(mended, &link::by_shape(&mended.raw)));
         links.extend(link::homophones(&self.words));
+        links.extend(link::doubled(&self.words));
         links.retain(|link| self.classes[link.surer] != self.classes[link.suspect]);
         links.sort_by_key(|link| link.doubt);
         links

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::distance::edits_within;
 use super::index::Index;
-use super::slip::MOST_EDITS;
+use super::slip::{MOST_EDITS, is_clipping};
 use super::word::Word;
 
 /// Above this many distinct words, only those one edit apart or of one sound are near.
@@ -21,15 +21,25 @@ const LETTERS_AN_EDIT: usize = 3;
 pub fn pairs(words: &[Arc<Word>]) -> Vec<(usize, usize)> {
     let numbered = || words.iter().enumerate();
     let stems = numbered().flat_map(|(at, word)| word.stems().map(move |stem| (stem, at)));
-    let may_slip =
-        |a: usize, b: usize| [a, b].iter().any(|&at| words[at].is_free_phrase() || !words[at].is_everyday());
-    let sounds = || numbered().map(|(at, word)| (word.sound(), at));
+    let may_slip = |a: usize, b: usize| {
+        let differ = words[a].letters() != words[b].letters();
+        [&words[a], &words[b]]
+            .iter()
+            .any(|word| word.is_free_phrase() || !word.is_everyday() || (differ && word.is_in_doubt()))
+    };
+    let sounds = || {
+        numbered().flat_map(|(at, word)| word.sounds().iter().map(move |sound| (sound.blurred.as_str(), at)))
+    };
 
     let mut pairs = Index::of_edits(stems).pairs(may_slip);
     pairs.extend(Index::of(sounds()).pairs(|_, _| true));
     if words.len() <= CROWD {
         pairs.extend(Index::of_edits(sounds()).pairs(may_slip));
         pairs.extend(sifted(words));
+        for (at, typed) in numbered().filter(|(_, word)| word.may_be_clipped()) {
+            let full = numbered().filter(|(_, word)| is_clipping(typed, word)).take(MOST_SIFTED);
+            pairs.extend(full.map(|(other, _)| (at.min(other), at.max(other))));
+        }
     }
     pairs.retain(|(a, b)| a != b);
     pairs.sort_unstable();
@@ -46,7 +56,8 @@ fn sifted(words: &[Arc<Word>]) -> Vec<(usize, usize)> {
     for &(suspect, letters, set) in sets.iter().filter(|(at, ..)| !words[*at].is_known()) {
         let most = letters.len().div_ceil(LETTERS_AN_EDIT).min(MOST_EDITS);
         let alike = sets.iter().filter(|(_, other, other_set)| {
-            (set ^ other_set).count_ones() as usize <= most + 1 && letters.len().abs_diff(other.len()) <= most
+            (set ^ other_set).count_ones() as usize <= (most + 1).max(4)
+                && letters.len().abs_diff(other.len()) <= most
         });
         let near = alike.filter(|(_, other, _)| edits_within(letters, other, most).is_some());
         pairs.extend(near.take(MOST_SIFTED).map(|&(other, ..)| (other.min(suspect), other.max(suspect))));

@@ -103,7 +103,9 @@ fn naming_words(phrase: &Word, head: usize) -> impl Iterator<Item = usize> {
     let describes = move |at: usize| {
         // After a link a word names another thing: `jus d'orange`, `chien de ferme`.
         let is_linked_thing = at > 0 && parts[at - 1].is_link() && parts[at].is_thing();
-        parts[at].is_small_word() || (!is_name && parts[at].only_describes() && !is_linked_thing)
+        // A small word leads to another, so the last is none: `fleur des prés`.
+        (parts[at].is_small_word() && at + 1 < parts.len())
+            || (!is_name && parts[at].only_describes() && !is_linked_thing)
     };
     let end = if is_name { parts.len() } else { place(phrase, head) };
     (0..end).filter(move |&at| at == head || !describes(at))

@@ -7,13 +7,84 @@ use unicode_normalization::UnicodeNormalization;
 use super::fold::{joined, spell};
 use super::label::Label;
 use super::search::Reach;
+use super::weights::OBSCURE;
 use super::word::{Confidence, set_phrases, word_by_word};
 use super::{Vocabulary, Word};
 
 /// No name is longer, in words.
 pub(super) const MOST_WORDS_IN_A_NAME: usize = 6;
 
+const LONGEST_STUB: usize = 2;
+
+/// Why an entry seems to name nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NoThing {
+    /// The start of a word that was never finished: `ch`.
+    Stub,
+    /// A remark: `c'est fini ?`.
+    Talk,
+}
+
 impl Word {
+    /// Whether it is no answer as it is spelt: no word, a bare verb form, a first name or an obscure noun.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        let is_listed = !self.sense().labels.is_empty();
+        if !self.parts.is_empty() {
+            return !self.is_common() && !is_listed;
+        }
+        let is_answer = match self.confidence {
+            Confidence::Known => is_listed || self.is_everyday(),
+            Confidence::Likely => false,
+            Confidence::Weak => is_listed || (self.is_everyday() && !self.lang.rules().doubts_by_ear),
+            Confidence::Unknown => is_listed || self.starts_with_digit(),
+        };
+        !is_answer
+    }
+
+    /// Whether it spells the plural of an obscure word, which a child's `s` does by chance: `fens`.
+    pub(super) fn is_chance_plural(&self) -> bool {
+        self.stems().count() > 1 && self.sense().uses < OBSCURE
+    }
+
+    /// A word of its own is no clipping: `car`, `pan`.
+    pub(super) fn may_be_clipped(&self) -> bool {
+        let is_a_word = self.is_everyday() || (self.is_common() && self.sense().is_in_use);
+        self.parts.is_empty() && self.is_in_doubt() && !is_a_word
+    }
+
+    pub fn is_lone_letter(&self) -> bool {
+        self.letters().len() == 1 && !self.starts_with_digit()
+    }
+
+    pub fn names_nothing(&self) -> Option<NoThing> {
+        let why = if self.is_talk() { NoThing::Talk } else { self.is_stub().then_some(NoThing::Stub)? };
+        (self.sense().labels.is_empty() && !self.is_set_phrase()).then_some(why)
+    }
+
+    fn is_talk(&self) -> bool {
+        let rules = self.lang.rules();
+        let is_small_word =
+            !self.is_common() && (self.is_link() || rules.small_words.contains(&self.spelling()));
+        match &self.parts[..] {
+            [] => rules.talk.contains(&self.letters()) || is_small_word,
+            [first, rest @ ..] => {
+                rules.talk.contains(&first.letters())
+                    || (rules.talk_starts.contains(&first.letters())
+                        && rest.iter().all(|word| !word.is_thing()))
+            }
+        }
+    }
+
+    fn is_stub(&self) -> bool {
+        let letters = self.letters().as_bytes();
+        letters.len() <= LONGEST_STUB && letters.iter().all(u8::is_ascii_alphabetic)
+    }
+
+    /// Whether it is mostly the feminine of another word, though that is not certain.
+    pub fn is_likely_feminine(&self) -> bool {
+        self.sense().labels.contains(&Label::Feminine)
+    }
+
     /// Whether it is so common that nobody would doubt it, but for a word of the same sound.
     pub fn is_everyday(&self) -> bool {
         !self.is_misspelt() && self.sense().is_everyday

@@ -16,6 +16,8 @@ pub struct Sense {
     /// The commonest of its roots.
     pub root: String,
     pub weight: f64,
+    /// In a million words.
+    pub uses: f64,
     /// It is in such use that the dictionary says how it sounds.
     pub is_in_use: bool,
     /// So common that nobody would doubt it, but for a word of the same sound.
@@ -61,6 +63,7 @@ impl Sense {
             weight: weight.max(LEAST_WEIGHT),
             is_in_use: frequency.is_some() && (word.is_common() || is_everyday),
             is_everyday,
+            uses,
             labels,
         }
     }

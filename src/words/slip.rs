@@ -1,43 +1,52 @@
 //! How likely someone who means one word is to write another string: by ear, or by a slip of the hand.
 
 use super::distance::{differ_by_a_vowel, edits_within, is_vowel};
+use super::ear::Ear;
 use super::language::Rules;
 use super::weights::*;
 use super::word::Word;
 
 /// Beyond this many edits only the same sound makes a slip.
 pub const MOST_EDITS: usize = 3;
-
-/// How two words compare by ear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ear {
-    Same,
-    /// One sound differs.
-    Near,
-    Far,
-}
-
-impl Ear {
-    /// By the rules of sound, unless the dictionary has both, which are then homophones or far.
-    pub fn of(a: &Word, b: &Word) -> Self {
-        let is_in_dictionary =
-            |word: &Word| word.parts.is_empty() && word.is_exact() && word.sense().is_in_use;
-        if a.is_homophone_of(b) {
-            return Self::Same;
-        } else if is_in_dictionary(a) && is_in_dictionary(b) {
-            return Self::Far;
-        }
-        match edits_within(a.sound(), b.sound(), 1) {
-            Some(0) => Self::Same,
-            Some(_) => Self::Near,
-            None => Self::Far,
-        }
-    }
-}
+/// With fewer letters an entry is a stub, which could be the start of anything.
+pub const SHORTEST_CLIPPING: usize = 3;
+/// With fewer letters cut, it is a slip.
+const LEAST_CUT: usize = 2;
 
 /// Whether one edit leads from one word to the other, plurals aside.
 pub fn is_one_edit(a: &Word, b: &Word) -> bool {
     a.stems().any(|own| b.stems().any(|other| edits_within(own, other, 1).is_some()))
+}
+
+/// Whether one word has a consonant twice that the other has once: `poison`, `poisson`.
+pub fn differ_by_doubling(a: &Word, b: &Word) -> bool {
+    let is_doubled = |(own, other): (&str, &str)| {
+        own.len().abs_diff(other.len()) == 1
+            && edits_within(own, other, 1).is_some()
+            && undoubled(own) == undoubled(other)
+    };
+    a.stems().flat_map(|own| b.stems().map(move |other| (own, other))).any(is_doubled)
+}
+
+/// Bare letters, with each doubled consonant once.
+pub fn undoubled(letters: &str) -> String {
+    let mut letters: Vec<_> = letters.chars().collect();
+    letters.dedup_by(|a, b| a == b && !u8::try_from(*a).is_ok_and(|letter| is_vowel(&letter)));
+    letters.into_iter().collect()
+}
+
+/// Whether `typed` is no word of its own, and is cut from `full`: its start (`trampo`), perhaps with an
+/// `o` (`congélo`), or its consonants (`ppl`).
+pub fn is_clipping(typed: &Word, full: &Word) -> bool {
+    let letters = full.letters();
+    let is_cut = |stem: &str| {
+        let start = stem.strip_suffix('o').filter(|start| start.len() >= SHORTEST_CLIPPING).unwrap_or(stem);
+        let is_skeleton = || letters.bytes().filter(|letter| !is_vowel(letter)).eq(stem.bytes());
+        stem.len() >= SHORTEST_CLIPPING
+            && letters.len() >= stem.len() + LEAST_CUT
+            && (letters.starts_with(start) || is_skeleton())
+    };
+    typed.may_be_clipped() && full.is_common() && typed.stems().any(is_cut)
 }
 
 /// The weight of `typed` as a spelling of `meant`, which has the same letters.
@@ -53,8 +62,10 @@ pub fn of_letters(typed: &str, meant: &str, ear: Ear, rules: &Rules) -> f64 {
     let by_ear = match ear {
         Ear::Same if differ_by_a_vowel(typed, meant) => SAME_SOUND,
         Ear::Same => SAME_SOUND * SAME_SOUND_EDIT.powi(further),
-        Ear::Near if edits.is_some() => NEAR_SOUND * NEAR_SOUND_EDIT.powi(further),
-        Ear::Near | Ear::Far => 0.0,
+        Ear::Confused => CONFUSED_SOUND * SAME_SOUND_EDIT.powi(further),
+        Ear::Near => NEAR_SOUND * NEAR_SOUND_EDIT.powi(further),
+        Ear::Faint => FAINT_SOUND * NEAR_SOUND_EDIT.powi(further),
+        Ear::Far => 0.0,
     };
     let hand = Hand { typed: typed.as_bytes(), meant: meant.as_bytes(), rules };
     // Letters of other scripts take several bytes, and are on none of our keyboards.

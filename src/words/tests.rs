@@ -15,7 +15,11 @@ fn is_in_effect(list: &str, words: &[Arc<Word>]) -> bool {
     let holds = |other: &Arc<Word>| match compare(first, other) {
         Verdict::Same(_) => !list.contains('-'),
         // The list parts two words, which may yet be a slip for each other.
-        Verdict::Ask(Doubt::Typo | Doubt::Sound | Doubt::Homophone) if list.ends_with("-unrelated") => true,
+        Verdict::Ask(Doubt::Typo | Doubt::Sound | Doubt::Homophone | Doubt::Doubled)
+            if list.ends_with("-unrelated") =>
+        {
+            true
+        }
         Verdict::Ask(_) => list.contains("-also-") || list == "accents-distinct",
         Verdict::Different { .. } => list.ends_with("-unrelated"),
     };

@@ -34,8 +34,12 @@ pub enum Doubt {
     Links,
     /// Two real words of one sound.
     Homophone,
+    /// Two real words, one doubled letter apart.
+    Doubled,
     Typo,
     Sound,
+    /// One is no word, and may be cut from the other.
+    Clipped,
     /// One adds a colour, size, count, place or action to the other.
     Qualifier,
     /// One adds a kind, a material, a content or a maker to the other.
@@ -51,7 +55,7 @@ pub enum Doubt {
 impl Doubt {
     /// Whether the question is how an entry is spelt. Any other calls for the table's judgement.
     pub fn is_slip(self) -> bool {
-        matches!(self, Self::Accents | Self::Typo | Self::Sound)
+        matches!(self, Self::Accents | Self::Doubled | Self::Typo | Self::Sound)
     }
 
     /// Whether the table's rule on phrases answers it.

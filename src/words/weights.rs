@@ -39,12 +39,20 @@ pub const HOMOPHONE: f64 = 0.05;
 pub const SAME_SOUND: f64 = 0.01;
 /// …and otherwise this much of it for each edit after the first.
 pub const SAME_SOUND_EDIT: f64 = 0.25;
-/// `blaque` for `blague`: one sound is off, with one letter's difference…
+/// `fitre` for `vitre`: sounds that children confuse. Further edits count as for the same sound.
+pub const CONFUSED_SOUND: f64 = 0.001;
+/// `boutaye` for `bouteille`: one sound is off, with one letter's difference…
 pub const NEAR_SOUND: f64 = 0.0002;
 /// …and this much of it for each further one.
 pub const NEAR_SOUND_EDIT: f64 = 0.05;
-/// `cro codil`: one word in several, besides any other slip.
+/// `bandalou` for `pantalon`: one sound is off beside confused ones. Further edits count the same.
+pub const FAINT_SOUND: f64 = 0.00002;
+/// `trampo`: the start of a word.
+pub const CLIPPED: f64 = 0.002;
+/// `cro codil`: one word in several, besides any other slip…
 pub const SPLIT: f64 = 0.000_01;
+/// …unless it sounds alike: `map monde`.
+pub const SPLIT_BY_EAR: f64 = 0.01;
 /// `carote`, `giraffe`
 pub const DOUBLING: f64 = 0.01;
 /// `caban`, `peure`: a last letter that is often mute.
@@ -64,9 +72,13 @@ pub const OTHER_KEY: f64 = 0.00005;
 pub const SEEN_TWICE: f64 = 5.0;
 /// …and gains this weight besides, however rare it is elsewhere.
 pub const SEEN_AT_ALL: f64 = 1.0;
-/// An entry that is no word gives this share to a word on a sheet that it is near, whatever else it
-/// may be. That is enough for the table to be asked.
+/// An entry that is no answer as spelt gives this share to the nearest word on a sheet, whatever else it
+/// may be. That is enough for the table to be asked…
 pub const NEIGHBOUR: f64 = 0.025;
+/// …or this share, enough for a yes, if that is a thing and has its very sound: `dan` beside `dent`.
+pub const SOUND_OF_A_THING: f64 = 0.3;
+/// With this share for common words of its very sound, it needs no such help.
+pub const EXPLAINED: f64 = 0.8;
 /// On one sheet nothing is gained, and the odds are cut to this: a player seldom writes a word twice.
 pub const SAME_SHEET: f64 = 0.3;
 
@@ -84,6 +96,11 @@ pub const CLEAR: f64 = 2.5;
 /// The uses in a million from which a thing is taken as written beside a word that sounds
 /// different: `poulpe`. For other words it is each language's `everyday`.
 pub const EVERYDAY_THING: f64 = 0.3;
+
+/// Below so many uses in a million, a plural may be none: `fens`…
+pub const OBSCURE: f64 = 2.0;
+/// …and below so many, a noun is doubted beside a thing that is one sound from it.
+pub const UNHEARD_OF: f64 = 0.5;
 
 // Shares of an entry's guess, where its first letter is in doubt.
 

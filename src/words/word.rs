@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::data::Found;
-use super::fold::{bare, without_plain_s};
+use super::ear::Sound;
+use super::fold::{bare, is_mark, without_plain_s};
 use super::number::read_out;
 use super::reading::{Change, Rank, Reading, Traits};
 use super::sense::Sense;
@@ -36,7 +37,7 @@ pub struct Word {
     exact: bool,
     /// The words of a phrase; none for a single word.
     pub(super) parts: Vec<Arc<Word>>,
-    sound: OnceLock<String>,
+    sounds: OnceLock<Vec<Sound>>,
     sense: OnceLock<Sense>,
     /// The dictionary's words that it may be a spelling of, once a guess has looked for them.
     pub(super) spelt_for: OnceLock<Vec<(Arc<Word>, f64)>>,
@@ -47,6 +48,11 @@ impl Word {
     pub(super) fn single(spelling: String, lang: Lang) -> Self {
         let letters = bare(&spelling);
         let (mut readings, exact) = best(lang.rules().data.look_up(&letters, &spelling));
+        if !exact && !readings.is_empty() && ends_like_another(&spelling, lang) {
+            let own =
+                Reading { rank: Rank::Weak, doubt: None, root: spelling.clone(), traits: Traits::default() };
+            return Self::new(lang, spelling, letters, vec![own], Confidence::Unknown, false, Vec::new());
+        }
         let confidence = match readings.first().map(|reading| reading.rank) {
             Some(Rank::Common) if exact || spelling == letters => Confidence::Known,
             Some(Rank::Common) => Confidence::Likely,
@@ -119,7 +125,7 @@ impl Word {
             confidence,
             exact,
             parts,
-            sound: OnceLock::new(),
+            sounds: OnceLock::new(),
             sense: OnceLock::new(),
             spelt_for: OnceLock::new(),
             homophone_sets: OnceLock::new(),
@@ -219,8 +225,13 @@ impl Word {
         std::iter::once(letters).chain(singular)
     }
 
+    /// The key of its sound, as the rules read it.
     pub(super) fn sound(&self) -> &str {
-        self.sound.get_or_init(|| (self.lang.rules().sound)(&self.spelling))
+        &self.sounds()[0].key
+    }
+
+    pub(super) fn sounds(&self) -> &[Sound] {
+        self.sounds.get_or_init(|| Sound::all_of(self))
     }
 
     pub(super) fn sense(&self) -> &Sense {
@@ -247,6 +258,16 @@ fn best(mut found: Vec<Found>) -> (Vec<Reading>, bool) {
     found.retain(|found| Some(order(found)) == least);
     let exact = found.iter().any(|found| found.exact);
     (found.into_iter().map(|found| found.reading).collect(), exact)
+}
+
+/// Whether a last letter with an accent, which is heard, makes a spelling that of another noun but for a
+/// mute `e`: `boué` is `bouée` as well as `boue`.
+fn ends_like_another(spelling: &str, lang: Lang) -> bool {
+    let is_noun = |longer: String| {
+        let found = lang.rules().data.look_up(&bare(&longer), &longer);
+        found.iter().any(|found| found.exact && found.reading.rank == Rank::Common)
+    };
+    spelling.ends_with(is_mark) && is_noun(format!("{spelling}e"))
 }
 
 /// Guesses at the root of a word that the lexicon cannot inflect. Only a plain plural is certain.

@@ -170,3 +170,79 @@ fn a_word_that_is_spelt_right_is_not_corrected() {
         "{round}"
     );
 }
+
+fn suggestions(game: &Game) -> Vec<String> {
+    rows(&game.round("")["questions"], &["reason", "words", "suggestion"])
+}
+
+#[test]
+fn what_names_no_thing_is_asked_about_and_a_lone_letter_scores_nothing() {
+    let game = Game::of("C", "ana: chat|c|ch|c'est bon ?|ça y est; ben: car|CD|cep; cyd: co");
+    assert_eq!(game.statuses("ana"), "unique lone-letter unique unique unique");
+    assert_eq!(
+        suggestions(&game),
+        ["talk c'est bon false", "stub ch false", "stub co false", "talk ça y est false"]
+    );
+    game.run("vote --suggested");
+    assert_eq!(game.points("--strict"), "ana 3, ben 9, cyd 0");
+    game.run("vote --accept c");
+    assert_eq!(game.points("--strict"), "ana 6, ben 9, cyd 0");
+    assert_eq!(Game::of("O", "ana: os|or; ben: oie").questions(), [""; 0]);
+    assert_eq!(
+        Game::of("P", "ana: pas dans la neige|pas trouvé; ben: pont").questions(),
+        ["talk pas trouvé"]
+    );
+}
+
+#[test]
+fn a_stub_that_sounds_like_a_word_on_a_sheet_is_first_taken_for_it() {
+    let game = Game::of("L", "ana: lit; ben: li");
+    assert_eq!(suggestions(&game), ["typo lit/li true"]);
+    game.run("vote --different lit li");
+    assert_eq!(suggestions(&game), ["stub li false"]);
+    game.run("vote --same lit li");
+    assert_eq!(game.points("--strict"), "ana 1, ben 1");
+}
+
+#[test]
+fn a_clipping_meets_its_word_even_where_that_is_misspelt() {
+    assert_eq!(suggestions(&Game::of("T", "ana: tobo; ben: tobogant")), ["typo tobo/tobogant true"]);
+}
+
+#[test]
+fn the_other_gender_is_suggested_unless_it_is_mostly_a_thing() {
+    for (letter, sheets, question) in [
+        ("P", "ana: poissonnier; ben: poissonnière", "poissonnier/poissonnière true"),
+        ("A", "ana: avocat|avocate; ben: arbre", "avocat/avocate true"),
+        ("C", "ana: cuisinier; ben: cuisinière", "cuisinière/cuisinier false"),
+    ] {
+        assert_eq!(suggestions(&Game::of(letter, sheets)), [format!("feminine-or-word {question}")]);
+    }
+}
+
+#[test]
+fn a_mute_ending_and_a_wrong_cut_are_suggested_to_be_slips() {
+    assert_eq!(suggestions(&Game::of("B", "ana: bouée; ben: boué")), ["typo bouée/boué true"]);
+    assert_eq!(
+        suggestions(&Game::of("M", "ana: mappemonde; ben: map-monde")),
+        ["typo mappemonde/map-monde true"]
+    );
+}
+
+#[test]
+fn a_doubled_letter_is_asked_about_unless_one_player_has_both() {
+    assert_eq!(suggestions(&Game::of("P", "ana: poisson; ben: poison")), ["typo poisson/poison false"]);
+    assert_eq!(Game::of("P", "ana: poisson|poison; ben: pont").questions(), [""; 0]);
+}
+
+#[test]
+fn a_name_that_is_written_like_the_answers_is_suggested_to_count() {
+    for (sheet, question) in [
+        ("rose|roue", "name rose true"),
+        ("Rose, roue, robe", "name Rose true"),
+        ("Rose|Roue", "name Rose true"),
+        ("Rose|roue", "name Rose false"),
+    ] {
+        assert_eq!(suggestions(&Game::of("R", &format!("Rose: {sheet}; ben: rat"))), [question]);
+    }
+}

@@ -4,7 +4,7 @@ use crate::report::Voice;
 use crate::report::view::{Grounds, QuestionView};
 use crate::report::voice::{FEW, Noun};
 use crate::rules::{Decision, Ruling, Scored, Status, Validity};
-use crate::words::{Doubt, Letter, LetterDoubt, Likeness, Verdict};
+use crate::words::{Doubt, Letter, LetterDoubt, Likeness, NoThing, Verdict};
 
 impl Voice {
     pub(in crate::report) fn reason(&self, verdict: Verdict) -> String {
@@ -36,7 +36,11 @@ impl Voice {
                 say!(self, "The plural is also another word.", "Le pluriel est aussi un autre mot.")
             }
             Verdict::Ask(Doubt::Gender) => {
-                say!(self, "The feminine is also another word.", "Le féminin est aussi un autre mot.")
+                say!(
+                    self,
+                    "Masculine and feminine, or two things.",
+                    "Masculin et féminin, ou bien deux choses."
+                )
             }
             Verdict::Ask(Doubt::Variant) => say!(
                 self,
@@ -47,6 +51,11 @@ impl Voice {
                 self,
                 "Two real words, but only accents differ.",
                 "Deux vrais mots, mais seuls les accents diffèrent."
+            ),
+            Verdict::Ask(Doubt::Doubled) => say!(
+                self,
+                "Two real words, but only a doubled letter differs.",
+                "Deux vrais mots, mais seule une lettre double les distingue."
             ),
             Verdict::Ask(Doubt::Typo) => {
                 say!(self, "It looks like a slip.", "C’est peut-être une faute d’orthographe.")
@@ -62,7 +71,7 @@ impl Voice {
             Verdict::Ask(Doubt::Qualifier) => {
                 say!(self, "One only adds a detail to the other.", "L’un ne fait que préciser l’autre.")
             }
-            Verdict::Ask(Doubt::Short) => {
+            Verdict::Ask(Doubt::Short | Doubt::Clipped) => {
                 say!(self, "One is short for the other.", "L’un est l’abréviation de l’autre.")
             }
             Verdict::Ask(Doubt::Numeral) => {
@@ -123,6 +132,7 @@ impl Voice {
             (Status::WrongLetter, _) => {
                 say!(self, "wrong letter, not {letter}", "ne commence pas par {letter}")
             }
+            (Status::LoneLetter, _) => say!(self, "a lone letter", "lettre seule"),
             (Status::Rejected, _) => say!(self, "rejected", "refusé"),
             (Status::Pending(_), _) => say!(self, "pending a vote", "en attente d’un vote"),
         }
@@ -169,6 +179,12 @@ impl Voice {
                 "It may be just the player's name, or a title.",
                 "Ce n’est peut-être que le nom du joueur, ou un titre."
             ),
+            Grounds::Valid(Validity::NoThing(NoThing::Stub)) => {
+                say!(self, "It looks like an unfinished word.", "On dirait un mot inachevé.")
+            }
+            Grounds::Valid(Validity::NoThing(NoThing::Talk)) => {
+                say!(self, "It seems to name no thing.", "Cela ne semble désigner aucune chose.")
+            }
             Grounds::Valid(Validity::Letter(doubt)) => self.letter_doubt(doubt),
             Grounds::Valid(Validity::Homonym) => {
                 say!(

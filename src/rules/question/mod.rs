@@ -15,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::clusters::Clusters;
 use self::merger::Merger;
-use super::count::{Count, Status, Validity};
+use super::count::{Count, Validity};
 use super::resolve::Resolved;
 use super::{Board, Decision, GroupId, Phrases, Points, SlotId};
 use crate::words::{Doubt, FormId, Link, Word};
@@ -149,7 +149,7 @@ impl<'a> Asker<'a> {
         let plainness = |form: FormId, slot: SlotId| {
             let entry = &board.slots[slot].entry;
             let is_split_off = resolved.group_of(board, slot) != resolved.groups.of(form);
-            let is_void = matches!(count.statuses[slot], Status::Rejected | Status::WrongLetter);
+            let is_void = count.statuses[slot].is_struck_out();
             (is_split_off, is_void, entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
         };
         let mut best: IndexVec<FormId, Option<_>> = index_vec![None; resolved.splits.end()];
@@ -196,7 +196,7 @@ impl<'a> Asker<'a> {
                 *cluster = clusters.of(self.form(slots[0]));
             }
         }
-        questions.extend(self.validities());
+        questions.extend(self.validities(&questions));
         // Forms are in the order of their spelling, so the order of lines plays no part.
         let forms = |question: &Question| {
             (self.form(question.slots()[0]), question.slots().get(1).map(|&slot| self.form(slot)))
@@ -227,7 +227,7 @@ impl<'a> Asker<'a> {
 
     /// Whether somebody counts the word.
     fn is_live(&self, form: FormId) -> bool {
-        let is_void = matches!(self.count.statuses[self.shown[form]], Status::Rejected | Status::WrongLetter);
+        let is_void = self.count.statuses[self.shown[form]].is_struck_out();
         !is_void
             && self.group_of(self.shown[form]) == self.group(form)
             && !self.count.first_uses(self.group(form)).is_empty()

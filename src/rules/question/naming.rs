@@ -65,7 +65,9 @@ impl Asker<'_> {
     fn may_qualify(&self, form: FormId) -> bool {
         let word = self.word(form);
         let has_set_phrase = || self.forms_of(self.group(form)).any(|form| self.word(form).is_set_phrase());
-        (word.is_set_phrase() || (word.is_free_phrase() && !has_set_phrase())) && self.is_live(form)
+        (word.is_set_phrase() || (word.is_free_phrase() && !has_set_phrase()))
+            && self.is_live(form)
+            && word.names_nothing().is_none()
     }
 
     /// Asks a phrase against its base, else against another description of its thing, else against

@@ -41,7 +41,8 @@ impl Asker<'_> {
             let odds = clusters.odds(link, candidate.merger.as_ref());
             let is_suggested = self.leans_to_same(&candidate, odds)
                 && !clusters.would_chain(link, |a, b| alike.contains(&unordered(a, b)))
-                && !clusters.would_void(link)
+                // The rules make the other gender a repeat.
+                && (link.doubt == Doubt::Gender || !clusters.would_void(link))
                 && clusters.join(link);
             match &candidate.merger {
                 Some(merger) if is_suggested => {
@@ -87,8 +88,8 @@ impl Asker<'_> {
             let merger = self.merger(link);
             let odds = clusters.odds(link, merger.as_ref());
             let are_homophones = self.word(link.surer).is_homophone_of(self.word(link.suspect));
-            let is_by_ear =
-                are_homophones && matches!(link.doubt, Doubt::Homophone | Doubt::Typo | Doubt::Sound);
+            let is_by_ear = link.doubt == Doubt::Doubled
+                || (are_homophones && matches!(link.doubt, Doubt::Homophone | Doubt::Typo | Doubt::Sound));
             // One who writes both knows them for two words.
             let is_a_word = self.word(link.suspect).is_common() || self.word(link.suspect).is_everyday();
             if is_by_ear && is_a_word && merger.as_ref().is_some_and(|merger| merger.shares_a_sheet) {
@@ -114,7 +115,8 @@ impl Asker<'_> {
     /// of the word that is spelt right.
     fn is_in_play(&self, link: Link) -> bool {
         let is_ruled = |form| self.resolved.ruled.contains(&self.group(form));
-        let is_slip = matches!(link.doubt, Doubt::Typo | Doubt::Sound) && self.word(link.surer).is_known();
+        let is_slip = matches!(link.doubt, Doubt::Typo | Doubt::Sound | Doubt::Clipped)
+            && self.word(link.surer).is_known();
         match (self.is_live(link.surer), self.is_live(link.suspect)) {
             (true, true) => true,
             (true, false) if is_slip => false,
@@ -131,12 +133,16 @@ impl Asker<'_> {
         let words = [link.surer, link.suspect].map(|form| self.word(form));
         let things = words.iter().filter(|word| word.is_everyday_thing() && word.is_exact()).count();
         let leans = match link.doubt {
-            // A `cuisinière` in a picture is mostly a stove, while `fils` and `ciseaux` are mostly
-            // what `fil` and `ciseau` were meant to be.
-            Doubt::Gender => false,
+            // A `cuisinière` in a picture is mostly a stove, and a `poissonnière` a person.
+            Doubt::Gender => words.iter().any(|word| word.is_likely_feminine()),
             // Only what can be seen is worth writing down.
             Doubt::Homophone if things == 1 => true,
-            Doubt::Accents | Doubt::Homophone | Doubt::Typo | Doubt::Sound => odds >= LIKELY && things < 2,
+            Doubt::Accents
+            | Doubt::Homophone
+            | Doubt::Doubled
+            | Doubt::Typo
+            | Doubt::Sound
+            | Doubt::Clipped => odds >= LIKELY && things < 2,
             _ => true,
         };
         leans && candidate.merger.as_ref().is_none_or(|merger| !merger.voids_a_known_word)
@@ -170,7 +176,7 @@ fn is_another_name(doubt: Doubt) -> bool {
 
 /// The lexicon has both as words of their own, so only the picture can tell.
 fn is_two_words(doubt: Doubt) -> bool {
-    matches!(doubt, Doubt::Ambiguous | Doubt::Number | Doubt::Variant | Doubt::Homophone)
+    matches!(doubt, Doubt::Ambiguous | Doubt::Number | Doubt::Variant | Doubt::Homophone | Doubt::Doubled)
 }
 
 fn unordered<T: Ord + Copy>(a: T, b: T) -> (T, T) {

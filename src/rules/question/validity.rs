@@ -9,12 +9,14 @@ use index_vec::index_vec;
 use super::{Asker, Question, Subject};
 use crate::rules::count::{Status, Validity};
 use crate::rules::{GroupId, SlotId};
-use crate::words::{FormId, LetterAdvice, Vocabulary, letter_advice};
+use crate::sheet::{Entry, Player};
+use crate::words::{FormId, LetterAdvice, NoThing, Vocabulary, letter_advice};
 
 impl Asker<'_> {
-    pub(super) fn validities(&self) -> Vec<Question> {
+    /// `pairs` are the open questions on whether two entries are one word.
+    pub(super) fn validities(&self, pairs: &[Question]) -> Vec<Question> {
         let slots = &self.board.slots;
-        let doubted = self.doubted();
+        let doubted = self.doubted(pairs);
         // A ruling for everyone would undo those made for one player, or reach an entry in no doubt.
         let mut has_sure_entry = index_vec![false; self.resolved.splits.end()];
         for id in slots.indices().filter(|&id| self.count.statuses[id] != Status::Repeat) {
@@ -54,7 +56,7 @@ impl Asker<'_> {
     }
 
     /// The entries in doubt, in order.
-    fn doubted(&self) -> Vec<(SlotId, Validity)> {
+    fn doubted(&self, pairs: &[Question]) -> Vec<(SlotId, Validity)> {
         let of_forms: Vec<_> = self.shown.iter().map(|&slot| self.letter_advice(slot)).collect();
         let slips = self.board.matcher.slips().iter();
         let likeliest = slips.filter(|link| self.best_meaning(link.surer) == self.best_meaning(link.suspect));
@@ -62,12 +64,19 @@ impl Asker<'_> {
             .rev()
             .flat_map(|link| [(link.suspect, link.surer), (link.surer, link.suspect)])
             .collect();
+        let empty = self.naming_nothing(pairs);
         let mut doubted = Vec::new();
         for (slot, &status) in self.count.statuses.iter_enumerated() {
             let (form, player) = (self.form(slot), self.board.slots[slot].player);
             let advice = match status {
                 Status::Pending(reason) => {
                     doubted.push((slot, reason));
+                    continue;
+                }
+                Status::Unique | Status::Shared if let Some(&why) = empty.get(&self.group_of(slot)) => {
+                    if !self.resolved.has_ruling_on(self.board, slot) {
+                        doubted.push((slot, Validity::NoThing(why)));
+                    }
                     continue;
                 }
                 // A word that the table joined to one of the right letter has that letter.
@@ -80,13 +89,38 @@ impl Asker<'_> {
                     self.letter_advice(slot)
                         .filter(|_| !has(form) && !self.stands_for(form, &by_ear).is_some_and(is_in_vain))
                 }
-                Status::Repeat | Status::Rejected => None,
+                Status::Repeat | Status::LoneLetter | Status::Rejected => None,
             };
             if let Some(advice) = advice.filter(|_| !self.resolved.has_ruling_on(self.board, slot)) {
                 doubted.push((slot, Validity::Letter(advice.doubt)));
             }
         }
         doubted
+    }
+
+    /// The groups in which no entry names a thing. `ni` is first asked against `nid`, if somebody has that.
+    fn naming_nothing(&self, pairs: &[Question]) -> HashMap<GroupId, NoThing> {
+        let mut empty = HashMap::default();
+        for members in self.members.chunk_by(|a, b| a.0 == b.0) {
+            let why = members.iter().map(|&(_, form)| self.word(form).names_nothing()).min().flatten();
+            empty.extend(why.map(|why| (members[0].0, why)));
+        }
+        for &slot in pairs.iter().flat_map(Question::slots) {
+            empty.remove(&self.group_of(slot));
+        }
+        empty
+    }
+
+    /// Whether a player's own name is written as their answers are, and not as a heading.
+    fn is_name_among_answers(&self, slot: SlotId) -> bool {
+        let (board, own) = (self.board, &self.board.slots[slot]);
+        let has_capital = |entry: &Entry| entry.text.starts_with(char::is_uppercase);
+        let mut others =
+            board.sheet(own.player).filter(|&other| other != slot).map(|other| &board.slots[other].entry);
+        Player::new(own.entry.word()) == board.players[own.player]
+            && others.next().is_some_and(|next| {
+                next.line == own.entry.line || !has_capital(&own.entry) || has_capital(next)
+            })
     }
 
     fn best_meaning(&self, form: FormId) -> u64 {
@@ -137,7 +171,8 @@ impl Asker<'_> {
             Validity::Letter(_) => {
                 self.letter_advice(slot).map_or((false, false), |it| (it.counts, it.is_clear))
             }
-            Validity::Heading => (false, false),
+            Validity::Heading => (self.is_name_among_answers(slot), false),
+            Validity::NoThing(_) => (false, true),
             // `chat (gris)` after `chat (noir)` is another cat, not another thing.
             Validity::Homonym => {
                 let note = self.board.slots[slot].entry.note().unwrap_or_default();

@@ -28,7 +28,7 @@ const SOUNDS: &[(&str, Before, &str)] = &[
 ];
 
 /// Endings that are heard as `é`.
-const HEARD_E: [&str; 5] = ["e\u{301}", "e\u{300}", "e\u{302}", "e\u{301}e", "ez"];
+const HEARD_E: [&str; 6] = ["e\u{301}", "e\u{300}", "e\u{302}", "e\u{301}e", "ez", "ey"];
 
 pub fn of(spelling: &str) -> String {
     let mut key = String::new();
