@@ -83,7 +83,7 @@ fn in_a_shell_the_bare_command_only_shows_how_to_start() {
 fn printed_commands_start_as_the_program_was_started() {
     let game = Game::of("C", "ana: citrouille; ben: citrouile");
     std::os::unix::fs::symlink(BINARY, game.path("kaleidos")).unwrap();
-    game.shell("./kaleidos score").shows(&["yes  ./kaleidos vote round1 --same"]);
+    game.shell("./kaleidos score").shows(&["    ./kaleidos vote round1\n"]);
     game.shell("cd round1 && ../kaleidos draw 2> ../round1/told.txt; cat told.txt")
         .shows(&["    ../kaleidos timer"]);
     assert_eq!(game.points("round1"), "ana 3, ben 3");

@@ -79,7 +79,7 @@ fn people_read_french_and_scripts_never_do() {
         "Manche 1, lettre C (provisoire)",
         "Joueur",
         "ne commence pas par C",
-        "est-ce le même mot",
+        "oui  coq = coqq ?",
     ]);
     french.run("standings --points 0,0").shows(&["mènent ex æquo avec 0 point."]);
     french.run("standings").shows(&["1 question en suspens"]);

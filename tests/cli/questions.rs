@@ -88,7 +88,7 @@ fn a_digit_is_one_question_and_a_name_is_its_owners() {
     assert_eq!(game.questions(), ["name Pierre", "digit 1er étage"]);
     assert_eq!(game.points(""), "ben 3, pierre 3");
     game.run("vote --accept pierre");
-    game.run("score").shows(&["--reject Pierre --player pierre"]);
+    game.run("score").shows(&["Does “Pierre” count for pierre?"]);
     game.run("vote --suggested");
     assert_eq!(game.points("--strict"), "ben 4, pierre 4");
 }
@@ -110,7 +110,8 @@ fn a_crowd_is_told_what_it_is_not_asked() {
             (0..30).map(|word| format!("c{player}x{word}\n")).collect::<String>(),
         );
     }
-    let run = game.run("score").says(&["2000 distinct words"]).shows(&["players more", "--format json"]);
+    let run =
+        game.run("score").says(&["2000 distinct words"]).shows(&["players more", "--words shows everything"]);
     assert!(run.out.lines().count() < 400);
     assert!(game.questions().contains(&"typo citrouille/citrouile".to_owned()));
     game.run("vote --suggested");

@@ -178,3 +178,16 @@ fn only_french_ties_a_word_after_d_to_the_one_before() {
     let game = Game::of("D", "ana: dog door D-day duck; ben: drum");
     assert_eq!(game.points("--lang en"), "ana 12, ben 3");
 }
+
+#[test]
+fn a_full_round_is_read_at_a_glance() {
+    let sheets = "Mamie: marmite|moulin à café|miroir|meuble|mouchoir|montre|médaillon|mur|manteau|mésange|melon|miche; \
+        Papa: marmitte|moulin|miroirs|micro-ondes|machine à laver|mug|moutarde|melon|magazine|main|mur|meche; \
+        Maman: marmite|machine|mixeur|moule à tarte|moutarde|miel|mains|mèche|manche|mur (blanc)|mûre|menthe; \
+        Léa: micro ondes|mayo|muffin|mug|magnet|marqueur|mascara|miroir|m|manteau rouge|melons|mamie; \
+        Tom: marmit|miroire|manto|min|mouche|maison|melon|mayonnaise|moto|mèr|mi|monsieur";
+    let screens =
+        [Game::of("M", sheets), Game::of("M", sheets).in_french()].map(|game| game.run("score").out);
+    assert!(screens.iter().all(|screen| screen.lines().count() <= 40), "{}", screens[1]);
+    insta::assert_snapshot!(screens.join("\n"));
+}

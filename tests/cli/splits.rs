@@ -77,7 +77,7 @@ fn a_note_on_words_that_are_spelt_differently_splits_nothing() {
 #[test]
 fn every_merge_is_listed_and_a_question_shows_the_notes() {
     let game = Game::of("P", "ana: pêche|pin (arbre)|porte-clé; ben: peche|pain|porteclé; cyd: pin");
-    game.run("score").shows(&["peche = pêche, porte-clé = porteclé"]);
+    game.run("score").shows(&["peche = pêche, porte-clé = porteclé", "pain = pin (arbre)?"]);
     #[cfg(unix)]
     crate::session::Session::start(&game, "kaleidos vote")
         .sees("pin   ana (arbre) and cyd")

@@ -198,7 +198,7 @@ fn a_kill_at_any_moment_loses_no_earlier_ruling() {
 #[test]
 fn a_printed_command_can_be_pasted() {
     let game = Game::new();
-    game.write("-l'été $x/kaleidos.toml", "players = ['ben']");
+    game.write("-l'été $x/kaleidos.toml", "players = ['ben', '-a$b']");
     game.deal(
         "-l'été $x/Manche 1",
         "",
@@ -206,9 +206,13 @@ fn a_printed_command_can_be_pasted() {
     );
     let score = "kaleidos -C \"./-l'été \\$x\" score --letter C --team=-x=-a\\$b";
     let table = game.shell(score).exits(0).out;
-    for command in table.lines().filter_map(|line| line.trim().strip_prefix("yes ")) {
-        game.shell(command).exits(0);
-    }
+    let vote = table.lines().last().unwrap();
+    game.shell(&format!("{vote} --suggested")).exits(0);
     game.shell(&format!("{score} --strict")).exits(0);
+
+    // A ruling whose word has gone is printed back in a command.
+    game.write("-l'été $x/Manche 1/-a$b.txt", "coq");
+    let warnings = game.shell(score).exits(0).err;
+    game.shell(warnings.lines().find(|line| line.contains("--forget")).unwrap()).exits(0).says(&["Dropped"]);
     assert!(table.contains("provisional") && !game.path("oops").exists());
 }

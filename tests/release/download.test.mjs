@@ -80,17 +80,21 @@ test("the commands that it prints can be pasted into the system's shell", PATIEN
     "clou ^* vert",
     "cage \\ verte",
   ];
-  const folder = game(t, { Ana: phrases, Zoé: ["chat", "cube", "coq", "clou", "cage"] });
+  const folder = game(t, { Ana: phrases, Zoé: ["chat"] });
   const shell = async (line) => {
     writeFileSync(join(folder, "pasted.cmd"), IS_WINDOWS ? `@${line}\r\n` : line);
     const [command, ...args] = IS_WINDOWS ? [WINE, "cmd", "/c", "pasted.cmd"] : ["sh", "pasted.cmd"];
-    return (await promisify(execFile)(command, args, { cwd: folder })).stdout;
+    return (await promisify(execFile)(command, args, { cwd: folder })).stderr;
   };
-  const report = await shell(`${IS_WINDOWS ? "..\\" : "../"}kaleidos score --lang fr`);
-  const commands = [...report.matchAll(/^ +yes +(.*--same.*)$/gm)].map((match) => match[1]);
-  assert.equal(commands.length, phrases.length, report);
+  // A ruling whose word has gone is printed back in a command.
+  const rulings = phrases.map((phrase) => `[[ruling]]\nreject = ${JSON.stringify(`${phrase} uni`)}\n`);
+  const record = join(folder, "round1", "round.toml");
+  writeFileSync(record, `letter = "C"\n${rulings.join("")}`);
+  const warnings = await shell(`${IS_WINDOWS ? "..\\" : "../"}kaleidos score --lang fr`);
+  const commands = [...warnings.matchAll(/^ +(.*--forget.*?)\r?$/gm)].map((match) => match[1]);
+  assert.equal(commands.length, phrases.length, warnings);
   for (const command of commands) await shell(command);
-  assert.deepEqual(await totals(folder, "--strict", "--lang", "fr"), { Ana: 5, Zoé: 5 });
+  assert.doesNotMatch(readFileSync(record, "utf8"), /reject/);
 });
 
 test("it hosts a round on loopback", PATIENCE, async (t) => {

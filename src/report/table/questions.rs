@@ -1,49 +1,83 @@
-//! The open questions under a round, each with the command that settles it.
+//! The open questions under a round, a line each, and the command that settles them.
+
+use foldhash::HashSet;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Page, RoundArguments};
 use crate::problem::RoundLocation;
-use crate::report::layout::hang;
+use crate::report::layout::{GAP, padded, shortened};
 use crate::report::shell::{flag, quote};
-use crate::report::view::{OpenRound, RoundView};
-use crate::report::wording::Heading;
+use crate::report::view::{OpenRound, QuestionView, RoundView};
 use crate::report::{Voice, WIDTH};
-use crate::rules::Decision;
 
-const MOST_QUESTIONS: usize = 15;
+/// Unless every word is wanted.
+const MOST_LINES: usize = 15;
 
 impl Page<'_> {
-    pub fn questions(&self, round: &RoundView) -> String {
-        let Some(round_arguments) = self.round_arguments.filter(|_| round.questions().len() > 0) else {
-            return String::new();
-        };
+    pub(super) fn questions(&self, round: &RoundView, every_word: bool) -> String {
         let voice = self.voice;
-        let mut text = self.heading(&voice.heading(Heading::OpenQuestions));
-        for (number, question) in (1..).zip(round.questions().take(MOST_QUESTIONS)) {
-            let asked = voice.motion(&question.motion);
-            let why = voice.grounds(question.grounds);
-            let stake = voice.stake(&question);
-            let suggestion = voice.suggestion(question.suggestion);
-            let details = format!("{asked} {why} {stake} {suggestion}");
-            text += &hang(&format!("{number:>3}. "), &details, WIDTH);
-            for (yes, decision) in [(true, question.motion.clone()), (false, question.motion.opposite())] {
-                let command = voice.vote_command(round.location, round_arguments, &flags(&decision));
-                text += &format!("     {:<4} {}\n", voice.yes_or_no(yes), command.trim_start());
-            }
+        let (lines, phrases) = (round.question_lines(), round.phrases());
+        if lines.len() == 0 && phrases.is_none() {
+            return String::new();
         }
-        let more = round.questions().len().saturating_sub(MOST_QUESTIONS);
+        let mut text = self.heading(&say!(
+            voice,
+            "Open questions, and what the referee suggests",
+            "Questions en suspens, et l’avis de l’arbitre"
+        ));
+        let most = if every_word { lines.len() } else { MOST_LINES };
+        let more = lines.len().saturating_sub(most);
+        let line = |questions: &[QuestionView], why: String| {
+            (format!("  {:<4} {}", voice.yes_or_no(questions[0].suggestion), self.asked(questions)), why)
+        };
+        let mut rows: Vec<_> =
+            lines.take(most).map(|it| line(&it.questions, voice.grounds(it.questions[0].grounds))).collect();
+        rows.extend(phrases.map(|(example, pairs)| line(&[example], voice.phrases_grounds(pairs))));
+        text += &self.with_reasons(&rows);
         if more > 0 {
             text += &say!(
                 voice,
-                "  … and {more} more; --format json lists them all.\n",
-                "  … et {more} de plus ; --format json les donne toutes.\n"
+                "  … and {more} more; --words shows everything.\n",
+                "  … et {more} de plus ; --words montre tout.\n"
             );
         }
-        let walk = voice.vote_command(round.location, round_arguments, "");
-        text + &self.paragraph(&say!(
-            voice,
-            "To go through them together:{walk}",
-            "Pour les passer en revue ensemble :{walk}"
-        ))
+        text
+    }
+
+    /// Each question, then why it is asked: in one column as far as there is room, and else not at all.
+    fn with_reasons(&self, rows: &[(String, String)]) -> String {
+        let room = |(asked, why): &(String, String)| asked.width() + GAP..=WIDTH.saturating_sub(why.width());
+        let column =
+            rows.iter().map(|row| *room(row).start()).filter(|&start| start <= WIDTH / 2).max().unwrap_or(0);
+        let line = |row @ (asked, why): &(String, String)| match room(row) {
+            room if room.is_empty() => shortened(asked, WIDTH) + "\n",
+            room => format!(
+                "{}{}\n",
+                padded(asked, column.clamp(*room.start(), *room.end())),
+                self.styling.faint(why)
+            ),
+        };
+        rows.iter().map(line).collect()
+    }
+
+    /// Questions on one word, as one.
+    fn asked(&self, questions: &[QuestionView]) -> String {
+        if !questions[0].motion.compares() {
+            return self.voice.motion(&questions[0].motion);
+        }
+        let mut seen = HashSet::default();
+        let mut entries: Vec<_> =
+            questions.iter().flat_map(|question| &question.entries).map(|entry| entry.noted()).collect();
+        entries.retain(|entry| seen.insert(entry.clone()));
+        let words = entries.join(" = ");
+        say!(self.voice, "{words}?", "{words} ?")
+    }
+
+    /// The command that goes through a round's questions.
+    pub(super) fn how_to_vote(&self, location: &RoundLocation) -> String {
+        let Some(round_arguments) = self.round_arguments else { return String::new() };
+        let command = self.voice.vote_command(location, round_arguments, "");
+        say!(self.voice, "To settle them:{command}\n", "Pour les trancher :{command}\n")
     }
 
     /// Says which of `rounds` keep the totals provisional.
@@ -104,15 +138,4 @@ impl Voice {
             .collect::<Vec<_>>()
             .join(" ")
     }
-}
-
-fn flags(decision: &Decision) -> String {
-    let words: Vec<_> = decision.words().iter().map(|word| quote(word)).collect();
-    let player = match decision {
-        Decision::Word { player: Some(name), .. } => {
-            format!(" {}", flag("--player", name))
-        }
-        _ => String::new(),
-    };
-    format!("--{} {}{player}", decision.name(), words.join(" "))
 }

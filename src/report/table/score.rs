@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{NAME_WIDTH, Page};
+use crate::problem::RoundLocation;
 use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
 use crate::report::view::{PlayerLine, RoundView, ScoreView};
 use crate::report::voice::Noun;
@@ -19,13 +20,16 @@ impl Page<'_> {
         let mut rounds = Vec::new();
         for round in &view.rounds {
             let words = if every_word { self.every_word(round) } else { self.notable_words(round) };
-            rounds.push(
-                self.points(round, true) + &self.team_points(round, true) + &words + &self.questions(round),
-            );
+            let mut questions = self.questions(round, every_word);
+            if !questions.is_empty() {
+                questions += &self.how_to_vote(round.location);
+            }
+            rounds.push(self.points(round, true) + &self.team_points(round, true) + &words + &questions);
         }
-        let is_shown = |location| view.rounds.iter().any(|round| round.location == location);
-        let open_elsewhere = view.standings.open_rounds().filter(|open| !is_shown(open.location));
-        rounds.join("\n") + &self.open_rounds(open_elsewhere)
+        // The earliest is enough to say why the totals are provisional, and `standings` names them all.
+        let is_shown = |location: &RoundLocation| view.rounds.iter().any(|round| round.location == location);
+        rounds.join("\n")
+            + &self.open_rounds(view.standings.open_rounds().filter(|open| !is_shown(open.location)).take(1))
     }
 
     /// One round with no running totals, as it is voted on.
@@ -97,16 +101,31 @@ impl Page<'_> {
         let mut text = section(voice.heading(Heading::UniqueWords { each: round.points.unique }), &|word| {
             (word.status == Status::Unique).then(|| marked(word))
         });
-        let is_shared_unknown = |word: Scored| word.status == Status::Shared && !word.known;
-        text += &section(say!(voice, "Shared words to check", "Mots partagés à vérifier"), &|word| {
-            is_shared_unknown(word).then(|| marked(word))
-        });
         text += &self.legend(&text);
+        text += &self.shared_unknown(round);
         text += &section(voice.heading(Heading::NoPoints), &|word| {
             let is_void = !word.status.counts();
             is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter)))
         });
         text + &self.merges(round)
+    }
+
+    /// Two players may agree on a word that is none. One that goes with a known spelling is among the merges.
+    fn shared_unknown(&self, round: &RoundView) -> String {
+        let words = round.players.iter().flat_map(PlayerLine::words);
+        let unknown = words.filter(|word| {
+            word.status == Status::Shared && word.is_first_writer() && !word.is_known_to_anyone()
+        });
+        let unknown: Vec<_> = unknown.map(|word| word.entry.word().to_owned()).collect();
+        if unknown.is_empty() {
+            return String::new();
+        }
+        let lead = say!(
+            self.voice,
+            "Shared, and not in the dictionary: ",
+            "Partagés, et absents du dictionnaire : "
+        );
+        format!("\n{}", hang_list(&lead, &self.cut_short(unknown), ", ", WIDTH))
     }
 
     /// What the mark means, if `text` has it.

@@ -1,7 +1,9 @@
-//! The questions that the table need only glance at, grouped by word.
+//! Questions, grouped by word.
+
+use foldhash::{HashMap, HashSet};
 
 use super::QuestionView;
-use crate::rules::{Decision, Question, Round, SlotId, Subject};
+use crate::rules::{Decision, GroupId, Question, Round, SlotId, Subject};
 use crate::words::fold::{bare, spell};
 
 /// One word, with the entries that are taken for it. Or one entry that may not count.
@@ -14,23 +16,36 @@ pub struct CheckLine<'a> {
     pub questions: Vec<QuestionView<'a>>,
 }
 
-/// The lines in alphabetical order, those that join words first.
+/// The questions that the table need only glance at, in alphabetical order, those that join words first.
 pub fn checklist(round: &Round) -> Vec<CheckLine<'_>> {
-    // One tick never takes both a slip and a judgement.
-    let cluster = |question: &Question| match question.subject {
-        Subject::Same { cluster, doubt, .. } => Some((cluster, doubt.is_slip())),
-        Subject::Valid { .. } => None,
-    };
-    let mut clear: Vec<_> = round.questions().iter().filter(|question| question.is_clear).collect();
-    clear.sort_by_key(|question| cluster(question));
-    let lines = clear.chunk_by(|a, b| cluster(a).is_some() && cluster(a) == cluster(b));
-    let mut lines: Vec<_> = lines.map(|questions| CheckLine::new(round, questions)).collect();
+    let clear = by_word(round.questions().iter().filter(|question| question.is_clear));
+    let mut lines: Vec<_> = clear.iter().map(|questions| CheckLine::new(round, questions)).collect();
     lines.sort_by_cached_key(|line| (line.variants.is_empty(), bare(&spell(line.word))));
     lines
 }
 
+/// The questions of each line, in the order of each line's first. Only clear ones share a line, and a
+/// slip never shares one with a judgement.
+pub(super) fn by_word<'a>(questions: impl Iterator<Item = &'a Question>) -> Vec<Vec<&'a Question>> {
+    let mut lines: Vec<Vec<_>> = Vec::new();
+    let mut places: HashMap<(GroupId, bool), usize> = HashMap::default();
+    for question in questions {
+        let place = match question.subject {
+            Subject::Same { cluster, doubt, .. } if question.is_clear => {
+                *places.entry((cluster, doubt.is_slip())).or_insert(lines.len())
+            }
+            _ => lines.len(),
+        };
+        match lines.get_mut(place) {
+            Some(line) => line.push(question),
+            None => lines.push(vec![question]),
+        }
+    }
+    lines
+}
+
 impl<'a> CheckLine<'a> {
-    fn new(round: &'a Round, questions: &[&Question]) -> Self {
+    pub(super) fn new(round: &'a Round, questions: &[&Question]) -> Self {
         let written = |slot: SlotId| round.board.slots[slot].entry.word();
         let views = questions.iter().map(|question| QuestionView::new(round, question)).collect();
         let mut slots: Vec<_> = questions.iter().flat_map(|question| question.slots()).copied().collect();
@@ -41,8 +56,8 @@ impl<'a> CheckLine<'a> {
                 questions: views,
             };
         }
-        let is_doubted = |slot: &SlotId| questions.iter().any(|question| question.slots()[1] == *slot);
-        slots.sort_by_key(|slot| (is_doubted(slot), *slot));
+        let doubted: HashSet<_> = questions.iter().flat_map(|question| &question.slots()[1..]).collect();
+        slots.sort_by_key(|slot| (doubted.contains(slot), *slot));
         slots.dedup();
         let word = round.meant(slots[0]).unwrap_or(written(slots[0]));
         let variants = slots.into_iter().map(written).filter(|&variant| variant != word).collect();

@@ -38,6 +38,14 @@ pub struct Names<'a> {
 }
 
 impl AskedEntry<'_> {
+    /// With the notes of those who wrote it: `pin (arbre)`.
+    pub fn noted(&self) -> String {
+        let mut notes: Vec<_> = self.notes.iter().flatten().copied().collect();
+        notes.sort_unstable();
+        notes.dedup();
+        if notes.is_empty() { self.text.to_owned() } else { format!("{} ({})", self.text, notes.join(", ")) }
+    }
+
     /// The first of its writers, each with their note: `Papa (arbre)`.
     pub fn noted_writers(&self) -> Vec<String> {
         let notes = self.notes.iter().chain(std::iter::repeat(&None));

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{QuestionView, StandingsView};
+use super::checklist::by_word;
+use super::{CheckLine, QuestionView, StandingsView};
 use crate::problem::{RoundLocation, Warning};
-use crate::rules::{Game, PlayerId, Points, Round, Score, Scored};
+use crate::rules::{Game, PlayerId, Points, Question, Round, Score, Scored};
 use crate::sheet::{Entry, Player};
 use crate::words::{Lang, Letter};
 
@@ -112,11 +113,28 @@ impl<'a> RoundView<'a> {
         }
     }
 
+    fn open_questions(&self) -> Vec<&'a Question> {
+        let round = self.round;
+        self.only.map_or_else(|| round.questions().iter().collect(), |only| round.questions_for(only))
+    }
+
     pub fn questions(&self) -> impl ExactSizeIterator<Item = QuestionView<'a>> + use<'a> {
         let round = self.round;
-        let questions =
-            self.only.map_or_else(|| round.questions().iter().collect(), |only| round.questions_for(only));
-        questions.into_iter().map(move |question| QuestionView::new(round, question))
+        self.open_questions().into_iter().map(move |question| QuestionView::new(round, question))
+    }
+
+    /// The same, a line for each word, but for those that a rule on phrases would settle.
+    pub fn question_lines(&self) -> impl ExactSizeIterator<Item = CheckLine<'a>> + use<'a> {
+        let round = self.round;
+        let lines =
+            by_word(self.open_questions().into_iter().filter(|question| !round.awaits_rule(question)));
+        lines.into_iter().map(move |questions| CheckLine::new(round, &questions))
+    }
+
+    /// The first of those, and how many they are.
+    pub fn phrases(&self) -> Option<(QuestionView<'a>, usize)> {
+        let mut pairs = self.open_questions().into_iter().filter(|question| self.round.awaits_rule(question));
+        Some((QuestionView::new(self.round, pairs.next()?), 1 + pairs.count()))
     }
 
     /// The words that were counted as one though they are spelt differently: one entry a spelling.

@@ -37,6 +37,14 @@ impl Voice {
         }
     }
 
+    /// Why one pair is shown for so many.
+    pub(in crate::report) fn phrases_grounds(&self, pairs: usize) -> String {
+        match pairs {
+            1 => say!(self, "A rule to agree on.", "Une règle à choisir."),
+            _ => say!(self, "One rule for {pairs} such pairs.", "Une règle pour {pairs} cas."),
+        }
+    }
+
     /// The one question that stands for all the round's `pairs`.
     pub fn phrases_question(&self, pairs: &[QuestionView], styling: Styling) -> String {
         let asked =
