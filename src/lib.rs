@@ -20,6 +20,7 @@ mod report;
 mod rules;
 mod sheet;
 mod store;
+mod threads;
 mod web;
 mod words;
 

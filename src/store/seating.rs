@@ -7,13 +7,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::disk::root::Root;
-use super::disk::{threads, write};
+use super::disk::write;
 use super::files::{heat_file, settings_file};
 use super::heats::{self, HEAT, TABLE};
 use super::{GameFolder, Lock};
 use crate::problem::{Problem, Problems, Result, SeatingFault};
 use crate::rules::Settings;
 use crate::rules::seating::{Heat, Plan};
+use crate::threads;
 
 const STAGING: &str = ".kaleidos-seat";
 

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use super::disk::root::Root;
-use super::disk::threads;
 use super::files::heat_file;
 use super::heats::{self, TABLE};
 use super::{GameFolder, Overrides, Selection, hosting, load_game};
 use crate::problem::{Problem, Problems, Result, SeatingDoubt, SeatingFault, Warning};
 use crate::rules::{PlayedGame, RankBy, Tournament, UnplayedGame};
+use crate::threads;
 use crate::words::Vocabulary;
 
 struct Found {

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use foldhash::HashMap;
 
 use super::disk::batch::Batch;
-use super::disk::threads;
 use super::disk::write::{self, Staged};
 use super::files::sheets::{self, file_name};
 use super::{GameFolder, Lock};
 use crate::problem::{Problem, RoundLocation};
 use crate::sheet::Player;
+use crate::threads;
 
 /// A plain sheet, and the text that it was or is to be given.
 #[derive(Clone)]

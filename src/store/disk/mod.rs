@@ -3,6 +3,5 @@
 pub mod batch;
 pub mod limit;
 pub mod root;
-pub mod threads;
 pub mod toml;
 pub mod write;

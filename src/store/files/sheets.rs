@@ -12,8 +12,8 @@ use super::strays;
 use crate::problem::{Problem, Result, SheetFault, Unread, Warning};
 use crate::sheet::{self, Content, Draft, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player};
 use crate::store::disk::root::Root;
-use crate::store::disk::threads;
 use crate::store::disk::write::Staged;
+use crate::threads;
 
 /// What reading turned up beside sheets. Problems are gathered, so that one run names them all.
 #[derive(Default)]

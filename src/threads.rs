@@ -1,4 +1,4 @@
-//! Shares work on many files among the machine's cores.
+//! Shares work on many files or words among the machine's cores.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
