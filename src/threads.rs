@@ -24,6 +24,19 @@ pub fn map_waiting<Item: Sync, Out: Send>(items: &[Item], work: impl Fn(&Item) -
     map_on(items.len().min(MOST_THREADS), items, |item, (): &mut ()| work(item))
 }
 
+/// The results of two pieces of work, done side by side if they are `large`.
+pub fn both<A: Send, B>(large: bool, first: impl Fn() -> A + Sync, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let other = large.then(|| thread::Builder::new().spawn_scoped(scope, &first).ok()).flatten();
+        let second = second();
+        (other.map_or_else(&first, finish), second)
+    })
+}
+
+fn finish<Out>(other: thread::ScopedJoinHandle<Out>) -> Out {
+    other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
 fn map_on<Item: Sync, State: Default, Out: Send>(
     threads: usize,
     items: &[Item],
@@ -41,7 +54,7 @@ fn map_on<Item: Sync, State: Default, Out: Send>(
             (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, share).ok()).collect();
         let mut results = share();
         for other in others {
-            results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            results.extend(finish(other));
         }
         results
     });

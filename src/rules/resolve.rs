@@ -80,7 +80,7 @@ impl Resolved {
 
     /// A word whose every entry is split off goes with the first split, so that it still names something.
     fn join_emptied_forms(&mut self, board: &Board) {
-        if self.splits.iter().next().is_none() {
+        if self.splits.is_empty() {
             return;
         }
         let mut written: HashSet<_> = board.slots.indices().map(|slot| self.group_of(board, slot)).collect();

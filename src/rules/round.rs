@@ -1,14 +1,14 @@
 //! A scored round: a pure function of its sheets, its rulings and the game's settings.
 
-use std::cmp::{Reverse, min_by_key};
 use std::sync::OnceLock;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use index_vec::IndexVec;
 
+use super::board::Slot;
 use super::count::{Count, Status};
 use super::groups::Groups;
-use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject};
+use super::question::{Asker, Inquiry, MOST_NAMES, Question, Subject, shown};
 use super::resolve::Resolved;
 use super::{Board, GroupId, Phrases, PlayerId, Points, Ruling, RulingId, Settings, SlotId};
 use crate::sheet::{Entry, Player};
@@ -22,6 +22,7 @@ pub struct Round {
     pub(super) resolved: Resolved,
     count: Count,
     // No point depends on these, so they are worked out only for those who want them.
+    shown: OnceLock<IndexVec<FormId, SlotId>>,
     inquiry: OnceLock<Inquiry>,
     has_questions: OnceLock<bool>,
 }
@@ -58,6 +59,7 @@ impl Round {
             phrases: settings.phrases,
             resolved,
             count,
+            shown: OnceLock::new(),
             inquiry: OnceLock::new(),
             has_questions: OnceLock::new(),
         }
@@ -69,8 +71,12 @@ impl Round {
         Self::new(self.board, rulings, &settings, vocabulary)
     }
 
+    fn shown(&self) -> &IndexVec<FormId, SlotId> {
+        self.shown.get_or_init(|| shown(&self.board, &self.resolved, &self.count))
+    }
+
     fn asker(&self) -> Asker<'_> {
-        Asker::new(&self.board, &self.resolved, &self.count, self.points, self.phrases)
+        Asker::new(&self.board, &self.resolved, &self.count, self.shown(), self.points, self.phrases)
     }
 
     fn inquiry(&self) -> &Inquiry {
@@ -102,7 +108,7 @@ impl Round {
 
     /// The likely spelling of the entry in `slot`, if it looks misspelt.
     pub fn meant(&self, slot: SlotId) -> Option<&str> {
-        self.inquiry().meant[self.board.slots[slot].form].as_deref()
+        self.inquiry().meant(&self.board, self.board.slots[slot].form)
     }
 
     pub(super) fn groups(&self) -> &Groups {
@@ -171,23 +177,17 @@ impl Round {
     /// The words that were counted as one though they are spelt differently: one entry a spelling. With a
     /// player, `only` those of that player's.
     pub fn merges(&self, only: Option<&Player>) -> Vec<Vec<&Entry>> {
-        let mut plainest: HashMap<(GroupId, FormId), &Entry> = HashMap::default();
-        for (id, slot) in self.board.slots.iter_enumerated() {
-            if matches!(self.count.statuses[id], Status::Unique | Status::Shared | Status::Repeat) {
-                let entry = plainest.entry((self.group_of(id), slot.form)).or_insert(&slot.entry);
-                *entry = min_by_key(*entry, &slot.entry, |entry| (entry.word().len(), Reverse(entry.word())));
-            }
-        }
-        let mut forms = Vec::from_iter(plainest);
+        let shown = self.shown().iter().filter(|&&slot| !self.count.statuses[slot].is_struck_out());
+        let mut forms: Vec<_> = shown.map(|&slot| (self.group_of(slot), &self.board.slots[slot])).collect();
         if let Some(own) = only.map(|player| self.groups_of(player)) {
-            forms.retain(|((group, _), _)| own.contains(group));
+            forms.retain(|(group, _)| own.contains(group));
         }
-        let letters = |form: FormId| self.board.word(form).letters();
-        forms.sort_unstable_by_key(|&((group, form), _)| (group, letters(form).len(), letters(form), form));
-        let mut merges: Vec<_> =
-            forms.chunk_by(|a, b| a.0.0 == b.0.0).filter(|forms| forms.len() > 1).collect();
-        merges.sort_by_key(|forms| letters(forms[0].0.1));
-        merges.into_iter().map(|forms| forms.iter().map(|&(_, entry)| entry).collect()).collect()
+        let letters = |slot: &Slot| self.board.word(slot.form).letters();
+        forms.sort_by_key(|&(group, slot)| (group, letters(slot).len(), letters(slot), slot.form));
+        forms.dedup_by_key(|&mut (group, slot)| (group, slot.form));
+        let mut merges: Vec<_> = forms.chunk_by(|a, b| a.0 == b.0).filter(|forms| forms.len() > 1).collect();
+        merges.sort_by_key(|forms| letters(forms[0].1));
+        merges.into_iter().map(|forms| forms.iter().map(|(_, slot)| &slot.entry).collect()).collect()
     }
 
     /// The first names of those whom a question concerns.

@@ -47,6 +47,10 @@ impl Splits {
         });
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
     /// How many forms and splits there are.
     pub fn end(&self) -> usize {
         self.first + self.all.len()
@@ -62,7 +66,7 @@ impl Splits {
 
     /// The split that holds such an entry, or else its form.
     pub fn find(&self, board: &Board, form: FormId, note: Option<&str>, player: Option<PlayerId>) -> FormId {
-        if self.all.is_empty() {
+        if self.is_empty() {
             return form;
         }
         let own = player.and_then(|player| self.numbers.get(&Split::Own { form, player }));

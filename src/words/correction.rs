@@ -53,7 +53,7 @@ fn mended_word_by_word(phrase: &Word) -> Option<String> {
         } else if part.is_exact() {
             part.written()
         } else {
-            let guess = Guess::of(part, &[], Reach::OneEdit, None);
+            let guess = Guess::of(part, &[], Some(Reach::OneEdit), None);
             is_mended = true;
             correction(part, &guess, &guess)?
         };

@@ -3,23 +3,28 @@
 /// The edits from `a` to `b`, a swap counting as one, if there are `most` at the most. This is
 /// `strsim::osa_distance`, but it gives up early, where that fills a table of every pair of letters.
 pub fn edits_within(a: &str, b: &str, most: usize) -> Option<usize> {
-    fn search<T: PartialEq>(a: &[T], b: &[T], most: usize) -> Option<usize> {
+    fn is_within<T: PartialEq>(a: &[T], b: &[T], most: usize) -> bool {
         let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
         match (&a[start..], &b[start..]) {
-            (a, b) if a.len().abs_diff(b.len()) > most => None,
-            ([], rest) | (rest, []) => Some(rest.len()),
-            _ if most == 0 => None,
+            (a, b) if a.len().abs_diff(b.len()) > most => false,
+            ([], _) | (_, []) => true,
+            _ if most == 0 => false,
             (a, b) => {
-                let is_swap = a.get(1) == b.first() && b.get(1) == a.first();
-                let steps = [(1, 1), (1, 0), (0, 1)].into_iter().chain(is_swap.then_some((2, 2)));
-                steps.filter_map(|(x, y)| search(&a[x..], &b[y..], most - 1)).min().map(|edits| edits + 1)
+                let then = |x: usize, y: usize| is_within(&a[x..], &b[y..], most - 1);
+                then(1, 1)
+                    || then(1, 0)
+                    || then(0, 1)
+                    || (a.get(1) == b.first() && b.get(1) == a.first() && then(2, 2))
             }
         }
     }
+    fn least<T: PartialEq>(a: &[T], b: &[T], most: usize) -> Option<usize> {
+        (a.len().abs_diff(b.len())..=most).find(|&edits| is_within(a, b, edits))
+    }
     if a.is_ascii() && b.is_ascii() {
-        search(a.as_bytes(), b.as_bytes(), most)
+        least(a.as_bytes(), b.as_bytes(), most)
     } else {
-        search(&Vec::from_iter(a.chars()), &Vec::from_iter(b.chars()), most)
+        least(&Vec::from_iter(a.chars()), &Vec::from_iter(b.chars()), most)
     }
 }
 
@@ -43,6 +48,11 @@ pub fn spare_letters(a: &str, b: &str) -> u32 {
     a.bytes().for_each(|byte| counts[usize::from(byte % 64)] += 1);
     b.bytes().for_each(|byte| counts[usize::from(byte % 64)] -= 1);
     counts.iter().map(|count| count.unsigned_abs()).sum()
+}
+
+/// The letters that a text has, a bit each.
+pub fn letter_set(text: &str) -> u64 {
+    text.bytes().fold(0, |set, byte| set | 1 << (byte % 64))
 }
 
 #[cfg(test)]

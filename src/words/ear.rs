@@ -1,6 +1,6 @@
 //! How two spellings compare by ear, a child's ear included.
 
-use super::distance::{edits_within, is_vowel};
+use super::distance::{edits_within, is_vowel, letter_set};
 use super::fold::joined;
 use super::language::Rules;
 use super::word::Word;
@@ -27,6 +27,8 @@ pub struct Sound {
     pub key: String,
     /// The key, with one sign for the sounds that children confuse.
     pub blurred: String,
+    /// The set of those signs.
+    signs: u64,
 }
 
 impl Sound {
@@ -35,7 +37,7 @@ impl Sound {
     pub fn all_of(word: &Word) -> Vec<Self> {
         let rules = word.lang.rules();
         let mut keys = vec![(rules.sound)(word.spelling())];
-        if word.is_free_phrase() && word.parts.len() <= 3 {
+        if word.is_free_phrase() && word.parts.len() == 2 {
             keys.push((rules.sound)(&joined(word.spelling())));
         } else if word.parts.is_empty()
             && word.letters().ends_with(['s', 't', 'd', 'p', 'r'])
@@ -45,10 +47,14 @@ impl Sound {
         }
         keys.dedup();
         let blur = |sound: char| {
-            let confused = rules.confusions.iter().find(|sounds| sounds.contains(sound));
+            let confused = rules.confusions.iter().find(|sounds| sounds.chars().any(|other| other == sound));
             confused.and_then(|sounds| sounds.chars().next()).unwrap_or(sound)
         };
-        keys.into_iter().map(|key| Self { blurred: key.chars().map(blur).collect(), key }).collect()
+        let sound = |key: String| {
+            let blurred: String = key.chars().map(blur).collect();
+            Self { signs: letter_set(&blurred), blurred, key }
+        };
+        keys.into_iter().map(sound).collect()
     }
 
     /// An `e` after the first syllable is hardly heard, unless it ends the word: `mappemonde`.
@@ -61,6 +67,9 @@ impl Sound {
 
     fn against(&self, other: &Self, rules: &Rules) -> Ear {
         let most = if self.key.len().max(other.key.len()) >= LONG_SOUND { 2 } else { 1 };
+        if (self.signs ^ other.signs).count_ones() as usize > 2 * most {
+            return Ear::Far;
+        }
         match edits_within(&self.blurred, &other.blurred, most) {
             None => Ear::Far,
             Some(0) if self.key == other.key => Ear::Same,

@@ -40,7 +40,7 @@ pub fn bare(spelling: &str) -> String {
 
 /// A spelling with its accents, without its spaces.
 pub fn joined(spelling: &str) -> String {
-    spelling.replace(' ', "")
+    spelling.split(' ').collect()
 }
 
 /// What a spelling is the plural of, if it only has an -s more.

@@ -46,14 +46,15 @@ impl Chance {
 
 impl Guess {
     /// What `typed` may stand for: itself, one of the round's `near` words, or one of the
-    /// dictionary's within `reach`.
-    pub fn of(typed: &Arc<Word>, near: &[&Arc<Word>], reach: Reach, letter: Option<Letter>) -> Self {
+    /// dictionary's within `reach`, if it has any.
+    pub fn of(typed: &Arc<Word>, near: &[&Arc<Word>], reach: Option<Reach>, letter: Option<Letter>) -> Self {
         let has_letter =
             |word: &Word| letter.is_none() || word.initial() == letter || word.starts_with_digit();
         let other_letter = if has_letter(typed) { OTHER_LETTER } else { PLAIN_WRONG_LETTER };
-        let look_up = || from_dictionary(typed, reach, has_letter(typed));
+        let look_up =
+            || reach.map_or_else(Vec::new, |reach| from_dictionary(typed, reach, has_letter(typed)));
         // The usual search is kept, since a tournament's tables make the same slips.
-        let is_usual = reach == Reach::OneEdit && has_letter(typed);
+        let is_usual = reach == Some(Reach::OneEdit) && has_letter(typed);
         let mut spellings = if is_usual { typed.spelt_for.get_or_init(look_up).clone() } else { look_up() };
         if !(typed.lacks_accents() && spellings.iter().any(|(word, _)| word.letters() == typed.letters())) {
             spellings.push((Arc::clone(typed), 1.0));
@@ -156,7 +157,9 @@ fn doubtful_singulars(typed: &Word) -> impl Iterator<Item = Arc<Word>> {
 
 /// The weight of `typed` as a spelling of `meant`, or of its singular.
 fn spelling_weight(typed: &Word, meant: &Word) -> f64 {
-    if typed.letters() == meant.letters() {
+    if typed.is_everyday() && typed.parts.is_empty() && !meant.is_known() && !meant.is_listed_only() {
+        return 0.0;
+    } else if typed.letters() == meant.letters() {
         return slip::of_accents(typed, meant);
     }
     let ear = Ear::of(typed, meant);

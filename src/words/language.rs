@@ -110,7 +110,11 @@ impl Lang {
     /// The spelling of an entry without its leading article and count.
     pub fn form(self, text: &str) -> String {
         let spelling = spell(text);
-        if !spelling.contains(' ') {
+        let may_be_dropped = |first: &str| {
+            first.starts_with(|c: char| c.is_ascii_digit())
+                || self.rules().articles.iter().any(|article| article.starts_with(first))
+        };
+        if !spelling.split_once(' ').is_some_and(|(first, _)| may_be_dropped(first)) {
             return spelling;
         }
         // A hyphen makes a compound: `A-frame` and `4-4` lose nothing.

@@ -5,16 +5,19 @@ use std::sync::Arc;
 use index_vec::{IndexSlice, IndexVec};
 
 use super::ear::Ear;
-use super::guess::{Guess, likeliest_word};
+use super::guess::Guess;
 use super::index::Index;
-use super::near::{self, CROWD};
-use super::search::Reach;
+use super::near::Near;
 use super::slip::{differ_by_doubling, is_clipping, is_one_edit, undoubled};
 use super::weights::WORTH_KEEPING;
 use super::{Doubt, FormId, Letter, Word, alias};
+use crate::threads;
 
 /// Of the words that may stand for one, each is linked to this many of the likeliest.
 const MOST_PARTNERS: usize = 4;
+
+const FIRST_SLIPS: usize = 8;
+const WORDS_A_THREAD: usize = 100;
 
 type Words = IndexSlice<FormId, [Arc<Word>]>;
 
@@ -35,24 +38,13 @@ pub fn by_shape(words: &[Arc<Word>]) -> Index {
 
 /// What each word may stand for.
 pub fn guesses(words: &Words, letter: Option<Letter>) -> IndexVec<FormId, Guess> {
-    // In a crowd somebody has spelt the word right. At a table, `trampo` may have only `tranpoline` to meet.
-    let is_crowd = words.len() > CROWD;
-    let mut pool = words.raw.to_vec();
-    for typed in words.iter().filter(|word| !is_crowd && !word.is_known()) {
-        let is_new = |word: &&Arc<Word>| pool.iter().all(|other| other.letters() != word.letters());
-        pool.extend(likeliest_word(typed).filter(is_new).cloned());
-    }
-    let mut near = vec![Vec::new(); pool.len()];
-    let by_ear = homophones(words).map(|link| (link.surer.index(), link.suspect.index()));
-    for (a, b) in near::pairs(&pool).into_iter().chain(by_ear) {
-        let is_lost = || !pool[a].is_known() && likeliest_word(&pool[a]).is_none();
-        if b < words.len() || is_lost() || is_clipping(&pool[a], &pool[b]) {
-            near[a].push(&pool[b]);
-            near[b].push(&pool[a]);
-        }
-    }
-    let reach = if is_crowd { Reach::Exact } else { Reach::OneEdit };
-    words.iter().zip(near).map(|(word, near)| Guess::of(word, &near, reach, letter)).collect()
+    // Each word keeps what is worked out of it, so the threads first share that work.
+    threads::map(&words.raw, WORDS_A_THREAD, |word, (): &mut ()| word.study());
+    let near =
+        Near::new(&words.raw, homophones(words).map(|link| (link.surer.index(), link.suspect.index())));
+    let places: Vec<_> = (0..words.len()).collect();
+    let guess = |&at: &usize, (): &mut ()| Guess::of(&words.raw[at], &near.of(at), near.reach(at), letter);
+    threads::map(&places, WORDS_A_THREAD, guess).into()
 }
 
 /// The pairs that may stand for one word, if only once likelier words have been refused. Those with
@@ -80,16 +72,32 @@ pub fn slips(words: &Words, guesses: &IndexVec<FormId, Guess>) -> Vec<Link> {
 }
 
 fn slip(words: &Words, a: FormId, b: FormId) -> Link {
-    let is_same_sound = Ear::of(&words[a], &words[b]) == Ear::Same;
-    for (surer, suspect) in [(a, b), (b, a)] {
-        // `doi` lacks only the mute letters of `doigt`.
-        let is_much_shorter = words[suspect].letters().len() + 2 < words[surer].letters().len();
-        if !is_same_sound && is_much_shorter && is_clipping(&words[suspect], &words[surer]) {
-            return Link { surer, suspect, doubt: Doubt::Clipped };
-        }
+    if is_one_edit(&words[a], &words[b]) {
+        return by_weight(words, a, b, Doubt::Typo);
+    } else if Ear::of(&words[a], &words[b]) == Ear::Same {
+        return by_weight(words, a, b, Doubt::Sound);
     }
-    let is_by_ear = is_same_sound && !is_one_edit(&words[a], &words[b]);
-    by_weight(words, a, b, if is_by_ear { Doubt::Sound } else { Doubt::Typo })
+    // `doi` lacks only the mute letters of `doigt`.
+    let is_clipped = |&(surer, suspect): &(FormId, FormId)| {
+        words[suspect].letters().len() + 2 < words[surer].letters().len()
+            && is_clipping(&words[suspect], &words[surer])
+    };
+    match [(a, b), (b, a)].into_iter().find(is_clipped) {
+        Some((surer, suspect)) => Link { surer, suspect, doubt: Doubt::Clipped },
+        None => by_weight(words, a, b, Doubt::Typo),
+    }
+}
+
+/// The first few non-words, each with the answers that are one edit from it. It takes no guess to ask these.
+pub fn plain_slips(words: &Words) -> impl Iterator<Item = Link> {
+    let suspects = words.iter_enumerated().filter(|(_, word)| !word.is_known() && word.parts.is_empty());
+    suspects.take(FIRST_SLIPS).flat_map(move |(suspect, typed)| {
+        let may_be_slip = typed.is_in_doubt() && typed.names_nothing().is_none();
+        let near = words.iter_enumerated().filter(move |(_, word)| {
+            may_be_slip && word.is_common() && is_one_edit(typed, word) && word.names_nothing().is_none()
+        });
+        near.map(move |(surer, _)| Link { surer, suspect, doubt: Doubt::Typo })
+    })
 }
 
 /// The pairs of real words that the dictionary says alike.

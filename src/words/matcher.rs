@@ -80,8 +80,8 @@ impl Matcher {
                 links.push(link::by_weight(&self.words, a, b, doubt));
             }
         }
-        links.extend(link::aliases(&self.words, &self.index));
         let mended = self.all_mended();
+        links.extend(link::aliases(&self.words, &self.index));
         links.extend(link::aliases(mended, &link::by_shape(&mended.raw)));
         links.extend(link::homophones(&self.words));
         links.extend(link::doubled(&self.words));
@@ -123,6 +123,11 @@ impl Matcher {
     /// The pairs that the model finds may be one word.
     pub fn slips(&self) -> &[Link] {
         self.slips.get_or_init(|| link::slips(&self.words, self.guesses()))
+    }
+
+    /// Some of those, found at once.
+    pub fn plain_slips(&self) -> impl Iterator<Item = Link> {
+        link::plain_slips(&self.words)
     }
 
     /// The link to the longest form that `form`, read as `phrase`, only adds a qualifier to, or is a kind of.

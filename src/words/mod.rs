@@ -47,7 +47,7 @@ pub use language::Lang;
 pub use letter::{Letter, Letters};
 pub use link::Link;
 pub use matcher::{FormId, Matcher, compare};
-pub use near::CROWD;
+pub use near::{CROWD, HALL};
 pub use qualifier::Naming;
 pub use role::NoThing;
 pub use verdict::{Doubt, Likeness, Verdict, likeness};

@@ -100,11 +100,11 @@ fn faults(typed: &Word, word: &Word, rival: Rival) -> Option<usize> {
     } else if is_noun && (!word.is_thing() || typed.sense().uses >= UNHEARD_OF) {
         by_its_sound
     } else {
-        let as_clipping = is_clipping(typed, word).then_some(2);
-        [by_hand(typed, word, rival), by_ear(typed, word, ear, rival), as_clipping]
-            .into_iter()
-            .flatten()
-            .min()
+        let least = by_its_sound.or_else(|| by_hand(typed, word, rival).filter(|&edits| edits <= 1));
+        least
+            .or_else(|| by_ear(typed, word, ear, rival))
+            .or_else(|| by_hand(typed, word, rival))
+            .or_else(|| is_clipping(typed, word).then_some(2))
     }
 }
 
@@ -125,7 +125,6 @@ fn by_ear(typed: &Word, word: &Word, ear: Ear, rival: Rival) -> Option<usize> {
     let may_be_wrong_sound = || rival != Rival::ByEar && !word.is_in_doubt() && has_outline_of(typed, word);
     let is_said_so = typed.sense().is_in_use && !typed.lang.rules().doubts_by_ear;
     match ear {
-        Ear::Same => Some(0),
         Ear::Confused => Some(1),
         Ear::Near if !is_said_so && may_be_wrong_sound() => Some(1),
         Ear::Faint if !typed.is_exact() && may_be_wrong_sound() => Some(2),

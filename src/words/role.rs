@@ -25,7 +25,38 @@ pub enum NoThing {
     Talk,
 }
 
+/// Which of its language's lists a word is in.
+#[derive(Debug)]
+pub struct Roles {
+    is_small_word: bool,
+    is_placing_link: bool,
+    is_colour: bool,
+    is_size_or_count: bool,
+    is_place: bool,
+    is_action: bool,
+}
+
+impl Roles {
+    fn of(word: &Word) -> Self {
+        let rules = word.lang.rules();
+        let has = |list: &[&str]| word.shapes.iter().any(|shape| list.contains(&shape.as_str()));
+        Self {
+            is_small_word: word.is_link() || rules.small_words.contains(&word.letters()),
+            is_placing_link: rules.placing_links.contains(&word.letters()),
+            is_colour: has(rules.colours),
+            is_size_or_count: has(rules.sizes) || has(rules.counts),
+            is_place: has(rules.places),
+            // `cassé`, but not `casse`, and `garé`, but not `gare`.
+            is_action: has(rules.actions) && (word.may_be_adjective() || !word.is_thing()),
+        }
+    }
+}
+
 impl Word {
+    fn roles(&self) -> &Roles {
+        self.roles.get_or_init(|| Roles::of(self))
+    }
+
     /// Whether it is no answer as it is spelt: no word, a bare verb form, a first name or an obscure noun.
     pub(super) fn is_in_doubt(&self) -> bool {
         let is_listed = !self.sense().labels.is_empty();
@@ -57,6 +88,10 @@ impl Word {
     }
 
     pub fn names_nothing(&self) -> Option<NoThing> {
+        *self.no_thing.get_or_init(|| self.why_no_thing())
+    }
+
+    fn why_no_thing(&self) -> Option<NoThing> {
         let why = if self.is_talk() { NoThing::Talk } else { self.is_stub().then_some(NoThing::Stub)? };
         (self.sense().labels.is_empty() && !self.is_set_phrase()).then_some(why)
     }
@@ -152,40 +187,33 @@ impl Word {
     }
 
     pub(super) fn is_small_word(&self) -> bool {
-        self.is_link() || self.lang.rules().small_words.contains(&self.letters())
+        self.roles().is_small_word
+    }
+
+    pub(super) fn is_placing_link(&self) -> bool {
+        self.roles().is_placing_link
     }
 
     pub(super) fn is_colour(&self) -> bool {
-        self.is_one_of(self.lang.rules().colours)
+        self.roles().is_colour
     }
 
     /// Whether it is a colour, a size or a count, which may be put in front of any thing.
     pub(super) fn qualifies(&self) -> bool {
-        self.is_colour()
-            || self.is_one_of(self.lang.rules().sizes)
-            || self.is_one_of(self.lang.rules().counts)
+        self.is_colour() || self.roles().is_size_or_count
     }
 
     pub(super) fn is_description(&self) -> bool {
-        self.qualifies() || self.is_one_of(self.lang.rules().places)
+        self.qualifies() || self.roles().is_place
     }
 
-    /// `cassé`, but not `casse`, and `garé`, but not `gare`.
     pub(super) fn is_action(&self) -> bool {
-        self.is_one_of(self.lang.rules().actions) && (self.may_be_adjective() || !self.is_thing())
+        self.roles().is_action
     }
 
     /// Whether it only tells one of several things from the others: a colour, a size, a place, an action.
     pub fn only_describes(&self) -> bool {
         self.is_link() || self.starts_with_digit() || self.is_description() || self.is_action()
-    }
-
-    pub(super) fn is_placing_link(&self) -> bool {
-        self.lang.rules().placing_links.contains(&self.letters())
-    }
-
-    fn is_one_of(&self, list: &[&str]) -> bool {
-        self.shapes.iter().any(|shape| list.contains(&shape.as_str()))
     }
 
     /// The sets of homophones that it is in, as it stands and in the singular.
@@ -213,6 +241,10 @@ impl Word {
 
     /// As a dictionary would print it, with its hyphens and ligatures.
     pub fn written(&self) -> String {
+        self.written.get_or_init(|| self.look_up_written()).clone()
+    }
+
+    fn look_up_written(&self) -> String {
         let listed = self.lang.rules().data.spelt_like(self.letters(), Reach::Exact);
         let is_own = |written: &&String| joined(&spell(written)) == joined(self.spelling());
         let has_root = |written: &&String| {

@@ -7,6 +7,7 @@ use super::ear::Sound;
 use super::fold::{bare, is_mark, without_plain_s};
 use super::number::read_out;
 use super::reading::{Change, Rank, Reading, Traits};
+use super::role::{NoThing, Roles};
 use super::sense::Sense;
 use super::{Lang, Letter};
 
@@ -35,6 +36,7 @@ pub struct Word {
     pub(super) confidence: Confidence,
     /// Whether the lexicon has it with just these accents.
     exact: bool,
+    is_link: bool,
     /// The words of a phrase; none for a single word.
     pub(super) parts: Vec<Arc<Word>>,
     sounds: OnceLock<Vec<Sound>>,
@@ -42,6 +44,9 @@ pub struct Word {
     /// The dictionary's words that it may be a spelling of, once a guess has looked for them.
     pub(super) spelt_for: OnceLock<Vec<(Arc<Word>, f64)>>,
     pub(super) homophone_sets: OnceLock<Vec<u64>>,
+    pub(super) written: OnceLock<String>,
+    pub(super) roles: OnceLock<Roles>,
+    pub(super) no_thing: OnceLock<Option<NoThing>>,
 }
 
 impl Word {
@@ -119,6 +124,7 @@ impl Word {
         }
         Self {
             lang,
+            is_link: lang.is_link(&spelling),
             spelling,
             shapes,
             readings,
@@ -129,6 +135,9 @@ impl Word {
             sense: OnceLock::new(),
             spelt_for: OnceLock::new(),
             homophone_sets: OnceLock::new(),
+            written: OnceLock::new(),
+            roles: OnceLock::new(),
+            no_thing: OnceLock::new(),
         }
     }
 
@@ -211,7 +220,7 @@ impl Word {
     }
 
     pub(super) fn is_link(&self) -> bool {
-        self.lang.is_link(&self.spelling)
+        self.is_link
     }
 
     /// The bare letters, and those of the singular if it is a plain plural.
@@ -236,6 +245,16 @@ impl Word {
 
     pub(super) fn sense(&self) -> &Sense {
         self.sense.get_or_init(|| Sense::of(self))
+    }
+
+    /// Works out now what a guess will ask of it.
+    pub(super) fn study(&self) {
+        self.sense();
+        if !self.is_free_phrase() {
+            self.sounds();
+        }
+        self.homophone_sets();
+        self.names_nothing();
     }
 
     pub(super) fn confidence_in_phrase(&self) -> Confidence {

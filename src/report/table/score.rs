@@ -10,6 +10,7 @@ use crate::report::voice::Noun;
 use crate::report::wording::Heading;
 use crate::report::{WIDTH, cells};
 use crate::rules::{Scored, Status};
+use crate::threads;
 
 // Beyond these, a crowd's lists are cut short.
 const MOST_PLAYERS: usize = 30;
@@ -19,12 +20,17 @@ impl Page<'_> {
     pub fn score(&self, view: &ScoreView, every_word: bool) -> String {
         let mut rounds = Vec::new();
         for round in &view.rounds {
-            let words = if every_word { self.every_word(round) } else { self.notable_words(round) };
-            let mut questions = self.questions(round, every_word);
+            let results = || {
+                let words = if every_word { self.every_word(round) } else { self.notable_words(round) };
+                self.points(round, true) + &self.team_points(round, true) + &words
+            };
+            let (results, mut questions) = threads::both(round.players.len() > MOST_PLAYERS, results, || {
+                self.questions(round, every_word)
+            });
             if !questions.is_empty() {
                 questions += &self.how_to_vote(round.location);
             }
-            rounds.push(self.points(round, true) + &self.team_points(round, true) + &words + &questions);
+            rounds.push(results + &questions);
         }
         // The earliest is enough to say why the totals are provisional, and `standings` names them all.
         let is_shown = |location: &RoundLocation| view.rounds.iter().any(|round| round.location == location);
@@ -87,27 +93,14 @@ impl Page<'_> {
     /// The words that the table may challenge or rescue.
     pub fn notable_words(&self, round: &RoundView) -> String {
         let voice = self.voice;
-        let section = |heading: String, describe: &dyn Fn(Scored) -> Option<String>| {
-            let mut lists = Vec::new();
-            for player in &round.players {
-                let words: Vec<_> = player.words().filter_map(describe).collect();
-                if !words.is_empty() {
-                    lists.push((player.name, words));
-                }
-            }
-            self.by_player(&heading, lists)
-        };
-
-        let mut text = section(voice.heading(Heading::UniqueWords { each: round.points.unique }), &|word| {
-            (word.status == Status::Unique).then(|| marked(word))
-        });
-        text += &self.legend(&text);
-        text += &self.shared_unknown(round);
-        text += &section(voice.heading(Heading::NoPoints), &|word| {
-            let is_void = !word.status.counts();
-            is_void.then(|| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter)))
-        });
-        text + &self.merges(round)
+        let heading = voice.heading(Heading::UniqueWords { each: round.points.unique });
+        let unique = self.by_player(&heading, round, |status| status == Status::Unique, marked);
+        let with_fate = |word: Scored| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter));
+        let void =
+            self.by_player(&voice.heading(Heading::NoPoints), round, |status| !status.counts(), with_fate);
+        [self.legend(&unique), self.shared_unknown(round), void, self.merges(round)]
+            .iter()
+            .fold(unique, |text, part| text + part)
     }
 
     /// Two players may agree on a word that is none. One that goes with a known spelling is among the merges.
@@ -138,11 +131,24 @@ impl Page<'_> {
     }
 
     /// A heading, then a line of words a player.
-    fn by_player(&self, heading: &str, mut lists: Vec<(&str, Vec<String>)>) -> String {
+    fn by_player(
+        &self,
+        heading: &str,
+        round: &RoundView,
+        is_listed: fn(Status) -> bool,
+        describe: impl Fn(Scored) -> String,
+    ) -> String {
+        let mut players =
+            round.players.iter().filter(|player| player.words().any(|word| is_listed(word.status)));
+        let list = |player: &PlayerLine| {
+            player.words().filter(|word| is_listed(word.status)).map(&describe).collect()
+        };
+        let lists: Vec<(_, Vec<_>)> =
+            players.by_ref().take(MOST_PLAYERS).map(|player| (player.name, list(player))).collect();
+        let unshown = players.count();
         if lists.is_empty() {
             return String::new();
         }
-        let unshown = lists.split_off(lists.len().min(MOST_PLAYERS)).len();
         let width = lists
             .iter()
             .map(|(name, _)| name.width())

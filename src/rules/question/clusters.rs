@@ -1,12 +1,14 @@
 //! The groups as the suggestions would leave them. Each suggestion is weighed against those before
 //! it, so that together they are as safe as each is alone.
 
+use std::sync::Arc;
+
 use foldhash::{HashMap, HashSet};
 
 use super::{Asker, Merger};
 use crate::rules::groups::Groups;
 use crate::rules::{GroupId, PlayerId};
-use crate::words::{FormId, Guess, Link, correction};
+use crate::words::{FormId, Guess, Link};
 
 pub struct Clusters<'a> {
     asker: &'a Asker<'a>,
@@ -18,11 +20,11 @@ pub struct Clusters<'a> {
 }
 
 struct Cluster {
-    guess: Guess,
+    guess: Arc<Guess>,
     /// The groups in it that have a single word or a set phrase which is spelt right.
     well_spelt: Vec<GroupId>,
-    /// Those who count it by a word of the dictionary.
-    right_writers: HashSet<PlayerId>,
+    /// Those that may have a word of the dictionary.
+    known: Vec<GroupId>,
 }
 
 impl<'a> Clusters<'a> {
@@ -64,8 +66,18 @@ impl<'a> Clusters<'a> {
 
     /// Whether joining would make a repeat of a word that somebody spelt right.
     pub fn would_void(&mut self, link: Link) -> bool {
-        let [a, b] = self.both(link);
-        !a.right_writers.is_disjoint(&b.right_writers)
+        let asker = self.asker;
+        let [a, b] = self.both(link).map(|cluster| &cluster.known);
+        if a.is_empty() || b.is_empty() {
+            return false;
+        }
+        let right_writers = |groups: &[GroupId]| -> HashSet<PlayerId> {
+            let uses = groups.iter().flat_map(|&group| asker.count.first_uses(group));
+            uses.filter(|counted| asker.word(asker.form(counted.slot)).is_known())
+                .map(|counted| counted.player)
+                .collect()
+        };
+        !right_writers(a).is_disjoint(&right_writers(b))
     }
 
     /// Says whether the two could be joined: a ruling may stand between their clusters.
@@ -76,9 +88,9 @@ impl<'a> Clusters<'a> {
             return false;
         }
         if let [Some(mut joined), Some(other)] = groups.map(|group| self.clusters.remove(&group)) {
-            joined.guess = joined.guess.joined(&other.guess);
+            joined.guess = Arc::new(joined.guess.joined(&other.guess));
             joined.well_spelt.extend(other.well_spelt);
-            joined.right_writers.extend(other.right_writers);
+            joined.known.extend(other.known);
             self.clusters.insert(self.of(link.surer), joined);
         }
         true
@@ -97,14 +109,11 @@ impl<'a> Clusters<'a> {
         self.refused.get(&self.asker.group(form)).map_or(0, Vec::len)
     }
 
-    /// The likely spelling of a form, given its cluster and what the table said it is not.
-    pub fn meant(&mut self, form: FormId) -> Option<String> {
-        let word = self.asker.word(form);
-        let own = self.asker.board.matcher.guess(form);
-        if word.is_exact() && own.chances().len() == 1 {
-            return None;
-        }
-        correction(word, own, &self.cluster(form).guess)
+    /// What a form may stand for, given its cluster and what the table said it is not. None if it is in no doubt.
+    pub fn joint_guess(&mut self, form: FormId) -> Option<Arc<Guess>> {
+        let is_sure =
+            self.asker.word(form).is_exact() && self.asker.board.matcher.guess(form).chances().len() == 1;
+        (!is_sure).then(|| Arc::clone(&self.cluster(form).guess))
     }
 }
 
@@ -119,8 +128,9 @@ impl Cluster {
         let is_name = |form| asker.word(form).is_well_spelt() && !asker.word(form).is_free_phrase();
         let well_spelt = Vec::from_iter(asker.forms_of(group).any(is_name).then_some(group));
 
-        let uses = asker.count.first_uses(group).iter();
-        let right = uses.filter(|counted| asker.word(asker.form(counted.slot)).is_known());
-        Self { guess, well_spelt, right_writers: right.map(|counted| counted.player).collect() }
+        // A split brings its entries to a group that need not have their form.
+        let has_known = asker.forms_of(group).any(|form| asker.word(form).is_known())
+            || !asker.resolved.splits.is_empty();
+        Self { guess: Arc::new(guess), well_spelt, known: Vec::from_iter(has_known.then_some(group)) }
     }
 }

@@ -5,20 +5,24 @@ mod merger;
 mod naming;
 mod notes;
 mod padding;
+mod shown;
 mod spelling;
 mod validity;
 
 use std::cmp::Reverse;
+use std::sync::{Arc, OnceLock};
 
 use index_vec::{IndexVec, index_vec};
 use unicode_normalization::UnicodeNormalization;
 
 use self::clusters::Clusters;
 use self::merger::Merger;
+pub use self::shown::shown;
 use super::count::{Count, Validity};
 use super::resolve::Resolved;
 use super::{Board, Decision, GroupId, Phrases, Points, SlotId};
-use crate::words::{Doubt, FormId, Link, Word};
+use crate::threads;
+use crate::words::{Doubt, FormId, Guess, HALL, Link, Word, correction};
 
 /// A list of names stops here, so that a crowd's output grows in step with the crowd.
 pub const MOST_NAMES: usize = 20;
@@ -119,8 +123,18 @@ impl Question {
 /// All that the referee makes of a round beyond its score.
 pub struct Inquiry {
     pub questions: Vec<Question>,
-    /// For each form that looks misspelt, its likely spelling.
-    pub meant: IndexVec<FormId, Option<String>>,
+    /// For each form in doubt, what all that goes with it may stand for.
+    joint_guesses: IndexVec<FormId, Option<Arc<Guess>>>,
+    meant: IndexVec<FormId, OnceLock<Option<String>>>,
+}
+
+impl Inquiry {
+    /// The likely spelling of a form, if it looks misspelt.
+    pub fn meant(&self, board: &Board, form: FormId) -> Option<&str> {
+        let correct =
+            || correction(board.word(form), board.matcher.guess(form), self.joint_guesses[form].as_ref()?);
+        self.meant[form].get_or_init(correct).as_deref()
+    }
 }
 
 pub struct Asker<'a> {
@@ -130,7 +144,7 @@ pub struct Asker<'a> {
     points: Points,
     phrases: Option<Phrases>,
     /// For each form and each split, the entry that shows it.
-    shown: IndexVec<FormId, SlotId>,
+    shown: &'a IndexVec<FormId, SlotId>,
     /// The forms, by group.
     members: Vec<(GroupId, FormId)>,
     /// The entries, by group. Only a round with an accept or a reject needs them.
@@ -142,28 +156,10 @@ impl<'a> Asker<'a> {
         board: &'a Board,
         resolved: &'a Resolved,
         count: &'a Count,
+        shown: &'a IndexVec<FormId, SlotId>,
         points: Points,
         phrases: Option<Phrases>,
     ) -> Self {
-        // The plainest entry of a form is one that counts, and has no note, article or capital.
-        let plainness = |form: FormId, slot: SlotId| {
-            let entry = &board.slots[slot].entry;
-            let is_split_off = resolved.group_of(board, slot) != resolved.groups.of(form);
-            let is_void = count.statuses[slot].is_struck_out();
-            (is_split_off, is_void, entry.note_key().is_some(), entry.text.len(), Reverse(&entry.text))
-        };
-        let mut best: IndexVec<FormId, Option<_>> = index_vec![None; resolved.splits.end()];
-        for (id, slot) in board.slots.iter_enumerated() {
-            let split = Some(resolved.splits.of(board, id)).filter(|&split| split != slot.form);
-            for form in [slot.form].into_iter().chain(split) {
-                let entry = (plainness(form, id), id);
-                if best[form].is_none_or(|best| entry < best) {
-                    best[form] = Some(entry);
-                }
-            }
-        }
-        // A split whose entries all belong to a narrower one counts for nobody, and is never shown.
-        let shown = best.into_iter().map(|best| best.map_or(SlotId::new(0), |(_, slot)| slot)).collect();
         let mut members: Vec<_> =
             board.matcher.forms().map(|form| (resolved.groups.of(form), form)).collect();
         members.sort_unstable();
@@ -184,25 +180,39 @@ impl<'a> Asker<'a> {
                 .matcher
                 .forms()
                 .any(|form| self.word(form).is_known() && self.qualifies_another(form))
+            || self.plain_slip().is_some()
     }
 
     pub fn inquire(&self) -> Inquiry {
         let mut clusters = Clusters::new(self);
-        let mut questions = self.spellings(&mut clusters);
-        questions.extend(self.namings(&questions));
-        questions.extend(self.unnoted());
+        // All that follows needs the slips, which are found on every thread.
+        let is_large = self.board.matcher.slips().len() > HALL;
+        let (doubted, mut questions) = threads::both(
+            is_large,
+            || self.doubted(),
+            || {
+                let mut questions = self.spellings(&mut clusters);
+                questions.extend(self.namings(&questions));
+                questions.extend(self.unnoted());
+                questions
+            },
+        );
         for question in &mut questions {
             if let Subject::Same { slots, cluster, .. } = &mut question.subject {
                 *cluster = clusters.of(self.form(slots[0]));
             }
         }
-        questions.extend(self.validities(&questions));
+        questions.extend(self.validities(doubted, &questions));
+        if questions.is_empty() {
+            questions.extend(self.plain_slip());
+        }
         // Forms are in the order of their spelling, so the order of lines plays no part.
         let forms = |question: &Question| {
             (self.form(question.slots()[0]), question.slots().get(1).map(|&slot| self.form(slot)))
         };
-        questions.sort_by_key(|question| (Reverse(question.stake), forms(question)));
-        Inquiry { questions, meant: self.board.matcher.forms().map(|form| clusters.meant(form)).collect() }
+        questions.sort_by_cached_key(|question| (Reverse(question.stake), forms(question)));
+        let joint_guesses = self.board.matcher.forms().map(|form| clusters.joint_guess(form)).collect();
+        Inquiry { questions, joint_guesses, meant: index_vec![OnceLock::new(); self.board.form_count()] }
     }
 
     fn form(&self, slot: SlotId) -> FormId {

@@ -1,5 +1,7 @@
 //! Questions on whether two entries spell one word.
 
+use std::cmp::Reverse;
+
 use foldhash::HashSet;
 
 use super::clusters::Clusters;
@@ -70,6 +72,16 @@ impl Asker<'_> {
         questions
     }
 
+    /// A non-word one edit from another player's word, before any ruling. The model all but always asks
+    /// something then, and this is asked if it does not.
+    pub(super) fn plain_slip(&self) -> Option<Question> {
+        let links = self.board.matcher.plain_slips().take_while(|_| self.resolved.pairs.is_empty());
+        links.filter(|link| self.is_live(link.surer) && self.is_live(link.suspect)).find_map(|link| {
+            let merger = self.merger(link).filter(|merger| !merger.shares_a_sheet)?;
+            Some(self.same(link, &merger, false, false))
+        })
+    }
+
     /// One for any two groups, the likeliest first.
     fn candidates(&self, listed: &[Link], clusters: &mut Clusters) -> Vec<Candidate> {
         let slips = self.board.matcher.slips();
@@ -102,8 +114,9 @@ impl Asker<'_> {
                 candidates.push(Candidate { link, merger, odds, is_listed });
             }
         }
-        let weight = |candidate: &Candidate| self.word(candidate.link.surer).weight();
-        candidates.sort_by(|a, b| b.odds.total_cmp(&a.odds).then_with(|| weight(b).total_cmp(&weight(a))));
+        // Floats that are not negative sort as their bits do.
+        let rank = |it: &Candidate| Reverse([it.odds, self.word(it.link.surer).weight()].map(f64::to_bits));
+        candidates.sort_by_cached_key(rank);
         candidates
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use index_vec::index_vec;
 
 use super::{Asker, Question, Subject};
@@ -14,9 +14,21 @@ use crate::words::{FormId, LetterAdvice, NoThing, Vocabulary, letter_advice};
 
 impl Asker<'_> {
     /// `pairs` are the open questions on whether two entries are one word.
-    pub(super) fn validities(&self, pairs: &[Question]) -> Vec<Question> {
+    pub(super) fn validities(
+        &self,
+        mut doubted: Vec<(SlotId, Validity)>,
+        pairs: &[Question],
+    ) -> Vec<Question> {
+        if doubted.is_empty() {
+            return Vec::new();
+        }
+        // `ni` is first asked against `nid`, if somebody has that.
+        let in_pairs: HashSet<_> =
+            pairs.iter().flat_map(Question::slots).map(|&slot| self.group_of(slot)).collect();
+        doubted.retain(|&(slot, reason)| {
+            !matches!(reason, Validity::NoThing(_)) || !in_pairs.contains(&self.group_of(slot))
+        });
         let slots = &self.board.slots;
-        let doubted = self.doubted(pairs);
         // A ruling for everyone would undo those made for one player, or reach an entry in no doubt.
         let mut has_sure_entry = index_vec![false; self.resolved.splits.end()];
         for id in slots.indices().filter(|&id| self.count.statuses[id] != Status::Repeat) {
@@ -56,7 +68,7 @@ impl Asker<'_> {
     }
 
     /// The entries in doubt, in order.
-    fn doubted(&self, pairs: &[Question]) -> Vec<(SlotId, Validity)> {
+    pub(super) fn doubted(&self) -> Vec<(SlotId, Validity)> {
         let of_forms: Vec<_> = self.shown.iter().map(|&slot| self.letter_advice(slot)).collect();
         let slips = self.board.matcher.slips().iter();
         let likeliest = slips.filter(|link| self.best_meaning(link.surer) == self.best_meaning(link.suspect));
@@ -64,7 +76,7 @@ impl Asker<'_> {
             .rev()
             .flat_map(|link| [(link.suspect, link.surer), (link.surer, link.suspect)])
             .collect();
-        let empty = self.naming_nothing(pairs);
+        let empty = self.naming_nothing();
         let mut doubted = Vec::new();
         for (slot, &status) in self.count.statuses.iter_enumerated() {
             let (form, player) = (self.form(slot), self.board.slots[slot].player);
@@ -98,15 +110,12 @@ impl Asker<'_> {
         doubted
     }
 
-    /// The groups in which no entry names a thing. `ni` is first asked against `nid`, if somebody has that.
-    fn naming_nothing(&self, pairs: &[Question]) -> HashMap<GroupId, NoThing> {
+    /// The groups in which no entry names a thing.
+    fn naming_nothing(&self) -> HashMap<GroupId, NoThing> {
         let mut empty = HashMap::default();
         for members in self.members.chunk_by(|a, b| a.0 == b.0) {
             let why = members.iter().map(|&(_, form)| self.word(form).names_nothing()).min().flatten();
             empty.extend(why.map(|why| (members[0].0, why)));
-        }
-        for &slot in pairs.iter().flat_map(Question::slots) {
-            empty.remove(&self.group_of(slot));
         }
         empty
     }

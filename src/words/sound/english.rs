@@ -1,11 +1,13 @@
 //! How English spelling sounds.
 
+use std::sync::LazyLock;
+
 use super::Before::{Anything, Consonant, End, FrontVowel};
-use super::{Before, bare, transcribe};
+use super::{Table, bare, transcribe};
 
 /// `S` stands for sh, `C` for ch and `T` for th.
 #[rustfmt::skip]
-const SOUNDS: &[(&str, Before, &str)] = &[
+static SOUNDS: LazyLock<Table> = LazyLock::new(|| Table::new(&[
     ("tch", Anything, "C"), ("sch", Anything, "sk"), ("ch", Anything, "C"), ("sh", Anything, "S"),
     ("ture", End, "Ce"), ("tion", Anything, "Sen"), ("sion", Anything, "Sen"), ("ph", Anything, "f"), ("th", Anything, "T"),
     ("ght", Anything, "t"), ("wh", Anything, "w"), ("wr", Anything, "r"), ("kn", Anything, "n"),
@@ -18,13 +20,13 @@ const SOUNDS: &[(&str, Before, &str)] = &[
     ("or", Consonant, "o"), ("aw", Anything, "o"), ("au", Anything, "o"), ("ow", Anything, "o"),
     ("oo", Anything, "u"), ("ew", Anything, "u"), ("ee", Anything, "i"), ("ea", Anything, "i"),
     ("y", Anything, "i"), ("e", End, ""),
-];
+]));
 
 pub fn of(spelling: &str) -> String {
     let mut sounds = String::new();
     for word in spelling.split(' ').map(bare) {
         let singular = word.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with(['s', 'u']));
-        transcribe(singular.unwrap_or(&word), SOUNDS, &mut sounds);
+        transcribe(singular.unwrap_or(&word), &SOUNDS, &mut sounds);
     }
     blur_vowels(&sounds)
 }

@@ -1,12 +1,14 @@
 //! How French spelling sounds.
 
+use std::sync::LazyLock;
+
 use super::Before::{Anything, BackVowel, Consonant, End, FrontVowel};
-use super::{Before, bare, transcribe};
+use super::{Table, bare, transcribe};
 
 /// Capitals stand for the sounds that no one letter spells: `S` for ch, `E` for eu, and `A`, `I` and
 /// `O` for the nasals. Sounds that children spell alike are one: s and z, é and è.
 #[rustfmt::skip]
-const SOUNDS: &[(&str, Before, &str)] = &[
+static SOUNDS: LazyLock<Table> = LazyLock::new(|| Table::new(&[
     ("sch", Anything, "S"), ("chr", Anything, "kr"), ("ch", Anything, "S"), ("sh", Anything, "S"), ("ph", Anything, "f"),
     ("h", Anything, ""), ("qu", Anything, "k"), ("q", Anything, "k"),
     ("sc", FrontVowel, "s"), ("c", FrontVowel, "s"), ("c", Anything, "k"),
@@ -25,15 +27,20 @@ const SOUNDS: &[(&str, Before, &str)] = &[
     ("ou", Anything, "u"), ("oo", Anything, "u"),
     ("oeu", Anything, "E"), ("eu", Anything, "E"), ("ai", Anything, "e"), ("ei", Anything, "e"),
     ("e", End, ""), ("u", Anything, "y"),
-];
+]));
 
 /// Endings that are heard as `é`.
 const HEARD_E: [&str; 6] = ["e\u{301}", "e\u{300}", "e\u{302}", "e\u{301}e", "ez", "ey"];
 
 pub fn of(spelling: &str) -> String {
     let mut key = String::new();
-    for word in spelling.replace("c\u{327}", "ss").replace("i\u{308}", "ill").split(' ') {
-        transcribe(&heard(word), SOUNDS, &mut key);
+    for word in spelling.split(' ') {
+        let heard = if word.is_ascii() {
+            heard(word)
+        } else {
+            heard(&word.replace("c\u{327}", "ss").replace("i\u{308}", "ill"))
+        };
+        transcribe(&heard, &SOUNDS, &mut key);
     }
     key
 }

@@ -28,13 +28,27 @@ pub fn hear(sounds: &str, key: &mut String) {
     }
 }
 
+/// A group of letters, what must follow it, and its sounds.
+type Rule = (&'static str, Before, &'static str);
+
+/// A language's rules by their first letter, each in its order.
+struct Table([Vec<Rule>; 26]);
+
+impl Table {
+    fn new(rules: &[Rule]) -> Self {
+        Self(std::array::from_fn(|at| {
+            rules.iter().filter(|rule| usize::from(rule.0.as_bytes()[0] - b'a') == at).copied().collect()
+        }))
+    }
+}
+
 /// Appends the sounds of `word` to `key`. The first rule that fits wins, and a letter without a rule
 /// stands for itself.
-fn transcribe(word: &str, rules: &[(&str, Before, &str)], key: &mut String) {
+fn transcribe(word: &str, table: &Table, key: &mut String) {
     let mut rest = word;
     while let Some(first) = rest.chars().next() {
-        let start = rest.as_bytes()[0];
-        let mut candidates = rules.iter().filter(|(letters, ..)| letters.as_bytes()[0] == start);
+        let mut candidates =
+            table.0.get(usize::from(rest.as_bytes()[0].wrapping_sub(b'a'))).into_iter().flatten();
         let rule = candidates.find_map(|(letters, before, sounds)| {
             let after = rest.strip_prefix(letters)?;
             let fits = match before {
