@@ -80,8 +80,8 @@ impl Matcher {
                 links.push(link::by_weight(&self.words, a, b, doubt));
             }
         }
-        let mended = self.all_mended();
         links.extend(link::aliases(&self.words, &self.index));
+        let mended = self.all_mended();
         links.extend(link::aliases(mended, &link::by_shape(&mended.raw)));
         links.extend(link::homophones(&self.words));
         links.extend(link::doubled(&self.words));

@@ -5,8 +5,6 @@
 
 use std::sync::Arc;
 
-use foldhash::HashSet;
-
 use super::distance::{edits_within, letter_set};
 use super::ear::Ear;
 use super::guess::likeliest_word;
@@ -18,7 +16,7 @@ use super::word::Word;
 /// Above this many distinct words, an entry that is close to an answer is looked into no further, and
 /// the dictionary gives only words of an entry's very sound…
 pub const HALL: usize = 500;
-/// …and above this many, no entry is searched for, and a phrase of known words is close only to a misspelt one.
+/// …and above this many, no entry is searched for, and a phrase of known words goes by its letters alone.
 pub const CROWD: usize = 2000;
 /// A longer entry is near only those that are close.
 const LONGEST_SEARCHED: usize = 30;
@@ -114,24 +112,14 @@ fn may_be_slip(word: &Word) -> bool {
     word.is_free_phrase() || !word.is_everyday() || word.is_in_doubt()
 }
 
-/// The first and the last word of a phrase.
-fn ends(phrase: &Word) -> impl Iterator<Item = &str> {
-    phrase.parts.first().into_iter().chain(phrase.parts.last()).map(|part| part.letters())
-}
-
 /// Each pair once.
 fn close_pairs(words: &[Arc<Word>]) -> Vec<(usize, usize)> {
-    let is_plain_phrase = |word: &Word| words.len() > CROWD && word.is_free_phrase() && word.is_known();
-    // One edit leaves one end of a phrase as it was.
-    let misspelt = words.iter().filter(|word| !word.is_known());
-    let misspelt_ends: HashSet<_> = misspelt.flat_map(|word| ends(word)).collect();
-    let taking_part = words
-        .iter()
-        .enumerate()
-        .filter(|(_, word)| !is_plain_phrase(word) || ends(word).any(|end| misspelt_ends.contains(end)));
-    let stems = taking_part.clone().flat_map(|(at, word)| word.stems().map(move |stem| (stem, at)));
-    let sounds = taking_part
-        .flat_map(|(at, word)| word.sounds().iter().map(move |sound| (sound.blurred.as_str(), at)));
+    let numbered = || words.iter().enumerate();
+    let stems = numbered().flat_map(|(at, word)| word.stems().map(move |stem| (stem, at)));
+    let is_heard = |word: &Word| words.len() <= CROWD || !(word.is_free_phrase() && word.is_known());
+    let heard = numbered().filter(|(_, word)| is_heard(word));
+    let sounds =
+        heard.flat_map(|(at, word)| word.sounds().iter().map(move |sound| (sound.blurred.as_str(), at)));
     let may_slip: Vec<_> = words.iter().map(|word| may_be_slip(word)).collect();
     let mut pairs = Index::of_edits(stems).pairs(|a, b| may_slip[a] || may_slip[b]);
     pairs.extend(Index::of(sounds).pairs(|_, _| true));

@@ -185,13 +185,14 @@ impl<'a> Asker<'a> {
 
     pub fn inquire(&self) -> Inquiry {
         let mut clusters = Clusters::new(self);
-        // All that follows needs the slips, which are found on every thread.
-        let is_large = self.board.matcher.slips().len() > HALL;
+        let matcher = &self.board.matcher;
+        let is_large = self.board.form_count() > HALL;
+        let (listed, _) = threads::both(is_large, || matcher.doubts(), || matcher.slips());
         let (doubted, mut questions) = threads::both(
             is_large,
             || self.doubted(),
             || {
-                let mut questions = self.spellings(&mut clusters);
+                let mut questions = self.spellings(listed, &mut clusters);
                 questions.extend(self.namings(&questions));
                 questions.extend(self.unnoted());
                 questions

@@ -24,10 +24,9 @@ struct Candidate {
 
 impl Asker<'_> {
     /// Gives each slip to its likeliest word, then asks about what is left in doubt. Nothing is
-    /// asked on a word while the question on a likelier one is open.
-    pub(super) fn spellings(&self, clusters: &mut Clusters) -> Vec<Question> {
-        let matcher = &self.board.matcher;
-        let listed: Vec<_> = matcher.doubts().into_iter().chain(self.accepted_counts()).collect();
+    /// asked on a word while the question on a likelier one is open. `listed` are the lexicon's doubts.
+    pub(super) fn spellings(&self, mut listed: Vec<Link>, clusters: &mut Clusters) -> Vec<Question> {
+        listed.extend(self.accepted_counts());
         let candidates = self.candidates(&listed, clusters);
         let leaning = candidates.iter().filter(|candidate| self.leans_to_same(candidate, candidate.odds));
         let alike: HashSet<_> = leaning.map(|candidate| self.groups(candidate.link)).collect();
