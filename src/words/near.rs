@@ -93,7 +93,8 @@ impl<'a> Near<'a> {
             let near = self
                 .searched
                 .iter()
-                .filter(|&&(other, letters)| other != at && search.finds(&self.words[other], letters));
+                .filter(|&&(other, letters)| other != at && search.finds(&self.words[other], letters))
+                .filter(|&&(other, _)| !are_told_by_accents(typed, &self.words[other]));
             found.extend(near.map(|&(other, _)| other).take(MOST_FOUND));
         }
         found.sort_unstable();
@@ -112,6 +113,11 @@ fn may_be_slip(word: &Word) -> bool {
     word.is_free_phrase() || !word.is_everyday() || word.is_in_doubt()
 }
 
+/// `glace` and `glacé`.
+fn are_told_by_accents(a: &Word, b: &Word) -> bool {
+    a.letters() == b.letters() && [a, b].iter().all(|word| word.is_everyday() && !word.is_free_phrase())
+}
+
 /// Each pair once.
 fn close_pairs(words: &[Arc<Word>]) -> Vec<(usize, usize)> {
     let numbered = || words.iter().enumerate();
@@ -122,6 +128,7 @@ fn close_pairs(words: &[Arc<Word>]) -> Vec<(usize, usize)> {
         heard.flat_map(|(at, word)| word.sounds().iter().map(move |sound| (sound.blurred.as_str(), at)));
     let may_slip: Vec<_> = words.iter().map(|word| may_be_slip(word)).collect();
     let mut pairs = Index::of_edits(stems).pairs(|a, b| may_slip[a] || may_slip[b]);
+    pairs.retain(|&(a, b)| !are_told_by_accents(&words[a], &words[b]));
     pairs.extend(Index::of(sounds).pairs(|_, _| true));
     pairs.retain(|(a, b)| a != b);
     pairs.sort_unstable();
