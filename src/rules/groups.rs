@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use index_vec::{IndexVec, index_vec};
 
 use super::splits::{Split, Splits};
-use super::{GroupId, RulingId};
+use super::{Board, GroupId, RulingId};
 use crate::words::{FormId, Matcher};
 
 /// A ruling on two words.
@@ -31,7 +31,8 @@ pub struct Groups {
 
 impl Groups {
     /// The groups, and the `same` rulings that could not be followed.
-    pub fn new(matcher: &Matcher, splits: &Splits, pairs: &[Pair]) -> (Self, Vec<RulingId>) {
+    pub fn new(board: &Board, splits: &Splits, pairs: &[Pair]) -> (Self, Vec<RulingId>) {
+        let matcher = &board.matcher;
         let mut groups = Self {
             parents: (0..splits.end()).map(FormId::new).collect(),
             sizes: index_vec![1; splits.end()],
@@ -41,6 +42,9 @@ impl Groups {
         for pair in pairs.iter().filter(|pair| !pair.same) {
             groups.part(pair.ends[0], pair.ends[1]);
             parted.extend(pair.ends.into_iter().filter(|&end| splits.get(end).is_none()));
+        }
+        for (word, first_split) in splits.of_emptied_words(board) {
+            groups.join(word, first_split);
         }
         let mut refused = Vec::new();
         for pair in pairs.iter().filter(|pair| pair.same) {
@@ -58,13 +62,15 @@ impl Groups {
         (groups, refused)
     }
 
-    /// A split stays with its form, unless the table gave one player's entry to another word, or told two
-    /// notes apart. Players' splits that are kept from their form stay with each other.
+    /// A split stays with its form, unless the table gave one player's entry to another word, or told it or
+    /// a note from the others. Players' splits that a ruling on another word keeps out stay with each other.
     fn place_splits(&mut self, splits: &Splits, pairs: &[Pair]) {
         let mut leaving = HashSet::default();
         for pair in pairs {
             match (pair.same, pair.ends.map(|end| splits.get(end))) {
-                (true, [Some(Split::Own { .. }), _]) => leaving.extend([pair.ends[0]]),
+                (same, [Some(Split::Own { .. }), _]) if same || pair.forms[0] == pair.forms[1] => {
+                    leaving.extend([pair.ends[0]])
+                }
                 (false, [Some(Split::Noted { .. }), Some(Split::Noted { .. })]) => leaving.extend(pair.ends),
                 _ => {}
             }

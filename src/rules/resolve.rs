@@ -55,7 +55,7 @@ impl Scope {
 impl Resolved {
     pub fn new(board: &Board, rulings: &IndexVec<RulingId, Ruling>, vocabulary: &mut Vocabulary) -> Self {
         let (splits, pairs, gone) = pairs(board, rulings, vocabulary);
-        let (groups, refused) = Groups::new(&board.matcher, &splits, &pairs);
+        let (groups, refused) = Groups::new(board, &splits, &pairs);
         let clashes = refused
             .into_iter()
             .map(|id| rulings[id].decision.words())
@@ -73,23 +73,8 @@ impl Resolved {
             gone,
             clashes,
         };
-        resolved.join_emptied_forms(board);
         resolved.add_admissions(board, rulings, vocabulary);
         resolved
-    }
-
-    /// A word whose every entry is split off goes with the first split, so that it still names something.
-    fn join_emptied_forms(&mut self, board: &Board) {
-        if self.splits.is_empty() {
-            return;
-        }
-        let mut written: HashSet<_> = board.slots.indices().map(|slot| self.group_of(board, slot)).collect();
-        for (number, split) in self.splits.iter() {
-            if !written.contains(&self.groups.of(split.source())) && self.groups.join(split.source(), number)
-            {
-                written.insert(self.groups.of(number));
-            }
-        }
     }
 
     pub fn group_of(&self, board: &Board, slot: SlotId) -> GroupId {
@@ -260,17 +245,26 @@ impl Named {
         Some(Self { forms, notes, player: Some(player) })
     }
 
-    /// Notes split a word only where nothing else tells the two entries apart.
+    /// Notes split a word only where the two entries are one spelling, or two forms with a note each.
     fn splits(&self, board: &Board) -> Vec<Split> {
         let [form, other] = self.forms;
         match self.player {
             Some(player) => vec![Split::Own { form, player }],
-            None if form == other => {
+            None if form == other
+                || differ_by_notes(board, self.forms, self.notes.each_ref().map(Option::as_deref)) =>
+            {
                 self.notes.iter().flatten().map(|note| Split::noted(board, form, note)).collect()
             }
             None => Vec::new(),
         }
     }
+}
+
+/// Whether two entries are one word, with two notes that are both on the sheets.
+pub fn differ_by_notes(board: &Board, forms: [FormId; 2], notes: [Option<&str>; 2]) -> bool {
+    board.matcher.class(forms[0]) == board.matcher.class(forms[1])
+        && notes[0] != notes[1]
+        && notes.iter().all(|note| note.is_some_and(|note| has_note(board, forms[0], note)))
 }
 
 /// A player's entry of this form, or else of another form of its word.

@@ -74,6 +74,20 @@ impl Splits {
         own.or_else(noted).copied().unwrap_or(form)
     }
 
+    /// The words whose every entry is split off, each with its first note. The bare word then names that.
+    pub fn of_emptied_words(&self, board: &Board) -> HashMap<FormId, FormId> {
+        let mut emptied = HashMap::default();
+        for (number, split) in self.iter().filter(|(_, split)| matches!(split, Split::Noted { .. })) {
+            emptied.entry(split.source()).or_insert(number);
+        }
+        for (id, slot) in board.slots.iter_enumerated().take_while(|_| !self.is_empty()) {
+            if self.of(board, id) == slot.form {
+                emptied.remove(&board.matcher.class(slot.form));
+            }
+        }
+        emptied
+    }
+
     /// Whether a ruling on one player's word covers the entry in `slot`.
     pub fn is_own(&self, board: &Board, slot: SlotId) -> bool {
         matches!(self.get(self.of(board, slot)), Some(Split::Own { .. }))

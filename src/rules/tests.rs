@@ -12,7 +12,7 @@ use crate::words::{Lang, Letter, Vocabulary};
 type Sheets = Vec<(usize, Vec<&'static str>)>;
 
 /// Words that merge, nearly match, qualify each other or are torn between two.
-const WORDS: [&str; 41] = [
+const WORDS: [&str; 42] = [
     "poule",
     "Poules",
     "poulle",
@@ -37,6 +37,7 @@ const WORDS: [&str; 41] = [
     "pot à eau",
     "pot en terre",
     "po",
+    "plumme",
     "perroquet",
     "peroquet",
     "péroquets",

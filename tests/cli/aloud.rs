@@ -143,4 +143,11 @@ fn what_was_heard_as_two_words_is_not_asked_but_a_typists_slip_is() {
     play.types("pain\npanier\npot\npoule\n\npin\npanier en osier\npoulle\n\n\n").sees("are different words");
     play.types("q").ends(0);
     assert_eq!(game.questions(), ["kind pot/pot de miel", "typo poule/poulle"]);
+
+    let game = Game::new();
+    game.run("new --players Ana,Ben --lang fr --phrases head");
+    game.run("draw --letter P");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("letter P").types("s").sees("Read the lists aloud").types("\n").sees("Ana reads");
+    play.types("pot\n\npot de miel\n\n").sees("[x] pot ← pot de miel").types("q").ends(0);
 }

@@ -42,6 +42,32 @@ fn one_players_entry_is_parted_from_the_others() {
     let game = Game::of("S", "ana: souris; ben: souris; cyd: souris");
     game.run("vote --different souris souris --player cyd");
     assert_eq!(game.points("--strict"), "ana 1, ben 1, cyd 3");
+    game.run("vote --different souris souris --player ben");
+    assert_eq!(game.points("--strict"), "ana 3, ben 3, cyd 3");
+}
+
+#[test]
+fn a_spelling_whose_only_writer_has_a_ruling_on_it_is_theirs() {
+    let game = Game::of("C", "ana: canne; leo: cane; max: canard");
+    game.run("vote --same cane canne --player leo");
+    assert_eq!(game.points("--strict"), "ana 1, leo 1, max 3");
+    game.run("vote --different canne cane").says(&["“cane” on leo’s sheet and “canne” are different"]);
+    game.run("vote --same canard cane");
+    assert_eq!(game.points("--strict"), "ana 3, leo 1, max 1");
+    game.run("vote --reject cane");
+    assert_eq!(game.points("--strict"), "ana 3, leo 0, max 3");
+}
+
+#[test]
+fn notes_part_a_word_in_any_of_its_forms_and_a_slip_still_finds_it() {
+    for flags in ["", "--player ana"] {
+        let game =
+            Game::of("G", "ana: glace (miroir); ben: glaces (dessert); leo: glace (dessert); max: glasse");
+        game.run(&format!("vote --different \"glace (miroir)\" \"glaces (dessert)\" {flags}"));
+        assert_eq!(game.points(""), "ana 3, ben 1, leo 1, max 3");
+        game.run("vote --suggested");
+        assert_eq!(game.points("--strict"), "ana 1, ben 1, leo 1, max 1");
+    }
 }
 
 #[test]

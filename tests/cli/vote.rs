@@ -216,3 +216,12 @@ fn a_printed_command_can_be_pasted() {
     game.shell(warnings.lines().find(|line| line.contains("--forget")).unwrap()).exits(0).says(&["Dropped"]);
     assert!(table.contains("provisional") && !game.path("oops").exists());
 }
+
+#[test]
+fn the_suggestions_join_no_rejected_word_to_an_accepted_one_through_a_third() {
+    let game = Game::of("P", "ana: perroquet|poule; ben: peroquet|parroquet");
+    game.run("vote --reject peroquet");
+    game.run("vote --accept perroquet");
+    game.run("vote --suggested");
+    assert_eq!(game.points("--strict"), "ana 4, ben 1");
+}

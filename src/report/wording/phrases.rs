@@ -63,7 +63,7 @@ impl Voice {
         let advice = say!(
             self,
             "The rulebook counts it as a word of its own. The answer holds for every round.",
-            "Pour la règle du jeu, c’est un mot à part. La réponse vaut pour toutes les manches."
+            "Selon la règle du jeu, c’est un mot à part. La réponse vaut pour toutes les manches."
         );
         text + "\n" + hang("", &format!("{advice} {}", self.suggestion(false)), WIDTH).trim_end()
     }

@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Amendment, replace};
-use crate::rules::{Decision, Question, Round, Ruling, SlotId, Status, Subject, resolve};
+use crate::rules::{Decision, Phrases, Question, Round, Ruling, SlotId, Status, Subject, resolve};
 use crate::sheet::Player;
 use crate::words::Vocabulary;
 
@@ -13,7 +13,8 @@ pub fn follow_suggestions(round: Round, vocabulary: &mut Vocabulary) -> (Round, 
 }
 
 /// When lists are read aloud, whoever has a word says so. Two words that were each read out, by players
-/// who do not have the other, have thus been heard as two. A slip of the typist's has not been heard.
+/// who do not have the other, have thus been heard as two. A slip of the typist's has not been heard,
+/// and the table's rule on phrases still holds.
 pub fn part_heard(
     round: Round,
     heard: &[(Player, String)],
@@ -33,8 +34,9 @@ pub fn part_heard(
         let is_on_one_sheet = uses.len() > question.player_count;
         let may_be_mistyped =
             doubt.is_slip() && slots.iter().any(|&slot| !board.word(board.slots[slot].form).is_exact());
+        let is_by_rule = doubt.is_on_kinds() && round.phrases == Some(Phrases::Head);
         let are_counted = slots.iter().all(|&slot| round.writers(slot).len() > 0);
-        (are_counted && was_heard && !is_on_one_sheet && !may_be_mistyped)
+        (are_counted && was_heard && !is_on_one_sheet && !may_be_mistyped && !is_by_rule)
             .then(|| Ruling::voted(question.decision(board, false), None))
     })
 }
@@ -111,18 +113,28 @@ pub fn rulings(round: &Round, answer: impl Fn(&Question) -> Option<Ruling>) -> V
             rulings.push(answer);
         }
     }
+    // Nor does one word join two groups that were each accepted or rejected before.
+    let mut admitted = round.resolved.ruled.clone();
+    let mut grown = HashSet::default();
     for (question, Ruling { decision, tally, suggested }) in on_pairs {
         let a = form(question.slots()[0]);
         for (&slot, decision) in question.slots()[1..].iter().zip(decision.recorded()) {
             let b = form(slot);
             let is_open = groups.of(a) != groups.of(b) && !groups.are_apart(a, b);
             let is_ruled = [a, b].iter().any(|&form| ruled.contains_key(&round.groups().of(form)));
-            if is_open
-                && !is_ruled
-                && if decision.earns_points() { groups.part(a, b) } else { groups.join(a, b) }
-            {
-                rulings.push(Ruling { decision, tally, suggested });
+            let ends = [a, b].map(|form| groups.of(form));
+            let is_bridge =
+                ends.iter().all(|end| admitted.contains(end)) && ends.iter().any(|end| grown.contains(end));
+            if !is_open || is_ruled || is_bridge {
+                continue;
             }
+            if decision.earns_points() {
+                groups.part(a, b);
+            } else if groups.join(a, b) && ends.iter().any(|end| admitted.contains(end)) {
+                admitted.insert(groups.of(a));
+                grown.insert(groups.of(a));
+            }
+            rulings.push(Ruling { decision, tally, suggested });
         }
     }
     // Never giving an answer twice is what ends the following of suggestions, whatever the rulings.

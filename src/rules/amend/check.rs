@@ -14,6 +14,7 @@ pub fn check(
     decision: &mut Decision,
     vocabulary: &mut Vocabulary,
 ) -> Result<Vec<RulingId>, RulingFault> {
+    settle_player(round, decision, vocabulary);
     match decision {
         Decision::Pair { words, same, player } => {
             check_pair(round, words, *same, player.as_mut(), vocabulary)
@@ -25,6 +26,38 @@ pub fn check(
             uses.take_if(|uses| *uses == 1 && !*counts);
             check_word(round, word, *counts, player.as_mut(), *uses, vocabulary)
         }
+    }
+}
+
+/// A spelling whose only writer has a ruling of their own on it is that player's. Two notes on one word
+/// say which entries are meant, and need no player.
+fn settle_player(round: &Round, decision: &mut Decision, vocabulary: &mut Vocabulary) {
+    let board = &round.board;
+    let forms: Vec<_> = decision.words().iter().map(|word| resolve::form(board, word, vocabulary)).collect();
+    let owner = |form: Option<FormId>| {
+        let slots: Vec<_> =
+            board.slots.indices().filter(|&slot| Some(board.slots[slot].form) == form).collect();
+        let player = board.slots[*slots.first()?].player;
+        let is_theirs =
+            |&slot: &SlotId| board.slots[slot].player == player && round.resolved.splits.is_own(board, slot);
+        slots.iter().all(is_theirs).then(|| board.players[player].name().to_owned())
+    };
+    match decision {
+        Decision::Word { player: player @ None, .. } => *player = owner(forms[0]),
+        Decision::Pair { words, player: player @ None, .. } => {
+            *player = owner(forms[0]).or_else(|| owner(forms[1]).inspect(|_| words.reverse()));
+        }
+        Decision::Pair { words, player, .. } => {
+            let entries = words.each_ref().map(|word| Entry::typed(word));
+            let notes = entries.each_ref().map(|entry| entry.as_ref()?.note_key());
+            if forms[0]
+                .zip(forms[1])
+                .is_some_and(|forms| resolve::differ_by_notes(board, forms.into(), notes))
+            {
+                *player = None;
+            }
+        }
+        _ => {}
     }
 }
 
@@ -157,17 +190,7 @@ fn check_word(
 ) -> Result<Vec<RulingId>, RulingFault> {
     let (board, resolved) = (&round.board, &round.resolved);
     let (player, name) = name.map(|name| find_player(board, name)).transpose()?.unzip();
-    let form = locate(board, word, player, vocabulary)?;
-    // A spelling that the table took for another word, for each of its writers, names that word.
-    let spelt_so = || board.slots.indices().filter(|&slot| board.slots[slot].form == form);
-    if player.is_none() && spelt_so().all(|slot| resolved.splits.is_own(board, slot)) {
-        let is_that_word = |&slot: &SlotId| {
-            round.group_of(slot) == resolved.groups.of(form) && !resolved.splits.is_own(board, slot)
-        };
-        if let Some(slot) = board.slots.indices().find(is_that_word) {
-            board.slots[slot].entry.word().clone_into(word);
-        }
-    }
+    locate(board, word, player, vocabulary)?;
     let written = resolved.written(board);
     let mut scopes = resolved.scopes_named(board, word, name, vocabulary);
     scopes.retain(|scope| written.contains(&resolve::Scope { player: None, ..scope.clone() }));

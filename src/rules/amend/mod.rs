@@ -9,7 +9,7 @@ use check::{check, naming};
 use index_vec::IndexVec;
 pub use poll::{Challenged, Poll};
 
-use super::resolve::no_such_word;
+use super::resolve::{self, no_such_word};
 use super::{Decision, PlayerId, Round, Ruling, RulingId, SlotId};
 use crate::problem::RulingFault;
 use crate::sheet::Player;
@@ -157,7 +157,16 @@ pub fn entries(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result
     let scopes = resolved.scopes_named(board, word, None, vocabulary);
     let is_covered =
         |&slot: &SlotId| resolved.scopes_of(board, slot).any(|covering| scopes.contains(&covering));
-    let slots: Vec<_> = board.slots.indices().filter(is_covered).collect();
+    let mut slots: Vec<_> = board.slots.indices().filter(is_covered).collect();
+    // Each who wrote it may have a ruling of their own on it.
+    if let Some(form) = resolve::form(board, word, vocabulary).filter(|_| slots.is_empty()) {
+        slots.extend(
+            board
+                .slots
+                .indices()
+                .filter(|&slot| board.slots[slot].form == form && resolved.splits.is_own(board, slot)),
+        );
+    }
     if slots.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(slots) }
 }
 
