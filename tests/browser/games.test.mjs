@@ -143,9 +143,11 @@ test("a round in English with a picture, pointed at and watched on a television"
   await press(screen, "Settings");
   await screen.getByLabel("Rounds").fill("1");
   await screen.getByLabel("Seconds to write").fill("300");
+  await screen.getByLabel("A more precise name").selectOption({ label: "is a word of its own" });
   await look(screen, "en-screen-settings");
   await press(screen, "Confirm");
   await sees(ann, "One round of 300 s.");
+  assert.match(table.read("kaleidos.toml"), /^phrases = "own"$/m);
   await look(ann, "en-phone-lobby");
   await press(screen, "Phones cannot connect?");
   await look(screen, "en-screen-help");
