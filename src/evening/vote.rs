@@ -187,9 +187,12 @@ impl Vote {
     ) -> Result<Outcome> {
         let ruling = match action {
             VoteAction::ChoosePhrases(rule) => {
-                let outcome = if rule.is_some() { self.set_phrases(lock, rule)? } else { Outcome::default() };
+                let mut outcome = Outcome::default();
+                if rule.is_some() {
+                    outcome = self.set_phrases(lock, rule)?;
+                    self.topics.clear();
+                }
                 self.history.push(Deed::ChosePhrases(rule));
-                self.topics.retain(|_| rule.is_none());
                 return Ok(outcome);
             }
             VoteAction::Check(decisions) if decisions.is_empty() => {

@@ -117,14 +117,13 @@ impl Groups {
         true
     }
 
-    /// Keeps two groups apart from now on, unless they are one, and says whether they are apart.
-    pub fn part(&mut self, a: FormId, b: FormId) -> bool {
+    /// Keeps two groups apart from now on, unless they are one.
+    pub fn part(&mut self, a: FormId, b: FormId) {
         let (a, b) = (self.root(a), self.root(b));
         if a != b {
             self.rivals.entry(a).or_default().push(b);
             self.rivals.entry(b).or_default().push(a);
         }
-        a != b
     }
 }
 

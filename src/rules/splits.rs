@@ -80,7 +80,10 @@ impl Splits {
         for (number, split) in self.iter().filter(|(_, split)| matches!(split, Split::Noted { .. })) {
             emptied.entry(split.source()).or_insert(number);
         }
-        for (id, slot) in board.slots.iter_enumerated().take_while(|_| !self.is_empty()) {
+        if emptied.is_empty() {
+            return emptied;
+        }
+        for (id, slot) in board.slots.iter_enumerated() {
             if self.of(board, id) == slot.form {
                 emptied.remove(&board.matcher.class(slot.form));
             }

@@ -9,7 +9,7 @@ use super::word::Word;
 /// Beyond this many edits only the same sound makes a slip.
 pub const MOST_EDITS: usize = 3;
 /// With fewer letters an entry is a stub, which could be the start of anything.
-pub const SHORTEST_CLIPPING: usize = 3;
+const SHORTEST_CLIPPING: usize = 3;
 /// With fewer letters cut, it is a slip.
 const LEAST_CUT: usize = 2;
 

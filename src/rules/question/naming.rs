@@ -4,6 +4,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::merger::Merger;
+use super::spelling::unordered;
 use super::{Asker, MOST_TRIES, Question, Subject};
 use crate::rules::{GroupId, Phrases};
 use crate::words::{Doubt, FormId, Link, Naming, Word};
@@ -50,7 +51,7 @@ impl Asker<'_> {
     pub(super) fn put(&self, question: &Question, agenda: &mut Agenda) -> bool {
         let Subject::Same { slots, .. } = &question.subject else { return true };
         let groups: Vec<_> = slots.iter().map(|&slot| self.group(self.form(slot))).collect();
-        let is_new = agenda.pairs.insert((groups[0].min(groups[1]), groups[0].max(groups[1])));
+        let is_new = agenda.pairs.insert(unordered(groups[0], groups[1]));
         if is_new {
             agenda.in_doubt.extend(&groups[1..]);
         }

@@ -74,7 +74,10 @@ impl Asker<'_> {
     /// A non-word one edit from another player's word, before any ruling. The model all but always asks
     /// something then, and this is asked if it does not.
     pub(super) fn plain_slip(&self) -> Option<Question> {
-        let links = self.board.matcher.plain_slips().take_while(|_| self.resolved.pairs.is_empty());
+        if !self.resolved.pairs.is_empty() {
+            return None;
+        }
+        let links = self.board.matcher.plain_slips();
         links.filter(|link| self.is_live(link.surer) && self.is_live(link.suspect)).find_map(|link| {
             let merger = self.merger(link).filter(|merger| !merger.shares_a_sheet)?;
             Some(self.same(link, &merger, false, false))
@@ -191,6 +194,6 @@ fn is_two_words(doubt: Doubt) -> bool {
     matches!(doubt, Doubt::Ambiguous | Doubt::Number | Doubt::Variant | Doubt::Homophone | Doubt::Doubled)
 }
 
-fn unordered<T: Ord + Copy>(a: T, b: T) -> (T, T) {
+pub(super) fn unordered<T: Ord + Copy>(a: T, b: T) -> (T, T) {
     (a.min(b), a.max(b))
 }
