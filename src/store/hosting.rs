@@ -36,7 +36,9 @@ pub fn claim(game: &GameFolder) -> Result<Claim, Problem> {
         Err(TryLockError::WouldBlock) => {
             Err(HostFault::AlreadyHosted { folder: game.path().to_owned() }.into())
         }
-        Err(TryLockError::Error(error)) => Err(Problem::Write { path, error }),
+        Err(TryLockError::Error(error)) => {
+            write::if_supported(Err(error)).map(|()| Claim(file)).map_err(Problem::writing(&path))
+        }
     }
 }
 

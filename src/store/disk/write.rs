@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+#[cfg(unix)]
+use rustix::io::Errno;
 use tempfile::TempPath;
 
 use super::root::Root;
@@ -23,12 +25,35 @@ impl Lock {
     pub fn take(root: &Root, folder: &Path) -> Result<Self, Problem> {
         let real = root.resolve(folder);
         let lock = |file: File| file.lock().map(|()| Self(file));
-        let stand_in = || lock_file_options().open(real.join(LOCK_STAND_IN));
-        File::open(&real)
-            .and_then(lock)
-            .or_else(|_| stand_in().and_then(lock))
-            .map_err(Problem::writing(folder))
+        let stand_in = |_| {
+            let file = lock_file_options().open(real.join(LOCK_STAND_IN))?;
+            if_supported(file.lock()).map(|()| Self(file))
+        };
+        File::open(&real).and_then(lock).or_else(stand_in).map_err(Problem::writing(folder))
     }
+}
+
+/// A share or a memory stick may have no locks, no permissions or no full sync, and can still be written.
+pub fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
+    outcome.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // Apple has two numbers for it, of which Rust knows one. A drive may also answer as to an unknown request.
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL) = Errno::from_io_error(error) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::Unsupported
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    if_supported(match file.sync_all() {
+        // On Apple's systems that asks for more than the plain call, which a share may still take.
+        #[cfg(unix)]
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        outcome => outcome,
+    })
 }
 
 /// For a file that is there only to be locked.
@@ -66,7 +91,7 @@ impl Staged {
         let folder = root.resolve(folder_of(path));
         let temporary = tempfile::Builder::new().prefix(STAGED).tempfile_in(folder).and_then(|mut file| {
             file.write_all(content)?;
-            file.as_file().sync_all()?;
+            sync(file.as_file())?;
             Ok(file.into_temp_path())
         });
         Ok(Self { temporary: temporary.map_err(Problem::writing(path))?, target, path: path.to_owned() })
@@ -119,10 +144,14 @@ fn write_beside(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> 
         if old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        file.as_file().set_permissions(old.permissions())?;
+        match file.as_file().set_permissions(old.permissions()) {
+            // The file is our own, so this is how Linux says that a drive has no permissions.
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
+            outcome => if_supported(outcome)?,
+        }
     }
     file.write_all(content)?;
-    file.as_file().sync_all()?;
+    sync(file.as_file())?;
     Ok((file.into_temp_path(), target))
 }
 
@@ -132,7 +161,7 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Makes a folder's new names last. Windows does not open a folder as a file, and is left to itself.
 pub fn sync_folder(root: &Root, folder: &Path) {
-    let _ = File::open(root.resolve(folder)).and_then(|folder| folder.sync_all());
+    let _ = File::open(root.resolve(folder)).and_then(|folder| sync(&folder));
 }
 
 /// Takes away a file, for good.
@@ -200,4 +229,20 @@ pub fn remove_if_empty(root: &Root, folder: &Path) -> bool {
         let _ = fs::remove_file(folder.join(LOCK_STAND_IN));
     }
     fs::remove_dir(folder).is_ok()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_drive_does_not_support_is_no_failure_to_write() {
+        let is_fine = |errno: Errno| if_supported(Err(errno.into())).is_ok();
+        assert!([Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY].into_iter().all(is_fine));
+        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_fine));
+        // No pipe can be synced.
+        let (_reader, writer) = io::pipe().unwrap();
+        let pipe = File::from(std::os::fd::OwnedFd::from(writer));
+        assert!(pipe.sync_all().is_err() && sync(&pipe).is_ok());
+    }
 }
