@@ -8,6 +8,8 @@ use crate::report::{Cap, Hotkey, Tongue};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Char(char),
+    /// A letter that takes the place of the last character, which was only its dead key.
+    Composed(char),
     Enter,
     Escape,
     Tab,
@@ -26,7 +28,12 @@ impl Key {
         // Windows reports AltGr, which types characters, as Ctrl with Alt.
         let has_control =
             event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
-        Ok(Some(match (event.code, has_control) {
+        let code = match event.code {
+            // Under Caps Lock, Windows gives a capital.
+            KeyCode::Char(c) if has_control => KeyCode::Char(c.to_ascii_lowercase()),
+            code => code,
+        };
+        Ok(Some(match (code, has_control) {
             (KeyCode::Char('c'), true) => return Err(Interrupted),
             (KeyCode::Enter, _) | (KeyCode::Char('j' | 'd'), true) => Self::Enter,
             (KeyCode::Char('u'), true) => Self::Erase,

@@ -24,6 +24,10 @@ impl Line {
     pub fn edit(&mut self, key: Key) {
         match key {
             Key::Char(c) => self.before.push(c),
+            Key::Composed(c) => {
+                self.before.pop();
+                self.before.push(c);
+            }
             // A pasted row of a table is a list.
             Key::Tab => self.before.push(','),
             Key::Erase => *self = Self::default(),

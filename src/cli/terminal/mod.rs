@@ -2,18 +2,21 @@
 
 mod ask;
 mod key;
+mod keyboard;
 mod line;
 mod restore;
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use anyhow::Result;
 pub use ask::{Ask, Focus, PATIENCE};
-use crossterm::event::{self, Event, KeyEventKind};
+use crossterm::event::{self, Event};
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 pub use key::Key;
+use keyboard::Keyboard;
 pub use line::Line;
 
 use super::console::{Console, is_dumb};
@@ -36,6 +39,7 @@ pub struct Terminal<'a> {
     pub voice: Voice,
     /// The whole screen as last shown, and the window's width and height then.
     shown: Option<(Frame, usize, usize)>,
+    keyboard: RefCell<Keyboard>,
 }
 
 impl<'a> Terminal<'a> {
@@ -54,6 +58,7 @@ impl<'a> Terminal<'a> {
             console,
             voice: Voice { medium: Medium::Keys, ..console.voice.clone() },
             shown: None,
+            keyboard: RefCell::default(),
         })
     }
 
@@ -140,10 +145,8 @@ impl<'a> Terminal<'a> {
     /// The next key, if one comes before `deadline`.
     pub fn key_before(&self, deadline: Instant) -> Result<Option<Key>> {
         while event::poll(deadline.saturating_duration_since(Instant::now()))? {
-            // Windows also reports a key's release.
             if let Event::Key(event) = event::read()?
-                && event.kind != KeyEventKind::Release
-                && let Some(key) = Key::of(event)?
+                && let Some(key) = self.keyboard.borrow_mut().key(event)?
             {
                 return Ok(Some(key));
             }
