@@ -31,7 +31,7 @@ pub enum HostFault {
     BadSetting,
 
     NotFound,
-    WrongMethod,
+    WrongMethod { allowed: &'static str },
     Foreign,
     BadRequest { detail: String },
     TooLarge { kibibytes: usize },

@@ -7,9 +7,10 @@ use crate::problem::{HostFault, Result};
 
 const USUAL_PORT: u16 = 8642;
 /// Parts of the names of adapters that lead to no phone.
-const VIRTUAL: [&str; 15] = [
+const VIRTUAL: [&str; 16] = [
     "docker",
     "br-",
+    "bridge",
     "veth",
     "virbr",
     "vmnet",
@@ -87,7 +88,7 @@ fn own_addresses() -> Vec<Ipv4Addr> {
     let mut interfaces = Vec::new();
     for interface in if_addrs::get_if_addrs().unwrap_or_default() {
         if let IpAddr::V4(address) = interface.ip()
-            && interface.oper_status != if_addrs::IfOperStatus::Down
+            && interface.is_oper_up()
         {
             interfaces.push((interface.name, address));
         }
@@ -168,6 +169,7 @@ mod tests {
             ("lo", "127.0.0.1"),
             ("docker0", "172.17.0.1"),
             ("utun3", "10.8.0.2"),
+            ("bridge100", "192.168.64.1"),
             ("vEthernet (WSL)", "192.168.80.1"),
             ("Ethernet 2", "192.168.56.1"),
             ("eth1", "169.254.3.3"),
@@ -179,7 +181,15 @@ mod tests {
         let ranked: Vec<_> = ranked.iter().map(ToString::to_string).collect();
         assert_eq!(
             ranked,
-            ["192.168.1.20", "10.0.0.7", "192.168.80.1", "192.168.56.1", "10.8.0.2", "172.17.0.1"]
+            [
+                "192.168.1.20",
+                "10.0.0.7",
+                "192.168.64.1",
+                "192.168.80.1",
+                "192.168.56.1",
+                "10.8.0.2",
+                "172.17.0.1"
+            ]
         );
     }
 }

@@ -71,7 +71,12 @@ pub fn refusal(problems: &Problems, voice: &Voice, is_for_person: bool) -> Respo
         json(&serde_json::json!({ "reason": reason }))
     };
     *response.status_mut() = problems.0.first().map_or(StatusCode::BAD_REQUEST, status);
-    response
+    match problems.0.first() {
+        Some(Problem::Host(HostFault::WrongMethod { allowed })) => {
+            with_header(response, header::ALLOW, allowed)
+        }
+        _ => response,
+    }
 }
 
 fn status(problem: &Problem) -> StatusCode {
@@ -92,7 +97,7 @@ fn status(problem: &Problem) -> StatusCode {
             | HostFault::HostDecides
             | HostFault::Foreign => StatusCode::FORBIDDEN,
             HostFault::NotFound => StatusCode::NOT_FOUND,
-            HostFault::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            HostFault::WrongMethod { .. } => StatusCode::METHOD_NOT_ALLOWED,
             HostFault::BadRequest { .. } => StatusCode::BAD_REQUEST,
             HostFault::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             HostFault::TooFast => StatusCode::TOO_MANY_REQUESTS,

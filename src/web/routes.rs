@@ -114,9 +114,10 @@ impl Site {
             ("api/join", Method::POST) => self.join(viewer, read_json(body).await?).await,
             ("api/sheet", Method::PUT) => self.save(viewer, read_json(body).await?).await,
             ("api/act", Method::POST) => self.act(viewer, read_json(body).await?).await,
-            ("api/join" | "api/sheet" | "api/act", _) => refuse(HostFault::WrongMethod),
+            ("api/join" | "api/act", _) => refuse(HostFault::WrongMethod { allowed: "POST" }),
+            ("api/sheet", _) => refuse(HostFault::WrongMethod { allowed: "PUT" }),
             (_, Method::GET | Method::HEAD) => self.get(route, head.uri.query(), viewer, voice).await,
-            _ => refuse(HostFault::WrongMethod),
+            _ => refuse(HostFault::WrongMethod { allowed: "GET, HEAD" }),
         }
     }
 

@@ -135,7 +135,7 @@ impl Voice {
                 "il n’y a rien à cette adresse. Scannez le code, ou tapez en entier l’adresse affichée à \
                  côté."
             ),
-            HostFault::WrongMethod => {
+            HostFault::WrongMethod { .. } => {
                 say!(self, "this route takes another method.", "cette route attend une autre méthode.")
             }
             HostFault::Foreign => say!(
