@@ -7,8 +7,8 @@ use foldhash::{HashMap, HashSet};
 use super::disk::batch::Batch;
 use super::disk::root::Root;
 use super::disk::write;
-use super::files::round_file;
-use super::files::sheets::{self, HandedIn, backup_of, file_name, is_plain};
+use super::files::sheets::{self, HandedIn, file_name, is_plain};
+use super::files::{backups, round_file};
 use super::{GameFolder, Lock, heats, hosting};
 use crate::problem::{Problem, Problems, Result, RoundLocation, SheetFault, Warning};
 use crate::rules::Settings;
@@ -286,7 +286,7 @@ impl Inbox {
                 (joined.text, joined.split)
             }
         };
-        let backups = old.iter().map(|path| backup_of(path)).collect();
+        let backups = old.iter().map(|path| backups::latest(path)).collect();
         Ok(NewSheet { saved: Saved { player, path, entries: 0, backups }, text, split, old })
     }
 
@@ -325,7 +325,7 @@ pub(super) fn stage(batch: &mut Batch, root: &Root, plans: &[NewSheet]) -> Resul
     }
     // The backups stay whatever happens next.
     for old in plans.iter().flat_map(|plan| &plan.old) {
-        sheets::back_up(root, old)?;
+        backups::keep(root, old)?;
     }
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::GameFolder;
@@ -84,12 +83,7 @@ pub fn memory_path(game: &GameFolder) -> PathBuf {
 
 /// What was last remembered, if anything was.
 pub fn recall(game: &GameFolder) -> Result<Option<Vec<u8>>, Problem> {
-    let path = memory_path(game);
-    match fs::read(game.root().resolve(&path)) {
-        Ok(bytes) => Ok(Some(bytes)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Problem::Read { path, error }),
-    }
+    game.root().read_whole(&memory_path(game))
 }
 
 pub fn remember(_: &Claim, game: &GameFolder, bytes: &[u8]) -> Result<(), Problem> {

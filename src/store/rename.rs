@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::disk::batch::Batch;
 use super::disk::write;
 use super::files::sheets::{self, HandedIn, file_name};
-use super::files::{round_file, settings_edit};
+use super::files::{backups, round_file, settings_edit};
 use super::folder::{GameFolder, StoredRound};
 use super::{Lock, hosting};
 use crate::problem::{Problem, Result, RoundLocation};
@@ -26,7 +26,7 @@ pub fn is_unfinished(game: &GameFolder) -> bool {
 pub fn rename(_: &Lock, game: &GameFolder, old: &Player, new: &Player, settings: &Settings) -> Result<()> {
     let batch = plan(game, old, new, settings)?;
     let note = game.path().join(UNFINISHED);
-    Ok(batch.commit_noted(&[(note, format!("{}\n{}\n", old.name(), new.name()))])?)
+    Ok(batch.commit_noted(&[(note, format!("{}\n{}\n", old.name(), new.name()))], None)?)
 }
 
 /// Finishes a rename that was cut short, if there is one.
@@ -100,7 +100,7 @@ fn carry_sheet(
         Some(text) => {
             batch.write(&target, text.as_bytes())?;
             batch.remove(&sheet.path)?;
-            sheets::back_up(root, &sheet.path)?;
+            backups::keep(root, &sheet.path)?;
         }
         None => batch.rename(&sheet.path, &target),
     }

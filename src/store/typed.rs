@@ -1,13 +1,13 @@
 //! Sheets that are saved again at every word, by many players at once. A save reads no other sheet,
 //! so it costs the same in a crowd.
 
-use std::fs;
 use std::path::PathBuf;
 
 use foldhash::HashMap;
 
 use super::disk::batch::Batch;
 use super::disk::write::{self, Staged};
+use super::files::backups;
 use super::files::sheets::{self, file_name};
 use super::{GameFolder, Lock};
 use crate::problem::{Problem, RoundLocation};
@@ -34,7 +34,7 @@ impl Typed {
 
     /// Whether nobody else has changed the file.
     pub fn is_untouched(&self, game: &GameFolder) -> bool {
-        fs::read(game.root().resolve(&self.path)).is_ok_and(|bytes| bytes == self.text.as_bytes())
+        game.root().read(&self.path).is_ok_and(|bytes| bytes == self.text.as_bytes())
     }
 }
 
@@ -70,7 +70,7 @@ pub fn set_aside(
     let mut batch = Batch::new(game.root());
     for sheet in sheets::handed_in(game.root(), &location.folder)? {
         if is_meant(&sheet.player) {
-            sheets::back_up(game.root(), &sheet.path)?;
+            backups::keep(game.root(), &sheet.path)?;
             batch.remove(&sheet.path)?;
         }
     }

@@ -17,6 +17,16 @@ fn a_sheet_is_changed_only_with_leave_and_a_backup() {
 }
 
 #[test]
+fn no_backup_is_ever_replaced() {
+    let game = Game::of("C", "");
+    for word in ["coq", "cil", "cil", "cor", "cube", "cerf"] {
+        game.feed("enter ana --force", word).exits(0);
+    }
+    let kept = ["1.bak", "2.bak", "3.bak", "bak"].map(|end| game.read(&format!("round1/.ana.txt.{end}")));
+    assert_eq!(kept, ["coq\n", "cil\n", "cor\n", "cube\n"]);
+}
+
+#[test]
 fn adding_keeps_the_meaning_of_any_kind_of_sheet() {
     let game = Game::of("C", "ana: coq cil cor");
     game.write(

@@ -53,6 +53,28 @@ fn an_import_sends_each_name_to_its_table_or_writes_nothing() {
 }
 
 #[test]
+fn a_killed_import_reaches_all_the_tables_or_none() {
+    let note = |name: &str| {
+        let sheet = format!(r#"{{"file": "{name}.txt", "text": "pull", "old": []}}"#);
+        format!(r#"{{"round": 2, "sheets": [{sheet}], "teams": [], "is_shared": true}}"#)
+    };
+    for is_committed in [false, true] {
+        let game = after_a_round();
+        assert!(!game.path("cup/heat1/.kaleidos-import-uncommitted").exists());
+        game.write("cup/heat1/table1/.kaleidos-import", note("Ana"));
+        if is_committed {
+            game.write("cup/heat1/table2/.kaleidos-import", note("Cyd"));
+        } else {
+            game.write("cup/heat1/.kaleidos-import-uncommitted", "");
+        }
+        game.run("tournament cup/heat1");
+        let sheets = ["table1/round2/Ana.txt", "table2/round2/Cyd.txt"];
+        assert_eq!(sheets.map(|sheet| game.path(format!("cup/heat1/{sheet}")).exists()), [is_committed; 2]);
+        assert!(!game.path("cup/heat1/table1/.kaleidos-import").exists());
+    }
+}
+
+#[test]
 fn tables_may_be_at_different_rounds_but_not_in_one_import() {
     let game = cup();
     for table in [1, 1, 2] {

@@ -140,6 +140,7 @@ fn a_bad_request_is_refused_with_its_reason() {
     }
     assert_eq!(post(&ana, "api/join", json!({ "name": "Ana 2" })).body, r#"{"player":"Ana"}"#);
     assert!(ana.get("").head.contains("content-security-policy: default-src 'none'"));
+    assert!(ana.get("api/sheet").head.contains("allow: PUT"));
 }
 
 #[test]
@@ -172,6 +173,25 @@ fn what_the_disk_refuses_is_never_acknowledged_and_shows_on_the_screen() {
     std::fs::remove_dir(memory).unwrap();
     assert_eq!((ana.save(1, 1, &["coq"]).status, server.screen.state()["problems"].take()), (200, json!([])));
     server.seat("Ben");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_in_the_folder_holds_nothing_up() {
+    let game = game();
+    let server = host(&game);
+    let ana = server.seat("Ana");
+    server.next("writing");
+    game.shell(
+        "mkfifo round1/a.jpg round1/Ben.txt round1/Round.toml round1/.Ana.txt.bak .kaleidos-host.renames",
+    )
+    .exits(0);
+    game.write("round1/Ana.txt", "cil");
+    assert_eq!(ana.save(1, 1, &["coq"]).status, 200);
+    server.next("voting");
+    game.shell("mkdir round2 && mkfifo round2/round.toml").exits(0);
+    server.screen.act("lock", json!({ "yes": true }));
+    assert!(server.screen.state()["problems"][0].as_str().unwrap().contains("this is a pipe"));
 }
 
 #[test]

@@ -81,7 +81,7 @@ impl Import {
         Intake::open(root, self.round)?;
         let bytes = input::read(root, &self.file)?;
         let games = store::import::games(root)?;
-        let was_cut_short = games.iter().any(store::import::is_unfinished);
+        let was_cut_short = games.iter().any(store::import::is_half_made);
         games.iter().try_for_each(store::recover)?;
         let locked = if self.dry_run { &[] } else { &games[..] };
         let locks = locked.iter().map(store::lock).collect::<Result<Vec<_>, _>>()?;

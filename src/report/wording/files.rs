@@ -35,6 +35,11 @@ impl Voice {
                 "this is a folder, and a file is needed.",
                 "c’est un dossier, alors qu’il faut un fichier."
             ),
+            io::ErrorKind::NotSeekable => say!(
+                self,
+                "this is a pipe or a device, and a file is needed. Delete it.",
+                "c’est un tube ou un périphérique, alors qu’il faut un fichier. Supprimez-le."
+            ),
             io::ErrorKind::StorageFull => say!(
                 self,
                 "the disk is full. Free some room and try again.",

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::root::Root;
 use super::write::{self, Staged};
@@ -40,19 +39,23 @@ impl<'a> Batch<'a> {
 
     pub fn write(&mut self, path: &Path, content: &[u8]) -> Result<(), Problem> {
         let staged = Staged::new(self.root, path, content)?;
-        let undo = match fs::read(self.root.resolve(path)) {
-            Ok(content) => Undo::Restore { path: path.to_owned(), content },
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Undo::Remove(path.to_owned()),
-            Err(error) => return Err(Problem::reading(path)(error)),
-        };
+        let undo = self.undo_of(path)?;
         self.add(path, Step::Write(staged), undo);
         Ok(())
     }
 
     pub fn remove(&mut self, path: &Path) -> Result<(), Problem> {
-        let content = fs::read(self.root.resolve(path)).map_err(Problem::reading(path))?;
-        self.add(path, Step::Remove(path.to_owned()), Undo::Restore { path: path.to_owned(), content });
+        let undo = self.undo_of(path)?;
+        self.add(path, Step::Remove(path.to_owned()), undo);
         Ok(())
+    }
+
+    /// What brings `path` back to how it is now.
+    fn undo_of(&self, path: &Path) -> Result<Undo, Problem> {
+        Ok(match self.root.read_whole(path)? {
+            Some(content) => Undo::Restore { path: path.to_owned(), content },
+            None => Undo::Remove(path.to_owned()),
+        })
     }
 
     pub fn rename(&mut self, from: &Path, to: &Path) {
@@ -67,22 +70,28 @@ impl<'a> Batch<'a> {
 
     /// The same as [`Self::commit`], while hidden files say what is being done: one for each game, with its
     /// text. A kill leaves these notes behind, for the next command to do the rest, and so does a failure that
-    /// cannot be taken back.
-    pub fn commit_noted(self, notes: &[(PathBuf, String)]) -> Result<(), Problem> {
+    /// cannot be taken back. The file `mark` is there for as long as the notes are not to be followed.
+    pub fn commit_noted(self, notes: &[(PathBuf, String)], mark: Option<&Path>) -> Result<(), Problem> {
         let root = self.root;
+        let put_mark = || mark.map_or(Ok(()), |mark| write::replace(root, mark, ""));
+        let remove_mark = || mark.map_or(Ok(()), |mark| write::remove(root, mark));
+        let remove_notes = || notes.iter().try_for_each(|(note, _)| write::remove(root, note));
         let mut noting = Batch::new(root);
         for (note, text) in notes {
             noting.write(note, text.as_bytes())?;
         }
+        put_mark()?;
         noting.commit()?;
-        let mut committed = match self.take_steps() {
-            Err(failure) if !failure.is_taken_back => return Err(failure.problem),
-            outcome => outcome.map_err(|failure| failure.problem),
-        };
-        for (note, _) in notes {
-            committed = committed.and(write::remove(root, note));
+        remove_mark()?;
+        match self.take_steps() {
+            Ok(()) => remove_notes(),
+            Err(failure) if failure.is_taken_back => {
+                // The first failure is the one to report.
+                let _ = put_mark().and(remove_notes()).and_then(|()| remove_mark());
+                Err(failure.problem)
+            }
+            Err(failure) => Err(failure.problem),
         }
-        committed
     }
 
     /// Takes the steps in order. If one fails, those before it are taken back.
@@ -134,6 +143,8 @@ impl Undo {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]
@@ -148,7 +159,7 @@ mod tests {
                 batch.steps[0].1 = Undo::Remove("absent".into());
             }
             batch.rename(Path::new("absent"), Path::new("nowhere"));
-            assert!(batch.commit_noted(&[("note".into(), String::new())]).is_err());
+            assert!(batch.commit_noted(&[("note".into(), String::new())], None).is_err());
             folder.path().join("note").exists()
         };
         assert_eq!([false, true].map(is_note_left), [false, true]);

@@ -36,8 +36,23 @@ impl Root {
 
     /// The bytes of a file, as far as [`read_document`] goes.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, Problem> {
-        File::open(self.resolve(path)).and_then(read_document).map_err(Problem::reading(path))
+        open(&self.resolve(path)).and_then(read_document).map_err(Problem::reading(path))
     }
+
+    /// All the bytes of a file, or nothing if it is not there.
+    pub fn read_whole(&self, path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+        let mut bytes = Vec::new();
+        match open(&self.resolve(path)).and_then(|mut file| file.read_to_end(&mut bytes)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(|_| Some(bytes)).map_err(Problem::reading(path)),
+        }
+    }
+}
+
+/// Opens a file that lies in a game. A named pipe is refused, since opening it may never end.
+fn open(path: &Path) -> io::Result<File> {
+    let kind = path.metadata()?.file_type();
+    if kind.is_file() || kind.is_dir() { File::open(path) } else { Err(io::ErrorKind::NotSeekable.into()) }
 }
 
 /// Of more than a document may hold, only one byte more is read.

@@ -12,7 +12,6 @@ use super::strays;
 use crate::problem::{Problem, Result, SheetFault, Unread, Warning};
 use crate::sheet::{self, Content, Draft, MOST_ENTRIES_A_ROUND, MOST_SHEETS_A_ROUND, MOST_TEXT, Player};
 use crate::store::disk::root::Root;
-use crate::store::disk::write::Staged;
 use crate::threads;
 
 /// What reading turned up beside sheets. Problems are gathered, so that one run names them all.
@@ -48,21 +47,6 @@ pub fn is_plain(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
 }
 
-pub fn backup_of(path: &Path) -> PathBuf {
-    path.with_file_name(format!(".{}.bak", file_name(path)))
-}
-
-/// Keeps a hidden copy of a sheet that is about to change.
-pub fn back_up(root: &Root, path: &Path) -> Result<(), Problem> {
-    let content = fs::read(root.resolve(path)).map_err(Problem::reading(path))?;
-    let backup = backup_of(path);
-    // An empty sheet is not worth the backup of an earlier one.
-    if content.is_empty() && root.resolve(&backup).exists() {
-        return Ok(());
-    }
-    Staged::new(root, &backup, &content)?.commit()
-}
-
 /// The files in `folder` that may be sheets, by name. A folder that is not there has none.
 pub fn list(root: &Root, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     list_and_warn(root, folder, &mut Vec::new())
@@ -83,7 +67,7 @@ fn list_and_warn(root: &Root, folder: &Path, warnings: &mut Vec<Warning>) -> Res
             || (kind.is_symlink() && entry.path().metadata().map_or(true, |target| target.is_file()));
         let text = name.to_string_lossy();
         // On a Mac, some documents are folders.
-        if !sheet::is_litter(&text) && (is_file || sheet::is_named_binary(&text)) {
+        if !sheet::is_litter(&text) && (is_file || (sheet::is_named_binary(&text) && entry.path().is_dir())) {
             names.push(name);
         } else if let Some(why) = strays::in_round(&entry, &text) {
             unread.push((folder.join(&name), why));

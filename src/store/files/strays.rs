@@ -18,8 +18,11 @@ pub fn is_broken_link(entry: &DirEntry) -> bool {
 
 /// Whether `entry` is what opens as `proper`: where the system ignores case, `Round.toml` is.
 fn is_read_as(entry: &DirEntry, name: &str, proper: &str) -> bool {
-    let is_same =
-        || same_file::is_same_file(entry.path(), entry.path().with_file_name(proper)).unwrap_or(false);
+    let is_same = || {
+        let (own, proper) = (entry.path(), entry.path().with_file_name(proper));
+        // Comparing opens both, which for a pipe may never end.
+        own.is_file() && proper.is_file() && same_file::is_same_file(own, proper).unwrap_or(false)
+    };
     name == proper || (name.eq_ignore_ascii_case(proper) && is_same())
 }
 

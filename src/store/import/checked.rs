@@ -91,13 +91,15 @@ impl Checked<'_> {
 pub fn save(_: &[Lock], all: &[Checked]) -> Result<()> {
     let Some(root) = all.first().map(|checked| checked.inbox.game.root()) else { return Ok(()) };
     let folders: Vec<_> = all.iter().map(|checked| checked.location().folder.as_path()).collect();
+    // Several games are the tables of the heat whose folder is the root.
+    let mark = (all.len() > 1).then_some(Path::new(note::UNCOMMITTED));
     write::in_folders(root, &folders, || {
         let (mut batch, mut notes) = (Batch::new(root), Vec::new());
         for Checked { inbox, plans, members, settings, .. } in all {
             stage(&mut batch, root, plans)?;
             settings_edit::write_roster(&mut batch, root, inbox.game.path(), settings, None)?;
-            notes.push(note::of(&inbox.game, inbox.location.number, plans, members)?);
+            notes.push(note::of(&inbox.game, inbox.location.number, plans, members, mark.is_some())?);
         }
-        Ok(batch.commit_noted(&notes)?)
+        Ok(batch.commit_noted(&notes, mark)?)
     })
 }

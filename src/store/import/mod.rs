@@ -6,8 +6,8 @@ mod note;
 use std::path::Path;
 
 pub use checked::{Checked, save};
-pub(super) use note::finish;
-pub use note::is_unfinished;
+pub use note::is_half_made;
+pub(super) use note::{finish, is_unfinished};
 
 use super::files::heat_file;
 use super::{GameFolder, HandedIn, Inbox, Mode, Root, heats, raise_file_limit};
