@@ -16,6 +16,8 @@ pub enum Binary {
 #[derive(Debug, PartialEq, Eq)]
 pub enum SheetFault {
     Binary(Binary),
+    /// It has NULs, or bytes that are no letters in its encoding.
+    NotText,
     Damaged,
     TooLarge {
         mebibytes: usize,

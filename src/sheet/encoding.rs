@@ -1,41 +1,17 @@
 //! Decodes text whose encoding nobody recorded, and cuts it into lines.
 
-mod legacy;
-mod wide;
-
 use std::borrow::Cow;
 
-use encoding_rs::WINDOWS_1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// The text in `bytes`, or nothing if they are not text.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let text = if wide::may_be_in(bytes) {
-        // Zeros alone are a save that was lost.
-        wide::decode(bytes).filter(|_| bytes.iter().any(|&byte| byte != 0))?.into()
-    } else {
-        narrow(bytes)
-    };
-    let controls = text.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31)).count();
-    (!text.contains('\0') && (controls < 4 || controls * 25 < text.len())).then_some(text)
-}
-
-/// UTF-8, or an older encoding of one byte a letter.
-fn narrow(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes);
-    std::str::from_utf8(bytes).map_or_else(|_| legacy::decode(bytes).into(), unscrambled)
-}
-
-/// Mends UTF-8 that was read as Windows-1252 and saved again (`chÃ¢teau`).
-fn unscrambled(text: &str) -> Cow<'_, str> {
-    if ["Ã", "Å", "â€"].iter().any(|sign| text.contains(sign))
-        && let (bytes, _, false) = WINDOWS_1252.encode(text)
-        && let Ok(mended) = String::from_utf8(bytes.into_owned())
-    {
-        return mended.into();
-    }
-    text.into()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_malformed) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
+    (!is_malformed && !text.contains('\0')).then_some(text)
 }
 
 /// The lines of `text`, whatever system ended them.

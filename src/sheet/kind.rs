@@ -115,6 +115,10 @@ pub fn is_named_package(name: &str) -> bool {
     has_extension(name, &["docx", "odt", "xlsx", "xlsm", "ods"])
 }
 
+pub fn is_named_text(name: &str) -> bool {
+    has_extension(name, &["txt", "text", "md", "markdown"]) || is_delimited(name)
+}
+
 pub fn is_delimited(name: &str) -> bool {
     has_extension(name, &["csv", "tsv"])
 }
@@ -133,7 +137,7 @@ pub fn is_litter(name: &str) -> bool {
             .iter()
             .any(|litter| name.eq_ignore_ascii_case(litter))
         || has_extension(name, &BACKUPS)
-        || has_extension(name, &["toml", "wbk"])
+        || has_extension(name, &["toml", "wbk", "log"])
         || unread(name).is_some()
 }
 
@@ -160,15 +164,4 @@ pub fn unread(name: &str) -> Option<Unread> {
     } else {
         None
     }
-}
-
-/// Whether the name is one that people give to what a command prints. If such a file is empty, the
-/// command had nothing to say.
-pub fn is_named_output(name: &str) -> bool {
-    const STEMS: [&str; 14] = [
-        "log", "err", "errors", "erreurs", "stderr", "stdout", "out", "output", "sortie", "score", "scores",
-        "warnings", "letter", "lettre",
-    ];
-    let stem = name.split('.').next().unwrap_or(name);
-    has_extension(name, &["log", "err", "out"]) || STEMS.iter().any(|known| stem.eq_ignore_ascii_case(known))
 }

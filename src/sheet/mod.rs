@@ -39,7 +39,7 @@ pub use entry::Entry;
 pub use exercise::exercise;
 pub use join::{join, kept_whole};
 use kind::Kind;
-pub use kind::{is_litter, is_named_binary, is_named_output, size_limit, unread};
+pub use kind::{is_litter, is_named_binary, size_limit, unread};
 pub use names::{Listed, names};
 pub use namesakes::{extensions, near_names, turned_names};
 pub use pairs::pairs;
@@ -72,7 +72,7 @@ pub enum Content<'a> {
     Text(Cow<'a, str>),
     /// Our own output, saved beside the sheets.
     Report,
-    /// The same, with lines around it that may be somebody's answers.
+    /// The same, below lines that may be somebody's answers.
     ReportAndMore,
     /// Our settings, under another name.
     Settings,
@@ -94,6 +94,9 @@ pub fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Content<'a>, SheetFault> 
         Ok(Body::Tabs(tabs)) => return as_content(workbook::as_list(&tabs)),
         Err(SheetFault::Binary(_)) if own_output::is_html_page(bytes) => return Ok(Content::Report),
         Err(SheetFault::Binary(kind)) => return Ok(Content::Binary(kind)),
+        Err(SheetFault::NotText) if !kind::is_named_text(name) => return Ok(Content::Binary(Binary::Other)),
+        // Only the start of it was read, which may end inside a letter.
+        Err(SheetFault::NotText) if bytes.len() > MOST_TEXT => return Err(too_large(MOST_TEXT)),
         Err(fault) => return Err(fault),
     };
     if let Some(content) = own_output::recognise(&text) {
@@ -142,7 +145,7 @@ fn body<'a>(name: &str, bytes: &'a [u8]) -> Result<Body<'a>, SheetFault> {
         Kind::Zip => unzipped(name, bytes),
         _ if bytes.len() > MOST_DOCUMENT => Err(too_large(MOST_DOCUMENT)),
         Kind::Rtf => Ok(Body::Text(document::rtf::text(bytes)?.into())),
-        Kind::Text => decode(bytes).map(Body::Text).ok_or(SheetFault::Binary(Binary::Other)),
+        Kind::Text => decode(bytes).map(Body::Text).ok_or(SheetFault::NotText),
     }
 }
 

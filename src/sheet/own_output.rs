@@ -1,72 +1,37 @@
-//! Knows our own reports, messages and settings when they are saved beside the sheets.
+//! Knows our own reports and settings when they are saved beside the sheets.
 //!
-//! `tests/cli/strays.rs` saves what each command prints, in both languages, and checks that it is known here.
+//! A report has an exact signature, and whatever has none is a sheet. `tests/cli/strays.rs` saves each
+//! report, in both languages, and checks that it is known here.
 
-use super::phrase::Phrase;
+use toml_edit::DocumentMut;
+
 use super::{Content, lines, printable};
 
-/// How far down a report's first table may stand, below its warnings.
-const SEARCHED: usize = 60;
-const RULE: &str = "────────────";
-const CSV_HEADERS: [&[&str]; 5] = [
-    &["round", "letter", "player"],
-    &["rank", "player", "team"],
-    &["rank", "player", "games"],
-    &["game", "player", "rank"],
-    &["a", "b", "verdict"],
+/// A star stands for the columns that depend on the game.
+const CSV_HEADERS: [&str; 8] = [
+    "round,letter,player,team,unique,shared,void,points,total,provisional",
+    "round,letter,player,word,status,points,shared_with",
+    "rank,player,team,*",
+    "rank,player,games,place,share,points,provisional,*",
+    "game,player,rank,place,share,points,provisional,*",
+    "heat,table,player",
+    "heat,round,letter",
+    "a,b,verdict,reason",
 ];
-/// These have no more columns.
-const SHORT_CSV_HEADERS: [[&str; 3]; 2] = [["heat", "table", "player"], ["heat", "round", "letter"]];
-/// It stands near the top of each of our HTML pages.
-const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
-/// One of these starts the last line of each of our Markdown pages.
-const FOOTERS: [&str; 2] = ["Made with kaleidos, ", "Réalisé avec kaleidos, "];
+const RULE: &str = "────────────";
 /// Each of our tables has one of these columns, and another of [`OTHER_COLUMNS`].
 const MAIN_COLUMNS: [&str; 5] = ["Player", "Joueur", "Verdict", "Heat", "Ronde"];
 const OTHER_COLUMNS: [&str; 11] = [
     "Table", "Letters", "Lettres", "Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison",
 ];
-const PREVIEWS: [&str; 2] = ["Preview of round ", "Aperçu de la manche "];
-const LABELS: [&str; 6] = ["warning: ", "note: ", "error: ", "attention : ", "note : ", "erreur : "];
-/// Every message of ours that gives no command to paste has one of these lines.
-const SENTENCES: [&str; 33] = [
-    "warning: * * * *",
-    "attention: * * * * *",
-    "error: * * *",
-    "erreur: * * *",
-    "note: *: *",
-    "note: the words are *",
-    "note: les mots semblent *",
-    "*.toml*",
-    "recorded: *",
-    "noté: *",
-    "dropped: *",
-    "annulé: *",
-    "nothing to record",
-    "rien à noter",
-    "*nothing was written*",
-    "*rien n'a été écrit*",
-    "round * is closed*",
-    "la manche * est close*",
-    "round * is open",
-    "la manche * est ouverte",
-    "* from round * on*",
-    "* à partir de la manche *",
-    "* is now called *",
-    "* s'appelle maintenant *",
-    "* is in *team*",
-    "* est dans *équipe*",
-    "time is up*",
-    "le temps est écoulé*",
-    "nobody meets twice",
-    "personne ne rencontre deux fois *",
-    "* of players * meet*",
-    "*pair* of players meet*",
-    "*paire* de joueurs *se rencontre*",
+/// It stands near the top of each of our HTML pages.
+const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
+/// The last line of each of our Markdown pages.
+const FOOTERS: [&str; 2] = [
+    "Made with kaleidos, a referee for word games.",
+    "Réalisé avec kaleidos, un arbitre pour les jeux de lettres.",
 ];
-/// One of these is in each line of ours that has no figure: a title, or a verdict in CSV.
-const BARE_SIGNS: [&str; 6] = ["standings", "classement", "verdict", "same", "different", "ask"];
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 15] = [
     "confirmed",
     "tables",
     "letters",
@@ -74,7 +39,6 @@ const KEYS: [&str; 16] = [
     "table_size",
     "format",
     "letter",
-    "lettre",
     "picture",
     "closed",
     "lang",
@@ -85,25 +49,29 @@ const KEYS: [&str; 16] = [
     "players",
 ];
 
+/// What `text` is, unless it is a sheet.
 pub fn recognise(text: &str) -> Option<Content<'static>> {
-    let mut filled = lines(text).filter(|line| !line.trim().is_empty());
-    if is_html_page(text.as_bytes()) {
-        Some(Content::Report)
-    } else if has_report(text) || FOOTERS.iter().chain([&GENERATOR]).any(|sign| text.contains(sign)) {
-        let ends = [filled.next(), filled.last()];
-        Some(if ends.into_iter().flatten().any(is_foreign) {
-            Content::ReportAndMore
+    let mut before = ["", ""];
+    for (at, line) in lines(text).enumerate() {
+        let [earlier, above] = before;
+        before = [above, line];
+        let opens_the_file = if is_csv_header(line) || line.starts_with("{\"version\":") {
+            at == 0
+        } else if above == "{" && line.trim_start().starts_with("\"version\":") {
+            at == 1
+        } else if line.contains(RULE) && is_table_header(above) {
+            // A table may have a title, and then a blank line.
+            at == 1 || (at == 3 && earlier.is_empty())
+        } else if line.contains(GENERATOR) {
+            is_html_page(text.as_bytes())
+        } else if FOOTERS.contains(&line) {
+            text.starts_with("# ") && text.trim_end().ends_with(line)
         } else {
-            Content::Report
-        })
-    } else if is_messages(filled.clone()) {
-        Some(Content::Report)
-    } else {
-        let mut settings = filled.filter(|line| !line.starts_with('#'));
-        let opens_as_settings = settings.next().is_some_and(is_setting);
-        (opens_as_settings && settings.all(|line| line.contains(['=', '[', ']', '"'])))
-            .then_some(Content::Settings)
+            continue;
+        };
+        return Some(if opens_the_file { Content::Report } else { Content::ReportAndMore });
     }
+    is_settings(text).then_some(Content::Settings)
 }
 
 pub fn is_html_page(bytes: &[u8]) -> bool {
@@ -112,65 +80,23 @@ pub fn is_html_page(bytes: &[u8]) -> bool {
     bytes.starts_with(b"<") && head.windows(GENERATOR.len()).any(|part| part == GENERATOR.as_bytes())
 }
 
-/// Whether `text` holds one of our reports, in any format or language.
-fn has_report(text: &str) -> bool {
-    let mut before = "";
-    lines(text).take(SEARCHED).any(|line| {
-        let above = std::mem::replace(&mut before, line);
-        line.len() >= 12
-            && ((line.contains(RULE) && is_table_header(above))
-                || PREVIEWS.iter().any(|title| line.starts_with(title))
-                || line.starts_with("{\"version\":")
-                || (above == "{" && line.trim_start().starts_with("\"version\":"))
-                || (line.starts_with(['r', 'g', 'a', 'h', '"', '\u{FEFF}']) && is_csv_header(line)))
-    })
-}
-
 fn is_table_header(line: &str) -> bool {
     let line = printable(line);
     let has = |columns: &[&str]| line.split("  ").any(|title| columns.contains(&title.trim()));
     has(&MAIN_COLUMNS) && has(&OTHER_COLUMNS)
 }
 
+/// With any delimiter, and with the quotes that a spreadsheet may add.
 fn is_csv_header(line: &str) -> bool {
-    let cells = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|cell| !cell.is_empty());
-    let starts_with = |header: &&[&str]| cells.clone().take(3).eq(header.iter().copied());
-    (CSV_HEADERS.iter().any(starts_with) && cells.clone().count() > 3)
-        || SHORT_CSV_HEADERS.into_iter().any(|header| cells.clone().eq(header))
-}
-
-/// Whether a line at either end of a report looks like answers. Ours have a figure, a column or a
-/// sentence's end.
-fn is_foreign(line: &str) -> bool {
-    let line = printable(line);
-    let is_ours = line.contains(|c: char| c.is_ascii_digit() || "{}".contains(c))
-        || line.contains("  ")
-        || line.starts_with("# ")
-        || line.ends_with(['.', '!'])
-        || LABELS.iter().any(|label| line.starts_with(label))
-        || line.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| BARE_SIGNS.contains(&word));
-    !is_ours && !is_csv_header(&line)
-}
-
-/// Whether every line is a whole sentence of ours, or a command to paste. One answer among them
-/// makes the file a sheet.
-fn is_messages<'a>(mut filled: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let is_command = |line: &str| {
-        let program = line.strip_prefix("    ").and_then(|command| command.split_once(' '));
-        program.is_some_and(|(path, _)| path.rsplit(['/', '\\']).next() == Some("kaleidos"))
-    };
-    let is_sentence = |line: &str| line.ends_with(['.', ':', '?', '!']) && line.matches(' ').count() >= 2;
-    // `draw` prints its letter alone, and `timer` the time that is left.
-    let is_figure = |line: &str| line.len() == 1 || line.split(':').all(|part| part.parse::<u32>().is_ok());
-    filled.clone().all(|line| is_command(line) || is_sentence(line) || is_figure(line))
-        && filled.any(|line| is_command(line) || Phrase::of(line).is_any(&SENTENCES))
-}
-
-fn is_setting(line: &str) -> bool {
-    line.split_once('=').is_some_and(|(key, value)| {
-        let value = value.trim_start();
-        KEYS.contains(&key.trim())
-            && (value.starts_with(|c: char| c.is_ascii_digit() || "\"'[".contains(c))
-                || ["true", "false"].contains(&value.trim_end()))
+    let is_title = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let titles = line.split(move |c| !is_title(c)).filter(|title| !title.is_empty());
+    CSV_HEADERS.iter().any(|header| match header.strip_suffix(",*") {
+        Some(start) => start.split(',').eq(titles.clone().take(start.split(',').count())),
+        None => header.split(',').eq(titles.clone()),
     })
+}
+
+fn is_settings(text: &str) -> bool {
+    text.contains('=')
+        && text.parse::<DocumentMut>().is_ok_and(|toml| KEYS.iter().any(|key| toml.contains_key(key)))
 }

@@ -1,4 +1,4 @@
-use encoding_rs::{MACINTOSH, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use proptest::prelude::*;
 use proptest::sample::select;
 use unicode_normalization::UnicodeNormalization;
@@ -203,7 +203,7 @@ fn other_files_are_known_for_what_they_are() {
         ("colin", b"%PDF-1.4", Binary::Pdf),
         ("colin.xlsx", b"\xD0\xCF\x11\xE0", Binary::Workbook),
         ("colin.doc", b"\xD0\xCF\x11\xE0", Binary::Document),
-        ("colin.txt", b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\x01", Binary::Other),
+        ("colin", b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\x01", Binary::Other),
     ];
     for (name, bytes, kind) in cases {
         assert_eq!(open(name, bytes), Ok(Content::Binary(kind)), "{name}");
@@ -217,42 +217,10 @@ fn a_joining_word_makes_no_other_word() {
 }
 
 #[test]
-fn stretches_in_several_encodings_are_each_read() {
-    let wide = |text: &str| encoded(text, 3);
-    let cases: [&[&[u8]]; 9] = [
-        &["clé\r\n".as_bytes(), &wide("œuf\r\ncoq\r\n")],
-        &["clé".as_bytes(), &wide("œuf\r\ncoq\r\n")],
-        &[b"cl\xE9\n", &encoded("œuf\ncoq", 5)],
-        &["clé\n".as_bytes(), &encoded("œuf\ncoq\n", 4)],
-        &[&encoded("clé\r\n", 5), "œuf\ncoq\n".as_bytes()],
-        &[&encoded("clé", 5), b"\x9Cuf\r\ncoq"],
-        &[&encoded("clé\n", 1), &wide("œuf 😊\r\n"), b"coq\r\n"],
-        &[&encoded("clé\r\nœuf\r\n", 5), &encoded("coq", 6)],
-        &[&encoded("clé\nœuf\ncoq\n", 5), &[0; 9]],
-    ];
-    for stretches in cases {
-        assert_eq!(read("colin.txt", stretches.concat()).as_deref(), Ok("clé|œuf|coq"), "{stretches:?}");
-    }
-    assert_eq!(decode(&encoded("coq\n猫と犬\nкот\n❤❤", 5)).as_deref(), Some("coq\n猫と犬\nкот\n❤❤"));
-    for added in ["épée\nélan\n", "dé", "chat 😀\n"] {
-        let bytes = [&encoded("coq\r\n", 5), added.as_bytes()].concat();
-        assert_eq!(decode(&bytes), Some(format!("coq\r\n{added}").into()));
-    }
-    assert_eq!(decode(b"coq\0cube\ncage\n"), None);
-}
-
-#[test]
-fn letters_foreign_to_french_do_not_hide_the_encoding() {
-    let words = "Škoda šašlik Žižek džem Ñandú piñata PIÑATA ópera Óscar ícono Ångström ål smørrebrød São ¡hola \
-                 Straße Müller ægir Ávila Ísland ìsola Lego™ Ølen jalapeño CAMIÓN";
-    for word in words.split(' ') {
-        let text = format!("coq\n{word}\n");
-        assert_eq!(decode(&WINDOWS_1252.encode(&text).0).as_deref(), Some(&*text));
-    }
-    for word in ["éolienne", "éléfant", "Être", "Âne", "flûte", "piñata", "maelström", "île", "à", "été"]
-    {
-        let text = format!("coq\n{word}\n");
-        assert_eq!(decode(&MACINTOSH.encode(&text).0).as_deref(), Some(&*text));
+fn text_with_nuls_or_broken_letters_is_refused() {
+    let unmarked: Vec<_> = "coq\ncube".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&unmarked[..], b"coq\0cube\n", &[0; 9], b"\xEF\xBB\xBFcl\xE9\n"] {
+        assert_eq!(open("colin.txt", bytes), Err(SheetFault::NotText), "{bytes:?}");
     }
 }
 
@@ -261,6 +229,13 @@ fn a_sheet_that_looks_a_little_like_our_output_is_a_sheet() {
     for text in [
         "Je vois un coq, une cage qui est ouverte.",
         "note : coq cil clou cube.",
+        "Noté : chat, chien, cube.",
+        "error: a cat is here.",
+        "Time is up!",
+        "Aperçu de la manche 1\ncoq",
+        "Made with kaleidos, coq, cube",
+        "rank, player, coq",
+        "letter = 'C'\n[coq], [cube]",
         "A cat, a cage that is closed.",
     ] {
         assert!(matches!(open("colin.txt", text.as_bytes()), Ok(Content::Text(_))), "{text}");
@@ -354,13 +329,9 @@ fn encoded(text: &str, encoding: usize) -> Vec<u8> {
         0 => text.into(),
         1 => marked.into(),
         2 => text.nfd().collect::<String>().into(),
-        3 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        4 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        5 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        6 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        7 => WINDOWS_1252.encode(text).0.into(),
-        8 => MACINTOSH.encode(text).0.into(),
-        _ => WINDOWS_1252.decode_without_bom_handling(text.as_bytes()).0.as_bytes().into(),
+        3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        4 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => WINDOWS_1252.encode(text).0.into(),
     }
 }
 
@@ -371,7 +342,7 @@ proptest! {
     fn a_clean_list_survives_every_encoding_and_separator(
         words in prop::collection::vec(select(&["coq", "clé", "École", "île", "boîte", "cœur", "Œuf", "Île", "maïs", "noël", "pomme d’amour", "garçon", "sac à dos", "flûte", "Âne", "fenêtre", "côte (d’agneau)", "chèvre"]), 2..7),
         separator in select(&["\n", "\r\n", "\r", ", ", ";", "\t", " / ", " - ", "\n• ", "…\n", "\n– "]),
-        encoding in 0..10_usize,
+        encoding in 0..6_usize,
     ) {
         prop_assert_eq!(read("colin.txt", encoded(&words.join(separator), encoding)), Ok(words.join("|")));
     }

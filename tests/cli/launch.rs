@@ -84,7 +84,6 @@ fn printed_commands_start_as_the_program_was_started() {
     let game = Game::of("C", "ana: citrouille; ben: citrouile");
     std::os::unix::fs::symlink(BINARY, game.path("kaleidos")).unwrap();
     game.shell("./kaleidos score").shows(&["    ./kaleidos vote round1\n"]);
-    game.shell("cd round1 && ../kaleidos draw 2> ../round1/told.txt; cat told.txt")
-        .shows(&["    ../kaleidos timer"]);
+    game.shell("cd round1 && ../kaleidos draw 2> told.log; cat told.log").shows(&["    ../kaleidos timer"]);
     assert_eq!(game.points("round1"), "ana 3, ben 3");
 }

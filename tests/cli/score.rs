@@ -107,26 +107,13 @@ fn what_is_no_sheet_is_no_player() {
 }
 
 #[test]
-fn no_saved_report_is_a_player() {
-    for game in [Game::of("C", "ana: coq; ben: cil"), Game::of("C", "ana: coq; ben: cil").in_french()] {
-        let commands =
-            ["score", "score --words", "standings", "tournament .", "tournament . --detail", "compare a b"];
-        let lines = commands.iter().flat_map(|command| {
-            ["", "--format csv", "--excel", "--format json"].map(|format| format!("{command} {format}"))
-        });
-        for (at, line) in lines.enumerate() {
-            game.write(
-                format!("round1/report{at}.txt"),
-                format!("warning: something\n{}", game.run(&line).out.trim_start_matches('\u{FEFF}')),
-            );
-        }
-        assert_eq!(game.points(""), "ana 3, ben 3");
-        game.kaleidos("score --format csv")
-            .stdout(std::fs::File::create(game.path("round1/own.csv")).unwrap())
-            .status()
-            .unwrap();
-        assert_eq!(game.read("round1/own.csv").lines().count(), 3);
-    }
+fn the_file_that_a_report_goes_to_is_no_player() {
+    let game = Game::of("C", "ana: coq; ben: cil");
+    game.kaleidos("score --format csv")
+        .stdout(std::fs::File::create(game.path("round1/own.csv")).unwrap())
+        .status()
+        .unwrap();
+    assert_eq!(game.read("round1/own.csv").lines().count(), 3);
 }
 
 #[test]

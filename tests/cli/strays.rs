@@ -57,62 +57,49 @@ fn a_file_that_is_named_or_holds_answers_is_never_passed_over_in_silence() {
     assert_eq!(game.run("score").err, "");
     game.run("score round1/ana.txt round1/scores.txt round1/README.txt")
         .says(&["scores.txt: not scored", "README.txt: not scored"]);
-    for text in [format!("cil, cor\n{report}"), format!("{report}cil\n")] {
-        game.write("round1/ben.txt", text);
+    for format in ["table", "csv", "json", "markdown", "html"] {
+        let report = game.run(&format!("score --format {format}")).out;
+        game.write("round1/ben.txt", format!("cil, cor\n{report}"));
         game.run("score").says(&["ben.txt: not scored", "take the report out"]);
     }
 }
 
 #[test]
-fn nothing_that_we_print_is_a_player() {
-    let lines = [
-        ("new", ""),
-        ("draw --dry-run", ""),
-        ("draw --letter C", ""),
-        ("enter ana", "coq cube cage"),
-        ("enter ana", "coq"),
-        ("import - --dry-run", "ben: coq\nZoé: cabane, cabanne"),
-        ("import -", "Manche 1\nben: coq\nZoé: cabane, cabanne"),
-        ("score --words", ""),
-        ("standings", ""),
-        ("standings --format html", ""),
-        ("standings --format markdown", ""),
-        ("score --player ana --format markdown", ""),
-        ("tournament . --format markdown", ""),
-        ("seat cup --players a,b,c,d --table-size 2 --heats 2", ""),
-        ("seat cup --format csv", ""),
-        ("seat cup --next --table-size 4 --format markdown", ""),
-        ("seat cup --excel", ""),
-        ("seat cup --letters", ""),
-        ("seat cup --letters --format csv", ""),
-        ("vote --suggested", ""),
-        ("vote --reject coq", ""),
-        ("vote --forget coq", ""),
-        ("players --add Max", ""),
-        ("vote --accept coq", ""),
-        ("players --add Tom --team A", ""),
-        ("players --rename Tom Tim", ""),
-        ("players --away Tim", ""),
-        ("timer 1", ""),
-        ("players", ""),
-        ("close", ""),
-        ("close --reopen", ""),
-        ("score absent.txt", ""),
+fn no_report_of_ours_is_a_player() {
+    let pages = ["table", "csv", "json", "markdown", "html"];
+    let reports = [
+        ("score", &pages[..]),
+        ("score --words", &pages),
+        ("score --player ana", &["markdown"]),
+        ("standings", &pages),
+        ("tournament .", &pages),
+        ("tournament . --detail", &pages),
+        ("seat cup", &pages),
+        ("seat cup --letters", &pages[..3]),
+        ("compare coq coqs", &pages[..3]),
+        ("standings --excel", &["csv"]),
     ];
-    for (game, other) in
-        [(Game::new(), Game::of("C", "ana: coq")), (Game::new().in_french(), Game::of("C", "ana: coq"))]
-    {
-        for (line, input) in lines {
-            let run = game.feed(line, input);
-            other.write("round1/out.txt", &run.out);
-            other.write("round1/errors.log", &run.err);
-            let both = run.err + &run.out;
-            other.write("round1/tout.txt", &both);
-            let report = other.json("score");
-            assert_eq!(rows(&report["standings"], &["player"]), ["ana"], "{line}:\n{both}");
-            assert_eq!(report["warnings"], serde_json::json!([]), "{line}:\n{both}");
+    for game in [Game::of("C", "ana: coq; ben: cil"), Game::of("C", "ana: coq; ben: cil").in_french()] {
+        game.run("seat cup --players a,b,c,d --table-size 2 --heats 2");
+        let other = Game::of("C", "ana: coq");
+        for (line, formats) in reports {
+            for format in formats {
+                let run = game.run(&format!("{line} --format {format}"));
+                other.write("round1/out.txt", &run.out);
+                other.write("round1/errors.log", &run.err);
+                let report = other.json("score");
+                assert_eq!(rows(&report["standings"], &["player"]), ["ana"], "{line}:\n{}", run.out);
+                assert_eq!(report["warnings"], serde_json::json!([]), "{line}:\n{}", run.out);
+            }
         }
     }
+}
+
+#[test]
+fn a_sheet_that_reads_like_a_message_is_scored() {
+    let game = Game::of("C", "ana: chat|chien");
+    game.write("round1/ben.txt", "Noté : chat, chien, cube.\n");
+    assert_eq!(game.points(""), "ana 2, ben 5");
 }
 
 #[cfg(unix)]

@@ -79,6 +79,12 @@ impl Voice {
                 let what = self.binary(kind);
                 say!(self, "this is {what}, not a list of words.", "c’est {what}, pas une liste de mots.")
             }
+            SheetFault::NotText => say!(
+                self,
+                "this is not text, or not in an encoding that can be told. Save it again as UTF-8 text.",
+                "ce fichier n’est pas du texte, ou son encodage n’a pas pu être reconnu. Enregistrez-le à \
+                 nouveau en texte UTF-8."
+            ),
             SheetFault::Damaged => say!(
                 self,
                 "this document is damaged or cut short. Save it again, as plain text if need be.",
@@ -180,10 +186,10 @@ impl Voice {
             ),
             Unread::Litter => say!(
                 self,
-                "not scored, as its name is that of a backup, a hidden file or a notice. If it is a player's \
-                 list, rename it.",
-                "ce fichier n’est pas compté, car son nom est celui d’une sauvegarde, d’un fichier caché ou \
-                 d’une notice. Si c’est la liste d’un joueur, renommez-le."
+                "not scored, as its name is that of a backup, a hidden file, a log or a notice. If it is a \
+                 player's list, rename it.",
+                "ce fichier n’est pas compté, car son nom est celui d’une sauvegarde, d’un fichier caché, \
+                 d’un journal ou d’une notice. Si c’est la liste d’un joueur, renommez-le."
             ),
             Unread::Report => say!(
                 self,
@@ -204,8 +210,8 @@ impl Voice {
         match fault {
             TomlFault::NotText => say!(
                 self,
-                "this is not a short text file. Save it again as plain text, or delete it.",
-                "ce fichier n’est pas du texte, ou il est trop gros. Enregistrez-le en texte brut, ou \
+                "this is not a short text file. Save it again as UTF-8 text, or delete it.",
+                "ce fichier n’est pas du texte, ou il est trop gros. Enregistrez-le en texte UTF-8, ou \
                  supprimez-le."
             ),
             TomlFault::Syntax { detail, text } => {

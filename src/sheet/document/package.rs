@@ -2,11 +2,12 @@
 
 use std::io::{Cursor, Read};
 
+use encoding_rs::UTF_8;
 use zip::ZipArchive;
 
 use super::xml::Xml;
 use crate::problem::SheetFault::{self, Damaged};
-use crate::sheet::{MOST_DOCUMENT, decode, within};
+use crate::sheet::{MOST_DOCUMENT, within};
 
 pub struct Package<'a> {
     pub bytes: &'a [u8],
@@ -68,7 +69,10 @@ impl<'a> Package<'a> {
         let found =
             self.archive.file_names().position(|own| own.is_ok_and(|own| own.eq_ignore_ascii_case(name)));
         let Some(index) = found else { return Ok(None) };
-        Ok(Some(decode(&self.unpack(index, 0)?).ok_or(Damaged)?.into_owned()))
+        match UTF_8.decode(&self.unpack(index, 0)?) {
+            (text, _, false) => Ok(Some(text.into_owned())),
+            _ => Err(Damaged),
+        }
     }
 
     /// Shows `visit` each part and its name in small letters, as long as all together are within the limit.

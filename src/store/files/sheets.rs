@@ -37,10 +37,7 @@ pub struct HandedIn {
 /// An old archive may unpack to names in the encoding of the system that made it.
 pub fn file_name(path: &Path) -> Cow<'_, str> {
     let name = path.file_name().unwrap_or_default();
-    name.to_str()
-        .map(Cow::Borrowed)
-        .or_else(|| sheet::decode(name.as_encoded_bytes()))
-        .unwrap_or_else(|| name.to_string_lossy())
+    sheet::decode(name.as_encoded_bytes()).unwrap_or_else(|| name.to_string_lossy())
 }
 
 pub fn is_plain(path: &Path) -> bool {
@@ -130,8 +127,6 @@ pub fn read(
     let content = match sheet::open(&name, bytes).map_err(bad)? {
         Content::Text(text) if text.is_empty() && is_our_output(&real) => return Ok(None),
         Content::Binary(_) if bytes.is_empty() && is_our_output(&real) => return Ok(None),
-        // All that `draw` prints is its letter.
-        Content::Text(text) if text.trim().len() <= 1 && sheet::is_named_output(&name) => Content::Report,
         content => content,
     };
     match content {
