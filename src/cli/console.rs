@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::problem::{Warning, carried_as_errors};
 use crate::report::{Styling, Tongue, Voice, WIDTH, wrap};
+use crate::words::Lang;
 
 /// Whoever was reading our output has stopped, which is no fault.
 #[derive(Debug)]
@@ -15,6 +16,8 @@ carried_as_errors!(ClosedPipe);
 
 pub struct Console {
     pub voice: Voice,
+    /// The language of the locale, if words can be in it.
+    pub lang: Option<Lang>,
     pub out_styling: Styling,
     pub err_styling: Styling,
 }
@@ -46,14 +49,17 @@ impl Console {
             .find_map(variable)
             .or_else(sys_locale::get_locale)
             .unwrap_or_default();
-        let is_french = locale
-            .split(|c: char| !c.is_ascii_alphabetic())
-            .next()
-            .is_some_and(|code| ["fr", "french"].contains(&code.to_lowercase().as_str()));
-        let voice =
-            Voice { tongue: if is_french { Tongue::French } else { Tongue::English }, ..Voice::default() };
+        let code = locale.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default().to_lowercase();
+        let lang = match code.as_str() {
+            "fr" | "french" => Some(Lang::French),
+            "en" | "english" => Some(Lang::English),
+            _ => None,
+        };
+        let tongue = if lang == Some(Lang::French) { Tongue::French } else { Tongue::English };
+        let voice = Voice { tongue, ..Voice::default() };
         Self {
             voice,
+            lang,
             out_styling: styling(io::stdout().is_terminal()),
             err_styling: styling(io::stderr().is_terminal()),
         }

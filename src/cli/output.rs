@@ -16,7 +16,7 @@ use crate::web::REPORT_STYLE;
 
 #[derive(Args)]
 pub struct Strict {
-    /// Exit with 3 if a question is open, a sheet is missing, or a tournament's games differ
+    /// Exit with 3 if the result is provisional, a sheet is missing, or a tournament's games differ
     #[arg(long)]
     strict: bool,
 }

@@ -2,13 +2,10 @@
 
 use crate::problem::Result;
 use crate::rules::roster::Roster;
-use crate::rules::{Game, draw};
+use crate::rules::{Game, commonest, draw};
 use crate::sheet::Draft;
 use crate::store::{self, GameFolder, Overrides, Selection, StoredRound};
-use crate::words::{Lang, Letter, Vocabulary, better_language};
-
-/// So many of the latest words tell the language.
-const WORDS_FOR_LANGUAGE: usize = 200;
+use crate::words::{Lang, Letter, Vocabulary};
 
 #[derive(Default)]
 pub struct Facts {
@@ -85,10 +82,10 @@ impl Facts {
         Ok(Some(store::load_game(&selection, &Overrides::default(), vocabulary)?.game))
     }
 
-    /// The language of the settings, or else of the latest words, or else the `usual` one.
+    /// The language of the settings, or else of most played rounds, or else the `usual` one.
     pub fn lang(&self, usual: Lang, vocabulary: &mut Vocabulary) -> Lang {
-        let drafts = self.rounds.iter().rev().flat_map(|round| &round.input.drafts);
-        let words = drafts.flat_map(Draft::sample).take(WORDS_FOR_LANGUAGE);
-        self.roster.settings.lang.or_else(|| better_language(words, usual, vocabulary)).unwrap_or(usual)
+        let played = self.rounds.iter().filter(|round| !round.input.drafts.iter().all(Draft::is_empty));
+        let of_rounds = || commonest(played.map(|round| round.input.known_language(None, vocabulary)));
+        self.roster.settings.lang.or_else(of_rounds).unwrap_or(usual)
     }
 }

@@ -51,6 +51,13 @@ pub enum SheetFault {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PictureFault {
+    OtherFormat,
+    TooLarge,
+    Damaged,
+}
+
 #[derive(Debug)]
 pub enum TomlFault {
     NotText,

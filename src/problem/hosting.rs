@@ -4,7 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use super::{Problem, Problems};
+use super::{Problem, Problems, Warning};
 
 #[derive(Debug)]
 pub enum HostFault {
@@ -12,7 +12,7 @@ pub enum HostFault {
     CannotListen { address: SocketAddr, error: io::Error },
     CannotStart(io::Error),
     BadMemory { path: PathBuf },
-    NoPictures { folder: PathBuf },
+    NoPictures { folder: PathBuf, skipped: Vec<Warning> },
 
     BadName { limit: usize },
     Seated { player: String },
@@ -29,6 +29,8 @@ pub enum HostFault {
     TooManyChallenges { each: usize, in_all: usize },
     BadTeam { limit: usize },
     BadSetting,
+    // A write failed after an earlier one of the same request had been made.
+    DoneInPart(Problems),
 
     NotFound,
     WrongMethod { allowed: &'static str },

@@ -11,7 +11,9 @@ mod warning;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use fault::{Binary, Expected, ImportFault, RosterFault, RulingFault, SheetFault, TomlFault};
+pub use fault::{
+    Binary, Expected, ImportFault, PictureFault, RosterFault, RulingFault, SheetFault, TomlFault,
+};
 pub use hosting::HostFault;
 pub use remedy::Remedy;
 pub use seating::{SeatingDoubt, SeatingFault};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Binary, RoundLocation, SeatingDoubt};
+use super::{Binary, PictureFault, RoundLocation, SeatingDoubt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
@@ -33,10 +33,6 @@ pub enum Warning {
         path: PathBuf,
         line: u32,
         text: String,
-    },
-    InHeading {
-        path: PathBuf,
-        texts: Vec<String>,
     },
     LikelyCopy {
         copy: PathBuf,
@@ -163,6 +159,10 @@ pub enum Warning {
     PictureUsed {
         picture: String,
         round: u32,
+    },
+    SkippedPictures {
+        names: Vec<String>,
+        fault: PictureFault,
     },
     LaterGame {
         folder: PathBuf,

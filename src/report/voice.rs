@@ -235,7 +235,7 @@ impl Voice {
         if yes { say!(self, "yes", "oui") } else { say!(self, "no", "non") }
     }
 
-    pub(super) fn language(&self, code: &str) -> String {
+    pub fn language(&self, code: &str) -> String {
         match Lang::parse(code) {
             Some(Lang::French) => say!(self, "French", "français"),
             Some(Lang::English) => say!(self, "English", "anglais"),

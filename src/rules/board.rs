@@ -37,6 +37,8 @@ pub struct RoundInput {
     pub letter: Option<Letter>,
     /// It is to be scored even if nobody has a word.
     pub must_count: bool,
+    /// What was said of the files that gave no sheet.
+    pub left_out: Vec<Warning>,
 }
 
 /// One entry, with its writer and its form.
@@ -58,16 +60,16 @@ pub struct Board {
     pub(super) matcher: Matcher,
 }
 
-/// The language that is `set`, or else the one that `texts` are in.
+/// The language that is `set`, or else the one that most of the `sheets` are in.
 pub fn settle_language<'a>(
-    texts: impl Iterator<Item = &'a str>,
+    sheets: impl IntoIterator<Item = impl Iterator<Item = &'a str>>,
     set: Option<Lang>,
     location: Option<&RoundLocation>,
     vocabulary: &mut Vocabulary,
     warnings: &mut Vec<Warning>,
 ) -> Lang {
     let assumed = set.unwrap_or(Lang::ALL[0]);
-    let Some(better) = better_language(texts, assumed, vocabulary) else { return assumed };
+    let Some(better) = better_language(sheets, assumed, vocabulary) else { return assumed };
     let location = location.cloned();
     warnings.push(match set {
         Some(set) => Warning::OtherLanguage { location, set: set.code(), better: better.code() },
@@ -78,7 +80,7 @@ pub fn settle_language<'a>(
 
 impl RoundInput {
     pub fn new(location: RoundLocation, record: RoundRecord, drafts: Vec<Draft>) -> Self {
-        Self { location, record, drafts, letter: None, must_count: false }
+        Self { location, record, drafts, letter: None, must_count: false, left_out: Vec::new() }
     }
 
     /// Whether it counts towards the totals.
@@ -102,7 +104,7 @@ impl RoundInput {
     fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
         // Some of a crowd's sheets are enough to tell.
         let sheets = self.drafts.iter().step_by(self.drafts.len().div_ceil(SHEETS_FOR_LANGUAGE).max(1));
-        settle_language(sheets.flat_map(Draft::sample), set, Some(&self.location), vocabulary, warnings)
+        settle_language(sheets.map(Draft::sample), set, Some(&self.location), vocabulary, warnings)
     }
 
     /// The initial of more than half of the entries, and how many have it.

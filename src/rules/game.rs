@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::{HashMap, HashSet};
 
 use super::rank::ranked;
-use super::{Board, PlayerId, Round, RoundInput, Score, Settings, TeamScore, copies, names};
+use super::{Board, Pending, PlayerId, Round, RoundInput, Score, Settings, TeamScore, copies, names};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::sheet::{Player, near_names};
 use crate::words::Vocabulary;
@@ -18,6 +18,8 @@ pub struct Game {
     /// By rank, then by name.
     pub standings: Vec<Standing>,
     pub teams: Vec<TeamStanding>,
+    /// In the order of their rounds, which may have no word yet.
+    pub pending: Vec<Pending>,
     pub warnings: Vec<Warning>,
 }
 
@@ -84,8 +86,15 @@ impl Game {
     ) -> Result<Self> {
         let mut players: HashSet<_> = settings.named_players().cloned().collect();
         let (mut rounds, mut warnings, mut problems) = (Vec::new(), Vec::new(), Vec::new());
-        let mut strangers = Vec::new();
-        for mut input in inputs.into_iter().filter(RoundInput::is_played) {
+        let (mut strangers, mut pending) = (Vec::new(), Vec::new());
+        for mut input in inputs {
+            // Names that the settings list are meant to differ.
+            let copies = if settings.players.is_empty() { copies::likely(&input.drafts) } else { Vec::new() };
+            pending.extend(Pending::of(&input, input.left_out.iter().chain(&copies)));
+            if !input.is_played() {
+                continue;
+            }
+            warnings.extend(copies);
             for draft in &mut input.drafts {
                 // A name is shown as the settings spell it, else as first seen.
                 match players.get(&draft.player) {
@@ -96,10 +105,6 @@ impl Game {
                     }
                     None => strangers.push((draft.path.clone(), draft.player.clone())),
                 }
-            }
-            // Names that the settings list are meant to differ.
-            if settings.players.is_empty() {
-                warnings.extend(copies::likely(&input.drafts));
             }
             // A letter that was drawn or given had its warning then.
             let is_inferred = input.letter.or(input.record.letter).is_none();
@@ -134,6 +139,7 @@ impl Game {
             teams: Vec::new(),
             settings,
             rounds,
+            pending,
             warnings,
         };
         game.add_teams();
@@ -141,18 +147,24 @@ impl Game {
         Ok(game)
     }
 
-    /// Whether a question is open in one of the rounds up to the one at this index.
+    /// Whether a question is open, or a file is pending, in one of the rounds up to the one at this index.
     pub fn is_provisional_after(&self, round: usize) -> bool {
-        self.rounds.iter().take(round + 1).any(Round::has_questions)
+        let last = self.rounds.get(round).map_or(u32::MAX, |round| round.board.location.number);
+        self.pending.iter().any(|pending| pending.round <= last)
+            || self.rounds.iter().take(round + 1).any(Round::has_questions)
     }
 
     pub fn is_provisional(&self) -> bool {
         self.is_provisional_after(self.rounds.len())
     }
 
-    /// Whether no question is open and no sheet is missing.
+    /// Whether somebody's words may not have been counted yet.
+    pub fn awaits_a_sheet(&self) -> bool {
+        !self.pending.is_empty() || self.standings.iter().any(Standing::lacks_a_sheet)
+    }
+
     pub fn is_complete(&self) -> bool {
-        !self.is_provisional() && !self.standings.iter().any(Standing::lacks_a_sheet)
+        !self.is_provisional() && !self.awaits_a_sheet()
     }
 
     pub fn is_over(&self) -> bool {

@@ -62,13 +62,8 @@ fn round(sheets: &Sheets, rulings: &[Ruling]) -> Round {
         Draft::parse(&words.join("\n"), Player::new(&format!("j{player}")), Default::default()).unwrap()
     };
     let location = RoundLocation { number: 1, folder: Default::default(), game: None };
-    let input = RoundInput {
-        location,
-        record: RoundRecord::default(),
-        drafts: sheets.iter().map(draft).collect(),
-        letter: Letter::of('P'),
-        must_count: false,
-    };
+    let mut input = RoundInput::new(location, RoundRecord::default(), sheets.iter().map(draft).collect());
+    input.letter = Letter::of('P');
     let mut vocabulary = Vocabulary::default();
     let (board, _) = Board::new(input, Some(Lang::French), &mut vocabulary, &mut Vec::new()).unwrap();
     Round::new(board, rulings.to_vec(), &Settings::default(), &mut vocabulary)

@@ -5,7 +5,11 @@ use std::path::PathBuf;
 use super::heading::{self, Signature};
 use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, clean, is_too_long, lines, spaced, split};
 use crate::problem::{Problem, SheetFault, Warning};
+use crate::words::fold::spell;
 use crate::words::{Lang, Letter, Vocabulary};
+
+/// A line of this starts a new part of a sheet, which may have its own heading.
+pub const NEW_PART: &str = "+++";
 
 /// A sheet whose lines are read, but which the round's letter may still change.
 #[derive(Clone, Debug)]
@@ -17,10 +21,14 @@ pub struct Draft {
     names: Vec<Entry>,
     /// Other likely headings. They may be answers if they have the letter.
     titles: Vec<Entry>,
-    /// What shares a line with a heading. It is no answer, but may have been meant as one.
+    /// What shares a line with a heading. It may be an answer if it has the letter.
     passed_over: Vec<Entry>,
+    /// Where an answer opens its part, and starts with the player's name.
+    openers: Vec<usize>,
     /// The last of a run of bare numbers from 1, which are a table's first column.
     counter: u32,
+    /// How many answers and names there were when the current part began.
+    before_part: (usize, usize),
 }
 
 #[derive(Clone, Debug)]
@@ -38,11 +46,15 @@ impl Draft {
             names: Vec::new(),
             titles: Vec::new(),
             passed_over: Vec::new(),
+            openers: Vec::new(),
             counter: 0,
+            before_part: (0, 0),
         };
         for (line, number) in lines(text).zip(1..) {
             if is_plain(line) {
                 draft.add(Entry::plain(line, number))?;
+            } else if line.trim() == NEW_PART {
+                (draft.before_part, draft.counter) = ((draft.answers.len(), draft.names.len()), 0);
             } else if line.contains(char::is_alphanumeric)
                 && !line.starts_with('#')
                 && !line.starts_with("```")
@@ -77,7 +89,7 @@ impl Draft {
     fn read_label<'a>(&mut self, label: &str, rest: &'a str, number: u32) -> Option<&'a str> {
         let unstamped = label.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['*', '_']);
         let is_signed = |text: &str| heading::signature(text, &self.player) != Signature::None;
-        if heading::is_field(label) && !is_list(rest) && self.answers.is_empty() {
+        if heading::is_field(label) && !is_list(rest) && self.is_at_top() {
             let value = Entry::of(rest, number)
                 .filter(|value| !is_signed(value.word()) && !heading::is_preamble(value.word()));
             self.pass_over(value.into_iter());
@@ -102,15 +114,13 @@ impl Draft {
             !heading::is_preamble(&entry.text)
                 && heading::signature(entry.word(), &self.player) == Signature::None
         };
-        let entries = entries(list, number).filter(is_answer).take(MOST_ENTRIES + 2);
-        let (headings, entries): (Vec<_>, Vec<_>) =
-            entries.partition(|entry| heading::names_round(&entry.text));
+        let list = heading::without_round(list);
+        let entries: Vec<_> = entries(&list, number).filter(is_answer).take(MOST_ENTRIES + 2).collect();
         let is_list = match &entries[..] {
             [lone] => !spaced::leading_words(lone.word()).is_empty(),
             _ => spaced::commonest_initial(entries.iter().map(Entry::word))
                 .is_some_and(|(_, count)| count >= least),
         };
-        self.pass_over(headings.into_iter().filter(|entry| !spaced::leading_words(entry.word()).is_empty()));
         if is_list {
             return entries.into_iter().try_for_each(|entry| self.add(entry));
         }
@@ -124,8 +134,8 @@ impl Draft {
     }
 
     fn check_count(&self, answers: usize, line: u32) -> Result<(), SheetFault> {
-        // One title is a heading; any more may be answers.
-        if answers + self.titles.len().saturating_sub(1) > MOST_ENTRIES {
+        // One title and one name are a heading; any more may be answers.
+        if answers + self.titles.len().saturating_sub(1) + self.names.len().saturating_sub(1) > MOST_ENTRIES {
             Err(SheetFault::TooManyEntries { line, limit: MOST_ENTRIES })
         } else {
             Ok(())
@@ -139,24 +149,45 @@ impl Draft {
             return Ok(());
         } else if heading::is_footer(&entry.text) {
             return Ok(());
-        } else if !self.answers.is_empty() || entry.text.len() > LONGEST_ENTRY {
+        } else if !self.is_at_top() || entry.text.len() > LONGEST_ENTRY {
             self.answers.push(entry);
             return Ok(());
         }
         match heading::signature(entry.word(), &self.player) {
-            Signature::Name if self.names.is_empty() => self.names.push(entry),
+            Signature::Name if self.names.len() == self.before_part.1 => self.names.push(entry),
             Signature::Longer => self.titles.push(entry),
             _ if heading::is_preamble(&entry.text) => {}
             _ if heading::is_title(&entry.text) => self.titles.push(entry),
-            _ => self.answers.push(entry),
+            _ => {
+                self.openers.extend(self.leading_name(&entry).map(|_| self.answers.len()));
+                self.answers.push(entry);
+            }
         }
         Ok(())
+    }
+
+    /// Whether the current part has no answer yet.
+    fn is_at_top(&self) -> bool {
+        self.answers.len() == self.before_part.0
+    }
+
+    fn leading_name<'a>(&self, entry: &'a Entry) -> Option<&'a str> {
+        let (name, _) = entry.word().split_once(' ')?;
+        (heading::signature(name, &self.player) == Signature::Name).then_some(name)
+    }
+
+    /// The entries that may turn out to be headings.
+    pub(super) fn doubtful(&self) -> impl Iterator<Item = &Entry> {
+        let openers = self.openers.iter().map(|&at| &self.answers[at]);
+        self.names.iter().chain(&self.titles).chain(&self.passed_over).chain(openers)
     }
 
     /// Puts in the place of a lone entry those that it was split into, if any, and checks lengths.
     fn take_lone(&mut self, spaced: Option<Vec<Entry>>) -> Result<(), SheetFault> {
         if let Some(entries) = spaced {
             self.answers.clear();
+            self.openers.clear();
+            self.before_part.0 = 0;
             entries.into_iter().try_for_each(|entry| self.add(entry))?;
         }
         self.check_lengths()
@@ -222,35 +253,39 @@ impl Draft {
                 text: entry.text.to_string(),
             });
         }
-        let may_be_answer = |entry: &&Entry| {
-            vocabulary.initial(entry.word(), lang) == Some(letter)
-                || spaced::leading_words(entry.word())
-                    .iter()
-                    .any(|word| vocabulary.initial(word, lang) == Some(letter))
-        };
-        let texts: Vec<_> =
-            self.passed_over.iter().filter(may_be_answer).map(|entry| entry.text.to_string()).collect();
-        if !texts.is_empty() {
-            warnings.push(Warning::InHeading { path: self.path.clone(), texts });
-        }
         // `Camille 8 ans` may be a heading, where `pierre plate` from Pierre is an answer.
-        if let Some(first) = self.answers.first_mut() {
-            let name = first
-                .word()
-                .split_once(' ')
-                .map(|(name, _)| name)
-                .filter(|name| heading::signature(name, &self.player) == Signature::Name);
-            first.may_be_heading = name.is_some_and(|name| !vocabulary.word(name, lang).is_noun_as_typed());
+        for &at in &self.openers {
+            let name = self.leading_name(&self.answers[at]);
+            self.answers[at].may_be_heading =
+                name.is_some_and(|name| !vocabulary.word(name, lang).is_noun_as_typed());
         }
+        let beside_headings = self.beside_headings(letter, lang, vocabulary);
         self.names.retain(|name| vocabulary.word(name.word(), lang).is_noun_as_typed());
         let mut entries = self.answers;
-        for mut entry in self.names.into_iter().chain(self.titles) {
+        // Each goes before the answers of its line, so the last goes in first.
+        for mut entry in self.names.into_iter().chain(self.titles).chain(beside_headings).rev() {
             if vocabulary.word(entry.word(), lang).initial() == Some(letter) {
                 entry.may_be_heading = true;
                 entries.insert(entries.partition_point(|other| other.line < entry.line), entry);
             }
         }
         Ok(Sheet { player: self.player, entries })
+    }
+
+    /// Each word that shares a line with a heading, but for a name, a letter, or `chez Mamie`.
+    fn beside_headings(&self, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> Vec<Entry> {
+        let words = self.passed_over.iter().flat_map(|entry| spaced::cut(entry, letter, lang, vocabulary).0);
+        let mut words: Vec<_> = words.take(MOST_ENTRIES).collect();
+        words.retain(|entry| {
+            let first = spell(entry.word().split(' ').next().unwrap_or_default());
+            !heading::is_preamble(entry.word())
+                && heading::signature(entry.word(), &self.player) == Signature::None
+                && (!lang.is_link(&first) || lang.is_article(&first))
+        });
+        for entry in &mut words {
+            entry.is_likely_answer = !entry.text.starts_with(char::is_uppercase);
+        }
+        words
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Entry {
     pub line: u32,
     /// It may be the player's name or a title rather than an answer.
     pub may_be_heading: bool,
+    /// If so, it only shares a line with a heading, and is written as an answer is.
+    pub is_likely_answer: bool,
     noted: Option<Box<Noted>>,
 }
 
@@ -29,7 +31,7 @@ fn tidy(text: &str) -> &str {
 impl Entry {
     /// An entry of letters and spaces, which needs no tidying.
     pub(super) fn plain(text: &str, line: u32) -> Self {
-        Self { text: text.into(), line, may_be_heading: false, noted: None }
+        Self { text: text.into(), line, may_be_heading: false, is_likely_answer: false, noted: None }
     }
 
     /// Reads a word given alone, as in a ruling, just as a sheet would have it.

@@ -11,6 +11,8 @@ pub const WORD_TITLES: [&str; 10] =
     ["mots", "mot", "reponses", "reponse", "liste", "words", "word", "answers", "answer", "list"];
 /// Titles whose value is no answer (`Lettre : C`).
 const FIELDS: [&str; 8] = ["lettre", "letter", "date", "image", "planche", "picture", "equipe", "team"];
+/// What may stand between a round and its number.
+const NUMBERING: [&str; 6] = ["n", "no", "numero", "number", "du", "of"];
 
 /// The words of `text`, without case or accents.
 pub fn words(text: &str) -> Vec<String> {
@@ -32,15 +34,29 @@ pub fn names_round(text: &str) -> bool {
     })
 }
 
+/// `text` with a tab in the place of the words that name a round: `chaise` of `manche 3 chaise`.
+pub fn without_round(text: &str) -> String {
+    let is_rounds_own = |token: &str| {
+        let is_title = |word: &str| ["manche", "round"].contains(&word) || NUMBERING.contains(&word);
+        token.contains(|c: char| c.is_ascii_digit()) || matches!(&words(token)[..], [word] if is_title(word))
+    };
+    let without = |piece: &str| -> String {
+        if !names_round(piece) {
+            return piece.to_owned();
+        }
+        let tokens = split::at(piece, |_, c| c == ' ');
+        tokens.flat_map(|token| [if is_rounds_own(token) { "\t" } else { token }, " "]).collect()
+    };
+    split::pieces(text).map(without).collect::<Vec<_>>().join("\t")
+}
+
 fn is_round(words: &[String]) -> bool {
     let is_ordinal = |word: &String| word.starts_with(|c: char| c.is_ascii_digit()) && !is_number(word);
     let is_numbered = |word: &String| is_number(word.trim_start_matches(['n', 'o']));
     words.iter().enumerate().any(|(at, word)| {
         match word.strip_prefix("manche").or_else(|| word.strip_prefix("round")) {
             Some("") => {
-                let mut after = words[at + 1..]
-                    .iter()
-                    .skip_while(|word| ["n", "no", "numero", "number", "du", "of"].contains(&word.as_str()));
+                let mut after = words[at + 1..].iter().skip_while(|word| NUMBERING.contains(&word.as_str()));
                 words[..at].last().is_some_and(is_ordinal) || after.next().is_some_and(is_numbered)
             }
             glued => glued.is_some_and(is_number),

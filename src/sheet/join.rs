@@ -1,7 +1,10 @@
-//! Writes a sheet's text so that it is read back as it was meant, with or without splitting on spaces.
+//! Writes a sheet's text so that it is read back as it was meant, whatever it is joined to.
 
+use foldhash::HashSet;
+
+use super::draft::NEW_PART;
 use super::spaced::{self, initial, is_note, leading_words};
-use super::{Draft, Player, split};
+use super::{Draft, Entry, Player, lines, split};
 use crate::words::{Lang, Vocabulary, better_language};
 
 /// Several texts of one player made into one sheet.
@@ -11,8 +14,8 @@ pub struct Joined {
     pub split: Vec<String>,
 }
 
-/// Joins `texts`, one after the other. Only a sheet with no other separator is split on spaces when
-/// it is scored, so if the first text is such a list, it and any others like it are split now.
+/// Joins `texts`, one after the other, so that each is read as it would be alone. A list typed with
+/// spaces is split now, and a text with a heading starts a new part.
 pub fn join<'a>(
     texts: impl IntoIterator<Item = &'a str>,
     player: &Player,
@@ -21,20 +24,59 @@ pub fn join<'a>(
 ) -> Joined {
     let mut joined = Joined { text: String::new(), split: Vec::new() };
     for text in texts.into_iter().filter(|text| !text.is_empty()) {
-        let types_with_spaces = joined.text.is_empty() || !joined.split.is_empty();
-        match types_with_spaces.then(|| spread(text, player, lang, vocabulary)).flatten() {
+        let text = match spread(text, player, lang, vocabulary) {
             Some((lone, entries)) => {
                 let lines = entries.join("\n");
-                joined.text += &if text.contains(&*lone) { text.replacen(&*lone, &lines, 1) } else { lines };
                 joined.split.extend(entries);
+                if text.contains(&*lone) { text.replacen(&*lone, &lines, 1) } else { lines }
             }
-            None => joined.text += text,
+            None => text.to_owned(),
+        };
+        if !joined.text.is_empty() && has_heading(&text, player) {
+            joined.text += &format!("{NEW_PART}\n");
         }
+        joined.text += &text;
         if !joined.text.ends_with('\n') {
             joined.text.push('\n');
         }
     }
     joined
+}
+
+/// Whether `text` would be read otherwise under an answer.
+fn has_heading(text: &str, player: &Player) -> bool {
+    let read = |text: &str| Draft::parse(text, player.clone(), Default::default()).ok();
+    let counts = |draft: Draft| (draft.answers().len(), draft.doubtful().count());
+    match (read(text).map(counts), read(&format!("0 0\n{text}")).map(counts)) {
+        (Some((answers, doubtful)), Some(below)) => (answers + 1, doubtful) != below,
+        _ => false,
+    }
+}
+
+/// The sure answers of `text`, and its other lines as a part to put under any list.
+pub fn sort_out(
+    text: &str,
+    player: &Player,
+    lang: Lang,
+    vocabulary: &mut Vocabulary,
+) -> (Vec<String>, String) {
+    let text = join([text], player, Some(lang), vocabulary).text;
+    let Ok(draft) = Draft::parse(&text, player.clone(), Default::default()) else {
+        return (Vec::new(), format!("{NEW_PART}\n{text}"));
+    };
+    let in_doubt: HashSet<_> = draft.doubtful().map(|entry| entry.line).collect();
+    let sure: Vec<&Entry> = draft.answers().iter().filter(|entry| !in_doubt.contains(&entry.line)).collect();
+    let taken: HashSet<_> = sure.iter().map(|entry| entry.line).collect();
+    let (mut rest, mut is_new_part) = (String::new(), true);
+    for (line, _) in lines(&text).zip(1..).filter(|(_, number)| !taken.contains(number)) {
+        if line.trim() == NEW_PART {
+            is_new_part = true;
+        } else if !line.trim().is_empty() {
+            rest.extend(std::mem::take(&mut is_new_part).then(|| format!("{NEW_PART}\n")));
+            rest.extend([line, "\n"]);
+        }
+    }
+    (sure.into_iter().map(|entry| entry.text.to_string()).collect(), rest)
 }
 
 /// One entry, written so that it is not taken for a list when it is alone on a sheet. Its last
@@ -58,10 +100,12 @@ fn spread(
 ) -> Option<(Box<str>, Vec<String>)> {
     let draft = Draft::parse(text, player.clone(), Default::default()).ok()?;
     let [lone] = draft.answers() else { return None };
+    vocabulary.trim();
     let words = leading_words(lone.word());
     let letter = initial(words.first()?)?;
-    let lang =
-        lang.or_else(|| better_language(words.into_iter(), Lang::ALL[0], vocabulary)).unwrap_or(Lang::ALL[0]);
+    let lang = lang
+        .or_else(|| better_language([words.into_iter()], Lang::ALL[0], vocabulary))
+        .unwrap_or(Lang::ALL[0]);
     let entries = spaced::split(lone, letter, lang, vocabulary)?;
     Some((lone.text.clone(), entries.into_iter().map(|entry| entry.text.into()).collect()))
 }

@@ -32,14 +32,14 @@ use std::borrow::Cow;
 
 pub use clean::{is_unprintable, printable};
 use document::{Format, Package};
-pub use draft::Draft;
+pub use draft::{Draft, NEW_PART};
 pub use encoding::{decode, lines};
 pub use entry::Entry;
 #[cfg(any(test, fuzzing))]
 pub use exercise::exercise;
-pub use join::{join, kept_whole};
+pub use join::{join, kept_whole, sort_out};
 use kind::Kind;
-pub use kind::{is_litter, is_named_binary, size_limit, unread};
+pub use kind::{is_litter, is_named_binary, is_named_text, size_limit, unread};
 pub use names::{Listed, names};
 pub use namesakes::{extensions, near_names, turned_names};
 pub use pairs::pairs;

@@ -137,7 +137,7 @@ impl Cutter<'_> {
             let (tokens, lang) = (&self.tokens[at..at + length], self.lang);
             let last = spell(tokens[length - 1]);
             !(is_and(&last, lang) || lang.is_article(&last))
-                && self.vocabulary.word(&tokens.join(" "), lang).is_set_phrase()
+                && self.vocabulary.is_set_phrase(&tokens.join(" "), lang)
         };
         (2..=longest).rev().find(is_set_phrase).unwrap_or(1)
     }
@@ -169,7 +169,7 @@ impl Cutter<'_> {
 }
 
 /// The entries in `entry`, and how many of them have the letter.
-fn cut(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> (Vec<Entry>, usize) {
+pub fn cut(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> (Vec<Entry>, usize) {
     let texts = Cutter { tokens: tokens(&entry.text).collect(), letter, lang, vocabulary }.texts();
     let entries: Vec<_> = texts.iter().filter_map(|text| Entry::of(text, entry.line)).collect();
     let with_letter =

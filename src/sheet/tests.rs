@@ -109,13 +109,17 @@ fn what_stands_between_answers_parts_them() {
 }
 
 #[test]
-fn words_that_go_with_a_heading_are_pointed_out() {
-    for text in
-        ["Manche 1 - coq, cube", "Manche 1 : coq", "Manche 1 coq cube cage", "coq, cube :", "Image : coq"]
-    {
-        let (entries, warnings) = read_as("Zoé", 'C', "zoe.txt", text.as_bytes()).unwrap();
-        assert!(entries.is_empty() && matches!(warnings[..], [Warning::InHeading { .. }]), "{text:?}");
-    }
+fn words_that_go_with_a_heading_are_asked_about() {
+    check(&[
+        ("Manche 1 - coq, cube", "coq?|cube?"),
+        ("Manche 1 : coq\ncil", "coq?|cil"),
+        ("manche 3 chaise", "chaise?"),
+        ("chaise manche n°3 lettre C clou", "chaise?|clou?"),
+        ("Colin round 2 chapeau melon", "chapeau melon?"),
+        ("Manche 1 coq cube cage", "coq|cube|cage"),
+        ("coq, cube :", "coq?|cube?"),
+        ("Image : coq", "coq?"),
+    ]);
     let quiet =
         read_as("Marie", 'M', "marie.txt", "Marie - Manche 3 - lettre M\nMots en M :\nmur".as_bytes());
     assert_eq!(quiet, Ok((vec!["mur".to_owned()], Vec::new())));
@@ -124,6 +128,26 @@ fn words_that_go_with_a_heading_are_pointed_out() {
         [signed("Camille (8 ans)\ncoq"), signed("camille dupont\ncoq")],
         ["coq", "camille dupont?|coq"]
     );
+}
+
+#[test]
+fn texts_that_are_joined_read_as_each_does_alone() {
+    let texts = [
+        "coq\ncube",
+        "Colin\ncil",
+        "Lettre C\nNom : Colin\ncor",
+        "Mes mots\n1\ncep\n2\ncol",
+        "cage clou cerf",
+        "Colin Maillard\ncar",
+        "manche 3 chaise",
+    ];
+    let alone = |text: &str| read("colin.txt", text).unwrap();
+    for (first, second) in texts.iter().flat_map(|first| texts.map(|second| (*first, second))) {
+        let joined = join([first, second], &Player::new("Colin"), None, &mut Vocabulary::default()).text;
+        assert_eq!(alone(&joined), format!("{}|{}", alone(first), alone(second)), "{joined:?}");
+    }
+    let plain = join(["coq", "cube, cil"], &Player::new("Colin"), None, &mut Vocabulary::default());
+    assert_eq!(plain.text, "coq\ncube, cil\n");
 }
 
 #[test]

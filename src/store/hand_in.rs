@@ -143,7 +143,7 @@ impl Inbox {
                 Err(_) => {}
             }
         }
-        Ok((!texts.is_empty()).then(|| texts.join("\n")))
+        Ok((!texts.is_empty()).then(|| texts.join(&format!("\n{}\n", sheet::NEW_PART))))
     }
 
     /// Gives players' sheets the texts that they had, and takes away those that they had not.

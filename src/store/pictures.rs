@@ -1,79 +1,89 @@
 //! The host's own pictures.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::pixels::{self, Picture};
 use super::{Root, chance};
-use crate::problem::{HostFault, Problem};
-use crate::sheet::{MOST_DOCUMENT, printable};
+use crate::problem::{HostFault, PictureFault, Problem, Warning};
+use crate::sheet::{is_litter, is_named_text, printable};
+use crate::threads;
 
-#[derive(Clone)]
 pub struct Pictures {
     root: Root,
     folder: PathBuf,
-}
-
-pub struct Picture {
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
-}
-
-/// By a file's first bytes, whatever it is called.
-fn media_type(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [0xFF, 0xD8, 0xFF, ..] => Some("image/jpeg"),
-        [0x89, b'P', b'N', b'G', ..] => Some("image/png"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("image/webp"),
-        _ => None,
-    }
-}
-
-fn is_picture(path: &Path) -> bool {
-    let mut start = Vec::new();
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_DOCUMENT as u64)
-        && File::open(path).and_then(|file| file.take(12).read_to_end(&mut start)).is_ok()
-        && media_type(&start).is_some()
+    /// What was found of each file, by its name.
+    checked: BTreeMap<String, Result<(), PictureFault>>,
+    /// The last one that was chosen, with its name.
+    chosen: Option<(String, Picture)>,
 }
 
 impl Pictures {
     /// It is refused unless the folder holds at least one.
     pub fn open(root: &Root, folder: &Path) -> Result<Self, Problem> {
-        let pictures = Self { root: root.clone(), folder: folder.to_owned() };
-        pictures.choose(&[], None)?;
-        Ok(pictures)
+        let mut pictures =
+            Self { root: root.clone(), folder: folder.to_owned(), checked: BTreeMap::new(), chosen: None };
+        if pictures.usable()?.is_empty() { Err(pictures.none()) } else { Ok(pictures) }
     }
 
-    /// Each file, under the name that `round.toml` would give back, in order.
-    fn files(&self) -> Result<Vec<(String, PathBuf)>, Problem> {
+    /// Each file that may be meant as a picture, under the name that `round.toml` would give back.
+    fn files(&self) -> Result<BTreeMap<String, PathBuf>, Problem> {
         let entries =
             fs::read_dir(self.root.resolve(&self.folder)).map_err(Problem::reading(&self.folder))?;
         let named = |entry: fs::DirEntry| (printable(&entry.file_name().to_string_lossy()), entry.path());
-        let mut files: Vec<_> = entries.flatten().map(named).collect();
-        files.retain(|(name, _)| !name.starts_with('.') && !name.trim().is_empty());
-        files.sort();
-        Ok(files)
+        let is_meant = |(name, path): &(String, PathBuf)| {
+            !name.trim().is_empty() && !is_litter(name) && !is_named_text(name) && !path.is_dir()
+        };
+        Ok(entries.flatten().map(named).filter(is_meant).collect())
+    }
+
+    /// Those that can be shown, in order. A file is checked when it is first seen, and again while it is bad.
+    fn usable(&mut self) -> Result<Vec<(String, PathBuf)>, Problem> {
+        let files = self.files()?;
+        self.checked.retain(|name, verdict| verdict.is_ok() && files.contains_key(name));
+        let new: Vec<_> = files.iter().filter(|(name, _)| !self.checked.contains_key(*name)).collect();
+        let verdicts =
+            threads::map(&new, 8, |(name, path), (): &mut ()| ((*name).clone(), pixels::check(path)));
+        self.checked.extend(verdicts);
+        Ok(files.into_iter().filter(|(name, _)| self.checked[name].is_ok()).collect())
+    }
+
+    /// A warning for each kind of fault, which names the files that have it.
+    pub fn skipped(&self) -> Vec<Warning> {
+        let mut by_fault: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (name, verdict) in &self.checked {
+            if let &Err(fault) = verdict {
+                by_fault.entry(fault).or_default().push(name.clone());
+            }
+        }
+        by_fault.into_iter().map(|(fault, names)| Warning::SkippedPictures { names, fault }).collect()
+    }
+
+    fn none(&self) -> Problem {
+        HostFault::NoPictures { folder: self.folder.clone(), skipped: self.skipped() }.into()
     }
 
     /// The name of one of those that `used` has least often. Tables with one seed choose alike.
-    pub fn choose(&self, used: &[&str], seed: Option<u64>) -> Result<String, Problem> {
-        let files = self.files()?.into_iter().filter(|(_, path)| is_picture(path));
-        let mut names: Vec<_> = files.map(|(name, _)| name).collect();
-        let uses = |name: &String| used.iter().filter(|other| *other == name).count();
-        let least = names.iter().map(uses).min();
-        names.retain(|name| Some(uses(name)) == least);
-        if names.is_empty() {
-            return Err(HostFault::NoPictures { folder: self.folder.clone() }.into());
+    pub fn choose(&mut self, used: &[&str], seed: Option<u64>) -> Result<String, Problem> {
+        let (mut files, drawn) = (self.usable()?, seed.unwrap_or_else(chance));
+        let uses = |name: &str| used.iter().filter(|other| **other == name).count();
+        while let Some(least) = files.iter().map(|(name, _)| uses(name)).min() {
+            let fresh: Vec<_> = (0..files.len()).filter(|&at| uses(&files[at].0) == least).collect();
+            let (name, path) = files.remove(fresh[(drawn % fresh.len() as u64) as usize]);
+            match pixels::read(&path) {
+                Ok(picture) => return Ok(self.chosen.insert((name, picture)).0.clone()),
+                Err(fault) => drop(self.checked.insert(name, Err(fault))),
+            }
         }
-        let drawn = seed.unwrap_or_else(chance);
-        Ok(names.swap_remove((drawn % names.len() as u64) as usize))
+        Err(self.none())
     }
 
     /// `name` comes from a file that anyone may edit, so it is looked for and never used as a path.
     pub fn read(&self, name: &str) -> Option<Picture> {
-        let (_, path) =
-            self.files().ok()?.into_iter().find(|(other, path)| other == name && is_picture(path))?;
-        let bytes = fs::read(path).ok()?;
-        Some(Picture { media_type: media_type(&bytes)?, bytes })
+        match &self.chosen {
+            Some((chosen, picture)) if chosen == name => Some(picture.clone()),
+            _ => pixels::read(self.files().ok()?.get(name)?).ok(),
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::files::sheets::{self, Findings, Source, file_name};
 use super::files::{round_file, settings_file, strays};
 use super::folder::{GameFolder, as_round};
 use crate::problem::{Problem, Problems, Result, RoundLocation, Unread, Warning};
-use crate::rules::{RoundInput, RoundRecord};
+use crate::rules::{RoundInput, RoundRecord, is_typed_in};
 use crate::sheet::{is_litter, unread};
 
 #[derive(Clone)]
@@ -207,12 +207,16 @@ impl SelectedRound {
             _ => self.sources(root, findings),
         };
         let drafts = sheets::read_all(root, &sources, &self.location.folder, findings);
-        let own = findings.warnings.split_off(first_warning);
-        findings.warnings.extend(own.into_iter().filter_map(|warning| placed(root, warning)));
-        RoundInput::new(self.location.clone(), record, drafts)
+        let mut input = RoundInput::new(self.location.clone(), record, drafts);
+        let own = findings.warnings.split_off(first_warning).into_iter();
+        let is_outdated = |warning: &Warning| matches!(warning, Warning::NotASheet { path, .. } if is_typed_in(path, &input));
+        input.left_out = own.filter(|own| !is_outdated(own)).filter_map(|own| placed(root, own)).collect();
+        findings.warnings.extend_from_slice(&input.left_out);
+        input
     }
 
-    /// Each file once, however often it was named. Warns of sheets left behind in the round's folder.
+    /// Each file once, however often it was named. `round1/*.txt` means the whole round, so the folder's
+    /// other sheets count too, unless one of them has the extension of a named one.
     fn sources(&self, root: &Root, findings: &mut Findings) -> Vec<Source> {
         let named = self.files.iter().filter(|path| !is_litter(&file_name(path)));
         let mut sources: Vec<_> = named.map(|path| Source { path: path.clone(), is_named: true }).collect();
@@ -239,18 +243,23 @@ impl SelectedRound {
         }
         let by_name: HashMap<_, _> =
             sources.iter().map(|source| (file_name(&source.path).to_lowercase(), &source.path)).collect();
-        let mut forgotten = Vec::new();
-        for left in sheets::lying(root, &self.location.folder, findings) {
-            if !is_new(&left.path) || is_named_in_another_case(root, &left.path, &by_name) {
-                continue;
-            }
-            let content = sheets::read(root, &left, &mut Vec::new(), &mut findings.warnings);
-            if !matches!(content, Ok(None)) {
-                forgotten.push(left.path);
-            }
+        let mut left = sheets::lying(root, &self.location.folder, findings);
+        left.retain(|left| is_new(&left.path) && !is_named_in_another_case(root, &left.path, &by_name));
+        let is_inside = |path: &&PathBuf| path.parent() == Some(&self.location.folder);
+        let kinds: HashSet<_> =
+            sources.iter().map(|named| &named.path).filter(is_inside).map(|path| path.extension()).collect();
+        let is_sheet = |left: &Source, warnings: &mut Vec<Warning>| {
+            !matches!(sheets::read(root, left, &mut Vec::new(), warnings), Ok(None))
+        };
+        let is_passed_over =
+            |left: &Source| kinds.contains(&left.path.extension()) && is_sheet(left, &mut Vec::new());
+        if !kinds.is_empty() && !left.iter().any(is_passed_over) {
+            sources.append(&mut left);
         }
-        if !forgotten.is_empty() {
-            findings.warnings.push(Warning::Forgotten { paths: forgotten });
+        left.retain(|left| is_sheet(left, &mut findings.warnings));
+        if !left.is_empty() {
+            let paths = left.into_iter().map(|left| left.path).collect();
+            findings.warnings.push(Warning::Forgotten { paths });
         }
         sources
     }

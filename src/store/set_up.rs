@@ -24,7 +24,7 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     Ok(path)
 }
 
-/// Records the rounds, seconds, deck, seed, letters and rule on phrases of `settings`, and no other setting.
+/// Records the language, rounds, seconds, deck, seed, letters and rule on phrases of `settings`.
 pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
     settings_edit::write_options(game.root(), game.path(), settings)
 }

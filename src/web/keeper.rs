@@ -1,4 +1,5 @@
 //! The thread that owns the room. It does what has been asked, puts it on disk, and only then answers.
+//! It first writes the room's record as it is, so that a disk that takes nothing refuses a request whole.
 //! Requests that come together share one wait for the disk.
 
 use std::sync::Arc;
@@ -117,7 +118,21 @@ impl Keeper {
                 other => others.push(other),
             }
         }
-        let saved = self.room.save(savings, Instant::now()).into_iter().zip(replies);
+        let has_changes = !savings.is_empty()
+            || others.iter().any(|job| matches!(job, Job::Join { .. } | Job::Order { .. }));
+        let mut writable = Ok(());
+        let saved = self.room.save(savings, Instant::now(), |room| {
+            if has_changes {
+                let bytes = self.memory.to_bytes(room.record(Instant::now()));
+                writable = hosting::remember(&self.claims.0, &self.home, &bytes)
+                    .map_err(|problem| Arc::new(problem.into()));
+            }
+            writable.clone()
+        });
+        if writable.is_err() {
+            self.room.mark_changed();
+        }
+        let saved = saved.into_iter().zip(replies);
         let mut done: Vec<_> =
             saved.map(|(saved, (guest, reply))| Done::Saved(saved.map(|()| guest), reply)).collect();
         for job in others {
@@ -130,11 +145,12 @@ impl Keeper {
                     done.push(Done::Read(read));
                 }
                 Job::Join { seated, name, team, reply } => {
-                    let joined = self.join(seated, &name, team.as_deref(), now);
-                    done.push(Done::Joined(joined.map_err(Arc::new), reply));
+                    let join = |()| self.join(seated, &name, team.as_deref(), now).map_err(Arc::new);
+                    done.push(Done::Joined(writable.clone().and_then(join), reply));
                 }
                 Job::Order { sender, step, order, reply } => {
-                    done.push(Done::Ordered(self.order(sender, step, order, now).map_err(Arc::new), reply));
+                    let order = |()| self.order(sender, step, order, now).map_err(Arc::new);
+                    done.push(Done::Ordered(writable.clone().and_then(order), reply));
                 }
                 Job::Save { .. } | Job::Stop => {}
             }
@@ -160,7 +176,20 @@ impl Keeper {
         Ok(Joined { guest, player, cookie })
     }
 
+    /// Some of the host's orders write several files, and must not seem to have done nothing if one fails.
     fn order(&mut self, sender: Sender, step: u64, order: Order, now: Instant) -> Result<()> {
+        let before = (sender == Sender::Host).then(|| hosting::fingerprint(self.room.folder()));
+        self.carry_out(sender, step, order, now).map_err(|problems| match problems.0[..] {
+            [Problem::Write { .. }, ..]
+                if before.is_some_and(|old| old != hosting::fingerprint(self.room.folder())) =>
+            {
+                HostFault::DoneInPart(problems).into()
+            }
+            _ => problems,
+        })
+    }
+
+    fn carry_out(&mut self, sender: Sender, step: u64, order: Order, now: Instant) -> Result<()> {
         if let Sender::Guest(guest) = sender {
             self.room.hear(guest, now);
             self.audience.hurry(Viewer::Seat(guest));
@@ -203,15 +232,15 @@ impl Keeper {
         if has_changes {
             self.audience.note_change();
         }
-        let kept = self.unkept.as_ref().map_or(Ok(()), |(problems, _)| Err(Arc::clone(problems)));
-        // Whoever has hung up needs no answer.
+        // What is done stays done even if the record could not follow, and that is tried again. Whoever
+        // has hung up needs no answer.
         for done in done {
             match done {
                 Done::Read(read) => read(self, Instant::now()),
-                Done::Ordered(answer, reply) => drop(reply.send(answer.and(kept.clone()))),
+                Done::Ordered(answer, reply) => drop(reply.send(answer)),
                 Done::Saved(answer, reply) => {
                     let list = answer.map(|guest| state::saved(self.room.guest(guest)));
-                    drop(reply.send(kept.clone().and(list)));
+                    drop(reply.send(list));
                 }
                 Done::Joined(answer, reply) => {
                     let new = answer
@@ -219,7 +248,7 @@ impl Keeper {
                         .ok()
                         .filter(|joined| joined.cookie.is_some())
                         .map(|joined| joined.guest);
-                    let is_told = reply.send(kept.clone().and(answer)).is_ok() && kept.is_ok();
+                    let is_told = reply.send(answer).is_ok();
                     if let Some(guest) = new.filter(|_| !is_told) {
                         self.room.cancel_join(guest);
                     }

@@ -11,7 +11,7 @@ use crate::evening::room::{GuestId, Record};
 use crate::problem::{HostFault, Result};
 use crate::store::{GameFolder, hosting};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 /// No two of these look alike.
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// It is typed by hand. At the four guesses a second that the guard allows, it would take years to find.
@@ -62,7 +62,7 @@ impl Memory {
             return Ok((memory, Record::default()));
         };
         let file = serde_json::from_slice::<File<Self, Record>>(&bytes).ok();
-        let file = file.filter(|file| file.format == FORMAT && file.server.is_sound());
+        let file = file.filter(|file| file.format <= FORMAT && file.server.is_sound());
         let File { written_ms, server, room, .. } =
             file.ok_or(HostFault::BadMemory { path: hosting::memory_path(home) })?;
         Ok((server, room.after(Duration::from_millis(wall_clock().saturating_sub(written_ms)))))

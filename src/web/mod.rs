@@ -40,6 +40,7 @@ use crate::evening::room::{Room, Sender};
 use crate::problem::{HostFault, Problems, Result};
 use crate::report::Voice;
 use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
+use crate::words::Lang;
 
 pub struct Options {
     /// None or 0 takes the port of the last run if it is free.
@@ -49,6 +50,8 @@ pub struct Options {
     /// What phones call this computer, in place of its address.
     pub name: Option<String>,
     pub pictures: Option<Pictures>,
+    /// That of the words, in a game that has none yet.
+    pub lang: Lang,
     /// For a browser that asks for neither of our languages.
     pub voice: Voice,
 }
@@ -72,9 +75,9 @@ impl Server {
         let claim = hosting::claim(&home)?;
         let (mut memory, record) = Memory::recall(&home)?;
         let number = hosting::latest_game(&home);
-        let (game, lang) = (home.later_game(number), options.voice.tongue.lang());
+        let game = home.later_game(number);
         let later_claim = (number > 1).then(|| hosting::claim(&game)).transpose()?;
-        let room = Room::open(game, lang, options.pictures, record, Instant::now())?;
+        let room = Room::open(game, options.lang, options.pictures, record, Instant::now())?;
 
         raise_file_limit();
         let listeners = network::listen(options.bind, options.port, memory.port)?;

@@ -30,6 +30,13 @@ impl Vocabulary {
         word
     }
 
+    /// The same word's [`Word::is_set_phrase`]. It is not remembered, since a list typed with spaces has
+    /// five such tries a word.
+    pub fn is_set_phrase(&mut self, text: &str, lang: Lang) -> bool {
+        let spelling = lang.form(text);
+        spelling.contains(' ') && self.new_word(&spelling, lang).is_set_phrase()
+    }
+
     /// The letter that an entry starts with.
     pub fn initial(&mut self, text: &str, lang: Lang) -> Option<Letter> {
         // No article starts with four letters in a row.
@@ -39,10 +46,14 @@ impl Vocabulary {
         }
     }
 
-    /// Starts afresh once it holds many words, so that memory does not grow with a tournament.
-    /// Call it between games: within a round, one spelling must stay one word.
+    /// Starts afresh once it holds many words, so that memory does not grow with a tournament or a chat.
+    /// Never call it while a round is being laid out: there, one spelling must stay one word.
     pub fn trim(&mut self) {
-        for memory in self.languages.iter_mut().filter(|memory| memory.by_text.len() > MOST_KEPT) {
+        for memory in self
+            .languages
+            .iter_mut()
+            .filter(|memory| memory.by_text.len().max(memory.by_spelling.len()) > MOST_KEPT)
+        {
             *memory = Memory::default();
         }
     }
@@ -51,13 +62,17 @@ impl Vocabulary {
         if let Some(word) = self.languages[lang as usize].by_spelling.get(spelling) {
             return Arc::clone(word);
         }
-        let word = Arc::new(if spelling.contains(' ') {
+        let word = Arc::new(self.new_word(spelling, lang));
+        self.languages[lang as usize].by_spelling.insert(spelling.into(), Arc::clone(&word));
+        word
+    }
+
+    fn new_word(&mut self, spelling: &str, lang: Lang) -> Word {
+        if spelling.contains(' ') {
             let parts = spelling.split(' ').map(|part| self.spelled(part, lang)).collect();
             Word::phrase(spelling.to_owned(), parts, lang)
         } else {
             Word::single(spelling.to_owned(), lang)
-        });
-        self.languages[lang as usize].by_spelling.insert(spelling.into(), Arc::clone(&word));
-        word
+        }
     }
 }

@@ -57,7 +57,7 @@ impl Compare {
                 |lang| Ok(Some(lang)),
             )?;
             let lang = settle_language(
-                pairs.iter().flatten().map(|(_, entry)| entry.word()),
+                [pairs.iter().flatten().map(|(_, entry)| entry.word())],
                 set,
                 None,
                 &mut vocabulary,

@@ -9,6 +9,7 @@ use crate::cli::terminal::Terminal;
 use crate::cli::values::{address, host_name, number};
 use crate::store::{GameFolder, Pictures, Root};
 use crate::web::{Options, Server};
+use crate::words::Lang;
 
 /// Lead a game in which everyone types on their own phone
 ///
@@ -55,8 +56,11 @@ impl Host {
         let flags = self.flags();
         let pictures = self.pictures.map(|folder| Pictures::open(root, &folder)).transpose()?;
         let voice = console.voice.clone();
-        let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, voice };
+        let skipped = pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
+        let lang = console.lang.unwrap_or(Lang::ALL[0]);
+        let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, lang, voice };
         let server = Server::start(GameFolder::at_root(root), options)?;
+        console.warn(&skipped);
         let terminal = if console.out_styling.is_terminal { Terminal::for_dialogue(console) } else { None };
         match terminal {
             Some(terminal) => {

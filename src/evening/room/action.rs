@@ -9,7 +9,7 @@ use crate::evening::Action;
 use crate::problem::{HostFault, Problem, Result};
 use crate::rules::{Phrases, Settings, deck};
 use crate::store;
-use crate::words::Letters;
+use crate::words::{Lang, Letters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
@@ -94,6 +94,10 @@ pub enum Request {
         /// A rule's code, or nothing for none.
         phrases: String,
     },
+    /// Sets the language of the words, by its code.
+    Language {
+        lang: String,
+    },
 }
 
 impl Room {
@@ -142,6 +146,7 @@ impl Room {
             Request::Settings { rounds, seconds, without, phrases } => {
                 self.set_options(rounds, seconds, &without, Phrases::parse(&phrases))
             }
+            Request::Language { lang } => self.set_language(&lang),
             Request::Lock { yes } => {
                 self.record.is_locked = yes;
                 Ok(())
@@ -170,6 +175,15 @@ impl Room {
         let game = &self.evening.game;
         let lock = store::lock(game)?;
         store::set_options(&lock, game, &Settings { rounds, seconds, without, phrases, ..game.settings()? })
+    }
+
+    fn set_language(&mut self, code: &str) -> Result<()> {
+        if !matches!(self.record.phase, Phase::Lobby | Phase::Results | Phase::Over) {
+            return Err(Problem::Stale.into());
+        }
+        let lang = Lang::parse(code).ok_or(HostFault::BadRequest { detail: format!("lang: {code}") })?;
+        let game = &self.evening.game;
+        store::set_options(&store::lock(game)?, game, &Settings { lang: Some(lang), ..game.settings()? })
     }
 }
 

@@ -138,10 +138,8 @@ impl Room {
                 self.lead(Action::Score, now)?;
             }
             _ => {
-                let choose = |pictures: &store::Pictures| {
-                    pictures.choose(&self.evening.facts.pictures(), self.settings().seed)
-                };
-                let picture = self.pictures.as_ref().map(choose).transpose()?;
+                let (used, seed) = (self.evening.facts.pictures(), self.settings().seed);
+                let picture = self.pictures.as_mut().map(|all| all.choose(&used, seed)).transpose()?;
                 self.warnings = self.lead(Action::CountIn { picture }, now)?;
                 self.record.activity = Activity::Writing;
                 self.clear_lists(now);

@@ -31,10 +31,9 @@ pub struct Guest {
     pub is_ready: bool,
     /// That of the list last saved in this round.
     pub revision: Option<u64>,
-    /// How many words it had.
-    pub(super) written: usize,
-    /// Words that someone else put on the sheet. They stay until the phone has shown that it has them.
-    pub(super) added: Vec<String>,
+    /// The lines of the sheet that the phone wrote. Only these does its next list replace.
+    #[serde(default)]
+    pub(super) own: Vec<String>,
     /// By a motion's id.
     pub ballots: BTreeMap<String, bool>,
     #[serde(skip)]
@@ -52,8 +51,7 @@ impl Guest {
             way,
             is_ready: false,
             revision: None,
-            written: 0,
-            added: Vec::new(),
+            own: Vec::new(),
             ballots: BTreeMap::new(),
             list: List::default(),
             heard: None,

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-use super::{GuestId, Phase, Room, Way};
+use super::{Guest, GuestId, Phase, Room, Way};
 use crate::problem::{HostFault, Problem, Problems, Result, RoundLocation};
 use crate::rules::typing::{Mark, Typist};
-use crate::sheet::{Player, printable};
+use crate::sheet::{lines, printable, sort_out};
 use crate::store::typed::{self, Typed};
 use crate::store::{self, Inbox, Lock, Mode};
 
@@ -31,21 +31,20 @@ pub struct List {
     /// One for each word.
     pub marks: Vec<Option<Mark>>,
     sheet: Option<Typed>,
-    /// The last words of the sheet, if a restart found more than were recorded. Either someone has added
-    /// them, or they are from a save that the stop cut short.
-    unsure: Vec<String>,
     /// Why a later list is not on disk.
     fault: Option<Arc<Problems>>,
 }
 
-fn lines(text: &str) -> impl Iterator<Item = String> {
-    text.lines().map(tidy).filter(|word| !word.is_empty())
-}
-
-/// The lines of `text` that none of the `lists` has.
-fn lines_beyond(text: &str, lists: [&[String]; 2]) -> Vec<String> {
-    let known: HashSet<_> = lists.into_iter().flatten().collect();
-    lines(text).filter(|word| !known.contains(word)).collect()
+/// The `lines` that are left once each of `taken` has taken its like away.
+fn beyond<'a>(lines: impl Iterator<Item = &'a str>, taken: &[String]) -> Vec<&'a str> {
+    let mut counts: HashMap<&str, usize> = HashMap::default();
+    for line in taken {
+        *counts.entry(line).or_default() += 1;
+    }
+    let mut is_taken = |line: &str| {
+        counts.get_mut(tidy(line).as_str()).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+    };
+    lines.filter(|line| !is_taken(line)).collect()
 }
 
 fn tidy(word: &str) -> String {
@@ -59,20 +58,46 @@ fn text_of(words: &[String]) -> String {
 /// A list that has been checked, and is to be written.
 struct Plan {
     revision: u64,
+    /// What the phone sent.
+    own: Vec<String>,
     list: List,
-    /// The last of its words, which the phone did not send.
-    added: Vec<String>,
+    text: String,
 }
 
 impl Room {
     /// Saves lists that came at about the same time, so that they share the wait for the disk. One
     /// that is no newer than its guest's last succeeds, and changes nothing.
-    pub fn save(&mut self, savings: Vec<Saving>, now: Instant) -> Vec<Result<(), Arc<Problems>>> {
+    ///
+    /// `keep` puts the record on disk. That comes before the sheets, so that after a stop at any moment
+    /// it is known which words are a phone's own.
+    pub fn save(
+        &mut self,
+        savings: Vec<Saving>,
+        now: Instant,
+        keep: impl FnOnce(&mut Self) -> Result<(), Arc<Problems>>,
+    ) -> Vec<Result<(), Arc<Problems>>> {
         self.count_step(now);
-
         let mut plans = HashMap::default();
         let checked: Vec<_> = savings.into_iter().map(|saving| self.plan(saving, &mut plans)).collect();
-        self.write_lists(plans);
+
+        let mut before = Vec::new();
+        for (id, plan) in &plans {
+            let Some(Guest { own, .. }) = self.record.guests.get_mut(id) else { continue };
+            before.push((*id, own.len()));
+            own.extend(beyond(plan.own.iter().map(String::as_str), own).into_iter().map(str::to_owned));
+        }
+        let kept = keep(self);
+        for &(id, length) in &before {
+            self.record.guests.entry(id).and_modify(|guest| guest.own.truncate(length));
+            self.is_unkept = true;
+        }
+        if !plans.is_empty()
+            && let Err(problems) = kept.and_then(|()| self.write_lists(plans).map_err(Arc::new))
+        {
+            for (id, _) in before {
+                self.note_written(id, Err(Arc::clone(&problems)));
+            }
+        }
         let result = |checked: Result<GuestId>| {
             let guest = self.guest(checked?).ok_or(Problems::from(HostFault::NoSeat))?;
             guest.list.fault.clone().map_or(Ok(()), Err)
@@ -91,43 +116,36 @@ impl Room {
             return Err(HostFault::NotWriting.into());
         }
         if Some(saving.revision) > plans.get(&id).map(|plan| plan.revision).or(guest.revision) {
-            let words = saving.words.iter().map(|word| tidy(word)).filter(|word| !word.is_empty());
-            let mut words: Vec<_> = words.collect();
-            // A word that was half typed at the stop has been finished since.
-            let is_foreign = |unsure: &&String| !words.iter().any(|word| word.starts_with(*unsure));
-            let others = guest.added.iter().chain(guest.list.unsure.iter().filter(is_foreign));
-            let added: Vec<_> = others.filter(|word| !words.contains(word)).cloned().collect();
-            words.extend_from_slice(&added);
-            let list = self.marked(&guest.player.clone(), words)?;
-            plans.insert(id, Plan { revision: saving.revision, list, added });
+            let own: Vec<_> =
+                saving.words.iter().map(|word| tidy(word)).filter(|word| !word.is_empty()).collect();
+            let old = guest.list.sheet.as_ref().map(|sheet| sheet.text.clone()).unwrap_or_default();
+            let (list, text) = self.compose(id, &own, &old)?;
+            plans.insert(id, Plan { revision: saving.revision, own, list, text });
         }
         Ok(id)
+    }
+
+    /// The list and the text of a sheet with these `words`, and with all that others put on the `old` one.
+    /// Their answers join the phone's list, and their headings stay in a part of their own.
+    fn compose(&mut self, id: GuestId, words: &[String], old: &str) -> Result<(List, String)> {
+        let (Guest { player, own, .. }, location) = (&self.record.guests[&id], self.location()?);
+        let letter = self.evening.facts.letter(self.record.round).ok_or(Problem::Stale)?;
+        let (lang, vocabulary) = (self.lang, &mut self.evening.vocabulary);
+        vocabulary.trim();
+        let (added, rest) = sort_out(&beyond(lines(old), own).join("\n"), player, lang, vocabulary);
+        let added = beyond(added.iter().map(String::as_str), words).into_iter().map(str::to_owned);
+        let words: Vec<_> = words.iter().cloned().chain(added).collect();
+        let text = text_of(&words) + &rest;
+        let mut marks = Typist { player, location: &location, letter, lang }.marks(&text, vocabulary)?;
+        marks.truncate(words.len());
+        Ok((List { words, marks, ..List::default() }, text))
     }
 
     fn location(&self) -> Result<RoundLocation> {
         Ok(self.stored().ok_or(Problem::Stale)?.input.location.clone())
     }
 
-    fn marked(&mut self, player: &Player, words: Vec<String>) -> Result<List> {
-        let letter = self.evening.facts.letter(self.record.round).ok_or(Problem::Stale)?;
-        let typist = Typist { player, location: &self.location()?, letter, lang: self.lang };
-        let marks = typist.marks(&text_of(&words), &mut self.evening.vocabulary)?;
-        Ok(List { words, marks, ..List::default() })
-    }
-
-    fn write_lists(&mut self, plans: HashMap<GuestId, Plan>) {
-        let ids: Vec<_> = plans.keys().copied().collect();
-        if !ids.is_empty()
-            && let Err(problems) = self.try_writing(plans)
-        {
-            let problems = Arc::new(problems);
-            for id in ids {
-                self.note_written(id, Err(Arc::clone(&problems)));
-            }
-        }
-    }
-
-    fn try_writing(&mut self, mut plans: HashMap<GuestId, Plan>) -> Result<()> {
+    fn write_lists(&mut self, mut plans: HashMap<GuestId, Plan>) -> Result<()> {
         let (game, location) = (self.evening.game.clone(), self.location()?);
         let lock = store::lock(&game)?;
         self.follow_renames();
@@ -138,7 +156,7 @@ impl Room {
 
         let (mut plain, mut sheets) = (Vec::new(), Vec::new());
         for (id, plan) in plans {
-            let (guest, text) = (&self.record.guests[&id], text_of(&plan.list.words));
+            let (guest, text) = (&self.record.guests[&id], plan.text.clone());
             match &guest.list.sheet {
                 Some(old) if old.is_untouched(&game) => sheets.push(Typed { path: old.path.clone(), text }),
                 None if !files.contains_key(&guest.player) => {
@@ -162,24 +180,19 @@ impl Room {
 
     /// Saves a list over a sheet that somebody else wrote or changed, and keeps their words in it.
     fn merge(&mut self, lock: &Lock, id: GuestId, plan: Plan) -> Result<Plan> {
-        let guest = &self.record.guests[&id];
-        let (player, mut words) = (guest.player.clone(), plan.list.words);
+        let player = self.record.guests[&id].player.clone();
         let inbox = Inbox::open(&self.evening.game, Some(self.record.round))?;
-        let foreign = lines_beyond(&inbox.text_of(&player)?.unwrap_or_default(), [&guest.list.words, &words]);
-        words.extend_from_slice(&foreign);
-        let text = text_of(&words);
-        let mut list = self.marked(&player, words)?;
+        let (mut list, text) = self.compose(id, &plan.own, &inbox.text_of(&player)?.unwrap_or_default())?;
         let (mut saved, _) = inbox.save_typed(lock, &player, &text, Mode::Replace)?;
         list.sheet = saved.pop().map(|saved| Typed { path: saved.path, text });
-        Ok(Plan { revision: plan.revision, list, added: [plan.added, foreign].concat() })
+        Ok(Plan { list, ..plan })
     }
 
     fn note_written(&mut self, id: GuestId, written: Result<Plan, Arc<Problems>>) {
         let Some(guest) = self.record.guests.get_mut(&id) else { return };
         match written {
             Ok(plan) => {
-                (guest.revision, guest.written) = (Some(plan.revision), plan.list.words.len());
-                (guest.list, guest.added) = (plan.list, plan.added);
+                (guest.revision, guest.own, guest.list) = (Some(plan.revision), plan.own, plan.list);
                 self.is_unkept = true;
             }
             Err(problems) => guest.list.fault = Some(problems),
@@ -193,20 +206,8 @@ impl Room {
 
     pub(super) fn clear_lists(&mut self, now: Instant) {
         for guest in self.record.guests.values_mut() {
-            guest.list = List::default();
-            (guest.revision, guest.written, guest.added) = (None, 0, Vec::new());
+            (guest.revision, guest.own, guest.list) = (None, Vec::new(), List::default());
             guest.is_in_round = guest.is_awake(now);
-        }
-    }
-
-    /// Notes what others have put on the phones' sheets, so that a restart can tell it from their own.
-    pub(super) fn follow_lists(&mut self) {
-        for guest in self.record.guests.values_mut().filter(|_| self.record.phase == Phase::Writing) {
-            if let Some(sheet) =
-                guest.list.sheet.as_ref().and_then(|old| Typed::read(&self.evening.game, old.path.clone()))
-            {
-                guest.added.extend(lines_beyond(&sheet.text, [&guest.list.words, &guest.added]));
-            }
         }
     }
 
@@ -218,16 +219,18 @@ impl Room {
         };
         let phones = self.guests().filter(|(_, guest)| guest.way != Way::Paper);
         let sheets: Vec<_> = phones
-            .filter_map(|(id, guest)| Some((id, guest.player.clone(), files.remove(&guest.player)?)))
+            .filter_map(|(id, guest)| Some((id, Typed::read(&game, files.remove(&guest.player)?)?)))
             .collect();
-        for (id, player, path) in sheets {
-            if let Some(sheet) = Typed::read(&game, path)
-                && let Ok(list) = self.marked(&player, lines(&sheet.text).collect())
-                && let Some(guest) = self.record.guests.get_mut(&id)
-            {
-                let mut unsure = list.words.get(guest.written..).unwrap_or_default().to_vec();
-                unsure.retain(|word| !guest.added.contains(word));
-                guest.list = List { sheet: Some(sheet), unsure, ..list };
+        for (id, sheet) in sheets {
+            let Some(Guest { own, .. }) = self.record.guests.get_mut(&id) else { continue };
+            // The record may have words of a save that the stop cut short.
+            let all: Vec<_> = lines(&sheet.text).map(tidy).collect();
+            let others: Vec<_> = beyond(lines(&sheet.text), own).into_iter().map(tidy).collect();
+            *own = beyond(all.iter().map(String::as_str), &others).into_iter().map(str::to_owned).collect();
+            let own = own.clone();
+            if let Ok((list, _)) = self.compose(id, &own, &sheet.text) {
+                let list = List { sheet: Some(sheet), ..list };
+                self.record.guests.entry(id).and_modify(|guest| guest.list = list);
             }
         }
     }

@@ -33,7 +33,7 @@ pub use record::{Phase, Record};
 
 use super::{Action, Actor, Evening, Purpose, Stage};
 use crate::problem::{Problems, Result, Warning};
-use crate::rules::Game;
+use crate::rules::{Game, Settings};
 use crate::sheet::Player;
 use crate::store::{self, GameFolder, Overrides, Pictures, Selection};
 use crate::words::Lang;
@@ -66,8 +66,15 @@ pub struct Room {
     motions: Vec<Motion>,
 }
 
+/// The language is settled here and written down, so that no phone's words can change it.
 fn open_evening(game: GameFolder, usual_lang: Lang) -> Result<Evening> {
-    Ok(Evening { purpose: Purpose::Room, ..Evening::open(game, usual_lang)? })
+    let mut evening = Evening { purpose: Purpose::Room, ..Evening::open(game, usual_lang)? };
+    if evening.facts.roster.settings.lang.is_none() {
+        let (lang, game) = (Some(evening.facts.lang(usual_lang, &mut evening.vocabulary)), evening.game);
+        store::set_options(&store::lock(&game)?, &game, &Settings { lang, ..game.settings()? })?;
+        evening = Evening { purpose: Purpose::Room, ..Evening::open(game, usual_lang)? };
+    }
+    Ok(evening)
 }
 
 impl Room {
@@ -132,7 +139,6 @@ impl Room {
         let drafts = self.stored().into_iter().flat_map(|round| &round.input.drafts);
         self.sheets = drafts.map(|draft| draft.player.clone()).collect();
         self.follow_paper();
-        self.follow_lists();
         self.follow_motions();
         self.edition += 1;
         self.is_unkept = true;

@@ -18,14 +18,21 @@ impl Room {
         {
             return Err(Problem::Stale.into());
         }
-        let player = self.seat_on_paper(name)?;
+        let player = self.as_known(Player::named(name)?);
+        self.change_roster(&self.enrolment(&player))?;
+        let seated = self.find(&player).map(|id| self.record.guests[&id].player.clone());
+        if has_words {
+            let lock = store::lock(&self.evening.game)?;
+            let inbox = Inbox::open(&self.evening.game, Some(round))?;
+            let player = seated.as_ref().unwrap_or(&player);
+            self.warnings.extend(inbox.save_typed(&lock, player, text, Mode::Add)?.1);
+        }
+        if seated.is_none() {
+            self.seat(Guest::new(player, Way::Paper));
+        }
         if !has_words {
             return Ok(());
         }
-        let lock = store::lock(&self.evening.game)?;
-        let inbox = Inbox::open(&self.evening.game, Some(round))?;
-        self.warnings.extend(inbox.save_typed(&lock, &player, text, Mode::Add)?.1);
-        drop(lock);
         if matches!(self.record.phase, Phase::Results | Phase::Over) {
             self.reopen()?;
         }
@@ -35,13 +42,6 @@ impl Room {
         }
         self.evening.refresh();
         self.stand_by_letter(now)
-    }
-
-    fn seat_on_paper(&mut self, name: &str) -> Result<Player> {
-        let player = self.as_known(Player::named(name)?);
-        self.change_roster(&self.enrolment(&player))?;
-        let id = self.find(&player).unwrap_or_else(|| self.seat(Guest::new(player, Way::Paper)));
-        Ok(self.record.guests[&id].player.clone())
     }
 
     /// Whoever hands in a sheet with no seat plays on paper, and is awaited until they miss a round.

@@ -7,8 +7,8 @@ use crate::evening::{Glass, Stage};
 use crate::problem::{Problem, Warning};
 use crate::rules::{Game, Round, Settings};
 use crate::sheet::Player;
-use crate::store::{GameFolder, Picture, StoredRound};
-use crate::words::Letter;
+use crate::store::{GameFolder, Picture, Pictures, StoredRound};
+use crate::words::{Lang, Letter};
 
 impl Room {
     pub fn folder(&self) -> &GameFolder {
@@ -17,6 +17,10 @@ impl Room {
 
     pub fn settings(&self) -> &Settings {
         &self.evening.facts.roster.settings
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
     }
 
     /// It changes with the phase and with the letter, and with nothing that happens in between.
@@ -148,10 +152,12 @@ impl Room {
         candidates.into_iter().flatten().find(|problems| !problems.is_empty()).unwrap_or_default()
     }
 
-    /// The same, for what stops nothing. The screen is in full view, so they wait for the vote.
-    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+    /// The same, for what stops nothing. The screen is in full view, so those that may name words wait
+    /// for the vote.
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let game = self.vote_game().and_then(Result::ok).filter(|_| self.record.phase == Phase::Voting);
         let warnings = game.into_iter().flat_map(|game| self.warnings.iter().chain(&game.warnings));
-        warnings.filter(|warning| !warning.is_note())
+        let skipped = self.pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
+        warnings.filter(|warning| !warning.is_note()).cloned().chain(skipped)
     }
 }

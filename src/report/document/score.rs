@@ -58,6 +58,7 @@ impl<'a> Document<'a> {
         let mut sentences: Vec<_> = standings
             .open_rounds()
             .map(|round| voice.open_round(round.location.number, round.questions))
+            .chain(standings.pending().iter().map(|pending| voice.pending(pending)))
             .collect();
         if !sentences.is_empty() {
             self.title += &voice.provisional();

@@ -7,7 +7,7 @@ use super::{Page, RoundArguments};
 use crate::problem::RoundLocation;
 use crate::report::layout::{GAP, padded, shortened};
 use crate::report::shell::{flag, quote};
-use crate::report::view::{OpenRound, QuestionView, RoundView};
+use crate::report::view::{OpenRound, QuestionView, RoundView, StandingsView};
 use crate::report::{Voice, WIDTH};
 
 /// Unless every word is wanted.
@@ -78,6 +78,11 @@ impl Page<'_> {
         let Some(round_arguments) = self.round_arguments else { return String::new() };
         let command = self.voice.vote_command(location, round_arguments, "");
         say!(self.voice, "To settle them:{command}\n", "Pour les trancher :{command}\n")
+    }
+
+    /// Says which files keep the totals provisional.
+    pub(super) fn pending(&self, view: &StandingsView) -> String {
+        view.pending().iter().map(|pending| self.paragraph(&self.voice.pending(pending))).collect()
     }
 
     /// Says which of `rounds` keep the totals provisional.

@@ -36,6 +36,7 @@ impl Page<'_> {
         let is_shown = |location: &RoundLocation| view.rounds.iter().any(|round| round.location == location);
         rounds.join("\n")
             + &self.open_rounds(view.standings.open_rounds().filter(|open| !is_shown(open.location)).take(1))
+            + &self.pending(&view.standings)
     }
 
     /// One round with no running totals, as it is voted on.

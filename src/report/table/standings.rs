@@ -20,7 +20,7 @@ impl Page<'_> {
             "{title}{}\n{}{}",
             self.rankings(view),
             self.verdict(view),
-            self.open_rounds(view.open_rounds())
+            self.open_rounds(view.open_rounds()) + &self.pending(view)
         )
     }
 
@@ -30,7 +30,7 @@ impl Page<'_> {
         format!(
             "{title}{}{}\n{}",
             self.verdict(view),
-            self.open_rounds(view.open_rounds()),
+            self.open_rounds(view.open_rounds()) + &self.pending(view),
             self.rankings(view)
         )
     }

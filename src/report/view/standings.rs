@@ -1,7 +1,7 @@
 //! A game so far.
 
 use crate::problem::RoundLocation;
-use crate::rules::{Game, Honour, honours};
+use crate::rules::{Game, Honour, Pending, honours};
 use crate::sheet::printable;
 
 pub struct StandingsView<'a> {
@@ -9,6 +9,7 @@ pub struct StandingsView<'a> {
     pub rounds: Vec<u32>,
     /// How many rounds make the game.
     pub planned: u32,
+    /// The last round is played, and no sheet is awaited.
     pub is_over: bool,
     /// By rank, then by name.
     pub players: Vec<StandingLine<'a>>,
@@ -80,7 +81,7 @@ impl<'a> StandingsView<'a> {
         Self {
             rounds: game.rounds.iter().map(|round| round.board.location.number).collect(),
             planned: game.settings.rounds,
-            is_over: game.is_over(),
+            is_over: game.is_over() && !game.awaits_a_sheet(),
             players: players.collect(),
             teams: teams.collect(),
             is_by_mean: game.is_by_mean(),
@@ -107,7 +108,11 @@ impl<'a> StandingsView<'a> {
         honours(self.game)
     }
 
-    /// The rounds that keep the totals provisional.
+    pub fn pending(&self) -> &'a [Pending] {
+        &self.game.pending
+    }
+
+    /// The rounds whose questions keep the totals provisional.
     pub fn open_rounds(&self) -> impl Iterator<Item = OpenRound<'a>> + use<'a> {
         let open = self.game.rounds.iter().filter(|round| !round.questions().is_empty());
         open.map(|round| OpenRound { location: &round.board.location, questions: round.questions().len() })

@@ -34,16 +34,17 @@ impl Voice {
                      et les décisions restent, mais les téléphones devront scanner un nouveau code."
                 ),
             ),
-            HostFault::NoPictures { folder } => self.about(
-                folder,
-                &say!(
+            HostFault::NoPictures { folder, skipped } => {
+                let mut text = say!(
                     self,
-                    "it holds no JPEG, PNG or WebP picture of 20 MiB or less. Put some in, or leave \
+                    "it holds no JPEG, PNG or WebP picture that can be shown. Put some in, or leave \
                      --pictures out.",
-                    "ce dossier n’a aucune image JPEG, PNG ou WebP de 20 Mio au plus. Ajoutez-en, ou \
-                     retirez --pictures."
-                ),
-            ),
+                    "ce dossier n’a aucune image JPEG, PNG ou WebP utilisable. Ajoutez-en, ou retirez \
+                     --pictures."
+                );
+                text.extend(skipped.iter().map(|warning| format!("\n{}", self.warning(warning))));
+                self.about(folder, &text)
+            }
 
             HostFault::BadName { limit } => say!(
                 self,
@@ -128,6 +129,15 @@ impl Voice {
                 "il faut de 1 à 86400 secondes, des lettres de A à Z à retirer, et pas plus de manches \
                  qu’il ne reste de lettres."
             ),
+            HostFault::DoneInPart(problems) => {
+                let causes: String = problems.0.iter().map(|problem| self.problem(problem) + "\n").collect();
+                causes
+                    + &say!(
+                        self,
+                        "Only part of it was done. Once that is mended, do it again.",
+                        "L’opération n’a été faite qu’en partie. Une fois le problème réglé, recommencez."
+                    )
+            }
 
             HostFault::NotFound => say!(
                 self,

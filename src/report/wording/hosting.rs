@@ -6,12 +6,14 @@ use crate::report::shell::flag;
 use crate::report::voice::Noun;
 use crate::report::{Launch, Launcher, Voice};
 use crate::rules::Tally;
+use crate::words::Lang;
 
 pub enum Hosting<'a> {
     Lobby {
         round: u32,
         of: u32,
     },
+    WordsIn(Lang),
     Scan,
     TooSmall,
     NoNetwork,
@@ -44,6 +46,10 @@ impl Voice {
         match *line {
             Hosting::Lobby { round, of } => {
                 say!(self, "On phones: round {round} of {of}", "Sur téléphones : manche {round} sur {of}")
+            }
+            Hosting::WordsIn(lang) => {
+                let lang = self.language(lang.code());
+                say!(self, "The words are in {lang}.", "Les mots sont en {lang}.")
             }
             Hosting::Scan => say!(
                 self,

@@ -82,6 +82,7 @@ pub enum Hotkey {
     PlayAgain,
     BigScreen,
     OtherAddress,
+    OtherLanguage,
     Code,
 }
 
@@ -169,6 +170,7 @@ impl Hotkey {
             Self::PlayAgain => [(Letter('r'), "play again"), (Letter('r'), "rejouer")],
             Self::BigScreen => [(Letter('s'), "big screen"), (Letter('e'), "grand écran")],
             Self::OtherAddress => [(Letter('a'), "another address"), (Letter('a'), "autre adresse")],
+            Self::OtherLanguage => [(Letter('l'), "language"), (Letter('l'), "langue")],
             Self::Code => [(Letter('c'), "code"), (Letter('c'), "code")],
         };
         match tongue {

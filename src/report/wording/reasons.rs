@@ -176,8 +176,8 @@ impl Voice {
             ),
             Grounds::Valid(Validity::Heading) => say!(
                 self,
-                "It may be just the player's name, or a title.",
-                "Ce n’est peut-être que le nom du joueur, ou un titre."
+                "It may be just the player's name, or part of a title.",
+                "Ce n’est peut-être que le nom du joueur, ou un bout de titre."
             ),
             Grounds::Valid(Validity::NoThing(NoThing::Stub)) => {
                 say!(self, "It looks like an unfinished word.", "On dirait un mot inachevé.")

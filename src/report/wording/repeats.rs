@@ -63,7 +63,6 @@ impl Voice {
             | Warning::Grid { path, .. }
             | Warning::SplitOnSpaces { path, .. }
             | Warning::RunOn { path, .. }
-            | Warning::InHeading { path, .. }
             | Warning::LikelyCopy { copy: path, .. }
             | Warning::Seating(
                 SeatingDoubt::OtherLetter { odd: (path, _), .. }

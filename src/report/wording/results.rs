@@ -3,7 +3,8 @@
 use crate::report::Voice;
 use crate::report::view::{RoundView, TournamentView};
 use crate::report::voice::Noun;
-use crate::rules::{Honour, RankBy, Scored};
+use crate::rules::{Honour, Pending, RankBy, Scored};
+use crate::sheet::printable;
 use crate::words::Letter;
 
 /// The title of a column, or of a list.
@@ -99,6 +100,26 @@ impl Voice {
             self,
             "Round {number} has {questions}, so the totals may change.",
             "Il reste {questions} dans la manche {number} : les totaux peuvent changer."
+        )
+    }
+
+    /// A page may be shared, so it names the files without their folders.
+    pub(in crate::report) fn pending(&self, pending: &Pending) -> String {
+        let number = pending.round;
+        if pending.is_subset {
+            return say!(
+                self,
+                "Only some sheets of round {number} are counted, so the totals may change.",
+                "Seule une partie des feuilles de la manche {number} est comptée : les totaux peuvent changer."
+            );
+        }
+        let names = pending.files.iter().filter_map(|path| path.file_name());
+        let names = self.list(names.map(|name| printable(&name.to_string_lossy())));
+        say!(
+            self,
+            "The totals may change because of {names}, until that is put right or round {number} is closed.",
+            "Les totaux peuvent changer à cause de {names}, tant que ce point n’est pas réglé ou que la manche \
+             {number} n’est pas close."
         )
     }
 
@@ -199,8 +220,8 @@ impl Voice {
         let open = self.list(&view.open_games);
         say!(
             self,
-            "* Provisional: questions are open in {open}.",
-            "* Provisoire : des questions sont en suspens dans {open}."
+            "* Provisional: a question or a file is not settled in {open}.",
+            "* Provisoire : une question ou un fichier reste en suspens dans {open}."
         )
     }
 }

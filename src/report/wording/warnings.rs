@@ -1,6 +1,6 @@
 //! Warnings, and notes on what was worked out.
 
-use crate::problem::{RoundLocation, Warning};
+use crate::problem::{PictureFault, RoundLocation, Warning};
 use crate::report::voice::Noun;
 use crate::report::{Styling, Voice};
 use crate::sheet::printable;
@@ -108,19 +108,6 @@ impl Voice {
                         "{text}, on line {line}, counts as one entry. If it is several, add commas.",
                         "{text}, à la ligne {line}, compte pour un seul mot. S’il y en a plusieurs, ajoutez \
                          des virgules."
-                    ),
-                )
-            }
-            Warning::InHeading { path, texts } => {
-                let texts = self.quoted_list(texts);
-                self.about(
-                    path,
-                    &say!(
-                        self,
-                        "taken as part of a heading, and not scored: {texts}. Put answers on a line of \
-                         their own.",
-                        "ce qui ressemble à un titre ne compte pas : {texts}. Si ce sont des réponses, \
-                         mettez-les sur une ligne à part."
                     ),
                 )
             }
@@ -401,6 +388,26 @@ impl Voice {
                     "picture {picture} was already used in round {round}.",
                     "l’image {picture} a déjà servi à la manche {round}."
                 )
+            }
+            Warning::SkippedPictures { names, fault } => {
+                let names = self.list(names);
+                match fault {
+                    PictureFault::OtherFormat => say!(
+                        self,
+                        "not shown, as only JPEG, PNG and WebP are: {names}. Export such pictures as JPEG.",
+                        "seuls les formats JPEG, PNG et WebP sont affichés. Exportez en JPEG : {names}."
+                    ),
+                    PictureFault::TooLarge => say!(
+                        self,
+                        "not shown, as over 20 MiB or 64 megapixels: {names}. Export such pictures smaller.",
+                        "une image de plus de 20 Mio ou 64 mégapixels n’est pas affichée. Réduisez : {names}."
+                    ),
+                    PictureFault::Damaged => say!(
+                        self,
+                        "not shown, as unreadable or cut short: {names}. Copy such pictures again.",
+                        "une image illisible ou tronquée n’est pas affichée. Copiez à nouveau : {names}."
+                    ),
+                }
             }
             Warning::LaterGame { folder } => {
                 let folder = self.argument(&self.base.join(folder));

@@ -180,7 +180,9 @@ impl Asker<'_> {
             Validity::Letter(_) => {
                 self.letter_advice(slot).map_or((false, false), |it| (it.counts, it.is_clear))
             }
-            Validity::Heading => (self.is_name_among_answers(slot), false),
+            Validity::Heading => {
+                (self.board.slots[slot].entry.is_likely_answer || self.is_name_among_answers(slot), false)
+            }
             Validity::NoThing(_) => (false, true),
             // `chat (gris)` after `chat (noir)` is another cat, not another thing.
             Validity::Homonym => {

@@ -41,11 +41,14 @@ pub fn write_roster(
     Ok(batch.write(&path, text.as_bytes())?)
 }
 
-/// Gives the file the rounds, seconds, deck, seed, letters and rule on phrases of `new`, where they differ.
+/// Gives the file the language, rounds, seconds, deck, seed, letters and rule on phrases of `new`.
 pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
     let file = TomlFile::read(root, game.join(NAME))?;
     let old = settings_in(&file)?;
     Ok(file.rewrite(root, |document| {
+        if let Some(lang) = new.lang.filter(|_| new.lang != old.lang) {
+            toml::set(document, "lang", lang.code());
+        }
         if new.rounds != old.rounds {
             toml::set(document, "rounds", i64::from(new.rounds));
         }

@@ -31,6 +31,8 @@
 
 /**
  * @typedef {object} Settings
+ * @property {string} lang
+ * @property {[code: string, name: string][]} languages
  * @property {number} rounds
  * @property {number} seconds
  * @property {string} without

@@ -8,6 +8,7 @@ use crate::report::{Voice, json, status_code};
 use crate::rules::rescue;
 use crate::rules::{Phrases, Round, Scored};
 use crate::sheet::Player;
+use crate::words::Lang;
 
 /// A shared word names so many of its writers.
 const MOST_WRITERS: usize = 3;
@@ -27,6 +28,9 @@ pub struct Common<'a> {
 
 #[derive(Serialize)]
 struct Settings<'a> {
+    lang: &'static str,
+    /// The code and the name of each language that the words can be in.
+    languages: [(&'static str, String); Lang::ALL.len()],
     rounds: u32,
     seconds: u32,
     without: String,
@@ -97,6 +101,8 @@ impl<'a> Common<'a> {
             teams: standings.as_ref().map(json::teams).unwrap_or_default(),
             picture,
             settings: Settings {
+                lang: room.lang().code(),
+                languages: Lang::ALL.map(|lang| (lang.code(), voice.language(lang.code()))),
                 rounds: settings.rounds,
                 seconds: settings.seconds,
                 without: settings.without.to_string(),

@@ -118,7 +118,7 @@ impl<'a> Own<'a> {
             letter: room.letter().map(|letter| letter.as_char()),
             player: guest.map(|guest| guest.player.name()),
             problems: problems.map(|problem| voice.problem(problem)).collect(),
-            warnings: room.warnings().filter(|_| is_host).map(|warning| voice.warning(warning)).collect(),
+            warnings: room.warnings().filter(|_| is_host).map(|warning| voice.warning(&warning)).collect(),
             is_host,
             is_paused: room.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: room.host_decides(),

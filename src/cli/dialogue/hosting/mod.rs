@@ -56,6 +56,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
             (Some(Choice::Redraw), _) => Order::Room(Request::Redraw),
             (Some(Choice::PlayAgain), _) => Order::PlayAgain,
             (Some(Choice::NextAddress), _) => Order::NextAddress,
+            (Some(Choice::Language(lang)), _) => Order::Room(Request::Language { lang: lang.code().into() }),
             (Some(Choice::BigScreen), _) => {
                 let address = server.read(|status| status.addresses.screen())?;
                 // The address is shown whether or not a browser opens.

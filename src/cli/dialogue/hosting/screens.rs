@@ -10,6 +10,7 @@ use crate::report::table::Page;
 use crate::report::view::StandingsView;
 use crate::report::{Hosting, Hotkey, Styling, Voice, code};
 use crate::web::{PAGE_ROUTE, Status};
+use crate::words::Lang;
 
 /// With nobody in after so long, the likely causes are shown.
 const LONELY: Duration = Duration::from_secs(20);
@@ -22,6 +23,7 @@ pub enum Choice {
     Redraw,
     PlayAgain,
     NextAddress,
+    Language(Lang),
     BigScreen,
     Code,
     Quit,
@@ -70,7 +72,10 @@ fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choi
         // Later it would cost words, and only the big screen asks before doing that.
         offers.push((Hotkey::Redraw, Choice::Redraw));
     }
-    if room.phase() != Phase::Lobby {
+    if room.phase() == Phase::Lobby {
+        let next = Lang::ALL[(room.lang() as usize + 1) % Lang::ALL.len()];
+        offers.push((Hotkey::OtherLanguage, Choice::Language(next)));
+    } else {
         offers.push((Hotkey::Code, Choice::Code));
     }
     offers.push((Hotkey::Quit, Choice::Quit));
@@ -144,9 +149,12 @@ impl Viewing {
     fn invitation(&self, Status { room, addresses, now, .. }: Status) -> String {
         let title = self.say(Hosting::Lobby { round: room.round(), of: room.settings().rounds });
         let address = format!("{}\n{}", self.say(Hosting::Scan), self.styling.good(&addresses.short()));
-        let mut parts = vec![self.styling.strong(&title), address];
+        let words = self.say(Hosting::WordsIn(room.lang()));
+        let mut parts = vec![format!("{}\n{words}", self.styling.strong(&title)), address];
         let names: Vec<_> = room.guests().map(|(_, guest)| guest.player.to_string()).collect();
         parts.push(self.say(if names.is_empty() { Hosting::NobodyYet } else { Hosting::Players(&names) }));
+        let warnings: Vec<_> = room.warnings().filter(|_| room.phase() == Phase::Lobby).collect();
+        parts.extend((!warnings.is_empty()).then(|| self.voice.warnings(&warnings, self.styling)));
         let is_lonely = now > self.started + LONELY && !room.guests().any(|(_, guest)| guest.is_awake(now));
         if !addresses.is_on_network() {
             parts.push(self.say(Hosting::NoNetwork));
@@ -192,7 +200,7 @@ impl Viewing {
         if lines.is_empty() && room.scored().is_some() {
             lines.push(self.say(Hosting::NoQuestion));
         }
-        let warnings: Vec<_> = room.warnings().cloned().collect();
+        let warnings: Vec<_> = room.warnings().collect();
         let guests = room.guests().map(|(_, guest)| guest).filter(|guest| room.awaits(guest, now));
         let awaited: Vec<_> = guests.map(|guest| guest.player.to_string()).collect();
         let help = match &awaited[..] {

@@ -111,7 +111,7 @@ fn another_letter_sets_the_sheets_aside_unless_there_is_none() {
     let stale = Saving { step: Some(party.room.step()), ..party.saving("Ana", 9, "coq|cube") };
     party.act("", "redraw", json!({}));
     party.wait(3);
-    assert!(party.room.save(vec![stale], party.now)[0].is_err());
+    assert!(party.room.save(vec![stale], party.now, |_| Ok(()))[0].is_err());
     assert_eq!(
         (party.read("round1/Ana.txt"), party.read("round1/.Ana.txt.bak")),
         (None, Some("coq\n".into()))

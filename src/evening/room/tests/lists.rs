@@ -5,9 +5,9 @@ use crate::rules::typing::Mark;
 fn an_older_revision_never_replaces_a_newer() {
     let mut party = Party::writing(&["Ana"]);
     let together = vec![party.saving("Ana", 3, "coq|cube"), party.saving("Ana", 2, "coq")];
-    assert!(party.room.save(together, party.now).iter().all(Result::is_ok));
+    assert!(party.room.save(together, party.now, |_| Ok(())).iter().all(Result::is_ok));
     party.restart(1);
-    party.room.save(vec![party.saving("Ana", 3, "clou")], party.now);
+    party.room.save(vec![party.saving("Ana", 3, "clou")], party.now, |_| Ok(()));
     assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\ncube\n");
 }
 
@@ -102,13 +102,42 @@ fn added_words_outlast_a_restart_and_a_lost_reply_until_the_phone_has_them() {
 }
 
 #[test]
-fn a_restart_keeps_words_added_meanwhile_but_not_half_of_one_that_is_finished() {
+fn words_added_while_the_server_is_down_stay_wherever_they_stand() {
+    let mut party = Party::writing(&["Ana"]);
+    party.save("Ana", "clou|chat").unwrap();
+    party.save("Ana", "clou|chateau").unwrap();
+    fs::write(party.folder.path().join("round1/Ana.txt"), "coq\nclou\nchateau\nchat\n").unwrap();
+    party.restart(1);
+    party.save("Ana", "chateau|cube").unwrap();
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "chateau\ncube\ncoq\nchat\n");
+}
+
+#[test]
+fn a_stop_between_the_sheet_and_the_record_leaves_no_half_word() {
     let mut party = Party::writing(&["Ana"]);
     party.save("Ana", "coq").unwrap();
-    fs::write(party.folder.path().join("round1/Ana.txt"), "coq\nchem\ncube\n").unwrap();
-    party.restart(1);
+    let (now, mut kept) = (party.now, String::new());
+    party.room.save(vec![party.saving("Ana", 2, "coq|chem")], now, |room| {
+        kept = serde_json::to_string(room.record(now)).unwrap();
+        Ok(())
+    });
+    let record = serde_json::from_str(&kept).unwrap();
+    party.room = Room::open(game_in(&party.folder), Lang::French, None, record, now).unwrap();
     party.save("Ana", "coq|chemin").unwrap();
-    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\nchemin\ncube\n");
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\nchemin\n");
+}
+
+#[test]
+fn a_heading_on_a_file_that_a_phone_saves_over_earns_nothing() {
+    let mut party = Party::writing(&["Camille"]);
+    party.write("round1/Camille.txt", "Camille\nLettre C\ncage clou cerf\n");
+    party.save("Camille", "coq").unwrap();
+    assert_eq!(party.guest("Camille").list.words, ["coq", "cage", "clou", "cerf"]);
+    party.save("Camille", "coq|cage|cerf|clou|cube").unwrap();
+    party.save("Camille", "coq|cage|cube").unwrap();
+    assert_eq!(party.read("round1/Camille.txt").unwrap(), "coq\ncage\ncube\n+++\nCamille\nLettre C\n");
+    party.ready(&["Camille"]);
+    assert_eq!(party.totals(), "Camille 9");
 }
 
 #[test]
@@ -118,5 +147,5 @@ fn a_list_that_came_in_time_is_taken_however_long_it_has_waited() {
     let saving = party.saving("Ana", 1, "coq");
     party.now += Duration::from_secs(5);
     party.room.tick(party.now, saving.came_at);
-    assert!(party.room.save(vec![saving], party.now)[0].is_ok());
+    assert!(party.room.save(vec![saving], party.now, |_| Ok(()))[0].is_ok());
 }

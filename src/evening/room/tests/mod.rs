@@ -113,7 +113,7 @@ impl Party {
         self.revision += 1;
         self.room.hear(self.id(name), self.now);
         let saving = self.saving(name, self.revision, words);
-        self.room.save(vec![saving], self.now).remove(0).map_err(|problems| problems.to_string())
+        self.room.save(vec![saving], self.now, |_| Ok(())).remove(0).map_err(|problems| problems.to_string())
     }
 
     /// The host has no name.

@@ -31,8 +31,8 @@ pub const ALL: &[(&str, &str, &str)] = &[
     (
         "",
         "strict",
-        "Sortir avec le code 3 s’il reste une question, s’il manque une feuille, ou si les parties d’un \
-         tournoi ne se valent pas",
+        "Sortir avec le code 3 si le résultat est provisoire, s’il manque une feuille, ou si les \
+         parties d’un tournoi ne se valent pas",
     ),
     (
         "host",

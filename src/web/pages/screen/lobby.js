@@ -3,7 +3,7 @@
 /** @import { ScreenState } from "../types.js" */
 import { act } from "../app.js";
 import { h } from "../dom.js";
-import { button, mainButton, openDialog } from "../parts.js";
+import { button, mainButton, openDialog, sign } from "../parts.js";
 import { say } from "../text.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
 import { guestChips } from "./guests.js";
@@ -15,6 +15,18 @@ import { guestChips } from "./guests.js";
 export function startButton({ company }, round) {
   const label = company.resumes_a_round ? say("resume-vote", { round }) : say("start-round", { round });
   return mainButton(label, () => act("next"), company.guests.length + company.unseated.length > 0);
+}
+
+/** @param {ScreenState} state */
+function languageChoice({ settings, is_host }) {
+  const choices = settings.languages.map(([lang, name]) => {
+    const isChosen = lang === settings.lang;
+    const onclick = () => act("language", { lang });
+    const props = { type: "button", role: "radio", "aria-checked": isChosen, onclick };
+    return h("button.tick", props, sign(isChosen ? "✓" : ""), name);
+  });
+  const label = say("words-in");
+  return is_host && h("div.row", { role: "radiogroup", "aria-label": label }, h("span", {}, label), choices);
 }
 
 /** @param {ScreenState} state */
@@ -42,6 +54,8 @@ export function lobby(state) {
         teamless.length > 0 &&
         h("p.news", {}, say("teamless", { names: teamless.join(", ") })),
       h("p.faint", {}, terms.filter(Boolean).join(" ")),
+      languageChoice(state),
+      state.warnings.map((warning) => h("p.news.warning", {}, warning)),
     ),
   );
   const controls = [
