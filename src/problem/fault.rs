@@ -45,10 +45,6 @@ pub enum SheetFault {
     UnclosedQuote {
         line: usize,
     },
-    /// Two cells have this text, struck in different places, and cannot be told apart.
-    UnclearStrokes {
-        text: String,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,10 @@
 //! Feeds any bytes to each reader, for the fuzzer and the property tests.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::document::open_document::Reader;
 use super::document::{Formatting, word};
@@ -45,12 +49,17 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
 
 /// An archive of these parts.
 pub fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, content) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(content).unwrap();
+        let (mut entry, config) =
+            zip.new_file(*name).compression_method(CompressionMethod::DEFLATE).start().unwrap();
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
+        writer.write_all(content).unwrap();
+        let (encoder, descriptor) = writer.finish().unwrap();
+        encoder.finish().unwrap();
+        entry.finish(descriptor).unwrap();
     }
-    zip.finish().unwrap().into_inner()
+    zip.finish().unwrap()
 }
 
 /// An Excel workbook of one tab. Form feeds part its worksheet, its shared strings and its styles.

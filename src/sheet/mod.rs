@@ -157,7 +157,7 @@ fn unzipped(name: &str, bytes: &[u8]) -> Result<Body<'static>, SheetFault> {
     Ok(match package.format()?.ok_or_else(|| or_archive(SheetFault::Damaged))? {
         Format::Word { name, xml } => Body::Text(document::word::text(&mut package, &name, &xml)?.into()),
         Format::OpenText => Body::Text(document::open_document::text(&mut package)?.into()),
-        Format::Excel => Body::Tabs(workbook::excel::tabs(&mut package)?),
+        Format::Excel { name, xml } => Body::Tabs(workbook::excel::tabs(&mut package, &name, &xml)?),
         Format::OpenSheet => Body::Tabs(workbook::open_sheet::tabs(&mut package)?),
     })
 }

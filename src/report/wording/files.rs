@@ -129,15 +129,6 @@ impl Voice {
                 "a quote (\") opens on line {line} and never closes. Close it or remove it.",
                 "un guillemet (\") s’ouvre à la ligne {line} sans se refermer. Fermez-le ou retirez-le."
             ),
-            SheetFault::UnclearStrokes { ref text } => {
-                let text = self.quoted(text);
-                say!(
-                    self,
-                    "several cells say {text}, with different words struck out. Delete the struck words.",
-                    "plusieurs cellules contiennent {text}, mais les mots barrés n’y sont pas les mêmes. \
-                     Effacez les mots barrés."
-                )
-            }
             SheetFault::LongEntry { line, limit } => say!(
                 self,
                 "line {line} has an entry over the limit of {limit} characters. Part the words with commas \

@@ -1,17 +1,26 @@
 //! The zip archive that an Office or OpenDocument file is, unpacked within the limits.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use encoding_rs::UTF_8;
-use zip::ZipArchive;
+use flate2::bufread::DeflateDecoder;
+use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 
-use super::xml::Xml;
+use super::xml::{Tag, Xml};
 use crate::problem::SheetFault::{self, Damaged};
 use crate::sheet::{MOST_DOCUMENT, within};
 
 pub struct Package<'a> {
-    pub bytes: &'a [u8],
-    archive: ZipArchive<Cursor<&'a [u8]>>,
+    archive: ZipSliceArchive<&'a [u8]>,
+    /// The bytes unpacked so far.
+    spent: usize,
+}
+
+/// What one part says of another.
+pub struct Link {
+    /// `styles`, `worksheet`…
+    pub kind: String,
+    pub part: String,
 }
 
 pub enum Format {
@@ -20,14 +29,18 @@ pub enum Format {
         name: String,
         xml: String,
     },
-    Excel,
+    /// With its main part.
+    Excel {
+        name: String,
+        xml: String,
+    },
     OpenText,
     OpenSheet,
 }
 
 impl<'a> Package<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, SheetFault> {
-        Ok(Self { bytes, archive: ZipArchive::new(Cursor::new(bytes)).map_err(|_| Damaged)? })
+        Ok(Self { archive: ZipArchive::from_slice(bytes).map_err(|_| Damaged)?, spent: 0 })
     }
 
     /// Nothing, if it is just an archive.
@@ -44,7 +57,7 @@ impl<'a> Package<'a> {
             let root = Xml::new(&xml).element()?.map(|root| root.name().to_owned());
             return Ok(match root.as_deref() {
                 Some("document") => Some(Format::Word { name, xml }),
-                Some("workbook") => Some(Format::Excel),
+                Some("workbook") => Some(Format::Excel { name, xml }),
                 _ => None,
             });
         }
@@ -53,51 +66,65 @@ impl<'a> Package<'a> {
 
     /// The name of the part that `source` links to as its `kind`. The empty source is the package.
     pub fn related(&mut self, source: &str, kind: &str) -> Result<Option<String>, SheetFault> {
-        let (folder, file) = source.split_at(source.rfind('/').map_or(0, |at| at + 1));
-        let links = self.part(&format!("{folder}_rels/{file}.rels"))?.unwrap_or_default();
-        let mut target = None;
-        Xml::new(&links).descendants(|link, _| {
-            if target.is_none() && link.get("Type").is_some_and(|own| own.rsplit('/').next() == Some(kind)) {
-                target = link.get("Target");
-            }
-        })?;
-        Ok(target.map(|target| resolve(folder, &target)))
+        Ok(self.link(source, |tag| kind_of(tag) == kind)?.map(|link| link.part))
     }
 
-    /// The text of the part called `name`, in any case.
+    /// The first of `source`'s links that `is_wanted`.
+    pub fn link(
+        &mut self,
+        source: &str,
+        is_wanted: impl Fn(&Tag) -> bool,
+    ) -> Result<Option<Link>, SheetFault> {
+        let (folder, file) = source.split_at(source.rfind('/').map_or(0, |at| at + 1));
+        let links = self.part(&format!("{folder}_rels/{file}.rels"))?.unwrap_or_default();
+        let mut link = None;
+        Xml::new(&links).descendants(|tag, _| {
+            if link.is_none() && is_wanted(tag) {
+                link = tag
+                    .get("Target")
+                    .map(|target| Link { kind: kind_of(tag), part: resolve(folder, &target) });
+            }
+        })?;
+        Ok(link)
+    }
+
+    /// The text of the part called `name`, in any case and with either slash.
     pub fn part(&mut self, name: &str) -> Result<Option<String>, SheetFault> {
-        let found =
-            self.archive.file_names().position(|own| own.is_ok_and(|own| own.eq_ignore_ascii_case(name)));
-        let Some(index) = found else { return Ok(None) };
-        match UTF_8.decode(&self.unpack(index, 0)?) {
+        let fold = |byte: u8| if byte == b'\\' { b'/' } else { byte.to_ascii_lowercase() };
+        let mut found = None;
+        for entry in self.archive.entries() {
+            let entry = entry.map_err(|_| Damaged)?;
+            let path = entry.file_path().as_bytes().iter().copied().map(fold);
+            if path.skip_while(|&byte| byte == b'/').eq(name.bytes().map(fold)) {
+                found = Some(entry);
+            }
+        }
+        let Some(entry) = found else { return Ok(None) };
+        let bytes = self.unpack(&entry)?;
+        self.spent += bytes.len();
+        match UTF_8.decode(&bytes) {
             (text, _, false) => Ok(Some(text.into_owned())),
             _ => Err(Damaged),
         }
     }
 
-    /// Shows `visit` each part and its name in small letters, as long as all together are within the limit.
-    pub fn each_part(
-        &mut self,
-        mut visit: impl FnMut(&str, &[u8]) -> Result<(), SheetFault>,
-    ) -> Result<(), SheetFault> {
-        let names: Vec<_> =
-            self.archive.file_names_raw().map(|name| String::from_utf8_lossy(name).to_lowercase()).collect();
-        let mut spent = 0;
-        for (index, name) in names.iter().enumerate() {
-            let bytes = self.unpack(index, spent)?;
-            spent += bytes.len();
-            visit(name, &bytes)?;
-        }
-        Ok(())
-    }
-
-    /// The size that the archive states may be a lie, so the bytes are counted.
-    fn unpack(&mut self, index: usize, spent: usize) -> Result<Vec<u8>, SheetFault> {
-        let file = self.archive.by_index(index).map_err(|_| Damaged)?;
+    /// The size that the archive states may be wrong, so the bytes are counted, and their checksum vouches for them.
+    fn unpack(&self, entry: &ZipFileHeaderRecord) -> Result<Vec<u8>, SheetFault> {
+        let packed = self.archive.get_entry(entry.wayfinder()).map_err(|_| Damaged)?.data();
+        let reader: Box<dyn Read> = match entry.compression_method() {
+            CompressionMethod::STORE => Box::new(packed),
+            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
+            _ => return Err(Damaged),
+        };
         let mut bytes = Vec::new();
-        file.take((MOST_DOCUMENT - spent) as u64 + 1).read_to_end(&mut bytes).map_err(|_| Damaged)?;
-        within(spent + bytes.len(), MOST_DOCUMENT).map(|()| bytes)
+        reader.take((MOST_DOCUMENT - self.spent) as u64 + 1).read_to_end(&mut bytes).map_err(|_| Damaged)?;
+        within(self.spent + bytes.len(), MOST_DOCUMENT)?;
+        if rawzip::crc32(&bytes) == entry.crc32() { Ok(bytes) } else { Err(Damaged) }
     }
+}
+
+fn kind_of(link: &Tag) -> String {
+    link.get("Type").unwrap_or_default().rsplit('/').next().unwrap_or_default().to_owned()
 }
 
 /// A link's target as the name of a part.

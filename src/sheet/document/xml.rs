@@ -41,6 +41,10 @@ impl Tag<'_> {
         unescape(&attribute.value).ok().map(Cow::into_owned)
     }
 
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.get(name)?.parse().ok()
+    }
+
     pub fn has(&self, name: &str, value: &str) -> bool {
         self.get(name).as_deref() == Some(value)
     }
@@ -92,6 +96,18 @@ impl<'a> Xml<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Has `read` take each child called `name` to its end, and passes over the others.
+    pub fn each(
+        &mut self,
+        name: &str,
+        mut read: impl FnMut(&mut Self, &Tag) -> Result<(), SheetFault>,
+    ) -> Result<(), SheetFault> {
+        while let Some(tag) = self.element()? {
+            if tag.name() == name { read(self, &tag)? } else { self.skip()? }
+        }
+        Ok(())
     }
 
     /// Shows `visit` each element that is left in the open one, with how deep it lies, from 0.

@@ -1,12 +1,12 @@
 //! The cells of a workbook's visible tabs.
 
 pub mod excel;
+mod excel_styles;
 pub mod open_sheet;
-mod strokes;
 
 use super::grid::{self, Row};
 
-/// Each costs a reading of its part, and many may name the same part.
+/// Each costs a search of the archive.
 const MOST_TABS: usize = 100;
 
 /// A worksheet with something in it.

@@ -1,7 +1,6 @@
 //! Reads an OpenDocument workbook (`.ods`).
 //!
-//! calamine would first lay out every repeated cell in memory, and would keep struck words. Cells
-//! hold the same paragraphs as a text document, so the reader of those is used.
+//! Cells hold the same paragraphs as a text document, so the reader of those is used.
 
 use super::Tab;
 use crate::problem::SheetFault;
