@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::smiley;
 use crate::words::fold::is_mark;
 
 /// `text` as it is safe to print: composed, without escape sequences, controls or invisibles.
@@ -51,7 +52,7 @@ fn is_picture(c: char) -> bool {
 }
 
 /// A line of a sheet with only its words and punctuation left. What stands between two answers in
-/// the place of a separator (a bullet, an emoji, two quotes, a number) becomes a tab.
+/// the place of a separator (a bullet, an emoji, a smiley, two quotes, a number) becomes a tab.
 pub fn line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     let (mut quotes, mut is_parted) = (0, false);
@@ -78,7 +79,7 @@ pub fn line(text: &str) -> String {
             }
         }
     }
-    part_bullets(line)
+    part_bullets(smiley::parted(&line).into_owned())
 }
 
 /// The length of the struck stretch that `text` starts with, from its `mark` to the next.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::heading::{self, Signature};
-use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, clean, is_too_long, lines, spaced, split};
+use super::{Entry, LONGEST_ENTRY, MOST_ENTRIES, Player, clean, is_too_long, lines, smiley, spaced, split};
 use crate::problem::{Problem, SheetFault, Warning};
 use crate::words::fold::spell;
 use crate::words::{Lang, Letter, Vocabulary};
@@ -299,7 +299,9 @@ fn is_plain(line: &str) -> bool {
         }
         after_letter = is_letter;
     }
-    after_letter && !line.starts_with("o ")
+    after_letter
+        && !line.starts_with("o ")
+        && !line.match_indices(['x', 'X']).any(|(at, _)| smiley::length_at(line, at).is_some())
 }
 
 /// `#` starts a comment, except as the `#3` of a heading.
@@ -323,8 +325,8 @@ fn is_list(text: &str) -> bool {
     entries(text, 0).nth(1).is_some()
 }
 
-/// What stands before and after a line's first colon, unless that is in a time of day or a smiley,
-/// or comes after a list.
+/// What stands before and after a line's first colon, unless that is in a time of day or comes
+/// after a list.
 fn labelled(line: &str) -> Option<(&str, &str)> {
     let is_time = |at: usize| {
         line[..at].ends_with(|c: char| c.is_ascii_digit())

@@ -24,6 +24,7 @@ mod pairs;
 mod phrase;
 mod player;
 mod signing;
+mod smiley;
 mod spaced;
 mod split;
 mod workbook;

@@ -6,10 +6,10 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
 
 use super::{copy, is_litter, printable};
 use crate::problem::Problem;
-use crate::words::fold::is_mark;
 
 const EXTENSIONS: [&str; 12] =
     ["txt", "text", "md", "markdown", "rtf", "docx", "doc", "odt", "csv", "tsv", "xlsx", "ods"];
@@ -27,7 +27,7 @@ impl Player {
     pub fn new(name: &str) -> Self {
         let name = printable(name).trim().to_owned();
         let mut key = String::with_capacity(name.len());
-        for c in name.nfkd().filter(|&c| !is_mark(c)).flat_map(char::to_lowercase) {
+        for c in name.nfkd().filter(|&c| !is_optional_mark(c)).flat_map(char::to_lowercase) {
             match c {
                 'œ' => key.push_str("oe"),
                 'æ' => key.push_str("ae"),
@@ -95,13 +95,19 @@ impl Player {
             .map(|(name, _)| Self::new(name))
     }
 
-    pub(super) fn first_name(&self) -> &str {
+    pub fn first_name(&self) -> &str {
         self.key.split(' ').next().unwrap_or_default()
     }
 
     pub fn file_name(&self) -> String {
         format!("{}.txt", self.name)
     }
+}
+
+/// An accent, or a vowel point of Hebrew or Arabic. The marks of other scripts are never left out, and
+/// tell names apart: `राम` and `रोम`.
+fn is_optional_mark(c: char) -> bool {
+    matches!(canonical_combining_class(c), 10..=35 | 200..)
 }
 
 /// `name` less one extension, or one mark of a copy.

@@ -384,3 +384,13 @@ proptest! {
         exercise(parser, text.as_bytes());
     }
 }
+
+#[test]
+fn only_marks_that_people_leave_out_make_no_other_player() {
+    for (one, other) in [("राम", "रोम"), ("かな", "がな"), ("มิน", "มีน")] {
+        assert_ne!(Player::new(one), Player::new(other));
+    }
+    for (one, other) in [("Zoé", "ZOE"), ("مُحَمَّد", "محمد"), ("דָּוִד", "דוד")] {
+        assert_eq!(Player::new(one), Player::new(other));
+    }
+}

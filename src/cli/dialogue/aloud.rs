@@ -13,6 +13,7 @@ use crate::report::{Hotkey, Item, Prompt, WIDTH, latest};
 use crate::rules::aloud::Lists;
 use crate::sheet::Player;
 use crate::store::Mode;
+use crate::words::Lang;
 
 const MOST_OFFERED: usize = 5;
 
@@ -182,8 +183,25 @@ fn has_stray_number(text: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
     let is_glued = first.starts_with(char::is_alphabetic) && first.ends_with(is_digit);
-    let is_meant = text.ends_with(['.', ')']);
-    !is_meant && (is_glued || rest.contains(is_digit) || !text.contains(char::is_alphabetic))
+    !is_meant(text) && (is_glued || rest.contains(is_digit) || !text.contains(char::is_alphabetic))
+}
+
+/// Whether `player` seems to be named beside a word: `congélateur Léo`, but not `pierre plate`.
+fn has_name(text: &str, player: &Player) -> bool {
+    let Some((first, rest)) = text.split_once(' ') else { return false };
+    let others = if first.starts_with(char::is_uppercase) { text } else { rest };
+    let words = format!(" {} ", Player::new(&others.replace(['+', '&', '/', ':'], " ")).key());
+    // The first word of `Les Bleus` or `Le Chef` names nobody.
+    let mut names = [player.key()].into_iter().chain(
+        Some(player.first_name())
+            .filter(|name| !Lang::ALL.iter().any(|lang| lang.is_link(name) || lang.is_article(name))),
+    );
+    !is_meant(text) && names.any(|name| words.contains(&format!(" {name} ")))
+}
+
+/// A dot or a note ends a word that is to be taken as it is.
+fn is_meant(text: &str) -> bool {
+    text.ends_with(['.', ')'])
 }
 
 impl Reading {
@@ -228,10 +246,13 @@ impl Reading {
     }
 
     /// A line's word, and the reader with the others that it names.
-    fn named_in<'a>(&self, line: &'a str) -> Result<(&'a str, Vec<Player>), Prompt<'static>> {
+    fn named_in<'a>(&self, line: &'a str) -> Result<(&'a str, Vec<Player>), Prompt<'_>> {
         let (text, numbers) = split_numbers(line);
         if has_stray_number(text) {
             return Err(Prompt::StrayNumber);
+        }
+        if let Some((number, player)) = (1..).zip(&self.players).find(|(_, player)| has_name(text, player)) {
+            return Err(Prompt::NameForNumber { player, number });
         }
         let mut players = vec![self.reader().clone()];
         for number in numbers {
@@ -265,7 +286,28 @@ impl Reading {
 
 #[cfg(test)]
 mod tests {
-    use super::has_stray_number;
+    use super::*;
+
+    #[test]
+    fn a_name_beside_a_word_is_no_part_of_it() {
+        for (text, name) in [
+            ("congélateur Léo", "Léo"),
+            ("coq leo et zoé", "Léo Martin"),
+            ("Léo coq", "Léo"),
+            ("coq les bleus", "Les Bleus"),
+        ] {
+            assert!(has_name(text, &Player::new(name)), "{text}");
+        }
+        for (text, name) in [
+            ("pierre plate", "Pierre"),
+            ("chapeau rose.", "Rose"),
+            ("coq (de Léo)", "Léo"),
+            ("peau léopard", "Léo"),
+            ("coq sur les toits", "Les Bleus"),
+        ] {
+            assert!(!has_name(text, &Player::new(name)), "{text}");
+        }
+    }
 
     #[test]
     fn a_number_in_a_word_is_taken_only_where_it_cannot_be_a_players() {

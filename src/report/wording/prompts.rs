@@ -46,6 +46,7 @@ pub enum Prompt<'a> {
     Reader { player: &'a Player },
     NoSuchNumber { number: usize },
     StrayNumber,
+    NameForNumber { player: &'a Player, number: usize },
     DidTheyPlay { player: &'a Player },
     TakenBack { text: &'a str },
 
@@ -232,6 +233,11 @@ impl Voice {
                 self,
                 "Put a space before each number. If one is part of the word, end that with a dot.",
                 "Mettez un espace avant chaque numéro. S’il fait partie du mot, ajoutez un point."
+            ),
+            Prompt::NameForNumber { player, number } => say!(
+                self,
+                "Type {number} for {player}. If the name is part of the word, end that with a dot.",
+                "Tapez {number} pour {player}. Si ce nom fait partie du mot, ajoutez un point."
             ),
             Prompt::DidTheyPlay { player } => say!(
                 self,

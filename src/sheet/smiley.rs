@@ -1,0 +1,106 @@
+//! Smileys that are typed with letters and punctuation. Like emoji, they part words and are none.
+
+use std::borrow::Cow;
+
+use super::heading;
+
+const FACES: [&str; 14] =
+    ["^^", "^_^", "^o^", "-_-", ">_<", "o_O", "O_o", "o_o", "O_O", "T_T", "\\o/", "*o*", "x)", "X)"];
+
+/// `line` with a tab for each smiley. Those in a note are left to it.
+pub fn parted(line: &str) -> Cow<'_, str> {
+    let (mut kept, mut copied, mut depth) = (String::new(), 0, 0_usize);
+    for (at, c) in line.char_indices() {
+        match c {
+            _ if at < copied => {}
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            _ => {
+                let Some(length) = length_at(line, at) else { continue };
+                kept += &line[copied..at];
+                copied = at + length;
+                // A note stays with its word.
+                kept.push(if line[copied..].trim_start_matches(' ').starts_with(['(', '[', '{']) {
+                    ' '
+                } else {
+                    '\t'
+                });
+            }
+        }
+    }
+    if copied == 0 { line.into() } else { (kept + &line[copied..]).into() }
+}
+
+/// The length of the smiley that starts `at` this place in `line`, if one does.
+pub fn length_at(line: &str, at: usize) -> Option<usize> {
+    let (before, text) = line.split_at(at);
+    let after = match text.chars().next()? {
+        ':' => after_colon(before, &text[1..])?,
+        ';' | '=' => after_mouth(&text[1..], ")(DPp")?,
+        '<' => after_mouth(text[1..].strip_prefix('/').unwrap_or(&text[1..]), "3")?,
+        c if c != '^' && before.ends_with(char::is_alphanumeric) => return None,
+        c => FACES
+            .iter()
+            .find_map(|face| text.strip_prefix(face))
+            .or_else(|| matches!(c, 'x' | 'X').then(|| after_mouth(&text[1..], "Dd")).flatten())?,
+    };
+    // `:p'tit`, `:D-day`.
+    let goes_on = after.strip_prefix(['\'', '’', '-']).unwrap_or(after).starts_with(char::is_alphanumeric);
+    (!goes_on).then_some(text.len() - after.len())
+}
+
+fn after_colon<'a>(before: &str, text: &'a str) -> Option<&'a str> {
+    let after = after_mouth(text, ")(]/\\$@DdPpOoSsXxVvc3")?;
+    let label = before.trim_end().rsplit([' ', '\t', ',', ';', ':']).next().unwrap_or_default();
+    // `1:3`, `Ana :3 chats`, `Manche:3`, `Lettre :D`.
+    let is_number = text.starts_with('3')
+        && (before.ends_with(|c: char| c.is_ascii_digit())
+            || after.trim_start_matches(' ').starts_with(char::is_alphabetic)
+            || heading::names_round(&format!("{label} 3")));
+    let is_letter = text.starts_with(char::is_uppercase)
+        && matches!(&heading::words(label)[..], [word] if ["lettre", "letter"].contains(&word.as_str()));
+    (!is_number && !is_letter).then_some(after)
+}
+
+/// What follows a tear, a nose and one of `mouths`, which may be repeated.
+fn after_mouth<'a>(text: &'a str, mouths: &str) -> Option<&'a str> {
+    let text = text.strip_prefix(['\'', '’']).unwrap_or(text);
+    let text = text.strip_prefix('-').unwrap_or(text);
+    let mouth = text.chars().next().filter(|&c| mouths.contains(c))?;
+    Some(text.trim_start_matches(mouth))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::sheet::tests::read;
+
+    #[test]
+    fn a_smiley_parts_words_and_is_none() {
+        for smiley in [
+            ":D", ":-)", ":(", ":'(", ";p", ":P", "=D", ":o", ":/", "xD", "XDDD", "x)", "<3", "</3", "^^",
+            "o_O",
+        ] {
+            let text =
+                format!("coq {smiley}\n{smiley} cil\ncube {smiley} cor, clou {smiley} {smiley}!\n{smiley}");
+            assert_eq!(read("ana", &text).as_deref(), Ok("coq|cil|cube|cor|clou"), "{text}");
+        }
+        assert_eq!(
+            read("ana", "coq:D\ncil<3\ncube :3\ncor ;) (de chasse)").as_deref(),
+            Ok("coq|cil|cube|cor (de chasse)")
+        );
+    }
+
+    #[test]
+    fn what_only_looks_like_one_stays() {
+        for (text, wanted) in [
+            ("Lettre :D\nManche:3\ndé", "dé"),
+            ("Ana :3 chats, coq", "3 chats|coq"),
+            ("Ana :D-day, dé", "D-day|dé"),
+            ("carte 1:3\ncoq (roux :), cil", "carte 1:3|coq (roux :)|cil"),
+            ("xylophone;disque;pot\ncroix\nRolex D", "xylophone|disque|pot|croix|Rolex D"),
+        ] {
+            assert_eq!(read("ana", text).as_deref(), Ok(wanted), "{text}");
+        }
+    }
+}
