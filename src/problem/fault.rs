@@ -152,7 +152,12 @@ pub enum ImportFault {
     NamesLikeHeaders {
         names: Vec<String>,
     },
-    /// A text beside a time, which may be a sender's name or an answer.
+    /// Answers that would go to nobody.
+    NoSender {
+        line: usize,
+        text: String,
+    },
+    /// A text beside a time or before a colon, which may be a sender's name or an answer.
     UnclearHeader {
         line: usize,
         text: String,

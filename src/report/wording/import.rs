@@ -180,14 +180,24 @@ impl Voice {
                      laissez que le nom du joueur."
                 )
             }
+            ImportFault::NoSender { line, text } => {
+                let text = self.quoted(text);
+                say!(
+                    self,
+                    "nothing was written, as it is not clear who sent {text}, on line {line}. \
+                     Head it as the other messages are, or remove it.",
+                    "rien n’a été écrit, car on ne sait pas qui a envoyé {text}, à la ligne {line}. \
+                     Donnez-lui un en-tête comme aux autres messages, ou retirez cette ligne."
+                )
+            }
             ImportFault::UnclearHeader { line, text } => {
                 let text = self.quoted(text);
                 say!(
                     self,
                     "nothing was written, as {text}, on line {line}, may be a player or part of a message. \
-                     If it is no player, remove the time beside it.",
+                     If it is no player, remove it or the time beside it.",
                     "rien n’a été écrit, car {text}, à la ligne {line}, peut être un joueur ou la suite d’un \
-                     message. Si ce n’est pas un joueur, retirez l’heure qui l’accompagne."
+                     message. Si ce n’est pas un joueur, retirez ce mot ou l’heure qui l’accompagne."
                 )
             }
             ImportFault::Oneself { name } => {

@@ -22,7 +22,7 @@ const DAYS: &str = "today yesterday aujourd'hui hier monday tuesday wednesday th
                     lundi mardi mercredi jeudi vendredi samedi dimanche";
 /// These need a full stop or a comma after them, since `Sam` is somebody.
 const SHORT_DAYS: &str = "mon tue wed thu fri sat sun lun mar mer jeu ven sam dim";
-const LINKS: &str = "à at le last t er st nd rd th";
+const LINKS: &str = "à at le last t s er st nd rd th";
 const ZONES: &str = "z utc gmt cet cest bst est edt cst cdt mst mdt pst pdt hne hae";
 /// A window may write one after the time.
 const EDIT_MARKS: [&str; 4] = ["edited", "(edited)", "modifié", "(modifié)"];
@@ -61,8 +61,12 @@ impl Stamp {
         if text.len() > LONGEST || !text.contains(|c: char| c.is_ascii_digit()) {
             return None;
         }
-        let text =
-            text.to_lowercase().replace(['\u{A0}', '\u{202F}'], " ").replace(" h ", "h").replace('’', "'");
+        let text = text
+            .to_lowercase()
+            .replace(['\u{A0}', '\u{202F}'], " ")
+            .replace(" h ", "h")
+            .replace(" min ", ":")
+            .replace('’', "'");
         let edited = EDIT_MARKS.iter().find_map(|mark| text.strip_suffix(mark));
         let (mut stamp, mut rest) = (Self::default(), edited.unwrap_or(&text));
         loop {
@@ -240,6 +244,7 @@ mod tests {
         for text in [
             "20:01",
             "20 h 01",
+            "2026-03-12 20 h 01 min 05 s",
             "8:28 p.\u{A0}m.",
             "26/09/2019 à 22:39",
             "20:02, 12/03/2024",

@@ -1,7 +1,7 @@
 //! What each application's reader gives, and what it is given.
 
 use super::quotes::Said;
-use crate::sheet::{LONGEST_NAME, printable};
+use crate::sheet::{LONGEST_NAME, printable, smiley};
 
 /// How one application lays a chat out.
 ///
@@ -37,6 +37,8 @@ pub enum Sender<'a> {
     Same,
     /// The application, or a robot.
     Nobody,
+    /// No reader could tell.
+    Unknown,
 }
 
 /// How far a header can be trusted.
@@ -64,6 +66,8 @@ pub struct Head<'a> {
 
 pub struct Message<'a> {
     pub sender: Option<&'a str>,
+    /// It has no sender, and is not known to be the application's.
+    pub is_unexplained: bool,
     pub proof: Proof,
     pub is_reply: bool,
     pub layout: &'static Layout,
@@ -90,13 +94,13 @@ impl<'a> Head<'a> {
         Self { sender, proof, lines: 1, rest: "", is_reply: false }
     }
 
-    /// The same, if `name` can be one.
+    /// The same, if `name` can be one. Under a sure header, one that is too long is refused later, by name.
     pub fn named(name: &'a str, proof: Proof) -> Option<Self> {
         let name = name.trim_start_matches('~').trim();
         let is_cells = name.contains(['\t', ';'])
             || name.match_indices([',', '|']).any(|(at, _)| !name[at + 1..].starts_with(' '));
-        let is_name =
-            (1..=LONGEST_NAME).contains(&name.chars().count()) && !is_cells && !name.starts_with('#');
+        let is_sentence = proof == Proof::Weak && name.chars().count() > LONGEST_NAME;
+        let is_name = !name.is_empty() && !is_sentence && !is_cells && !name.starts_with('#');
         is_name.then(|| Self::new(Sender::Named(name), proof))
     }
 }
@@ -106,7 +110,6 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
     let (label, rest) = text.split_once(':')?;
     let is_time =
         label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit());
-    let mouth = rest.split([' ', ',']).next().unwrap_or(rest);
-    let is_smiley = [")", "(", "-)", "-(", "D", "P", "p", "/", "3"].contains(&mouth);
+    let is_smiley = smiley::length_at(text, label.len()).is_some();
     (!is_time && !is_smiley && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
 }

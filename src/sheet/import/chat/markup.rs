@@ -1,4 +1,4 @@
-//! Takes out of a chat line what is no word of the sender's: struck words, mentions, links, marks.
+//! Takes out of a chat line what is no word of the sender's: struck words, mentions, links, tags.
 
 use foldhash::HashSet;
 
@@ -45,12 +45,13 @@ pub fn own_words(line: &Line, names: &HashSet<Player>, removed: &mut Vec<String>
     let marks = Marks { names, isolated: isolated_names(line) };
     while let Some(c) = rest.chars().next() {
         let starts_word = !own.ends_with(char::is_alphanumeric);
-        match if starts_word { marks.length(rest) } else { None } {
+        let starts_tag = c == '<' && !own.ends_with('<');
+        match if starts_tag || (starts_word && c != '<') { marks.length(rest) } else { None } {
             Some(length) => {
                 removed.push(rest[..length].to_owned());
                 own += match c {
-                    // An emoji parts two words, even by its name.
-                    ':' => "•",
+                    // A tag parts two words, as does an emoji, even by its name.
+                    ':' | '<' => "•",
                     '~' => clean::gap_for(&rest[..length]),
                     _ => "",
                 };
@@ -83,6 +84,11 @@ impl Marks<'_> {
             [b'~', b'~', ..] => clean::struck_length(text, "~~"),
             [b'~', ..] => clean::struck_length(text, "~"),
             [b'@', next, ..] if !next.is_ascii_whitespace() => Some(1 + self.name_length(&text[1..])),
+            // A placeholder or a tag, in any language. Hearts, arrows and quote marks are neither.
+            [b'<', b'3' | b'-' | b'=' | b'<', ..] | [b'<', b'/', b'3', ..] => None,
+            [b'<', ..] => {
+                text[1..].find(['<', '>']).filter(|&end| text[1 + end..].starts_with('>')).map(|end| end + 2)
+            }
             [b':', ..] => {
                 let is_code = |c: char| c.is_ascii_alphanumeric() || "_+-".contains(c);
                 let length = text[1..].find(|c| !is_code(c))?;

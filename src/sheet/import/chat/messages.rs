@@ -5,6 +5,7 @@ use foldhash::HashSet;
 use super::apps::{self, plain};
 use super::headers::Headers;
 use super::layout::{Head, Layout, Line, Message, Proof, Sender};
+use super::misread;
 use crate::problem::ImportFault;
 use crate::sheet::Player;
 use crate::sheet::import::Context;
@@ -64,11 +65,15 @@ pub fn cut<'a>(headers: &Headers<'a>, context: &mut Context) -> Result<Chat<'a>,
                 at += head.lines;
             }
             None => {
+                if is_stamped {
+                    misread::check_label(line, cutter.context)?;
+                }
                 cutter.go_on(line.clone());
                 at += 1;
             }
         }
     }
+    misread::check_senders(&cutter.messages, cutter.context)?;
     Ok(Chat { messages: cutter.messages, names: cutter.names, is_stamped })
 }
 
@@ -125,7 +130,7 @@ impl<'a> Cutter<'a, '_> {
         let above = self.messages.last().filter(|_| self.is_stamped)?;
         match above.proof {
             Proof::Export if is_bracketed || is_dated || stamp::has_clock(&line.text) && !rest.is_empty() => {
-                Some(Head { rest, ..Head::new(Sender::Nobody, Proof::Export) })
+                Some(Head { rest, ..Head::new(Sender::Unknown, Proof::Export) })
             }
             Proof::Export => None,
             proof if rest.is_empty() || Stamp::parse(rest).is_some() => Some(Head::new(Sender::Same, proof)),
@@ -149,7 +154,7 @@ impl<'a> Cutter<'a, '_> {
             // `Meeting ended: 10m` has the form of a message.
             Sender::Named(name) => Some(name).filter(|name| !apps::is_notice(name)),
             Sender::Same => above.and_then(|above| above.sender),
-            Sender::Nobody => None,
+            Sender::Nobody | Sender::Unknown => None,
         };
         // A bare header in an export does not turn the rest of it into a window.
         let in_export = head.proof == Proof::Weak && above.is_some_and(|above| above.proof == Proof::Export);
@@ -158,6 +163,7 @@ impl<'a> Cutter<'a, '_> {
         let first = Some(Line::new(number + head.lines - 1, head.rest)).filter(|line| !line.text.is_empty());
         self.messages.push(Message {
             sender,
+            is_unexplained: head.sender == Sender::Unknown,
             proof,
             is_reply: head.is_reply,
             layout,
@@ -167,7 +173,7 @@ impl<'a> Cutter<'a, '_> {
 
     fn go_on(&mut self, line: Line<'a>) {
         if self.messages.is_empty() {
-            self.open(Head::new(Sender::Nobody, Proof::Weak), &plain::LAYOUT, line.number);
+            self.open(Head::new(Sender::Unknown, Proof::Weak), &plain::LAYOUT, line.number);
         }
         if let Some(message) = self.messages.last_mut() {
             message.lines.push(line);

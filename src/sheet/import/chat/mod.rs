@@ -2,12 +2,14 @@
 //!
 //! `apps` has a reader for each application's layout. `headers` finds the headers that they
 //! know, `messages` cuts the lines at them, and `sifting` keeps of each message the sender's own words.
+//! `misread` stops a chat that was not understood.
 
 mod apps;
 mod headers;
 mod layout;
 mod markup;
 mod messages;
+mod misread;
 mod quotes;
 mod sifting;
 

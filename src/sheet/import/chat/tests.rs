@@ -184,12 +184,8 @@ fn a_name_may_be_a_noun_or_unfit_for_a_file() {
 
 #[test]
 fn what_may_be_somebody_elses_is_pointed_out() {
-    for text in [
-        "[20:01] Léa: coq\nCamille :\ncube",
-        "Léa: coq\nNB: cube",
-        "Léa:\nAnimaux : coq",
-        "Léa — 20:01\ncoq\nZoé\ncube\nTom — 20:02\ncil",
-    ] {
+    for text in ["Léa: coq\nNB: cube", "Léa:\nAnimaux : coq", "Léa — 20:01\ncoq\nZoé\ncube\nTom — 20:02\ncil"]
+    {
         assert_eq!(read('C', &[], None, text).unwrap().doubtful.len(), 1, "{text}");
     }
     for text in
@@ -202,9 +198,13 @@ fn what_may_be_somebody_elses_is_pointed_out() {
 #[test]
 fn a_label_with_no_stamp_is_a_player_only_if_known() {
     let text = "[20:01] Léa: coq\nMamie: cube";
-    let import = read('C', &[], None, text).unwrap();
-    assert_eq!(sheets(&import), "Léa=coq|cube");
-    assert_eq!(import.doubtful, [("Léa".to_owned(), "Mamie: cube".to_owned())]);
+    for text in [text, "[20:01] Léa: coq\nMamie :\ncube", "20:01 <Léa> coq\n<Mamie> cube"] {
+        assert_eq!(
+            read('C', &[], None, text),
+            Err(ImportFault::UnclearHeader { line: 2, text: "Mamie".into() })
+        );
+    }
+    assert_eq!(sheets(&read('C', &[], None, "[20:01] Léa: coq\nJouets : cube").unwrap()), "Léa=coq|cube");
     assert_eq!(sheets(&read('C', &["mamie"], None, text).unwrap()), "Léa=coq Mamie=cube");
 }
 
@@ -226,4 +226,63 @@ fn names_that_look_like_words_or_headers_stop_the_import() {
     let text = "Léa — 20:01\ncoq\nTom 20:02\ncube";
     assert_eq!(refusal(text), ImportFault::UnclearHeader { line: 3, text: "Tom".into() });
     assert_eq!(sheets(&read('C', &["Tom"], None, text).unwrap()), "Léa=coq Tom=cube");
+}
+
+#[test]
+fn placeholders_tags_and_missed_calls_are_no_answers() {
+    for notice in [
+        "<Medien ausgeschlossen>",
+        "<Contenido omitido>",
+        "< allegato: 047-foto.jpg >",
+        "Missed group video call",
+        "Appel vocal de groupe manqué",
+        "Appel de groupe manqué",
+    ] {
+        let text = format!(
+            "12.03.26, 20:01 - Léa: coq, cil <Se editó este mensaje.>\n12.03.26, 20:02 - Tom: {notice}\n12.03.26, 20:03 - Tom: cube"
+        );
+        check(BOTH, &[&text]);
+    }
+    check("Léa=coq•cil <3 cube > cor|<<clou>>", &["[20:01] Léa: coq<br>cil <3 cube > cor\n<<clou>>"]);
+}
+
+#[test]
+fn a_layout_that_is_not_understood_is_refused() {
+    for header in [
+        "20:01:00 Von NAME an Alle:\n\t",
+        "2026-03-12 20:01:00 De NAME Para Todos:\n\t",
+        "20:01:00\t Von NAME : ",
+        "NAME aan Iedereen 20:01\n",
+        "[12 maart 2026 20 u 01] NAME: ",
+        "12.03.26, 20:01 Uhr - NAME: ",
+        "20:01 | NAME: ",
+    ] {
+        let text = format!("{}coq\n{}cube", header.replace("NAME", "Léa"), header.replace("NAME", "Tom"));
+        assert!(matches!(read('C', &[], None, &text), Err(ImportFault::NamesLikeHeaders { .. })), "{text}");
+    }
+    check(BOTH, &["[2026-03-12 20 h 01 min 05 s] Léa: coq, cil\n[2026-03-12 20 h 02 min 10 s] Tom: cube"]);
+    check(
+        "Papa de Léa=coq +33 6 12 34 56 78=cil De Villiers=cube Léa 6e2=cor",
+        &[
+            "[20:01] Papa de Léa: coq\n[20:01] +33 6 12 34 56 78: cil\n[20:02] De Villiers: cube\n[20:02] Léa 6e2: cor",
+        ],
+    );
+}
+
+#[test]
+fn answers_that_would_go_to_nobody_are_refused() {
+    for (text, line) in [
+        ("coq, cil\n[20:02] Tom: cube", 1),
+        ("coq\ncil\nTom — 20:02\ncube", 1),
+        ("[20:01] Tom: cube\n[20:02] Dupont;Léa: coq", 2),
+        ("[20:01] Tom: cube\n[20:02] Léa \"Lulu\":\ncoq", 2),
+        ("25/12/2026 20:01 - Tom: cube\n25/12/2026 20:02 - #1 Léa: coq", 2),
+    ] {
+        let refusal = read('C', &[], None, text);
+        assert!(
+            matches!(refusal, Err(ImportFault::NoSender { line: at, .. }) if at == line),
+            "{text}: {refusal:?}"
+        );
+    }
+    check(BOTH, &["Chat\n[20:01] Léa: coq, cil\n[20:01] Camille a rejoint le chat\n[20:02] Tom: cube"]);
 }

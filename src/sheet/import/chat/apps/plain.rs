@@ -50,11 +50,16 @@ pub fn after_stamp(text: &str) -> Option<&str> {
     Some(rest.trim_start_matches([' ', '\t', '-', '–', ':']))
 }
 
+/// The two halves of `<Bruno> cube`.
+pub fn in_angles(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix('<')?.split_once('>')
+}
+
 fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     let text = &lines.first()?.text;
     if let Some(spoken) = after_stamp(text) {
-        let in_angles = spoken.strip_prefix('<').and_then(|rest| rest.split_once('>'));
-        let (name, rest) = in_angles.or_else(|| labelled(spoken)).filter(|(name, _)| !name.contains('"'))?;
+        let (name, rest) =
+            in_angles(spoken).or_else(|| labelled(spoken)).filter(|(name, _)| !name.contains('"'))?;
         return Some(Head { rest, ..Head::named(name, Proof::Export)? });
     }
     let (name, stamp) = text.split_at(text.find(" [").or_else(|| text.find(" ("))?);
@@ -79,7 +84,7 @@ pub fn unstamped(text: &str) -> Option<Head<'_>> {
     let name = if is_bulleted { clean::without_bullets(name).trim_end_matches('*') } else { name };
     let is_list = name.split(", ").skip(1).any(|part| !part.starts_with(char::is_uppercase));
     let is_no_name =
-        is_list || name.contains('"') || name.starts_with('>') || name.rfind('(') > name.rfind(')');
+        is_list || name.contains('"') || name.starts_with(['>', '<']) || name.rfind('(') > name.rfind(')');
     Some(Head { rest, ..Head::named(name, Proof::Weak).filter(|_| !is_no_name)? })
 }
 

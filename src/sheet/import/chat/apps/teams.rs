@@ -19,7 +19,6 @@ use crate::sheet::phrase::Phrase;
 pub static LAYOUT: Layout = Layout {
     head,
     notices: &[
-        "<https://teams.*>",
         "has context menu",
         "* menu contextuel",
         "* added * to the chat*",

@@ -16,11 +16,6 @@ const APP_MARK: char = '\u{200E}';
 pub static LAYOUT: Layout = Layout {
     head,
     notices: &[
-        "<* omitted>",
-        "<* omis>",
-        "<* omise>",
-        "<attached:*>",
-        "<*pièce jointe:*>",
         "* (file attached)",
         "* (fichier joint)",
         "image omitted",
@@ -51,8 +46,8 @@ pub static LAYOUT: Layout = Layout {
         "* vous a ajouté*",
         "* joined using *",
         "* a rejoint ce groupe*",
-        "missed v* call*",
-        "appel v* manqué*",
+        "missed *call*",
+        "appel *manqué*",
         "you * a view once *",
         "live location shared",
         "position en direct partagée",
