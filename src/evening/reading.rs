@@ -44,12 +44,7 @@ impl Credits {
         for player in hearing.writers() {
             let before = inbox.text_of(player)?;
             let mode = if self.has_written(player, before.as_deref()) { Mode::Extend } else { Mode::Add };
-            let is_first = before.as_deref().is_none_or(|text| text.trim().is_empty());
-            let line = if is_first {
-                sheet::kept_whole(&hearing.text, player, inbox.settings.lang, &mut vocabulary)
-            } else {
-                hearing.text.clone()
-            };
+            let line = sheet::kept_whole(&hearing.text, player, inbox.settings.lang, &mut vocabulary);
             lines.push((player.name(), line, mode));
             sheets.push(SheetChange { player: player.clone(), before, after: None });
         }

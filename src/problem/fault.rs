@@ -152,6 +152,10 @@ pub enum ImportFault {
     NamesLikeHeaders {
         names: Vec<String>,
     },
+    /// Names in a chat that may each be two people's.
+    Namesakes {
+        names: Vec<String>,
+    },
     /// Answers that would go to nobody.
     NoSender {
         line: usize,

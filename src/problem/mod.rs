@@ -159,6 +159,10 @@ pub enum Problem {
         path: PathBuf,
         can_add: bool,
     },
+    /// The table has gone on to the game in this folder.
+    LaterGame {
+        folder: PathBuf,
+    },
     InTheWay {
         path: PathBuf,
     },

@@ -64,10 +64,6 @@ pub enum Warning {
         path: PathBuf,
         tab: String,
     },
-    Namesakes {
-        path: PathBuf,
-        player: String,
-    },
     Newcomers {
         players: Vec<String>,
     },
@@ -163,9 +159,6 @@ pub enum Warning {
     SkippedPictures {
         names: Vec<String>,
         fault: PictureFault,
-    },
-    LaterGame {
-        folder: PathBuf,
     },
     NewName {
         player: String,

@@ -54,10 +54,8 @@ impl Typist<'_> {
             set(word.entry.line, mark);
         }
         for warning in warnings {
-            match warning {
-                Warning::RunOn { line, .. } => set(line, Some(Mark::RunOn)),
-                Warning::SplitOnSpaces { .. } => set(1, Some(Mark::RunOn)),
-                _ => {}
+            if let Warning::RunOn { line, .. } = warning {
+                set(line, Some(Mark::RunOn));
             }
         }
         Ok(marks)

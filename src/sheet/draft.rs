@@ -227,7 +227,7 @@ impl Draft {
         }
     }
 
-    /// Splits a list typed with spaces alone, and keeps the headings that may be answers.
+    /// Splits lists typed with spaces, and keeps the headings that may be answers.
     pub fn finish(
         mut self,
         letter: Letter,
@@ -244,21 +244,13 @@ impl Draft {
                 warnings.push(Warning::SplitOnSpaces { path: self.path.clone(), entries });
             }
         }
-        if let Some(entry) =
-            self.answers.iter().find(|entry| spaced::runs_on(entry, letter, lang, vocabulary))
-        {
-            warnings.push(Warning::RunOn {
-                path: self.path.clone(),
-                line: entry.line,
-                text: entry.text.to_string(),
-            });
-        }
         // `Camille 8 ans` may be a heading, where `pierre plate` from Pierre is an answer.
         for &at in &self.openers {
             let name = self.leading_name(&self.answers[at]);
             self.answers[at].may_be_heading =
                 name.is_some_and(|name| !vocabulary.word(name, lang).is_noun_as_typed());
         }
+        self.split_runs(letter, lang, vocabulary, warnings);
         let beside_headings = self.beside_headings(letter, lang, vocabulary);
         self.names.retain(|name| vocabulary.word(name.word(), lang).is_noun_as_typed());
         let mut entries = self.answers;
@@ -272,13 +264,44 @@ impl Draft {
         Ok(Sheet { player: self.player, entries })
     }
 
+    /// Splits the answers that are surely several, and points out the first other one that may be.
+    fn split_runs(
+        &mut self,
+        letter: Letter,
+        lang: Lang,
+        vocabulary: &mut Vocabulary,
+        warnings: &mut Vec<Warning>,
+    ) {
+        let (mut split, mut unsure, mut at) = (Vec::new(), None, 0);
+        while let Some(entry) = self.answers.get(at) {
+            at += 1;
+            if entry.may_be_heading || !spaced::runs_on(entry, letter, lang, vocabulary) {
+                continue;
+            }
+            match spaced::split_among_others(entry, letter, lang, vocabulary) {
+                Some(entries) if self.answers.len() + entries.len() <= MOST_ENTRIES => {
+                    split.extend(entries.iter().map(|entry| entry.text.to_string()));
+                    let place = at - 1..at;
+                    at += entries.len() - 1;
+                    self.answers.splice(place, entries);
+                }
+                _ => unsure = unsure.or_else(|| Some((entry.line, entry.text.to_string()))),
+            }
+        }
+        if !split.is_empty() {
+            warnings.push(Warning::SplitOnSpaces { path: self.path.clone(), entries: split });
+        }
+        warnings.extend(unsure.map(|(line, text)| Warning::RunOn { path: self.path.clone(), line, text }));
+    }
+
     /// Each word that shares a line with a heading, but for a name, a letter, or `chez Mamie`.
     fn beside_headings(&self, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> Vec<Entry> {
         let words = self.passed_over.iter().flat_map(|entry| spaced::cut(entry, letter, lang, vocabulary).0);
         let mut words: Vec<_> = words.take(MOST_ENTRIES).collect();
         words.retain(|entry| {
             let first = spell(entry.word().split(' ').next().unwrap_or_default());
-            !heading::is_preamble(entry.word())
+            !spaced::is_no_thing(entry, lang, vocabulary)
+                && !heading::is_preamble(entry.word())
                 && heading::signature(entry.word(), &self.player) == Signature::None
                 && (!lang.is_link(&first) || lang.is_article(&first))
         });

@@ -79,8 +79,8 @@ pub fn sort_out(
     (sure.into_iter().map(|entry| entry.text.to_string()).collect(), rest)
 }
 
-/// One entry, written so that it is not taken for a list when it is alone on a sheet. Its last
-/// spaces become hyphens, which leaves it the same word.
+/// One entry, written so that it is not taken for a list. Its last spaces become hyphens, which leaves
+/// it the same word.
 pub fn kept_whole(text: &str, player: &Player, lang: Option<Lang>, vocabulary: &mut Vocabulary) -> String {
     let mut whole = text.to_owned();
     while spread(&whole, player, lang, vocabulary).is_some() {

@@ -54,7 +54,27 @@ pub fn split(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabul
     (with_letter >= LEAST_ENTRIES).then_some(entries)
 }
 
-/// Whether `entry`, on a sheet that is not split on spaces, looks like several answers.
+/// The same, on a sheet that has other separators. There, each must have the letter and may be a thing.
+pub fn split_among_others(
+    entry: &Entry,
+    letter: Letter,
+    lang: Lang,
+    vocabulary: &mut Vocabulary,
+) -> Option<Vec<Entry>> {
+    let (entries, with_letter) = cut(entry, letter, lang, vocabulary);
+    let is_list = with_letter == entries.len()
+        && with_letter >= LEAST_ENTRIES
+        && !entries.iter().any(|entry| is_no_thing(entry, lang, vocabulary));
+    is_list.then_some(entries)
+}
+
+/// Whether `entry` is one everyday word that is no noun.
+pub fn is_no_thing(entry: &Entry, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
+    let word = vocabulary.word(entry.word(), lang);
+    !entry.word().contains(' ') && word.is_common() && !word.is_noun_as_typed()
+}
+
+/// Whether `entry` looks like several answers.
 pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
     let word = entry.word();
     let with_letter = |marks: &[char]| word.split(marks).filter(|word| initial(word) == Some(letter)).count();

@@ -194,11 +194,13 @@ fn spaces_alone_split_a_list_but_not_its_phrases() {
         ("Lettre C coq cube cage", "coq|cube|cage"),
         ("Manche 1\nColin : coq cube cage", "coq|cube|cage"),
         ("coq cube", "coq cube"),
-        ("coq cube cage\nclou", "coq cube cage|clou"),
+        ("coq cube cage\nclou", "coq|cube|cage|clou"),
+        ("clou, coq chemin de fer cage, cor cil cep", "clou|coq|chemin de fer|cage|cor|cil|cep"),
+        ("clou, coq cube chez", "clou|coq cube chez"),
     ]);
     let warnings = |text: &str| read_as("Zoé", 'C', "zoe.txt", text.as_bytes()).unwrap().1;
     assert!(matches!(warnings("coq cube cage")[..], [Warning::SplitOnSpaces { .. }]));
-    assert!(matches!(warnings("clou\ncoq cube cage")[..], [Warning::RunOn { line: 2, .. }]));
+    assert!(matches!(warnings("clou\ncoq-cube-cage")[..], [Warning::RunOn { line: 2, .. }]));
     assert!(matches!(warnings("clou, coq et cube")[..], [Warning::RunOn { line: 1, .. }]));
     assert_eq!(warnings("clou, chien de chasse, cuillère à café cassée"), []);
     assert_eq!(read("colin.txt", "coquelicot ".repeat(30)).unwrap().matches('|').count(), 29);

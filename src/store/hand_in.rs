@@ -61,11 +61,15 @@ pub(super) struct NewSheet {
 }
 
 impl Inbox {
-    /// Round `number`, or else the last used one, or else the first.
+    /// Round `number`, or else the last used one, or else the first. Once the table has gone on to another
+    /// game, the number is needed.
     pub fn open(game: &GameFolder, number: Option<u32>) -> Result<Self> {
         heats::check_is_game(game)?;
         let number = match number {
             Some(number) => number,
+            None if let later @ 2.. = hosting::latest_game(game) => {
+                return Err(Problem::LaterGame { folder: game.later_game(later).path().to_owned() }.into());
+            }
             None => game.last_used()?.map_or(1, |round| round.input.location.number),
         };
         let location = game.round(number)?;
@@ -241,9 +245,6 @@ impl Inbox {
             .sum();
         sheets::check_size(&self.location.folder, kept.len() + plans.len(), entries)?;
         let mut warnings = self.near_names(&plans, &kept, seen);
-        if let number @ 2.. = hosting::latest_game(&self.game) {
-            warnings.push(Warning::LaterGame { folder: self.game.later_game(number).path().to_owned() });
-        }
         for NewSheet { saved, split, .. } in plans.iter().filter(|plan| !plan.split.is_empty()) {
             warnings.push(Warning::SplitOnSpaces { path: saved.path.clone(), entries: split.clone() });
         }

@@ -95,3 +95,46 @@ fn past_segments(mut bytes: &[u8]) -> &[u8] {
     }
     bytes
 }
+
+#[cfg(test)]
+mod tests {
+    use image::{GenericImageView, ImageEncoder, RgbImage};
+
+    use super::*;
+
+    /// It says to turn the picture a quarter, and names its owner.
+    const EXIF: &[u8] = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0Mamie";
+
+    fn photo(width: u32, height: u32) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut bytes);
+        encoder.set_exif_metadata(EXIF.to_vec()).unwrap();
+        RgbImage::new(width, height).write_with_encoder(encoder).unwrap();
+        bytes
+    }
+
+    fn sent(bytes: &[u8]) -> Result<Vec<u8>, PictureFault> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
+        read(file.path()).map(|picture| picture.bytes)
+    }
+
+    #[test]
+    fn a_photo_is_sent_upright_and_small_with_nothing_but_its_pixels() {
+        let has_owner = |bytes: &[u8]| bytes.windows(5).any(|window| window == b"Mamie");
+        let photo = [photo(4000, 40), b"Mamie's film".to_vec()].concat();
+        let sent = sent(&photo).unwrap();
+        assert!(!has_owner(&sent));
+        assert_eq!(image::load_from_memory(&sent).unwrap().dimensions(), (20, 2000));
+    }
+
+    #[test]
+    fn what_cannot_be_shown_has_its_cause() {
+        let mut photo = photo(64, 64);
+        assert_eq!(sent(&photo[..photo.len() - 8]), Err(Damaged));
+        assert_eq!(sent(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(OtherFormat));
+        let frame = photo.windows(2).position(|marker| marker == b"\xFF\xC0").unwrap();
+        photo[frame + 5..frame + 9].fill(0x30);
+        assert_eq!(sent(&photo), Err(TooLarge));
+    }
+}

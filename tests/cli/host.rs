@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 
+use image::ImageFormat::{Jpeg, Png};
+use image::RgbImage;
 use serde_json::{Value, json};
 
 use crate::game::{Game, as_printed, files, rows};
@@ -94,14 +96,15 @@ fn a_game_that_was_stopped_in_format_2_is_taken_up() {
 }
 
 #[test]
-fn the_next_game_is_the_one_taken_up_and_the_first_warns_of_it() {
+fn the_next_game_is_the_one_taken_up_and_the_first_takes_no_sheet_by_mistake() {
     let game = Game::new();
     game.write("kaleidos.toml", "rounds = 1");
     game.deal("round1", "C", "Ana: coq");
     game.run("close");
     assert_eq!(host(&game).screen.act("again", json!({})).status, 200);
     assert_eq!(host(&game).screen.state()["phase"], "lobby");
-    game.feed("enter Mamie", "cube").exits(0).says(&["gone on to another", "-C game2"]);
+    game.feed("enter Mamie", "cube").exits(1).says(&["gone on to another", "-C game2"]);
+    game.feed("enter Mamie --round 1", "cube").exits(0);
 }
 
 #[test]
@@ -199,23 +202,42 @@ fn only_the_picture_of_the_round_is_served() {
     let game = game();
     game.write("pictures/notes.png", "not a picture");
     game.refuses("host --bind 127.0.0.1 --pictures pictures", 1).says(&["pictures: it holds no JPEG"]);
-    game.write("pictures/a.png", b"\x89PNG first");
-    game.write("pictures/b", b"\xFF\xD8\xFF second");
-    game.write("private.png", b"\x89PNG private");
+    for (name, format) in [("pictures/a.png", Png), ("pictures/b", Jpeg), ("private.png", Png)] {
+        RgbImage::new(8, 8).save_with_format(game.path(name), format).unwrap();
+    }
+    game.write("pictures/cut.jpg", &std::fs::read(game.path("pictures/b")).unwrap()[..300]);
     let server = Server::start(game.kaleidos("host --pictures pictures"));
     let ana = server.seat("Ana");
     assert_eq!(ana.get("api/picture").status, 404);
+    let warnings = server.screen.state()["warnings"].to_string();
+    assert!(warnings.contains("notes.png") && warnings.contains("cut short: cut.jpg"), "{warnings}");
     let first = server.next("writing")["picture"].as_str().unwrap().to_owned();
-    assert!(ana.get(&first).body.ends_with("first") && game.read("round1/round.toml").contains("\"a.png\""));
+    assert!(
+        ana.get(&first).head.contains("image/png") && game.read("round1/round.toml").contains("\"a.png\"")
+    );
     server.next("voting");
     server.next("results");
     server.next("writing");
-    let reply = ana.get("api/picture");
-    assert!(reply.body.ends_with("second") && reply.head.contains("image/jpeg"));
+    assert!(ana.get("api/picture").head.contains("image/jpeg"));
     assert_eq!(ana.get(&first).status, 404);
     game.run("draw --again --letter P --picture ../private.png");
     server.next("voting");
     assert_eq!(ana.get("api/picture").status, 404);
+}
+
+#[test]
+fn the_language_is_settled_once_and_written_down() {
+    let settled = |game: &Game, locale: &str| {
+        let mut command = game.kaleidos("host");
+        command.env("LC_ALL", locale);
+        let lang = Server::start(command).screen.state()["settings"]["lang"].clone();
+        assert!(game.read("kaleidos.toml").contains(&format!("lang = {lang}")));
+        lang
+    };
+    assert_eq!(settled(&Game::of("C", "ana: cow|cup; ben: cloud"), "fr_FR.UTF-8"), "en");
+    assert_eq!(settled(&Game::new(), "en_GB.UTF-8"), "en");
+    let game = Game::new();
+    assert_eq!([settled(&game, "fr_CA.UTF-8"), settled(&game, "en_GB.UTF-8")], ["fr", "fr"]);
 }
 
 #[test]
@@ -266,6 +288,7 @@ mod terminal {
     fn play_offers_it_at_set_up() {
         let game = Game::new();
         let _server = host(&game);
+        std::fs::remove_file(game.path("kaleidos.toml")).unwrap();
         let mut session = Session::start(&game, "kaleidos play");
         session.sees("[Tab] play on phones").types("Ana, Ben\n\n").sees("Start the game").types("\t");
         session.sees("running on this game already").ends(1);

@@ -100,9 +100,9 @@ fn what_is_no_sheet_is_no_player() {
         game.write(format!("round1/{litter}"), "coq");
     }
     assert_eq!(game.run("score --strict").err, "");
-    game.write("round1/ana.jpg", b"\xFF\xD8\xFF\xE0");
+    game.write("round1/cyd.jpg", b"\xFF\xD8\xFF\xE0");
     game.write("round1/all.csv", "ana;ben\ncoq;cil\n");
-    game.run("score").says(&["ana.jpg", "picture", "kaleidos import"]);
+    game.run("score").says(&["cyd.jpg", "picture", "kaleidos import"]);
     assert_eq!(game.points(""), "ana 3, ben 0");
 }
 
@@ -117,10 +117,51 @@ fn the_file_that_a_report_goes_to_is_no_player() {
 }
 
 #[test]
-fn a_sheet_left_out_of_the_command_is_pointed_out() {
+fn every_sheet_of_one_extension_means_the_whole_round() {
     let game = Game::of("C", "ana: coq; ben: cil");
-    game.write("round1/cyd.md", "- cor");
-    game.run("score round1/ana.txt round1/ben.txt").says(&["cyd.md"]);
+    game.write("round1/cyd.md", "- coq");
+    assert_eq!(game.points("round1/ana.txt round1/ben.txt --strict"), "ben 3, ana 1, cyd 1");
+    game.run("score round1/ana.txt").says(&["ben.txt", "cyd.md"]).shows(&["Only some sheets of round 1"]);
+    game.feed("score round1/ana.txt --strict", "").exits(3);
+    assert_eq!(game.json("score round1/ana.txt")["provisional"], true);
+}
+
+#[test]
+fn an_unread_file_keeps_its_round_provisional_until_it_is_typed_in_or_the_round_is_closed() {
+    for (name, bytes, typed) in
+        [("Mamie.jpg", &b"\xFF\xD8\xFF\xE0"[..], true), ("all.csv", b"cyd;dan\ncoq;cil\n", false)]
+    {
+        let game = Game::of("C", "ana: coq|cube; ben: cil");
+        game.write("kaleidos.toml", "rounds = 1");
+        game.write(format!("round1/{name}"), bytes);
+        let waiting = game.feed("standings --strict", "");
+        assert!(!waiting.out.contains("wins") && waiting.out.contains(name), "{}", waiting.out);
+        waiting.exits(3);
+        if typed {
+            game.feed("enter mamie", "clou").exits(0);
+        } else {
+            game.run("close");
+        }
+        game.run("standings --strict").shows(&["ana wins"]);
+    }
+}
+
+#[test]
+fn nobody_wins_while_a_sheet_is_awaited() {
+    let game = Game::of("C", "ana: coq");
+    game.write("kaleidos.toml", "rounds = 1\nplayers = ['ana', 'ben']");
+    assert!(!game.run("standings").out.contains("wins"));
+    game.write("round1/ben.txt", "");
+    game.run("standings").shows(&["ana wins"]);
+}
+
+#[test]
+fn each_sheet_has_one_vote_on_the_language() {
+    let english = "cloud|cow|chicken|cup|cheese|church|carpet|clock|corn|coat|castle|child";
+    let game = Game::of("C", &format!("ana: cheval|le cube; ben: chevaux|cube|chaise; cyd: {english}"));
+    assert_eq!(game.json("score")["rounds"][0]["lang"], "fr");
+    game.write("round1/ben.txt", "cow\ncup");
+    assert_eq!(game.json("score")["rounds"][0]["lang"], "en");
 }
 
 #[test]

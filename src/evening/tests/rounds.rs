@@ -249,7 +249,7 @@ fn two_sheets_of_one_player_are_corrected_as_one() {
     table.write("round1/Ana (1).txt", "cil");
     let Scene::Gathering { seats, .. } = table.view().scene else { panic!() };
     assert!(seats.len() == 3 && matches!(seats[0].sheet, Sheet::Bad(Problem::TwinSheets { .. })));
-    assert_eq!(table.evening.sheet_text(&Player::new("Ana")).unwrap(), "cil\ncoq");
+    assert_eq!(table.evening.sheet_text(&Player::new("Ana")).unwrap(), "cil\n+++\ncoq");
 }
 
 #[test]

@@ -180,6 +180,17 @@ impl Voice {
                      laissez que le nom du joueur."
                 )
             }
+            ImportFault::Namesakes { names } => {
+                let names = self.quoted_list(names);
+                say!(
+                    self,
+                    "nothing was written, as these names come with different tags, and may each be two \
+                     people's: {names}. Give those different names, or add --keep all to join them.",
+                    "rien n’a été écrit, car ces noms sont suivis de précisions différentes, et peuvent \
+                     désigner chacun deux personnes : {names}. Donnez-leur des noms différents, ou ajoutez \
+                     --keep all pour les réunir."
+                )
+            }
             ImportFault::NoSender { line, text } => {
                 let text = self.quoted(text);
                 say!(

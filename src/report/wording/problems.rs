@@ -251,6 +251,16 @@ impl Voice {
             Problem::SheetExists { path, .. } => {
                 self.about(path, &say!(self, "this sheet exists already.", "cette feuille existe déjà."))
             }
+            Problem::LaterGame { folder } => {
+                let folder = self.argument(&self.base.join(folder));
+                say!(
+                    self,
+                    "this is the first game, and the table has gone on to another. Give -C {folder} for that \
+                     one, or --round for a late sheet in this.",
+                    "ce dossier est celui de la première partie, mais une autre a commencé depuis. Ajoutez \
+                     -C {folder} pour la nouvelle, ou --round pour une feuille en retard dans celle-ci."
+                )
+            }
             Problem::InTheWay { path } => self.about(
                 path,
                 &say!(

@@ -93,9 +93,9 @@ impl Voice {
                     path,
                     &say!(
                         self,
-                        "split on spaces, into {entries}. If that is wrong, add commas.",
-                        "les mots ne sont séparés que par des espaces, et ont été lus ainsi : {entries}. Si \
-                         c’est une erreur, ajoutez des virgules."
+                        "split on spaces, into {entries}. If that is wrong, add commas, or hyphens within an answer.",
+                        "des mots ne sont séparés que par des espaces, et ont été lus ainsi : {entries}. Si \
+                         c’est une erreur, ajoutez des virgules, ou des traits d’union dans une même réponse."
                     ),
                 )
             }
@@ -132,20 +132,6 @@ impl Voice {
                          sheet.",
                         "{text} est compté pour {player}, mais vient peut-être d’un autre joueur, ou n’est \
                          pas une réponse. Vérifiez sa feuille."
-                    ),
-                )
-            }
-            Warning::Namesakes { path, player } => {
-                let player = printable(player);
-                self.about(
-                    path,
-                    &say!(
-                        self,
-                        "the name {player} comes with different tags, and all its messages make one sheet. \
-                         If they are two people, give them different names.",
-                        "le nom {player} est suivi de précisions différentes, et tous ces messages sont \
-                         réunis sur une seule feuille. S’il s’agit de deux personnes, donnez-leur des noms \
-                         différents."
                     ),
                 )
             }
@@ -408,16 +394,6 @@ impl Voice {
                         "une image illisible ou tronquée n’est pas affichée. Copiez à nouveau : {names}."
                     ),
                 }
-            }
-            Warning::LaterGame { folder } => {
-                let folder = self.argument(&self.base.join(folder));
-                say!(
-                    self,
-                    "this is the first game, and the table has gone on to another. If the words are for that \
-                     one, take them out of this and give -C {folder}.",
-                    "ce dossier est celui de la première partie, mais une autre a commencé depuis. Si ces \
-                     mots sont pour la nouvelle, retirez-les d’ici et ajoutez -C {folder}."
-                )
             }
             Warning::NewName { player, near } => say!(
                 self,

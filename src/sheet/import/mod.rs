@@ -57,8 +57,6 @@ pub struct Import {
     /// Entries that were split on spaces.
     split: Vec<String>,
     dropped: Vec<Dropped>,
-    /// Names that may each be two people's.
-    namesakes: Vec<String>,
     /// How many rows are of another round.
     other_rounds: usize,
     other_tabs: Vec<String>,
@@ -99,7 +97,7 @@ pub fn split(
         (Body::Tabs(tabs), _) => table::split_tab(tabs, options, context)?,
         (Body::Text(text), shape) => {
             if shape.map_or_else(|| chat::is_chat(&text, is_delimited(name)), |shape| shape == Shape::Chat) {
-                chat::split(&text, options.me.as_deref(), context)?
+                chat::split(&text, options, context)?
             } else {
                 table::split(delimited::rows(&text).map_err(ImportFault::File)?, options, context)?
             }
@@ -131,9 +129,6 @@ impl Import {
         }
         warnings.extend(
             self.dropped.iter().map(|dropped| Warning::Dropped { path: path(), dropped: dropped.clone() }),
-        );
-        warnings.extend(
-            self.namesakes.iter().map(|player| Warning::Namesakes { path: path(), player: player.clone() }),
         );
         for (player, text) in self.doubtful.iter().cloned() {
             warnings.push(Warning::Doubtful { path: path(), player, text });

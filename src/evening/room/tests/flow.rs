@@ -162,15 +162,27 @@ fn the_next_game_has_the_same_table_and_other_letters() {
 }
 
 #[test]
+fn only_the_host_changes_the_language_and_only_between_rounds() {
+    let mut party = Party::voting("Ana: cheval; Ben: cow|cup|cloud; Cyd: coat|clock");
+    assert_eq!(party.room.lang(), Lang::French);
+    refused(party.attempt("", "language", json!({ "lang": "en" })), "Stale");
+    party.next();
+    refused(party.attempt("", "language", json!({ "lang": "xx" })), "BadRequest");
+    party.act("", "language", json!({ "lang": "en" }));
+    assert_eq!(party.room.lang(), Lang::English);
+    party.holds("kaleidos.toml", "lang = \"en\"");
+}
+
+#[test]
 fn a_player_cannot_lead() {
     let mut party = Party::voting("Ana: citrouille|képi; Ben: citrouile");
     let question = party.question("citrouile");
     let details = json!({
         "question": question, "yes": true, "player": "Ben", "name": "Bob", "team": "A", "ruling": "", "word": "képi",
-        "round": 1, "text": "coq", "rounds": 1, "seconds": 1, "without": "", "phrases": "",
+        "round": 1, "text": "coq", "rounds": 1, "seconds": 1, "without": "", "phrases": "", "lang": "en",
     });
     let actions = "next pause unpause turn-again redraw settle annul reopen paper rename remove free lock \
-        host-decides settings team rescue";
+        host-decides settings language team rescue";
     for action in actions.split(' ') {
         refused(party.attempt("Ana", action, details.clone()), "NotAllowed");
     }

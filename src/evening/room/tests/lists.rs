@@ -14,7 +14,7 @@ fn an_older_revision_never_replaces_a_newer() {
 #[test]
 fn a_word_stays_on_its_line_and_is_marked_but_never_corrected() {
     let mut party = Party::writing(&["Ana"]);
-    party.save("Ana", "chat|chats|képi|citrouile| coq\n\x1b[2Jnoir ||# clou|cube cage cerf").unwrap();
+    party.save("Ana", "chat|chats|képi|citrouile| coq\n\x1b[2Jnoir ||# clou|cube et cage").unwrap();
     let list = &party.guest("Ana").list;
     assert_eq!(list.words[4], "coq noir");
     let (repeat, letter) = (Some(Mark::Repeat), Some(Mark::WrongLetter));

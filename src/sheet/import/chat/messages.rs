@@ -65,8 +65,8 @@ pub fn cut<'a>(headers: &Headers<'a>, context: &mut Context) -> Result<Chat<'a>,
                 at += head.lines;
             }
             None => {
-                if is_stamped {
-                    misread::check_label(line, cutter.context)?;
+                if let Some(above) = cutter.messages.last().filter(|_| is_stamped) {
+                    misread::check_label(line, above, cutter.context)?;
                 }
                 cutter.go_on(line.clone());
                 at += 1;

@@ -15,7 +15,7 @@ const FROM: [&str; 8] = ["From", "De", "Von", "Van", "Da", "Od", "Fra", "Från"]
 const DIVIDERS: [&str; 9] = ["-", "–", "—", "|", "·", "•", ">", "->", "→"];
 
 /// A line of a stamped message may bring in somebody else's words: `Mamie: cube`.
-pub fn check_label(line: &Line, context: &mut Context) -> Result<(), ImportFault> {
+pub fn check_label(line: &Line, message: &Message, context: &mut Context) -> Result<(), ImportFault> {
     let before_colon = plain::unstamped(&line.text).and_then(|head| match head.sender {
         Sender::Named(label) => Some((label, head.rest)),
         _ => None,
@@ -25,7 +25,9 @@ pub fn check_label(line: &Line, context: &mut Context) -> Result<(), ImportFault
     let is_like_name = label.split(' ').all(|word| word.starts_with(char::is_uppercase))
         && !plain::is_heading(label)
         && !apps::is_notice(&line.text)
-        && (rest.is_empty() || context.has_answers(rest));
+        && (rest.is_empty() || context.has_answers(rest))
+        && message.sender.is_some()
+        && !apps::is_aside(message);
     // `Animaux : chat` is a kind of thing, and `Chat : celui du toit` an answer.
     if is_like_name && !((label.ends_with(['s', 'x']) || context.has_letter(label)) && context.is_noun(label))
     {

@@ -22,7 +22,7 @@ use quotes::Said;
 use sifting::Sifter;
 
 use super::context::{Found, NameSite};
-use super::{Context, Import, Part, columns};
+use super::{Context, Import, Keep, Options, Part, columns};
 use crate::problem::{ImportFault, SheetFault};
 use crate::sheet::delimited::DELIMITERS;
 use crate::sheet::{MEBIBYTE, MOST_ROWS, MOST_TEXT, Player, heading, join, lines, within};
@@ -76,8 +76,8 @@ struct Speaker<'a> {
     is_silent: bool,
 }
 
-/// A player's messages add up. `me` is whoever the chat calls "You".
-pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Import, ImportFault> {
+/// A player's messages add up.
+pub fn split(text: &str, options: &Options, context: &mut Context) -> Result<Import, ImportFault> {
     if let Some(at) = lines(text).position(|line| line.len() > MOST_TEXT) {
         return Err(ImportFault::LongLine { line: at + 1, mebibytes: MOST_TEXT / MEBIBYTE });
     }
@@ -87,6 +87,10 @@ pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Impo
     }
 
     let headers = Headers::of(&lines);
+    let (me, namesakes) = (options.me.as_deref(), headers.namesakes());
+    if !namesakes.is_empty() && options.keep != Some(Keep::All) {
+        return Err(ImportFault::Namesakes { names: namesakes });
+    }
     context.settle_letter(headers.spoken());
     let Chat { mut messages, names, is_stamped } = messages::cut(&headers, context)?;
     for message in messages.iter_mut().filter(|message| message.sender.is_some_and(is_oneself)) {
@@ -102,7 +106,7 @@ pub fn split(text: &str, me: Option<&str>, context: &mut Context) -> Result<Impo
     };
     let speakers = gather(messages, &mut sifter)?;
     let Sifter { skipped, doubtful, .. } = sifter;
-    let mut import = Import { skipped, doubtful, namesakes: headers.namesakes(), ..Import::default() };
+    let mut import = Import { skipped, doubtful, ..Import::default() };
 
     let unsure = if is_stamped { NameSite::BesideTime } else { NameSite::BeforeColon };
     let mut found = Vec::new();

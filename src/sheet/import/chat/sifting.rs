@@ -9,7 +9,6 @@ use super::quotes::{self, Said};
 use crate::sheet::import::Context;
 use crate::sheet::import::columns::is_tally;
 use crate::sheet::import::stamp::{self, Stamp};
-use crate::sheet::phrase::Phrase;
 use crate::sheet::{Player, heading};
 
 /// What a window shows between two days.
@@ -52,8 +51,7 @@ impl Sifter<'_> {
             self.skipped.extend(message.lines.into_iter().map(|line| line.text));
             return Vec::new();
         };
-        let opening = Phrase::of(message.lines.first().map_or("", |line| &line.text));
-        let is_aside = apps::ALL.iter().any(|layout| opening.is_any(layout.asides));
+        let is_aside = apps::is_aside(&message);
         for line in &mut message.lines {
             let text = markup::without_edit_mark(&line.text);
             line.is_dropped |= is_aside || markup::is_attachment(text) || apps::is_notice(text);

@@ -1,7 +1,7 @@
 use crate::problem::ImportFault;
 use crate::sheet::Player;
 use crate::sheet::import::tests::sheets;
-use crate::sheet::import::{Context, Import, Options, split};
+use crate::sheet::import::{Context, Import, Keep, Options, split};
 use crate::words::Letter;
 
 fn read(letter: char, players: &[&str], me: Option<&str>, text: &str) -> Result<Import, ImportFault> {
@@ -188,10 +188,19 @@ fn what_may_be_somebody_elses_is_pointed_out() {
     {
         assert_eq!(read('C', &[], None, text).unwrap().doubtful.len(), 1, "{text}");
     }
+}
+
+#[test]
+fn namesakes_are_joined_only_on_request() {
     for text in
         ["Léa [FR] — 20:01\ncoq\nLéa [BE] — 20:02\ncil", "[25/12 20:01] Léa: coq\n[25/12 20:01] ~ Léa: cil"]
     {
-        assert_eq!(read('C', &[], None, text).unwrap().namesakes, ["Léa"], "{text}");
+        assert_eq!(read('C', &[], None, text), Err(ImportFault::Namesakes { names: vec!["Léa".into()] }));
+        let options = Options { keep: Some(Keep::All), ..Options::default() };
+        assert_eq!(
+            sheets(&split("-", text.as_bytes(), &options, &mut Context::default()).unwrap()),
+            "Léa=coq|cil"
+        );
     }
 }
 

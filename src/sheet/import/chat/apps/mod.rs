@@ -8,7 +8,7 @@ mod telegram;
 mod whatsapp;
 pub mod zoom;
 
-use super::layout::Layout;
+use super::layout::{Layout, Message};
 use crate::sheet::phrase::Phrase;
 
 /// A line is tried with each in turn, so the less demanding come last.
@@ -26,6 +26,12 @@ pub static ALL: [&Layout; 7] = [
 pub fn is_notice(text: &str) -> bool {
     let phrase = Phrase::of(text);
     ALL.iter().any(|layout| phrase.is_any(layout.notices))
+}
+
+/// Whether `message` is a poll, or was forwarded.
+pub fn is_aside(message: &Message) -> bool {
+    let opening = Phrase::of(message.lines.first().map_or("", |line| &line.text));
+    ALL.iter().any(|layout| opening.is_any(layout.asides))
 }
 
 /// What meeting software writes after a name.
