@@ -300,7 +300,8 @@ impl Draft {
         let mut words: Vec<_> = words.take(MOST_ENTRIES).collect();
         words.retain(|entry| {
             let first = spell(entry.word().split(' ').next().unwrap_or_default());
-            !spaced::is_no_thing(entry, lang, vocabulary)
+            let word = vocabulary.word(entry.word(), lang);
+            (word.is_common() || !word.is_known() || entry.word().contains(' '))
                 && !heading::is_preamble(entry.word())
                 && heading::signature(entry.word(), &self.player) == Signature::None
                 && (!lang.is_link(&first) || lang.is_article(&first))

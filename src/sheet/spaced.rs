@@ -62,16 +62,12 @@ pub fn split_among_others(
     vocabulary: &mut Vocabulary,
 ) -> Option<Vec<Entry>> {
     let (entries, with_letter) = cut(entry, letter, lang, vocabulary);
-    let is_list = with_letter == entries.len()
-        && with_letter >= LEAST_ENTRIES
-        && !entries.iter().any(|entry| is_no_thing(entry, lang, vocabulary));
-    is_list.then_some(entries)
-}
-
-/// Whether `entry` is one everyday word that is no noun.
-pub fn is_no_thing(entry: &Entry, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
-    let word = vocabulary.word(entry.word(), lang);
-    !entry.word().contains(' ') && word.is_common() && !word.is_noun_as_typed()
+    let may_be_thing = |entry: &Entry| {
+        let word = vocabulary.word(entry.word(), lang);
+        word.is_noun_as_typed() || !word.is_exact() || entry.word().contains(' ')
+    };
+    (with_letter >= LEAST_ENTRIES && with_letter == entries.len() && entries.iter().all(may_be_thing))
+        .then_some(entries)
 }
 
 /// Whether `entry` looks like several answers.

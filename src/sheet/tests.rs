@@ -196,7 +196,8 @@ fn spaces_alone_split_a_list_but_not_its_phrases() {
         ("coq cube", "coq cube"),
         ("coq cube cage\nclou", "coq|cube|cage|clou"),
         ("clou, coq chemin de fer cage, cor cil cep", "clou|coq|chemin de fer|cage|cor|cil|cep"),
-        ("clou, coq cube chez", "clou|coq cube chez"),
+        ("clou, chateau citrouile cube", "clou|chateau|citrouile|cube"),
+        ("clou, chat coiffé cache", "clou|chat coiffé cache"),
     ]);
     let warnings = |text: &str| read_as("Zoé", 'C', "zoe.txt", text.as_bytes()).unwrap().1;
     assert!(matches!(warnings("coq cube cage")[..], [Warning::SplitOnSpaces { .. }]));

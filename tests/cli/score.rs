@@ -120,7 +120,7 @@ fn the_file_that_a_report_goes_to_is_no_player() {
 fn every_sheet_of_one_extension_means_the_whole_round() {
     let game = Game::of("C", "ana: coq; ben: cil");
     game.write("round1/cyd.md", "- coq");
-    assert_eq!(game.points("round1/ana.txt round1/ben.txt --strict"), "ben 3, ana 1, cyd 1");
+    assert_eq!(game.points("round1/ana.txt round1/ben.txt --strict"), "ana 1, ben 3, cyd 1");
     game.run("score round1/ana.txt").says(&["ben.txt", "cyd.md"]).shows(&["Only some sheets of round 1"]);
     game.feed("score round1/ana.txt --strict", "").exits(3);
     assert_eq!(game.json("score round1/ana.txt")["provisional"], true);
