@@ -8,8 +8,13 @@ pub const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// The text in `bytes`, or nothing if they are not text.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    // Words in ASCII tell the detector nothing, and would take most of a large round's time.
+    let mut telling = Vec::new();
+    for word in bytes.split_inclusive(u8::is_ascii_whitespace).filter(|word| !word.is_ascii()) {
+        telling.extend_from_slice(word);
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    detector.feed(&telling, true);
     let (text, _, is_malformed) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
     (!is_malformed && !text.contains('\0')).then_some(text)
 }

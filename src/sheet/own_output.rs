@@ -51,6 +51,7 @@ const KEYS: [&str; 15] = [
 
 /// What `text` is, unless it is a sheet.
 pub fn recognise(text: &str) -> Option<Content<'static>> {
+    let (has_rule, has_generator) = (text.contains(RULE), text.contains(GENERATOR));
     let mut before = ["", ""];
     for (at, line) in lines(text).enumerate() {
         let [earlier, above] = before;
@@ -59,10 +60,10 @@ pub fn recognise(text: &str) -> Option<Content<'static>> {
             at == 0
         } else if above == "{" && line.trim_start().starts_with("\"version\":") {
             at == 1
-        } else if line.contains(RULE) && is_table_header(above) {
+        } else if has_rule && line.contains(RULE) && is_table_header(above) {
             // A table may have a title, and then a blank line.
             at == 1 || (at == 3 && earlier.is_empty())
-        } else if line.contains(GENERATOR) {
+        } else if has_generator && line.contains(GENERATOR) {
             is_html_page(text.as_bytes())
         } else if FOOTERS.contains(&line) {
             text.starts_with("# ") && text.trim_end().ends_with(line)
@@ -90,10 +91,12 @@ fn is_table_header(line: &str) -> bool {
 fn is_csv_header(line: &str) -> bool {
     let is_title = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let titles = line.split(move |c| !is_title(c)).filter(|title| !title.is_empty());
-    CSV_HEADERS.iter().any(|header| match header.strip_suffix(",*") {
-        Some(start) => start.split(',').eq(titles.clone().take(start.split(',').count())),
-        None => header.split(',').eq(titles.clone()),
-    })
+    // Most lines are a word or two.
+    titles.clone().nth(2).is_some()
+        && CSV_HEADERS.iter().any(|header| match header.strip_suffix(",*") {
+            Some(start) => start.split(',').eq(titles.clone().take(start.split(',').count())),
+            None => header.split(',').eq(titles.clone()),
+        })
 }
 
 fn is_settings(text: &str) -> bool {
