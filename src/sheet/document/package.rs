@@ -88,14 +88,14 @@ impl<'a> Package<'a> {
         Ok(link)
     }
 
-    /// The text of the part called `name`, in any case and with either slash.
+    /// The text of the part called `name`, in any case, with either slash, and past any `./`.
     pub fn part(&mut self, name: &str) -> Result<Option<String>, SheetFault> {
         let fold = |byte: u8| if byte == b'\\' { b'/' } else { byte.to_ascii_lowercase() };
         let mut found = None;
         for entry in self.archive.entries() {
             let entry = entry.map_err(|_| Damaged)?;
             let path = entry.file_path().as_bytes().iter().copied().map(fold);
-            if path.skip_while(|&byte| byte == b'/').eq(name.bytes().map(fold)) {
+            if path.skip_while(|byte| b"./".contains(byte)).eq(name.bytes().map(fold)) {
                 found = Some(entry);
             }
         }
