@@ -73,7 +73,7 @@ enum Purpose {
 enum Stage {
     /// It holds the rounds that are done, if any is.
     Between {
-        standings: Result<Option<Game>>,
+        standings: Result<Option<Box<Game>>>,
     },
     Drawn {
         round: u32,
@@ -182,7 +182,8 @@ impl Evening {
             // A room scores the game and seats its players itself, once for several of our steps.
             Stage::Between { .. } | Stage::Writing { .. } if self.purpose == Purpose::Room => {}
             Stage::Between { standings } => {
-                *standings = self.facts.standings(&self.game, &mut self.vocabulary)
+                *standings =
+                    self.facts.standings(&self.game, &mut self.vocabulary).map(|game| game.map(Box::new))
             }
             Stage::Drawn { .. } => {}
             Stage::Writing { round, seats, .. } => {

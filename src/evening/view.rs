@@ -86,7 +86,7 @@ impl Evening {
             }
             Stage::Between { standings } => Scene::Between {
                 standings: match standings {
-                    Ok(game) => Ok(game.as_ref().map(StandingsView::new)),
+                    Ok(game) => Ok(game.as_deref().map(StandingsView::new)),
                     Err(problems) => Err(&problems.0),
                 },
                 done: self

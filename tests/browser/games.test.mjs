@@ -129,8 +129,11 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
 });
 
 test("a round in English with a picture, pointed at and watched on a television", async (t) => {
-  const prepare = (table) => table.paint("pictures/attic.png");
-  const table = await Table.open(t, { settings: "--lang en", flags: ["--pictures", "pictures"], prepare });
+  const prepare = (table) => {
+    table.paint("pictures/attic.png");
+    table.write("pictures/kitchen.heic", "\0\0\0\x18ftypheic");
+  };
+  const table = await Table.open(t, { settings: "--lang fr", flags: ["--pictures", "pictures"], prepare });
   const screen = await table.screen({ viewport: { width: 1920, height: 1080 } });
   const television = await table.screen(DARK, table.addresses.join);
   await television.getByRole("link", { name: /Only watch/ }).click();
@@ -140,6 +143,9 @@ test("a round in English with a picture, pointed at and watched on a television"
   );
   assert.ok(loaded > 10000 && loaded < 100000, `a phone loads ${loaded} bytes`);
   t.diagnostic(`a phone loads ${loaded} bytes`);
+  await sees(screen, "kitchen.heic");
+  await screen.getByRole("radio", { name: "English" }).click();
+  await eventually(() => assert.match(table.read("kaleidos.toml"), /^lang = "en"/m));
   await press(screen, "Settings");
   await screen.getByLabel("Rounds").fill("1");
   await screen.getByLabel("Seconds to write").fill("300");

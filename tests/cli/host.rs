@@ -173,6 +173,8 @@ fn what_the_disk_refuses_is_never_acknowledged_and_shows_on_the_screen() {
     assert_eq!(Phone::at(&server.join).send("POST", "api/join", "", r#"{"name": "Ben"}"#).status, 507);
     assert!(server.screen.state()["problems"][0].as_str().unwrap().contains("cannot write"));
     assert_eq!(ana.state()["problems"], json!([]));
+    assert_eq!(server.screen.act("next", json!({})).status, 507);
+    assert!(ana.state()["phase"] == "writing" && !game.path("round1/Ana.txt").exists());
     std::fs::remove_dir(memory).unwrap();
     assert_eq!((ana.save(1, 1, &["coq"]).status, server.screen.state()["problems"].take()), (200, json!([])));
     server.seat("Ben");
