@@ -8,8 +8,9 @@ pub const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// The text in `bytes`, or nothing if they are not text.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // The detector learns nothing from ASCII beside ASCII, and would spend half of a large round's time on it.
-    let is_telling = |&at: &usize| !bytes[at.saturating_sub(1)..bytes.len().min(at + 2)].is_ascii();
+    // Of ASCII, the detector needs only the byte before an accent and the two after. The rest would
+    // take half of a large round's time.
+    let is_telling = |&at: &usize| !bytes[at.saturating_sub(2)..bytes.len().min(at + 2)].is_ascii();
     let telling: Vec<_> = (0..bytes.len()).filter(is_telling).map(|at| bytes[at]).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&telling, true);

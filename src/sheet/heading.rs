@@ -44,8 +44,13 @@ pub fn without_round(text: &str) -> String {
         if !names_round(piece) {
             return piece.to_owned();
         }
-        let tokens = split::at(piece, |_, c| c == ' ');
-        tokens.flat_map(|token| [if is_rounds_own(token) { "\t" } else { token }, " "]).collect()
+        let mut is_own = false;
+        let tokens = split::at(piece, |_, c| c == ' ').flat_map(|token| {
+            // The round's letter may follow its number.
+            is_own = is_rounds_own(token) || (is_own && matches!(token.as_bytes(), [b'A'..=b'Z']));
+            [if is_own { "\t" } else { token }, " "]
+        });
+        tokens.collect()
     };
     split::pieces(text).map(without).collect::<Vec<_>>().join("\t")
 }

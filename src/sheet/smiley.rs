@@ -4,8 +4,13 @@ use std::borrow::Cow;
 
 use super::heading;
 
-const FACES: [&str; 14] =
-    ["^^", "^_^", "^o^", "-_-", ">_<", "o_O", "O_o", "o_o", "O_O", "T_T", "\\o/", "*o*", "x)", "X)"];
+/// Those that are not made of eyes, a nose and a mouth in the usual way.
+const FACES: [&str; 22] = [
+    "^^", "^_^", "^o^", "-_-", ">_<", ">.<", "><", "o_O", "O_o", "o_o", "O_O", "T_T", "\\o/", "*o*", "x)",
+    "X)", "xP", "8-)", "B-)", ":o)", ";o)", "(:",
+];
+/// A line's bold or italics opens within so many bytes.
+const LONGEST_LEAD: usize = 20;
 
 /// `line` with a tab for each smiley. Those in a note are left to it.
 pub fn parted(line: &str) -> Cow<'_, str> {
@@ -13,11 +18,9 @@ pub fn parted(line: &str) -> Cow<'_, str> {
     for (at, c) in line.char_indices() {
         match c {
             _ if at < copied => {}
-            '(' | '[' | '{' => depth += 1,
-            ')' | ']' | '}' => depth = depth.saturating_sub(1),
-            _ if depth > 0 => {}
-            _ => {
-                let Some(length) = length_at(line, at) else { continue };
+            _ if depth == 0
+                && let Some(length) = length_at(line, at) =>
+            {
                 kept += &line[copied..at];
                 copied = at + length;
                 // A note stays with its word.
@@ -27,6 +30,9 @@ pub fn parted(line: &str) -> Cow<'_, str> {
                     '\t'
                 });
             }
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
         }
     }
     if copied == 0 { line.into() } else { (kept + &line[copied..]).into() }
@@ -35,23 +41,35 @@ pub fn parted(line: &str) -> Cow<'_, str> {
 /// The length of the smiley that starts `at` this place in `line`, if one does.
 pub fn length_at(line: &str, at: usize) -> Option<usize> {
     let (before, text) = line.split_at(at);
-    let after = match text.chars().next()? {
-        ':' => after_colon(before, &text[1..])?,
-        ';' | '=' => after_mouth(&text[1..], ")(DPp")?,
-        '<' => after_mouth(text[1..].strip_prefix('/').unwrap_or(&text[1..]), "3")?,
-        c if c != '^' && before.ends_with(char::is_alphanumeric) => return None,
-        c => FACES
-            .iter()
-            .find_map(|face| text.strip_prefix(face))
-            .or_else(|| matches!(c, 'x' | 'X').then(|| after_mouth(&text[1..], "Dd")).flatten())?,
-    };
-    // `:p'tit`, `:D-day`.
-    let goes_on = after.strip_prefix(['\'', '’', '-']).unwrap_or(after).starts_with(char::is_alphanumeric);
+    let first = text.chars().next()?;
+    if first.is_alphanumeric() && before.ends_with(char::is_alphanumeric) {
+        return None;
+    }
+    let face = FACES.iter().find_map(|face| text.strip_prefix(face));
+    let after = face.or_else(|| match first {
+        ':' => after_name(before, &text[1..]).or_else(|| after_colon(before, &text[1..])),
+        ';' | '=' => after_mouth(&text[1..], ")(DPp"),
+        '<' => after_mouth(text[1..].strip_prefix('/').unwrap_or(&text[1..]), "3"),
+        'x' | 'X' => after_mouth(&text[1..], "Dd"),
+        _ => None,
+    })?;
+    // `:p'tit`, `:D-day`, `;D.V.D.`.
+    let goes_on =
+        after.strip_prefix(['\'', '’', '-', '.']).unwrap_or(after).starts_with(char::is_alphanumeric);
     (!goes_on).then_some(text.len() - after.len())
 }
 
+/// What follows an emoji's name: `:joy:`.
+fn after_name<'a>(before: &str, text: &'a str) -> Option<&'a str> {
+    let after =
+        text.trim_start_matches(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_+-".contains(c));
+    after
+        .strip_prefix(':')
+        .filter(|_| text.len() - after.len() > 1 && !before.ends_with(char::is_alphanumeric))
+}
+
 fn after_colon<'a>(before: &str, text: &'a str) -> Option<&'a str> {
-    let after = after_mouth(text, ")(]/\\$@DdPpOoSsXxVvc3")?;
+    let after = after_mouth(text, ")(]/\\$@<>*DdPpOoSsXxVvc3")?;
     let label = before.trim_end().rsplit([' ', '\t', ',', ';', ':']).next().unwrap_or_default();
     // `1:3`, `Ana :3 chats`, `Manche:3`, `Lettre :D`.
     let is_number = text.starts_with('3')
@@ -60,7 +78,10 @@ fn after_colon<'a>(before: &str, text: &'a str) -> Option<&'a str> {
             || heading::names_round(&format!("{label} 3")));
     let is_letter = text.starts_with(char::is_uppercase)
         && matches!(&heading::words(label)[..], [word] if ["lettre", "letter"].contains(&word.as_str()));
-    (!is_number && !is_letter).then_some(after)
+    // `**Animaux :**`.
+    let is_markup = text.starts_with('*')
+        && before[..before.floor_char_boundary(LONGEST_LEAD)].trim_start_matches("* ").contains('*');
+    (!is_number && !is_letter && !is_markup).then_some(after)
 }
 
 /// What follows a tear, a nose and one of `mouths`, which may be repeated.
@@ -79,7 +100,7 @@ mod tests {
     fn a_smiley_parts_words_and_is_none() {
         for smiley in [
             ":D", ":-)", ":(", ":'(", ";p", ":P", "=D", ":o", ":/", "xD", "XDDD", "x)", "<3", "</3", "^^",
-            "o_O",
+            "o_O", ":*", "(:", ":joy:", ";o)", "8-)", ">_<",
         ] {
             let text =
                 format!("coq {smiley}\n{smiley} cil\ncube {smiley} cor, clou {smiley} {smiley}!\n{smiley}");
@@ -96,7 +117,8 @@ mod tests {
         for (text, wanted) in [
             ("Lettre :D\nManche:3\ndé", "dé"),
             ("Ana :3 chats, coq", "3 chats|coq"),
-            ("Ana :D-day, dé", "D-day|dé"),
+            ("Ana :D-day, dé;D.V.D.", "D-day|dé|D.V.D"),
+            ("**Choses :**\n*Bêtes :*\ncoq", "coq"),
             ("carte 1:3\ncoq (roux :), cil", "carte 1:3|coq (roux :)|cil"),
             ("xylophone;disque;pot\ncroix\nRolex D", "xylophone|disque|pot|croix|Rolex D"),
         ] {

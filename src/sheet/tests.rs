@@ -117,7 +117,9 @@ fn words_that_go_with_a_heading_are_asked_about() {
         ("chaise manche n°3 lettre C clou", "chaise?|clou?"),
         ("Colin round 2 chapeau melon", "chapeau melon?"),
         ("Manche 1 coq cube cage", "coq|cube|cage"),
+        ("Manche 1 C coq, cube, cage", "coq|cube|cage"),
         ("coq, cube :", "coq?|cube?"),
+        ("coq cube cage :", "coq?|cube?|cage?"),
         ("Image : coq", "coq?"),
     ]);
     let quiet =

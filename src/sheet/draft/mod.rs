@@ -67,7 +67,7 @@ impl Draft {
     fn read_line(&mut self, line: &str, number: u32) -> Result<(), SheetFault> {
         let line = clean::without_bullets(without_comment(line));
         if line.trim_end_matches([' ', '\t', '*', '_']).ends_with(':') {
-            if is_list(line) && !heading::names_round(line) {
+            if (is_list(line) || !spaced::leading_words(line).is_empty()) && !heading::names_round(line) {
                 self.pass_over(entries(line, number));
             }
             return Ok(());

@@ -10,8 +10,16 @@ use crate::sheet::{Player, is_too_long};
 use crate::words::{Lang, Letter, Vocabulary};
 
 /// What is left of a header that was read wrongly.
-const HEADER_MARKS: [&str; 6] =
-    [" — ", " to everyone", " à tout le monde", " in reply to ", " en réponse à ", "http"];
+const HEADER_MARKS: [&str; 8] = [
+    " a écrit",
+    " wrote",
+    " — ",
+    " to everyone",
+    " à tout le monde",
+    " in reply to ",
+    " en réponse à ",
+    "http",
+];
 const HEADER_WORDS: [&str; 15] = [
     "today",
     "yesterday",

@@ -105,11 +105,16 @@ impl<'a> Head<'a> {
     }
 }
 
-/// What stands before and after the first colon, unless that is in a time, an address or a smiley.
+/// What stands before and after the first colon that is in no smiley, unless it is in a time or an address.
 pub fn labelled(text: &str) -> Option<(&str, &str)> {
-    let (label, rest) = text.split_once(':')?;
+    let mut past = 0;
+    let (at, _) = text.match_indices(':').find(|&(at, _)| {
+        past = past.max(smiley::length_at(text, at).map_or(0, |length| at + length));
+        at >= past
+    })?;
+    let (label, rest) = (&text[..at], &text[at + 1..]);
     let is_time =
         label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit());
-    let is_smiley = smiley::length_at(text, label.len()).is_some();
-    (!is_time && !is_smiley && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
+    // `(:` ends no label either.
+    (!is_time && !label.ends_with('(') && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
 }

@@ -19,6 +19,8 @@ const ATTACHED: [&str; 20] = [
     "jpg", "jpeg", "png", "gif", "webp", "heic", "pdf", "txt", "doc", "docx", "odt", "xlsx", "csv", "zip",
     "mp3", "mp4", "m4a", "opus", "ogg", "vcf",
 ];
+/// With a `<`, these make a quote mark or a smiley.
+const NO_TAG_AFTER: [&str; 5] = ["<", ">", ">_", ">.", " :"];
 /// A name after an `@` is looked for among so many words.
 const LONGEST_MENTION: usize = 4;
 
@@ -45,7 +47,7 @@ pub fn own_words(line: &Line, names: &HashSet<Player>, removed: &mut Vec<String>
     let marks = Marks { names, isolated: isolated_names(line) };
     while let Some(c) = rest.chars().next() {
         let starts_word = !own.ends_with(char::is_alphanumeric);
-        let starts_tag = c == '<' && !own.ends_with('<');
+        let starts_tag = c == '<' && !NO_TAG_AFTER.iter().any(|start| own.ends_with(start));
         match if starts_tag || (starts_word && c != '<') { marks.length(rest) } else { None } {
             Some(length) => {
                 removed.push(rest[..length].to_owned());

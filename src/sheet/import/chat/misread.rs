@@ -4,8 +4,10 @@ use foldhash::HashSet;
 
 use super::apps::{self, plain};
 use super::layout::{Line, Message, Proof, Sender, labelled};
+use super::quotes::QUOTE_MARKS;
 use crate::problem::ImportFault;
 use crate::sheet::import::Context;
+use crate::sheet::spaced;
 
 /// The small words that may stand inside a name.
 const PARTICLES: &str = "de du des la le les et van von der den da di dos del y el al ben bin of the and";
@@ -52,48 +54,55 @@ pub fn check_senders(messages: &[Message], context: &mut Context) -> Result<(), 
     let all_start =
         |from: &&str| names.iter().all(|name| name.split_once(' ').is_some_and(|(first, _)| first == *from));
     let all_say_from = names.len() > 1 && FROM.iter().any(all_start);
-    names.retain(|name| (all_say_from || is_like_header(name)) && !context.knows(name));
+    // One plain name shows that the layout was understood.
+    let all_have_parts = names.iter().all(|name| has_parts(name));
+    names.retain(|name| (all_say_from || all_have_parts || has_stamp(name)) && !context.knows(name));
     if names.is_empty() {
         return Ok(());
     }
     Err(ImportFault::NamesLikeHeaders { names: names.into_iter().map(str::to_owned).collect() })
 }
 
-/// Where answers start among `lines`. One alone may be a window's title, unless a label brings it in.
+/// The first of `lines` with an answer, if they make a list. One word alone may be a window's title.
 fn first_of_a_list<'a>(lines: &'a [Line], context: &mut Context) -> Option<&'a Line<'a>> {
-    let (mut first, mut signs) = (None, 0);
+    let mut first = None;
     for line in lines.iter().filter(|line| !apps::is_notice(&line.text)) {
-        let (label, rest) = labelled(&line.text).unwrap_or(("", &line.text));
-        if !label.is_empty()
-            && (plain::is_heading(label) || label.matches(['"', '«', '»', '“', '”']).count() % 2 == 1)
-        {
-            continue;
+        let (is_sign, is_enough) = match labelled(&line.text) {
+            Some((label, _)) if plain::is_heading(label) || label.matches(QUOTE_MARKS).count() % 2 == 1 => {
+                continue;
+            }
+            Some((_, rest)) => (rest.is_empty(), context.has_answers(rest)),
+            None => {
+                let spaced = spaced::leading_words(&line.text);
+                let entries =
+                    if spaced.is_empty() { line.text.split([',', ';', '\t']).collect() } else { spaced };
+                let answers =
+                    entries.iter().filter(|entry| context.is_like_answer(entry.trim())).take(2).count();
+                (answers == 1, answers == 2)
+            }
+        };
+        if is_enough || (is_sign && first.is_some()) {
+            return first.or(Some(line));
         }
-        let answers =
-            rest.split([',', ';', '\t']).filter(|entry| context.is_like_answer(entry.trim())).take(2).count();
-        let is_sign = answers > 0 || rest.is_empty() || (!label.is_empty() && context.has_answers(rest));
-        if is_sign {
-            signs += answers.max(usize::from(!rest.is_empty())) + usize::from(!label.is_empty());
-            first = first.or(Some(line));
-        }
-        if signs >= 2 {
-            return first;
-        }
+        first = first.or(is_sign.then_some(line));
     }
     None
 }
 
-/// `[12 mars 20 u 01] Alice`, `Uhr - Alice`, `Alice an Alle`.
-fn is_like_header(name: &str) -> bool {
-    let words: Vec<_> = name.split(' ').collect();
+/// `[12 maart 20 u 01] Alice`. A phone number is a name.
+fn has_stamp(name: &str) -> bool {
     let numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
-    let has_stamp =
-        name.contains(char::is_alphabetic) && (numbers > 2 || (numbers > 0 && name.starts_with(['[', '('])));
+    name.contains(char::is_alphabetic) && (numbers > 2 || (numbers > 0 && name.starts_with(['[', '('])))
+}
+
+/// `Uhr - Alice`, `Alice an Alle`.
+fn has_parts(name: &str) -> bool {
+    let words: Vec<_> = name.split(' ').collect();
     let joins_two = |three: &[&str]| {
         three[0].starts_with(char::is_uppercase)
             && three[1].chars().all(|c| c.is_alphabetic() && !c.is_uppercase())
             && !PARTICLES.split(' ').any(|particle| particle == three[1])
             && !three[2].starts_with(char::is_lowercase)
     };
-    has_stamp || words.iter().any(|word| DIVIDERS.contains(word)) || words.windows(3).any(joins_two)
+    words.iter().any(|word| DIVIDERS.contains(word)) || words.windows(3).any(joins_two)
 }

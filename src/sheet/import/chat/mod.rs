@@ -53,7 +53,8 @@ pub fn is_chat(text: &str, is_named_table: bool) -> bool {
             || labelled(&line.text)
                 .is_some_and(|(label, _)| heading::is_field(label) && !columns::heads_names(label))
     };
-    let Some(first) = lines.iter().find(|line| speaks(line) || !is_heading(line)) else {
+    let is_message = |line: &Line| plain::after_stamp(&line.text).and_then(labelled).is_some();
+    let Some(first) = lines.iter().find(|line| speaks(line) || is_message(line) || !is_heading(line)) else {
         return false;
     };
     let mut cells = first.text.split(|c| DELIMITERS.map(char::from).contains(&c));

@@ -16,7 +16,7 @@ const LONGEST_QUOTATION: usize = 50;
 const MOST_COMPARED: usize = 2000;
 /// A quotation of so many letters is one, even if it stops short with no dots.
 const TELLING_LENGTH: usize = 20;
-const QUOTE_MARKS: [char; 5] = ['"', '«', '»', '“', '”'];
+pub const QUOTE_MARKS: [char; 5] = ['"', '«', '»', '“', '”'];
 
 /// Zoom words these in the sender's own language.
 const REPLIES: [&str; 5] =

@@ -282,6 +282,7 @@ fn a_layout_that_is_not_understood_is_refused() {
 fn answers_that_would_go_to_nobody_are_refused() {
     for (text, line) in [
         ("coq, cil\n[20:02] Tom: cube", 1),
+        ("coq cil cage\n[20:02] Tom: cube", 1),
         ("coq\ncil\nTom — 20:02\ncube", 1),
         ("[20:01] Tom: cube\n[20:02] Dupont;Léa: coq", 2),
         ("[20:01] Tom: cube\n[20:02] Léa \"Lulu\":\ncoq", 2),
@@ -294,4 +295,23 @@ fn answers_that_would_go_to_nobody_are_refused() {
         );
     }
     check(BOTH, &["Chat\n[20:01] Léa: coq, cil\n[20:01] Camille a rejoint le chat\n[20:02] Tom: cube"]);
+}
+
+#[test]
+fn smileys_calls_and_rounds_take_no_word_with_them() {
+    for message in
+        ["cube >_< cor, cage >_<", "cube cor cage :*", "cube :< cor, cage :>", "Manche 1 : cube, cor, cage"]
+    {
+        let import = read('C', &[], None, &format!("12/03/2026, 20:01 - Tom :): {message}")).unwrap();
+        let [sheet] = &import.sheets[..] else { panic!("{message}") };
+        assert_eq!(
+            crate::sheet::tests::read("tom", &sheet.text).as_deref(),
+            Ok("cube|cor|cage"),
+            "{message}"
+        );
+    }
+    check(
+        "Tom=missed the call|cake Marie - RH=car",
+        &["[20:01] Tom: missed the call, cake\n[20:02] Marie - RH: car"],
+    );
 }

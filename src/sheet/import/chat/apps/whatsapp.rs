@@ -46,8 +46,12 @@ pub static LAYOUT: Layout = Layout {
         "* vous a ajouté*",
         "* joined using *",
         "* a rejoint ce groupe*",
-        "missed *call*",
-        "appel *manqué*",
+        "missed call",
+        "missed v* call*",
+        "missed group *call*",
+        "appel manqué",
+        "appel v* manqué*",
+        "appel de groupe *manqué*",
         "you * a view once *",
         "live location shared",
         "position en direct partagée",
@@ -78,17 +82,22 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     let line = lines.first()?;
     let is_dated = |(stamp, _): &(&str, &str)| Stamp::parse(stamp).is_some_and(|stamp| stamp.has_date());
     // The raw text still has its marks.
-    let text_after =
-        |end_of_stamp| line.raw.split_once(end_of_stamp)?.1.split_once(':').map(|(_, text)| text);
+    let text_after = |end_of_stamp, name: &str| {
+        let colons = name.matches(':').count() + 1;
+        line.raw.split_once(end_of_stamp)?.1.splitn(colons + 1, ':').nth(colons)
+    };
     if let Some((_, spoken)) = stamp::bracketed(&line.text).filter(is_dated) {
         let (name, rest) = labelled(spoken)?;
-        return Some(Head { rest: text_after("]").unwrap_or(rest), ..Head::named(name, Proof::Export)? });
+        return Some(Head {
+            rest: text_after("]", name).unwrap_or(rest),
+            ..Head::named(name, Proof::Export)?
+        });
     }
     let (_, after) = stamp::leading(&line.text).filter(is_dated)?;
     let spoken = after.trim_start().strip_prefix(['-', '–'])?.trim_start();
     match labelled(spoken).filter(|(name, _)| !Phrase::of(name).is_any(&CHANGES)) {
         Some((name, rest)) => {
-            Some(Head { rest: text_after(" - ").unwrap_or(rest), ..Head::named(name, Proof::Export)? })
+            Some(Head { rest: text_after(" - ", name).unwrap_or(rest), ..Head::named(name, Proof::Export)? })
         }
         None => Some(Head { rest: spoken, ..Head::new(Sender::Nobody, Proof::Export) }),
     }
