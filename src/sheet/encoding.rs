@@ -8,14 +8,22 @@ pub const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// The text in `bytes`, or nothing if they are not text.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // Of ASCII, the detector needs only the byte before an accent and the two after. The rest would
-    // take half of a large round's time.
-    let is_telling = |&at: &usize| !bytes[at.saturating_sub(2)..bytes.len().min(at + 2)].is_ascii();
-    let telling: Vec<_> = (0..bytes.len()).filter(is_telling).map(|at| bytes[at]).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling, true);
+    detector.feed(&around_accents(bytes), true);
     let (text, _, is_malformed) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
     (!is_malformed && !text.contains('\0')).then_some(text)
+}
+
+/// Of ASCII, the detector needs only the byte before an accent and the two after. The rest would take
+/// half of a large round's time.
+fn around_accents(bytes: &[u8]) -> Vec<u8> {
+    let (mut kept, mut end) = (Vec::with_capacity(bytes.len()), 0);
+    for at in (0..bytes.len()).filter(|&at| !bytes[at].is_ascii()) {
+        let start = at.saturating_sub(1).max(end);
+        end = bytes.len().min(at + 3);
+        kept.extend_from_slice(&bytes[start..end]);
+    }
+    kept
 }
 
 /// The lines of `text`, whatever system ended them.

@@ -92,7 +92,8 @@ fn is_csv_header(line: &str) -> bool {
     let is_title = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let titles = line.split(move |c| !is_title(c)).filter(|title| !title.is_empty());
     // Most lines are a word or two.
-    titles.clone().nth(2).is_some()
+    line.len() >= "heat,round,letter".len()
+        && titles.clone().nth(2).is_some()
         && CSV_HEADERS.iter().any(|header| match header.strip_suffix(",*") {
             Some(start) => start.split(',').eq(titles.clone().take(start.split(',').count())),
             None => header.split(',').eq(titles.clone()),

@@ -380,7 +380,7 @@ impl Voice {
                 match fault {
                     PictureFault::OtherFormat => say!(
                         self,
-                        "not shown, as only JPEG, PNG and WebP are: {names}. Export such pictures as JPEG.",
+                        "only JPEG, PNG and WebP pictures are shown. Export as JPEG: {names}.",
                         "seuls les formats JPEG, PNG et WebP sont affichés. Exportez en JPEG : {names}."
                     ),
                     PictureFault::TooLarge => say!(

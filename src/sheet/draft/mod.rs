@@ -201,16 +201,15 @@ impl Draft {
 /// Latin letters with single spaces or hyphens between: most lines, which then need no cleaning.
 fn is_plain(line: &str) -> bool {
     let mut after_letter = false;
-    for c in line.chars() {
+    for (at, c) in line.char_indices() {
         let is_letter = c.is_ascii_alphabetic() || (matches!(c, 'À'..='ÿ' | 'Œ' | 'œ') && c.is_alphabetic());
-        if !(is_letter || (after_letter && matches!(c, ' ' | '-' | '\''))) {
+        let is_smiley = !after_letter && matches!(c, 'x' | 'X') && smiley::length_at(line, at).is_some();
+        if is_smiley || !(is_letter || (after_letter && matches!(c, ' ' | '-' | '\''))) {
             return false;
         }
         after_letter = is_letter;
     }
-    after_letter
-        && !line.starts_with("o ")
-        && !line.match_indices(['x', 'X']).any(|(at, _)| smiley::length_at(line, at).is_some())
+    after_letter && !line.starts_with("o ")
 }
 
 /// `#` starts a comment, except as the `#3` of a heading.
