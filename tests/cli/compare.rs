@@ -1,4 +1,5 @@
 use crate::game::{Game, ROOT, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn each_listed_pair_gets_its_verdict_both_ways() {
@@ -25,25 +26,28 @@ fn each_listed_pair_gets_its_verdict_both_ways() {
 
 #[test]
 fn the_language_is_detected_or_set() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
-    game.run("compare goose geese --format csv")
-        .shows(&["a,b,verdict,reason\ngoose,geese,same,number\n"])
-        .says(&["English"]);
+    transcript.run(&game, "compare goose geese --format csv");
     game.write("kaleidos.toml", "lang = \"fr\"");
-    game.run("compare goose geese").shows(&["different"]).says(&["--lang en"]);
+    transcript.run(&game, "compare goose geese");
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn bad_pairs_are_named_by_line() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.write("pairs.tsv", "coq\tcoqs\ncoq\n\n# note\n!\tcoq\n");
-    game.refuses("compare --pairs pairs.tsv", 1).says(&["pairs.tsv:2", "pairs.tsv:5"]);
-    game.refuses("compare coq ...", 1).says(&["“...”"]);
+    transcript.refuses(&game, "compare --pairs pairs.tsv", 1);
+    transcript.refuses(&game, "compare coq ...", 1);
     game.refuses("compare coq", 2);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn quoted_cells_are_read_and_a_long_word_is_called_so() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     let pairs = |text: &str| {
         rows(
@@ -60,6 +64,7 @@ fn quoted_cells_are_read_and_a_long_word_is_called_so() {
     );
     assert_eq!(pairs("\"coq\tcoqs\n\"cil\tcils\n"), ["coq coqs", "cil cils"]);
     let long = "c".repeat(201);
-    game.feed("compare --pairs -", &format!("coq\t{long}\n")).exits(1).says(&[":1: “ccc", "too long", "200"]);
-    game.refuses(&format!("compare coq {long}"), 1).says(&["too long"]);
+    transcript.feed(&game, "compare --pairs -", &format!("coq\t{long}\n")).exits(1);
+    transcript.refuses(&game, &format!("compare coq {long}"), 1);
+    assert_pinned!(transcript);
 }

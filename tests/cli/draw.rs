@@ -1,9 +1,11 @@
 use std::collections::BTreeSet;
 
 use crate::game::Game;
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn the_deck_gives_each_card_once() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.run("new --without ABCDEFGHIJKLMNOPQRST --rounds 5");
     game.deal("manche 3", "", "ana: vélo|vache");
@@ -14,8 +16,9 @@ fn the_deck_gives_each_card_once() {
     );
     assert!(!runs[1].err.contains("warning") && runs[2].err.contains("round 6 of a game of 5"));
     assert_eq!(game.read("round4/round.toml"), format!("format = 3\nletter = \"{}\"\n", runs[0].out.trim()));
-    game.refuses("draw", 1).says(&["deck is empty", "--without"]);
+    transcript.refuses(&game, "draw", 1);
     assert_eq!(game.run("draw --without bcdefghijklmnopqrst").out, "A\n");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -39,25 +42,28 @@ fn without_a_seed_the_letters_vary() {
 
 #[test]
 fn a_real_card_and_picture_are_recorded_and_repeats_pointed_out() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
-    game.run("draw --letter é --picture \"l'été #2\"").says(&["letter E", "kaleidos score"]);
+    transcript.run(&game, "draw --letter é --picture \"l'été #2\"");
     game.write("Round 02/ana.txt", "");
-    game.run("draw --letter E --picture \"L'été #2\"")
-        .says(&["E was already used in round 1", "picture “L'été #2” was already used"]);
+    transcript.run(&game, "draw --letter E --picture \"L'été #2\"");
     assert!(game.read("Round 02/round.toml").contains("picture"));
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn a_played_round_is_not_drawn_again_at_random() {
+    let mut transcript = Transcript::default();
     let game = Game::of("B", "ana: coq");
     game.deal("round2", "D", "");
-    game.refuses("draw --again --round 1", 1).says(&["--letter"]);
-    game.refuses("draw --again --round 7 --letter C", 1).says(&["no round 7", "round2"]);
-    game.run("draw --again --round 1 --letter C").says(&["instead of B"]);
+    transcript.refuses(&game, "draw --again --round 1", 1);
+    transcript.refuses(&game, "draw --again --round 7 --letter C", 1);
+    transcript.run(&game, "draw --again --round 1 --letter C");
     assert_eq!(game.points(""), "ana 3");
     for flags in ["--round 1", "--letter AB", "--letter 3", "--without 123", "--seed x"] {
         game.refuses(&format!("draw {flags}"), 2);
     }
+    assert_pinned!(transcript);
 }
 
 #[test]

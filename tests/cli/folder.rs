@@ -1,6 +1,7 @@
 //! The game folder and its two TOML files.
 
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 /// Every release must open this folder, unchanged, with these scores.
 #[test]
@@ -17,6 +18,7 @@ fn the_frozen_game_of_format_1_keeps_its_scores() {
 
 #[test]
 fn the_frozen_game_of_format_2_keeps_its_scores() {
+    let mut transcript = Transcript::default();
     let run = Game::with_fixtures().run("standings fixtures/format-2 --strict --format csv");
     let scores = "rank,player,team,round1,round2,round3,round4,total,team_total,provisional,team_mean
 1,Alice,Rouges,3,4,1,0,8,14,false,4.666667
@@ -26,15 +28,16 @@ fn the_frozen_game_of_format_2_keeps_its_scores() {
 ";
     assert_eq!((run.out.as_str(), run.err.as_str()), (scores, ""));
     let game = Game::with_fixtures();
-    game.run("-C fixtures/format-2 draw --again --round 2 --letter D --dry-run")
-        .says(&["was to have the letter B"]);
+    transcript.run(&game, "-C fixtures/format-2 draw --again --round 2 --letter D --dry-run");
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn new_settings_are_read_back_in_either_language() {
+    let mut transcript = Transcript::default();
     for game in [Game::new(), Game::new().in_french()] {
         game.run("new jeu/un --players \"Zoé,l'ami #1\" --team \"a.b [c]=Zoé\" --lang EN --rounds 1 --seconds 1m30 --points 5,2");
-        game.refuses("new jeu/un", 1).says(&["kaleidos.toml"]);
+        transcript.refuses(&game, "new jeu/un", 1);
         game.deal("jeu/un/round1", "M", "zoe: mouse|map; L'AMI #1: mice");
         let report = game.json("standings jeu/un --strict");
         assert_eq!(
@@ -47,6 +50,7 @@ fn new_settings_are_read_back_in_either_language() {
     for flags in ["--players a,A", "--players a/b", "--team x=a --team y=A"] {
         game.refuses(&format!("new jeu {flags}"), 1);
     }
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -102,13 +106,15 @@ fn settings_saved_by_notepad_are_read() {
 
 #[test]
 fn a_round_has_one_folder_and_lookalikes_are_pointed_out() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: coq");
     game.deal("round 2 bis", "D", "ana: dé");
-    game.run("standings").says(&["round 2 bis: not counted"]);
+    transcript.run(&game, "standings");
     game.deal("Manche_01", "C", "ben: coq");
     for line in ["standings", "score round1", "draw", "vote round1 --reject coq", "enter cyd"] {
-        game.refuses(line, 1).says(&["Manche_01", "round1"]);
+        transcript.refuses(&game, line, 1);
     }
+    assert_pinned!(transcript);
 }
 
 #[cfg(unix)]
@@ -127,5 +133,7 @@ fn a_rewritten_file_keeps_its_permissions_and_its_link() {
 
 #[test]
 fn new_writes_no_game_that_cannot_be_opened() {
-    Game::new().refuses("new jeu --team players=Ana,Ben", 1).says(&["a team cannot be called players"]);
+    let mut transcript = Transcript::default();
+    transcript.refuses(&Game::new(), "new jeu --team players=Ana,Ben", 1);
+    assert_pinned!(transcript);
 }

@@ -12,6 +12,8 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_kaleidos");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+pub const LOCALES: [&str; 2] = ["en_GB.UTF-8", "fr_FR.UTF-8"];
+
 pub struct Game {
     folder: TempDir,
     locale: &'static str,
@@ -45,6 +47,17 @@ pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     all
 }
 
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
 impl Game {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), locale: "C.UTF-8" }
@@ -68,6 +81,13 @@ impl Game {
 
     pub fn in_french(self) -> Self {
         Self { locale: "fr_FR.UTF-8", ..self }
+    }
+
+    /// The same files in another folder, for a reader of `locale`.
+    pub fn copy_in(&self, locale: &'static str) -> Self {
+        let copy = Self { locale, ..Self::new() };
+        copy_folder(self.folder.path(), copy.folder.path());
+        copy
     }
 
     pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {

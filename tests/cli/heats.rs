@@ -1,6 +1,7 @@
 //! A seated tournament as it is played: `import` into a heat, and `tournament` over its folders.
 
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 /// Two heats of two rounds, at tables of Ana and Ben, Cyd and Dan, Eve and Fay. The letters are C and P, then B and D.
 fn cup() -> Game {
@@ -28,28 +29,21 @@ fn after_a_round() -> Game {
 
 #[test]
 fn an_import_sends_each_name_to_its_table_or_writes_nothing() {
+    let mut transcript = Transcript::default();
     let game = cup();
     let before = game.files();
-    game.feed("-C cup/heat1 import - --dry-run", ROUND_OF_C)
-        .exits(0)
-        .shows(&["Fay: 2 words"])
-        .says(&["2 sheets in table3/round1"]);
-    game.feed("-C cup/heat1 import -", "Ana: coq\nFaye: cil")
-        .exits(1)
-        .says(&["“Faye” is at no table of heat 1. Did you mean “Fay”?"]);
+    transcript.feed(&game, "-C cup/heat1 import - --dry-run", ROUND_OF_C).exits(0);
+    transcript.feed(&game, "-C cup/heat1 import -", "Ana: coq\nFaye: cil").exits(1);
     game.write("cup/heat1/table3/round1/Fay.txt", "cerf");
-    game.feed("-C cup/heat1 import -", ROUND_OF_C)
-        .exits(1)
-        .says(&["table3/round1/Fay.txt: this sheet exists"]);
+    transcript.feed(&game, "-C cup/heat1 import -", ROUND_OF_C).exits(1);
     assert_eq!(game.files().len(), before.len() + 1);
     assert!(!game.path("cup/heat1/table1/round1").exists());
 
-    game.feed("-C cup/heat1 import - --force", ROUND_OF_C)
-        .exits(0)
-        .says(&["kaleidos -C cup/heat1 tournament ."]);
+    transcript.feed(&game, "-C cup/heat1 import - --force", ROUND_OF_C).exits(0);
     let points = [1, 2, 3].map(|table| game.points(&format!("cup/heat1/table{table}")));
     assert_eq!(points, ["Ana 4, Ben 1", "Cyd 1, Dan 1", "Eve 3, Fay 6"]);
     assert!(!game.files().keys().any(|path| path.ends_with(".kaleidos-import")));
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -76,38 +70,38 @@ fn a_killed_import_reaches_all_the_tables_or_none() {
 
 #[test]
 fn tables_may_be_at_different_rounds_but_not_in_one_import() {
+    let mut transcript = Transcript::default();
     let game = cup();
     for table in [1, 1, 2] {
         game.run(&format!("-C cup/heat1/table{table} draw"));
     }
-    game.feed("-C cup/heat1 import -", "Ana: pont\nCyd: pull")
-        .exits(1)
-        .says(&["table1 is at round 2 and table2 at round 1"]);
+    transcript.feed(&game, "-C cup/heat1 import -", "Ana: pont\nCyd: pull").exits(1);
     game.feed("-C cup/heat1 import -", "Nom;Manche;Mots\nCyd;1;coq\nDan;1;cil\nDan;2;pull").exits(0);
     assert_eq!(game.read("cup/heat1/table2/round1/Dan.txt"), "cil\n");
-    game.feed("-C cup/heat1 import -", "Ana: pont\nBen: pull").exits(0).says(&["in table1/round2"]);
+    transcript.feed(&game, "-C cup/heat1 import -", "Ana: pont\nBen: pull").exits(0);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn a_player_who_changes_tables_plays_at_the_new_one() {
+    let mut transcript = Transcript::default();
     let game = cup();
     game.run("-C cup/heat1/table2 players --add Ana");
-    game.feed("-C cup/heat1 import -", ROUND_OF_C).exits(1).says(&["Ana is listed at tables 1 and 2"]);
+    transcript.feed(&game, "-C cup/heat1 import -", ROUND_OF_C).exits(1);
     game.run("-C cup/heat1/table1 players --away Ana");
     game.feed("-C cup/heat1 import -", ROUND_OF_C).exits(0);
     let ranking = rows(&game.json("tournament cup --strict")["standings"], &["player", "games", "points"]);
     assert!(ranking.contains(&"Ana 1 6".to_owned()), "{ranking:?}");
     game.deal("cup/heat1/table1/round1", "", "Ana: cerf");
-    game.feed("tournament cup --strict", "").exits(3).says(&["Ana counts twice in one heat"]);
+    transcript.feed(&game, "tournament cup --strict", "").exits(3);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn each_heat_that_has_begun_gets_a_column() {
+    let mut transcript = Transcript::default();
     let game = after_a_round();
-    let first = game
-        .run("tournament cup --strict --format csv")
-        .says(&["note: heats that have not begun are left out: 2."])
-        .out;
+    let first = transcript.run(&game, "tournament cup --strict --format csv").out;
     assert!(
         first
             .starts_with("rank,player,games,place,share,points,provisional,heat1\n1,Ana,1,1,1.6,4,false,1\n"),
@@ -129,18 +123,17 @@ fn each_heat_that_has_begun_gets_a_column() {
     ]);
     let ana = &game.json("tournament cup")["standings"][0];
     assert_eq!(rows(&ana["heats"], &["heat", "place", "points"]), ["1 1.0 4", "2 0.0 3"]);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn in_a_seated_heat_other_letters_or_points_fail_strict() {
+    let mut transcript = Transcript::default();
     let game = after_a_round();
     game.deal("cup/heat1/table1/round1", "B", "Ana: bol; Ben: bus");
-    game.feed("tournament cup --strict", "")
-        .exits(3)
-        .says(&["cup/heat1/table1: round 1 had the letter B, but C at cup/heat1/table2"]);
+    transcript.feed(&game, "tournament cup --strict", "").exits(3);
     // Between two tables, the one that kept to the plan is right.
-    game.run("tournament cup/heat1/table1 cup/heat1/table3")
-        .says(&["cup/heat1/table1: round 1 had the letter B"]);
+    transcript.run(&game, "tournament cup/heat1/table1 cup/heat1/table3");
     // Tables that all chose the same other letter are even.
     game.deal("cup/heat1/table2/round1", "B", "Cyd: bol; Dan: bus");
     game.run("tournament cup/heat1/table1 cup/heat1/table2 --strict");
@@ -160,7 +153,8 @@ fn in_a_seated_heat_other_letters_or_points_fail_strict() {
     // Folders that are only called so were never promised the same letters.
     std::fs::remove_file(game.path("cup/heat1/heat.toml")).unwrap();
     game.deal("cup/heat1/table2/round1", "B", "Cyd: bol; Dan: bus");
-    assert!(!game.run("tournament cup --strict").says(&["earns 5"]).err.contains("letter"));
+    assert!(!transcript.run(&game, "tournament cup --strict").err.contains("letter"));
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -187,20 +181,22 @@ fn what_lies_below_and_is_not_counted_is_pointed_out() {
 
 #[test]
 fn a_lost_table_or_a_copy_is_never_ranked() {
+    let mut transcript = Transcript::default();
     let game = after_a_round();
     game.write("cup/heat1.bak/heat.toml", "");
-    game.refuses("tournament cup", 1).says(&["cup/heat1.bak: it must be called heat and a number"]);
+    transcript.refuses(&game, "tournament cup", 1);
     std::fs::remove_dir_all(game.path("cup/heat1.bak")).unwrap();
     game.write("cup/heat1/table1 copy/kaleidos.toml", "");
-    game.refuses("tournament cup", 1).says(&["table1 copy: it must be called table and a number"]);
+    transcript.refuses(&game, "tournament cup", 1);
     for folder in ["table1 copy", "table3"] {
         std::fs::remove_dir_all(game.path("cup/heat1").join(folder)).unwrap();
     }
     for command in ["tournament cup", "seat cup --next"] {
-        game.refuses(command, 1).says(&["cup/heat1: this heat had 3 tables, and now has 2"]);
+        transcript.refuses(&game, command, 1);
     }
     game.write("cup/heat1/heat.toml", "tables = 2");
     game.run("tournament cup --strict");
+    assert_pinned!(transcript);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::game::{Game, as_printed, files, rows};
 use crate::server::{Phone, Reply, Server};
+use crate::transcript::{Transcript, assert_pinned};
 
 /// Its letters are C, then P.
 fn game() -> Game {
@@ -97,14 +98,16 @@ fn a_game_that_was_stopped_in_format_2_is_taken_up() {
 
 #[test]
 fn the_next_game_is_the_one_taken_up_and_the_first_takes_no_sheet_by_mistake() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.write("kaleidos.toml", "rounds = 1");
     game.deal("round1", "C", "Ana: coq");
     game.run("close");
     assert_eq!(host(&game).screen.act("again", json!({})).status, 200);
     assert_eq!(host(&game).screen.state()["phase"], "lobby");
-    game.feed("enter Mamie", "cube").exits(1).says(&["gone on to another", "-C game2"]);
+    transcript.feed(&game, "enter Mamie", "cube").exits(1);
     game.feed("enter Mamie --round 1", "cube").exits(0);
+    assert_pinned!(transcript);
 }
 
 #[test]

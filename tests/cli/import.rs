@@ -1,7 +1,9 @@
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn a_spreadsheet_in_any_encoding_becomes_sheets() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "");
     game.write(
         "all.csv",
@@ -10,10 +12,11 @@ fn a_spreadsheet_in_any_encoding_becomes_sheets() {
             .flat_map(u16::to_le_bytes)
             .collect::<Vec<_>>(),
     );
-    game.run("import all.csv").says(&["Léa (2 words)", "Tom (1 word)", "kaleidos score round1"]);
+    transcript.run(&game, "import all.csv");
     assert_eq!(game.points(""), "Léa 4, Tom 1");
     game.feed("import - --round 2", "[20:01] lea: dé\n[20:02] Tom: dos").exits(0);
     assert_eq!(game.points(""), "Léa 3, Tom 3");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -52,16 +55,14 @@ fn a_failed_import_puts_back_an_empty_sheet_and_not_its_older_backup() {
 
 #[test]
 fn a_workbook_gives_the_rounds_latest_lists() {
+    let mut transcript = Transcript::default();
     let game = Game::with_fixtures();
-    game.run("import fixtures/documents/form.xlsx --keep last").says(&[
-        "line 4 is dropped",
-        "“cage”",
-        "other rounds: 1",
-    ]);
+    transcript.run(&game, "import fixtures/documents/form.xlsx --keep last");
     assert_eq!(game.points(""), "Léa 6, Tom 6");
-    game.refuses("import fixtures/documents/form.ods --round 3", 1).says(&["1 and 2", "--round"]);
+    transcript.refuses(&game, "import fixtures/documents/form.ods --round 3", 1);
     game.write("old.xls", b"\xD0\xCF\x11\xE0");
-    game.refuses("import old.xls", 1).says(&["a workbook", ".xlsx"]);
+    transcript.refuses(&game, "import old.xls", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -80,21 +81,22 @@ fn a_dry_run_shows_the_words_and_the_new_names() {
 
 #[test]
 fn a_column_makes_the_teams() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "");
     let form = "Prénom,Nom de l'équipe,Mots\nLéa,Les \"A\",coq\nTom,les \"a\",cil\nZoé,B,cil\nMax,,cor\n";
-    game.feed("import - --team-column 2", form)
-        .exits(0)
-        .says(&["Les \"A\" (2 players)", "points of Max go to no team"]);
+    transcript.feed(&game, "import - --team-column 2", form).exits(0);
     let teams = || rows(&game.json("standings")["teams"], &["team", "total"]);
     assert_eq!(teams(), ["Les \"A\" 4", "B 1"]);
     game.write("next.csv", "Prénom,Équipe,Mots\nLéa,B,dé\n");
-    game.refuses("import next.csv --round 2 --team-column equipe", 1).says(&["Léa in the team B", "--force"]);
+    transcript.refuses(&game, "import next.csv --round 2 --team-column equipe", 1);
     game.run("import next.csv --round 2 --team-column equipe --force");
     assert_eq!(teams(), ["B 7", "Les \"A\" 1"]);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn the_next_command_finishes_an_import_that_was_killed() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: cube; ben: cage; cyd: cerf|col");
     for backup in ["ana", "ben", "cyd"] {
         game.write(format!("round1/.{backup}.txt.bak"), "cage");
@@ -114,8 +116,9 @@ fn the_next_command_finishes_an_import_that_was_killed() {
 
     for note in ["{", &format!(r#"{{"round": 1, "sheets": [{}], "teams": []}}"#, sheet("../eve", "cil"))] {
         game.write(".kaleidos-import", note);
-        game.refuses("score", 1).says(&[".kaleidos-import", "incomplete"]);
+        transcript.refuses(&game, "score", 1);
     }
+    assert_pinned!(transcript);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod manual;
 mod output;
 mod pages;
 mod phrases;
+mod pinned;
 #[cfg(unix)]
 mod play;
 mod players;
@@ -37,4 +38,5 @@ mod strays;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+mod transcript;
 mod vote;

@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use crate::game::{Game, ROOT, files};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn the_man_pages_are_those_of_the_flags() {
@@ -65,7 +66,9 @@ fn a_bad_command_line_is_refused_in_french_alone() {
 
 #[test]
 fn the_bare_command_shows_how_to_start() {
-    Game::new().run("").shows(&["kaleidos play", "--help"]);
+    let mut transcript = Transcript::default();
+    transcript.run(&Game::new(), "");
+    assert_pinned!(transcript);
 }
 
 #[test]

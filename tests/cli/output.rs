@@ -2,6 +2,7 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::Game;
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn json_has_the_promised_shape() {
@@ -33,6 +34,7 @@ fn json_has_the_promised_shape() {
 
 #[test]
 fn csv_holds_no_formula_and_comes_in_any_dialect() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "=a,b: coq; +c: coq; @d: coq|cil");
     let words = "round,letter,player,word,status,points,shared_with
 1,C,'@d,coq,shared,1,\"'+c|=a,b\"
@@ -42,11 +44,12 @@ fn csv_holds_no_formula_and_comes_in_any_dialect() {
 ";
     assert_eq!(game.run("score --words --format csv").out, words);
     assert!(game.run("score --excel").out.starts_with("\u{FEFF}round;letter;player;team;unique;shared;void;points;total;provisional\n1;C;'@d;;1;1;0;4;4;false\n"));
-    game.run("tournament . --delimiter tab").shows(&["\t0.25\t0.5\t"]);
-    game.run("tournament . --delimiter ;").shows(&[";0,25;0,5;"]);
+    transcript.run(&game, "tournament . --delimiter tab");
+    transcript.run(&game, "tournament . --delimiter ;");
     for flags in ["--excel --format json", "--delimiter ab", "--format xml"] {
         game.refuses(&format!("score {flags}"), 2);
     }
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -73,19 +76,15 @@ fn tables_fit_in_eighty_columns() {
 
 #[test]
 fn people_read_french_and_scripts_never_do() {
+    let mut transcript = Transcript::default();
     let sheets = "ana: coq|coqq|dé; ben: cil";
     let (english, french) = (Game::of("C", sheets), Game::of("C", sheets).in_french());
-    french.run("score").shows(&[
-        "Manche 1, lettre C (provisoire)",
-        "Joueur",
-        "ne commence pas par C",
-        "oui  coq = coqq ?",
-    ]);
-    french.run("standings --points 0,0").shows(&["mènent ex æquo avec 0 point."]);
-    french.run("standings").shows(&["1 question en suspens"]);
-    french.refuses("score absent.txt", 1).says(&["erreur : impossible de lire absent.txt : ce fichier"]);
-    french.refuses("score --letter 12", 2).says(&["ne convient pas", "une seule lettre"]);
-    french.run("--help").shows(&["Un arbitre"]);
+    transcript.run(&french, "score");
+    transcript.run(&french, "standings --points 0,0");
+    transcript.run(&french, "standings");
+    transcript.refuses(&french, "score absent.txt", 1);
+    transcript.refuses(&french, "score --letter 12", 2);
+    transcript.run(&french, "--help");
     for line in ["score --format json --team x=ana,cyd", "standings --excel", "compare coq coqs --format csv"]
     {
         assert_eq!(french.run(line).out, english.run(line).out);
@@ -98,6 +97,7 @@ fn people_read_french_and_scripts_never_do() {
         .output()
         .unwrap();
     assert!(messages_only.stdout.starts_with(b"Manche"));
+    assert_pinned!(transcript);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! The house rule on phrases, and what is asked whatever the rule.
 
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 const SHEETS: &str = "ana: bateau à voile|boîte en carton|ballon rouge; ben: bateau|boîte|ballon";
 
@@ -26,13 +27,14 @@ fn with_no_rule_each_pair_is_listed_and_suggested_to_differ() {
 
 #[test]
 fn the_rule_holds_for_every_round_and_a_ruling_overrides_it() {
+    let mut transcript = Transcript::default();
     let game = Game::of("B", SHEETS);
     game.deal(
         "round2",
         "P",
         "ana: panier en osier|pomme de terre|pot de miel; ben: panier|pomme|pot de fleurs",
     );
-    game.run("vote --round 1 --phrases own").says(&["a word of its own", "1 open question"]);
+    transcript.run(&game, "vote --round 1 --phrases own");
     assert_eq!(game.read("kaleidos.toml"), "format = 3\nphrases = \"own\"\n");
     assert_eq!(game.questions(), [""; 0]);
     game.run("vote --same panier \"panier en osier\"");
@@ -42,10 +44,12 @@ fn the_rule_holds_for_every_round_and_a_ruling_overrides_it() {
     game.run("vote --round 1 --phrases HEAD --suggested");
     assert_eq!(game.points("--round 1 --strict"), "ana 5, ben 5");
     assert_eq!(suggestions(&game), ["kind pot de fleurs/pot de miel true"]);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn the_rule_can_be_given_before_any_round() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.run("vote --phrases head");
     game.run("new soir --phrases own");
@@ -58,7 +62,8 @@ fn the_rule_can_be_given_before_any_round() {
     game.refuses("vote --phrases own --reject coq", 2);
     game.refuses("-C cup vote --phrases own", 1);
     game.write("kaleidos.toml", "phrases = true");
-    game.refuses("draw", 1).says(&["\"own\" or \"head\""]);
+    transcript.refuses(&game, "draw", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]

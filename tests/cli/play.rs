@@ -2,9 +2,11 @@
 
 use crate::game::{Game, rows};
 use crate::session::{CTRL_C, DOWN, ESCAPE, Session, UP};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn a_game_of_two_rounds_is_played_interrupted_and_resumed() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     let mut play = Session::start(&game, "kaleidos play");
     play.sees("Who is playing").types("Ana\nana\n").sees("listed twice").types("\n").sees("at least two");
@@ -24,7 +26,8 @@ fn a_game_of_two_rounds_is_played_interrupted_and_resumed() {
     play.sees("> Score the round").types("\n").sees("challenge a word").types("\n");
     play.sees("Final standings").types("\n").sees("Ben wins with 8 points!").ends(0);
     assert_eq!(play.raw().matches('\x07').count(), 1);
-    game.run("standings --strict").shows(&["Ben wins with 8 points!"]);
+    transcript.run(&game, "standings --strict");
+    assert_pinned!(transcript);
 }
 
 #[test]

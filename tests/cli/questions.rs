@@ -1,7 +1,9 @@
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn two_groups_make_one_question_and_the_stakes_set_the_order() {
+    let mut transcript = Transcript::default();
     let game = Game::of("T", "ana: tortue|toupie; ben: tortues|toupi; cyd: tortuhe");
     assert_eq!(game.questions(), ["typo toupie/toupi", "typo tortue/tortuhe"]);
     assert_eq!(
@@ -9,7 +11,8 @@ fn two_groups_make_one_question_and_the_stakes_set_the_order() {
         ["same ana/ben 2 4 true", "same ana/ben/cyd 3 2 true"]
     );
     assert_eq!(game.points(""), "ana 4, ben 4, cyd 3");
-    game.feed("score --strict", "").exits(3).shows(&["provisional"]);
+    transcript.feed(&game, "score --strict", "").exits(3);
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -84,13 +87,15 @@ fn the_first_use_is_the_one_without_a_note() {
 
 #[test]
 fn a_digit_is_one_question_and_a_name_is_its_owners() {
+    let mut transcript = Transcript::default();
     let game = Game::of("P", "pierre: Pierre|1er étage|pont; ben: pierre|1er étage");
     assert_eq!(game.questions(), ["name Pierre", "digit 1er étage"]);
     assert_eq!(game.points(""), "ben 3, pierre 3");
     game.run("vote --accept pierre");
-    game.run("score").shows(&["Does “Pierre” count for pierre?"]);
+    transcript.run(&game, "score");
     game.run("vote --suggested");
     assert_eq!(game.points("--strict"), "ben 4, pierre 4");
+    assert_pinned!(transcript);
 }
 
 #[test]

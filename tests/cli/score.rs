@@ -1,4 +1,5 @@
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn unique_words_earn_three_and_shared_ones_one() {
@@ -18,40 +19,47 @@ fn an_entry_has_the_letter_after_its_article_and_count() {
 
 #[test]
 fn the_letter_is_inferred_given_or_asked_for() {
+    let mut transcript = Transcript::default();
     let game = Game::of("", "ana: bol|bus|coq; ben: bac");
-    assert_eq!(game.run("score").says(&["taken to be B"]).status, Some(0));
+    assert_eq!(transcript.run(&game, "score").status, Some(0));
     assert_eq!(game.json("score")["warnings"], serde_json::json!([]));
     game.deal("round1", "", "ben: cil");
-    game.refuses("score", 1).says(&["--letter"]);
+    transcript.refuses(&game, "score", 1);
     assert_eq!(game.points("--letter c"), "ana 3, ben 3");
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn a_letter_that_most_entries_lack_is_mended_or_confirmed() {
+    let mut transcript = Transcript::default();
     let game = Game::of("K", "ana: coala|cangourou; ben: kiwi");
     assert_eq!(game.points(""), "ana 0, ben 3");
     game.deal("round1", "", "cyd: camion");
-    game.refuses("standings", 1).says(&["draw --again --round 1 --letter C", "--letter K --confirm"]);
+    transcript.refuses(&game, "standings", 1);
     game.run("draw --again --round 1 --letter K --confirm");
     assert_eq!(game.points(""), "ana 0, ben 3, cyd 0");
     game.run("draw --again --letter B");
     game.refuses("score", 1);
     game.deal(".", "K", "ana: coq|cil|cor");
-    game.refuses("score ana.txt", 1).says(&["round.toml", "letter = \"C\""]);
+    transcript.refuses(&game, "score ana.txt", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn the_language_is_french_unless_english_fits_clearly_better() {
+    let mut transcript = Transcript::default();
     let game = Game::of("T", "ana: table|train|taxi|tomato; ben: tables|tigre");
     assert_eq!(game.round("")["lang"], "fr");
     game.deal("round1", "", "ben: tomatoes|tooth|teeth|towel");
     assert_eq!(game.points(""), "ana 10, ben 7");
-    game.run("score").says(&["English"]);
-    game.run("score --lang fr").says(&["--lang en"]);
+    transcript.run(&game, "score");
+    transcript.run(&game, "score --lang fr");
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn totals_run_through_the_last_round_named_from_wherever() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     for (round, letter, sheets) in [
         ("round2", "B", "ana: bol; ben: bol"),
@@ -73,11 +81,13 @@ fn totals_run_through_the_last_round_named_from_wherever() {
     assert_eq!([totals("score jeu"), totals("-C jeu/round2 score")], ["7 4"; 2]);
     assert_eq!(rows(&game.json("score jeu/round10 jeu/round2")["rounds"], &["round"]), ["2", "10"]);
     game.refuses("score jeu/round10 jeu/round2 --letter B", 1);
-    game.refuses("score jeu/round11", 1).says(&["nothing to score", "Manche-09"]);
+    transcript.refuses(&game, "score jeu/round11", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn loose_sheets_join_one_round_or_make_their_own() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: coq");
     game.deal("mail", "", "ben: coq|cil; cyd: cil");
     assert_eq!(game.points("round1 mail/ben.txt round1/ana.txt"), "ana 1, ben 4");
@@ -85,14 +95,16 @@ fn loose_sheets_join_one_round_or_make_their_own() {
     game.run("vote mail/ben.txt mail/cyd.txt --reject cil");
     assert!(game.read("mail/round.toml").contains("cil"));
     game.deal("round2", "D", "ana: dé");
-    game.refuses("score round1 round2 mail/ben.txt", 1).says(&["ben.txt"]);
+    transcript.refuses(&game, "score round1 round2 mail/ben.txt", 1);
     game.deal("other/round3", "E", "ana: eau");
-    game.refuses("score round1 other/round3", 1).says(&["different games"]);
-    game.refuses("-C mail score", 1).says(&["score ben.txt cyd.txt"]);
+    transcript.refuses(&game, "score round1 other/round3", 1);
+    transcript.refuses(&game, "-C mail score", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn what_is_no_sheet_is_no_player() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: coq; ben:");
     for litter in
         [".ana.txt.swp", "ana.txt~", "~$ana.docx", "THUMBS.DB", "#ana.txt#", "README.md", "old/ana.txt"]
@@ -102,8 +114,9 @@ fn what_is_no_sheet_is_no_player() {
     assert_eq!(game.run("score --strict").err, "");
     game.write("round1/cyd.jpg", b"\xFF\xD8\xFF\xE0");
     game.write("round1/all.csv", "ana;ben\ncoq;cil\n");
-    game.run("score").says(&["cyd.jpg", "picture", "kaleidos import"]);
+    transcript.run(&game, "score");
     assert_eq!(game.points(""), "ana 3, ben 0");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -118,16 +131,19 @@ fn the_file_that_a_report_goes_to_is_no_player() {
 
 #[test]
 fn every_sheet_of_one_extension_means_the_whole_round() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: coq; ben: cil");
     game.write("round1/cyd.md", "- coq");
     assert_eq!(game.points("round1/ana.txt round1/ben.txt --strict"), "ana 1, ben 3, cyd 1");
-    game.run("score round1/ana.txt").says(&["ben.txt", "cyd.md"]).shows(&["Only some sheets of round 1"]);
+    transcript.run(&game, "score round1/ana.txt");
     game.feed("score round1/ana.txt --strict", "").exits(3);
     assert_eq!(game.json("score round1/ana.txt")["provisional"], true);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn an_unread_file_keeps_its_round_provisional_until_it_is_typed_in_or_the_round_is_closed() {
+    let mut transcript = Transcript::default();
     for (name, bytes, typed) in
         [("Mamie.jpg", &b"\xFF\xD8\xFF\xE0"[..], true), ("all.csv", b"cyd;dan\ncoq;cil\n", false)]
     {
@@ -142,17 +158,20 @@ fn an_unread_file_keeps_its_round_provisional_until_it_is_typed_in_or_the_round_
         } else {
             game.run("close");
         }
-        game.run("standings --strict").shows(&["ana wins"]);
+        transcript.run(&game, "standings --strict");
     }
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn nobody_wins_while_a_sheet_is_awaited() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: coq");
     game.write("kaleidos.toml", "rounds = 1\nplayers = ['ana', 'ben']");
     assert!(!game.run("standings").out.contains("wins"));
     game.write("round1/ben.txt", "");
-    game.run("standings").shows(&["ana wins"]);
+    transcript.run(&game, "standings");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -166,6 +185,7 @@ fn each_sheet_has_one_vote_on_the_language() {
 
 #[test]
 fn every_bad_file_is_named_in_one_run() {
+    let mut transcript = Transcript::default();
     let game = Game::of(
         "C",
         &format!(
@@ -177,28 +197,22 @@ fn every_bad_file_is_named_in_one_run() {
     game.write("round1/dan.docx", "PK\x03\x04 cut short");
     game.write("round1/eve.pdf", "%PDF-1.4");
     let named = "score round1 round1/eve.pdf round1/fay.txt";
-    game.refuses(named, 1).says(&[
-        "ben.txt:2",
-        "cyd.txt:1",
-        "dan.docx",
-        "eve.pdf",
-        "a PDF",
-        "fay.txt",
-        "Zoé.txt",
-        "zoe (1).txt",
-    ]);
+    transcript.refuses(&game, named, 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn a_round_has_its_limits() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "");
     (0..5000).for_each(|player| game.write(format!("round1/j{player}.txt"), "coq"));
     assert_eq!(rows(&game.round("")["players"][0]["words"], &["shared_count"]), ["4999"]);
     assert_eq!(game.round("")["players"][0]["words"][0]["shared_with"].as_array().unwrap().len(), 20);
     game.write("round1/last.txt", "coq");
-    game.feed("score", "").exits(1).says(&["5000 sheets"]);
+    transcript.feed(&game, "score", "").exits(1);
     (0..501).for_each(|player| game.write(format!("big/round1/j{player}.txt"), "coq\n".repeat(2000)));
-    game.feed("score big", "").exits(1).says(&["1000000 entries"]);
+    transcript.feed(&game, "score big", "").exits(1);
+    assert_pinned!(transcript);
 }
 
 #[test]

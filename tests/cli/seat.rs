@@ -1,6 +1,7 @@
 //! `seat`: its plans, its letters, and what it refuses. The search is tested in `src/rules/seating`.
 
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 const EIGHT: &str = "--players Ana,Ben,Cyd,Dan,Eve,Fay,Gus,Hal";
 
@@ -57,13 +58,14 @@ fn every_table_gets_the_settings_and_its_own_part_of_the_teams() {
 
 #[test]
 fn each_round_has_its_letter_whatever_a_table_did_before() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.run(&format!("seat cup {EIGHT} --table-size 4 --heats 2 --rounds 2 --seed 42"));
     assert_eq!(
         game.run("seat cup --letters --format csv").out,
         "heat,round,letter\n1,1,V\n1,2,F\n2,1,Y\n2,2,P\n"
     );
-    game.run("-C cup/heat1/table1 draw --letter C").says(&["was to have the letter V, not C"]);
+    transcript.run(&game, "-C cup/heat1/table1 draw --letter C");
     assert_eq!([draw(&game, "heat1/table1", ""), draw(&game, "heat1/table2", "")], ["F", "V"]);
     // Spare letters are the same at every table, and come from the end of the deck.
     for table in ["heat2/table1", "heat2/table2"] {
@@ -71,6 +73,7 @@ fn each_round_has_its_letter_whatever_a_table_did_before() {
         assert_eq!(letters, ["Y", "L", "E", "P", "L"]);
     }
     assert_eq!(draw(&game, "heat1/table2", "--again"), "J");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -110,15 +113,17 @@ fn the_next_heat_follows_the_tables_own_files() {
 
 #[test]
 fn by_rank_the_leaders_sit_at_the_first_table_and_newcomers_at_the_last() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.run("seat cup --players Ana,Ben,Cyd,Dan --table-size 4 --rounds 2");
-    game.refuses("seat cup --next --by rank", 1).says(&["no game has begun in cup"]);
+    transcript.refuses(&game, "seat cup --next --by rank", 1);
     game.deal("cup/heat1/table1/round1", "C", "Ana: coq; Ben: cil|cor|cube; Cyd: ; Dan: cage|clou");
     let early = game.run("seat cup --next --by rank --add Abel --table-size 3 --format csv");
     assert_eq!(
         early.says(&["heat 2 is seated by a ranking that may still change"]).out,
         "heat,table,player\n2,1,Ana\n2,1,Ben\n2,1,Dan\n2,2,Abel\n2,2,Cyd\n"
     );
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -194,6 +199,7 @@ fn a_disk_that_fails_leaves_no_folder() {
 
 #[test]
 fn no_game_can_be_begun_in_a_heats_folder_or_above_it() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.run(&format!("seat cup {EIGHT} --table-size 4"));
     for folder in ["cup", "cup/heat1"] {
@@ -206,8 +212,9 @@ fn no_game_can_be_begun_in_a_heats_folder_or_above_it() {
             "standings",
             "host --bind 127.0.0.1 --port 0",
         ] {
-            game.refuses(&format!("-C {folder} {command}"), 1).says(&["such as cup/heat1/table1"]);
+            transcript.refuses(&game, &format!("-C {folder} {command}"), 1);
         }
     }
-    game.refuses("-C cup import -", 1).says(&["`import` also works in a heat's"]);
+    transcript.refuses(&game, "-C cup import -", 1);
+    assert_pinned!(transcript);
 }

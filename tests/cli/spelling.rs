@@ -1,6 +1,7 @@
 //! Which word was meant: what is asked of real spelling, and what is suggested.
 
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 fn french(letter: &str, sheets: &str) -> Game {
     let game = Game::of(letter, sheets);
@@ -63,6 +64,7 @@ fn padding_scores_until_the_table_rules() {
 
 #[test]
 fn a_word_that_has_the_letter_by_ear_is_rescued_and_shared() {
+    let mut transcript = Transcript::default();
     assert_eq!(suggested("P", "ana: phare|pont; ben: fare|pot|pile"), ["ana 6, ben 6", "ana 4, ben 7"]);
     assert_eq!(
         suggested("T", "ana: table|toit; ben: sous la table|tas|tour"),
@@ -71,8 +73,9 @@ fn a_word_that_has_the_letter_by_ear_is_rescued_and_shared() {
 
     let game = french("C", "ana: cerise|coq; ben: serise|clou");
     assert_eq!(rows(&game.round("")["questions"], &["kind", "reason"]), ["valid letter"]);
-    game.run("vote --accept serise").says(&["“cerise” and “serise” are the same word"]);
+    transcript.run(&game, "vote --accept serise");
     assert_eq!(game.points("--strict"), "ana 4, ben 4");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -82,9 +85,11 @@ fn a_word_that_has_the_letter_only_by_a_slip_is_doubted() {
 
 #[test]
 fn joining_a_word_of_another_letter_says_what_else_it_takes() {
+    let mut transcript = Transcript::default();
     let game = french("C", "ana: cerise|coq; ben: serise|clou");
-    game.run("vote --same cerise serise").says(&["does not start with C", "vote round1 --accept serise"]);
+    transcript.run(&game, "vote --same cerise serise");
     assert_eq!(game.points(""), "ana 6, ben 3");
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -150,15 +155,17 @@ fn a_name_is_not_taken_for_a_slip() {
 
 #[test]
 fn a_ruling_that_reaches_a_late_word_says_so() {
+    let mut transcript = Transcript::default();
     for ruling in ["--same pate patte", "--reject pate"] {
         let game = french("P", "ana: pate; ben: patte");
         game.run(&format!("vote {ruling}"));
         assert_eq!(game.run("score").err, "");
         game.deal("round1", "", "cyd: pâte");
-        game.run("score").says(&["also covers “pâte”", "vote round1 --different pate pâte"]);
+        transcript.run(&game, "score");
         game.run(&format!("vote {}", ruling.replace("pate", "pâte")));
         assert_eq!(game.run("score").err, "");
     }
+    assert_pinned!(transcript);
 }
 
 #[test]

@@ -1,18 +1,21 @@
 //! Files in a game's folder that are no sheets, and warnings that repeat.
 
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn a_known_copy_is_refused_and_another_is_pointed_out() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "ana: coq|cil|cor; Ana Martin: coq|cube|cage; anatole: clou");
     assert_eq!(game.run("score").err, "");
     for copy in ["ana-MacBook Air.txt", "ana2.txt", "old ana.txt"] {
         game.write(format!("round1/{copy}"), "Coq\ncil\ncor\ncerf");
-        game.run("score").says(&[copy, "much the same words as round1/ana.txt"]);
+        transcript.run(&game, "score");
         std::fs::remove_file(game.path(format!("round1/{copy}"))).unwrap();
     }
     game.write("round1/ana (Copie en conflit de Léa 2026-12-25).txt", "cerf");
-    game.refuses("score", 1).says(&["both sheets of ana"]);
+    transcript.refuses(&game, "score", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -133,14 +136,13 @@ fn a_printed_command_works_when_pasted() {
 
 #[test]
 fn an_error_or_a_warning_that_repeats_is_summed_up() {
+    let mut transcript = Transcript::default();
     let game = Game::of("C", "");
     (100..200).for_each(|player| game.write(format!("round1/j{player}.txt"), "coq cube cage"));
-    assert_eq!(
-        game.run("score").says(&["j111.txt: split", "kind: 88 (round1/j112.txt"]).err.lines().count(),
-        13
-    );
+    assert_eq!(transcript.run(&game, "score").err.lines().count(), 13);
     assert_eq!(game.json("score")["warnings"].as_array().unwrap().len(), 12);
     game.write("kaleidos.toml", "players = ['ana']");
-    let refusal = game.refuses("score", 1).says(&["j111 is not a player", "kind: 88 (round1/j112.txt"]);
+    let refusal = transcript.refuses(&game, "score", 1);
     assert_eq!(refusal.err.matches("error:").count(), 13);
+    assert_pinned!(transcript);
 }

@@ -1,4 +1,5 @@
 use crate::game::{Game, rows};
+use crate::transcript::{Transcript, assert_pinned};
 
 /// `t1` ends 9, 3, 3 and `t2` 6, 0.
 fn two_tables() -> Game {
@@ -10,12 +11,10 @@ fn two_tables() -> Game {
 
 #[test]
 fn place_share_and_points_are_summed_over_games() {
+    let mut transcript = Transcript::default();
     let game = two_tables();
     let csv = "rank,player,games,place,share,points,provisional\n1,ben,2,1.25,2.6,9,false\n2,ana,1,1,1.8,9,false\n3,cyd,1,0.25,0.6,3,false\n4,dan,1,0,0,0,false\n";
-    assert_eq!(
-        game.run("tournament t1 t2 ./t1/ --strict --format csv").says(&["different numbers of games"]).out,
-        csv
-    );
+    assert_eq!(transcript.run(&game, "tournament t1 t2 ./t1/ --strict --format csv").out, csv);
     let detail = game.run("tournament t2/ t1 --detail --excel").out;
     assert!(
         detail
@@ -27,10 +26,12 @@ fn place_share_and_points_are_summed_over_games() {
         rows(&game.json("tournament t2 --detail")["standings"], &["game", "player", "share"]),
         ["t2 BEN 2.0", "t2 dan 0.0"]
     );
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn the_key_ranks_first_and_the_others_break_ties() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.deal("t1/round1", "B", "ana: bol|bus|bac|banc; ben: balle|barque|bateau");
     game.deal("t2/round1", "C", "cyd: coq|cil; dan: cube");
@@ -41,38 +42,40 @@ fn the_key_ranks_first_and_the_others_break_ties() {
     };
     assert_eq!(order("place"), "1 cyd, 2 ana, 3 eve, 3 fay, 5 ben, 6 dan");
     assert_eq!(order("points"), "1 ana, 2 ben, 3 cyd, 4 dan, 5 eve, 5 fay");
-    game.run("tournament t1 t3 --format csv").shows(&["ana,1,1,1.142857,12", "eve,1,0.5,1,0"]);
+    transcript.run(&game, "tournament t1 t3 --format csv");
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn what_makes_a_ranking_unfair_is_pointed_out() {
+    let mut transcript = Transcript::default();
     let game = two_tables();
     game.deal("t3/round1", "B", "anna: bol; eve: bus");
-    game.run("tournament t1 t3 --strict").says(&["ana and anna"]);
+    transcript.run(&game, "tournament t1 t3 --strict");
     game.deal("t3/round2", "C", "anna: coq; eve: cil");
-    game.feed("tournament t1 t3 --strict", "").exits(3).says(&["differ in length"]);
+    transcript.feed(&game, "tournament t1 t3 --strict", "").exits(3);
     game.deal("t2/round1", "", "dan: coqq");
-    game.feed("tournament t1 t2 --strict", "").exits(3).shows(&["provisional", "dan *"]);
+    transcript.feed(&game, "tournament t1 t2 --strict", "").exits(3);
     assert_eq!(
         rows(&game.json("tournament t1 t2")["standings"], &["player", "provisional"]),
         ["ben true", "ana false", "cyd false", "dan true"]
     );
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn every_broken_game_is_named() {
+    let mut transcript = Transcript::default();
     let game = two_tables();
     game.deal("t3/round1", "C", "eve: coq");
     game.write("t2/round1/round.toml", "letter = 3");
-    game.refuses("tournament t1 t2 t3 t4", 1).says(&[
-        "t2/round1/round.toml:1",
-        "t3: a game of one player",
-        "t4",
-    ]);
+    transcript.refuses(&game, "tournament t1 t2 t3 t4", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn many_games_give_one_result_in_any_order() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     let mut folders: Vec<_> = (0..30).map(|table| format!("t{table}")).collect();
     for (at, folder) in folders.iter().enumerate() {
@@ -82,13 +85,15 @@ fn many_games_give_one_result_in_any_order() {
             &format!("a{}: bol|bus; b{}: bol; c: {}", at % 3, at % 7, ["bac", "bus", "bac|banc"][at % 3]),
         );
     }
-    let first = game.run(&format!("tournament {} --format csv", folders.join(" "))).shows(&["1,c,30,"]).out;
+    let first = transcript.run(&game, &format!("tournament {} --format csv", folders.join(" "))).out;
     folders.reverse();
     assert_eq!(game.run(&format!("tournament {} --format csv", folders.join(" "))).out, first);
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn a_dropout_lifts_no_share() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     for (table, [a, b, c]) in [("t1", ["a", "b", "c"]), ("t2", ["x", "y", "z"])] {
         game.deal(&format!("{table}/round1"), "B", &format!("{a}: bol|bus|bac; {b}: banc|balle; {c}: bec"));
@@ -102,15 +107,17 @@ fn a_dropout_lifts_no_share() {
     );
     // With no excuse, they have played and lost, but still lift no share.
     game.write("t1/kaleidos.toml", "players = ['a', 'b', 'c', 'ghost']");
-    game.run("tournament t1 --format csv").shows(&["a,1,1,1.5,", "c,1,0.333333,0.5,", "ghost,1,0,0,"]);
+    transcript.run(&game, "tournament t1 --format csv");
+    assert_pinned!(transcript);
 }
 
 #[test]
 fn a_name_that_is_turned_round_is_pointed_out() {
+    let mut transcript = Transcript::default();
     let game = Game::new();
     game.deal("t1/round1", "B", "Jean-Marc Simon: bol; Zoé Roux: bus; table 1 2: bac");
     game.deal("t2/round1", "B", "SIMON Jean Marc: bol; Roux, Zoe: bus; table 2 1: bac");
-    let run =
-        game.run("tournament t1 t2").says(&["Jean-Marc Simon and SIMON Jean Marc", "Roux, Zoe and Zoé Roux"]);
+    let run = transcript.run(&game, "tournament t1 t2");
     assert_eq!(run.err.lines().count(), 2);
+    assert_pinned!(transcript);
 }

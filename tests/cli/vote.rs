@@ -1,16 +1,19 @@
 use crate::game::Game;
+use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn a_ruling_replaces_one_on_the_same_words() {
+    let mut transcript = Transcript::default();
     let game = Game::of("T", "ana: tambour; ben: tambuor; cyd: tambours");
-    game.run("vote --same tambour tambuor").says(&["ben 3 → 1", "kaleidos score round1"]);
+    transcript.run(&game, "vote --same tambour tambuor");
     assert_eq!(game.points("--strict"), "ana 1, ben 1, cyd 1");
-    game.run("vote --different Tambuor tambours").says(&["Dropped"]);
+    transcript.run(&game, "vote --different Tambuor tambours");
     assert_eq!(game.points("--strict"), "ana 1, ben 3, cyd 1");
     assert_eq!(
         game.read("round1/round.toml"),
         "letter = \"T\"\nformat = 3\n\n[[ruling]]\ndifferent = [\"Tambuor\", \"tambours\"]\n"
     );
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -51,6 +54,7 @@ fn a_ruling_covers_a_group_a_player_or_a_note() {
 
 #[test]
 fn a_repeat_counts_only_with_uses() {
+    let mut transcript = Transcript::default();
     let game = Game::of("G", "ana: glace|glaces|glace; ben: glace|glace");
     game.run("vote --accept glace --player ana");
     assert_eq!(game.points(""), "ana 1, ben 1");
@@ -62,7 +66,8 @@ fn a_repeat_counts_only_with_uses() {
     assert_eq!(game.statuses("ana"), "shared shared repeat");
     game.run("vote --accept glace --player ben --uses 2 --for 1 --against 1");
     assert_eq!(game.points(""), "ana 4, ben 1");
-    game.refuses("vote --accept glace --player ben --uses 3", 1).says(&["2 at the most"]);
+    transcript.refuses(&game, "vote --accept glace --player ben --uses 3", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -120,15 +125,17 @@ fn a_bad_ruling_says_why_and_changes_nothing() {
 
 #[test]
 fn rulings_outlast_corrected_sheets() {
+    let mut transcript = Transcript::default();
     let game = Game::of("D", "ana: dragon|dé; ben: dos");
     game.run("vote --reject dragon");
     game.deal("round1", "", "ana: Dragons|dé; cyd: dragon");
     assert_eq!(game.points(""), "ana 3, ben 3, cyd 0");
     game.deal("round1", "", "ana: dé; cyd:");
-    game.run("score --strict").says(&["is ignored", "kaleidos vote round1 --forget dragon"]);
+    transcript.run(&game, "score --strict");
     game.run("vote round1 --forget dragon");
     assert_eq!(game.run("score").err, "");
-    game.refuses("vote --forget dé", 1).says(&["no ruling"]);
+    transcript.refuses(&game, "vote --forget dé", 1);
+    assert_pinned!(transcript);
 }
 
 #[test]
@@ -154,14 +161,16 @@ fn rulings_written_by_hand_keep_their_comments() {
 
 #[test]
 fn contradictions_written_by_hand_are_pointed_out() {
+    let mut transcript = Transcript::default();
     let game = Game::of("", "ana: coq; ben: cor");
     game.write(
         "round1/round.toml",
         "letter = 'C'\n[[ruling]]\nsame = ['coq', 'cor']\n[[ruling]]\ndifferent = ['coq', 'cor']\n",
     );
-    game.run("score").says(&["contradict"]);
+    transcript.run(&game, "score");
     game.run("vote --same coq cor");
     assert_eq!((game.points(""), game.run("score").err), ("ana 1, ben 1".to_owned(), String::new()));
+    assert_pinned!(transcript);
 }
 
 fn many_words() -> (Game, Vec<String>) {
