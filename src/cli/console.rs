@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 
 use crate::problem::{Warning, carried_as_errors};
-use crate::report::{Styling, Tongue, Voice, WIDTH, wrap};
+use crate::report::{Locale, Messages, Styling, WIDTH, wrap};
 use crate::words::Lang;
 
 /// Whoever was reading our output has stopped, which is no fault.
@@ -15,7 +15,7 @@ pub struct ClosedPipe;
 carried_as_errors!(ClosedPipe);
 
 pub struct Console {
-    pub voice: Voice,
+    pub messages: Messages,
     /// The language of the locale, if words can be in it.
     pub lang: Option<Lang>,
     pub out_styling: Styling,
@@ -44,21 +44,21 @@ fn styling(is_terminal: bool) -> Styling {
 
 impl Console {
     pub fn new() -> Self {
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        let name = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
             .find_map(variable)
             .or_else(sys_locale::get_locale)
             .unwrap_or_default();
-        let code = locale.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default().to_lowercase();
+        let code = name.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default().to_lowercase();
         let lang = match code.as_str() {
             "fr" | "french" => Some(Lang::French),
             "en" | "english" => Some(Lang::English),
             _ => None,
         };
-        let tongue = if lang == Some(Lang::French) { Tongue::French } else { Tongue::English };
-        let voice = Voice { tongue, ..Voice::default() };
+        let locale = if lang == Some(Lang::French) { Locale::French } else { Locale::English };
+        let messages = Messages { locale, ..Messages::default() };
         Self {
-            voice,
+            messages,
             lang,
             out_styling: styling(io::stdout().is_terminal()),
             err_styling: styling(io::stderr().is_terminal()),
@@ -90,6 +90,6 @@ impl Console {
     }
 
     pub fn warn(&self, warnings: &[Warning]) {
-        self.tell(&self.voice.warnings(warnings, self.err_styling));
+        self.tell(&self.messages.warnings(warnings, self.err_styling));
     }
 }

@@ -3,13 +3,13 @@
 use clap::{Arg, Command, CommandFactory};
 
 use super::Cli;
-use crate::report::{FRENCH_HELP, Help, Tongue};
+use crate::report::{FRENCH_HELP, Help, Locale};
 
-/// The same flags as [`Cli`], described in `tongue`. Nothing for English, which they are in already.
-pub fn translation(tongue: Tongue) -> Option<Command> {
-    let help = match tongue {
-        Tongue::English => return None,
-        Tongue::French => &FRENCH_HELP,
+/// The same flags as [`Cli`], described in `locale`. Nothing for English, which they are in already.
+pub fn translation(locale: Locale) -> Option<Command> {
+    let help = match locale {
+        Locale::English => return None,
+        Locale::French => &FRENCH_HELP,
     };
     let mut cli = Cli::command();
     // This adds the parser's own `--help`, `--version` and `help`.

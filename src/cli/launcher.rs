@@ -38,16 +38,16 @@ pub fn run(console: &mut Console) -> Exit {
         Ok(Ending::Played) => Exit::Done,
         Err(error) if error.is::<Interrupted>() => return Exit::Interrupted,
         Err(error) => {
-            let (exit, folder) = (fail(error, console), &console.voice.base);
+            let (exit, folder) = (fail(error, console), &console.messages.base);
             // Errors name files from the game's folder, which the reader never chose.
             if folder.file_name().is_some() {
-                console.tell(&console.voice.kept_in(folder));
+                console.tell(&console.messages.kept_in(folder));
             }
             exit
         }
     };
     // The window closes with the program. If the keyboard is gone, so is the reader.
-    console.tell(&format!("\n{}", console.voice.launcher(&Launcher::EnterCloses)));
+    console.tell(&format!("\n{}", console.messages.launcher(&Launcher::EnterCloses)));
     let _ = std::io::stdin().read_line(&mut String::new());
     exit
 }
@@ -59,13 +59,13 @@ fn offer_games(console: &mut Console) -> Result<Ending> {
         let games = Shelved::latest(&shelf, MOST_OFFERED);
         let Some((choice, manner)) = choose(console, &shelf, &games)? else { return Ok(Ending::Quit) };
         let folder = match (choice, manner) {
-            (Choice::New, _) => shelf.make_folder(&console.voice.launcher(&Launcher::FolderName))?,
+            (Choice::New, _) => shelf.make_folder(&console.messages.launcher(&Launcher::FolderName))?,
             // A server goes on to the latest game by itself, from the folder that holds its seats.
             (Choice::Earlier(game), Manner::OnPhones) => game.home.clone(),
             (Choice::Earlier(game), Manner::OnPaper) => game.folder.clone(),
         };
         let root = Root::new(&folder)?;
-        console.voice.base.clone_from(&folder);
+        console.messages.base.clone_from(&folder);
         let played = match manner {
             Manner::OnPhones => Host::default().run(&root, console),
             Manner::OnPaper => Play.run(&root, console),
@@ -73,7 +73,7 @@ fn offer_games(console: &mut Console) -> Result<Ending> {
         if !shelf.remove_if_empty(&folder) {
             return played.map(|()| Ending::Played);
         }
-        console.voice.base.clear();
+        console.messages.base.clear();
         played?;
     }
 }
@@ -85,12 +85,12 @@ fn choose<'a>(
     games: &'a [Shelved],
 ) -> Result<Option<(Choice<'a>, Manner)>> {
     let mut terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
-    let voice = &console.voice;
-    let help = voice.launcher(&Launcher::AllKeptIn(shelf.path()));
-    let mut ask = Ask::new(Screen { title: voice.launcher(&Launcher::Title), help, ..Screen::default() });
-    ask.item((voice.launcher(&Launcher::NewGame), String::new()), Some(Choice::New));
+    let messages = &console.messages;
+    let help = messages.launcher(&Launcher::AllKeptIn(shelf.path()));
+    let mut ask = Ask::new(Screen { title: messages.launcher(&Launcher::Title), help, ..Screen::default() });
+    ask.item((messages.launcher(&Launcher::NewGame), String::new()), Some(Choice::New));
     for game in games {
-        ask.item(voice.shelved(&game.home, game.progress, &game.players), Some(Choice::Earlier(game)));
+        ask.item(messages.shelved(&game.home, game.progress, &game.players), Some(Choice::Earlier(game)));
     }
     ask.mention_menu();
     ask.offer(Hotkey::Quit, None);
@@ -105,12 +105,12 @@ fn choose<'a>(
 
 /// Nothing, to go back.
 fn choose_manner(terminal: &mut Terminal, choice: Choice) -> Result<Option<Manner>> {
-    let voice = &terminal.voice;
-    let mut ask = Ask::new(Screen { title: voice.launcher(&Launcher::HowToPlay), ..Screen::default() });
-    ask.item(voice.on_phones(), Some(Manner::OnPhones));
-    ask.item(voice.on_paper(), Some(Manner::OnPaper));
+    let messages = &terminal.messages;
+    let mut ask = Ask::new(Screen { title: messages.launcher(&Launcher::HowToPlay), ..Screen::default() });
+    ask.item(messages.on_phones(), Some(Manner::OnPhones));
+    ask.item(messages.on_paper(), Some(Manner::OnPaper));
     if let Choice::Earlier(game) = choice {
-        ask.screen.help = voice.kept_in(&game.folder);
+        ask.screen.help = messages.kept_in(&game.folder);
         ask.first_item = usize::from(!game.was_hosted);
     }
     ask.mention_menu();

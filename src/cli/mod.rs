@@ -78,10 +78,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<_> = arguments.into_iter().map(shell::read_back).collect();
     let mut console = Console::new();
     if let Some((program, others)) = arguments.split_first() {
-        console.voice.launch = launch::of(Path::new(program), !others.is_empty());
+        console.messages.launch = launch::of(Path::new(program), !others.is_empty());
     }
     let result = match Cli::try_parse_from(&arguments) {
-        Ok(_) if console.voice.launch == Launch::DoubleClick => Ok(launcher::run(&mut console)),
+        Ok(_) if console.messages.launch == Launch::DoubleClick => Ok(launcher::run(&mut console)),
         Ok(cli) => dispatch(cli, &mut console),
         Err(refusal) => usage::explain(&refusal, &arguments, &console),
     };
@@ -91,10 +91,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 fn dispatch(cli: Cli, console: &mut Console) -> Result<Exit> {
     let folder = cli.folder.unwrap_or_default();
     let root = Root::new(&folder)?;
-    console.voice.base = folder;
+    console.messages.base = folder;
     match cli.command {
         Some(command) => command.run(&root, console),
-        None => console.print(console.voice.welcome() + "\n").map(|()| Exit::Done),
+        None => console.print(console.messages.welcome() + "\n").map(|()| Exit::Done),
     }
 }
 
@@ -105,7 +105,7 @@ fn fail(error: anyhow::Error, console: &Console) -> Exit {
         return Exit::Interrupted;
     }
     let problems = problems_of(error);
-    console.tell(&console.voice.errors(&problems, console.err_styling));
+    console.tell(&console.messages.errors(&problems, console.err_styling));
     Exit::BadInput
 }
 

@@ -127,7 +127,7 @@ impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
 
 impl Console {
     pub fn page<'a>(&'a self, round_arguments: &'a RoundArguments) -> Page<'a> {
-        Page { voice: &self.voice, styling: self.out_styling, round_arguments: Some(round_arguments) }
+        Page { messages: &self.messages, styling: self.out_styling, round_arguments: Some(round_arguments) }
     }
 }
 

@@ -14,8 +14,8 @@ use crate::words::nearest;
 pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console) -> Result<Exit> {
     // Help and the version also come as refusals.
     if !refusal.use_stderr() {
-        let translated =
-            help::translation(console.voice.tongue).and_then(|cli| cli.try_get_matches_from(arguments).err());
+        let translated = help::translation(console.messages.locale)
+            .and_then(|cli| cli.try_get_matches_from(arguments).err());
         let text = translated.as_ref().unwrap_or(refusal).render();
         let text = if console.out_styling.has_colour { text.ansi().to_string() } else { text.to_string() };
         console.print(format!("{}\n", text.trim_end()))?;
@@ -31,7 +31,7 @@ pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console)
 }
 
 pub fn refuse(usage: &Usage, command: Option<&str>, console: &Console) -> Exit {
-    console.tell(&console.voice.error(&console.voice.usage(usage, command), console.err_styling));
+    console.tell(&console.messages.error(&console.messages.usage(usage, command), console.err_styling));
     Exit::BadFlags
 }
 

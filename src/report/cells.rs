@@ -1,6 +1,6 @@
 //! The rows that a table and a page both show, as text.
 
-use super::Voice;
+use super::Messages;
 use super::view::{PlayerLine, RoundView, TeamLine, TournamentLine};
 use super::wording::Heading;
 use crate::rules::RankBy;
@@ -22,9 +22,9 @@ pub fn counts(line: &PlayerLine) -> [String; 3] {
 }
 
 /// The points, the total, and the mean where that ranks the teams.
-pub fn team_points(voice: &Voice, line: &TeamLine) -> Vec<String> {
+pub fn team_points(messages: &Messages, line: &TeamLine) -> Vec<String> {
     let mut row = vec![line.points.to_string(), line.total.to_string()];
-    row.extend(line.mean.map(|mean| voice.mean(mean)));
+    row.extend(line.mean.map(|mean| messages.mean(mean)));
     row
 }
 
@@ -44,9 +44,9 @@ pub fn entrant(line: &TournamentLine) -> String {
 }
 
 /// For each heat, the figure that ranks the players.
-pub fn heats(voice: &Voice, line: &TournamentLine, key: RankBy) -> Vec<String> {
+pub fn heats(messages: &Messages, line: &TournamentLine, key: RankBy) -> Vec<String> {
     line.heats
         .iter()
-        .map(|heat| number(heat.map(|measures| voice.figure(measures.figure(key), key))))
+        .map(|heat| number(heat.map(|measures| messages.figure(measures.figure(key), key))))
         .collect()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{bar, clipped, padded};
-use super::{Styling, Voice, font};
+use super::{Messages, Styling, font};
 use crate::words::Letter;
 
 const WARNING: Duration = Duration::from_secs(10);
@@ -43,35 +43,35 @@ impl Face {
         self.flip == self.flips && self.left <= WARNING
     }
 
-    fn status(self, voice: &Voice) -> String {
+    fn status(self, messages: &Messages) -> String {
         let Self { flip, flips, .. } = self;
         let parts = [
-            self.letter.map(|letter| say!(voice, "Letter {letter}", "Lettre {letter}")),
+            self.letter.map(|letter| say!(messages, "Letter {letter}", "Lettre {letter}")),
             Some(self.clock()),
-            (flips > 1).then(|| say!(voice, "turn {flip} of {flips}", "tour {flip} sur {flips}")),
-            self.is_paused.then(|| say!(voice, "PAUSED", "EN PAUSE")),
+            (flips > 1).then(|| say!(messages, "turn {flip} of {flips}", "tour {flip} sur {flips}")),
+            self.is_paused.then(|| say!(messages, "PAUSED", "EN PAUSE")),
             (self.is_ending() && !self.is_paused)
-                .then(|| say!(voice, "last seconds!", "dernières secondes !")),
+                .then(|| say!(messages, "last seconds!", "dernières secondes !")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" - ")
     }
 
     /// One line for a pipe.
-    pub fn line(self, voice: &Voice) -> String {
-        self.status(voice) + "\n"
+    pub fn line(self, messages: &Messages) -> String {
+        self.status(messages) + "\n"
     }
 
     /// The lines of a whole screen, which ends with the lines of `keys`.
-    pub fn screen(self, voice: &Voice, styling: Styling, size: Size, keys: &[String]) -> Vec<String> {
+    pub fn screen(self, messages: &Messages, styling: Styling, size: Size, keys: &[String]) -> Vec<String> {
         let text = self.letter.map(|letter| format!("{letter} ")).unwrap_or_default() + &self.clock();
         let width = size.width.saturating_sub(4).max(1);
         let sand = padded(&bar(self.left.div_duration_f64(self.whole), width), width).replace(' ', "░");
         let around = 5 + keys.len();
         let mut lines = font::large(&text, width, size.height.saturating_sub(around));
         if size.height >= lines.len() + around {
-            lines.extend([String::new(), sand, String::new(), self.status(voice)]);
+            lines.extend([String::new(), sand, String::new(), self.status(messages)]);
         } else {
-            lines = vec![self.status(voice), sand];
+            lines = vec![self.status(messages), sand];
         }
         lines.extend_from_slice(keys);
         let paint = |line: &str| if self.is_ending() { styling.alarming(line) } else { styling.strong(line) };
@@ -80,10 +80,10 @@ impl Face {
 }
 
 /// A number of the count-in.
-pub fn count_in(voice: &Voice, left: Duration, size: Size, keys: &[String]) -> Vec<String> {
+pub fn count_in(messages: &Messages, left: Duration, size: Size, keys: &[String]) -> Vec<String> {
     let number = left.as_millis().div_ceil(1000);
     let mut lines = font::large(&number.to_string(), size.width, size.height.saturating_sub(5 + keys.len()));
-    lines.extend([String::new(), say!(voice, "Get ready…", "Préparez-vous…")]);
+    lines.extend([String::new(), say!(messages, "Get ready…", "Préparez-vous…")]);
     lines.extend_from_slice(keys);
     centred(lines, size)
 }
@@ -122,7 +122,7 @@ mod tests {
             (0..130).step_by(3).flat_map(|width| (0..50).map(move |height| (width, height)))
         {
             let lines = face.screen(
-                &Voice::default(),
+                &Messages::default(),
                 Styling::default(),
                 Size { width, height },
                 &["[q] stop".to_owned()],

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::view::{
     Grounds, PlayerLine, QuestionView, ScoreView, SeatingView, StandingLine, StandingsView, TournamentView,
 };
-use super::{Comparison, Voice, doubt_code, status_code, validity_code, verdict_codes};
+use super::{Comparison, Messages, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
 use crate::rules::{Measures, Score, six_decimals};
 
@@ -101,7 +101,7 @@ fn render(report: &impl Serialize) -> Vec<u8> {
 }
 
 fn warnings(warnings: &[Warning]) -> Vec<String> {
-    let lines = Voice::default().summed_up(warnings).into_iter();
+    let lines = Messages::default().summed_up(warnings).into_iter();
     lines.filter(|(warning, _)| !warning.is_note()).map(|(_, text)| text).collect()
 }
 

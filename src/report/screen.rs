@@ -4,7 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::glass::Size;
 use super::layout::{GAP, clipped, hang};
-use super::{Hotkey, Styling, Voice, WIDTH};
+use super::{Hotkey, Messages, Styling, WIDTH};
 
 /// From top to bottom. Only the body is paged, so the keys are always in view.
 #[derive(Clone, Default)]
@@ -52,7 +52,7 @@ impl Screen {
         Self { title: title.to_owned(), body: body.trim_matches('\n').to_owned(), ..Self::default() }
     }
 
-    pub fn frame(&self, voice: &Voice, styling: Styling, size: Size, page: usize) -> Frame {
+    pub fn frame(&self, messages: &Messages, styling: Styling, size: Size, page: usize) -> Frame {
         let width = size.width.min(WIDTH);
         let mut notice = fitted(&self.notice, width);
         let most_notice = (size.height / 3).max(1);
@@ -77,7 +77,7 @@ impl Screen {
                 top.iter().chain([&middle]).filter(|part| !part.is_empty()).map(|part| part.len() + 1).sum();
             size.height.saturating_sub(around + keys.len() + 1).max(1)
         };
-        let mut keys = voice.key_lines(&self.keys, width);
+        let mut keys = messages.key_lines(&self.keys, width);
         let mut pages = cut_into_pages(&body, room(&keys));
         if pages.len() > 1 {
             // One line says which page this is, and the others may grow by one.
@@ -96,12 +96,13 @@ impl Screen {
         if pages.len() > 1 {
             if self.is_read_through && page + 1 < pages.len() {
                 let others = self.keys.iter().copied().filter(|key| !key.is_enter());
-                keys =
-                    voice.key_lines(&[Hotkey::NextPage].into_iter().chain(others).collect::<Vec<_>>(), width);
+                keys = messages
+                    .key_lines(&[Hotkey::NextPage].into_iter().chain(others).collect::<Vec<_>>(), width);
             }
             keys.insert(
                 0,
-                styling.doubtful(clipped(&voice.page_number(page + 1, pages.len(), focus.is_none()), width)),
+                styling
+                    .doubtful(clipped(&messages.page_number(page + 1, pages.len(), focus.is_none()), width)),
             );
         }
 
@@ -204,7 +205,7 @@ fn cut_into_pages(lines: &[String], room: usize) -> Vec<std::ops::Range<usize>> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::Tongue;
+    use crate::report::Locale;
 
     fn screen() -> Screen {
         let body = (1..=40).map(|number| {
@@ -229,7 +230,7 @@ mod tests {
 
     fn frame(screen: &Screen, width: usize, height: usize, page: usize) -> Frame {
         screen.frame(
-            &Voice { tongue: Tongue::French, ..Voice::default() },
+            &Messages { locale: Locale::French, ..Messages::default() },
             Styling::default(),
             Size { width, height },
             page,

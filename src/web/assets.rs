@@ -1,7 +1,7 @@
 //! The pages and their files, which are part of the binary.
 
 use super::reply::{self, Response};
-use crate::report::Voice;
+use crate::report::Messages;
 
 const PAGE: &str = include_str!("pages/index.html");
 
@@ -44,10 +44,10 @@ const FILES: &[(&str, &str)] = files![
     "screen/writing.js",
 ];
 
-pub fn find(route: &str, voice: &Voice) -> Option<Response> {
+pub fn find(route: &str, messages: &Messages) -> Option<Response> {
     match route {
-        "" => return Some(reply::whole(reply::HTML, page(voice))),
-        "text.json" => return Some(reply::json(&voice.page_texts())),
+        "" => return Some(reply::whole(reply::HTML, page(messages))),
+        "text.json" => return Some(reply::json(&messages.page_texts())),
         _ => {}
     }
     let &(name, text) = FILES.iter().find(|(name, _)| *name == route)?;
@@ -59,9 +59,9 @@ pub fn find(route: &str, voice: &Voice) -> Option<Response> {
     Some(reply::whole(media_type, text))
 }
 
-fn page(voice: &Voice) -> String {
-    let lang = format!("lang=\"{}\"", voice.tongue.lang().code());
-    PAGE.replace("lang=\"en\"", &lang).replace("{no-script}", voice.page_texts()["no-script"])
+fn page(messages: &Messages) -> String {
+    let lang = format!("lang=\"{}\"", messages.locale.lang().code());
+    PAGE.replace("lang=\"en\"", &lang).replace("{no-script}", messages.page_texts()["no-script"])
 }
 
 #[cfg(test)]
@@ -77,7 +77,7 @@ mod tests {
             used.extend(script.split("say(\"").skip(1).filter_map(|call| call.split('"').next()));
         }
         let known =
-            Voice::default().page_texts().into_keys().map(|key| key.trim_end_matches(".one")).collect();
+            Messages::default().page_texts().into_keys().map(|key| key.trim_end_matches(".one")).collect();
         assert_eq!(used, known);
     }
 }

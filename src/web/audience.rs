@@ -14,7 +14,7 @@ use super::reply::{self, Response};
 use super::state::{Composer, ShownPicture, Snapshot, Viewer};
 use crate::evening::Glass;
 use crate::evening::room::Room;
-use crate::report::{Tongue, Voice};
+use crate::report::{Locale, Messages};
 
 /// A page that misses two of these opens its stream again.
 const HEARTBEAT: Duration = Duration::from_secs(4);
@@ -40,33 +40,33 @@ type Moment = (u64, Option<Glass>);
 
 struct Listener {
     viewer: Viewer,
-    tongue: Tongue,
+    locale: Locale,
     sender: watch::Sender<Snapshot>,
     /// None if it is owed the outcome of its own request.
     sent_at: Option<Instant>,
 }
 
 impl Audience {
-    pub fn new(voice: Voice) -> Self {
-        let (composer, last) = (Composer::new(voice), (Instant::now(), Duration::ZERO));
+    pub fn new(messages: Messages) -> Self {
+        let (composer, last) = (Composer::new(messages), (Instant::now(), Duration::ZERO));
         Self { composer, listeners: Vec::new(), moment: (0, None), has_news: false, last }
     }
 
-    pub fn snapshot(&mut self, status: Status, viewer: Viewer, tongue: Tongue) -> Snapshot {
+    pub fn snapshot(&mut self, status: Status, viewer: Viewer, locale: Locale) -> Snapshot {
         self.composer.follow(status);
-        self.composer.snapshot(status, viewer, tongue)
+        self.composer.snapshot(status, viewer, locale)
     }
 
     pub fn picture(&mut self, room: &Room) -> Option<ShownPicture> {
         self.composer.picture(room).cloned()
     }
 
-    pub fn page(&mut self, room: &Room, tongue: Tongue) -> Option<Bytes> {
-        self.composer.page(room, tongue)
+    pub fn page(&mut self, room: &Room, locale: Locale) -> Option<Bytes> {
+        self.composer.page(room, locale)
     }
 
     /// One stream too many ends the oldest, which is most likely dead.
-    pub fn add(&mut self, status: Status, viewer: Viewer, tongue: Tongue) -> watch::Receiver<Snapshot> {
+    pub fn add(&mut self, status: Status, viewer: Viewer, locale: Locale) -> watch::Receiver<Snapshot> {
         let most = if viewer == Viewer::Watcher { MOST_WATCHERS } else { MOST_STREAMS_A_SEAT };
         self.listeners.retain(|listener| !listener.sender.is_closed());
         let alike: Vec<_> =
@@ -74,8 +74,8 @@ impl Audience {
         if alike.len() >= most {
             self.listeners.remove(alike[0]);
         }
-        let (sender, receiver) = watch::channel(self.snapshot(status, viewer, tongue));
-        self.listeners.push(Listener { viewer, tongue, sender, sent_at: Some(status.now) });
+        let (sender, receiver) = watch::channel(self.snapshot(status, viewer, locale));
+        self.listeners.push(Listener { viewer, locale, sender, sent_at: Some(status.now) });
         self.has_news = true;
         receiver
     }
@@ -112,7 +112,7 @@ impl Audience {
                 self.has_news = true;
                 continue;
             }
-            let snapshot = self.composer.snapshot(status, listener.viewer, listener.tongue);
+            let snapshot = self.composer.snapshot(status, listener.viewer, listener.locale);
             if is_urgent || snapshot.is_news_after(&listener.sender.borrow()) {
                 listener.sender.send_replace(snapshot);
                 listener.sent_at = Some(status.now);

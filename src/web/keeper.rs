@@ -18,7 +18,7 @@ use super::network::Addresses;
 use super::state::{self, ShownPicture, Snapshot, Viewer};
 use crate::evening::room::{GuestId, Room, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
-use crate::report::{Tongue, Voice};
+use crate::report::{Locale, Messages};
 use crate::store::GameFolder;
 use crate::store::hosting::{self, Claim};
 
@@ -66,9 +66,9 @@ impl Keeper {
         memory: Memory,
         room: Room,
         addresses: Addresses,
-        voice: Voice,
+        messages: Messages,
     ) -> Self {
-        let (audience, next_look) = (Audience::new(voice), Instant::now());
+        let (audience, next_look) = (Audience::new(messages), Instant::now());
         Self { home, claims, memory, room, addresses, audience, unkept: None, fingerprint: 0, next_look }
     }
 
@@ -261,12 +261,12 @@ impl Keeper {
         status(&self.room, &self.addresses, &self.unkept, now)
     }
 
-    pub fn snapshot(&mut self, viewer: Viewer, tongue: Tongue, now: Instant) -> Snapshot {
-        self.audience.snapshot(status(&self.room, &self.addresses, &self.unkept, now), viewer, tongue)
+    pub fn snapshot(&mut self, viewer: Viewer, locale: Locale, now: Instant) -> Snapshot {
+        self.audience.snapshot(status(&self.room, &self.addresses, &self.unkept, now), viewer, locale)
     }
 
-    pub fn listen(&mut self, viewer: Viewer, tongue: Tongue, now: Instant) -> watch::Receiver<Snapshot> {
-        self.audience.add(status(&self.room, &self.addresses, &self.unkept, now), viewer, tongue)
+    pub fn listen(&mut self, viewer: Viewer, locale: Locale, now: Instant) -> watch::Receiver<Snapshot> {
+        self.audience.add(status(&self.room, &self.addresses, &self.unkept, now), viewer, locale)
     }
 
     pub fn time(&self, now: Instant) -> Value {
@@ -277,8 +277,8 @@ impl Keeper {
         self.audience.picture(&self.room)
     }
 
-    pub fn page(&mut self, tongue: Tongue) -> Option<Bytes> {
-        self.audience.page(&self.room, tongue)
+    pub fn page(&mut self, locale: Locale) -> Option<Bytes> {
+        self.audience.page(&self.room, locale)
     }
 }
 

@@ -38,7 +38,7 @@ use tokio::sync::oneshot;
 
 use crate::evening::room::{Room, Sender};
 use crate::problem::{HostFault, Problems, Result};
-use crate::report::Voice;
+use crate::report::Messages;
 use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
 use crate::words::Lang;
 
@@ -53,7 +53,7 @@ pub struct Options {
     /// That of the words, in a game that has none yet.
     pub lang: Lang,
     /// For a browser that asks for neither of our languages.
-    pub voice: Voice,
+    pub messages: Messages,
 }
 
 /// The outcome of a request. One failure of the disk may be that of many requests.
@@ -85,11 +85,11 @@ impl Server {
         let guard = Guard::new(&memory, options.name.clone());
         let addresses = Addresses::new(options.bind, options.name, &memory);
         let mut keeper =
-            Keeper::new(home, (claim, later_claim), memory, room, addresses, options.voice.clone());
+            Keeper::new(home, (claim, later_claim), memory, room, addresses, options.messages.clone());
         keeper.keep(Instant::now())?;
 
         let (jobs, queue) = mpsc::channel();
-        let site = Site { guard, jobs: jobs.clone(), voice: options.voice };
+        let site = Site { guard, jobs: jobs.clone(), messages: options.messages };
         connection::serve(listeners, site).map_err(HostFault::CannotStart)?;
         let keeper =
             thread::Builder::new().spawn(move || keeper.run(&queue)).map_err(HostFault::CannotStart)?;

@@ -8,7 +8,7 @@ use hyper::header::{self, HeaderName, HeaderValue};
 use serde::Serialize;
 
 use crate::problem::{HostFault, Problem, Problems, RosterFault};
-use crate::report::{Voice, document};
+use crate::report::{Messages, document};
 
 pub type Body = Either<Full<Bytes>, Channel<Bytes>>;
 pub type Response = hyper::Response<Body>;
@@ -63,8 +63,8 @@ pub fn redirect(path: &str) -> Response {
 }
 
 /// Someone who has typed an address gets a sentence, and a program gets JSON.
-pub fn refusal(problems: &Problems, voice: &Voice, is_for_person: bool) -> Response {
-    let reason = problems.0.iter().map(|problem| voice.problem(problem)).collect::<Vec<_>>().join("\n");
+pub fn refusal(problems: &Problems, messages: &Messages, is_for_person: bool) -> Response {
+    let reason = problems.0.iter().map(|problem| messages.problem(problem)).collect::<Vec<_>>().join("\n");
     let mut response = if is_for_person {
         whole("text/plain; charset=utf-8", format!("kaleidos: {reason}"))
     } else {

@@ -21,7 +21,7 @@ use super::state::Viewer;
 use super::{Answer, assets, audience};
 use crate::evening::room::{Saving, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
-use crate::report::{Tongue, Voice, code};
+use crate::report::{Locale, Messages, code};
 
 /// The page of results, which is there once the game is over.
 pub const PAGE_ROUTE: &str = "results.html";
@@ -30,7 +30,7 @@ const A_MONTH: u32 = 30 * 24 * 60 * 60;
 pub struct Site {
     pub guard: Guard,
     pub jobs: mpsc::Sender<Job>,
-    pub voice: Voice,
+    pub messages: Messages,
 }
 
 #[derive(Deserialize)]
@@ -52,18 +52,18 @@ fn refuse<T>(problem: impl Into<Problem>) -> Answer<T> {
 }
 
 /// Of our languages, the one that an `Accept-Language` header likes best.
-fn preferred(languages: &str) -> Option<Tongue> {
-    let mut best: Option<(f32, Tongue)> = None;
+fn preferred(languages: &str) -> Option<Locale> {
+    let mut best: Option<(f32, Locale)> = None;
     for item in languages.split(',') {
         let (tag, weight) =
             item.split_once(";q=").map_or((item, 1.0), |(tag, q)| (tag, q.trim().parse().unwrap_or(0.0)));
         let code = tag.trim().split('-').next().unwrap_or_default();
-        let tongue = Tongue::ALL.into_iter().find(|tongue| tongue.lang().code().eq_ignore_ascii_case(code));
-        if let Some(tongue) = tongue.filter(|_| weight > best.map_or(0.0, |(most, _)| most)) {
-            best = Some((weight, tongue));
+        let locale = Locale::ALL.into_iter().find(|locale| locale.lang().code().eq_ignore_ascii_case(code));
+        if let Some(locale) = locale.filter(|_| weight > best.map_or(0.0, |(most, _)| most)) {
+            best = Some((weight, locale));
         }
     }
-    best.map(|(_, tongue)| tongue)
+    best.map(|(_, locale)| locale)
 }
 
 fn too_large() -> HostFault {
@@ -85,15 +85,15 @@ async fn read_json<T: DeserializeOwned>(body: Incoming) -> Result<T> {
 
 impl Site {
     pub async fn respond(&self, request: Request<Incoming>, ends: Ends) -> Response {
-        let tongue = header(request.headers(), ACCEPT_LANGUAGE).and_then(preferred);
-        let voice = Voice { tongue: tongue.unwrap_or(self.voice.tongue), ..self.voice.clone() };
+        let locale = header(request.headers(), ACCEPT_LANGUAGE).and_then(preferred);
+        let messages = Messages { locale: locale.unwrap_or(self.messages.locale), ..self.messages.clone() };
         let is_for_person =
             header(request.headers(), ACCEPT).is_some_and(|kinds| kinds.contains("text/html"));
-        let response = self.route(request, ends, &voice).await;
-        response.unwrap_or_else(|problems| reply::refusal(&problems, &voice, is_for_person))
+        let response = self.route(request, ends, &messages).await;
+        response.unwrap_or_else(|problems| reply::refusal(&problems, &messages, is_for_person))
     }
 
-    async fn route(&self, request: Request<Incoming>, ends: Ends, voice: &Voice) -> Answer<Response> {
+    async fn route(&self, request: Request<Incoming>, ends: Ends, messages: &Messages) -> Answer<Response> {
         let (head, body) = request.into_parts();
         let path = head.uri.path().strip_prefix('/').unwrap_or_default();
         let (secret, route) = path.split_once('/').unwrap_or((path, ""));
@@ -116,7 +116,7 @@ impl Site {
             ("api/act", Method::POST) => self.act(viewer, read_json(body).await?).await,
             ("api/join" | "api/act", _) => refuse(HostFault::WrongMethod { allowed: "POST" }),
             ("api/sheet", _) => refuse(HostFault::WrongMethod { allowed: "PUT" }),
-            (_, Method::GET | Method::HEAD) => self.get(route, head.uri.query(), viewer, voice).await,
+            (_, Method::GET | Method::HEAD) => self.get(route, head.uri.query(), viewer, messages).await,
             _ => refuse(HostFault::WrongMethod { allowed: "GET, HEAD" }),
         }
     }
@@ -135,28 +135,34 @@ impl Site {
         self.ask(|reply| Job::read(viewer.guest(), reply, read)).await
     }
 
-    async fn get(&self, route: &str, query: Option<&str>, viewer: Viewer, voice: &Voice) -> Answer<Response> {
-        let tongue = voice.tongue;
+    async fn get(
+        &self,
+        route: &str,
+        query: Option<&str>,
+        viewer: Viewer,
+        messages: &Messages,
+    ) -> Answer<Response> {
+        let locale = messages.locale;
         Ok(match route {
             "api/state" => {
                 let state =
-                    self.read(viewer, move |keeper, now| keeper.snapshot(viewer, tongue, now)).await?;
+                    self.read(viewer, move |keeper, now| keeper.snapshot(viewer, locale, now)).await?;
                 reply::whole(reply::JSON, state.pieces().concat())
             }
             "api/events" => audience::stream(
-                self.read(viewer, move |keeper, now| keeper.listen(viewer, tongue, now)).await?,
+                self.read(viewer, move |keeper, now| keeper.listen(viewer, locale, now)).await?,
             ),
             "api/time" => reply::json(&self.read(viewer, |keeper, now| keeper.time(now)).await?),
             "api/picture" => self.picture(viewer, query).await?,
             PAGE_ROUTE => {
-                let page = self.read(viewer, move |keeper, _| keeper.page(tongue)).await?;
+                let page = self.read(viewer, move |keeper, _| keeper.page(locale)).await?;
                 reply::results(page.ok_or(Problems::from(HostFault::NotFound))?)
             }
             "code.svg" => {
                 let address = self.read(viewer, |keeper, now| keeper.status(now).addresses.join()).await?;
                 reply::whole("image/svg+xml", code::svg(&address))
             }
-            _ => assets::find(route, voice).ok_or(Problems::from(HostFault::NotFound))?,
+            _ => assets::find(route, messages).ok_or(Problems::from(HostFault::NotFound))?,
         })
     }
 
@@ -215,8 +221,8 @@ mod tests {
 
     #[test]
     fn a_page_is_in_the_language_that_its_browser_likes_best() {
-        assert_eq!(preferred("fr-CA,fr;q=0.9,en;q=0.8"), Some(Tongue::French));
-        assert_eq!(preferred("de, fr;q=0.3, EN-gb;q=0.7"), Some(Tongue::English));
+        assert_eq!(preferred("fr-CA,fr;q=0.9,en;q=0.8"), Some(Locale::French));
+        assert_eq!(preferred("de, fr;q=0.3, EN-gb;q=0.7"), Some(Locale::English));
         assert_eq!(preferred("fry, en;q=0, *"), None);
     }
 }

@@ -8,12 +8,12 @@ const SHEETS: &str = "Bernard: chat|cheval|chou|cube; Camille: chats|chevl|clé|
     Inès: carte|chemins de fer; Jean-Baptiste: cloche|chat|crabouille; Karim: ciel|cochon|chien|corps";
 
 /// Goes through the screens. Each is known by a text in English and one in French.
-fn screens(game: Game, tongue: usize) -> String {
+fn screens(game: Game, locale: usize) -> String {
     let players = "Mamie,Bernard,Camille,Dominique,Élise,Farid,Gaëlle,Hugo,Inès,Jean-Baptiste,Karim,Lou";
     game.run(&format!("new --players {players} --lang fr --seconds 1"));
     let mut play = Session::start(&game, "kaleidos play");
     let mut pictures = Vec::new();
-    let mut look = |keys: &str, texts: [&str; 2]| pictures.push(play.types(keys).picture(texts[tongue]));
+    let mut look = |keys: &str, texts: [&str; 2]| pictures.push(play.types(keys).picture(texts[locale]));
     look("", ["Round 1", "Manche 1"]);
     look("cc", ["letter C", "lettre C"]);
     look("\n", ["Time is up", "Le temps est écoulé"]);

@@ -35,11 +35,11 @@ impl Close {
         };
         if self.reopen {
             store::reopen(&lock, &game, &location)?;
-            console.tell(&console.voice.reopened(location.number));
+            console.tell(&console.messages.reopened(location.number));
         } else {
             let closed = store::close(&lock, &game, &location, &mut Vocabulary::default())?;
             console.warn(&closed.warnings);
-            console.tell(&console.voice.closed(location.number, &closed.absent));
+            console.tell(&console.messages.closed(location.number, &closed.absent));
         }
         Ok(())
     }

@@ -57,7 +57,7 @@ impl Draw {
         } else {
             store::record_draw(&store::lock(&game)?, &game, &request)?
         };
-        let (voice, letter) = (&console.voice, drawn.letter);
+        let (messages, letter) = (&console.messages, drawn.letter);
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
         match timer.then(|| Terminal::for_show(console)).flatten() {
             Some(mut terminal) => hourglass.count_in_and_show(&mut terminal)?,
@@ -74,13 +74,13 @@ impl Draw {
             }
             None => console.print(format!("{letter}\n"))?,
         }
-        console.tell(&voice.drawn(&drawn.target.location, letter, drawn.target.letter, dry_run));
+        console.tell(&messages.drawn(&drawn.target.location, letter, drawn.target.letter, dry_run));
         console.warn(&drawn.warnings);
         if !dry_run {
             console.tell(&if drawn.target.is_played {
-                voice.next_score(&drawn.target.location)
+                messages.next_score(&drawn.target.location)
             } else {
-                voice.after_drawing(&drawn.target.location, timer)
+                messages.after_drawing(&drawn.target.location, timer)
             });
         }
         Ok(())

@@ -56,11 +56,11 @@ impl Enter {
             None => Some(read_in(root, &inbox, &player, mode)?),
         };
         let Some((saved, warnings)) = taken else {
-            console.tell(&console.voice.prompt(&Prompt::NothingSaved));
+            console.tell(&console.messages.prompt(&Prompt::NothingSaved));
             return Ok(());
         };
         for sheet in saved {
-            console.tell(&console.voice.saved(
+            console.tell(&console.messages.saved(
                 sheet.player.name(),
                 &sheet.path,
                 sheet.entries,
@@ -68,7 +68,7 @@ impl Enter {
             ));
         }
         console.warn(&warnings);
-        console.tell(&console.voice.next_score(&inbox.location));
+        console.tell(&console.messages.next_score(&inbox.location));
         Ok(())
     }
 }
@@ -77,7 +77,7 @@ type Taken = (Vec<Saved>, Vec<Warning>);
 
 fn type_in(terminal: &mut Terminal, inbox: &Inbox, player: &Player, mode: Mode) -> Result<Option<Taken>> {
     let title = Prompt::SheetTitle { player, number: inbox.location.number, letter: inbox.letter };
-    let mut typing = Typing::new(terminal.voice.prompt(&title), mode, Vec::new());
+    let mut typing = Typing::new(terminal.messages.prompt(&title), mode, Vec::new());
     while let Some((text, mode)) = typing.take(terminal)? {
         let saved = store::lock(&inbox.game)
             .and_then(|lock| inbox.reopened()?.save_typed(&lock, player, &text, mode));

@@ -55,10 +55,10 @@ impl Host {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let flags = self.flags();
         let pictures = self.pictures.map(|folder| Pictures::open(root, &folder)).transpose()?;
-        let voice = console.voice.clone();
+        let messages = console.messages.clone();
         let skipped = pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
         let lang = console.lang.unwrap_or(Lang::ALL[0]);
-        let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, lang, voice };
+        let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, lang, messages };
         let server = Server::start(GameFolder::at_root(root), options)?;
         console.warn(&skipped);
         let terminal = if console.out_styling.is_terminal { Terminal::for_dialogue(console) } else { None };

@@ -86,7 +86,7 @@ impl Import {
         let locked = if self.dry_run { &[] } else { &games[..] };
         let locks = locked.iter().map(store::lock).collect::<Result<Vec<_>, _>>()?;
         if was_cut_short {
-            console.tell(&console.voice.import_finished());
+            console.tell(&console.messages.import_finished());
         }
 
         let intake = Intake::open(root, self.round)?;
@@ -94,7 +94,8 @@ impl Import {
         let source = Source { path: &self.file, bytes: &bytes, options: self.options(), players };
         let (import, context) = intake.split(&source)?;
         if self.dry_run {
-            console.print(console.voice.preview(context.round, &self.preview(&import.sheets, &context)?))?;
+            console
+                .print(console.messages.preview(context.round, &self.preview(&import.sheets, &context)?))?;
         }
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
         let all = intake.check(&self.file, &import.sheets, mode)?;
@@ -104,7 +105,7 @@ impl Import {
         if self.dry_run {
             console.warn(&warnings);
             for checked in &all {
-                console.tell(&console.voice.previewed(checked.location(), checked.sheets().count()));
+                console.tell(&console.messages.previewed(checked.location(), checked.sheets().count()));
             }
             return Ok(());
         }
@@ -115,8 +116,8 @@ impl Import {
         }
         console.warn(&warnings);
         console.tell(&match &all[..] {
-            [checked] if !intake.is_heat() => console.voice.next_score(checked.location()),
-            _ => console.voice.next_rank(),
+            [checked] if !intake.is_heat() => console.messages.next_score(checked.location()),
+            _ => console.messages.next_rank(),
         });
         Ok(())
     }
@@ -162,8 +163,8 @@ impl Import {
 fn tell_saved(checked: &Checked, console: &Console) {
     let sheets: Vec<_> = checked.sheets().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
     let replaced = checked.sheets().map(|sheet| sheet.backups.len()).sum();
-    console.tell(&console.voice.imported(checked.location(), &sheets, replaced));
+    console.tell(&console.messages.imported(checked.location(), &sheets, replaced));
     if let Some(teams) = checked.new_teams() {
-        console.tell(&console.voice.teams_formed(teams));
+        console.tell(&console.messages.teams_formed(teams));
     }
 }

@@ -22,7 +22,7 @@ impl Man {
         let pages = manual::pages()?;
         let Some(folder) = self.out else { return console.print(&pages[0].1) };
         store::export(root, &folder, &pages)?;
-        console.tell(&console.voice.wrote_manual(&folder, pages.len()));
+        console.tell(&console.messages.wrote_manual(&folder, pages.len()));
         Ok(())
     }
 }

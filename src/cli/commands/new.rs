@@ -35,9 +35,9 @@ impl New {
         let game = GameFolder::at(root, &self.game.unwrap_or_default());
         store::make_folder(&game)?;
         let file =
-            store::create_settings(&store::lock(&game)?, &game, &console.voice.settings_file(&settings))?;
+            store::create_settings(&store::lock(&game)?, &game, &console.messages.settings_file(&settings))?;
         console.warn(settings.unequal_teams().as_slice());
-        console.tell(&console.voice.created(&file, game.path()));
+        console.tell(&console.messages.created(&file, game.path()));
         Ok(())
     }
 }

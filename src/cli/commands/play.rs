@@ -28,7 +28,7 @@ impl Play {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
         let game = GameFolder::at_root(root);
-        let evening = Evening::open(game, console.voice.tongue.lang())?;
+        let evening = Evening::open(game, console.messages.locale.lang())?;
         let mut leader = Leader::new(terminal, evening);
         let led = leader.lead();
         let Leader { terminal, evening, .. } = leader;

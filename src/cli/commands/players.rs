@@ -45,14 +45,14 @@ impl Players {
             store::recover(&game)?;
             let roster = game.roster()?;
             if roster.players.is_empty() {
-                console.tell(&console.voice.no_players());
+                console.tell(&console.messages.no_players());
                 return Ok(());
             }
             return console.print(console.page(&RoundArguments::default()).players(&roster));
         }
         let (roster, changes) = store::change_roster(&store::lock(&game)?, &game, &requests)?;
         for change in &changes {
-            console.tell(&console.voice.roster_change(change));
+            console.tell(&console.messages.roster_change(change));
         }
         if changes.iter().any(|change| matches!(change, RosterChange::InTeam { .. })) {
             console.warn(roster.settings.unequal_teams().as_slice());

@@ -57,9 +57,9 @@ impl Score {
                 Format::Csv(dialect) => csv::score(&view, dialect),
                 Format::Json => json::game(&view),
                 Format::Document(markup) if self.words || self.player.is_some() => {
-                    markup.write(&Document::slips(&console.voice, &view))
+                    markup.write(&Document::slips(&console.messages, &view))
                 }
-                Format::Document(markup) => markup.write(&Document::score(&console.voice, &view)),
+                Format::Document(markup) => markup.write(&Document::score(&console.messages, &view)),
             };
             // The earlier rounds' letters were announced in their turn.
             let mut warnings = std::mem::take(&mut game.warnings);

@@ -97,10 +97,12 @@ struct Seated {
 
 impl Seat {
     pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
-        let voice = &console.voice;
+        let messages = &console.messages;
         let folder = TournamentFolder { root, path: &self.tournament };
-        let texts =
-            Texts { heat: &|heat| voice.heat_file(heat), table: &|settings| voice.settings_file(settings) };
+        let texts = Texts {
+            heat: &|heat| messages.heat_file(heat),
+            table: &|settings| messages.settings_file(settings),
+        };
         let mut summary = String::new();
         let exit = self.output.print("seat", console, |format| {
             let Seated { plan, first_new, warnings } = match self.table_size {
@@ -110,9 +112,9 @@ impl Seat {
             };
             let view = SeatingView::new(folder.path, &plan, first_new.unwrap_or(0), &warnings);
             if let Some(first) = first_new {
-                summary = voice.seated(&view, folder.path, &folder.table(plan.heats[first].number, 1));
+                summary = messages.seated(&view, folder.path, &folder.table(plan.heats[first].number, 1));
             } else if !self.letters {
-                summary = voice.repeats(view.repeats);
+                summary = messages.repeats(view.repeats);
             }
             let bytes = self.render(&view, format, console);
             Ok(Printout { bytes, warnings, exit: Exit::Done })
@@ -161,7 +163,7 @@ impl Seat {
     }
 
     fn render(&self, view: &SeatingView, format: Format, console: &Console) -> Vec<u8> {
-        let (arguments, voice) = (RoundArguments::default(), &console.voice);
+        let (arguments, messages) = (RoundArguments::default(), &console.messages);
         match (format, self.letters) {
             (Format::Table, false) => console.page(&arguments).seats(view).into(),
             (Format::Table, true) => console.page(&arguments).letters(view).into(),
@@ -169,8 +171,8 @@ impl Seat {
             (Format::Csv(dialect), true) => csv::letters(view, dialect),
             (Format::Json, false) => json::seats(view),
             (Format::Json, true) => json::letters(view),
-            (Format::Document(markup), false) => markup.write(&Document::seats(voice, view)),
-            (Format::Document(markup), true) => markup.write(&Document::letters(voice, view)),
+            (Format::Document(markup), false) => markup.write(&Document::seats(messages, view)),
+            (Format::Document(markup), true) => markup.write(&Document::letters(messages, view)),
         }
     }
 }

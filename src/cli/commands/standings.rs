@@ -49,7 +49,7 @@ impl Standings {
                 Format::Csv(dialect) => csv::standings(&StandingsView::new(&game), dialect),
                 Format::Json => json::game(&ScoreView::whole(&game)),
                 Format::Document(markup) => {
-                    markup.write(&Document::standings(&console.voice, &ScoreView::whole(&game)))
+                    markup.write(&Document::standings(&console.messages, &ScoreView::whole(&game)))
                 }
             };
             Ok(Printout { bytes, exit: self.strict.exit(game.is_complete()), warnings: game.warnings })

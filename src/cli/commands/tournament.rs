@@ -68,7 +68,7 @@ impl Tournament {
                 Format::Table => console.page(&RoundArguments::default()).tournament(&view).into(),
                 Format::Csv(dialect) => csv::tournament(&view, dialect),
                 Format::Json => json::tournament(&view),
-                Format::Document(markup) => markup.write(&Document::tournament(&console.voice, &view)),
+                Format::Document(markup) => markup.write(&Document::tournament(&console.messages, &view)),
             };
             Ok(Printout {
                 bytes,

@@ -87,7 +87,7 @@ impl Vote {
         let phrases = self.ruling.phrases;
         if phrases.is_some() {
             store::set_phrases(&store::lock(&selection.game)?, &selection.game, phrases)?;
-            console.tell(&console.voice.phrases_recorded(phrases));
+            console.tell(&console.messages.phrases_recorded(phrases));
         }
         let (round, warnings) = if let Some(request) = self.ruling.request() {
             let ruled = store::rule(
@@ -98,7 +98,7 @@ impl Vote {
                 &mut vocabulary,
             )?;
             console.warn(&ruled.warnings);
-            console.tell(&console.voice.ruled(&ruled.change));
+            console.tell(&console.messages.ruled(&ruled.change));
             (ruled.round, ruled.warnings)
         } else if phrases.is_some() {
             // The rule needs no round, and may come before the first.
@@ -121,7 +121,7 @@ impl Vote {
         };
         console.tell(
             &console
-                .voice
+                .messages
                 .after_ruling(&round, &self.sheets.round_arguments(&selection, &overrides, &warnings)),
         );
         Ok(())

@@ -82,7 +82,7 @@ impl Leader<'_> {
     }
 
     fn reading_screen(&self, reading: &Reading, lists: &Lists) -> Ask<Choice> {
-        let (view, voice) = (self.view(), &self.terminal.voice);
+        let (view, messages) = (self.view(), &self.terminal.messages);
         let mut ask = Ask::new(round_screen(&self.terminal, &view));
         let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
         for (number, player) in (1..).zip(&reading.players) {
@@ -90,15 +90,15 @@ impl Leader<'_> {
             let count = format!("{:>4} ", format!("({})", words.len()));
             let room = self.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 12);
             let beside = if reading.away.contains(player) {
-                voice.item(&Item::Away(player)).1
+                messages.item(&Item::Away(player)).1
             } else {
                 count + &latest(&words, room)
             };
             ask.row((format!("{:>4} {player}", format!("[{number}]")), beside));
         }
-        ask.screen.help = voice.prompt(&Prompt::ReadAloud);
+        ask.screen.help = messages.prompt(&Prompt::ReadAloud);
         ask.screen.echo = self.echo(reading, lists);
-        ask.line(voice.prompt(&Prompt::Reader { player: reading.reader() }), Choice::Typed);
+        ask.line(messages.prompt(&Prompt::Reader { player: reading.reader() }), Choice::Typed);
         if let (Some(input), Some(offer)) = (&mut ask.screen.input, reading.next_offer()) {
             input.ghost = offer.strip_prefix(&reading.focus.line.before).unwrap_or_default().to_owned();
         }
@@ -114,7 +114,7 @@ impl Leader<'_> {
 
     /// Two lines: the completions, and what Enter would do. With nothing typed, what it last did.
     fn echo(&self, reading: &Reading, lists: &Lists) -> String {
-        let (voice, styling) = (&self.terminal.voice, self.terminal.styling());
+        let (messages, styling) = (&self.terminal.messages, self.terminal.styling());
         let line = reading.focus.line.text();
         if line.trim().is_empty() {
             return format!("\n{}\n", self.notice);
@@ -122,10 +122,10 @@ impl Leader<'_> {
         let said = match reading.named_in(&line) {
             _ if line == reading.refused => self.notice.clone(),
             Ok((text, players)) => match lists.hear(text, &players) {
-                Ok(hearing) => voice.hearing(&hearing, false, styling),
-                Err(problem) => styling.alarming(&voice.problem(&problem)),
+                Ok(hearing) => messages.hearing(&hearing, false, styling),
+                Err(problem) => styling.alarming(&messages.problem(&problem)),
             },
-            Err(why) => styling.alarming(&voice.prompt(&why)),
+            Err(why) => styling.alarming(&messages.prompt(&why)),
         };
         let mut offers = String::new();
         for offer in &reading.offers {

@@ -36,7 +36,7 @@ pub fn ask(
         Next::Resume(number) => Some(Prompt::RoundIsOpen { number }),
         Next::Over => None,
     };
-    screen.help = help.map(|help| terminal.voice.prompt(&help)).unwrap_or_default();
+    screen.help = help.map(|help| terminal.messages.prompt(&help)).unwrap_or_default();
 
     screen.is_read_through = true;
     let mut ask = Ask::new(screen);
@@ -76,13 +76,13 @@ impl Leader<'_> {
     pub(super) fn take_card(&mut self, step: Step, action: fn(Letter) -> Action) -> Result<()> {
         let terminal = &self.terminal;
         let screen = Screen {
-            body: terminal.voice.prompt(&Prompt::WhichCard),
+            body: terminal.messages.prompt(&Prompt::WhichCard),
             keys: vec![Hotkey::Back],
             ..round_screen(terminal, &self.view())
         };
         loop {
             let terminal = &mut self.terminal;
-            terminal.show(screen.frame(&terminal.voice, terminal.styling(), terminal.size(), 0))?;
+            terminal.show(screen.frame(&terminal.messages, terminal.styling(), terminal.size(), 0))?;
             match terminal.key_before(Instant::now() + PATIENCE)? {
                 Some(Key::Escape) => return Ok(()),
                 Some(Key::Char(c)) if let Some(letter) = Letter::parse(&c.to_string()) => {
@@ -96,7 +96,7 @@ impl Leader<'_> {
 
     pub(super) fn pick_round(&mut self, step: Step) -> Result<()> {
         let Scene::Between { done, .. } = self.view().scene else { return Ok(()) };
-        let item = |&(number, letter)| (self.terminal.voice.item(&Item::Round { number, letter }), number);
+        let item = |&(number, letter)| (self.terminal.messages.item(&Item::Round { number, letter }), number);
         let items = done.iter().rev().map(item).collect();
         if let Some(round) = self.terminal.pick(self.terminal.titled(&Prompt::WhichRound), items)? {
             self.act(step, Action::Revisit(round));

@@ -66,15 +66,15 @@ fn ask(
     flipped: &[Decision],
     focus: &Focus,
 ) -> Ask<Choice> {
-    let voice = &terminal.voice;
+    let messages = &terminal.messages;
     let is_ticked = |line: &CheckLine| line.suggestion() != flipped.contains(&line.questions[0].motion);
     let in_focus = &lines[focus.item.unwrap_or(0).min(lines.len() - 1)];
     let mut ask = Ask::new(Screen {
-        help: voice.check_help(in_focus, is_ticked(in_focus)),
+        help: messages.check_help(in_focus, is_ticked(in_focus)),
         ..terminal.titled(&Prompt::ChecklistTitle { round: step.round })
     });
     for line in lines {
-        ask.row(voice.item(&Item::Check { line, is_ticked: is_ticked(line) }));
+        ask.row(messages.item(&Item::Check { line, is_ticked: is_ticked(line) }));
     }
     let decisions = lines.iter().flat_map(|line| line.decisions(is_ticked(line))).collect();
     ask.offer(Hotkey::TakeAll, Choice::Take(decisions));

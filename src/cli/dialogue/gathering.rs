@@ -33,7 +33,7 @@ pub fn ask(
     is_time_up: bool,
     way: Way,
 ) -> Ask<Intent> {
-    let (voice, size) = (&terminal.voice, terminal.size());
+    let (messages, size) = (&terminal.messages, terminal.size());
     let is_awaited = |seat: &Seat| matches!(seat.sheet, Sheet::Awaited);
     let first_awaited = seats.iter().position(is_awaited);
     let first_bad = seats.iter().position(|seat| matches!(seat.sheet, Sheet::Bad(_)));
@@ -44,16 +44,16 @@ pub fn ask(
         if size.height >= seats.len() + LINES_WITH_BANNER {
             screen.notice = glass::banner("STOP", size.width) + "\n";
         }
-        screen.notice = terminal.styling().alarming(&(screen.notice + &voice.prompt(&Prompt::TimeIsUp)));
+        screen.notice = terminal.styling().alarming(&(screen.notice + &messages.prompt(&Prompt::TimeIsUp)));
     }
     if let Some(Sheet::Bad(problem)) = first_bad.map(|at| &seats[at].sheet) {
         screen.help = terminal.errors(std::slice::from_ref(problem));
     } else if let Some(at) = first_awaited.filter(|_| size.height >= LEAST_LINES_FOR_HELP) {
-        screen.help = voice.prompt(&Prompt::Gather { location, example: &seats[at].player.file_name() });
+        screen.help = messages.prompt(&Prompt::Gather { location, example: &seats[at].player.file_name() });
     }
 
     let mut ask = Ask::new(screen);
-    ask.item(voice.item(&Item::ReadAloud), Intent::ReadAloud);
+    ask.item(messages.item(&Item::ReadAloud), Intent::ReadAloud);
     for seat in seats {
         let player = &seat.player;
         let (item, intent): (_, fn(Player) -> Intent) = match seat.sheet {
@@ -63,10 +63,10 @@ pub fn ask(
             Sheet::Bad(_) if seat.is_stranger() => (Item::BadSheet(player), Intent::AddStranger),
             Sheet::Bad(_) => (Item::BadSheet(player), Intent::CorrectSheet),
         };
-        ask.item(voice.item(&item), intent(player.clone()));
+        ask.item(messages.item(&item), intent(player.clone()));
     }
     let missing = seats.iter().filter(|seat| is_awaited(seat)).count();
-    ask.item(voice.item(&Item::Score { missing }), Intent::Act(Action::Score));
+    ask.item(messages.item(&Item::Score { missing }), Intent::Act(Action::Score));
     ask.first_item = match (first_bad, first_awaited, way) {
         (Some(at), ..) | (None, Some(at), Way::InTurn) => at + 1,
         (None, Some(at), Way::Unknown) if is_started => at + 1,
@@ -122,7 +122,7 @@ impl Leader<'_> {
     }
 
     fn sheet_title(&self, step: Step, player: &Player) -> String {
-        self.terminal.voice.prompt(&Prompt::SheetTitle { player, number: step.round, letter: step.letter })
+        self.terminal.messages.prompt(&Prompt::SheetTitle { player, number: step.round, letter: step.letter })
     }
 
     /// Asks whose the typed words are, if their player was renamed or taken out meanwhile.

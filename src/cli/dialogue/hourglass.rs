@@ -60,20 +60,22 @@ fn show_a_moment<T: Clone>(
     offers: &[(Hotkey, T)],
     now: Instant,
 ) -> Result<Option<T>> {
-    let (voice, size) = (&terminal.voice, terminal.size());
+    let (messages, size) = (&terminal.messages, terminal.size());
     let hotkeys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
     // The picture is centred line by line, which colour codes would throw off.
     let mut keys = fitted(&printable(notice), size.width);
-    keys.extend(voice.key_lines(&hotkeys, size.width));
+    keys.extend(messages.key_lines(&hotkeys, size.width));
     let lines = match glass.count_in(now) {
-        Some(left) => glass::count_in(voice, left, size, &keys),
-        None => Face { is_paused: glass.is_paused(), ..face }.screen(voice, terminal.styling(), size, &keys),
+        Some(left) => glass::count_in(messages, left, size, &keys),
+        None => {
+            Face { is_paused: glass.is_paused(), ..face }.screen(messages, terminal.styling(), size, &keys)
+        }
     };
     terminal.show(Frame { lines, ..Frame::default() })?;
     let wait = if glass.is_paused() { FRAME } else { FRAME.min(glass.left(now)) };
     Ok(match terminal.key_before(now + wait)? {
         Some(Key::Escape) => offers.last().map(|(_, stop)| stop.clone()),
-        Some(key) => key.choice(offers, terminal.voice.tongue).cloned(),
+        Some(key) => key.choice(offers, terminal.messages.locale).cloned(),
         None => None,
     })
 }
@@ -158,10 +160,10 @@ impl Hourglass {
                 .filter(|&left| left == self.seconds || left % if left > 60 { 60 } else { 10 } == 0)
             {
                 sleep_until(deadline - left * SECOND);
-                print(&self.face(flip, left * SECOND).line(&console.voice))?;
+                print(&self.face(flip, left * SECOND).line(&console.messages))?;
             }
         }
         sleep_until(deadline);
-        print(&(console.voice.prompt(&Prompt::TimeIsUp) + "\n"))
+        print(&(console.messages.prompt(&Prompt::TimeIsUp) + "\n"))
     }
 }

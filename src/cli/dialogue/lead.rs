@@ -9,7 +9,7 @@ use crate::cli::terminal::{Ask, Focus, PATIENCE, Terminal};
 use crate::evening::{Action, Actor, Evening, Event, Phase, Scene, Step, View};
 use crate::problem::{Problems, Warning};
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Medium, Prompt, Voice};
+use crate::report::{Hotkey, Medium, Messages, Prompt};
 use crate::sheet::Player;
 use crate::words::Letter;
 
@@ -141,7 +141,7 @@ impl<'a> Leader<'a> {
             Scene::Unscorable(problems) => voting::unscorable(terminal, view, problems),
             Scene::Trouble(problems) => Ask::new(Screen {
                 body: terminal.errors(problems),
-                help: terminal.voice.prompt(&Prompt::MendAndWait),
+                help: terminal.messages.prompt(&Prompt::MendAndWait),
                 ..terminal.titled(&Prompt::TroubleTitle)
             }),
             Scene::SetUp { .. } | Scene::Glass(_) => Ask::new(Screen::default()),
@@ -196,21 +196,21 @@ impl<'a> Leader<'a> {
     pub(super) fn attempt(&mut self, actor: &Actor, step: Step, action: Action) -> Result<(), Problems> {
         let outcome = self.evening.act(actor, step, action, Instant::now())?;
         self.new_warnings.extend(outcome.warnings);
-        let voice = &self.terminal.voice;
+        let messages = &self.terminal.messages;
         self.notice = match outcome.event {
             Some(Event::RosterChanged(changes)) => {
-                changes.iter().map(|change| voice.roster_change(change)).collect::<Vec<_>>().join(" ")
+                changes.iter().map(|change| messages.roster_change(change)).collect::<Vec<_>>().join(" ")
             }
-            Some(Event::Credited(hearing)) => voice.hearing(&hearing, true, self.terminal.styling()),
-            Some(Event::TakenBack(text)) => voice.prompt(&Prompt::TakenBack { text: &text }),
-            Some(Event::Closed { round, absent }) if !absent.is_empty() => voice.closed(round, &absent),
+            Some(Event::Credited(hearing)) => messages.hearing(&hearing, true, self.terminal.styling()),
+            Some(Event::TakenBack(text)) => messages.prompt(&Prompt::TakenBack { text: &text }),
+            Some(Event::Closed { round, absent }) if !absent.is_empty() => messages.closed(round, &absent),
             Some(Event::Ruled(change)) => {
-                self.changes.push(Voice { medium: Medium::Commands, ..voice.clone() }.ruled(&change));
-                voice.ruled(&change)
+                self.changes.push(Messages { medium: Medium::Commands, ..messages.clone() }.ruled(&change));
+                messages.ruled(&change)
             }
             Some(Event::ChosePhrases(rule)) => {
-                self.changes.push(voice.phrases_recorded(rule));
-                voice.phrases_recorded(rule)
+                self.changes.push(messages.phrases_recorded(rule));
+                messages.phrases_recorded(rule)
             }
             Some(Event::Closed { .. }) | None => String::new(),
         };

@@ -61,7 +61,7 @@ impl Leader<'_> {
                 team: roster.settings.team_of(player),
                 away: roster.settings.away_in(player),
             };
-            ask.item(self.terminal.voice.item(&item), Choice::Change(request));
+            ask.item(self.terminal.messages.item(&item), Choice::Change(request));
             if at == cursor {
                 ask.mention(hotkey);
                 ask.offer(Hotkey::Rename, Choice::Rename(player.clone()));
@@ -74,9 +74,9 @@ impl Leader<'_> {
     }
 
     fn read_name(&mut self, prompt: &Prompt, text: &str) -> Result<Option<String>> {
-        let voice = self.terminal.voice.clone();
+        let messages = self.terminal.messages.clone();
         let read = |name: &str| {
-            Player::named(name).map(|player| player.to_string()).map_err(|problem| voice.problem(&problem))
+            Player::named(name).map(|player| player.to_string()).map_err(|problem| messages.problem(&problem))
         };
         self.terminal.read(self.terminal.titled(prompt), text, read)
     }
@@ -96,10 +96,10 @@ impl Leader<'_> {
         }
         teams.sort_by_key(|team| team.members.len());
         let joining = |team: Option<&String>| RosterRequest::Add { name: name.clone(), team: team.cloned() };
-        let voice = &self.terminal.voice;
+        let messages = &self.terminal.messages;
         let mut items: Vec<_> =
-            teams.iter().map(|team| (voice.item(&Item::Team(team)), joining(Some(&team.name)))).collect();
-        items.push((voice.item(&Item::NoTeam), joining(None)));
+            teams.iter().map(|team| (messages.item(&Item::Team(team)), joining(Some(&team.name)))).collect();
+        items.push((messages.item(&Item::NoTeam), joining(None)));
         self.terminal.pick(self.terminal.titled(&Prompt::WhichTeam { player: &name }), items)
     }
 

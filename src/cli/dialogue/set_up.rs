@@ -44,7 +44,7 @@ impl Leader<'_> {
         if flow == Flow::Quit {
             return Ok(flow);
         }
-        let file = terminal.voice.settings_file(&settings);
+        let file = terminal.messages.settings_file(&settings);
         // There is no game yet whose screens could show what went wrong.
         self.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
         Ok(flow)
@@ -57,8 +57,11 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
     let mut listed = Settings { players: settings.players.clone(), ..Settings::default() };
     let mut echo = String::new();
     loop {
-        let screen =
-            Screen { help: terminal.voice.prompt(&Prompt::Names), echo, ..terminal.titled(&Prompt::Welcome) };
+        let screen = Screen {
+            help: terminal.messages.prompt(&Prompt::Names),
+            echo,
+            ..terminal.titled(&Prompt::Welcome)
+        };
         // On phones, players give their own names.
         let on_phones = (names.is_empty() && settings.players.is_empty()).then_some(Hotkey::OnPhones);
         echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList, on_phones)? {
@@ -71,7 +74,7 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
                 String::new()
             }
             Edit::Ended if names.len() >= Settings::FEWEST_PLAYERS => break,
-            Edit::Ended => terminal.voice.prompt(&Prompt::NeedsTwoPlayers),
+            Edit::Ended => terminal.messages.prompt(&Prompt::NeedsTwoPlayers),
             Edit::Changed => {
                 listed.players.clear();
                 let typed =
@@ -100,7 +103,7 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
             (Item::Players(&settings.players), Choice::Players),
             (Item::Phrases(settings.phrases), Choice::Phrases),
         ] {
-            ask.item(terminal.voice.item(&item), choice);
+            ask.item(terminal.messages.item(&item), choice);
         }
         ask.mention_menu();
         ask.offer(Hotkey::OnPhones, Choice::OnPhones);
@@ -132,7 +135,7 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
 
 fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
     let most = deck::size(settings.without);
-    let wanted = terminal.voice.prompt(&Prompt::NumberWanted { least: 1, most: most as usize });
+    let wanted = terminal.messages.prompt(&Prompt::NumberWanted { least: 1, most: most as usize });
     let read = |line: &str| {
         line.parse().ok().filter(|rounds| (1..=most).contains(rounds)).ok_or_else(|| wanted.clone())
     };
@@ -144,11 +147,11 @@ fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
 
 fn read_letters_out(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
     let offered = if settings.without == Letters::default() {
-        terminal.voice.tongue.lang().hard_letters()
+        terminal.messages.locale.lang().hard_letters()
     } else {
         settings.without
     };
-    let wanted = terminal.voice.prompt(&Prompt::LettersWanted);
+    let wanted = terminal.messages.prompt(&Prompt::LettersWanted);
     let read = |line: &str| {
         Letters::parse(line).filter(|&without| deck::size(without) > 0).ok_or_else(|| wanted.clone())
     };
@@ -166,7 +169,7 @@ fn read_teams(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
         let mut lines: Vec<_> =
             settings.teams.iter().map(|team| team_line(team, &settings.players)).collect();
         let screen = Screen {
-            help: terminal.voice.prompt(&Prompt::WhichTeams { players: &settings.players }),
+            help: terminal.messages.prompt(&Prompt::WhichTeams { players: &settings.players }),
             echo,
             ..terminal.titled(&Prompt::Welcome)
         };
@@ -177,14 +180,14 @@ fn read_teams(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
             return Ok(());
         }
         let Some(teams) = lines.iter().map(|line| team_of(line, &settings.players)).collect() else {
-            echo = terminal.voice.prompt(&Prompt::TeamWanted);
+            echo = terminal.messages.prompt(&Prompt::TeamWanted);
             continue;
         };
         let changed = Settings { teams, ..settings.clone() };
         echo = match changed.check_roster() {
             Ok(()) => {
                 *settings = changed;
-                terminal.voice.item(&Item::Teams(&settings.teams)).1
+                terminal.messages.item(&Item::Teams(&settings.teams)).1
             }
             Err(fault) => terminal.errors(&[Problem::Roster(fault)]),
         };

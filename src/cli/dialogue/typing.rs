@@ -41,7 +41,7 @@ impl Typing {
     pub fn refused(&mut self, terminal: &Terminal, problems: &Problems) {
         if self.mode == Mode::Refuse && matches!(problems.0[..], [Problem::SheetExists { .. }]) {
             self.mode = Mode::Add;
-            self.echo = terminal.voice.prompt(&Prompt::AddInstead);
+            self.echo = terminal.messages.prompt(&Prompt::AddInstead);
         } else {
             self.echo = terminal.errors(&problems.0);
         }
@@ -61,7 +61,7 @@ impl Typing {
         loop {
             let screen = Screen {
                 title: self.title.clone(),
-                help: terminal.voice.prompt(&Prompt::SheetHelp),
+                help: terminal.messages.prompt(&Prompt::SheetHelp),
                 echo: std::mem::take(&mut self.echo),
                 ..Screen::default()
             };
@@ -75,7 +75,7 @@ impl Typing {
                     self.is_ending = true;
                     self.echo = terminal
                         .styling()
-                        .good(&terminal.voice.prompt(&Prompt::SheetReview { words: self.count() }));
+                        .good(&terminal.messages.prompt(&Prompt::SheetReview { words: self.count() }));
                 }
                 Edit::Escaped | Edit::Other => {
                     if self.lines == self.untouched

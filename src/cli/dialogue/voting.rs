@@ -31,7 +31,7 @@ pub fn ask(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
 
 fn house_rule(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
     let mut ask = Ask::new(Screen {
-        body: terminal.voice.phrases_question(&vote.phrases, terminal.styling()),
+        body: terminal.messages.phrases_question(&vote.phrases, terminal.styling()),
         ..terminal.titled(&Prompt::PhrasesTitle { round: view.step.round })
     });
     ask.offer_action(view, Hotkey::Yes, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Head))));
@@ -42,14 +42,14 @@ fn house_rule(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> 
 }
 
 fn asked_screen(terminal: &Terminal, Step { round, .. }: Step, asked: &Asked) -> Screen {
-    let (voice, styling) = (&terminal.voice, terminal.styling());
+    let (messages, styling) = (&terminal.messages, terminal.styling());
     match *asked {
         Asked::Question { ref question, number, of } => Screen {
-            body: voice.question(question, styling),
+            body: messages.question(question, styling),
             ..terminal.titled(&Prompt::QuestionTitle { round, number, of })
         },
         Asked::Challenge(motion) => Screen {
-            body: voice.asking(motion, styling),
+            body: messages.asking(motion, styling),
             ..terminal.titled(&Prompt::ChallengeTitle { round })
         },
     }
@@ -89,10 +89,10 @@ pub fn unscorable(terminal: &Terminal, view: &View, problems: &[Problem]) -> Ask
     let letters: Vec<_> =
         Letter::all().filter(|&letter| view.allows(&Action::SettleLetter(letter))).collect();
     match (view.step.letter, &letters[..]) {
-        (_, []) => ask.screen.help = terminal.voice.prompt(&Prompt::MendAndWait),
+        (_, []) => ask.screen.help = terminal.messages.prompt(&Prompt::MendAndWait),
         (Some(recorded), &[first, second]) => {
             let seen = if first == recorded { second } else { first };
-            ask.screen.help = terminal.voice.prompt(&Prompt::WasItLetter { seen });
+            ask.screen.help = terminal.messages.prompt(&Prompt::WasItLetter { seen });
             ask.offer_action(view, Hotkey::Yes, Action::SettleLetter(seen));
             ask.offer_action(view, Hotkey::No, Action::SettleLetter(recorded));
         }
@@ -121,7 +121,7 @@ impl Leader<'_> {
         let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
         let Some(asked) = &vote.asked else { return Ok(()) };
         let (motion, voters) = (asked.motion().clone(), vote.voters.len());
-        let help = self.terminal.voice.prompt(&Prompt::Hands { earning: &motion.earning(), voters });
+        let help = self.terminal.messages.prompt(&Prompt::Hands { earning: &motion.earning(), voters });
         let mut ask = Ask::new(Screen { help, ..asked_screen(&self.terminal, step, asked) });
         ask.line("> ".to_owned(), Counting::Hands);
         ask.mention(Hotkey::Confirm);
@@ -137,7 +137,7 @@ impl Leader<'_> {
                     }
                     _ => {
                         ask.screen.echo =
-                            self.terminal.voice.prompt(&Prompt::NumberWanted { least: 0, most: voters })
+                            self.terminal.messages.prompt(&Prompt::NumberWanted { least: 0, most: voters })
                     }
                 },
                 Counting::OneByOne => return self.call_the_roll(step),
@@ -155,19 +155,19 @@ impl Leader<'_> {
             let Some(asked) = vote.asked.as_ref().filter(|_| view.step == step) else {
                 return Ok(());
             };
-            let (voice, motion) = (&self.terminal.voice, asked.motion());
+            let (messages, motion) = (&self.terminal.messages, asked.motion());
             let mut ask = Ask::new(Screen {
-                title: voice.asking(motion, self.terminal.styling()),
+                title: messages.asking(motion, self.terminal.styling()),
                 ..Screen::default()
             });
             for &(voter, yes) in &vote.voters {
-                ask.row(voice.item(&Item::Ballot { voter, yes }));
+                ask.row(messages.item(&Item::Ballot { voter, yes }));
             }
             ask.first_item = vote.voters.iter().position(|(_, ballot)| ballot.is_none()).unwrap_or(0);
             let Some(&(voter, _)) = vote.voters.get(focus.item.unwrap_or(ask.first_item)) else {
                 return Ok(());
             };
-            ask.screen.help = voice.prompt(&Prompt::RollCall { voter });
+            ask.screen.help = messages.prompt(&Prompt::RollCall { voter });
             for (hotkey, yes) in [(Hotkey::Yes, true), (Hotkey::No, false)] {
                 let ballot = VoteAction::Cast { motion: motion.clone(), voter: voter.clone(), yes };
                 ask.offer(hotkey, Roll::Act(Actor::Player(voter.clone()), ballot));
@@ -195,19 +195,20 @@ impl Leader<'_> {
     pub(super) fn challenge(&mut self, step: Step) -> Result<()> {
         let view = self.evening.view(Instant::now());
         let Scene::Voting(vote) = &view.scene else { return Ok(()) };
-        let voice = self.terminal.voice.clone();
+        let messages = self.terminal.messages.clone();
         let screen = Screen {
             body: self.terminal.page().notable_words(&vote.round).trim_matches('\n').to_owned(),
-            help: voice.prompt(&Prompt::WhichWord),
+            help: messages.prompt(&Prompt::WhichWord),
             ..self.terminal.titled(&Prompt::ChallengeTitle { round: step.round })
         };
-        let read = |typed: &str| vote.motions(typed).map_err(|fault| voice.problem(&Problem::Ruling(fault)));
+        let read =
+            |typed: &str| vote.motions(typed).map_err(|fault| messages.problem(&Problem::Ruling(fault)));
         let Some(mut motions) = self.terminal.read(screen, "", read)? else { return Ok(()) };
         let motion = if motions.len() == 1 {
             motions.pop()
         } else {
             let items =
-                motions.into_iter().map(|motion| (voice.item(&Item::Owner(&motion)), motion)).collect();
+                motions.into_iter().map(|motion| (messages.item(&Item::Owner(&motion)), motion)).collect();
             self.terminal.pick(self.terminal.titled(&Prompt::WhoseWord), items)?
         };
         if let Some(motion) = motion {
@@ -221,7 +222,7 @@ impl Leader<'_> {
         let mut items = Vec::new();
         for Rescue { player, word, motion } in vote.rescues() {
             items.push((
-                self.terminal.voice.item(&Item::Void { player, word, letter: vote.round.letter }),
+                self.terminal.messages.item(&Item::Void { player, word, letter: vote.round.letter }),
                 motion,
             ));
         }
@@ -235,7 +236,7 @@ impl Leader<'_> {
         let mut items = Vec::new();
         for action in self.view().actions.into_iter().rev() {
             if let Action::Vote(VoteAction::Annul(ruling)) = &action {
-                items.push((self.terminal.voice.item(&Item::Ruling(ruling)), action));
+                items.push((self.terminal.messages.item(&Item::Ruling(ruling)), action));
             }
         }
         if let Some(action) = self.terminal.pick(self.terminal.titled(&Prompt::WhichRuling), items)? {

@@ -110,7 +110,7 @@ impl<T: Clone> Ask<T> {
 impl Terminal<'_> {
     /// Shows the screen and takes one key, if it comes soon. Most keys choose nothing yet.
     pub fn poll<T: Clone>(&mut self, ask: &Ask<T>, focus: &mut Focus) -> Result<Option<T>> {
-        let frame = ask.filled(focus, self).frame(&self.voice, self.styling(), self.size(), focus.page);
+        let frame = ask.filled(focus, self).frame(&self.messages, self.styling(), self.size(), focus.page);
         let (page, last_page) = (frame.page, frame.pages - 1);
         self.show(frame)?;
         let Some(key) = self.key_before(Instant::now() + PATIENCE)? else { return Ok(None) };
@@ -118,7 +118,7 @@ impl Terminal<'_> {
             focus.page = page + 1;
             return Ok(None);
         }
-        if let Some(choice) = key.choice(&ask.offers, self.voice.tongue) {
+        if let Some(choice) = key.choice(&ask.offers, self.messages.locale) {
             return Ok(Some(choice.clone()));
         }
         let (cursor, items) = (ask.cursor(focus), ask.items.len());
@@ -189,7 +189,7 @@ impl Terminal<'_> {
 
     /// A screen with only a title so far.
     pub fn titled(&self, title: &Prompt) -> Screen {
-        Screen { title: self.voice.prompt(title), ..Screen::default() }
+        Screen { title: self.messages.prompt(title), ..Screen::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::Interrupted;
-use crate::report::{Cap, Hotkey, Tongue};
+use crate::report::{Cap, Hotkey, Locale};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -51,9 +51,9 @@ impl Key {
 
     /// What this key chooses among `offers`. The keys of the other language work too, where they
     /// are free.
-    pub fn choice<T>(self, offers: &[(Hotkey, T)], tongue: Tongue) -> Option<&T> {
-        let find = |tongue| offers.iter().find(|(hotkey, _)| self.has(hotkey.cap(tongue)));
-        [tongue, Tongue::English, Tongue::French].into_iter().find_map(find).map(|(_, choice)| choice)
+    pub fn choice<T>(self, offers: &[(Hotkey, T)], locale: Locale) -> Option<&T> {
+        let find = |locale| offers.iter().find(|(hotkey, _)| self.has(hotkey.cap(locale)));
+        [locale, Locale::English, Locale::French].into_iter().find_map(find).map(|(_, choice)| choice)
     }
 
     fn has(self, cap: Cap) -> bool {

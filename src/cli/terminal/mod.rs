@@ -24,7 +24,7 @@ use crate::problem::{Problem, Warning, carried_as_errors};
 use crate::report::glass::Size;
 use crate::report::screen::Frame;
 use crate::report::table::Page;
-use crate::report::{Medium, Prompt, Styling, Voice, WIDTH, wrap};
+use crate::report::{Medium, Messages, Prompt, Styling, WIDTH, wrap};
 
 /// Ctrl-C, which is only a key while the terminal is ours.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ carried_as_errors!(Interrupted);
 pub struct Terminal<'a> {
     console: &'a Console,
     /// The console's, with keys for remedies.
-    pub voice: Voice,
+    pub messages: Messages,
     /// The whole screen as last shown, and the window's width and height then.
     shown: Option<(Frame, usize, usize)>,
     keyboard: RefCell<Keyboard>,
@@ -56,7 +56,7 @@ impl<'a> Terminal<'a> {
     fn take(console: &'a Console) -> Option<Self> {
         (console.err_styling.is_terminal && restore::take_over().is_ok()).then(|| Self {
             console,
-            voice: Voice { medium: Medium::Keys, ..console.voice.clone() },
+            messages: Messages { medium: Medium::Keys, ..console.messages.clone() },
             shown: None,
             keyboard: RefCell::default(),
         })
@@ -64,7 +64,7 @@ impl<'a> Terminal<'a> {
 
     /// For results shown in the course of a dialogue, which need no commands beside them.
     pub fn page(&self) -> Page<'_> {
-        Page { voice: &self.voice, styling: self.styling(), round_arguments: None }
+        Page { messages: &self.messages, styling: self.styling(), round_arguments: None }
     }
 
     pub fn styling(&self) -> Styling {
@@ -72,11 +72,11 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn errors(&self, problems: &[Problem]) -> String {
-        self.voice.errors(problems, self.styling())
+        self.messages.errors(problems, self.styling())
     }
 
     pub fn warnings(&self, warnings: &[Warning]) -> String {
-        self.voice.warnings(warnings, self.styling())
+        self.messages.warnings(warnings, self.styling())
     }
 
     pub fn size(&self) -> Size {
@@ -99,7 +99,7 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn prompt(&self, prompt: &Prompt) -> Result<()> {
-        self.print(&wrap(&self.voice.prompt(prompt), self.size().width.min(WIDTH)))
+        self.print(&wrap(&self.messages.prompt(prompt), self.size().width.min(WIDTH)))
     }
 
     pub fn ring(&self) -> Result<()> {

@@ -18,7 +18,7 @@ impl Document<'_> {
     pub fn html(&self, style: &str) -> String {
         let page = html! {
             (DOCTYPE)
-            html lang=(self.voice.tongue.lang().code()) {
+            html lang=(self.messages.locale.lang().code()) {
                 head {
                     meta charset="utf-8";
                     meta name="generator" content="kaleidos";

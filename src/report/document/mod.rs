@@ -13,7 +13,7 @@ mod tournament;
 
 pub use html::{POLICY, in_ascii};
 
-use super::Voice;
+use super::Messages;
 use super::wording::{Fact, Heading};
 use crate::rules::Status;
 use crate::words::Letter;
@@ -26,7 +26,7 @@ const MOST_ACROSS: usize = 12;
 const SHORT: usize = 12;
 
 pub struct Document<'a> {
-    voice: &'a Voice,
+    messages: &'a Messages,
     title: String,
     /// The folder of the game or the tournament.
     name: Option<String>,
@@ -107,8 +107,8 @@ struct Item {
 }
 
 impl<'a> Document<'a> {
-    fn new(voice: &'a Voice, title: String, name: Option<String>) -> Self {
-        Self { voice, title, name, blocks: Vec::new() }
+    fn new(messages: &'a Messages, title: String, name: Option<String>) -> Self {
+        Self { messages, title, name, blocks: Vec::new() }
     }
 
     /// A section with nothing in it is left out.
@@ -120,13 +120,13 @@ impl<'a> Document<'a> {
     }
 
     fn column(&self, heading: Heading, kind: Column) -> (String, Column) {
-        (self.voice.heading(heading), kind)
+        (self.messages.heading(heading), kind)
     }
 
     /// `sheet` knows a saved page by this line.
     fn footer(&self) -> String {
         say!(
-            self.voice,
+            self.messages,
             "Made with kaleidos, a referee for word games.",
             "Réalisé avec kaleidos, un arbitre pour les jeux de lettres."
         )

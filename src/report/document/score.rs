@@ -3,22 +3,25 @@
 use std::collections::BTreeMap;
 
 use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
+use crate::report::messages::Noun;
 use crate::report::view::{PlayerLine, RoundView, ScoreView, StandingsView, TeamLine};
-use crate::report::voice::Noun;
 use crate::report::wording::Heading;
-use crate::report::{Voice, cells};
+use crate::report::{Messages, cells};
 use crate::rules::{Scored, Status};
 use crate::sheet::Player;
 
 impl<'a> Document<'a> {
-    pub fn score(voice: &'a Voice, view: &ScoreView) -> Self {
-        let mut page = Self::of_rounds(voice, view);
+    pub fn score(messages: &'a Messages, view: &ScoreView) -> Self {
+        let mut page = Self::of_rounds(messages, view);
         for round in &view.rounds {
             // A lone round is named by the page's title.
-            let heading =
-                if view.rounds.len() > 1 { voice.round_title(round) } else { voice.heading(Heading::Points) };
+            let heading = if view.rounds.len() > 1 {
+                messages.round_title(round)
+            } else {
+                messages.heading(Heading::Points)
+            };
             let points = Section { heading, letter: Some(round.letter), parts: page.points(round) };
-            let words = Section::new(say!(voice, "Words", "Les mots"), page.words(round));
+            let words = Section::new(say!(messages, "Words", "Les mots"), page.words(round));
             page.add(Layout::beside_ranking_of(round.players.len()), [points, words]);
             page.add(Layout::Stacked, [page.questions(round)]);
         }
@@ -26,8 +29,8 @@ impl<'a> Document<'a> {
     }
 
     /// By name, so that the order in which they are handed back tells nothing.
-    pub fn slips(voice: &'a Voice, view: &ScoreView) -> Self {
-        let mut page = Self::of_rounds(voice, view);
+    pub fn slips(messages: &'a Messages, view: &ScoreView) -> Self {
+        let mut page = Self::of_rounds(messages, view);
         let mut slips: BTreeMap<Player, Vec<Part>> = BTreeMap::new();
         for round in &view.rounds {
             for line in &round.players {
@@ -39,34 +42,34 @@ impl<'a> Document<'a> {
         page
     }
 
-    fn of_rounds(voice: &'a Voice, view: &ScoreView) -> Self {
+    fn of_rounds(messages: &'a Messages, view: &ScoreView) -> Self {
         let title = match &view.rounds[..] {
-            [round] => voice.round_title(round),
+            [round] => messages.round_title(round),
             rounds => {
-                let numbers = voice.list(rounds.iter().map(|round| round.location.number.to_string()));
-                say!(voice, "Rounds {numbers}", "Manches {numbers}")
+                let numbers = messages.list(rounds.iter().map(|round| round.location.number.to_string()));
+                say!(messages, "Rounds {numbers}", "Manches {numbers}")
             }
         };
-        let mut page = Self::new(voice, title, view.standings.name());
+        let mut page = Self::new(messages, title, view.standings.name());
         page.qualify(&view.standings);
         page
     }
 
     /// Says on the page itself what may still change it, since its readers see no warning.
     pub(super) fn qualify(&mut self, standings: &StandingsView) {
-        let voice = self.voice;
+        let messages = self.messages;
         let mut sentences: Vec<_> = standings
             .open_rounds()
-            .map(|round| voice.open_round(round.location.number, round.questions))
-            .chain(standings.pending().iter().map(|pending| voice.pending(pending)))
+            .map(|round| messages.open_round(round.location.number, round.questions))
+            .chain(standings.pending().iter().map(|pending| messages.pending(pending)))
             .collect();
         if !sentences.is_empty() {
-            self.title += &voice.provisional();
+            self.title += &messages.provisional();
         }
-        let awaited = voice.list(standings.awaited());
+        let awaited = messages.list(standings.awaited());
         if !awaited.is_empty() {
             sentences.push(say!(
-                voice,
+                messages,
                 "A sheet is missing for {awaited}, and counts as 0 for now.",
                 "Tant qu’elle n’est pas rendue, une feuille vaut 0 point. On attend {awaited}."
             ));
@@ -92,7 +95,7 @@ impl<'a> Document<'a> {
             let row = |team: &TeamLine| Row {
                 cells: [team.name.to_owned()]
                     .into_iter()
-                    .chain(cells::team_points(self.voice, team))
+                    .chain(cells::team_points(self.messages, team))
                     .collect(),
                 note: Some(team.members.join(", ")),
                 bar: None,
@@ -116,7 +119,7 @@ impl<'a> Document<'a> {
 
     /// Every word of a round. A shared one comes once, with the number of its writers.
     pub(super) fn words(&self, round: &RoundView) -> Vec<Part> {
-        let voice = self.voice;
+        let messages = self.messages;
         let item =
             |word: Scored, note| Item { text: word.entry.text.to_string(), note, status: Some(word.status) };
         let by_player = |describe: &dyn Fn(Scored) -> Option<Item>| {
@@ -128,7 +131,7 @@ impl<'a> Document<'a> {
         };
         let unique = by_player(&|word| (word.status == Status::Unique).then(|| item(word, None)));
         let void = by_player(&|word| {
-            (!word.status.counts()).then(|| item(word, Some(voice.fate(word, round.letter))))
+            (!word.status.counts()).then(|| item(word, Some(messages.fate(word, round.letter))))
         });
 
         let mut shared: Vec<_> = round.players.iter().flat_map(PlayerLine::words).collect();
@@ -139,18 +142,18 @@ impl<'a> Document<'a> {
             ..item(word, Some(format!("×{}", word.shared_count() + 1)))
         });
         let unlabelled = |items| vec![List { label: None, items }];
-        let each = voice.count(round.points.shared, Noun::Point);
+        let each = messages.count(round.points.shared, Noun::Point);
 
         let mut parts = Vec::new();
         for (heading, mut lists) in [
-            (voice.heading(Heading::UniqueWords { each: round.points.unique }), unique),
+            (messages.heading(Heading::UniqueWords { each: round.points.unique }), unique),
             (
-                say!(voice, "Shared words, {each} each", "Mots partagés, {each} chacun"),
+                say!(messages, "Shared words, {each} each", "Mots partagés, {each} chacun"),
                 unlabelled(shared.collect()),
             ),
-            (voice.heading(Heading::NoPoints), void),
+            (messages.heading(Heading::NoPoints), void),
             (
-                voice.heading(Heading::Merges),
+                messages.heading(Heading::Merges),
                 unlabelled(cells::merges(round).into_iter().map(Item::plain).collect()),
             ),
         ] {
@@ -163,29 +166,29 @@ impl<'a> Document<'a> {
     }
 
     fn questions(&self, round: &RoundView) -> Section {
-        let voice = self.voice;
+        let messages = self.messages;
         let questions = round.questions().map(|question| {
-            let (asked, why) = (voice.motion(&question.motion), voice.grounds(question.grounds));
-            Part::Text(format!("{asked} {why} {}", voice.stake(&question)))
+            let (asked, why) = (messages.motion(&question.motion), messages.grounds(question.grounds));
+            Part::Text(format!("{asked} {why} {}", messages.stake(&question)))
         });
-        Section::new(voice.heading(Heading::OpenQuestions), questions.collect())
+        Section::new(messages.heading(Heading::OpenQuestions), questions.collect())
     }
 
     /// One player's round. It is read apart from the page, so it says itself if it is provisional.
     fn slip(&self, round: &RoundView, line: &PlayerLine) -> [Part; 3] {
-        let voice = self.voice;
-        let title = voice.round_title(round)
-            + &if round.is_provisional { voice.provisional() } else { String::new() };
+        let messages = self.messages;
+        let title = messages.round_title(round)
+            + &if round.is_provisional { messages.provisional() } else { String::new() };
         let row = |word: Scored| {
             let unknown =
-                || (!word.known).then(|| say!(voice, "not in the dictionary", "absent du dictionnaire"));
+                || (!word.known).then(|| say!(messages, "not in the dictionary", "absent du dictionnaire"));
             Row {
                 cells: vec![
                     word.entry.text.to_string(),
                     word.points.to_string(),
-                    voice.short_fate(word, round.letter),
+                    messages.short_fate(word, round.letter),
                 ],
-                note: voice.spelling(word).or_else(unknown),
+                note: messages.spelling(word).or_else(unknown),
                 bar: None,
             }
         };
@@ -195,14 +198,14 @@ impl<'a> Document<'a> {
         let table = Table { columns, rows: line.words().map(row).collect() };
         let words = match (line.has_sheet(), table.rows.is_empty()) {
             (false, _) => {
-                Part::Note(say!(voice, "No sheet was handed in.", "Pas de feuille pour cette manche."))
+                Part::Note(say!(messages, "No sheet was handed in.", "Pas de feuille pour cette manche."))
             }
-            (true, true) => Part::Note(say!(voice, "No word on the sheet.", "Aucun mot sur la feuille.")),
+            (true, true) => Part::Note(say!(messages, "No word on the sheet.", "Aucun mot sur la feuille.")),
             (true, false) => Part::Table(table),
         };
-        let (points, total) = (voice.count(line.score.points, Noun::Point), line.total);
+        let (points, total) = (messages.count(line.score.points, Noun::Point), line.total);
         let sum = say!(
-            voice,
+            messages,
             "{points} in this round, {total} in all.",
             "{points} dans cette manche, {total} en tout."
         );

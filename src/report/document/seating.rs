@@ -3,18 +3,19 @@
 use super::{Column, Document, Item, Layout, List, Part, Section, Table};
 use crate::report::view::SeatingView;
 use crate::report::wording::Heading;
-use crate::report::{Voice, cells};
+use crate::report::{Messages, cells};
 
 /// With more heats, the players' tables are too wide to stand side by side.
 const FEW_HEATS: usize = 2;
 
 impl<'a> Document<'a> {
-    pub fn seats(voice: &'a Voice, view: &SeatingView) -> Self {
-        let mut page = Self::new(voice, say!(voice, "Who sits where", "Plan des tables"), view.name.clone());
+    pub fn seats(messages: &'a Messages, view: &SeatingView) -> Self {
+        let mut page =
+            Self::new(messages, say!(messages, "Who sits where", "Plan des tables"), view.name.clone());
         let mut heats = Vec::new();
         for heat in &view.heats {
             let lists = heat.tables.iter().map(|(number, players)| List {
-                label: Some(say!(voice, "Table {number}", "Table {number}")),
+                label: Some(say!(messages, "Table {number}", "Table {number}")),
                 items: players.iter().map(Item::plain).collect(),
             });
             heats.push(Section::new(page.heat_title(heat.number), vec![Part::Lists(lists.collect())]));
@@ -24,14 +25,14 @@ impl<'a> Document<'a> {
         page
     }
 
-    pub fn letters(voice: &'a Voice, view: &SeatingView) -> Self {
-        let title = say!(voice, "The letters, for the organiser", "Les lettres, pour l’organisateur");
-        let mut page = Self::new(voice, title, view.name.clone());
+    pub fn letters(messages: &'a Messages, view: &SeatingView) -> Self {
+        let title = say!(messages, "The letters, for the organiser", "Les lettres, pour l’organisateur");
+        let mut page = Self::new(messages, title, view.name.clone());
         let mut heats = Vec::new();
         for heat in &view.heats {
             let columns = vec![
-                (say!(voice, "Round", "Manche"), Column::Name),
-                (say!(voice, "Letter", "Lettre"), Column::Total),
+                (say!(messages, "Round", "Manche"), Column::Name),
+                (say!(messages, "Letter", "Lettre"), Column::Total),
             ];
             let rows = (1_u32..)
                 .zip(&heat.letters)
@@ -46,11 +47,11 @@ impl<'a> Document<'a> {
     }
 
     fn heat_title(&self, number: u32) -> String {
-        say!(self.voice, "Heat {number}", "Ronde {number}")
+        say!(self.messages, "Heat {number}", "Ronde {number}")
     }
 
     fn tables_by_player(&self, view: &SeatingView) -> Section {
-        let voice = self.voice;
+        let messages = self.messages;
         let is_narrow = view.heats.len() <= FEW_HEATS;
         let mut columns = vec![self.column(Heading::Player, Column::Name)];
         columns.extend(view.heats.iter().map(|heat| (self.heat_title(heat.number), Column::Total)));
@@ -59,7 +60,7 @@ impl<'a> Document<'a> {
         });
         let table = Table::new(columns, rows);
         let mut parts = if is_narrow { vec![Part::Ranking(table)] } else { table.in_parts(1) };
-        parts.push(Part::Note(voice.repeats(view.repeats)));
-        Section::new(say!(voice, "Find your table", "Trouvez le numéro de votre table"), parts)
+        parts.push(Part::Note(messages.repeats(view.repeats)));
+        Section::new(say!(messages, "Find your table", "Trouvez le numéro de votre table"), parts)
     }
 }

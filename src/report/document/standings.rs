@@ -4,7 +4,7 @@ use super::chart::{Chart, Curve};
 use super::{Block, Column, Document, Layout, Part, Row, Section, Table};
 use crate::report::view::{ScoreView, StandingLine, StandingsView};
 use crate::report::wording::Heading;
-use crate::report::{Voice, cells};
+use crate::report::{Messages, cells};
 
 /// The players, or the teams.
 struct Side<'a> {
@@ -15,10 +15,10 @@ struct Side<'a> {
 
 impl<'a> Document<'a> {
     /// `view` has all the game's rounds.
-    pub fn standings(voice: &'a Voice, view: &ScoreView) -> Self {
+    pub fn standings(messages: &'a Messages, view: &ScoreView) -> Self {
         let standings = &view.standings;
-        let mut page = Self::new(voice, voice.standings_title(standings), standings.name());
-        page.blocks.push(Block::Winner(voice.leaders(standings)));
+        let mut page = Self::new(messages, messages.standings_title(standings), standings.name());
+        page.blocks.push(Block::Winner(messages.leaders(standings)));
         page.qualify(standings);
         let sides = [
             Side { lines: &standings.teams, are_teams: true, is_by_mean: standings.is_by_mean },
@@ -30,21 +30,21 @@ impl<'a> Document<'a> {
             .chain(sides().map(|side| page.race(standings, side)))
             .collect();
         page.add(Layout::beside_ranking_of(standings.players.len()), sections);
-        let honours: Vec<_> = standings.honours().iter().map(|honour| voice.honour(honour)).collect();
+        let honours: Vec<_> = standings.honours().iter().map(|honour| messages.honour(honour)).collect();
         if !honours.is_empty() {
             page.add(
                 Layout::Stacked,
-                [Section::new(say!(voice, "Honours", "Palmarès"), vec![Part::Facts(honours)])],
+                [Section::new(say!(messages, "Honours", "Palmarès"), vec![Part::Facts(honours)])],
             );
         }
         let points = sides().flat_map(|side| page.by_round(standings, side)).collect();
         page.add(
             Layout::Stacked,
-            [Section::new(say!(voice, "Points in each round", "Les points de chaque manche"), points)],
+            [Section::new(say!(messages, "Points in each round", "Les points de chaque manche"), points)],
         );
         for round in &view.rounds {
             let words = Section {
-                heading: voice.round_title(round),
+                heading: messages.round_title(round),
                 letter: Some(round.letter),
                 parts: page.words(round),
             };
@@ -59,11 +59,11 @@ impl<'a> Document<'a> {
 
     /// What ranks a player or a team.
     fn figure(&self, side: &Side, line: &StandingLine) -> String {
-        if side.is_by_mean { self.voice.mean(line.mean) } else { line.total.to_string() }
+        if side.is_by_mean { self.messages.mean(line.mean) } else { line.total.to_string() }
     }
 
     fn ranking(&self, side: &Side) -> Section {
-        let voice = self.voice;
+        let messages = self.messages;
         let columns = vec![
             self.column(Heading::Rank, Column::Rank),
             self.name_column(side),
@@ -76,8 +76,11 @@ impl<'a> Document<'a> {
             note: side.are_teams.then(|| line.members.join(", ")),
             bar: Some(last(line) / best),
         };
-        let heading =
-            if side.are_teams { say!(voice, "Teams", "Équipes") } else { voice.heading(Heading::Players) };
+        let heading = if side.are_teams {
+            say!(messages, "Teams", "Équipes")
+        } else {
+            messages.heading(Heading::Players)
+        };
         Section::new(
             heading,
             vec![Part::Ranking(Table { columns, rows: side.lines.iter().map(row).collect() })],
@@ -85,11 +88,11 @@ impl<'a> Document<'a> {
     }
 
     fn race(&self, standings: &StandingsView, side: &Side) -> Section {
-        let voice = self.voice;
+        let messages = self.messages;
         let heading = match (side.are_teams, side.is_by_mean) {
-            (false, _) => say!(voice, "Totals round by round", "Les totaux, manche après manche"),
-            (true, false) => say!(voice, "Teams round by round", "Les équipes, manche après manche"),
-            (true, true) => say!(voice, "Means round by round", "Les moyennes, manche après manche"),
+            (false, _) => say!(messages, "Totals round by round", "Les totaux, manche après manche"),
+            (true, false) => say!(messages, "Teams round by round", "Les équipes, manche après manche"),
+            (true, true) => say!(messages, "Means round by round", "Les moyennes, manche après manche"),
         };
         let curve = |line: &StandingLine| Curve {
             rank: line.rank,
@@ -99,10 +102,10 @@ impl<'a> Document<'a> {
         };
         let chart = Chart {
             title: heading.clone(),
-            steps: standings.rounds.iter().map(|&number| voice.heading(Heading::Round(number))).collect(),
+            steps: standings.rounds.iter().map(|&number| messages.heading(Heading::Round(number))).collect(),
             curves: side.lines.iter().map(curve).collect(),
             legend: say!(
-                voice,
+                messages,
                 "One by one. The band goes from the lowest to the highest.",
                 "Chacun sa courbe. La bande va du score le plus bas au plus haut."
             ),

@@ -3,36 +3,36 @@
 use super::{Block, Column, Document, Layout, Part, Row, Section, Table};
 use crate::report::view::{TournamentLine, TournamentView};
 use crate::report::wording::Heading;
-use crate::report::{Voice, cells};
+use crate::report::{Messages, cells};
 use crate::rules::RankBy;
 
 impl<'a> Document<'a> {
-    pub fn tournament(voice: &'a Voice, view: &TournamentView) -> Self {
-        let mut page = Self::new(voice, voice.tournament_title(view), None);
+    pub fn tournament(messages: &'a Messages, view: &TournamentView) -> Self {
+        let mut page = Self::new(messages, messages.tournament_title(view), None);
         if !view.is_detailed {
             page.blocks.push(Block::Winner(page.first_place(view)));
         }
         if view.is_provisional() {
-            page.title += &voice.provisional();
-            page.blocks.push(Block::Notice(voice.open_games(view)));
+            page.title += &messages.provisional();
+            page.blocks.push(Block::Notice(messages.open_games(view)));
         } else if !view.is_complete {
             page.blocks.push(Block::Notice(say!(
-                voice,
+                messages,
                 "This may still change: a sheet or a table is missing, or the tables did not play alike.",
                 "Ce classement peut encore changer : il manque une feuille ou une table, ou les tables n’ont \
                  pas joué dans les mêmes conditions."
             )));
         }
-        let legend = voice.tournament_legend(view).into_iter().map(Part::Note);
+        let legend = messages.tournament_legend(view).into_iter().map(Part::Note);
         if view.is_detailed {
             page.add(Layout::SideBySide, page.games(view));
             page.add(
                 Layout::Stacked,
-                [Section::new(say!(voice, "The figures", "Les chiffres"), legend.collect())],
+                [Section::new(say!(messages, "The figures", "Les chiffres"), legend.collect())],
             );
         } else {
             let figures = page.figures(view).into_iter().chain(legend).collect();
-            let figures = Section::new(say!(voice, "The figures", "Les chiffres"), figures);
+            let figures = Section::new(say!(messages, "The figures", "Les chiffres"), figures);
             page.add(Layout::Stacked, [page.entrants(view), figures]);
         }
         page
@@ -42,16 +42,16 @@ impl<'a> Document<'a> {
     fn first_place(&self, view: &TournamentView) -> String {
         let leaders: Vec<_> =
             view.lines.iter().filter(|line| line.rank == 1).map(|line| line.player).collect();
-        let names = self.voice.list(&leaders);
+        let names = self.messages.list(&leaders);
         if leaders.len() == 1 {
-            say!(self.voice, "{names} is in first place.", "{names} est en tête.")
+            say!(self.messages, "{names} is in first place.", "{names} est en tête.")
         } else {
-            say!(self.voice, "{names} share first place.", "{names} sont en tête, ex æquo.")
+            say!(self.messages, "{names} share first place.", "{names} sont en tête, ex æquo.")
         }
     }
 
     fn measure(&self, line: &TournamentLine, key: RankBy) -> String {
-        self.voice.figure(line.measures.figure(key), key)
+        self.messages.figure(line.measures.figure(key), key)
     }
 
     /// The rank, the name, and these figures, of which the first stands out.
@@ -77,7 +77,7 @@ impl<'a> Document<'a> {
         for (Row { bar, .. }, line) in table.rows.iter_mut().zip(&view.lines) {
             *bar = Some(figure(line) / best);
         }
-        Section::new(say!(self.voice, "Ranking", "Classement"), vec![Part::Ranking(table)])
+        Section::new(say!(self.messages, "Ranking", "Classement"), vec![Part::Ranking(table)])
     }
 
     fn figures(&self, view: &TournamentView) -> Vec<Part> {
@@ -88,7 +88,7 @@ impl<'a> Document<'a> {
             .extend(view.heats.iter().map(|&number| self.column(Heading::InHeat(number), Column::Number)));
         for (row, line) in table.rows.iter_mut().zip(&view.lines) {
             row.cells.push(cells::number(line.games));
-            row.cells.extend(cells::heats(self.voice, line, view.rank_by));
+            row.cells.extend(cells::heats(self.messages, line, view.rank_by));
         }
         table.in_parts(2)
     }

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use super::layout::{self, Column};
 use super::wording::Heading;
-use super::{Styling, Voice, WIDTH};
+use super::{Messages, Styling, WIDTH};
 use crate::rules::{Points, Team};
 use crate::words::{Lang, Letter};
 
@@ -34,7 +34,7 @@ pub struct RoundArguments {
 
 /// Lays out results for one reader.
 pub struct Page<'a> {
-    pub voice: &'a Voice,
+    pub messages: &'a Messages,
     pub styling: Styling,
     /// None in `play`, which holds the vote itself and so prints no commands.
     pub round_arguments: Option<&'a RoundArguments>,
@@ -43,7 +43,7 @@ pub struct Page<'a> {
 impl Page<'_> {
     fn title(&self, text: &str, is_provisional: bool) -> String {
         let mark =
-            if is_provisional { self.styling.doubtful(&self.voice.provisional()) } else { String::new() };
+            if is_provisional { self.styling.doubtful(&self.messages.provisional()) } else { String::new() };
         format!("{}{mark}\n\n", self.styling.strong(text))
     }
 
@@ -56,15 +56,15 @@ impl Page<'_> {
     }
 
     fn names(&self, heading: Heading) -> (String, Column) {
-        (self.voice.heading(heading), NAME)
+        (self.messages.heading(heading), NAME)
     }
 
     fn texts(&self, heading: Heading, width: usize) -> (String, Column) {
-        (self.voice.heading(heading), Column::Text(width))
+        (self.messages.heading(heading), Column::Text(width))
     }
 
     fn numbers(&self, heading: Heading) -> (String, Column) {
-        (self.voice.heading(heading), Column::Number)
+        (self.messages.heading(heading), Column::Number)
     }
 }
 

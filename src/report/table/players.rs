@@ -8,20 +8,20 @@ use crate::rules::roster::Roster;
 
 impl Page<'_> {
     pub fn players(&self, roster: &Roster) -> String {
-        let (voice, settings) = (self.voice, &roster.settings);
+        let (messages, settings) = (self.messages, &roster.settings);
         let has_teams = !settings.teams.is_empty();
         let mut columns = vec![self.names(Heading::Player)];
         if has_teams {
             columns.push(self.names(Heading::Team));
         }
-        columns.push((say!(voice, "Away", "Absences"), Column::Text(WIDTH / 2)));
+        columns.push((say!(messages, "Away", "Absences"), Column::Text(WIDTH / 2)));
         let rows = roster.players.iter().map(|player| {
             let mut row = vec![player.name().to_owned()];
             if has_teams {
                 row.push(settings.team_of(player).map_or("–", |team| &team.name).to_owned());
             }
             let away = settings.away_in(player).filter(|rounds| !rounds.is_empty());
-            row.push(away.map_or_else(|| "–".to_owned(), |rounds| voice.rounds(rounds)));
+            row.push(away.map_or_else(|| "–".to_owned(), |rounds| messages.rounds(rounds)));
             row
         });
         layout::table(self.styling, &columns, rows)

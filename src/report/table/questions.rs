@@ -8,35 +8,37 @@ use crate::problem::RoundLocation;
 use crate::report::layout::{GAP, padded, shortened};
 use crate::report::shell::{flag, quote};
 use crate::report::view::{OpenRound, QuestionView, RoundView, StandingsView};
-use crate::report::{Voice, WIDTH};
+use crate::report::{Messages, WIDTH};
 
 /// Unless every word is wanted.
 const MOST_LINES: usize = 15;
 
 impl Page<'_> {
     pub(super) fn questions(&self, round: &RoundView, every_word: bool) -> String {
-        let voice = self.voice;
+        let messages = self.messages;
         let (lines, phrases) = (round.question_lines(), round.phrases());
         if lines.len() == 0 && phrases.is_none() {
             return String::new();
         }
         let mut text = self.heading(&say!(
-            voice,
+            messages,
             "Open questions, and what the referee suggests",
             "Questions en suspens, et l’avis de l’arbitre"
         ));
         let most = if every_word { lines.len() } else { MOST_LINES };
         let more = lines.len().saturating_sub(most);
         let line = |questions: &[QuestionView], why: String| {
-            (format!("  {:<4} {}", voice.yes_or_no(questions[0].suggestion), self.asked(questions)), why)
+            (format!("  {:<4} {}", messages.yes_or_no(questions[0].suggestion), self.asked(questions)), why)
         };
-        let mut rows: Vec<_> =
-            lines.take(most).map(|it| line(&it.questions, voice.grounds(it.questions[0].grounds))).collect();
-        rows.extend(phrases.map(|(example, pairs)| line(&[example], voice.phrases_grounds(pairs))));
+        let mut rows: Vec<_> = lines
+            .take(most)
+            .map(|it| line(&it.questions, messages.grounds(it.questions[0].grounds)))
+            .collect();
+        rows.extend(phrases.map(|(example, pairs)| line(&[example], messages.phrases_grounds(pairs))));
         text += &self.with_reasons(&rows);
         if more > 0 {
             text += &say!(
-                voice,
+                messages,
                 "  … and {more} more; --words shows everything.\n",
                 "  … et {more} de plus ; --words montre tout.\n"
             );
@@ -63,46 +65,47 @@ impl Page<'_> {
     /// Questions on one word, as one.
     fn asked(&self, questions: &[QuestionView]) -> String {
         if !questions[0].motion.compares() {
-            return self.voice.motion(&questions[0].motion);
+            return self.messages.motion(&questions[0].motion);
         }
         let mut seen = HashSet::default();
         let mut entries: Vec<_> =
             questions.iter().flat_map(|question| &question.entries).map(|entry| entry.noted()).collect();
         entries.retain(|entry| seen.insert(entry.clone()));
         let words = entries.join(" = ");
-        say!(self.voice, "{words}?", "{words} ?")
+        say!(self.messages, "{words}?", "{words} ?")
     }
 
     /// The command that goes through a round's questions.
     pub(super) fn how_to_vote(&self, location: &RoundLocation) -> String {
         let Some(round_arguments) = self.round_arguments else { return String::new() };
-        let command = self.voice.vote_command(location, round_arguments, "");
-        say!(self.voice, "To settle them:{command}\n", "Pour les trancher :{command}\n")
+        let command = self.messages.vote_command(location, round_arguments, "");
+        say!(self.messages, "To settle them:{command}\n", "Pour les trancher :{command}\n")
     }
 
     /// Says which files keep the totals provisional.
     pub(super) fn pending(&self, view: &StandingsView) -> String {
-        view.pending().iter().map(|pending| self.paragraph(&self.voice.pending(pending))).collect()
+        view.pending().iter().map(|pending| self.paragraph(&self.messages.pending(pending))).collect()
     }
 
     /// Says which of `rounds` keep the totals provisional.
     pub(super) fn open_rounds<'a>(&self, rounds: impl IntoIterator<Item = OpenRound<'a>>) -> String {
-        let voice = self.voice;
+        let messages = self.messages;
         let mut text = String::new();
         for round in rounds {
             let mut command = String::new();
             if let Some(given) = self.round_arguments {
                 // A letter or paths were given for another round.
                 let arguments = RoundArguments { paths: Vec::new(), letter: None, ..given.clone() };
-                command = voice.vote_command(round.location, &arguments, "");
+                command = messages.vote_command(round.location, &arguments, "");
             }
-            text += &self.paragraph(&(voice.open_round(round.location.number, round.questions) + &command));
+            text +=
+                &self.paragraph(&(messages.open_round(round.location.number, round.questions) + &command));
         }
         text
     }
 }
 
-impl Voice {
+impl Messages {
     /// The `vote` command for a round, on a line of its own.
     pub(in crate::report) fn vote_command(
         &self,

@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{NAME_WIDTH, Page};
 use crate::problem::RoundLocation;
 use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
+use crate::report::messages::Noun;
 use crate::report::view::{PlayerLine, RoundView, ScoreView};
-use crate::report::voice::Noun;
 use crate::report::wording::Heading;
 use crate::report::{WIDTH, cells};
 use crate::rules::{Scored, Status};
@@ -51,7 +51,7 @@ impl Page<'_> {
         if has_totals {
             columns.push(self.numbers(Heading::Total));
         }
-        let title = self.voice.round_title(round);
+        let title = self.messages.round_title(round);
         let row = |line: &PlayerLine| {
             [
                 &[line.name.to_owned()][..],
@@ -80,7 +80,7 @@ impl Page<'_> {
             columns.push(self.numbers(Heading::Mean));
         }
         let rows = round.teams.iter().map(|team| {
-            [vec![team.name.to_owned(), team.members.join(", ")], cells::team_points(self.voice, team)]
+            [vec![team.name.to_owned(), team.members.join(", ")], cells::team_points(self.messages, team)]
                 .concat()
         });
         format!("\n{}", self.first_columns(&columns, rows))
@@ -93,12 +93,12 @@ impl Page<'_> {
 
     /// The words that the table may challenge or rescue.
     pub fn notable_words(&self, round: &RoundView) -> String {
-        let voice = self.voice;
-        let heading = voice.heading(Heading::UniqueWords { each: round.points.unique });
+        let messages = self.messages;
+        let heading = messages.heading(Heading::UniqueWords { each: round.points.unique });
         let unique = self.by_player(&heading, round, |status| status == Status::Unique, marked);
-        let with_fate = |word: Scored| format!("{} [{}]", word.entry.text, voice.fate(word, round.letter));
+        let with_fate = |word: Scored| format!("{} [{}]", word.entry.text, messages.fate(word, round.letter));
         let void =
-            self.by_player(&voice.heading(Heading::NoPoints), round, |status| !status.counts(), with_fate);
+            self.by_player(&messages.heading(Heading::NoPoints), round, |status| !status.counts(), with_fate);
         [self.legend(&unique), self.shared_unknown(round), void, self.merges(round)]
             .iter()
             .fold(unique, |text, part| text + part)
@@ -115,7 +115,7 @@ impl Page<'_> {
             return String::new();
         }
         let lead = say!(
-            self.voice,
+            self.messages,
             "Shared, and not in the dictionary: ",
             "Partagés, et absents du dictionnaire : "
         );
@@ -125,7 +125,7 @@ impl Page<'_> {
     /// What the mark means, if `text` has it.
     fn legend(&self, text: &str) -> String {
         if text.contains(UNKNOWN) {
-            say!(self.voice, "  {UNKNOWN} not in the dictionary\n", "  {UNKNOWN} absent du dictionnaire\n")
+            say!(self.messages, "  {UNKNOWN} not in the dictionary\n", "  {UNKNOWN} absent du dictionnaire\n")
         } else {
             String::new()
         }
@@ -171,9 +171,9 @@ impl Page<'_> {
             );
         }
         if unshown > 0 {
-            let players = self.voice.count(unshown, Noun::Player);
+            let players = self.messages.count(unshown, Noun::Player);
             text += &say!(
-                self.voice,
+                self.messages,
                 "  … and {players} more; --words shows everything.\n",
                 "  … et encore {players} ; --words montre tout.\n"
             );
@@ -185,7 +185,7 @@ impl Page<'_> {
         let more = items.split_off(items.len().min(MOST_WORDS)).len();
         if more > 0 {
             items.push(say!(
-                self.voice,
+                self.messages,
                 "… and {more} more (see --words)",
                 "… et {more} de plus (voir --words)"
             ));
@@ -199,12 +199,12 @@ impl Page<'_> {
         if merges.is_empty() {
             return String::new();
         }
-        self.heading(&self.voice.heading(Heading::Merges))
+        self.heading(&self.messages.heading(Heading::Merges))
             + &hang_list("  ", &self.cut_short(merges), ", ", WIDTH)
     }
 
     fn every_word(&self, round: &RoundView) -> String {
-        let (voice, letter) = (self.voice, round.letter);
+        let (messages, letter) = (self.messages, round.letter);
 
         let columns = [
             self.names(Heading::Player),
@@ -219,7 +219,7 @@ impl Page<'_> {
                     name.to_owned(),
                     marked(word),
                     word.points.to_string(),
-                    voice.fate_and_spelling(word, letter),
+                    messages.fate_and_spelling(word, letter),
                 ]
             })
         });

@@ -15,7 +15,7 @@ const BARS: RangeInclusive<usize> = 8..=24;
 
 impl Page<'_> {
     pub fn standings(&self, view: &StandingsView) -> String {
-        let title = self.title(&self.voice.standings_title(view), view.is_provisional());
+        let title = self.title(&self.messages.standings_title(view), view.is_provisional());
         format!(
             "{title}{}\n{}{}",
             self.rankings(view),
@@ -26,7 +26,7 @@ impl Page<'_> {
 
     /// The same for a screen, where what matters most must be on the first page.
     pub fn standings_leaders_first(&self, view: &StandingsView) -> String {
-        let title = self.title(&self.voice.standings_title(view), view.is_provisional());
+        let title = self.title(&self.messages.standings_title(view), view.is_provisional());
         format!(
             "{title}{}{}\n{}",
             self.verdict(view),
@@ -36,16 +36,16 @@ impl Page<'_> {
     }
 
     fn verdict(&self, view: &StandingsView) -> String {
-        self.styling.good(layout::wrap(&self.voice.leaders(view), WIDTH).trim()) + "\n"
+        self.styling.good(layout::wrap(&self.messages.leaders(view), WIDTH).trim()) + "\n"
     }
 
     fn rankings(&self, view: &StandingsView) -> String {
-        let voice = self.voice;
+        let messages = self.messages;
         let mut text = self.ranking(&view.rounds, self.names(Heading::Player), &view.players, false);
         if !view.teams.is_empty() {
             text += "\n";
             text += &self.ranking(&view.rounds, self.names(Heading::Team), &view.teams, view.is_by_mean);
-            let sentences: Vec<_> = view.teams.iter().map(|team| voice.members(team)).collect();
+            let sentences: Vec<_> = view.teams.iter().map(|team| messages.members(team)).collect();
             text += &self.paragraph(&sentences.join(" "));
         }
         text
@@ -60,7 +60,7 @@ impl Page<'_> {
         is_by_mean: bool,
     ) -> String {
         let titles: Vec<_> =
-            rounds.iter().map(|&number| self.voice.heading(Heading::Round(number))).collect();
+            rounds.iter().map(|&number| self.messages.heading(Heading::Round(number))).collect();
         let mut widths: Vec<_> = titles.iter().map(|title| title.len() + GAP).collect();
         let mut name_width = names.0.width();
         for line in lines {
@@ -103,7 +103,7 @@ impl Page<'_> {
                     row.push(line.total.to_string());
                 }
                 if has_total && is_by_mean {
-                    row.push(self.voice.mean(line.mean));
+                    row.push(self.messages.mean(line.mean));
                 }
                 if has_bars {
                     row.push(bar(figure(line) / best, bar_width));

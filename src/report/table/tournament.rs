@@ -14,18 +14,18 @@ const NAMING: usize = 2;
 
 impl Page<'_> {
     pub fn tournament(&self, view: &TournamentView) -> String {
-        let voice = self.voice;
-        let mut text = self.title(&voice.tournament_title(view), view.is_provisional());
+        let messages = self.messages;
+        let mut text = self.title(&messages.tournament_title(view), view.is_provisional());
         text += &if view.is_detailed { self.by_game(view) } else { self.by_entrant(view) };
-        text += &self.paragraph(&voice.tournament_legend(view).join("\n"));
+        text += &self.paragraph(&messages.tournament_legend(view).join("\n"));
         if view.is_provisional() {
-            text += &self.paragraph(&voice.open_games(view));
+            text += &self.paragraph(&messages.open_games(view));
         }
         text
     }
 
     fn figures(&self, line: &TournamentLine) -> [String; 3] {
-        RankBy::ALL.map(|key| self.voice.figure(line.measures.figure(key), key))
+        RankBy::ALL.map(|key| self.messages.figure(line.measures.figure(key), key))
     }
 
     fn by_game(&self, view: &TournamentView) -> String {
@@ -50,7 +50,7 @@ impl Page<'_> {
         columns.extend(view.heats.iter().map(|&number| self.numbers(Heading::InHeat(number))));
         let row = |line: &TournamentLine| {
             let start = [line.rank.to_string(), cells::entrant(line), cells::number(line.games)];
-            [&start[..], &self.figures(line), &cells::heats(self.voice, line, view.rank_by)].concat()
+            [&start[..], &self.figures(line), &cells::heats(self.messages, line, view.rank_by)].concat()
         };
         let rows: Vec<_> = view.lines.iter().map(row).collect();
         let width = |at: usize| {

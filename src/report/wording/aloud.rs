@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::report::{Styling, Voice};
+use crate::report::{Messages, Styling};
 use crate::rules::aloud::{Credit, Hearing};
 
-impl Voice {
+impl Messages {
     /// What the word does to whose sheet: before it is saved, or after.
     pub fn hearing(&self, hearing: &Hearing, is_saved: bool, styling: Styling) -> String {
         let word = self.quoted(&hearing.text);

@@ -1,11 +1,11 @@
 //! Who is there for which rounds.
 
-use crate::report::Voice;
+use crate::report::Messages;
 use crate::rules::RoundSet;
 use crate::rules::roster::RosterChange;
 use crate::sheet::Player;
 
-impl Voice {
+impl Messages {
     pub fn closed(&self, number: u32, absent: &[Player]) -> String {
         if absent.is_empty() {
             return say!(self, "Round {number} is closed.", "La manche {number} est close.");

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::RoundLocation;
+use crate::report::messages::Noun;
 use crate::report::table::RoundArguments;
-use crate::report::voice::Noun;
-use crate::report::{Medium, Voice};
+use crate::report::{Medium, Messages};
 use crate::rules::amend::{Change, Move};
 use crate::rules::{MOST_NAMES, Round};
 use crate::words::Letter;
@@ -13,7 +13,7 @@ use crate::words::Letter;
 /// A dialogue lists so many rulings, which leaves room for the points.
 const MOST_ON_A_SCREEN: usize = 3;
 
-impl Voice {
+impl Messages {
     pub fn created(&self, file: &Path, game: &Path) -> String {
         let (file, play, draw) =
             (self.path(file), self.command_in(game, "play"), self.command_in(game, "draw"));

@@ -3,11 +3,11 @@
 use std::io;
 
 use crate::problem::{Binary, Expected, RosterFault, SheetFault, TomlFault, Unread};
-use crate::report::Voice;
+use crate::report::Messages;
 use crate::sheet::printable;
 use crate::words::Lang;
 
-impl Voice {
+impl Messages {
     /// The cause and the remedy.
     pub(super) fn system_error(&self, error: &io::Error) -> String {
         match error.kind() {

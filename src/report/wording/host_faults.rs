@@ -3,9 +3,9 @@
 use std::io;
 
 use crate::problem::HostFault;
-use crate::report::Voice;
+use crate::report::Messages;
 
-impl Voice {
+impl Messages {
     pub(super) fn host_fault(&self, fault: &HostFault) -> String {
         match fault {
             HostFault::AlreadyHosted { folder } => self.about(

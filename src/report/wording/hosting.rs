@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use crate::report::messages::Noun;
 use crate::report::shell::flag;
-use crate::report::voice::Noun;
-use crate::report::{Launch, Launcher, Voice};
+use crate::report::{Launch, Launcher, Messages};
 use crate::rules::Tally;
 use crate::words::Lang;
 
@@ -41,7 +41,7 @@ pub enum Hosting<'a> {
     Stopped(&'a [(&'static str, String)]),
 }
 
-impl Voice {
+impl Messages {
     pub fn hosting(&self, line: &Hosting) -> String {
         match *line {
             Hosting::Lobby { round, of } => {

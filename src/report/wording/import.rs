@@ -1,8 +1,8 @@
 //! What `import` finds wrong or leaves out, and what it would write.
 
 use crate::problem::{Dropped, ImportFault, RoundLocation};
-use crate::report::voice::Noun;
-use crate::report::{Voice, WIDTH, layout};
+use crate::report::messages::Noun;
+use crate::report::{Messages, WIDTH, layout};
 use crate::rules::Team;
 use crate::sheet::printable;
 
@@ -13,7 +13,7 @@ pub struct Preview {
     pub words: Vec<String>,
 }
 
-impl Voice {
+impl Messages {
     /// Who would get which words.
     pub fn preview(&self, round: u32, sheets: &[Preview]) -> String {
         let mut text = say!(self, "Preview of round {round}\n\n", "Aperçu de la manche {round}\n\n");

@@ -1,8 +1,8 @@
 //! The lines of the dialogues' menus.
 
-use crate::report::Voice;
+use crate::report::Messages;
+use crate::report::messages::Noun;
 use crate::report::view::CheckLine;
-use crate::report::voice::Noun;
 use crate::rules::{Decision, Phrases, RoundSet, Ruling, Scored, Team};
 use crate::sheet::Player;
 use crate::words::{Letter, Letters};
@@ -60,7 +60,7 @@ pub enum Item<'a> {
     },
 }
 
-impl Voice {
+impl Messages {
     /// An item's name, and what stands beside it.
     pub fn item(&self, item: &Item) -> (String, String) {
         let alone = |text: String| (text, String::new());

@@ -1,7 +1,7 @@
 //! The keys of the dialogues, and what each is said to do.
 
 use crate::report::layout::hang_list;
-use crate::report::{Tongue, Voice};
+use crate::report::{Locale, Messages};
 
 /// What is written on a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,15 +87,15 @@ pub enum Hotkey {
 }
 
 impl Hotkey {
-    pub fn cap(self, tongue: Tongue) -> Cap {
-        self.wording(tongue).0
+    pub fn cap(self, locale: Locale) -> Cap {
+        self.wording(locale).0
     }
 
     pub fn is_enter(self) -> bool {
-        self.cap(Tongue::default()) == Cap::Enter
+        self.cap(Locale::default()) == Cap::Enter
     }
 
-    fn wording(self, tongue: Tongue) -> (Cap, &'static str) {
+    fn wording(self, locale: Locale) -> (Cap, &'static str) {
         use Cap::{Arrows, Enter, Escape, Letter, Space, Tab, Undo};
         let [english, french] = match self {
             Self::Choose => [(Enter, "choose"), (Enter, "choisir")],
@@ -173,19 +173,19 @@ impl Hotkey {
             Self::OtherLanguage => [(Letter('l'), "language"), (Letter('l'), "langue")],
             Self::Code => [(Letter('c'), "code"), (Letter('c'), "code")],
         };
-        match tongue {
-            Tongue::English => english,
-            Tongue::French => french,
+        match locale {
+            Locale::English => english,
+            Locale::French => french,
         }
     }
 }
 
-impl Voice {
+impl Messages {
     /// Each key in [brackets], and what it does.
     pub fn key_lines(&self, keys: &[Hotkey], width: usize) -> Vec<String> {
         let mut items = Vec::new();
         for key in keys {
-            let (cap, label) = key.wording(self.tongue);
+            let (cap, label) = key.wording(self.locale);
             items.push(format!("[{}] {label}", self.cap(cap)));
         }
         hang_list("", &items, "   ", width).trim_end().lines().map(str::to_owned).collect()

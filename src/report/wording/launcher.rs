@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::report::Voice;
+use crate::report::Messages;
 use crate::report::layout::shortened;
 use crate::sheet::Player;
 
@@ -28,7 +28,7 @@ pub enum Launcher<'a> {
     EnterCloses,
 }
 
-impl Voice {
+impl Messages {
     pub fn launcher(&self, line: &Launcher) -> String {
         match *line {
             Launcher::Title => say!(self, "Welcome to kaleidos", "Bienvenue dans kaleidos"),

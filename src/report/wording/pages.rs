@@ -3,17 +3,17 @@
 
 use std::collections::BTreeMap;
 
-use crate::report::{Tongue, Voice};
+use crate::report::{Locale, Messages};
 
 /// The key, the English and the French.
 type Texts = &'static [(&'static str, &'static str, &'static str)];
 
-impl Voice {
+impl Messages {
     pub fn page_texts(&self) -> BTreeMap<&'static str, &'static str> {
         let all = [EVERYWHERE, JOINING, WRITING, VOTING, RESULTS, HOSTING].into_iter().flatten();
-        all.map(|&(key, english, french)| match self.tongue {
-            Tongue::English => (key, english),
-            Tongue::French => (key, french),
+        all.map(|&(key, english, french)| match self.locale {
+            Locale::English => (key, english),
+            Locale::French => (key, french),
         })
         .collect()
     }
@@ -292,7 +292,8 @@ mod tests {
             names.sort_unstable();
             names
         };
-        let [english, french] = Tongue::ALL.map(|tongue| Voice { tongue, ..Voice::default() }.page_texts());
+        let [english, french] =
+            Locale::ALL.map(|locale| Messages { locale, ..Messages::default() }.page_texts());
         for (key, text) in english {
             assert_eq!(names(text), names(french[key]), "{key}");
         }

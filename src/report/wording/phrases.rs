@@ -2,12 +2,12 @@
 
 use crate::report::layout::{hang, shortened};
 use crate::report::view::QuestionView;
-use crate::report::{Styling, Voice, WIDTH};
+use crate::report::{Messages, Styling, WIDTH};
 use crate::rules::Phrases;
 
 const MOST_EXAMPLES: usize = 6;
 
-impl Voice {
+impl Messages {
     /// The rule by an example, to follow the name of the setting.
     pub(super) fn phrases(&self, rule: Option<Phrases>) -> String {
         match rule {

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::{Problem, SheetFault, Warning};
-use crate::report::voice::Noun;
-use crate::report::{Styling, Voice};
+use crate::report::messages::Noun;
+use crate::report::{Messages, Styling};
 
 const SHOWN_OF_A_LONG_WORD: usize = 30;
 
-impl Voice {
+impl Messages {
     pub fn error(&self, text: &str, styling: Styling) -> String {
         format!("{} {text}", styling.alarming(&say!(self, "error:", "erreur :")))
     }

@@ -2,8 +2,8 @@
 
 use crate::problem::RoundLocation;
 use crate::report::layout::hang_list;
-use crate::report::voice::Noun;
-use crate::report::{Launch, Launcher, Voice, WIDTH};
+use crate::report::messages::Noun;
+use crate::report::{Launch, Launcher, Messages, WIDTH};
 use crate::rules::Decision;
 use crate::sheet::Player;
 use crate::words::Letter;
@@ -68,7 +68,7 @@ pub enum Prompt<'a> {
     Resume,
 }
 
-impl Voice {
+impl Messages {
     pub fn prompt(&self, prompt: &Prompt) -> String {
         match *prompt {
             Prompt::Welcome => say!(self, "Kaleidos: a new game", "Kaleidos : nouvelle partie"),

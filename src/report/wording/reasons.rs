@@ -1,12 +1,12 @@
 //! Why words are one or two, why an entry scored what it did, and what the table is asked.
 
-use crate::report::Voice;
+use crate::report::Messages;
+use crate::report::messages::{FEW, Noun};
 use crate::report::view::{Grounds, QuestionView};
-use crate::report::voice::{FEW, Noun};
 use crate::rules::{Decision, Ruling, Scored, Status, Validity};
 use crate::words::{Doubt, Letter, LetterDoubt, Likeness, NoThing, Verdict};
 
-impl Voice {
+impl Messages {
     pub(in crate::report) fn reason(&self, verdict: Verdict) -> String {
         match verdict {
             Verdict::Same(Likeness::Typing) => say!(

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use crate::problem::{Remedy, RoundLocation};
 use crate::report::shell::{flag, quote};
-use crate::report::{Medium, Voice};
+use crate::report::{Medium, Messages};
 
-impl Voice {
+impl Messages {
     /// A cause, then what mends it.
     pub(super) fn with_remedy(&self, cause: String, remedy: Option<Remedy>) -> String {
         let remedy = match (remedy, self.medium) {

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use foldhash::{HashMap, HashSet};
 
 use crate::problem::{MOST_ALIKE, SeatingDoubt, Warning};
-use crate::report::Voice;
+use crate::report::Messages;
 
 /// The warnings of one kind.
 #[derive(Default)]
@@ -15,7 +15,7 @@ struct Kind<'a> {
     others: Vec<&'a Warning>,
 }
 
-impl Voice {
+impl Messages {
     /// Each warning with its text, once. Of a kind that has too many, the last one shown also sums up
     /// the rest.
     pub(in crate::report) fn summed_up<'a>(&self, warnings: &'a [Warning]) -> Vec<(&'a Warning, String)> {

@@ -1,8 +1,8 @@
 //! The titles and headings that a result has in a table and on a page alike.
 
-use crate::report::Voice;
+use crate::report::Messages;
+use crate::report::messages::Noun;
 use crate::report::view::{RoundView, TournamentView};
-use crate::report::voice::Noun;
 use crate::rules::{Honour, Pending, RankBy, Scored};
 use crate::sheet::printable;
 use crate::words::Letter;
@@ -49,7 +49,7 @@ pub struct Fact {
     pub detail: String,
 }
 
-impl Voice {
+impl Messages {
     pub(in crate::report) fn heading(&self, heading: Heading) -> String {
         match heading {
             Heading::Rank => say!(self, "Rank", "Rang"),

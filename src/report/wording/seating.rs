@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::SeatingDoubt;
-use crate::report::Voice;
+use crate::report::Messages;
+use crate::report::messages::Noun;
 use crate::report::view::SeatingView;
-use crate::report::voice::Noun;
 use crate::rules::FORMAT;
 use crate::rules::seating::{Heat, Repeats};
 
-impl Voice {
+impl Messages {
     pub fn heat_file(&self, heat: &Heat) -> String {
         let (size, tables) = (heat.table_size, heat.tables.len());
         say!(

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::SeatingFault;
-use crate::report::Voice;
+use crate::report::Messages;
+use crate::report::messages::Noun;
 use crate::report::shell::flag;
-use crate::report::voice::Noun;
 use crate::sheet::printable;
 
-impl Voice {
+impl Messages {
     pub(super) fn seating_fault(&self, fault: &SeatingFault) -> String {
         match fault {
             SeatingFault::PlayerCount { count, limit } => say!(

@@ -1,10 +1,10 @@
 //! Where a game stands, and who leads or has won.
 
-use crate::report::Voice;
+use crate::report::Messages;
+use crate::report::messages::Noun;
 use crate::report::view::{StandingLine, StandingsView};
-use crate::report::voice::Noun;
 
-impl Voice {
+impl Messages {
     pub fn standings_title(&self, view: &StandingsView) -> String {
         let (last, of) = (view.rounds.last().unwrap_or(&0), view.planned);
         if view.is_over {

@@ -2,7 +2,7 @@
 
 use toml_edit::{Array, Key, Value};
 
-use crate::report::Voice;
+use crate::report::Messages;
 use crate::rules::{FORMAT, Settings, TeamScore};
 use crate::sheet::Player;
 
@@ -15,7 +15,7 @@ fn line(key: &str, value: Option<String>, example: &str) -> String {
     value.map_or_else(|| format!("# {key} = {example}"), |value| format!("{key} = {value}"))
 }
 
-impl Voice {
+impl Messages {
     /// Only a table of a tournament has it.
     fn letters_setting(&self, settings: &Settings) -> String {
         if settings.letters.is_empty() {

@@ -1,7 +1,7 @@
 //! Bad flags.
 
 use crate::problem::Expected;
-use crate::report::Voice;
+use crate::report::Messages;
 
 /// What a flag's value should have been.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +29,13 @@ pub enum Usage {
 
 impl std::fmt::Display for Wanted {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Voice::default().wanted(*self))
+        f.write_str(&Messages::default().wanted(*self))
     }
 }
 
 impl std::error::Error for Wanted {}
 
-impl Voice {
+impl Messages {
     fn wanted(&self, wanted: Wanted) -> String {
         match wanted {
             Wanted::Setting(expected) => self.expected(expected),

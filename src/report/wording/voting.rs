@@ -4,12 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::problem::RulingFault;
 use crate::report::layout::{clipped, hang, padded, shortened};
+use crate::report::messages::Noun;
 use crate::report::view::{CheckLine, QuestionView};
-use crate::report::voice::Noun;
-use crate::report::{Styling, Voice, WIDTH};
+use crate::report::{Messages, Styling, WIDTH};
 use crate::rules::Decision;
 
-impl Voice {
+impl Messages {
     /// The question that `decision` answers, as a heading.
     pub fn asking(&self, decision: &Decision, styling: Styling) -> String {
         styling.strong(&self.motion(decision))

@@ -1,11 +1,11 @@
 //! Warnings, and notes on what was worked out.
 
 use crate::problem::{PictureFault, RoundLocation, Warning};
-use crate::report::voice::Noun;
-use crate::report::{Styling, Voice};
+use crate::report::messages::Noun;
+use crate::report::{Messages, Styling};
 use crate::sheet::printable;
 
-impl Voice {
+impl Messages {
     pub fn warnings(&self, warnings: &[Warning], styling: Styling) -> String {
         let mut lines = Vec::new();
         for (warning, text) in self.summed_up(warnings) {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
 use crate::report::view::{RoundView, StandingsView};
-use crate::report::{Voice, json, status_code};
+use crate::report::{Messages, json, status_code};
 use crate::rules::rescue;
 use crate::rules::{Phrases, Round, Scored};
 use crate::sheet::Player;
@@ -88,21 +88,21 @@ struct Outcome<'a> {
 }
 
 impl<'a> Common<'a> {
-    pub fn new(room: &'a Room, picture: Option<String>, voice: &Voice) -> Self {
+    pub fn new(room: &'a Room, picture: Option<String>, messages: &Messages) -> Self {
         let (settings, standings) = (room.settings(), room.game().map(StandingsView::new));
         let rulings = room.scored().into_iter().flat_map(|round| &round.rulings).map(|ruling| RulingLine {
             id: ruling.decision.id(),
-            text: voice.ruling(ruling),
+            text: messages.ruling(ruling),
             is_suggested: ruling.suggested,
         });
         Self {
-            questions: room.motions().iter().map(|motion| Question::new(motion, room, voice)).collect(),
+            questions: room.motions().iter().map(|motion| Question::new(motion, room, messages)).collect(),
             standings: standings.as_ref().map(json::standings).unwrap_or_default(),
             teams: standings.as_ref().map(json::teams).unwrap_or_default(),
             picture,
             settings: Settings {
                 lang: room.lang().code(),
-                languages: Lang::ALL.map(|lang| (lang.code(), voice.language(lang.code()))),
+                languages: Lang::ALL.map(|lang| (lang.code(), messages.language(lang.code()))),
                 rounds: settings.rounds,
                 seconds: settings.seconds,
                 without: settings.without.to_string(),
@@ -113,21 +113,21 @@ impl<'a> Common<'a> {
             },
             wall: room.scored().filter(|_| room.phase() == Phase::Voting).map(wall).unwrap_or_default(),
             rulings: rulings.collect(),
-            outcome: standings.and_then(|standings| Outcome::new(room, &standings, voice)),
+            outcome: standings.and_then(|standings| Outcome::new(room, &standings, messages)),
         }
     }
 }
 
 impl<'a> Question<'a> {
-    fn new(motion: &'a Motion, room: &Room, voice: &Voice) -> Self {
+    fn new(motion: &'a Motion, room: &Room, messages: &Messages) -> Self {
         let name = |by: &'a Option<Player>| by.as_ref().map(Player::name);
         let (origin, why, by) = match &motion.origin {
-            Origin::Checklist(grounds) => ("checklist", voice.grounds(*grounds), None),
-            Origin::Doubt(grounds) => ("doubt", voice.grounds(*grounds), None),
+            Origin::Checklist(grounds) => ("checklist", messages.grounds(*grounds), None),
+            Origin::Doubt(grounds) => ("doubt", messages.grounds(*grounds), None),
             Origin::Challenge { by, .. } => {
-                ("challenge", voice.challenged_by(name(by), &room.near(motion)), name(by))
+                ("challenge", messages.challenged_by(name(by), &room.near(motion)), name(by))
             }
-            Origin::Rescue { by } => ("rescue", voice.asked_by(name(by)), name(by)),
+            Origin::Rescue { by } => ("rescue", messages.asked_by(name(by)), name(by)),
         };
         let (pointers, spots) = match &motion.origin {
             Origin::Challenge { writers, spots, .. } => (&writers[..], &spots[..]),
@@ -139,9 +139,13 @@ impl<'a> Question<'a> {
             words: motion.entries.iter().map(|entry| entry.text.as_str()).collect(),
             suggestion: motion.suggestion,
             origin,
-            text: voice.motion(&motion.decision),
+            text: messages.motion(&motion.decision),
             why,
-            writers: motion.entries.iter().map(|entry| voice.few_of(&entry.writers, entry.count)).collect(),
+            writers: motion
+                .entries
+                .iter()
+                .map(|entry| messages.few_of(&entry.writers, entry.count))
+                .collect(),
             by,
             pointers: pointers.iter().map(Player::name).collect(),
             spots: spots.iter().map(|(player, spot)| (player.name(), *spot)).collect(),
@@ -167,14 +171,14 @@ fn wall(round: &Round) -> Vec<WallWord<'_>> {
 }
 
 impl<'a> Outcome<'a> {
-    fn new(room: &'a Room, standings: &StandingsView, voice: &Voice) -> Option<Self> {
+    fn new(room: &'a Room, standings: &StandingsView, messages: &Messages) -> Option<Self> {
         let game = room.game().filter(|_| matches!(room.phase(), Phase::Results | Phase::Over))?;
         let round = RoundView::new(game, game.rounds.len().checked_sub(1)?);
         let players =
             round.players.iter().map(|line| (line.name, line.has_sheet().then_some(line.score.points)));
         Some(Self {
-            title: voice.standings_title(standings),
-            leaders: voice.leaders(standings),
+            title: messages.standings_title(standings),
+            leaders: messages.leaders(standings),
             is_provisional: standings.is_provisional(),
             players: players.collect(),
             teams: round.teams.iter().map(|line| (line.name, line.points)).collect(),

@@ -19,7 +19,7 @@ use super::keeper::Status;
 use crate::evening::room::{Guest, GuestId, Phase, Room};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
-use crate::report::{Tongue, Voice};
+use crate::report::{Locale, Messages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -50,15 +50,15 @@ pub struct ShownPicture {
 
 /// Makes snapshots, and keeps the pieces that many of them share.
 pub struct Composer {
-    voice: Voice,
+    messages: Messages,
     /// For each language, the edition that the piece was made from.
-    common: HashMap<Tongue, (u64, Bytes)>,
+    common: HashMap<Locale, (u64, Bytes)>,
     company: Option<Bytes>,
     awaited: Vec<String>,
     /// With its name, and none if that cannot be read.
     picture: Option<(String, Option<ShownPicture>)>,
     /// The game's page in each language, with the edition that it was made from.
-    pages: HashMap<Tongue, (u64, Bytes)>,
+    pages: HashMap<Locale, (u64, Bytes)>,
 }
 
 impl Viewer {
@@ -109,9 +109,9 @@ impl Snapshot {
 }
 
 impl Composer {
-    pub fn new(voice: Voice) -> Self {
+    pub fn new(messages: Messages) -> Self {
         Self {
-            voice,
+            messages,
             common: HashMap::default(),
             company: None,
             awaited: Vec::new(),
@@ -140,39 +140,42 @@ impl Composer {
     }
 
     /// The game's page, once the game is over.
-    pub fn page(&mut self, room: &Room, tongue: Tongue) -> Option<Bytes> {
+    pub fn page(&mut self, room: &Room, locale: Locale) -> Option<Bytes> {
         let game = room.game().filter(|_| room.phase() == Phase::Over)?;
         self.pages.retain(|_, (edition, _)| *edition == room.edition());
         let make = || {
-            let voice = Voice { tongue, ..self.voice.clone() };
-            (room.edition(), Document::standings(&voice, &ScoreView::whole(game)).html(REPORT_STYLE).into())
+            let messages = Messages { locale, ..self.messages.clone() };
+            (
+                room.edition(),
+                Document::standings(&messages, &ScoreView::whole(game)).html(REPORT_STYLE).into(),
+            )
         };
-        Some(self.pages.entry(tongue).or_insert_with(make).1.clone())
+        Some(self.pages.entry(locale).or_insert_with(make).1.clone())
     }
 
-    pub fn snapshot(&mut self, status: Status, viewer: Viewer, tongue: Tongue) -> Snapshot {
-        let voice = Voice { tongue, ..self.voice.clone() };
+    pub fn snapshot(&mut self, status: Status, viewer: Viewer, locale: Locale) -> Snapshot {
+        let messages = Messages { locale, ..self.messages.clone() };
         let guest = viewer.guest().and_then(|id| status.room.guest(id));
         let company = || fields(&company::Company::new(status));
         Snapshot {
             known: fields(&own::Known::new(status, guest)),
-            own: fields(&own::Own::new(status, viewer, guest, &self.awaited, &voice)),
-            common: self.common(status.room, &voice),
+            own: fields(&own::Own::new(status, viewer, guest, &self.awaited, &messages)),
+            common: self.common(status.room, &messages),
             company: guest.is_none().then(|| self.company.get_or_insert_with(company).clone()),
         }
     }
 
-    fn common(&mut self, room: &Room, voice: &Voice) -> Bytes {
-        let old = self.common.get(&voice.tongue).cloned();
+    fn common(&mut self, room: &Room, messages: &Messages) -> Bytes {
+        let old = self.common.get(&messages.locale).cloned();
         if let Some((edition, bytes)) = &old
             && *edition == room.edition()
         {
             return bytes.clone();
         }
         let picture = self.picture(room).map(|picture| format!("api/picture?{}", picture.key));
-        let new = fields(&common::Common::new(room, picture, voice));
+        let new = fields(&common::Common::new(room, picture, messages));
         let bytes = old.map(|(_, bytes)| bytes).filter(|old| *old == new).unwrap_or(new);
-        self.common.insert(voice.tongue, (room.edition(), bytes.clone()));
+        self.common.insert(messages.locale, (room.edition(), bytes.clone()));
         bytes
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Status, Viewer, remaining_ms};
 use crate::evening::room::{Guest, GuestId, Phase, Room};
-use crate::report::{Voice, status_code};
+use crate::report::{Messages, status_code};
 use crate::rules::typing::Mark;
 use crate::rules::{Scored, rescue};
 
@@ -107,7 +107,7 @@ impl<'a> Own<'a> {
         viewer: Viewer,
         guest: Option<&'a Guest>,
         awaited: &[String],
-        voice: &Voice,
+        messages: &Messages,
     ) -> Self {
         let (room, is_host) = (status.room, viewer == Viewer::Screen);
         let problems = status.problems.iter().filter(|_| is_host);
@@ -117,25 +117,25 @@ impl<'a> Own<'a> {
             round: room.round(),
             letter: room.letter().map(|letter| letter.as_char()),
             player: guest.map(|guest| guest.player.name()),
-            problems: problems.map(|problem| voice.problem(problem)).collect(),
-            warnings: room.warnings().filter(|_| is_host).map(|warning| voice.warning(&warning)).collect(),
+            problems: problems.map(|problem| messages.problem(problem)).collect(),
+            warnings: room.warnings().filter(|_| is_host).map(|warning| messages.warning(&warning)).collect(),
             is_host,
             is_paused: room.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: room.host_decides(),
-            awaited: voice.list_of(awaited, awaited.len()),
-            seat: viewer.guest().zip(guest).map(|(id, guest)| Seat::new(room, id, guest, voice)),
+            awaited: messages.list_of(awaited, awaited.len()),
+            seat: viewer.guest().zip(guest).map(|(id, guest)| Seat::new(room, id, guest, messages)),
         }
     }
 }
 
 impl<'a> Seat<'a> {
-    fn new(room: &'a Room, id: GuestId, guest: &'a Guest, voice: &Voice) -> Self {
+    fn new(room: &'a Room, id: GuestId, guest: &'a Guest, messages: &Messages) -> Self {
         let word = |word: Scored<'a>| {
             Some(ScoredWord {
                 text: &word.entry.text,
                 status: status_code(word.status),
                 points: word.points,
-                why: voice.fate(word, room.letter()?),
+                why: messages.fate(word, room.letter()?),
                 meant: word.meant(),
                 may_rescue: rescue::is_open_to_players(word),
             })

@@ -17,7 +17,7 @@ const REDRAW: Duration = Duration::from_millis(200);
 /// Goes on until the host quits, and then gives the screen back.
 pub fn lead(mut terminal: Terminal, server: &Server, flags: Vec<(&'static str, String)>) -> Result<()> {
     // No key of this dialogue mends a file.
-    terminal.voice.medium = Medium::Commands;
+    terminal.messages.medium = Medium::Commands;
     let led = run(&mut terminal, server);
     // The sand must not run while nobody can write. If it is not running, this is refused.
     let _ = server.order(server.read(|status| status.room.step())?, Order::Room(Request::Pause));
@@ -48,7 +48,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
         terminal.show(frame)?;
         let Some(key) = terminal.key_before(Instant::now() + REDRAW)? else { continue };
         viewing.notice.clear();
-        let order = match (key.choice(&offers, terminal.voice.tongue), key) {
+        let order = match (key.choice(&offers, terminal.messages.locale), key) {
             (Some(Choice::Quit), _) => return Ok(()),
             (Some(Choice::Next), _) => Order::Room(Request::Next),
             (Some(Choice::Pause), _) => Order::Room(Request::Pause),
@@ -61,7 +61,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
                 let address = server.read(|status| status.addresses.screen())?;
                 // The address is shown whether or not a browser opens.
                 let _ = open::that_detached(&address);
-                viewing.notice = terminal.voice.hosting(&Hosting::ScreenAt(&address));
+                viewing.notice = terminal.messages.hosting(&Hosting::ScreenAt(&address));
                 continue;
             }
             (choice, key) => {

@@ -8,7 +8,7 @@ use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
 use crate::report::table::Page;
 use crate::report::view::StandingsView;
-use crate::report::{Hosting, Hotkey, Styling, Voice, code};
+use crate::report::{Hosting, Hotkey, Messages, Styling, code};
 use crate::web::{PAGE_ROUTE, Status};
 use crate::words::Lang;
 
@@ -32,7 +32,7 @@ pub enum Choice {
 /// What the terminal adds to the game's own state.
 #[derive(Clone)]
 pub struct Viewing {
-    voice: Voice,
+    messages: Messages,
     styling: Styling,
     pub size: Size,
     pub page: usize,
@@ -85,7 +85,7 @@ fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choi
 impl Viewing {
     pub fn new(terminal: &Terminal) -> Self {
         Self {
-            voice: terminal.voice.clone(),
+            messages: terminal.messages.clone(),
             styling: terminal.styling(),
             size: terminal.size(),
             page: 0,
@@ -96,11 +96,11 @@ impl Viewing {
     }
 
     fn say(&self, line: Hosting) -> String {
-        self.voice.hosting(&line)
+        self.messages.hosting(&line)
     }
 
     fn table(&self) -> Page<'_> {
-        Page { voice: &self.voice, styling: self.styling, round_arguments: None }
+        Page { messages: &self.messages, styling: self.styling, round_arguments: None }
     }
 
     pub fn show(&self, status: Status) -> Shown {
@@ -109,18 +109,18 @@ impl Viewing {
         let offers = offers(status, has_code);
         let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
         let notice = if self.notice.is_empty() {
-            self.voice.errors(status.problems, self.styling)
+            self.messages.errors(status.problems, self.styling)
         } else {
             self.notice.clone()
         };
         let paged = |screen: Screen| {
             let screen = Screen { notice: notice.clone(), keys: keys.clone(), ..screen };
-            screen.frame(&self.voice, self.styling, self.size, self.page)
+            screen.frame(&self.messages, self.styling, self.size, self.page)
         };
         // Under a picture, as much of the notice as there is room for stands above the keys.
         let mut foot = screen::fitted(&notice, self.size.width);
         foot.truncate(3);
-        foot.extend(self.voice.key_lines(&keys, self.size.width));
+        foot.extend(self.messages.key_lines(&keys, self.size.width));
         let frame = match room.phase() {
             _ if has_code => {
                 let (code, text) =
@@ -154,7 +154,7 @@ impl Viewing {
         let names: Vec<_> = room.guests().map(|(_, guest)| guest.player.to_string()).collect();
         parts.push(self.say(if names.is_empty() { Hosting::NobodyYet } else { Hosting::Players(&names) }));
         let warnings: Vec<_> = room.warnings().filter(|_| room.phase() == Phase::Lobby).collect();
-        parts.extend((!warnings.is_empty()).then(|| self.voice.warnings(&warnings, self.styling)));
+        parts.extend((!warnings.is_empty()).then(|| self.messages.warnings(&warnings, self.styling)));
         let is_lonely = now > self.started + LONELY && !room.guests().any(|(_, guest)| guest.is_awake(now));
         if !addresses.is_on_network() {
             parts.push(self.say(Hosting::NoNetwork));
@@ -168,13 +168,13 @@ impl Viewing {
     /// Where the game is, if it is not in the folder that the host started in.
     fn folder(&self, room: &Room) -> Option<String> {
         let path = room.folder().path();
-        path.file_name().map(|_| self.voice.kept_in(path))
+        path.file_name().map(|_| self.messages.kept_in(path))
     }
 
     fn glass(&self, Status { room, now, .. }: Status, mut foot: Vec<String>) -> Vec<String> {
         let left = room.remaining(now).unwrap_or_default();
         if room.phase() == Phase::Countdown {
-            return glass::count_in(&self.voice, left, self.size, &foot);
+            return glass::count_in(&self.messages, left, self.size, &foot);
         }
         let phones = || room.guests().filter(|(_, guest)| guest.way == Way::Phone);
         let done = phones().filter(|(_, guest)| guest.is_ready).count();
@@ -182,7 +182,7 @@ impl Viewing {
         let whole = Duration::from_secs(room.settings().seconds.into());
         let is_paused = room.glass().is_some_and(|glass| glass.is_paused());
         Face { is_paused, ..Face::new(room.letter(), left, whole) }.screen(
-            &self.voice,
+            &self.messages,
             self.styling,
             self.size,
             &foot,
@@ -195,7 +195,11 @@ impl Viewing {
         for motion in room.motions() {
             let tally = tallies.get(motion.id.as_str()).copied();
             let answer = self.say(tally.map_or(Hosting::Suggested(motion.suggestion), Hosting::Ballots));
-            lines.push(format!("{}  {}", self.voice.motion(&motion.decision), self.styling.strong(&answer)));
+            lines.push(format!(
+                "{}  {}",
+                self.messages.motion(&motion.decision),
+                self.styling.strong(&answer)
+            ));
         }
         if lines.is_empty() && room.scored().is_some() {
             lines.push(self.say(Hosting::NoQuestion));
@@ -210,7 +214,7 @@ impl Viewing {
         };
         Screen {
             title: self.say(Hosting::Voting { round: room.round() }),
-            body: format!("{}\n\n{}", self.voice.warnings(&warnings, self.styling), lines.join("\n"))
+            body: format!("{}\n\n{}", self.messages.warnings(&warnings, self.styling), lines.join("\n"))
                 .trim()
                 .to_owned(),
             help,

@@ -12,7 +12,7 @@ const MOST_LISTED: usize = 12;
 pub(super) const FEW: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tongue {
+pub enum Locale {
     #[default]
     English,
     French,
@@ -37,7 +37,7 @@ pub enum Launch {
     DoubleClick,
 }
 
-impl Tongue {
+impl Locale {
     pub const ALL: [Self; 2] = [Self::English, Self::French];
 
     /// The language that such a reader most likely plays in.
@@ -51,8 +51,8 @@ impl Tongue {
 
 /// Words messages for one reader, and prints commands that work from where they stand.
 #[derive(Clone, Default)]
-pub struct Voice {
-    pub tongue: Tongue,
+pub struct Messages {
+    pub locale: Locale,
     /// The folder given with `-C`, which paths are relative to.
     pub base: PathBuf,
     pub medium: Medium,
@@ -75,10 +75,10 @@ pub enum Noun {
     Table,
 }
 
-impl Voice {
+impl Messages {
     /// French counts 0 as singular.
     pub(super) fn is_plural(&self, count: u64) -> bool {
-        count > 1 || (count == 0 && self.tongue == Tongue::English)
+        count > 1 || (count == 0 && self.locale == Locale::English)
     }
 
     pub(super) fn count(&self, count: impl TryInto<u64>, noun: Noun) -> String {
