@@ -13,6 +13,9 @@
 //! Between `cli` and the rest, `evening` knows where a game stands and what may be done next, and
 //! `web` serves one to phones.
 
+#[macro_use]
+mod text;
+
 mod cli;
 mod evening;
 mod problem;

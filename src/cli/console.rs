@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 
 use crate::problem::{Warning, carried_as_errors};
-use crate::report::{Locale, Messages, Styling, WIDTH, wrap};
+use crate::report::{Styling, WIDTH, wrap};
+use crate::text::{Locale, Messages};
 use crate::words::Lang;
 
 /// Whoever was reading our output has stopped, which is no fault.

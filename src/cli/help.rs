@@ -3,7 +3,8 @@
 use clap::{Arg, Command, CommandFactory};
 
 use super::Cli;
-use crate::report::{FRENCH_HELP, Help, Locale};
+use crate::report::{FRENCH_HELP, Help};
+use crate::text::Locale;
 
 /// The same flags as [`Cli`], described in `locale`. Nothing for English, which they are in already.
 pub fn translation(locale: Locale) -> Option<Command> {

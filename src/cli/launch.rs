@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::path::{Component, Path, PathBuf};
 
-use crate::report::Launch;
-use crate::report::shell::quote_path;
+use crate::text::Launch;
+use crate::text::shell::quote_path;
 
 const NAME: &str = "kaleidos";
 

@@ -25,8 +25,8 @@ use console::{ClosedPipe, Console};
 use terminal::Interrupted;
 
 use crate::problem::{Problem, Problems};
-use crate::report::{Launch, shell};
 use crate::store::Root;
+use crate::text::{Launch, shell};
 
 /// A referee for the word game Kaleidos
 ///

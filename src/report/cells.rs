@@ -1,9 +1,9 @@
 //! The rows that a table and a page both show, as text.
 
-use super::Messages;
 use super::view::{PlayerLine, RoundView, TeamLine, TournamentLine};
 use super::wording::Heading;
 use crate::rules::RankBy;
+use crate::text::Messages;
 
 const MOST_SPELLINGS: usize = 30;
 /// It stands where a player has no sheet, or no game.

@@ -5,7 +5,8 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{bar, clipped, padded};
-use super::{Messages, Styling, font};
+use super::{Styling, font};
+use crate::text::Messages;
 use crate::words::Letter;
 
 const WARNING: Duration = Duration::from_secs(10);

@@ -5,9 +5,10 @@ use serde::{Serialize, Serializer};
 use super::view::{
     Grounds, PlayerLine, QuestionView, ScoreView, SeatingView, StandingLine, StandingsView, TournamentView,
 };
-use super::{Comparison, Messages, doubt_code, status_code, validity_code, verdict_codes};
+use super::{Comparison, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
 use crate::rules::{Measures, Score, six_decimals};
+use crate::text::Messages;
 
 const VERSION: u32 = 1;
 

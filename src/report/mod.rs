@@ -2,16 +2,6 @@
 //!
 //! Nothing here computes a score, and all of it renders to memory: `cli` does the printing.
 
-/// The text in the messages's language. Both must be given, so a missing translation does not compile.
-macro_rules! say {
-    ($messages:expr, $english:literal, $french:literal $(,)?) => {
-        match $messages.locale {
-            $crate::report::Locale::English => format!($english),
-            $crate::report::Locale::French => format!($french),
-        }
-    };
-}
-
 mod cells;
 pub mod code;
 pub mod csv;
@@ -20,15 +10,12 @@ mod font;
 pub mod glass;
 pub mod json;
 mod layout;
-mod messages;
 pub mod screen;
-pub mod shell;
 pub mod table;
 pub mod view;
 mod wording;
 
 pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
-pub use messages::{Launch, Locale, Medium, Messages};
 pub use wording::{
     Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Launcher, Preview, Progress, Prompt, Usage, Wanted,
 };

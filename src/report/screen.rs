@@ -4,7 +4,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::glass::Size;
 use super::layout::{GAP, clipped, hang};
-use super::{Hotkey, Messages, Styling, WIDTH};
+use super::{Hotkey, Styling, WIDTH};
+use crate::text::Messages;
 
 /// From top to bottom. Only the body is paged, so the keys are always in view.
 #[derive(Clone, Default)]
@@ -205,7 +206,7 @@ fn cut_into_pages(lines: &[String], room: usize) -> Vec<std::ops::Range<usize>> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::Locale;
+    use crate::text::Locale;
 
     fn screen() -> Screen {
         let body = (1..=40).map(|number| {

@@ -4,10 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::GameFolder;
 use super::disk::batch::Batch;
 use super::disk::write::{self, Staged};
-use super::heats;
+use super::{GameFolder, heats};
 use crate::problem::{HostFault, Problem};
 use crate::sheet::Player;
 

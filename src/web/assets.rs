@@ -1,7 +1,7 @@
 //! The pages and their files, which are part of the binary.
 
 use super::reply::{self, Response};
-use crate::report::Messages;
+use crate::text::Messages;
 
 const PAGE: &str = include_str!("pages/index.html");
 

@@ -14,7 +14,7 @@ use super::reply::{self, Response};
 use super::state::{Composer, ShownPicture, Snapshot, Viewer};
 use crate::evening::Glass;
 use crate::evening::room::Room;
-use crate::report::{Locale, Messages};
+use crate::text::{Locale, Messages};
 
 /// A page that misses two of these opens its stream again.
 const HEARTBEAT: Duration = Duration::from_secs(4);

@@ -18,9 +18,9 @@ use super::network::Addresses;
 use super::state::{self, ShownPicture, Snapshot, Viewer};
 use crate::evening::room::{GuestId, Room, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
-use crate::report::{Locale, Messages};
 use crate::store::GameFolder;
 use crate::store::hosting::{self, Claim};
+use crate::text::{Locale, Messages};
 
 /// The clock is read at least so often.
 const TICK: Duration = Duration::from_millis(50);

@@ -38,8 +38,8 @@ use tokio::sync::oneshot;
 
 use crate::evening::room::{Room, Sender};
 use crate::problem::{HostFault, Problems, Result};
-use crate::report::Messages;
 use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
+use crate::text::Messages;
 use crate::words::Lang;
 
 pub struct Options {

@@ -8,7 +8,8 @@ use hyper::header::{self, HeaderName, HeaderValue};
 use serde::Serialize;
 
 use crate::problem::{HostFault, Problem, Problems, RosterFault};
-use crate::report::{Messages, document};
+use crate::report::document;
+use crate::text::Messages;
 
 pub type Body = Either<Full<Bytes>, Channel<Bytes>>;
 pub type Response = hyper::Response<Body>;

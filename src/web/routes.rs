@@ -21,7 +21,8 @@ use super::state::Viewer;
 use super::{Answer, assets, audience};
 use crate::evening::room::{Saving, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
-use crate::report::{Locale, Messages, code};
+use crate::report::code;
+use crate::text::{Locale, Messages};
 
 /// The page of results, which is there once the game is over.
 pub const PAGE_ROUTE: &str = "results.html";

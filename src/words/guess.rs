@@ -10,10 +10,9 @@ use super::fold::{bare, spell};
 use super::index::key;
 use super::reading::Change;
 use super::search::Reach;
-use super::slip;
 use super::weights::*;
 use super::word::{Confidence, Word};
-use super::{Letter, Vocabulary, neighbour};
+use super::{Letter, Vocabulary, neighbour, slip};
 
 /// A guess keeps this many words.
 const MOST_CHANCES: usize = 8;

@@ -9,8 +9,9 @@ use crate::cli::terminal::{Ask, Focus, PATIENCE, Terminal};
 use crate::evening::{Action, Actor, Evening, Event, Phase, Scene, Step, View};
 use crate::problem::{Problems, Warning};
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Medium, Messages, Prompt};
+use crate::report::{Hotkey, Prompt};
 use crate::sheet::Player;
+use crate::text::{Medium, Messages};
 use crate::words::Letter;
 
 pub struct Leader<'a> {

@@ -3,7 +3,8 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::Interrupted;
-use crate::report::{Cap, Hotkey, Locale};
+use crate::report::{Cap, Hotkey};
+use crate::text::Locale;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {

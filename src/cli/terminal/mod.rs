@@ -24,7 +24,8 @@ use crate::problem::{Problem, Warning, carried_as_errors};
 use crate::report::glass::Size;
 use crate::report::screen::Frame;
 use crate::report::table::Page;
-use crate::report::{Medium, Messages, Prompt, Styling, WIDTH, wrap};
+use crate::report::{Prompt, Styling, WIDTH, wrap};
+use crate::text::{Medium, Messages};
 
 /// Ctrl-C, which is only a key while the terminal is ours.
 #[derive(Debug)]

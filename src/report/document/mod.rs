@@ -13,9 +13,9 @@ mod tournament;
 
 pub use html::{POLICY, in_ascii};
 
-use super::Messages;
 use super::wording::{Fact, Heading};
 use crate::rules::Status;
+use crate::text::Messages;
 use crate::words::Letter;
 
 /// A table has so many columns of rounds or heats at the most, which A4 has room for.

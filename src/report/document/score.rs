@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
-use crate::report::messages::Noun;
+use crate::report::cells;
 use crate::report::view::{PlayerLine, RoundView, ScoreView, StandingsView, TeamLine};
 use crate::report::wording::Heading;
-use crate::report::{Messages, cells};
 use crate::rules::{Scored, Status};
 use crate::sheet::Player;
+use crate::text::{Messages, Noun};
 
 impl<'a> Document<'a> {
     pub fn score(messages: &'a Messages, view: &ScoreView) -> Self {

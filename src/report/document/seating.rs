@@ -1,9 +1,10 @@
 //! A tournament's plan, to pin on a wall, and its letters, for the organiser alone.
 
 use super::{Column, Document, Item, Layout, List, Part, Section, Table};
+use crate::report::cells;
 use crate::report::view::SeatingView;
 use crate::report::wording::Heading;
-use crate::report::{Messages, cells};
+use crate::text::Messages;
 
 /// With more heats, the players' tables are too wide to stand side by side.
 const FEW_HEATS: usize = 2;

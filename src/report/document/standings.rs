@@ -2,9 +2,10 @@
 
 use super::chart::{Chart, Curve};
 use super::{Block, Column, Document, Layout, Part, Row, Section, Table};
+use crate::report::cells;
 use crate::report::view::{ScoreView, StandingLine, StandingsView};
 use crate::report::wording::Heading;
-use crate::report::{Messages, cells};
+use crate::text::Messages;
 
 /// The players, or the teams.
 struct Side<'a> {

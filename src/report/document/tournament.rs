@@ -1,10 +1,11 @@
 //! A tournament's page: its ranking, or what each game gave each player.
 
 use super::{Block, Column, Document, Layout, Part, Row, Section, Table};
+use crate::report::cells;
 use crate::report::view::{TournamentLine, TournamentView};
 use crate::report::wording::Heading;
-use crate::report::{Messages, cells};
 use crate::rules::RankBy;
+use crate::text::Messages;
 
 impl<'a> Document<'a> {
     pub fn tournament(messages: &'a Messages, view: &TournamentView) -> Self {

@@ -13,8 +13,9 @@ use std::path::PathBuf;
 
 use super::layout::{self, Column};
 use super::wording::Heading;
-use super::{Messages, Styling, WIDTH};
+use super::{Styling, WIDTH};
 use crate::rules::{Points, Team};
+use crate::text::Messages;
 use crate::words::{Lang, Letter};
 
 /// A longer name is wrapped.

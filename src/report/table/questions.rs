@@ -5,10 +5,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Page, RoundArguments};
 use crate::problem::RoundLocation;
+use crate::report::WIDTH;
 use crate::report::layout::{GAP, padded, shortened};
-use crate::report::shell::{flag, quote};
 use crate::report::view::{OpenRound, QuestionView, RoundView, StandingsView};
-use crate::report::{Messages, WIDTH};
+use crate::text::Messages;
+use crate::text::shell::{flag, quote};
 
 /// Unless every word is wanted.
 const MOST_LINES: usize = 15;

@@ -5,11 +5,11 @@ use unicode_width::UnicodeWidthStr;
 use super::{NAME_WIDTH, Page};
 use crate::problem::RoundLocation;
 use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
-use crate::report::messages::Noun;
 use crate::report::view::{PlayerLine, RoundView, ScoreView};
 use crate::report::wording::Heading;
 use crate::report::{WIDTH, cells};
 use crate::rules::{Scored, Status};
+use crate::text::Noun;
 use crate::threads;
 
 // Beyond these, a crowd's lists are cut short.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::report::{Messages, Styling};
+use crate::report::Styling;
 use crate::rules::aloud::{Credit, Hearing};
+use crate::text::Messages;
 
 impl Messages {
     /// What the word does to whose sheet: before it is saved, or after.

@@ -1,9 +1,9 @@
 //! Who is there for which rounds.
 
-use crate::report::Messages;
 use crate::rules::RoundSet;
 use crate::rules::roster::RosterChange;
 use crate::sheet::Player;
+use crate::text::Messages;
 
 impl Messages {
     pub fn closed(&self, number: u32, absent: &[Player]) -> String {

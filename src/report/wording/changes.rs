@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::RoundLocation;
-use crate::report::messages::Noun;
 use crate::report::table::RoundArguments;
-use crate::report::{Medium, Messages};
 use crate::rules::amend::{Change, Move};
 use crate::rules::{MOST_NAMES, Round};
+use crate::text::{Medium, Messages, Noun};
 use crate::words::Letter;
 
 /// A dialogue lists so many rulings, which leaves room for the points.

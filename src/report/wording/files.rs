@@ -3,8 +3,8 @@
 use std::io;
 
 use crate::problem::{Binary, Expected, RosterFault, SheetFault, TomlFault, Unread};
-use crate::report::Messages;
 use crate::sheet::printable;
+use crate::text::Messages;
 use crate::words::Lang;
 
 impl Messages {

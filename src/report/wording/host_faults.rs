@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::problem::HostFault;
-use crate::report::Messages;
+use crate::text::Messages;
 
 impl Messages {
     pub(super) fn host_fault(&self, fault: &HostFault) -> String {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::report::messages::Noun;
-use crate::report::shell::flag;
-use crate::report::{Launch, Launcher, Messages};
+use crate::report::Launcher;
 use crate::rules::Tally;
+use crate::text::shell::flag;
+use crate::text::{Launch, Messages, Noun};
 use crate::words::Lang;
 
 pub enum Hosting<'a> {

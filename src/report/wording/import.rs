@@ -1,10 +1,10 @@
 //! What `import` finds wrong or leaves out, and what it would write.
 
 use crate::problem::{Dropped, ImportFault, RoundLocation};
-use crate::report::messages::Noun;
-use crate::report::{Messages, WIDTH, layout};
+use crate::report::{WIDTH, layout};
 use crate::rules::Team;
 use crate::sheet::printable;
+use crate::text::{Messages, Noun};
 
 /// One sheet that an import would write.
 pub struct Preview {

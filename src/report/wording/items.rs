@@ -1,10 +1,9 @@
 //! The lines of the dialogues' menus.
 
-use crate::report::Messages;
-use crate::report::messages::Noun;
 use crate::report::view::CheckLine;
 use crate::rules::{Decision, Phrases, RoundSet, Ruling, Scored, Team};
 use crate::sheet::Player;
+use crate::text::{Messages, Noun};
 use crate::words::{Letter, Letters};
 
 pub enum Item<'a> {

@@ -1,7 +1,7 @@
 //! The keys of the dialogues, and what each is said to do.
 
 use crate::report::layout::hang_list;
-use crate::report::{Locale, Messages};
+use crate::text::{Locale, Messages};
 
 /// What is written on a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

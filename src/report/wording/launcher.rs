@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::report::Messages;
 use crate::report::layout::shortened;
 use crate::sheet::Player;
+use crate::text::Messages;
 
 const NAME_WIDTH: usize = 16;
 const STATE_WIDTH: usize = 43;

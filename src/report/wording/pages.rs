@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::report::{Locale, Messages};
+use crate::text::{Locale, Messages};
 
 /// The key, the English and the French.
 type Texts = &'static [(&'static str, &'static str, &'static str)];

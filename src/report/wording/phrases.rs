@@ -2,8 +2,9 @@
 
 use crate::report::layout::{hang, shortened};
 use crate::report::view::QuestionView;
-use crate::report::{Messages, Styling, WIDTH};
+use crate::report::{Styling, WIDTH};
 use crate::rules::Phrases;
+use crate::text::Messages;
 
 const MOST_EXAMPLES: usize = 6;
 

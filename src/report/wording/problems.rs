@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::{Problem, SheetFault, Warning};
-use crate::report::messages::Noun;
-use crate::report::{Messages, Styling};
+use crate::report::Styling;
+use crate::text::{Messages, Noun};
 
 const SHOWN_OF_A_LONG_WORD: usize = 30;
 

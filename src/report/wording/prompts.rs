@@ -2,10 +2,10 @@
 
 use crate::problem::RoundLocation;
 use crate::report::layout::hang_list;
-use crate::report::messages::Noun;
-use crate::report::{Launch, Launcher, Messages, WIDTH};
+use crate::report::{Launcher, WIDTH};
 use crate::rules::Decision;
 use crate::sheet::Player;
+use crate::text::{Launch, Messages, Noun};
 use crate::words::Letter;
 
 pub enum Prompt<'a> {

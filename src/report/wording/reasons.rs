@@ -1,9 +1,8 @@
 //! Why words are one or two, why an entry scored what it did, and what the table is asked.
 
-use crate::report::Messages;
-use crate::report::messages::{FEW, Noun};
 use crate::report::view::{Grounds, QuestionView};
 use crate::rules::{Decision, Ruling, Scored, Status, Validity};
+use crate::text::{FEW, Messages, Noun};
 use crate::words::{Doubt, Letter, LetterDoubt, Likeness, NoThing, Verdict};
 
 impl Messages {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::problem::{Remedy, RoundLocation};
-use crate::report::shell::{flag, quote};
-use crate::report::{Medium, Messages};
+use crate::text::shell::{flag, quote};
+use crate::text::{Medium, Messages};
 
 impl Messages {
     /// A cause, then what mends it.

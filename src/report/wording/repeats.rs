@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use foldhash::{HashMap, HashSet};
 
 use crate::problem::{MOST_ALIKE, SeatingDoubt, Warning};
-use crate::report::Messages;
+use crate::text::Messages;
 
 /// The warnings of one kind.
 #[derive(Default)]

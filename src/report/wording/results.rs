@@ -1,10 +1,9 @@
 //! The titles and headings that a result has in a table and on a page alike.
 
-use crate::report::Messages;
-use crate::report::messages::Noun;
 use crate::report::view::{RoundView, TournamentView};
 use crate::rules::{Honour, Pending, RankBy, Scored};
 use crate::sheet::printable;
+use crate::text::{Messages, Noun};
 use crate::words::Letter;
 
 /// The title of a column, or of a list.

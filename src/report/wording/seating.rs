@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::SeatingDoubt;
-use crate::report::Messages;
-use crate::report::messages::Noun;
 use crate::report::view::SeatingView;
 use crate::rules::FORMAT;
 use crate::rules::seating::{Heat, Repeats};
+use crate::text::{Messages, Noun};
 
 impl Messages {
     pub fn heat_file(&self, heat: &Heat) -> String {

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::problem::SeatingFault;
-use crate::report::Messages;
-use crate::report::messages::Noun;
-use crate::report::shell::flag;
 use crate::sheet::printable;
+use crate::text::shell::flag;
+use crate::text::{Messages, Noun};
 
 impl Messages {
     pub(super) fn seating_fault(&self, fault: &SeatingFault) -> String {

@@ -1,8 +1,7 @@
 //! Where a game stands, and who leads or has won.
 
-use crate::report::Messages;
-use crate::report::messages::Noun;
 use crate::report::view::{StandingLine, StandingsView};
+use crate::text::{Messages, Noun};
 
 impl Messages {
     pub fn standings_title(&self, view: &StandingsView) -> String {

@@ -2,9 +2,9 @@
 
 use toml_edit::{Array, Key, Value};
 
-use crate::report::Messages;
 use crate::rules::{FORMAT, Settings, TeamScore};
 use crate::sheet::Player;
+use crate::text::Messages;
 
 fn names(players: &[Player]) -> String {
     Array::from_iter(players.iter().map(Player::name)).to_string()

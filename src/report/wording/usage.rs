@@ -1,7 +1,7 @@
 //! Bad flags.
 
 use crate::problem::Expected;
-use crate::report::Messages;
+use crate::text::Messages;
 
 /// What a flag's value should have been.
 #[derive(Clone, Copy, Debug)]

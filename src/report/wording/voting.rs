@@ -4,10 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::problem::RulingFault;
 use crate::report::layout::{clipped, hang, padded, shortened};
-use crate::report::messages::Noun;
 use crate::report::view::{CheckLine, QuestionView};
-use crate::report::{Messages, Styling, WIDTH};
+use crate::report::{Styling, WIDTH};
 use crate::rules::Decision;
+use crate::text::{Messages, Noun};
 
 impl Messages {
     /// The question that `decision` answers, as a heading.

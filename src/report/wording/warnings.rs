@@ -1,9 +1,9 @@
 //! Warnings, and notes on what was worked out.
 
 use crate::problem::{PictureFault, RoundLocation, Warning};
-use crate::report::messages::Noun;
-use crate::report::{Messages, Styling};
+use crate::report::Styling;
 use crate::sheet::printable;
+use crate::text::{Messages, Noun};
 
 impl Messages {
     pub fn warnings(&self, warnings: &[Warning], styling: Styling) -> String {

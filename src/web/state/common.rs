@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
 use crate::report::view::{RoundView, StandingsView};
-use crate::report::{Messages, json, status_code};
-use crate::rules::rescue;
-use crate::rules::{Phrases, Round, Scored};
+use crate::report::{json, status_code};
+use crate::rules::{Phrases, Round, Scored, rescue};
 use crate::sheet::Player;
+use crate::text::Messages;
 use crate::words::Lang;
 
 /// A shared word names so many of its writers.

@@ -19,7 +19,7 @@ use super::keeper::Status;
 use crate::evening::room::{Guest, GuestId, Phase, Room};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
-use crate::report::{Locale, Messages};
+use crate::text::{Locale, Messages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {

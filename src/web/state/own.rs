@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::{Status, Viewer, remaining_ms};
 use crate::evening::room::{Guest, GuestId, Phase, Room};
-use crate::report::{Messages, status_code};
+use crate::report::status_code;
 use crate::rules::typing::Mark;
 use crate::rules::{Scored, rescue};
+use crate::text::Messages;
 
 #[derive(Serialize)]
 pub struct Known<'a> {

@@ -9,7 +9,8 @@ use screens::{Choice, Shown, Viewing};
 
 use crate::cli::terminal::{Key, Terminal};
 use crate::evening::room::{Phase, Request};
-use crate::report::{Hosting, Medium};
+use crate::report::Hosting;
+use crate::text::Medium;
 use crate::web::{Order, Server};
 
 const REDRAW: Duration = Duration::from_millis(200);

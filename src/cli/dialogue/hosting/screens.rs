@@ -8,7 +8,8 @@ use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
 use crate::report::table::Page;
 use crate::report::view::StandingsView;
-use crate::report::{Hosting, Hotkey, Messages, Styling, code};
+use crate::report::{Hosting, Hotkey, Styling, code};
+use crate::text::Messages;
 use crate::web::{PAGE_ROUTE, Status};
 use crate::words::Lang;
 

@@ -34,8 +34,8 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::report::shell::quote_path;
     use crate::sheet::is_unprintable;
+    use crate::text::shell::quote_path;
 
     fn read_back(shell: &str, argument: &str) -> Vec<u8> {
         assert!(!argument.contains(is_unprintable), "{argument:?}");

@@ -1,15 +1,27 @@
 //! The reader's language, and the small turns of phrase that all wording shares.
 
+/// The text in the messages's language. Both must be given, so a missing translation does not compile.
+macro_rules! say {
+    ($messages:expr, $english:literal, $french:literal $(,)?) => {
+        match $messages.locale {
+            $crate::text::Locale::English => format!($english),
+            $crate::text::Locale::French => format!($french),
+        }
+    };
+}
+
+pub mod shell;
+
 use std::path::{Component, Path, PathBuf};
 
-use super::shell::quote_path;
+use self::shell::quote_path;
 use crate::problem::RoundLocation;
 use crate::sheet::{LONGEST_ENTRY, is_unprintable, printable};
 use crate::words::Lang;
 
 /// A list in a message stops here.
 const MOST_LISTED: usize = 12;
-pub(super) const FEW: usize = 3;
+pub const FEW: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Locale {
@@ -77,11 +89,11 @@ pub enum Noun {
 
 impl Messages {
     /// French counts 0 as singular.
-    pub(super) fn is_plural(&self, count: u64) -> bool {
+    pub fn is_plural(&self, count: u64) -> bool {
         count > 1 || (count == 0 && self.locale == Locale::English)
     }
 
-    pub(super) fn count(&self, count: impl TryInto<u64>, noun: Noun) -> String {
+    pub fn count(&self, count: impl TryInto<u64>, noun: Noun) -> String {
         let count = count.try_into().unwrap_or(u64::MAX);
         let s = if self.is_plural(count) { "s" } else { "" };
         match noun {
@@ -101,7 +113,7 @@ impl Messages {
     }
 
     /// With so many decimals, and the reader's decimal mark.
-    pub(super) fn decimal(&self, number: f64, decimals: usize) -> String {
+    pub fn decimal(&self, number: f64, decimals: usize) -> String {
         format!("{number:.decimals$}").replace('.', &say!(self, ".", ","))
     }
 
@@ -111,7 +123,7 @@ impl Messages {
     }
 
     /// `a, b and c`, cut short if it is long.
-    pub(super) fn list(&self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    pub fn list(&self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         let items: Vec<_> = items.into_iter().collect();
         self.list_of(&items, items.len())
     }
@@ -134,7 +146,7 @@ impl Messages {
     }
 
     /// `a, b or c`.
-    pub(super) fn choice(&self, items: &[impl AsRef<str>]) -> String {
+    pub fn choice(&self, items: &[impl AsRef<str>]) -> String {
         let texts: Vec<_> = items.iter().map(AsRef::as_ref).collect();
         match texts.split_last() {
             Some((last, others @ [_, ..])) => {
@@ -150,7 +162,7 @@ impl Messages {
         self.list_of(if total > FEW + 1 { &items[..FEW.min(items.len())] } else { items }, total)
     }
 
-    pub(super) fn quoted(&self, text: &str) -> String {
+    pub fn quoted(&self, text: &str) -> String {
         let mut text = printable(text);
         if let Some((end, _)) = text.char_indices().nth(LONGEST_ENTRY) {
             text.replace_range(end.., "…");
@@ -158,7 +170,7 @@ impl Messages {
         say!(self, "“{text}”", "« {text} »")
     }
 
-    pub(super) fn quoted_list(&self, texts: &[String]) -> String {
+    pub fn quoted_list(&self, texts: &[String]) -> String {
         let shown: Vec<_> = texts.iter().take(MOST_LISTED + 1).map(|text| self.quoted(text)).collect();
         self.list_of(&shown, texts.len())
     }
@@ -172,12 +184,12 @@ impl Messages {
         if shown.is_empty() { ".".to_owned() } else { shown }
     }
 
-    pub(super) fn paths(&self, paths: &[PathBuf]) -> String {
+    pub fn paths(&self, paths: &[PathBuf]) -> String {
         self.list(paths.iter().map(|path| self.path(path)))
     }
 
     /// What a message about a round starts with.
-    pub(super) fn location(&self, location: &RoundLocation) -> String {
+    pub fn location(&self, location: &RoundLocation) -> String {
         if location.folder.as_os_str().is_empty() {
             say!(self, "these sheets", "ces feuilles")
         } else {
@@ -185,12 +197,12 @@ impl Messages {
         }
     }
 
-    pub(super) fn round_file(&self, location: &RoundLocation) -> String {
+    pub fn round_file(&self, location: &RoundLocation) -> String {
         self.path(&location.folder.join("round.toml"))
     }
 
     /// A path as an argument of a printed command.
-    pub(super) fn argument(&self, path: &Path) -> String {
+    pub fn argument(&self, path: &Path) -> String {
         match path.as_os_str().as_encoded_bytes() {
             [] => ".".to_owned(),
             [b'-', ..] => quote_path(&Path::new(".").join(path)),
@@ -199,12 +211,12 @@ impl Messages {
     }
 
     /// A command on a line of its own. `arguments` are quoted already.
-    pub(super) fn command(&self, arguments: &str) -> String {
+    pub fn command(&self, arguments: &str) -> String {
         self.command_in(Path::new(""), arguments)
     }
 
     /// The same, to be run in the folder `game`.
-    pub(super) fn command_in(&self, game: &Path, arguments: &str) -> String {
+    pub fn command_in(&self, game: &Path, arguments: &str) -> String {
         let folder =
             self.base.components().chain(game.components()).filter(|part| *part != Component::CurDir);
         let folder = folder.fold(PathBuf::new(), |folder, part| folder.join(part));
@@ -217,21 +229,21 @@ impl Messages {
     }
 
     /// What a printed command starts with.
-    pub(super) fn program(&self) -> &str {
+    pub fn program(&self) -> &str {
         match &self.launch {
             Launch::ByPath(path) => path,
             Launch::ByName | Launch::DoubleClick => "kaleidos",
         }
     }
 
-    pub(super) fn did_you_mean(&self, nearest: Option<&str>) -> String {
+    pub fn did_you_mean(&self, nearest: Option<&str>) -> String {
         nearest
             .map(|text| self.quoted(text))
             .map(|text| say!(self, " Did you mean {text}?", " Vouliez-vous dire {text} ?"))
             .unwrap_or_default()
     }
 
-    pub(super) fn yes_or_no(&self, yes: bool) -> String {
+    pub fn yes_or_no(&self, yes: bool) -> String {
         if yes { say!(self, "yes", "oui") } else { say!(self, "no", "non") }
     }
 
