@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 
 use crate::problem::{Warning, carried_as_errors};
-use crate::report::{Styling, WIDTH, wrap};
+use crate::report::{Styling, WIDTH, wording, wrap};
 use crate::text::{Locale, Messages};
 use crate::words::Lang;
 
@@ -50,14 +50,8 @@ impl Console {
             .find_map(variable)
             .or_else(sys_locale::get_locale)
             .unwrap_or_default();
-        let code = name.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default().to_lowercase();
-        let lang = match code.as_str() {
-            "fr" | "french" => Some(Lang::French),
-            "en" | "english" => Some(Lang::English),
-            _ => None,
-        };
-        let locale = if lang == Some(Lang::French) { Locale::French } else { Locale::English };
-        let messages = Messages { locale, ..Messages::default() };
+        let lang = Lang::of_locale(&name);
+        let messages = Messages { locale: lang.map(Locale).unwrap_or_default(), ..Messages::default() };
         Self {
             messages,
             lang,
@@ -91,6 +85,6 @@ impl Console {
     }
 
     pub fn warn(&self, warnings: &[Warning]) {
-        self.tell(&self.messages.warnings(warnings, self.err_styling));
+        self.tell(&wording::warnings(&self.messages, warnings, self.err_styling));
     }
 }

@@ -7,20 +7,17 @@ use clap::{Args, ValueHint};
 
 use super::values::{duration, lang, letter, letters, number, phrases, points, round_number, team};
 use crate::problem::{Problem, Problems, Warning};
-use crate::report::table::RoundArguments;
+use crate::report::wording::RoundArguments;
 use crate::rules::{Phrases, Points, Settings, Team};
 use crate::store::{GameFolder, Overrides, Root, Selection};
 use crate::words::{Lang, Letter, Letters};
 
 #[derive(Args)]
 pub struct Sheets {
-    /// Sheets or round folders [default: the last played round]
     #[arg(value_name = "FILE|DIR", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
-    /// The round, by its number
     #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = round_number)]
     round: Option<u32>,
-    /// The round's letter [default: round.toml's, else the initial of most entries]
     #[arg(long, value_parser = letter)]
     letter: Option<Letter>,
     #[command(flatten)]
@@ -29,27 +26,22 @@ pub struct Sheets {
 
 #[derive(Args)]
 pub struct Language {
-    /// The language of the words [default: the settings', else detected]
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Lang::ALL.map(Lang::code)).try_map(lang))]
     pub lang: Option<Lang>,
 }
 
 #[derive(Args)]
 pub struct Scoring {
-    /// Points for a unique and for a shared word [default: 3,1]
     #[arg(long, value_name = "UNIQUE,SHARED", value_parser = points)]
     points: Option<Points>,
-    /// A team and its members; give it once for each team
     #[arg(long = "team", value_name = "NAME=A,B", value_parser = team)]
     teams: Vec<Team>,
 }
 
 #[derive(Args)]
 pub struct Deck {
-    /// Letters to take out of the deck, such as KWXYZ
     #[arg(long, value_name = "LETTERS", value_parser = letters)]
     pub without: Option<Letters>,
-    /// The same seed and deck give the same letters, on every system and release
     #[arg(long, value_parser = number::<u64>(Settings::SEEDS))]
     pub seed: Option<u64>,
 }
@@ -61,13 +53,10 @@ pub struct SetUp {
     scoring: Scoring,
     #[command(flatten)]
     language: Language,
-    /// How many rounds make the game [default: 10]
     #[arg(long, value_name = "N", value_parser = number::<u32>(Settings::ROUNDS))]
     rounds: Option<u32>,
-    /// How long the hourglass runs [default: 60]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     seconds: Option<u32>,
-    /// Whether a more precise name, such as "wooden spoon", is a word of its own or counts as its head, "spoon" [default: the vote asks]
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = phrases())]
     phrases: Option<Phrases>,
     #[command(flatten)]

@@ -1,18 +1,24 @@
 //! What a double click opens: a choice of a new or an earlier game, and a window that stays.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::commands::{Host, Play};
 use super::terminal::{Ask, Focus, Interrupted, Terminal};
 use super::{Console, Exit, fail};
-use crate::evening::Shelved;
+use crate::cli::terminal::MenuLine;
+use crate::evening::{Progress, Shelved};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Launcher};
+use crate::report::{Hotkey, shortened};
 use crate::store::{Root, Shelf};
+use crate::text::{Describe, Messages};
 
 /// So many fit on one screen.
 const MOST_OFFERED: usize = 9;
+const NAME_WIDTH: usize = 16;
+const STATE_WIDTH: usize = 43;
 
 #[derive(Clone, Copy)]
 enum Choice<'a> {
@@ -41,13 +47,13 @@ pub fn run(console: &mut Console) -> Exit {
             let (exit, folder) = (fail(error, console), &console.messages.base);
             // Errors name files from the game's folder, which the reader never chose.
             if folder.file_name().is_some() {
-                console.tell(&console.messages.kept_in(folder));
+                console.tell(&text!(console.messages, "host-kept-in", folder));
             }
             exit
         }
     };
     // The window closes with the program. If the keyboard is gone, so is the reader.
-    console.tell(&format!("\n{}", console.messages.launcher(&Launcher::EnterCloses)));
+    console.tell(&format!("\n{}", text!(console.messages, "launcher-enter-closes")));
     let _ = std::io::stdin().read_line(&mut String::new());
     exit
 }
@@ -59,7 +65,7 @@ fn offer_games(console: &mut Console) -> Result<Ending> {
         let games = Shelved::latest(&shelf, MOST_OFFERED);
         let Some((choice, manner)) = choose(console, &shelf, &games)? else { return Ok(Ending::Quit) };
         let folder = match (choice, manner) {
-            (Choice::New, _) => shelf.make_folder(&console.messages.launcher(&Launcher::FolderName))?,
+            (Choice::New, _) => shelf.make_folder(&text!(console.messages, "launcher-folder-name"))?,
             // A server goes on to the latest game by itself, from the folder that holds its seats.
             (Choice::Earlier(game), Manner::OnPhones) => game.home.clone(),
             (Choice::Earlier(game), Manner::OnPaper) => game.folder.clone(),
@@ -86,14 +92,14 @@ fn choose<'a>(
 ) -> Result<Option<(Choice<'a>, Manner)>> {
     let mut terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
     let messages = &console.messages;
-    let help = messages.launcher(&Launcher::AllKeptIn(shelf.path()));
-    let mut ask = Ask::new(Screen { title: messages.launcher(&Launcher::Title), help, ..Screen::default() });
-    ask.item((messages.launcher(&Launcher::NewGame), String::new()), Some(Choice::New));
+    let help = text!(messages, "launcher-all-kept-in", folder = shelf.path());
+    let mut ask = Ask::new(Screen { title: text!(messages, "launcher-title"), help, ..Screen::default() });
+    ask.item(MenuLine::plain(text!(messages, "launcher-new-game")), Some(Choice::New));
     for game in games {
-        ask.item(messages.shelved(&game.home, game.progress, &game.players), Some(Choice::Earlier(game)));
+        ask.item(earlier_game(messages, game), Some(Choice::Earlier(game)));
     }
     ask.mention_menu();
-    ask.offer(Hotkey::Quit, None);
+    ask.offer(Hotkey::QUIT, None);
     let mut focus = Focus::default();
     while let Some(choice) = terminal.ask(&ask, &mut focus)? {
         if let Some(manner) = choose_manner(&mut terminal, choice)? {
@@ -103,17 +109,41 @@ fn choose<'a>(
     Ok(None)
 }
 
+fn earlier_game(messages: &Messages, game: &Shelved) -> MenuLine {
+    let name =
+        shortened(&game.home.file_name().map_or(&*game.home, Path::new).describe(messages), NAME_WIDTH);
+    let label = match game.progress {
+        Progress::Over => text!(messages, "launcher-look-again", name),
+        _ => text!(messages, "launcher-go-on", name),
+    };
+    let mut state = match game.progress {
+        Progress::At { round, of } => text!(messages, "launcher-at-round", round, of),
+        Progress::Over => text!(messages, "launcher-finished"),
+        Progress::Unreadable => text!(messages, "launcher-unreadable"),
+    };
+    if !game.players.is_empty() {
+        state = messages.labelled(&state, &game.players.describe(messages));
+    }
+    MenuLine::new(label, shortened(&state, STATE_WIDTH))
+}
+
 /// Nothing, to go back.
 fn choose_manner(terminal: &mut Terminal, choice: Choice) -> Result<Option<Manner>> {
     let messages = &terminal.messages;
-    let mut ask = Ask::new(Screen { title: messages.launcher(&Launcher::HowToPlay), ..Screen::default() });
-    ask.item(messages.on_phones(), Some(Manner::OnPhones));
-    ask.item(messages.on_paper(), Some(Manner::OnPaper));
+    let mut ask = Ask::new(Screen::titled(text!(messages, "launcher-how-to-play")));
+    ask.item(
+        MenuLine::new(text!(messages, "launcher-on-phones"), text!(messages, "launcher-on-phones-detail")),
+        Some(Manner::OnPhones),
+    );
+    ask.item(
+        MenuLine::new(text!(messages, "launcher-on-paper"), text!(messages, "launcher-on-paper-detail")),
+        Some(Manner::OnPaper),
+    );
     if let Choice::Earlier(game) = choice {
-        ask.screen.help = messages.kept_in(&game.folder);
+        ask.screen.help = text!(messages, "host-kept-in", folder = game.folder);
         ask.first_item = usize::from(!game.was_hosted);
     }
     ask.mention_menu();
-    ask.offer(Hotkey::Back, None);
+    ask.offer(Hotkey::BACK, None);
     terminal.ask(&ask, &mut Focus::default())
 }

@@ -1,57 +1,22 @@
-//! The man pages, made from the flag definitions so that they cannot disagree with `--help`.
+//! The man pages, made from the flags and the English help, so that they cannot disagree with `--help`.
 
 use std::io;
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::Cli;
+use super::help;
+use crate::text::Messages;
 
 /// The page on the game folder has no flags to be made from.
 const FORMATS: &str = include_str!("../../man/kaleidos.5");
 /// The day on which the pages last changed in substance.
 const DATE: &str = "2026-12-26";
-
-const CLOSING: &str = r".SH EXIT STATUS
-.TP
-0
-Done, perhaps with warnings or open questions.
-.TP
-1
-A bad file, word, ruling or player name; nothing to score; or a terminal is needed.
-.TP
-2
-Bad flags.
-.TP
-3
-With \fB\-\-strict\fR: the report is printed, but a question is open, a sheet is missing,
-or a tournament's games are incomplete or were not played alike.
-.TP
-130
-Interrupted by Ctrl\-C.
-.SH ENVIRONMENT
-.TP
-\fBLC_ALL\fR, \fBLC_MESSAGES\fR, \fBLANG\fR
-Messages and tables are in French if the first of these that is set is French.
-.TP
-\fBNO_COLOR\fR
-Turns colour off.
-.SH FILES
-.TP
-\fIkaleidos.toml\fR
-The game's settings.
-.TP
-\fIroundN/round.toml\fR
-A round's letter, picture and rulings, and whether it is closed.
-.TP
-\fIroundN/PLAYER.txt\fR
-A player's sheet.
-.SH SEE ALSO
-";
+/// The sections that end each page.
+const CLOSING: &str = include_str!("../../data/en/manual-ending.roff");
 
 /// Each page's file name and text, the main page first.
 pub fn pages() -> io::Result<Vec<(String, String)>> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+    let mut cli = help::described(&Messages::default()).disable_help_subcommand(true);
     cli.build();
     let commands = std::iter::once(&cli).chain(cli.get_subcommands());
     commands.map(page).chain([Ok(("kaleidos.5".to_owned(), FORMATS.to_owned()))]).collect()

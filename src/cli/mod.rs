@@ -25,35 +25,13 @@ use console::{ClosedPipe, Console};
 use terminal::Interrupted;
 
 use crate::problem::{Problem, Problems};
+use crate::report::wording;
 use crate::store::Root;
 use crate::text::{Launch, shell};
 
-/// A referee for the word game Kaleidos
-///
-/// kaleidos draws the letter, runs the hourglass, reads each player's list, merges gender and
-/// plural forms, puts near-matches to a vote, and keeps the scores. A word that nobody else has
-/// earns 3 points, a shared one 1.
-///
-/// A game is a folder with a folder for each round, and a text file for each player in that.
-///
-/// The lexicons come from Grammalecte (MPL-2.0), Lexique and wordfreq (CC BY-SA 4.0), WordNet (Princeton
-/// University), SCOWL (Kevin Atkinson) and CMUdict. This program is not made or endorsed by the game's
-/// publisher.
 #[derive(Parser)]
-#[command(
-    name = "kaleidos",
-    bin_name = "kaleidos",
-    version,
-    max_term_width = 100,
-    after_help = "\
-Examples:
-  kaleidos play
-  kaleidos host
-  kaleidos draw --timer
-  kaleidos score round3/*.txt"
-)]
+#[command(name = "kaleidos", bin_name = "kaleidos", version, max_term_width = 100)]
 struct Cli {
-    /// Change to this folder first
     #[arg(short = 'C', global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath, display_order = 900)]
     folder: Option<PathBuf>,
     #[command(subcommand)]
@@ -94,7 +72,10 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<Exit> {
     console.messages.base = folder;
     match cli.command {
         Some(command) => command.run(&root, console),
-        None => console.print(console.messages.welcome() + "\n").map(|()| Exit::Done),
+        None => {
+            let welcome = text!(console.messages, "next-welcome", program = console.messages.program());
+            console.print(welcome + "\n").map(|()| Exit::Done)
+        }
     }
 }
 
@@ -105,7 +86,7 @@ fn fail(error: anyhow::Error, console: &Console) -> Exit {
         return Exit::Interrupted;
     }
     let problems = problems_of(error);
-    console.tell(&console.messages.errors(&problems, console.err_styling));
+    console.tell(&wording::errors(&console.messages, &problems, console.err_styling));
     Exit::BadInput
 }
 

@@ -8,15 +8,14 @@ use super::console::{ClosedPipe, Console};
 use super::values::delimiter;
 use super::{Exit, usage};
 use crate::problem::Warning;
-use crate::report::Usage;
 use crate::report::csv::Dialect;
 use crate::report::document::{Document, in_ascii};
-use crate::report::table::{Page, RoundArguments};
+use crate::report::table::Page;
+use crate::report::wording::RoundArguments;
 use crate::web::REPORT_STYLE;
 
 #[derive(Args)]
 pub struct Strict {
-    /// Exit with 3 if the result is provisional, a sheet is missing, or a tournament's games differ
     #[arg(long)]
     strict: bool,
 }
@@ -24,13 +23,10 @@ pub struct Strict {
 // Without `HAS_PAGES`, `--format` refuses `html` and `markdown`.
 #[derive(Args)]
 pub struct Output<const HAS_PAGES: bool = true> {
-    /// How to print the result [default: table]
     #[arg(long, ignore_case = true, value_parser = formats(HAS_PAGES))]
     format: Option<FormatName>,
-    /// CSV as French Excel expects it: a byte order mark, semicolons and decimal commas
     #[arg(long)]
     excel: bool,
-    /// CSV with this delimiter: one character, or "tab"
     #[arg(long, value_name = "CHAR", value_parser = delimiter)]
     delimiter: Option<u8>,
 }
@@ -110,7 +106,7 @@ impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
             (Some(FormatName::Markdown), None) => Format::Document(Markup::Markdown),
             (Some(name), Some(flag)) => {
                 let others = name.to_possible_value().map(|name| format!("--format {}", name.get_name()));
-                let conflict = Usage::Conflict { flag: flag.to_owned(), others: Vec::from_iter(others) };
+                let conflict = usage::conflict(flag, others.as_slice(), &console.messages);
                 return Ok(usage::refuse(&conflict, Some(command), console));
             }
         };

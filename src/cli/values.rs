@@ -5,11 +5,41 @@ use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::problem::Expected;
-use crate::report::Wanted;
+use crate::problem::{Expected, carried_as_errors};
 use crate::rules::{Phrases, Points, Settings, Team};
 use crate::sheet::{Player, printable};
+use crate::text::{Describe, Messages};
 use crate::words::{Lang, Letter, Letters};
+
+/// What a flag's value should have been. The parser carries it as an error.
+#[derive(Clone, Copy, Debug)]
+pub enum Wanted {
+    Setting(Expected),
+    Duration,
+    Points,
+    Team,
+    Name,
+    Delimiter,
+    Address,
+    HostName,
+}
+
+carried_as_errors!(Wanted);
+
+impl Describe for Wanted {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::Setting(expected) => expected.describe(messages),
+            Self::Duration => text!(messages, "expected-duration"),
+            Self::Points => text!(messages, "expected-points"),
+            Self::Team => text!(messages, "expected-team"),
+            Self::Name => text!(messages, "expected-some-text"),
+            Self::Delimiter => text!(messages, "expected-delimiter"),
+            Self::Address => text!(messages, "expected-address"),
+            Self::HostName => text!(messages, "expected-host-name"),
+        }
+    }
+}
 
 pub fn number<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T, Wanted> + Clone {
     move |text| {

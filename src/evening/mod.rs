@@ -32,7 +32,7 @@ pub use facts::Next;
 pub use glass::Glass;
 use reading::Credits;
 pub use seats::{Seat, Sheet, is_seated};
-pub use shelved::Shelved;
+pub use shelved::{Progress, Shelved};
 pub use view::{Scene, View};
 use vote::Vote;
 pub use vote::{Asked, VoteView};

@@ -3,9 +3,16 @@
 use std::path::PathBuf;
 
 use super::{Facts, Next};
-use crate::report::Progress;
 use crate::sheet::Player;
 use crate::store::{GameFolder, Shelf, hosting};
+
+/// How far a game has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    At { round: u32, of: u32 },
+    Over,
+    Unreadable,
+}
 
 pub struct Shelved {
     /// The folder of the table's first game.

@@ -47,12 +47,11 @@ impl Face {
     fn status(self, messages: &Messages) -> String {
         let Self { flip, flips, .. } = self;
         let parts = [
-            self.letter.map(|letter| say!(messages, "Letter {letter}", "Lettre {letter}")),
+            self.letter.map(|letter| text!(messages, "glass-letter", letter)),
             Some(self.clock()),
-            (flips > 1).then(|| say!(messages, "turn {flip} of {flips}", "tour {flip} sur {flips}")),
-            self.is_paused.then(|| say!(messages, "PAUSED", "EN PAUSE")),
-            (self.is_ending() && !self.is_paused)
-                .then(|| say!(messages, "last seconds!", "dernières secondes !")),
+            (flips > 1).then(|| text!(messages, "glass-turn", flip, flips)),
+            self.is_paused.then(|| text!(messages, "glass-paused")),
+            (self.is_ending() && !self.is_paused).then(|| text!(messages, "glass-last-seconds")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" - ")
     }
@@ -84,7 +83,7 @@ impl Face {
 pub fn count_in(messages: &Messages, left: Duration, size: Size, keys: &[String]) -> Vec<String> {
     let number = left.as_millis().div_ceil(1000);
     let mut lines = font::large(&number.to_string(), size.width, size.height.saturating_sub(5 + keys.len()));
-    lines.extend([String::new(), say!(messages, "Get ready…", "Préparez-vous…")]);
+    lines.extend([String::new(), text!(messages, "glass-get-ready")]);
     lines.extend_from_slice(keys);
     centred(lines, size)
 }

@@ -7,6 +7,7 @@ use super::view::{
 };
 use super::{Comparison, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
+use crate::report::wording;
 use crate::rules::{Measures, Score, six_decimals};
 use crate::text::Messages;
 
@@ -102,7 +103,7 @@ fn render(report: &impl Serialize) -> Vec<u8> {
 }
 
 fn warnings(warnings: &[Warning]) -> Vec<String> {
-    let lines = Messages::default().summed_up(warnings).into_iter();
+    let lines = wording::summed_up(&Messages::default(), warnings).into_iter();
     lines.filter(|(warning, _)| !warning.is_note()).map(|(_, text)| text).collect()
 }
 

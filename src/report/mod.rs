@@ -1,4 +1,4 @@
-//! One result as a table, CSV, JSON or a page; all wording, in English and French.
+//! One result as a table, CSV, JSON or a page, and the words for problems.
 //!
 //! Nothing here computes a score, and all of it renders to memory: `cli` does the printing.
 
@@ -8,17 +8,16 @@ pub mod csv;
 pub mod document;
 mod font;
 pub mod glass;
+mod hotkey;
 pub mod json;
 mod layout;
 pub mod screen;
 pub mod table;
 pub mod view;
-mod wording;
+pub mod wording;
 
-pub use layout::{Styling, WIDTH, latest, numbered, padded, wrap};
-pub use wording::{
-    Cap, FRENCH_HELP, Help, Hosting, Hotkey, Item, Launcher, Preview, Progress, Prompt, Usage, Wanted,
-};
+pub use hotkey::{Cap, Hotkey, key_lines};
+pub use layout::{Styling, WIDTH, hang_list, latest, numbered, padded, shortened, wrap};
 
 use crate::rules::{Status, Validity};
 use crate::words::{Doubt, Likeness, NoThing, Verdict};

@@ -4,7 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::glass::Size;
 use super::layout::{GAP, clipped, hang};
-use super::{Hotkey, Styling, WIDTH};
+use super::{Cap, Hotkey, Styling, WIDTH, key_lines};
 use crate::text::Messages;
 
 /// From top to bottom. Only the body is paged, so the keys are always in view.
@@ -47,6 +47,10 @@ pub struct Frame {
 }
 
 impl Screen {
+    pub fn titled(title: String) -> Self {
+        Self { title, ..Self::default() }
+    }
+
     /// A printed page, whose first line is its title.
     pub fn of_page(text: &str) -> Self {
         let (title, body) = text.split_once('\n').unwrap_or((text, ""));
@@ -78,7 +82,7 @@ impl Screen {
                 top.iter().chain([&middle]).filter(|part| !part.is_empty()).map(|part| part.len() + 1).sum();
             size.height.saturating_sub(around + keys.len() + 1).max(1)
         };
-        let mut keys = messages.key_lines(&self.keys, width);
+        let mut keys = key_lines(messages, &self.keys, width);
         let mut pages = cut_into_pages(&body, room(&keys));
         if pages.len() > 1 {
             // One line says which page this is, and the others may grow by one.
@@ -96,15 +100,18 @@ impl Screen {
         };
         if pages.len() > 1 {
             if self.is_read_through && page + 1 < pages.len() {
-                let others = self.keys.iter().copied().filter(|key| !key.is_enter());
-                keys = messages
-                    .key_lines(&[Hotkey::NextPage].into_iter().chain(others).collect::<Vec<_>>(), width);
+                let others = self.keys.iter().copied().filter(|key| key.cap != Cap::Enter);
+                keys = key_lines(
+                    messages,
+                    &[Hotkey::NEXT_PAGE].into_iter().chain(others).collect::<Vec<_>>(),
+                    width,
+                );
             }
-            keys.insert(
-                0,
-                styling
-                    .doubtful(clipped(&messages.page_number(page + 1, pages.len(), focus.is_none()), width)),
-            );
+            let mut footer = text!(messages, "play-page-number", page = page + 1, of = pages.len());
+            if focus.is_none() {
+                footer += &format!("   {}", text!(messages, "play-turn-the-page"));
+            }
+            keys.insert(0, styling.doubtful(clipped(&footer, width)));
         }
 
         let mut lines = Vec::new();
@@ -207,6 +214,7 @@ fn cut_into_pages(lines: &[String], room: usize) -> Vec<std::ops::Range<usize>> 
 mod tests {
     use super::*;
     use crate::text::Locale;
+    use crate::words::Lang;
 
     fn screen() -> Screen {
         let body = (1..=40).map(|number| {
@@ -223,7 +231,7 @@ mod tests {
             body: body.collect(),
             help: "Tapez un mot.".to_owned(),
             input: Some(input),
-            keys: vec![Hotkey::Standings, Hotkey::Challenge, Hotkey::Rulings, Hotkey::Sheets, Hotkey::Quit],
+            keys: vec![Hotkey::STANDINGS, Hotkey::CHALLENGE, Hotkey::RULINGS, Hotkey::SHEETS, Hotkey::QUIT],
             is_read_through: true,
             ..Screen::default()
         }
@@ -231,7 +239,7 @@ mod tests {
 
     fn frame(screen: &Screen, width: usize, height: usize, page: usize) -> Frame {
         screen.frame(
-            &Messages { locale: Locale::French, ..Messages::default() },
+            &Messages { locale: Locale(Lang::French), ..Messages::default() },
             Styling::default(),
             Size { width, height },
             page,

@@ -61,23 +61,5 @@ pub fn find(route: &str, messages: &Messages) -> Option<Response> {
 
 fn page(messages: &Messages) -> String {
     let lang = format!("lang=\"{}\"", messages.locale.lang().code());
-    PAGE.replace("lang=\"en\"", &lang).replace("{no-script}", messages.page_texts()["no-script"])
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-
-    #[test]
-    fn the_pages_say_just_what_the_catalogue_has() {
-        let mut used = BTreeSet::from(["no-script"]);
-        for (_, script) in FILES.iter().filter(|(name, _)| name.ends_with(".js")) {
-            used.extend(script.split("say(\"").skip(1).filter_map(|call| call.split('"').next()));
-        }
-        let known =
-            Messages::default().page_texts().into_keys().map(|key| key.trim_end_matches(".one")).collect();
-        assert_eq!(used, known);
-    }
+    PAGE.replace("lang=\"en\"", &lang).replace("{no-script}", &text!(messages, "page-no-script"))
 }

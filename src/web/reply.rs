@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::problem::{HostFault, Problem, Problems, RosterFault};
 use crate::report::document;
-use crate::text::Messages;
+use crate::text::{Describe, Messages};
 
 pub type Body = Either<Full<Bytes>, Channel<Bytes>>;
 pub type Response = hyper::Response<Body>;
@@ -65,7 +65,7 @@ pub fn redirect(path: &str) -> Response {
 
 /// Someone who has typed an address gets a sentence, and a program gets JSON.
 pub fn refusal(problems: &Problems, messages: &Messages, is_for_person: bool) -> Response {
-    let reason = problems.0.iter().map(|problem| messages.problem(problem)).collect::<Vec<_>>().join("\n");
+    let reason = problems.0.iter().map(|problem| problem.describe(messages)).collect::<Vec<_>>().join("\n");
     let mut response = if is_for_person {
         whole("text/plain; charset=utf-8", format!("kaleidos: {reason}"))
     } else {

@@ -59,7 +59,7 @@ fn preferred(languages: &str) -> Option<Locale> {
         let (tag, weight) =
             item.split_once(";q=").map_or((item, 1.0), |(tag, q)| (tag, q.trim().parse().unwrap_or(0.0)));
         let code = tag.trim().split('-').next().unwrap_or_default();
-        let locale = Locale::ALL.into_iter().find(|locale| locale.lang().code().eq_ignore_ascii_case(code));
+        let locale = Locale::all().into_iter().find(|locale| locale.lang().code().eq_ignore_ascii_case(code));
         if let Some(locale) = locale.filter(|_| weight > best.map_or(0.0, |(most, _)| most)) {
             best = Some((weight, locale));
         }
@@ -219,11 +219,12 @@ impl Site {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Lang;
 
     #[test]
     fn a_page_is_in_the_language_that_its_browser_likes_best() {
-        assert_eq!(preferred("fr-CA,fr;q=0.9,en;q=0.8"), Some(Locale::French));
-        assert_eq!(preferred("de, fr;q=0.3, EN-gb;q=0.7"), Some(Locale::English));
+        assert_eq!(preferred("fr-CA,fr;q=0.9,en;q=0.8"), Some(Locale(Lang::French)));
+        assert_eq!(preferred("de, fr;q=0.3, EN-gb;q=0.7"), Some(Locale(Lang::English)));
         assert_eq!(preferred("fry, en;q=0, *"), None);
     }
 }

@@ -8,7 +8,9 @@ use super::sound;
 
 pub static RULES: Rules = Rules {
     code: "en",
+    english_name: "English",
     data: LazyLock::new(|| embed!("en")),
+    catalogue: include_str!("../../data/en/messages.ftl"),
     hard_letters: "QUXYZ",
     articles: &["the", "a", "an"],
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],

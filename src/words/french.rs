@@ -8,7 +8,9 @@ use super::sound;
 
 pub static RULES: Rules = Rules {
     code: "fr",
+    english_name: "French",
     data: LazyLock::new(|| embed!("fr")),
+    catalogue: include_str!("../../data/fr/messages.ftl"),
     hard_letters: "KQUWXYZ",
     articles: &["de la", "de l", "le", "la", "les", "l", "un", "une", "des", "du"],
     links: &[

@@ -6,7 +6,7 @@ use super::data::Data;
 use super::fold::spell;
 use super::{Letters, english, french};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lang {
     French,
     English,
@@ -15,7 +15,11 @@ pub enum Lang {
 /// A language's rules. Words in here are spellings without accents, unless said otherwise.
 pub struct Rules {
     pub code: &'static str,
+    /// What Windows calls the language in a locale's name, such as `French_France`.
+    pub english_name: &'static str,
     pub data: LazyLock<Data>,
+    /// The language's `messages.ftl`.
+    pub catalogue: &'static str,
     /// The letters that few visible things start with.
     pub hard_letters: &'static str,
     /// Dropped from the start of an entry. An article comes before any that it begins with.
@@ -80,6 +84,17 @@ impl Lang {
 
     pub fn code(self) -> &'static str {
         self.rules().code
+    }
+
+    pub fn catalogue(self) -> &'static str {
+        self.rules().catalogue
+    }
+
+    /// The language of a locale such as `fr_FR.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let name = locale.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+        Self::parse(name)
+            .or(Self::ALL.into_iter().find(|lang| lang.rules().english_name.eq_ignore_ascii_case(name)))
     }
 
     pub fn hard_letters(self) -> Letters {

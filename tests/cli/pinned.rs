@@ -136,21 +136,17 @@ fn csv_is_the_same_in_every_language() {
 }
 
 #[test]
-fn json_differs_by_its_warnings_alone() {
+fn json_is_the_same_in_every_language() {
     let game = evening();
-    let without_warnings = |game: &Game, report: &str| {
-        let mut json = game.json(report);
-        json.as_object_mut().map(|fields| fields.remove("warnings"));
-        json
-    };
-    let mut text = String::new();
-    for report in REPORTS.into_iter().filter(|report| !report.starts_with("score ")) {
-        let all = LOCALES.map(|locale| without_warnings(&game.copy_in(locale), report));
-        assert!(all.iter().all(|json| *json == all[0]), "{report}");
-        text += &game.run(&format!("{report} --format json")).out;
-    }
+    let outputs = LOCALES.map(|locale| {
+        let game = game.copy_in(locale);
+        let reports = REPORTS.into_iter().filter(|report| !report.starts_with("score "));
+        reports.map(|report| game.run(&format!("{report} --format json")).out).collect::<String>()
+    });
+    assert!(outputs.iter().all(|output| *output == outputs[0]));
+    // A warning may name a path.
     if cfg!(unix) {
-        insta::assert_snapshot!(text);
+        insta::assert_snapshot!(outputs[0]);
     }
 }
 

@@ -6,29 +6,18 @@ use crate::cli::flags::Language;
 use crate::cli::output::{Format, Output, Printout};
 use crate::cli::{Console, Exit, input};
 use crate::problem::{Problem, Problems};
-use crate::report::table::RoundArguments;
+use crate::report::wording::RoundArguments;
 use crate::report::{Comparison, csv, json};
 use crate::rules::settle_language;
 use crate::sheet::{self, Entry, LONGEST_ENTRY, printable};
 use crate::store::{GameFolder, Root};
 use crate::words::{Vocabulary, compare};
 
-/// Say whether two words are the same, different, or for the table to judge
-///
-/// This is the verdict that score gives on the two words alone, with its reason.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos compare cheval chevaux
-  kaleidos compare glass glasses --lang en
-  kaleidos compare --pairs pairs.tsv --format csv")]
 pub struct Compare {
-    /// A word
     #[arg(required_unless_present = "pairs", requires = "b")]
     a: Option<String>,
-    /// Another word
     b: Option<String>,
-    /// A file with two words a line, quoted or not, and a tab between them, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["a", "b"], value_hint = clap::ValueHint::FilePath)]
     pairs: Option<PathBuf>,
     #[command(flatten)]

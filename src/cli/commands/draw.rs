@@ -5,43 +5,27 @@ use crate::cli::dialogue::hourglass::Hourglass;
 use crate::cli::flags::Deck;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{letter, round_number, text};
-use crate::report::{WIDTH, glass};
+use crate::report::{WIDTH, glass, wording};
 use crate::rules::draw::DrawRequest;
 use crate::store::{self, GameFolder, Root};
 use crate::words::Letter;
 
-/// Draw a fresh letter, and open the next round's folder
-///
-/// The letters of earlier rounds are left out. In a pipe, it prints the bare letter.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos draw --timer
-  kaleidos draw --without KWXYZ --seed 42
-  kaleidos draw --letter C --picture 4
-  kaleidos draw --again --round 1 --letter B")]
 pub struct Draw {
     #[command(flatten)]
     deck: Deck,
-    /// Record a card from the real box instead of drawing one
     #[arg(long, value_parser = letter)]
     letter: Option<Letter>,
-    /// With --letter, stand by it even if most entries start with another
     #[arg(long, requires = "letter")]
     confirm: bool,
-    /// Record which picture is used
     #[arg(long, value_parser = text)]
     picture: Option<String>,
-    /// Replace the last used round's letter; once that is played, this needs --letter
     #[arg(long)]
     again: bool,
-    /// With --again, the round whose letter to replace
     #[arg(long, value_name = "N", requires = "again", value_parser = round_number)]
     round: Option<u32>,
-    /// Write nothing
     #[arg(long)]
     dry_run: bool,
-    /// Count in, then show the letter and start the hourglass together
     #[arg(long)]
     timer: bool,
 }
@@ -74,13 +58,13 @@ impl Draw {
             }
             None => console.print(format!("{letter}\n"))?,
         }
-        console.tell(&messages.drawn(&drawn.target.location, letter, drawn.target.letter, dry_run));
+        console.tell(&wording::drawn(messages, &drawn.target.location, letter, drawn.target.letter, dry_run));
         console.warn(&drawn.warnings);
         if !dry_run {
             console.tell(&if drawn.target.is_played {
-                messages.next_score(&drawn.target.location)
+                wording::next_score(messages, &drawn.target.location)
             } else {
-                messages.after_drawing(&drawn.target.location, timer)
+                wording::after_drawing(messages, &drawn.target.location, timer)
             });
         }
         Ok(())

@@ -2,35 +2,22 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cli::dialogue::typing::Typing;
+use crate::cli::dialogue::typing::{self, Typing};
 use crate::cli::terminal::Terminal;
 use crate::cli::values::round_number;
 use crate::cli::{Console, input};
 use crate::problem::{Problem, Warning};
-use crate::report::Prompt;
+use crate::report::wording;
 use crate::sheet::{self, Player};
 use crate::store::{self, GameFolder, Handing, Inbox, Mode, Root, Saved};
 
-/// Type in a player's sheet, at a prompt or from standard input
-///
-/// At a prompt, it takes one word a line, lets you correct them, and leaves nothing on the screen
-/// for the next player. A sheet that is changed is first copied to a hidden .bak file beside it.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos enter Alice
-  echo \"chat, chien, cheval\" | kaleidos enter Bruno --round 3
-  echo clou | kaleidos enter Bruno --add")]
 pub struct Enter {
-    /// Whose sheet it is
     player: String,
-    /// The round [default: the last used one]
     #[arg(long, value_name = "N", value_parser = round_number)]
     round: Option<u32>,
-    /// Add to the player's sheet
     #[arg(long, conflicts_with = "force")]
     add: bool,
-    /// Replace the player's sheet
     #[arg(long)]
     force: bool,
 }
@@ -56,11 +43,12 @@ impl Enter {
             None => Some(read_in(root, &inbox, &player, mode)?),
         };
         let Some((saved, warnings)) = taken else {
-            console.tell(&console.messages.prompt(&Prompt::NothingSaved));
+            console.tell(&text!(console.messages, "typing-not-saved"));
             return Ok(());
         };
         for sheet in saved {
-            console.tell(&console.messages.saved(
+            console.tell(&wording::saved(
+                &console.messages,
                 sheet.player.name(),
                 &sheet.path,
                 sheet.entries,
@@ -68,7 +56,7 @@ impl Enter {
             ));
         }
         console.warn(&warnings);
-        console.tell(&console.messages.next_score(&inbox.location));
+        console.tell(&wording::next_score(&console.messages, &inbox.location));
         Ok(())
     }
 }
@@ -76,8 +64,8 @@ impl Enter {
 type Taken = (Vec<Saved>, Vec<Warning>);
 
 fn type_in(terminal: &mut Terminal, inbox: &Inbox, player: &Player, mode: Mode) -> Result<Option<Taken>> {
-    let title = Prompt::SheetTitle { player, number: inbox.location.number, letter: inbox.letter };
-    let mut typing = Typing::new(terminal.messages.prompt(&title), mode, Vec::new());
+    let title = typing::title(&terminal.messages, player, inbox.location.number, inbox.letter);
+    let mut typing = Typing::new(title, mode, Vec::new());
     while let Some((text, mode)) = typing.take(terminal)? {
         let saved = store::lock(&inbox.game)
             .and_then(|lock| inbox.reopened()?.save_typed(&lock, player, &text, mode));

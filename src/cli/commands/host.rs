@@ -11,31 +11,14 @@ use crate::store::{GameFolder, Pictures, Root};
 use crate::web::{Options, Server};
 use crate::words::Lang;
 
-/// Lead a game in which everyone types on their own phone
-///
-/// It shows a QR code. Players on the same Wi-Fi scan it and play in their browser, with nothing to
-/// install and no internet. Their words are saved as the ordinary sheets of the game's folder, so the
-/// other commands work as ever. After a stop it goes on from where it was, at the same address.
-///
-/// This is plain HTTP, for a network that you trust. In a pipe it prints one line of JSON, with the
-/// players' address and the big screen's, and serves until it is stopped.
 #[derive(clap::Args, Default)]
-#[command(after_help = "\
-Examples:
-  kaleidos host
-  kaleidos -C soiree host --pictures ~/Pictures/attic
-  kaleidos host --bind 127.0.0.1 --port 0 > addresses.json")]
 pub struct Host {
-    /// The port; 0 takes any [default: the last run's, else 8642, else any]
     #[arg(long, value_name = "N", value_parser = number::<u16>(0..=u16::MAX.into()))]
     port: Option<u16>,
-    /// Listen on this address of the computer only [default: all of them]
     #[arg(long, value_name = "ADDR", value_parser = address)]
     bind: Option<IpAddr>,
-    /// What phones call this computer, such as laptop.local [default: its address]
     #[arg(long, value_name = "HOST", value_parser = host_name)]
     name: Option<String>,
-    /// Play with the JPEG, PNG and WebP images of this folder, one a round
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pictures: Option<PathBuf>,
 }

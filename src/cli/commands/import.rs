@@ -5,59 +5,35 @@ use anyhow::Result;
 use crate::cli::values::round_number;
 use crate::cli::{Console, input};
 use crate::problem::{ImportFault, Problem};
-use crate::report::Preview;
+use crate::report::wording::{self, Preview};
 use crate::sheet::import::{self, Context, Options, Part};
 use crate::sheet::{Draft, Player, printable};
 use crate::store::import::{Checked, Intake, Source};
 use crate::store::{self, Mode, Root};
 use crate::words::{Lang, Vocabulary};
 
-/// Split a spreadsheet, a form's export or pasted chat into sheets
-///
-/// It reads CSV, .xlsx and .ods, with a column a player under a header of names, or with a row a
-/// player as a form exports it. It also reads chat from WhatsApp, Telegram, Discord, Zoom, Teams and
-/// Meet, and lines such as "[20:01] Alice: chat, chien". It writes all the sheets or none.
-///
-/// In the folder of a heat that seat made, it sends each name's words to its table.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos import answers.xlsx --dry-run
-  kaleidos import form.csv --round 2 --keep last
-  kaleidos import form.csv --team-column Team
-  kaleidos import - --shape chat < chat.txt")]
 pub struct Import {
-    /// The file, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: PathBuf,
-    /// The round [default: the last used one]
     #[arg(long, value_name = "N", value_parser = round_number)]
     round: Option<u32>,
-    /// Print who would get which words, and write nothing
     #[arg(long)]
     dry_run: bool,
-    /// Of several rows or columns for one name, take the latest, or join them all
     #[arg(long, value_name = "WHICH", value_enum)]
     keep: Option<Keep>,
-    /// Replace sheets that exist already, and let --team-column change a player's team
     #[arg(long)]
     force: bool,
-    /// A column a player, a row a player, or chat lines [default: detected]
     #[arg(long, value_enum)]
     shape: Option<Shape>,
-    /// With a row a player, the column of names, by title or number
     #[arg(long, value_name = "COLUMN")]
     name_column: Option<String>,
-    /// With a row a player, a column of words, by title or number; may be repeated
     #[arg(long = "words-column", value_name = "COLUMN")]
     words_columns: Vec<String>,
-    /// With a row a player, the column that names each one's team, by title or number
     #[arg(long, value_name = "COLUMN")]
     team_column: Option<String>,
-    /// A name that is a player's, though it looks like a word or has no time stamp; may be repeated
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
-    /// The player whom a chat calls "You" or "Me"
     #[arg(long, value_name = "NAME")]
     me: Option<String>,
 }
@@ -86,7 +62,7 @@ impl Import {
         let locked = if self.dry_run { &[] } else { &games[..] };
         let locks = locked.iter().map(store::lock).collect::<Result<Vec<_>, _>>()?;
         if was_cut_short {
-            console.tell(&console.messages.import_finished());
+            console.tell(&text!(console.messages, "import-finished"));
         }
 
         let intake = Intake::open(root, self.round)?;
@@ -94,8 +70,11 @@ impl Import {
         let source = Source { path: &self.file, bytes: &bytes, options: self.options(), players };
         let (import, context) = intake.split(&source)?;
         if self.dry_run {
-            console
-                .print(console.messages.preview(context.round, &self.preview(&import.sheets, &context)?))?;
+            console.print(wording::preview(
+                &console.messages,
+                context.round,
+                &self.preview(&import.sheets, &context)?,
+            ))?;
         }
         let mode = if self.force { Mode::Replace } else { Mode::Refuse };
         let all = intake.check(&self.file, &import.sheets, mode)?;
@@ -105,7 +84,13 @@ impl Import {
         if self.dry_run {
             console.warn(&warnings);
             for checked in &all {
-                console.tell(&console.messages.previewed(checked.location(), checked.sheets().count()));
+                let sheets = checked.sheets().count();
+                console.tell(&text!(
+                    console.messages,
+                    "import-previewed",
+                    sheets,
+                    folder = checked.location().folder
+                ));
             }
             return Ok(());
         }
@@ -116,8 +101,12 @@ impl Import {
         }
         console.warn(&warnings);
         console.tell(&match &all[..] {
-            [checked] if !intake.is_heat() => console.messages.next_score(checked.location()),
-            _ => console.messages.next_rank(),
+            [checked] if !intake.is_heat() => wording::next_score(&console.messages, checked.location()),
+            _ => text!(
+                console.messages,
+                "next-when-all-in",
+                command = console.messages.command("tournament .")
+            ),
         });
         Ok(())
     }
@@ -163,8 +152,10 @@ impl Import {
 fn tell_saved(checked: &Checked, console: &Console) {
     let sheets: Vec<_> = checked.sheets().map(|sheet| (sheet.player.name(), sheet.entries)).collect();
     let replaced = checked.sheets().map(|sheet| sheet.backups.len()).sum();
-    console.tell(&console.messages.imported(checked.location(), &sheets, replaced));
+    console.tell(&wording::imported(&console.messages, &checked.location().folder, &sheets, replaced));
     if let Some(teams) = checked.new_teams() {
-        console.tell(&console.messages.teams_formed(teams));
+        let teams =
+            wording::team_sizes(&console.messages, teams.iter().map(|team| (&team.name, team.members.len())));
+        console.tell(&text!(console.messages, "import-teams-formed", teams));
     }
 }

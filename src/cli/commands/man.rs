@@ -1,18 +1,13 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::cli::{Console, manual};
 use crate::store::{self, Root};
+use crate::text::shell::path_argument;
 
-/// Print the main man page, or write all the pages to a folder
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos man | man -l -
-  kaleidos man --out pages")]
 pub struct Man {
-    /// Write every page to this folder, which is made if need be
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     out: Option<PathBuf>,
 }
@@ -22,7 +17,9 @@ impl Man {
         let pages = manual::pages()?;
         let Some(folder) = self.out else { return console.print(&pages[0].1) };
         store::export(root, &folder, &pages)?;
-        console.tell(&console.messages.wrote_manual(&folder, pages.len()));
+        let first = Path::new(".").join(&console.messages.base).join(&folder).join("kaleidos.1");
+        let command = format!("\n    man {}", path_argument(&first));
+        console.tell(&text!(console.messages, "done-manual", pages = pages.len(), folder, command));
         Ok(())
     }
 }

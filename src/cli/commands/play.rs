@@ -8,20 +8,10 @@ use crate::cli::dialogue::{Flow, Leader};
 use crate::cli::terminal::Terminal;
 use crate::evening::{Evening, Next, Scene};
 use crate::problem::Problem;
-use crate::report::Prompt;
 use crate::store::{GameFolder, Root};
+use crate::text::Launch;
 
-/// Lead a whole game on a terminal
-///
-/// It asks who plays, then for each round draws a letter, runs the hourglass, gathers the sheets,
-/// holds the vote, closes the round and shows the standings. Lists can be read aloud, typed in turn
-/// or dropped in as files. Between rounds, players can join, rest or be renamed, and any round can
-/// be gone back to. All is kept in the game's folder, so after Ctrl-C it goes on from where it stopped.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos play
-  kaleidos -C soiree play")]
 pub struct Play;
 
 impl Play {
@@ -41,7 +31,14 @@ impl Play {
             Scene::Between { standings: Ok(Some(standings)), next: Next::Over, .. } => {
                 terminal.print(&terminal.page().standings(&standings))?
             }
-            _ => terminal.prompt(&Prompt::Resume)?,
+            _ if console.messages.launch == Launch::DoubleClick => {
+                terminal.tell(&text!(console.messages, "launcher-click-to-resume"))?
+            }
+            _ => terminal.tell(&text!(
+                console.messages,
+                "play-resume",
+                command = console.messages.command("play")
+            ))?,
         }
         led.map(drop)
     }

@@ -10,28 +10,14 @@ use crate::report::{csv, json};
 use crate::store::{self, Loaded, Root};
 use crate::words::Vocabulary;
 
-/// Score a round: its points, the running totals and the open questions
-///
-/// Sheets in a round folder belong to that round, and its game supplies the settings and the
-/// earlier rounds. Sheets in no round folder join the one round named with them, or else make a
-/// round of their own. Nothing is written.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos score
-  kaleidos score round3/*.txt
-  kaleidos score --round 3 --words --format csv
-  kaleidos score --words --format html > slips.html
-  kaleidos score --player Alice --words")]
 pub struct Score {
     #[command(flatten)]
     sheets: Sheets,
     #[command(flatten)]
     scoring: Scoring,
-    /// Show every word, its points and why; on a page, as one slip a player
     #[arg(long)]
     words: bool,
-    /// Show only this player's part of the result
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     #[command(flatten)]

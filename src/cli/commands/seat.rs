@@ -9,23 +9,16 @@ use crate::cli::values::number;
 use crate::cli::{Console, Exit, input};
 use crate::problem::{Problem, Problems, Warning};
 use crate::report::document::Document;
-use crate::report::table::RoundArguments;
 use crate::report::view::SeatingView;
-use crate::report::{csv, json};
+use crate::report::wording::RoundArguments;
+use crate::report::{csv, json, wording};
 use crate::rules::seating::{self, Changes, MOST_HEATS, Plan, TABLE_SIZES, Terms};
 use crate::rules::{RankBy, Settings};
 use crate::sheet::{self, Player};
 use crate::store::seating::{Texts, TournamentFolder};
 use crate::store::{self, Root};
+use crate::text::Describe;
 
-/// Seat a tournament's players at tables, heat after heat
-///
-/// It makes a game for each table, in DIR/heat1/table1 and so on, and prints who sits where. There
-/// are as few tables as can be, and their sizes differ by one at the most. Nobody meets twice if it
-/// finds a way. Every table of a heat draws the same letters, and no letter comes again while the
-/// deck lasts.
-///
-/// It never overwrites a plan. With DIR alone, it prints the plan that is there.
 #[derive(clap::Args)]
 #[command(
     group(ArgGroup::new("names").args(["players", "players_file"]).requires("table_size")),
@@ -35,44 +28,28 @@ use crate::store::{self, Root};
             .args(["table_size", "points", "teams", "lang", "rounds", "seconds", "phrases", "without", "seed"])
             .multiple(true)
             .requires("making")
-    ),
-    after_help = "\
-Examples:
-  kaleidos seat cup --players-file names.txt --table-size 4 --heats 3 --rounds 5
-  kaleidos seat cup --format html > plan.html
-  kaleidos seat cup --letters
-  kaleidos seat cup --next --by rank --add Tonton --drop Mamie"
+    )
 )]
 pub struct Seat {
-    /// The tournament's folder, which is made if need be
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     tournament: PathBuf,
-    /// Who plays
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     players: Vec<String>,
-    /// A file with one name a line, or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     players_file: Option<PathBuf>,
-    /// The most players at a table
     #[arg(long, value_name = "N", value_parser = number::<usize>(TABLE_SIZES))]
     table_size: Option<usize>,
-    /// How many heats to seat [default: 1]
     #[arg(long, value_name = "N", value_parser = number::<usize>(1..=MOST_HEATS as u64))]
     #[arg(requires = "names", conflicts_with = "next")]
     heats: Option<usize>,
-    /// Add one heat, with the last one's players and settings unless flags change them
     #[arg(long)]
     next: bool,
-    /// With --next: the fewest repeats, or the leaders at table 1 [default: repeats]
     #[arg(long, value_enum, value_name = "ORDER", requires = "next", conflicts_with = "names")]
     by: Option<Order>,
-    /// With --next, a player who joins; may be repeated
     #[arg(long, value_name = "NAME", requires = "next", conflicts_with = "names")]
     add: Vec<String>,
-    /// With --next, a player who leaves; may be repeated
     #[arg(long, value_name = "NAME", requires = "next", conflicts_with = "names")]
     drop: Vec<String>,
-    /// Print each heat's letters instead of the plan
     #[arg(long, conflicts_with_all = ["making", "terms", "heats", "by", "add", "drop"])]
     letters: bool,
     #[command(flatten)]
@@ -100,8 +77,8 @@ impl Seat {
         let messages = &console.messages;
         let folder = TournamentFolder { root, path: &self.tournament };
         let texts = Texts {
-            heat: &|heat| messages.heat_file(heat),
-            table: &|settings| messages.settings_file(settings),
+            heat: &|heat| wording::heat_file(messages, heat),
+            table: &|settings| wording::settings_file(messages, settings),
         };
         let mut summary = String::new();
         let exit = self.output.print("seat", console, |format| {
@@ -112,9 +89,10 @@ impl Seat {
             };
             let view = SeatingView::new(folder.path, &plan, first_new.unwrap_or(0), &warnings);
             if let Some(first) = first_new {
-                summary = messages.seated(&view, folder.path, &folder.table(plan.heats[first].number, 1));
+                summary =
+                    wording::seated(messages, &view, folder.path, &folder.table(plan.heats[first].number, 1));
             } else if !self.letters {
-                summary = messages.repeats(view.repeats);
+                summary = view.repeats.describe(messages);
             }
             let bytes = self.render(&view, format, console);
             Ok(Printout { bytes, warnings, exit: Exit::Done })

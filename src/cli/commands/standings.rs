@@ -11,18 +11,8 @@ use crate::report::{csv, json};
 use crate::store::{self, GameFolder, Root, Selection};
 use crate::words::Vocabulary;
 
-/// Show every round's points, the totals, the teams, and who leads or has won
-///
-/// Equal totals share a rank. A page adds a chart, some honours and each round's words. Nothing is written.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos standings
-  kaleidos standings soiree --excel > soiree.csv
-  kaleidos standings soiree --format html > soiree.html
-  kaleidos standings --team Rouges=Alice,Bruno --team Bleus=Chloé,David")]
 pub struct Standings {
-    /// The game's folder [default: the current one]
     #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     game: Option<PathBuf>,
     #[command(flatten)]

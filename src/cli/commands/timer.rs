@@ -6,21 +6,10 @@ use crate::cli::terminal::Terminal;
 use crate::cli::values::{duration, number};
 use crate::store::{GameFolder, Root};
 
-/// Turn the hourglass
-///
-/// On a terminal it fills the screen and rings at the end. Space pauses it, r turns it again and q
-/// stops it. In a pipe it prints plain lines.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  kaleidos timer
-  kaleidos timer 1m30
-  kaleidos timer 45s --flips 2")]
 pub struct Timer {
-    /// How long it runs: 60, 90s, 1m30 or 2:00 [default: the settings', else 60]
     #[arg(value_name = "TIME", value_parser = duration)]
     seconds: Option<u32>,
-    /// Run it this many times in all
     #[arg(long, value_name = "N", default_value = "1", value_parser = number::<u32>(1..=100))]
     flips: u32,
 }

@@ -8,31 +8,18 @@ use crate::cli::terminal::Terminal;
 use crate::cli::values::{number, phrases};
 use crate::evening::Evening;
 use crate::problem::Problem;
+use crate::report::wording;
 use crate::rules::amend::Request;
 use crate::rules::{Decision, Phrases, Ruling, Tally};
 use crate::store;
 use crate::store::Root;
 use crate::words::Vocabulary;
 
-/// Go through a round's open questions, or record one ruling
-///
-/// With no ruling given, it asks each question at the terminal and saves each answer at once.
-/// Rulings are kept in the round's round.toml. One replaces an earlier one on the same words, and
-/// one that contradicts any other is refused.
 #[derive(clap::Args)]
 #[command(
     group = ArgGroup::new("request").args(["same", "different", "accept", "reject", "forget", "suggested"]),
     group = ArgGroup::new("motion").args(["same", "different", "accept", "reject"]),
-    group = ArgGroup::new("word").args(["same", "different", "accept", "reject", "forget"]),
-    after_help = "\
-Examples:
-  kaleidos vote
-  kaleidos vote round3 --same girafe giraffe
-  kaleidos vote round3 --same pin pain --player Léo
-  kaleidos vote round3 --accept dragon --for 3 --against 1
-  kaleidos vote round3 --accept plume --player Alice --uses 2
-  kaleidos vote --phrases own
-  kaleidos vote --round 3 --suggested"
+    group = ArgGroup::new("word").args(["same", "different", "accept", "reject", "forget"])
 )]
 pub struct Vote {
     #[command(flatten)]
@@ -45,37 +32,26 @@ pub struct Vote {
 
 #[derive(clap::Args)]
 struct RulingFlags {
-    /// These two are one word
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     same: Option<Vec<String>>,
-    /// These are two words; this also splits an automatic merge, or one word by its notes in brackets
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     different: Option<Vec<String>>,
-    /// This word counts, whatever its letter; with a note in brackets, that entry alone
     #[arg(long, value_name = "WORD")]
     accept: Option<String>,
-    /// This word does not count; with a note in brackets, that entry alone
     #[arg(long, value_name = "WORD")]
     reject: Option<String>,
-    /// Drop the rulings that name this word
     #[arg(long, value_name = "WORD")]
     forget: Option<String>,
-    /// Follow the suggestions until no question is open
     #[arg(long)]
     suggested: bool,
-    /// For the whole game, a more precise name such as "wooden spoon" is a word of its own, or counts as its head, "spoon"
     #[arg(long, value_name = "RULE", ignore_case = true, conflicts_with_all = ["motion", "forget", "player", "pro", "against", "uses"], value_parser = phrases())]
     phrases: Option<Phrases>,
-    /// Rule on this player's word only; of two words that they both wrote, on the first
     #[arg(long, value_name = "NAME", requires = "word", conflicts_with = "suggested")]
     player: Option<String>,
-    /// With --accept and --player, how many times the word counts on that sheet
     #[arg(long, value_name = "N", requires_all = ["accept", "player"], conflicts_with_all = ["same", "different", "reject", "forget", "suggested"], value_parser = number::<u32>(Decision::USES))]
     uses: Option<u32>,
-    /// Hands for the ruling as written; the larger side wins, and a tie never earns points
     #[arg(long = "for", value_name = "N", requires_all = ["motion", "against"], conflicts_with_all = ["forget", "suggested"], value_parser = number::<u32>(Tally::HANDS))]
     pro: Option<u32>,
-    /// Hands against it
     #[arg(long, value_name = "N", requires = "pro", conflicts_with_all = ["forget", "suggested"], value_parser = number::<u32>(Tally::HANDS))]
     against: Option<u32>,
 }
@@ -87,7 +63,7 @@ impl Vote {
         let phrases = self.ruling.phrases;
         if phrases.is_some() {
             store::set_phrases(&store::lock(&selection.game)?, &selection.game, phrases)?;
-            console.tell(&console.messages.phrases_recorded(phrases));
+            console.tell(&wording::phrases_recorded(&console.messages, phrases));
         }
         let (round, warnings) = if let Some(request) = self.ruling.request() {
             let ruled = store::rule(
@@ -98,7 +74,7 @@ impl Vote {
                 &mut vocabulary,
             )?;
             console.warn(&ruled.warnings);
-            console.tell(&console.messages.ruled(&ruled.change));
+            console.tell(&wording::ruled(&console.messages, &ruled.change));
             (ruled.round, ruled.warnings)
         } else if phrases.is_some() {
             // The rule needs no round, and may come before the first.
@@ -119,11 +95,11 @@ impl Vote {
             let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
             (loaded.round, loaded.warnings)
         };
-        console.tell(
-            &console
-                .messages
-                .after_ruling(&round, &self.sheets.round_arguments(&selection, &overrides, &warnings)),
-        );
+        console.tell(&wording::after_ruling(
+            &console.messages,
+            &round,
+            &self.sheets.round_arguments(&selection, &overrides, &warnings),
+        ));
         Ok(())
     }
 }

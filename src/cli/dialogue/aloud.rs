@@ -7,12 +7,14 @@ use super::between::round_screen;
 use super::gathering::Way;
 use super::lead::Leader;
 use super::split_numbers;
-use crate::cli::terminal::{Ask, Focus, Line};
+use crate::cli::terminal::{Ask, Focus, Line, MenuLine};
 use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, is_seated};
-use crate::report::{Hotkey, Item, Prompt, WIDTH, latest};
+use crate::report::screen::Screen;
+use crate::report::{Hotkey, WIDTH, latest, wording};
 use crate::rules::aloud::Lists;
 use crate::sheet::Player;
 use crate::store::Mode;
+use crate::text::{Describe, Messages};
 use crate::words::Lang;
 
 const MOST_OFFERED: usize = 5;
@@ -90,25 +92,25 @@ impl Leader<'_> {
             let count = format!("{:>4} ", format!("({})", words.len()));
             let room = self.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 12);
             let beside = if reading.away.contains(player) {
-                messages.item(&Item::Away(player)).1
+                text!(messages, "gather-away")
             } else {
                 count + &latest(&words, room)
             };
-            ask.row((format!("{:>4} {player}", format!("[{number}]")), beside));
+            ask.row(MenuLine::new(format!("{:>4} {player}", format!("[{number}]")), beside));
         }
-        ask.screen.help = messages.prompt(&Prompt::ReadAloud);
+        ask.screen.help = text!(messages, "aloud-help");
         ask.screen.echo = self.echo(reading, lists);
-        ask.line(messages.prompt(&Prompt::Reader { player: reading.reader() }), Choice::Typed);
+        ask.line(text!(messages, "aloud-reader", player = reading.reader()) + " ", Choice::Typed);
         if let (Some(input), Some(offer)) = (&mut ask.screen.input, reading.next_offer()) {
             input.ghost = offer.strip_prefix(&reading.focus.line.before).unwrap_or_default().to_owned();
         }
-        ask.offer(Hotkey::Complete, Choice::Complete);
-        ask.mention(if reading.next_turn().is_some() { Hotkey::NextReader } else { Hotkey::LastReader });
-        ask.mention(Hotkey::Reader);
+        ask.offer(Hotkey::COMPLETE, Choice::Complete);
+        ask.mention(if reading.next_turn().is_some() { Hotkey::NEXT_READER } else { Hotkey::LAST_READER });
+        ask.mention(Hotkey::READER);
         if let Some(action) = view.actions.iter().find(|action| matches!(action, Action::TakeBack(_))) {
-            ask.offer(Hotkey::TakeBack, Choice::TakeBack(action.clone()));
+            ask.offer(Hotkey::TAKE_BACK, Choice::TakeBack(action.clone()));
         }
-        ask.offer(Hotkey::Back, Choice::Back);
+        ask.offer(Hotkey::BACK, Choice::Back);
         ask
     }
 
@@ -119,13 +121,13 @@ impl Leader<'_> {
         if line.trim().is_empty() {
             return format!("\n{}\n", self.notice);
         }
-        let said = match reading.named_in(&line) {
+        let said = match reading.named_in(&line, messages) {
             _ if line == reading.refused => self.notice.clone(),
             Ok((text, players)) => match lists.hear(text, &players) {
-                Ok(hearing) => messages.hearing(&hearing, false, styling),
-                Err(problem) => styling.alarming(&messages.problem(&problem)),
+                Ok(hearing) => wording::hearing(messages, &hearing, false, styling),
+                Err(problem) => styling.alarming(&problem.describe(messages)),
             },
-            Err(why) => styling.alarming(&messages.prompt(&why)),
+            Err(why) => styling.alarming(&why),
         };
         let mut offers = String::new();
         for offer in &reading.offers {
@@ -138,7 +140,7 @@ impl Leader<'_> {
 
     /// A line that is refused stays to be corrected, with the reason under it.
     fn credit(&mut self, step: Step, reading: &mut Reading, line: &str) {
-        let Ok((text, players)) = reading.named_in(line) else { return };
+        let Ok((text, players)) = reading.named_in(line, &self.terminal.messages) else { return };
         match self.attempt(&Actor::Host, step, Action::Credit { text: text.to_owned(), players }) {
             Ok(()) => {
                 reading.focus.line = Line::default();
@@ -157,10 +159,11 @@ impl Leader<'_> {
         let player = reading.reader().clone();
         if reading.awaited.contains(&player) {
             // With an empty sheet they have a vote. With none, they were absent.
-            let mut ask = Ask::new(self.terminal.titled(&Prompt::DidTheyPlay { player: &player }));
-            ask.offer(Hotkey::Yes, Wordless::Played);
-            ask.offer(Hotkey::No, Wordless::Absent);
-            ask.offer(Hotkey::Back, Wordless::StillReading);
+            let mut ask =
+                Ask::new(Screen::titled(text!(self.terminal.messages, "aloud-did-they-play", player)));
+            ask.offer(Hotkey::YES, Wordless::Played);
+            ask.offer(Hotkey::NO, Wordless::Absent);
+            ask.offer(Hotkey::BACK, Wordless::StillReading);
             match self.terminal.ask(&ask, &mut Focus::default())? {
                 Wordless::Played => self.act(
                     step,
@@ -246,18 +249,20 @@ impl Reading {
     }
 
     /// A line's word, and the reader with the others that it names.
-    fn named_in<'a>(&self, line: &'a str) -> Result<(&'a str, Vec<Player>), Prompt<'_>> {
+    fn named_in<'a>(&self, line: &'a str, messages: &Messages) -> Result<(&'a str, Vec<Player>), String> {
         let (text, numbers) = split_numbers(line);
         if has_stray_number(text) {
-            return Err(Prompt::StrayNumber);
+            return Err(text!(messages, "aloud-stray-number"));
         }
-        if let Some((number, player)) = (1..).zip(&self.players).find(|(_, player)| has_name(text, player)) {
-            return Err(Prompt::NameForNumber { player, number });
+        if let Some((number, player)) =
+            (1_usize..).zip(&self.players).find(|(_, player)| has_name(text, player))
+        {
+            return Err(text!(messages, "aloud-name-for-number", player, number));
         }
         let mut players = vec![self.reader().clone()];
         for number in numbers {
             let player = number.checked_sub(1).and_then(|at| self.players.get(at));
-            players.push(player.ok_or(Prompt::NoSuchNumber { number })?.clone());
+            players.push(player.ok_or_else(|| text!(messages, "aloud-no-such-number", number))?.clone());
         }
         Ok((text, players))
     }

@@ -5,17 +5,21 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::lead::{Intent, Leader};
-use crate::cli::terminal::{Ask, Key, PATIENCE, Terminal};
+use crate::cli::terminal::{Ask, Key, MenuLine, PATIENCE, Terminal};
 use crate::evening::{Action, Next, Scene, Step, View};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::view::StandingsView;
-use crate::report::{Hotkey, Item, Prompt, glass};
+use crate::report::{Hotkey, glass};
 use crate::words::Letter;
 
 pub fn round_screen(terminal: &Terminal, view: &View) -> Screen {
     let Step { round, letter, .. } = view.step;
-    terminal.titled(&Prompt::RoundTitle { number: round, of: view.roster.settings.rounds, letter })
+    let of = view.roster.settings.rounds;
+    Screen::titled(match letter {
+        Some(letter) => text!(terminal.messages, "play-round-with-letter", round, of, letter),
+        None => text!(terminal.messages, "play-round", round, of),
+    })
 }
 
 pub fn ask(
@@ -28,30 +32,31 @@ pub fn ask(
     let mut screen = match standings {
         Ok(Some(standings)) => Screen::of_page(&terminal.page().standings_leaders_first(standings)),
         Ok(None) => round_screen(terminal, view),
-        Err(problems) => Screen { body: terminal.errors(problems), ..terminal.titled(&Prompt::TroubleTitle) },
+        Err(problems) => Screen {
+            body: terminal.errors(problems),
+            ..Screen::titled(text!(terminal.messages, "play-trouble-title"))
+        },
     };
-    let help = match next {
-        Next::Draw(_) if !can_revisit => Some(Prompt::NewPicture),
-        Next::Draw(number) => Some(Prompt::NextRound { number }),
-        Next::Resume(number) => Some(Prompt::RoundIsOpen { number }),
-        Next::Over => None,
+    screen.help = match next {
+        Next::Draw(_) if !can_revisit => text!(terminal.messages, "play-first-picture"),
+        Next::Draw(number) => text!(terminal.messages, "play-next-picture", number),
+        Next::Resume(number) => text!(terminal.messages, "play-round-is-open", number),
+        Next::Over => String::new(),
     };
-    screen.help = help.map(|help| terminal.messages.prompt(&help)).unwrap_or_default();
-
     screen.is_read_through = true;
     let mut ask = Ask::new(screen);
     match next {
         Next::Draw(_) => {
-            ask.offer_action(view, Hotkey::DrawAndTurn, Action::DrawAndTurn);
-            ask.offer_action(view, Hotkey::Draw, Action::Draw);
-            ask.offer(Hotkey::Card, Intent::Card(Action::DrawCard));
+            ask.offer_action(view, Hotkey::DRAW_AND_TURN, Action::DrawAndTurn);
+            ask.offer_action(view, Hotkey::DRAW, Action::Draw);
+            ask.offer(Hotkey::CARD, Intent::Card(Action::DrawCard));
         }
-        Next::Resume(_) => ask.offer_action(view, Hotkey::GoOn, Action::Resume),
-        Next::Over => ask.offer(Hotkey::Finish, Intent::Quit),
+        Next::Resume(_) => ask.offer_action(view, Hotkey::GO_ON, Action::Resume),
+        Next::Over => ask.offer(Hotkey::FINISH, Intent::Quit),
     }
-    ask.offer(Hotkey::Players, Intent::Players);
+    ask.offer(Hotkey::PLAYERS, Intent::Players);
     if can_revisit {
-        ask.offer(Hotkey::Revisit, Intent::PickRound);
+        ask.offer(Hotkey::REVISIT, Intent::PickRound);
     }
     ask
 }
@@ -63,11 +68,11 @@ pub fn drawn(terminal: &Terminal, view: &View) -> Ask<Intent> {
         body: glass::banner(&letter, terminal.size().width),
         ..round_screen(terminal, view)
     });
-    ask.offer_action(view, Hotkey::TurnGlass, Action::TurnGlass);
-    ask.offer_action(view, Hotkey::SkipGlass, Action::Gather);
-    ask.offer_action(view, Hotkey::Redraw, Action::Redraw);
-    ask.offer(Hotkey::Players, Intent::Players);
-    ask.offer_action(view, Hotkey::Leave, Action::Leave);
+    ask.offer_action(view, Hotkey::TURN_GLASS, Action::TurnGlass);
+    ask.offer_action(view, Hotkey::SKIP_GLASS, Action::Gather);
+    ask.offer_action(view, Hotkey::REDRAW, Action::Redraw);
+    ask.offer(Hotkey::PLAYERS, Intent::Players);
+    ask.offer_action(view, Hotkey::LEAVE, Action::Leave);
     ask
 }
 
@@ -76,8 +81,8 @@ impl Leader<'_> {
     pub(super) fn take_card(&mut self, step: Step, action: fn(Letter) -> Action) -> Result<()> {
         let terminal = &self.terminal;
         let screen = Screen {
-            body: terminal.messages.prompt(&Prompt::WhichCard),
-            keys: vec![Hotkey::Back],
+            body: text!(terminal.messages, "play-which-card"),
+            keys: vec![Hotkey::BACK],
             ..round_screen(terminal, &self.view())
         };
         loop {
@@ -96,9 +101,15 @@ impl Leader<'_> {
 
     pub(super) fn pick_round(&mut self, step: Step) -> Result<()> {
         let Scene::Between { done, .. } = self.view().scene else { return Ok(()) };
-        let item = |&(number, letter)| (self.terminal.messages.item(&Item::Round { number, letter }), number);
+        let messages = &self.terminal.messages;
+        let item = |&(number, letter): &(u32, Option<Letter>)| {
+            let letter = letter.map(|letter| text!(messages, "play-item-letter", letter));
+            (MenuLine::new(text!(messages, "play-item-round", number), letter.unwrap_or_default()), number)
+        };
         let items = done.iter().rev().map(item).collect();
-        if let Some(round) = self.terminal.pick(self.terminal.titled(&Prompt::WhichRound), items)? {
+        if let Some(round) =
+            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "play-which-round")), items)?
+        {
             self.act(step, Action::Revisit(round));
         }
         Ok(())

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::lead::{Flow, Leader};
-use crate::cli::terminal::{Ask, Focus, Terminal};
+use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Scene, Step, VoteAction};
 use crate::report::screen::Screen;
 use crate::report::view::CheckLine;
-use crate::report::{Hotkey, Item, Prompt};
+use crate::report::{Hotkey, wording};
 use crate::rules::Decision;
 
 #[derive(Clone)]
@@ -33,9 +33,9 @@ impl Leader<'_> {
             };
             let mut ask = ask(&self.terminal, step, lines, &flipped, &focus);
             if view.allows(&Action::Vote(VoteAction::Undo)) {
-                ask.offer(Hotkey::Undo, Choice::Undo);
+                ask.offer(Hotkey::UNDO, Choice::Undo);
             }
-            ask.offer(Hotkey::Quit, Choice::Quit);
+            ask.offer(Hotkey::QUIT, Choice::Quit);
             if focus.item.is_none() {
                 ask.screen.notice.clone_from(&self.notice);
             }
@@ -70,16 +70,17 @@ fn ask(
     let is_ticked = |line: &CheckLine| line.suggestion() != flipped.contains(&line.questions[0].motion);
     let in_focus = &lines[focus.item.unwrap_or(0).min(lines.len() - 1)];
     let mut ask = Ask::new(Screen {
-        help: messages.check_help(in_focus, is_ticked(in_focus)),
-        ..terminal.titled(&Prompt::ChecklistTitle { round: step.round })
+        help: wording::check_help(messages, in_focus, is_ticked(in_focus)),
+        ..Screen::titled(text!(terminal.messages, "vote-checklist-title", round = step.round))
     });
     for line in lines {
-        ask.row(messages.item(&Item::Check { line, is_ticked: is_ticked(line) }));
+        let tick = if is_ticked(line) { "[x]" } else { "[ ]" };
+        ask.row(MenuLine::plain(format!("{tick} {}", wording::check_line(messages, line))));
     }
     let decisions = lines.iter().flat_map(|line| line.decisions(is_ticked(line))).collect();
-    ask.offer(Hotkey::TakeAll, Choice::Take(decisions));
-    ask.offer(Hotkey::Tick, Choice::Flip(in_focus.questions[0].motion.clone()));
-    ask.mention(Hotkey::Move);
-    ask.offer(Hotkey::AskEach, Choice::Take(Vec::new()));
+    ask.offer(Hotkey::TAKE_ALL, Choice::Take(decisions));
+    ask.offer(Hotkey::TICK, Choice::Flip(in_focus.questions[0].motion.clone()));
+    ask.mention(Hotkey::MOVE);
+    ask.offer(Hotkey::ASK_EACH, Choice::Take(Vec::new()));
     ask
 }

@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use super::between::round_screen;
 use super::lead::{Intent, Leader};
-use super::typing::Typing;
-use crate::cli::terminal::{Ask, Terminal};
+use super::typing::{self, Typing};
+use crate::cli::terminal::{Ask, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, View, is_seated};
 use crate::problem::RoundLocation;
-use crate::report::{Hotkey, Item, Prompt, glass};
+use crate::report::screen::Screen;
+use crate::report::{Hotkey, glass};
 use crate::sheet::{self, Player, printable};
 use crate::store::Mode;
 
@@ -42,31 +43,37 @@ pub fn ask(
     let mut screen = round_screen(terminal, view);
     if is_time_up && !is_started {
         if size.height >= seats.len() + LINES_WITH_BANNER {
-            screen.notice = glass::banner("STOP", size.width) + "\n";
+            screen.notice = glass::banner(&text!(messages, "glass-stop"), size.width) + "\n";
         }
-        screen.notice = terminal.styling().alarming(&(screen.notice + &messages.prompt(&Prompt::TimeIsUp)));
+        screen.notice = terminal.styling().alarming(&(screen.notice + &text!(messages, "glass-time-is-up")));
     }
     if let Some(Sheet::Bad(problem)) = first_bad.map(|at| &seats[at].sheet) {
         screen.help = terminal.errors(std::slice::from_ref(problem));
     } else if let Some(at) = first_awaited.filter(|_| size.height >= LEAST_LINES_FOR_HELP) {
-        screen.help = messages.prompt(&Prompt::Gather { location, example: &seats[at].player.file_name() });
+        screen.help =
+            text!(messages, "gather-help", file = location.folder.join(seats[at].player.file_name()));
     }
 
     let mut ask = Ask::new(screen);
-    ask.item(messages.item(&Item::ReadAloud), Intent::ReadAloud);
+    ask.item(MenuLine::plain(text!(messages, "gather-read-aloud")), Intent::ReadAloud);
     for seat in seats {
         let player = &seat.player;
-        let (item, intent): (_, fn(Player) -> Intent) = match seat.sheet {
-            Sheet::Awaited => (Item::Awaited(player), Intent::TypeSheet),
-            Sheet::Away => (Item::Away(player), Intent::TypeSheet),
-            Sheet::In { entries } => (Item::HandedIn { player, entries }, Intent::CorrectSheet),
-            Sheet::Bad(_) if seat.is_stranger() => (Item::BadSheet(player), Intent::AddStranger),
-            Sheet::Bad(_) => (Item::BadSheet(player), Intent::CorrectSheet),
+        let (state, intent): (_, fn(Player) -> Intent) = match seat.sheet {
+            Sheet::Awaited => (text!(messages, "gather-awaited"), Intent::TypeSheet),
+            Sheet::Away => (text!(messages, "gather-away"), Intent::TypeSheet),
+            Sheet::In { entries } => {
+                (format!("✓ {}", text!(messages, "count-words", words = entries)), Intent::CorrectSheet)
+            }
+            Sheet::Bad(_) if seat.is_stranger() => (text!(messages, "gather-bad-sheet"), Intent::AddStranger),
+            Sheet::Bad(_) => (text!(messages, "gather-bad-sheet"), Intent::CorrectSheet),
         };
-        ask.item(messages.item(&item), intent(player.clone()));
+        ask.item(MenuLine::new(player.to_string(), state), intent(player.clone()));
     }
-    let missing = seats.iter().filter(|seat| is_awaited(seat)).count();
-    ask.item(messages.item(&Item::Score { missing }), Intent::Act(Action::Score));
+    let score = match seats.iter().filter(|seat| is_awaited(seat)).count() {
+        0 => text!(messages, "gather-score"),
+        sheets => text!(messages, "gather-score-without", sheets),
+    };
+    ask.item(MenuLine::plain(score), Intent::Act(Action::Score));
     ask.first_item = match (first_bad, first_awaited, way) {
         (Some(at), ..) | (None, Some(at), Way::InTurn) => at + 1,
         (None, Some(at), Way::Unknown) if is_started => at + 1,
@@ -74,9 +81,9 @@ pub fn ask(
         (None, None, _) => seats.len() + 1,
     };
     ask.mention_menu();
-    ask.offer(Hotkey::Players, Intent::Players);
-    ask.offer_action(view, Hotkey::BackToLetter, Action::BackToLetter);
-    ask.offer_action(view, Hotkey::Leave, Action::Leave);
+    ask.offer(Hotkey::PLAYERS, Intent::Players);
+    ask.offer_action(view, Hotkey::BACK_TO_LETTER, Action::BackToLetter);
+    ask.offer_action(view, Hotkey::LEAVE, Action::Leave);
     ask
 }
 
@@ -87,7 +94,11 @@ impl Leader<'_> {
     }
 
     pub(super) fn correct_sheet(&mut self, step: Step, player: &Player) -> Result<()> {
-        if !self.terminal.confirm(self.terminal.titled(&Prompt::CorrectSheet { player }))? {
+        if !self.terminal.confirm(Screen::titled(text!(
+            self.terminal.messages,
+            "gather-correct-sheet",
+            player
+        )))? {
             return Ok(());
         }
         // A sheet that cannot be read is typed afresh; its file is kept as a backup.
@@ -99,7 +110,8 @@ impl Leader<'_> {
         let lines = sheet::lines(before.as_deref().unwrap_or_default())
             .map(|line| printable(&line.replace('\t', ", ")));
         let lines = lines.filter(|line| !line.trim().is_empty()).collect();
-        let mut typing = Typing::new(self.sheet_title(step, player), mode, lines);
+        let mut typing =
+            Typing::new(typing::title(&self.terminal.messages, player, step.round, step.letter), mode, lines);
         let mut player = player.clone();
         while let Some((text, mode)) = typing.take(&mut self.terminal)? {
             let action = Action::HandIn { player: player.clone(), text, mode, before };
@@ -109,7 +121,7 @@ impl Leader<'_> {
             }
             if let Some(owner) = self.new_owner(&player)? {
                 player = owner;
-                typing.title = self.sheet_title(step, &player);
+                typing.title = typing::title(&self.terminal.messages, &player, step.round, step.letter);
             }
             before = self.evening.sheet_text(&player);
             // The next try is meant for the round as it now stands, but never for another.
@@ -121,10 +133,6 @@ impl Leader<'_> {
         self.terminal.forget_keys()
     }
 
-    fn sheet_title(&self, step: Step, player: &Player) -> String {
-        self.terminal.messages.prompt(&Prompt::SheetTitle { player, number: step.round, letter: step.letter })
-    }
-
     /// Asks whose the typed words are, if their player was renamed or taken out meanwhile.
     fn new_owner(&mut self, player: &Player) -> Result<Option<Player>> {
         let Scene::Gathering { seats, .. } = self.view().scene else { return Ok(None) };
@@ -133,8 +141,9 @@ impl Leader<'_> {
         }
         let items = seats
             .iter()
-            .map(|seat| ((seat.player.to_string(), String::new()), seat.player.clone()))
+            .map(|seat| (MenuLine::plain(seat.player.to_string()), seat.player.clone()))
             .collect();
-        self.terminal.pick(self.terminal.titled(&Prompt::WhoseSheet { gone: player }), items)
+        self.terminal
+            .pick(Screen::titled(text!(self.terminal.messages, "gather-whose-sheet", gone = player)), items)
     }
 }

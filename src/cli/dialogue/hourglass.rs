@@ -10,7 +10,7 @@ use crate::cli::terminal::{Key, Terminal};
 use crate::evening::{Action, Glass, View};
 use crate::report::glass::{self, Face};
 use crate::report::screen::{Frame, fitted};
-use crate::report::{Hotkey, Prompt};
+use crate::report::{Hotkey, key_lines};
 use crate::sheet::printable;
 use crate::words::Letter;
 
@@ -40,11 +40,11 @@ pub(super) fn poll(
     now: Instant,
 ) -> Result<Option<Intent>> {
     let mut offers = vec![
-        (Hotkey::Pause, Action::Pause),
-        (Hotkey::Unpause, Action::Unpause),
-        (Hotkey::TurnAgain, Action::TurnGlass),
-        (Hotkey::Redraw, Action::Redraw),
-        (Hotkey::Stop, Action::Gather),
+        (Hotkey::PAUSE, Action::Pause),
+        (Hotkey::UNPAUSE, Action::Unpause),
+        (Hotkey::TURN_AGAIN, Action::TurnGlass),
+        (Hotkey::REDRAW, Action::Redraw),
+        (Hotkey::STOP, Action::Gather),
     ];
     offers.retain(|(_, action)| view.allows(action));
     let face = Face::new(view.step.letter, glass.left(now), glass.whole);
@@ -64,7 +64,7 @@ fn show_a_moment<T: Clone>(
     let hotkeys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
     // The picture is centred line by line, which colour codes would throw off.
     let mut keys = fitted(&printable(notice), size.width);
-    keys.extend(messages.key_lines(&hotkeys, size.width));
+    keys.extend(key_lines(messages, &hotkeys, size.width));
     let lines = match glass.count_in(now) {
         Some(left) => glass::count_in(messages, left, size, &keys),
         None => {
@@ -102,12 +102,14 @@ impl Hourglass {
         terminal.hide();
         terminal.forget_keys()?;
         if !last?.has_run_out(Instant::now()) {
-            return terminal.prompt(&Prompt::GlassStopped);
+            return terminal.tell(&text!(terminal.messages, "glass-stopped"));
         }
         terminal.ring()?;
-        let stop = terminal.styling().alarming(&glass::banner("STOP", terminal.size().width));
+        let stop = terminal
+            .styling()
+            .alarming(&glass::banner(&text!(terminal.messages, "glass-stop"), terminal.size().width));
         terminal.print(&format!("\n{stop}\n"))?;
-        terminal.prompt(&Prompt::TimeIsUp)
+        terminal.tell(&text!(terminal.messages, "glass-time-is-up"))
     }
 
     /// Gives the glass as it was when it ran out or was stopped.
@@ -125,13 +127,13 @@ impl Hourglass {
             let mut offers = Vec::new();
             if glass.count_in(now).is_none() {
                 offers.push(if glass.is_paused() {
-                    (Hotkey::Unpause, Handling::Unpause)
+                    (Hotkey::UNPAUSE, Handling::Unpause)
                 } else {
-                    (Hotkey::Pause, Handling::Pause)
+                    (Hotkey::PAUSE, Handling::Pause)
                 });
-                offers.push((Hotkey::TurnAgain, Handling::TurnAgain));
+                offers.push((Hotkey::TURN_AGAIN, Handling::TurnAgain));
             }
-            offers.push((Hotkey::Stop, Handling::Stop));
+            offers.push((Hotkey::STOP, Handling::Stop));
             match show_a_moment(terminal, glass, self.face(flip, glass.left(now)), "", &offers, now)? {
                 Some(Handling::Pause) => glass.pause(Instant::now()),
                 Some(Handling::Unpause) => glass.unpause(Instant::now()),
@@ -164,6 +166,6 @@ impl Hourglass {
             }
         }
         sleep_until(deadline);
-        print(&(console.messages.prompt(&Prompt::TimeIsUp) + "\n"))
+        print(&(text!(console.messages, "glass-time-is-up") + "\n"))
     }
 }

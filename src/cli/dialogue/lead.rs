@@ -9,9 +9,9 @@ use crate::cli::terminal::{Ask, Focus, PATIENCE, Terminal};
 use crate::evening::{Action, Actor, Evening, Event, Phase, Scene, Step, View};
 use crate::problem::{Problems, Warning};
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Prompt};
+use crate::report::{Hotkey, wording};
 use crate::sheet::Player;
-use crate::text::{Medium, Messages};
+use crate::text::{Describe, Medium, Messages};
 use crate::words::Letter;
 
 pub struct Leader<'a> {
@@ -142,12 +142,12 @@ impl<'a> Leader<'a> {
             Scene::Unscorable(problems) => voting::unscorable(terminal, view, problems),
             Scene::Trouble(problems) => Ask::new(Screen {
                 body: terminal.errors(problems),
-                help: terminal.messages.prompt(&Prompt::MendAndWait),
-                ..terminal.titled(&Prompt::TroubleTitle)
+                help: text!(terminal.messages, "play-mend-and-wait"),
+                ..Screen::titled(text!(terminal.messages, "play-trouble-title"))
             }),
             Scene::SetUp { .. } | Scene::Glass(_) => Ask::new(Screen::default()),
         };
-        ask.offer(Hotkey::Quit, Intent::Quit);
+        ask.offer(Hotkey::QUIT, Intent::Quit);
         if !self.notice.is_empty() {
             ask.screen.notice.clone_from(&self.notice);
         }
@@ -200,18 +200,27 @@ impl<'a> Leader<'a> {
         let messages = &self.terminal.messages;
         self.notice = match outcome.event {
             Some(Event::RosterChanged(changes)) => {
-                changes.iter().map(|change| messages.roster_change(change)).collect::<Vec<_>>().join(" ")
+                changes.iter().map(|change| change.describe(messages)).collect::<Vec<_>>().join(" ")
             }
-            Some(Event::Credited(hearing)) => messages.hearing(&hearing, true, self.terminal.styling()),
-            Some(Event::TakenBack(text)) => messages.prompt(&Prompt::TakenBack { text: &text }),
-            Some(Event::Closed { round, absent }) if !absent.is_empty() => messages.closed(round, &absent),
+            Some(Event::Credited(hearing)) => {
+                wording::hearing(messages, &hearing, true, self.terminal.styling())
+            }
+            Some(Event::TakenBack(text)) => {
+                text!(messages, "aloud-taken-back", text = messages.quoted(&text))
+            }
+            Some(Event::Closed { round, absent }) if !absent.is_empty() => {
+                wording::closed(messages, round, &absent)
+            }
             Some(Event::Ruled(change)) => {
-                self.changes.push(Messages { medium: Medium::Commands, ..messages.clone() }.ruled(&change));
-                messages.ruled(&change)
+                self.changes.push(wording::ruled(
+                    &Messages { medium: Medium::Commands, ..messages.clone() },
+                    &change,
+                ));
+                wording::ruled(messages, &change)
             }
             Some(Event::ChosePhrases(rule)) => {
-                self.changes.push(messages.phrases_recorded(rule));
-                messages.phrases_recorded(rule)
+                self.changes.push(wording::phrases_recorded(messages, rule));
+                wording::phrases_recorded(messages, rule)
             }
             Some(Event::Closed { .. }) | None => String::new(),
         };
@@ -234,10 +243,13 @@ impl<'a> Leader<'a> {
             return Ok(());
         }
         let body = self.terminal.warnings(&self.shown_warnings[first_new..]);
-        let mut ask =
-            Ask::new(Screen { body, is_read_through: true, ..self.terminal.titled(&Prompt::WarningsTitle) });
-        ask.offer(Hotkey::GoOn, ());
-        ask.accept(Hotkey::Back, ());
+        let mut ask = Ask::new(Screen {
+            body,
+            is_read_through: true,
+            ..Screen::titled(text!(self.terminal.messages, "play-warnings-title"))
+        });
+        ask.offer(Hotkey::GO_ON, ());
+        ask.accept(Hotkey::BACK, ());
         self.terminal.ask(&ask, &mut Focus::default())
     }
 }

@@ -48,7 +48,7 @@ pub fn edit(
                 return Ok(Edit::Changed);
             }
         };
-        match read(terminal, &screen, at, &lines[at], Hotkey::Confirm, None)? {
+        match read(terminal, &screen, at, &lines[at], Hotkey::CONFIRM, None)? {
             Typed::Line(line) if line.is_empty() => {
                 lines.remove(at);
                 return Ok(Edit::Changed);
@@ -76,7 +76,7 @@ fn read(
     if let Some(other) = other {
         ask.offer(other, Typed::Other);
     }
-    ask.offer(Hotkey::Back, Typed::Escape);
+    ask.offer(Hotkey::BACK, Typed::Escape);
     let mut focus = Focus::on_line(text);
     focus.page = usize::MAX;
     terminal.ask(&ask, &mut focus)

@@ -3,13 +3,14 @@
 use anyhow::Result;
 
 use super::lead::Leader;
-use crate::cli::terminal::{Ask, Focus};
+use crate::cli::terminal::{Ask, Focus, MenuLine};
 use crate::evening::{Action, Step};
+use crate::report::Hotkey;
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Item, Prompt};
 use crate::rules::RoundSet;
 use crate::rules::roster::RosterRequest;
 use crate::sheet::Player;
+use crate::text::Describe;
 
 #[derive(Clone)]
 enum Choice {
@@ -30,7 +31,10 @@ impl Leader<'_> {
                 Some(Choice::Change(request)) => Some(request),
                 Some(Choice::Add) => self.newcomer()?,
                 Some(Choice::Rename(player)) => {
-                    let new = self.read_name(&Prompt::NewName { player: &player }, player.name())?;
+                    let new = self.read_name(
+                        text!(self.terminal.messages, "players-ask-new-name", player),
+                        player.name(),
+                    )?;
                     new.map(|new| RosterRequest::Rename { old: player.to_string(), new })
                 }
                 Some(Choice::Back) => {
@@ -47,42 +51,45 @@ impl Leader<'_> {
 
     fn players_menu(&self, cursor: usize) -> Ask<Choice> {
         let roster = self.view().roster;
-        let mut ask =
-            Ask::new(Screen { notice: self.notice.clone(), ..self.terminal.titled(&Prompt::PlayersTitle) });
+        let mut ask = Ask::new(Screen {
+            notice: self.notice.clone(),
+            ..Screen::titled(text!(self.terminal.messages, "players-title"))
+        });
         for (at, player) in roster.players.iter().enumerate() {
             let name = player.to_string();
             let (hotkey, request) = if roster.settings.is_away(player, RoundSet::ENDLESS) {
-                (Hotkey::BringBack, RosterRequest::Back { name })
+                (Hotkey::BRING_BACK, RosterRequest::Back { name })
             } else {
-                (Hotkey::Rest, RosterRequest::Away { name })
+                (Hotkey::REST, RosterRequest::Away { name })
             };
-            let item = Item::Player {
-                player,
-                team: roster.settings.team_of(player),
-                away: roster.settings.away_in(player),
-            };
-            ask.item(self.terminal.messages.item(&item), Choice::Change(request));
+            let mut facts = Vec::from_iter(roster.settings.team_of(player).map(|team| team.name.clone()));
+            if let Some(rounds) = roster.settings.away_in(player).filter(|rounds| !rounds.is_empty()) {
+                facts.push(text!(self.terminal.messages, "players-item-away", rounds));
+            }
+            ask.item(MenuLine::new(player.to_string(), facts.join(", ")), Choice::Change(request));
             if at == cursor {
                 ask.mention(hotkey);
-                ask.offer(Hotkey::Rename, Choice::Rename(player.clone()));
+                ask.offer(Hotkey::RENAME, Choice::Rename(player.clone()));
             }
         }
-        ask.offer(Hotkey::AddPlayer, Choice::Add);
-        ask.mention(Hotkey::Move);
-        ask.offer(Hotkey::Back, Choice::Back);
+        ask.offer(Hotkey::ADD_PLAYER, Choice::Add);
+        ask.mention(Hotkey::MOVE);
+        ask.offer(Hotkey::BACK, Choice::Back);
         ask
     }
 
-    fn read_name(&mut self, prompt: &Prompt, text: &str) -> Result<Option<String>> {
+    fn read_name(&mut self, title: String, text: &str) -> Result<Option<String>> {
         let messages = self.terminal.messages.clone();
         let read = |name: &str| {
-            Player::named(name).map(|player| player.to_string()).map_err(|problem| messages.problem(&problem))
+            Player::named(name)
+                .map(|player| player.to_string())
+                .map_err(|problem| problem.describe(&messages))
         };
-        self.terminal.read(self.terminal.titled(prompt), text, read)
+        self.terminal.read(Screen::titled(title), text, read)
     }
 
     fn newcomer(&mut self) -> Result<Option<RosterRequest>> {
-        match self.read_name(&Prompt::NewPlayer, "")? {
+        match self.read_name(text!(self.terminal.messages, "players-ask-new-player"), "")? {
             Some(name) => self.with_team(name),
             None => Ok(None),
         }
@@ -97,16 +104,24 @@ impl Leader<'_> {
         teams.sort_by_key(|team| team.members.len());
         let joining = |team: Option<&String>| RosterRequest::Add { name: name.clone(), team: team.cloned() };
         let messages = &self.terminal.messages;
-        let mut items: Vec<_> =
-            teams.iter().map(|team| (messages.item(&Item::Team(team)), joining(Some(&team.name)))).collect();
-        items.push((messages.item(&Item::NoTeam), joining(None)));
-        self.terminal.pick(self.terminal.titled(&Prompt::WhichTeam { player: &name }), items)
+        let mut items: Vec<_> = teams
+            .iter()
+            .map(|team| {
+                (MenuLine::new(team.name.clone(), team.members.describe(messages)), joining(Some(&team.name)))
+            })
+            .collect();
+        items.push((MenuLine::plain(text!(messages, "players-item-no-team")), joining(None)));
+        self.terminal
+            .pick(Screen::titled(text!(self.terminal.messages, "players-ask-team", player = name)), items)
     }
 
     /// Offers a place in the game to someone whose sheet has come in.
     pub(super) fn add_stranger(&mut self, step: Step, player: &Player) -> Result<()> {
-        if self.terminal.confirm(self.terminal.titled(&Prompt::AddStranger { player }))?
-            && let Some(request) = self.with_team(player.to_string())?
+        if self.terminal.confirm(Screen::titled(text!(
+            self.terminal.messages,
+            "gather-add-stranger",
+            player
+        )))? && let Some(request) = self.with_team(player.to_string())?
         {
             self.act(step, Action::ChangeRoster(request));
         }

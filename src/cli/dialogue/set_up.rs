@@ -5,13 +5,14 @@ use anyhow::Result;
 use super::lead::{Flow, Leader};
 use super::list::{self, Edit};
 use super::split_numbers;
-use crate::cli::terminal::{Ask, Focus, Terminal};
+use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Step};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Item, Prompt};
+use crate::report::{Hotkey, WIDTH, hang_list, wording};
 use crate::rules::{Phrases, Settings, Team, deck};
 use crate::sheet::Player;
+use crate::text::{Describe, Messages};
 use crate::words::Letters;
 
 /// The hourglass goes through these, in seconds.
@@ -44,7 +45,7 @@ impl Leader<'_> {
         if flow == Flow::Quit {
             return Ok(flow);
         }
-        let file = terminal.messages.settings_file(&settings);
+        let file = wording::settings_file(&terminal.messages, &settings);
         // There is no game yet whose screens could show what went wrong.
         self.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
         Ok(flow)
@@ -58,23 +59,25 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
     let mut echo = String::new();
     loop {
         let screen = Screen {
-            help: terminal.messages.prompt(&Prompt::Names),
+            help: text!(terminal.messages, "set-up-names"),
             echo,
-            ..terminal.titled(&Prompt::Welcome)
+            ..Screen::titled(text!(terminal.messages, "set-up-title"))
         };
         // On phones, players give their own names.
-        let on_phones = (names.is_empty() && settings.players.is_empty()).then_some(Hotkey::OnPhones);
-        echo = match list::edit(terminal, screen, &mut names, Hotkey::EndList, on_phones)? {
+        let on_phones = (names.is_empty() && settings.players.is_empty()).then_some(Hotkey::ON_PHONES);
+        echo = match list::edit(terminal, screen, &mut names, Hotkey::END_LIST, on_phones)? {
             Edit::Other => return Ok(Flow::Host),
             Edit::Escaped => {
                 let is_changed = listed.players != settings.players;
-                if !is_changed || terminal.confirm(terminal.titled(&Prompt::DropTyped))? {
+                if !is_changed
+                    || terminal.confirm(Screen::titled(text!(terminal.messages, "typing-leave")))?
+                {
                     return Ok(Flow::Quit);
                 }
                 String::new()
             }
             Edit::Ended if names.len() >= Settings::FEWEST_PLAYERS => break,
-            Edit::Ended => terminal.messages.prompt(&Prompt::NeedsTwoPlayers),
+            Edit::Ended => text!(terminal.messages, "set-up-needs-two-players"),
             Edit::Changed => {
                 listed.players.clear();
                 let typed =
@@ -93,21 +96,13 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
     let mut focus = Focus::default();
     loop {
         let help = terminal.warnings(settings.unequal_teams().as_slice());
-        let mut ask = Ask::new(Screen { help, ..terminal.titled(&Prompt::Welcome) });
-        for (item, choice) in [
-            (Item::Start, Choice::Start),
-            (Item::Rounds(settings.rounds), Choice::Rounds),
-            (Item::Glass { seconds: settings.seconds }, Choice::Glass),
-            (Item::LettersOut(settings.without), Choice::LettersOut),
-            (Item::Teams(&settings.teams), Choice::Teams),
-            (Item::Players(&settings.players), Choice::Players),
-            (Item::Phrases(settings.phrases), Choice::Phrases),
-        ] {
-            ask.item(terminal.messages.item(&item), choice);
+        let mut ask = Ask::new(Screen { help, ..Screen::titled(text!(terminal.messages, "set-up-title")) });
+        for (line, choice) in variants(&terminal.messages, settings) {
+            ask.item(line, choice);
         }
         ask.mention_menu();
-        ask.offer(Hotkey::OnPhones, Choice::OnPhones);
-        ask.offer(Hotkey::Quit, Choice::Quit);
+        ask.offer(Hotkey::ON_PHONES, Choice::OnPhones);
+        ask.offer(Hotkey::QUIT, Choice::Quit);
         match terminal.ask(&ask, &mut focus)? {
             Choice::Start => return Ok(Flow::GoOn),
             Choice::OnPhones => return Ok(Flow::Host),
@@ -133,13 +128,46 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
     }
 }
 
+fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, Choice); 7] {
+    let seconds = text!(messages, "count-seconds", seconds = settings.seconds);
+    let letters = if settings.without == Letters::default() {
+        text!(messages, "set-up-letters-left-in")
+    } else {
+        text!(messages, "set-up-letters-taken-out", letters = settings.without)
+    };
+    let phrases = wording::phrases(messages, settings.phrases);
+    [
+        (MenuLine::plain(text!(messages, "set-up-item-start")), Choice::Start),
+        (MenuLine::new(text!(messages, "set-up-item-rounds"), settings.rounds.to_string()), Choice::Rounds),
+        (MenuLine::new(text!(messages, "set-up-item-glass"), seconds), Choice::Glass),
+        (MenuLine::new(text!(messages, "set-up-item-letters"), letters), Choice::LettersOut),
+        (
+            MenuLine::new(text!(messages, "set-up-item-teams"), teams_in_words(messages, &settings.teams)),
+            Choice::Teams,
+        ),
+        (
+            MenuLine::new(text!(messages, "players-title"), settings.players.describe(messages)),
+            Choice::Players,
+        ),
+        (MenuLine::new(text!(messages, "set-up-item-phrases"), phrases), Choice::Phrases),
+    ]
+}
+
+fn teams_in_words(messages: &Messages, teams: &[Team]) -> String {
+    let teams: Vec<_> =
+        teams.iter().map(|team| format!("{} ({})", team.name, team.members.describe(messages))).collect();
+    if teams.is_empty() { text!(messages, "set-up-no-teams") } else { teams.join(", ") }
+}
+
 fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
     let most = deck::size(settings.without);
-    let wanted = terminal.messages.prompt(&Prompt::NumberWanted { least: 1, most: most as usize });
+    let wanted = text!(terminal.messages, "play-number-wanted", least = 1_u32, most);
     let read = |line: &str| {
         line.parse().ok().filter(|rounds| (1..=most).contains(rounds)).ok_or_else(|| wanted.clone())
     };
-    if let Some(rounds) = terminal.read(terminal.titled(&Prompt::HowManyRounds { most }), "", read)? {
+    if let Some(rounds) =
+        terminal.read(Screen::titled(text!(terminal.messages, "set-up-how-many-rounds", most)), "", read)?
+    {
         settings.rounds = rounds;
     }
     Ok(())
@@ -151,43 +179,46 @@ fn read_letters_out(terminal: &mut Terminal, settings: &mut Settings) -> Result<
     } else {
         settings.without
     };
-    let wanted = terminal.messages.prompt(&Prompt::LettersWanted);
+    let wanted = text!(terminal.messages, "set-up-letters-wanted");
     let read = |line: &str| {
         Letters::parse(line).filter(|&without| deck::size(without) > 0).ok_or_else(|| wanted.clone())
     };
-    if let Some(without) =
-        terminal.read(terminal.titled(&Prompt::WhichLettersOut), &offered.to_string(), read)?
-    {
+    if let Some(without) = terminal.read(
+        Screen::titled(text!(terminal.messages, "set-up-which-letters-out")),
+        &offered.to_string(),
+        read,
+    )? {
         settings.leave_out(without);
     }
     Ok(())
 }
 
 fn read_teams(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
+    let numbered: Vec<_> =
+        (1..).zip(&settings.players).map(|(number, player)| format!("[{number}] {player}")).collect();
+    let help =
+        text!(terminal.messages, "set-up-which-teams") + "\n" + &hang_list("  ", &numbered, "   ", WIDTH);
     let mut echo = String::new();
     loop {
         let mut lines: Vec<_> =
             settings.teams.iter().map(|team| team_line(team, &settings.players)).collect();
-        let screen = Screen {
-            help: terminal.messages.prompt(&Prompt::WhichTeams { players: &settings.players }),
-            echo,
-            ..terminal.titled(&Prompt::Welcome)
-        };
+        let screen =
+            Screen { help: help.clone(), echo, ..Screen::titled(text!(terminal.messages, "set-up-title")) };
         if matches!(
-            list::edit(terminal, screen, &mut lines, Hotkey::EndList, None)?,
+            list::edit(terminal, screen, &mut lines, Hotkey::END_LIST, None)?,
             Edit::Ended | Edit::Escaped
         ) {
             return Ok(());
         }
         let Some(teams) = lines.iter().map(|line| team_of(line, &settings.players)).collect() else {
-            echo = terminal.messages.prompt(&Prompt::TeamWanted);
+            echo = text!(terminal.messages, "set-up-team-wanted");
             continue;
         };
         let changed = Settings { teams, ..settings.clone() };
         echo = match changed.check_roster() {
             Ok(()) => {
                 *settings = changed;
-                terminal.messages.item(&Item::Teams(&settings.teams)).1
+                teams_in_words(&terminal.messages, &settings.teams)
             }
             Err(fault) => terminal.errors(&[Problem::Roster(fault)]),
         };

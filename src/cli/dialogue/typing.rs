@@ -5,10 +5,12 @@ use anyhow::Result;
 use super::list::{self, Edit};
 use crate::cli::terminal::Terminal;
 use crate::problem::{Problem, Problems};
+use crate::report::Hotkey;
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Prompt};
 use crate::sheet::{Draft, Player};
 use crate::store::Mode;
+use crate::text::Messages;
+use crate::words::Letter;
 
 pub struct Typing {
     pub title: String,
@@ -19,6 +21,13 @@ pub struct Typing {
     echo: String,
     /// The next empty line saves the sheet.
     is_ending: bool,
+}
+
+pub fn title(messages: &Messages, player: &Player, round: u32, letter: Option<Letter>) -> String {
+    match letter {
+        Some(letter) => text!(messages, "typing-title-with-letter", player, round, letter),
+        None => text!(messages, "typing-title", player, round),
+    }
 }
 
 impl Typing {
@@ -32,7 +41,7 @@ impl Typing {
         let taken = self.read(terminal);
         if taken.is_err() {
             terminal.hide();
-            terminal.prompt(&Prompt::NothingSaved)?;
+            terminal.tell(&text!(terminal.messages, "typing-not-saved"))?;
         }
         taken
     }
@@ -41,7 +50,7 @@ impl Typing {
     pub fn refused(&mut self, terminal: &Terminal, problems: &Problems) {
         if self.mode == Mode::Refuse && matches!(problems.0[..], [Problem::SheetExists { .. }]) {
             self.mode = Mode::Add;
-            self.echo = terminal.messages.prompt(&Prompt::AddInstead);
+            self.echo = text!(terminal.messages, "typing-add-instead");
         } else {
             self.echo = terminal.errors(&problems.0);
         }
@@ -61,11 +70,11 @@ impl Typing {
         loop {
             let screen = Screen {
                 title: self.title.clone(),
-                help: terminal.messages.prompt(&Prompt::SheetHelp),
+                help: text!(terminal.messages, "typing-help"),
                 echo: std::mem::take(&mut self.echo),
                 ..Screen::default()
             };
-            let end = if self.is_ending { Hotkey::Save } else { Hotkey::EndList };
+            let end = if self.is_ending { Hotkey::SAVE } else { Hotkey::END_LIST };
             match list::edit(terminal, screen, &mut self.lines, end, None)? {
                 Edit::Changed => self.is_ending = false,
                 Edit::Ended if self.is_ending => {
@@ -73,13 +82,15 @@ impl Typing {
                 }
                 Edit::Ended => {
                     self.is_ending = true;
-                    self.echo = terminal
-                        .styling()
-                        .good(&terminal.messages.prompt(&Prompt::SheetReview { words: self.count() }));
+                    self.echo = terminal.styling().good(&text!(
+                        terminal.messages,
+                        "typing-review",
+                        words = self.count()
+                    ));
                 }
                 Edit::Escaped | Edit::Other => {
                     if self.lines == self.untouched
-                        || terminal.confirm(terminal.titled(&Prompt::DropTyped))?
+                        || terminal.confirm(Screen::titled(text!(terminal.messages, "typing-leave")))?
                     {
                         return Ok(None);
                     }

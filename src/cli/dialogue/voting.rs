@@ -5,12 +5,13 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::lead::{Intent, Leader};
-use crate::cli::terminal::{Ask, Focus, Terminal};
+use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Asked, Rescue, Scene, Step, View, VoteAction, VoteView};
 use crate::problem::Problem;
 use crate::report::screen::Screen;
-use crate::report::{Hotkey, Item, Prompt};
-use crate::rules::Phrases;
+use crate::report::{Hotkey, wording};
+use crate::rules::{Decision, Phrases};
+use crate::text::Describe;
 use crate::words::Letter;
 
 pub fn ask(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
@@ -20,24 +21,24 @@ pub fn ask(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
     let Some(asked) = &vote.asked else { return corrected_round(terminal, view, vote) };
     let motion = || asked.motion().clone();
     let mut ask = Ask::new(asked_screen(terminal, view.step, asked));
-    ask.offer_action(view, Hotkey::Yes, Action::Vote(VoteAction::Answer { motion: motion(), yes: true }));
-    ask.offer_action(view, Hotkey::No, Action::Vote(VoteAction::Answer { motion: motion(), yes: false }));
-    ask.offer(Hotkey::Tally, Intent::Tally);
-    ask.offer_action(view, Hotkey::Skip, Action::Vote(VoteAction::Skip { motion: motion() }));
-    ask.offer_action(view, Hotkey::Cancel, Action::Vote(VoteAction::Withdraw));
-    ask.offer_action(view, Hotkey::Undo, Action::Vote(VoteAction::Undo));
+    ask.offer_action(view, Hotkey::YES, Action::Vote(VoteAction::Answer { motion: motion(), yes: true }));
+    ask.offer_action(view, Hotkey::NO, Action::Vote(VoteAction::Answer { motion: motion(), yes: false }));
+    ask.offer(Hotkey::TALLY, Intent::Tally);
+    ask.offer_action(view, Hotkey::SKIP, Action::Vote(VoteAction::Skip { motion: motion() }));
+    ask.offer_action(view, Hotkey::CANCEL, Action::Vote(VoteAction::Withdraw));
+    ask.offer_action(view, Hotkey::UNDO, Action::Vote(VoteAction::Undo));
     ask
 }
 
 fn house_rule(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
     let mut ask = Ask::new(Screen {
-        body: terminal.messages.phrases_question(&vote.phrases, terminal.styling()),
-        ..terminal.titled(&Prompt::PhrasesTitle { round: view.step.round })
+        body: wording::phrases_question(&terminal.messages, &vote.phrases, terminal.styling()),
+        ..Screen::titled(text!(terminal.messages, "phrases-title", round = view.step.round))
     });
-    ask.offer_action(view, Hotkey::Yes, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Head))));
-    ask.offer_action(view, Hotkey::No, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Own))));
-    ask.offer_action(view, Hotkey::AskEach, Action::Vote(VoteAction::ChoosePhrases(None)));
-    ask.offer_action(view, Hotkey::Undo, Action::Vote(VoteAction::Undo));
+    ask.offer_action(view, Hotkey::YES, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Head))));
+    ask.offer_action(view, Hotkey::NO, Action::Vote(VoteAction::ChoosePhrases(Some(Phrases::Own))));
+    ask.offer_action(view, Hotkey::ASK_EACH, Action::Vote(VoteAction::ChoosePhrases(None)));
+    ask.offer_action(view, Hotkey::UNDO, Action::Vote(VoteAction::Undo));
     ask
 }
 
@@ -45,12 +46,12 @@ fn asked_screen(terminal: &Terminal, Step { round, .. }: Step, asked: &Asked) ->
     let (messages, styling) = (&terminal.messages, terminal.styling());
     match *asked {
         Asked::Question { ref question, number, of } => Screen {
-            body: messages.question(question, styling),
-            ..terminal.titled(&Prompt::QuestionTitle { round, number, of })
+            body: wording::question(messages, question, styling),
+            ..Screen::titled(text!(terminal.messages, "vote-question-title", round, number, of))
         },
         Asked::Challenge(motion) => Screen {
-            body: messages.asking(motion, styling),
-            ..terminal.titled(&Prompt::ChallengeTitle { round })
+            body: styling.strong(&wording::motion(messages, motion)),
+            ..Screen::titled(text!(terminal.messages, "vote-challenge-title", round))
         },
     }
 }
@@ -61,45 +62,47 @@ fn corrected_round(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Int
         ..Screen::of_page(&terminal.page().round_alone(&vote.round))
     });
     if view.allows(&Action::Close) {
-        ask.offer_action(view, Hotkey::Standings, Action::Close);
+        ask.offer_action(view, Hotkey::STANDINGS, Action::Close);
     } else if view.allows(&Action::Gather) {
-        ask.offer_action(view, Hotkey::AskAgain, Action::Vote(VoteAction::AskAgain));
+        ask.offer_action(view, Hotkey::ASK_AGAIN, Action::Vote(VoteAction::AskAgain));
     } else {
-        ask.offer(Hotkey::Finish, Intent::Quit);
+        ask.offer(Hotkey::FINISH, Intent::Quit);
     }
-    ask.offer(Hotkey::Challenge, Intent::Challenge);
+    ask.offer(Hotkey::CHALLENGE, Intent::Challenge);
     if !vote.rescues().is_empty() {
-        ask.offer(Hotkey::Rescue, Intent::Rescue);
+        ask.offer(Hotkey::RESCUE, Intent::Rescue);
     }
     if view.actions.iter().any(|action| matches!(action, Action::Vote(VoteAction::Annul(_)))) {
-        ask.offer(Hotkey::Rulings, Intent::DropRuling);
+        ask.offer(Hotkey::RULINGS, Intent::DropRuling);
     }
-    ask.offer_action(view, Hotkey::Undo, Action::Vote(VoteAction::Undo));
-    ask.offer_action(view, Hotkey::Sheets, Action::Gather);
+    ask.offer_action(view, Hotkey::UNDO, Action::Vote(VoteAction::Undo));
+    ask.offer_action(view, Hotkey::SHEETS, Action::Gather);
     if view.allows(&Action::Leave) {
-        ask.accept(Hotkey::Leave, Intent::Act(Action::Leave));
+        ask.accept(Hotkey::LEAVE, Intent::Act(Action::Leave));
     }
     ask
 }
 
 /// Finds a way on when a round cannot be scored.
 pub fn unscorable(terminal: &Terminal, view: &View, problems: &[Problem]) -> Ask<Intent> {
-    let mut ask =
-        Ask::new(Screen { body: terminal.errors(problems), ..terminal.titled(&Prompt::TroubleTitle) });
+    let mut ask = Ask::new(Screen {
+        body: terminal.errors(problems),
+        ..Screen::titled(text!(terminal.messages, "play-trouble-title"))
+    });
     let letters: Vec<_> =
         Letter::all().filter(|&letter| view.allows(&Action::SettleLetter(letter))).collect();
     match (view.step.letter, &letters[..]) {
-        (_, []) => ask.screen.help = terminal.messages.prompt(&Prompt::MendAndWait),
+        (_, []) => ask.screen.help = text!(terminal.messages, "play-mend-and-wait"),
         (Some(recorded), &[first, second]) => {
             let seen = if first == recorded { second } else { first };
-            ask.screen.help = terminal.messages.prompt(&Prompt::WasItLetter { seen });
-            ask.offer_action(view, Hotkey::Yes, Action::SettleLetter(seen));
-            ask.offer_action(view, Hotkey::No, Action::SettleLetter(recorded));
+            ask.screen.help = text!(terminal.messages, "vote-was-it-letter", seen);
+            ask.offer_action(view, Hotkey::YES, Action::SettleLetter(seen));
+            ask.offer_action(view, Hotkey::NO, Action::SettleLetter(recorded));
         }
-        _ => ask.offer(Hotkey::Card, Intent::Card(Action::SettleLetter)),
+        _ => ask.offer(Hotkey::CARD, Intent::Card(Action::SettleLetter)),
     }
-    ask.offer_action(view, Hotkey::BackToSheets, Action::Gather);
-    ask.offer_action(view, Hotkey::Leave, Action::Leave);
+    ask.offer_action(view, Hotkey::BACK_TO_SHEETS, Action::Gather);
+    ask.offer_action(view, Hotkey::LEAVE, Action::Leave);
     ask
 }
 
@@ -121,12 +124,17 @@ impl Leader<'_> {
         let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
         let Some(asked) = &vote.asked else { return Ok(()) };
         let (motion, voters) = (asked.motion().clone(), vote.voters.len());
-        let help = self.terminal.messages.prompt(&Prompt::Hands { earning: &motion.earning(), voters });
+        let messages = &self.terminal.messages;
+        let help = match motion.earning() {
+            Decision::Pair { .. } => text!(messages, "vote-hands-on-pair", voters),
+            Decision::Several { .. } => text!(messages, "vote-hands-on-several", voters),
+            Decision::Word { .. } => text!(messages, "vote-hands-on-word", voters),
+        };
         let mut ask = Ask::new(Screen { help, ..asked_screen(&self.terminal, step, asked) });
         ask.line("> ".to_owned(), Counting::Hands);
-        ask.mention(Hotkey::Confirm);
-        ask.offer(Hotkey::OneByOne, Counting::OneByOne);
-        ask.offer(Hotkey::Back, Counting::Back);
+        ask.mention(Hotkey::CONFIRM);
+        ask.offer(Hotkey::ONE_BY_ONE, Counting::OneByOne);
+        ask.offer(Hotkey::BACK, Counting::Back);
         loop {
             match self.terminal.ask(&ask, &mut Focus::default())? {
                 Counting::Hands(line) if line.is_empty() => return Ok(()),
@@ -137,7 +145,7 @@ impl Leader<'_> {
                     }
                     _ => {
                         ask.screen.echo =
-                            self.terminal.messages.prompt(&Prompt::NumberWanted { least: 0, most: voters })
+                            text!(self.terminal.messages, "play-number-wanted", least = 0_u32, most = voters)
                     }
                 },
                 Counting::OneByOne => return self.call_the_roll(step),
@@ -157,27 +165,28 @@ impl Leader<'_> {
             };
             let (messages, motion) = (&self.terminal.messages, asked.motion());
             let mut ask = Ask::new(Screen {
-                title: messages.asking(motion, self.terminal.styling()),
+                title: self.terminal.styling().strong(&wording::motion(messages, motion)),
                 ..Screen::default()
             });
             for &(voter, yes) in &vote.voters {
-                ask.row(messages.item(&Item::Ballot { voter, yes }));
+                let ballot = yes.map_or_else(|| "…".to_owned(), |yes| messages.yes_or_no(yes));
+                ask.row(MenuLine::new(voter.to_string(), ballot));
             }
             ask.first_item = vote.voters.iter().position(|(_, ballot)| ballot.is_none()).unwrap_or(0);
             let Some(&(voter, _)) = vote.voters.get(focus.item.unwrap_or(ask.first_item)) else {
                 return Ok(());
             };
-            ask.screen.help = messages.prompt(&Prompt::RollCall { voter });
-            for (hotkey, yes) in [(Hotkey::Yes, true), (Hotkey::No, false)] {
+            ask.screen.help = text!(messages, "vote-roll-call", voter);
+            for (hotkey, yes) in [(Hotkey::YES, true), (Hotkey::NO, false)] {
                 let ballot = VoteAction::Cast { motion: motion.clone(), voter: voter.clone(), yes };
                 ask.offer(hotkey, Roll::Act(Actor::Player(voter.clone()), ballot));
             }
             let count = VoteAction::CountBallots { motion: motion.clone() };
             if view.allows(&Action::Vote(count.clone())) {
-                ask.offer(Hotkey::CountNow, Roll::Act(Actor::Host, count));
+                ask.offer(Hotkey::COUNT_NOW, Roll::Act(Actor::Host, count));
             }
-            ask.mention(Hotkey::Move);
-            ask.offer(Hotkey::Back, Roll::Back);
+            ask.mention(Hotkey::MOVE);
+            ask.offer(Hotkey::BACK, Roll::Back);
             match self.terminal.poll(&ask, &mut focus)? {
                 Some(Roll::Act(actor, action)) => {
                     focus.item = None;
@@ -198,18 +207,20 @@ impl Leader<'_> {
         let messages = self.terminal.messages.clone();
         let screen = Screen {
             body: self.terminal.page().notable_words(&vote.round).trim_matches('\n').to_owned(),
-            help: messages.prompt(&Prompt::WhichWord),
-            ..self.terminal.titled(&Prompt::ChallengeTitle { round: step.round })
+            help: text!(messages, "vote-which-word"),
+            ..Screen::titled(text!(self.terminal.messages, "vote-challenge-title", round = step.round))
         };
-        let read =
-            |typed: &str| vote.motions(typed).map_err(|fault| messages.problem(&Problem::Ruling(fault)));
+        let read = |typed: &str| vote.motions(typed).map_err(|fault| fault.describe(&messages));
         let Some(mut motions) = self.terminal.read(screen, "", read)? else { return Ok(()) };
         let motion = if motions.len() == 1 {
             motions.pop()
         } else {
-            let items =
-                motions.into_iter().map(|motion| (messages.item(&Item::Owner(&motion)), motion)).collect();
-            self.terminal.pick(self.terminal.titled(&Prompt::WhoseWord), items)?
+            let owner = |motion: &Decision| match motion {
+                Decision::Word { player: Some(player), .. } => player.clone(),
+                _ => text!(messages, "vote-every-writer"),
+            };
+            let items = motions.into_iter().map(|motion| (MenuLine::plain(owner(&motion)), motion)).collect();
+            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "vote-whose-word")), items)?
         };
         if let Some(motion) = motion {
             self.act(step, Action::Vote(VoteAction::Challenge(motion)));
@@ -221,12 +232,12 @@ impl Leader<'_> {
         let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
         let mut items = Vec::new();
         for Rescue { player, word, motion } in vote.rescues() {
-            items.push((
-                self.terminal.messages.item(&Item::Void { player, word, letter: vote.round.letter }),
-                motion,
-            ));
+            let fate = wording::fate(&self.terminal.messages, word, vote.round.letter);
+            items.push((MenuLine::new(format!("{} ({player})", word.entry.text), fate), motion));
         }
-        if let Some(motion) = self.terminal.pick(self.terminal.titled(&Prompt::WhichRescue), items)? {
+        if let Some(motion) =
+            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "vote-which-rescue")), items)?
+        {
             self.act(step, Action::Vote(VoteAction::Challenge(motion)));
         }
         Ok(())
@@ -236,10 +247,12 @@ impl Leader<'_> {
         let mut items = Vec::new();
         for action in self.view().actions.into_iter().rev() {
             if let Action::Vote(VoteAction::Annul(ruling)) = &action {
-                items.push((self.terminal.messages.item(&Item::Ruling(ruling)), action));
+                items.push((MenuLine::plain(ruling.describe(&self.terminal.messages)), action));
             }
         }
-        if let Some(action) = self.terminal.pick(self.terminal.titled(&Prompt::WhichRuling), items)? {
+        if let Some(action) =
+            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "vote-which-ruling")), items)?
+        {
             self.act(step, action);
         }
         Ok(())

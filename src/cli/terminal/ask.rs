@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Key, Line, Terminal};
 use crate::report::screen::{Input, Screen};
-use crate::report::{Hotkey, Prompt, padded};
+use crate::report::{Hotkey, padded};
 use crate::sheet::printable;
 
 /// How long a key is awaited before the screen is made again, for a window or a folder that changed.
@@ -18,12 +18,28 @@ pub const PATIENCE: Duration = Duration::from_millis(400);
 pub struct Ask<T> {
     pub screen: Screen,
     offers: Vec<(Hotkey, T)>,
-    /// Each item's two columns, and what Enter on it chooses.
-    items: Vec<((String, String), Option<T>)>,
+    /// Each line of the menu, and what Enter on it chooses.
+    items: Vec<(MenuLine, Option<T>)>,
     /// The item that the cursor is on until it is moved.
     pub first_item: usize,
     /// What Enter chooses, given the line that was typed.
     typed: Option<fn(String) -> T>,
+}
+
+pub struct MenuLine {
+    name: String,
+    /// In a second column.
+    beside: String,
+}
+
+impl MenuLine {
+    pub fn new(name: String, beside: String) -> Self {
+        Self { name, beside }
+    }
+
+    pub fn plain(name: String) -> Self {
+        Self::new(name, String::new())
+    }
 }
 
 /// What outlasts a screen that is made again.
@@ -57,17 +73,17 @@ impl<T: Clone> Ask<T> {
 
     /// Shows the keys of a menu.
     pub fn mention_menu(&mut self) {
-        self.mention(Hotkey::Choose);
-        self.mention(Hotkey::Move);
+        self.mention(Hotkey::CHOOSE);
+        self.mention(Hotkey::MOVE);
     }
 
-    pub fn item(&mut self, columns: (String, String), choice: T) {
-        self.items.push((columns, Some(choice)));
+    pub fn item(&mut self, line: MenuLine, choice: T) {
+        self.items.push((line, Some(choice)));
     }
 
     /// An item that the cursor can rest on, and that Enter does not choose.
-    pub fn row(&mut self, columns: (String, String)) {
-        self.items.push((columns, None));
+    pub fn row(&mut self, line: MenuLine) {
+        self.items.push((line, None));
     }
 
     pub fn line(&mut self, label: String, choice: fn(String) -> T) {
@@ -93,9 +109,9 @@ impl<T: Clone> Ask<T> {
         let cursor = self.cursor(focus);
         screen.focus = Some(cursor);
         screen.body.clear();
-        let paired = self.items.iter().filter(|((_, beside), _)| !beside.is_empty());
-        let width = paired.map(|((name, _), _)| name.width() + 2).max().unwrap_or(0);
-        for (at, ((name, beside), _)) in self.items.iter().enumerate() {
+        let paired = self.items.iter().filter(|(line, _)| !line.beside.is_empty());
+        let width = paired.map(|(line, _)| line.name.width() + 2).max().unwrap_or(0);
+        for (at, (MenuLine { name, beside }, _)) in self.items.iter().enumerate() {
             let line = padded(name, width) + beside;
             if at == cursor {
                 screen.body += &format!("  > {}\n", terminal.styling().strong(line.trim_end()));
@@ -145,21 +161,21 @@ impl Terminal<'_> {
     }
 
     /// Waits for one of the items, or for Escape.
-    pub fn pick<T: Clone>(&mut self, screen: Screen, items: Vec<((String, String), T)>) -> Result<Option<T>> {
+    pub fn pick<T: Clone>(&mut self, screen: Screen, items: Vec<(MenuLine, T)>) -> Result<Option<T>> {
         let mut ask = Ask::new(screen);
-        for (columns, choice) in items {
-            ask.item(columns, Some(choice));
+        for (line, choice) in items {
+            ask.item(line, Some(choice));
         }
         ask.mention_menu();
-        ask.offer(Hotkey::Back, None);
+        ask.offer(Hotkey::BACK, None);
         self.ask(&ask, &mut Focus::default())
     }
 
     pub fn confirm(&mut self, screen: Screen) -> Result<bool> {
         let mut ask = Ask::new(screen);
-        ask.offer(Hotkey::Yes, true);
-        ask.offer(Hotkey::No, false);
-        ask.accept(Hotkey::Back, false);
+        ask.offer(Hotkey::YES, true);
+        ask.offer(Hotkey::NO, false);
+        ask.accept(Hotkey::BACK, false);
         self.ask(&ask, &mut Focus::default())
     }
 
@@ -173,8 +189,8 @@ impl Terminal<'_> {
     ) -> Result<Option<T>> {
         let mut ask = Ask::new(screen);
         ask.line("> ".to_owned(), Some);
-        ask.mention(Hotkey::Confirm);
-        ask.offer(Hotkey::Back, None);
+        ask.mention(Hotkey::CONFIRM);
+        ask.offer(Hotkey::BACK, None);
         let mut focus = Focus::on_line(text);
         while let Some(line) = self.ask(&ask, &mut focus)? {
             match read(&line) {
@@ -185,11 +201,6 @@ impl Terminal<'_> {
             focus.line = Line::default();
         }
         Ok(None)
-    }
-
-    /// A screen with only a title so far.
-    pub fn titled(&self, title: &Prompt) -> Screen {
-        Screen { title: self.messages.prompt(title), ..Screen::default() }
     }
 }
 

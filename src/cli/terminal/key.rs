@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::Interrupted;
 use crate::report::{Cap, Hotkey};
-use crate::text::Locale;
+use crate::text::{Locale, Messages};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -50,16 +50,16 @@ impl Key {
         }))
     }
 
-    /// What this key chooses among `offers`. The keys of the other language work too, where they
+    /// What this key chooses among `offers`. The keys of the other languages work too, where they
     /// are free.
     pub fn choice<T>(self, offers: &[(Hotkey, T)], locale: Locale) -> Option<&T> {
-        let find = |locale| offers.iter().find(|(hotkey, _)| self.has(hotkey.cap(locale)));
-        [locale, Locale::English, Locale::French].into_iter().find_map(find).map(|(_, choice)| choice)
+        let find = |locale| offers.iter().find(|(hotkey, _)| self.presses(*hotkey, locale));
+        [locale, Locale::default()].into_iter().chain(Locale::all()).find_map(find).map(|(_, choice)| choice)
     }
 
-    fn has(self, cap: Cap) -> bool {
-        match (self, cap) {
-            (Self::Char(c), Cap::Letter(letter)) => c.eq_ignore_ascii_case(&letter),
+    fn presses(self, hotkey: Hotkey, locale: Locale) -> bool {
+        match (self, hotkey.cap) {
+            (Self::Char(c), Cap::Letter) => hotkey.has_letter(c, &Messages { locale, ..Messages::default() }),
             (Self::Enter, Cap::Enter)
             | (Self::Escape, Cap::Escape)
             | (Self::Tab, Cap::Tab)

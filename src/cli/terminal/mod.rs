@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use anyhow::Result;
-pub use ask::{Ask, Focus, PATIENCE};
+pub use ask::{Ask, Focus, MenuLine, PATIENCE};
 use crossterm::event::{self, Event};
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
@@ -24,7 +24,7 @@ use crate::problem::{Problem, Warning, carried_as_errors};
 use crate::report::glass::Size;
 use crate::report::screen::Frame;
 use crate::report::table::Page;
-use crate::report::{Prompt, Styling, WIDTH, wrap};
+use crate::report::{Styling, WIDTH, wording, wrap};
 use crate::text::{Medium, Messages};
 
 /// Ctrl-C, which is only a key while the terminal is ours.
@@ -73,11 +73,11 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn errors(&self, problems: &[Problem]) -> String {
-        self.messages.errors(problems, self.styling())
+        wording::errors(&self.messages, problems, self.styling())
     }
 
     pub fn warnings(&self, warnings: &[Warning]) -> String {
-        self.messages.warnings(warnings, self.styling())
+        wording::warnings(&self.messages, warnings, self.styling())
     }
 
     pub fn size(&self) -> Size {
@@ -99,8 +99,9 @@ impl<'a> Terminal<'a> {
         self.write(|out| out.write_all(text.replace('\n', "\r\n").as_bytes()))
     }
 
-    pub fn prompt(&self, prompt: &Prompt) -> Result<()> {
-        self.print(&wrap(&self.messages.prompt(prompt), self.size().width.min(WIDTH)))
+    /// Prints a message, wrapped.
+    pub fn tell(&self, message: &str) -> Result<()> {
+        self.print(&wrap(message, self.size().width.min(WIDTH)))
     }
 
     pub fn ring(&self) -> Result<()> {

@@ -2,9 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
+use super::{Block, Column, Document, Fact, Item, Layout, List, Part, Row, SHORT, Section, Table};
 use crate::report::status_code;
-use crate::report::wording::Fact;
 
 /// Whatever a name holds, the page can run nothing and load nothing.
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";

@@ -1,7 +1,6 @@
 //! A document as Markdown, with GitHub's tables. It has no chart: the table of points says the same.
 
-use super::{Block, Column, Document, Layout, List, Part, Section, Table};
-use crate::report::wording::Fact;
+use super::{Block, Column, Document, Fact, Layout, List, Part, Section, Table};
 
 /// They mean something anywhere in a line, to CommonMark or to a common extension of it.
 const MARKS: &str = "\\`*_[]<>|~&#$^@{}";

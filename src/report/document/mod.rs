@@ -13,7 +13,6 @@ mod tournament;
 
 pub use html::{POLICY, in_ascii};
 
-use super::wording::{Fact, Heading};
 use crate::rules::Status;
 use crate::text::Messages;
 use crate::words::Letter;
@@ -68,6 +67,13 @@ enum Part {
     Chart(chart::Chart),
 }
 
+/// Such as "Best round", "Alice (round 4)" and "10 points".
+struct Fact {
+    label: String,
+    value: String,
+    detail: String,
+}
+
 struct Table {
     columns: Vec<(String, Column)>,
     rows: Vec<Row>,
@@ -119,17 +125,13 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn column(&self, heading: Heading, kind: Column) -> (String, Column) {
-        (self.messages.heading(heading), kind)
+    fn column(&self, title: String, kind: Column) -> (String, Column) {
+        (title, kind)
     }
 
     /// `sheet` knows a saved page by this line.
     fn footer(&self) -> String {
-        say!(
-            self.messages,
-            "Made with kaleidos, a referee for word games.",
-            "Réalisé avec kaleidos, un arbitre pour les jeux de lettres."
-        )
+        text!(self.messages, "result-footer")
     }
 }
 

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
-use crate::report::cells;
 use crate::report::view::{PlayerLine, RoundView, ScoreView, StandingsView, TeamLine};
-use crate::report::wording::Heading;
+use crate::report::{cells, wording};
 use crate::rules::{Scored, Status};
 use crate::sheet::Player;
-use crate::text::{Messages, Noun};
+use crate::text::{Describe, Messages};
 
 impl<'a> Document<'a> {
     pub fn score(messages: &'a Messages, view: &ScoreView) -> Self {
@@ -16,12 +15,12 @@ impl<'a> Document<'a> {
         for round in &view.rounds {
             // A lone round is named by the page's title.
             let heading = if view.rounds.len() > 1 {
-                messages.round_title(round)
+                cells::round_title(messages, round)
             } else {
-                messages.heading(Heading::Points)
+                text!(messages, "column-points")
             };
             let points = Section { heading, letter: Some(round.letter), parts: page.points(round) };
-            let words = Section::new(say!(messages, "Words", "Les mots"), page.words(round));
+            let words = Section::new(text!(messages, "score-words"), page.words(round));
             page.add(Layout::beside_ranking_of(round.players.len()), [points, words]);
             page.add(Layout::Stacked, [page.questions(round)]);
         }
@@ -44,10 +43,10 @@ impl<'a> Document<'a> {
 
     fn of_rounds(messages: &'a Messages, view: &ScoreView) -> Self {
         let title = match &view.rounds[..] {
-            [round] => messages.round_title(round),
+            [round] => cells::round_title(messages, round),
             rounds => {
                 let numbers = messages.list(rounds.iter().map(|round| round.location.number.to_string()));
-                say!(messages, "Rounds {numbers}", "Manches {numbers}")
+                text!(messages, "score-rounds-title", numbers)
             }
         };
         let mut page = Self::new(messages, title, view.standings.name());
@@ -60,19 +59,22 @@ impl<'a> Document<'a> {
         let messages = self.messages;
         let mut sentences: Vec<_> = standings
             .open_rounds()
-            .map(|round| messages.open_round(round.location.number, round.questions))
-            .chain(standings.pending().iter().map(|pending| messages.pending(pending)))
+            .map(|round| {
+                text!(
+                    messages,
+                    "standings-open-round",
+                    number = round.location.number,
+                    questions = round.questions
+                )
+            })
+            .chain(standings.pending().iter().map(|pending| pending.describe(messages)))
             .collect();
         if !sentences.is_empty() {
-            self.title += &messages.provisional();
+            self.title += &format!(" {}", text!(messages, "result-provisional"));
         }
         let awaited = messages.list(standings.awaited());
         if !awaited.is_empty() {
-            sentences.push(say!(
-                messages,
-                "A sheet is missing for {awaited}, and counts as 0 for now.",
-                "Tant qu’elle n’est pas rendue, une feuille vaut 0 point. On attend {awaited}."
-            ));
+            sentences.push(text!(messages, "score-sheet-awaited", awaited));
         }
         if !sentences.is_empty() {
             self.blocks.push(Block::Notice(sentences.join(" ")));
@@ -84,14 +86,15 @@ impl<'a> Document<'a> {
         let columns = |name| {
             vec![
                 self.column(name, Column::Name),
-                self.column(Heading::Points, Column::Total),
-                self.column(Heading::Total, Column::Number),
+                self.column(text!(self.messages, "column-points"), Column::Total),
+                self.column(text!(self.messages, "column-total"), Column::Number),
             ]
         };
         let mut parts = Vec::new();
         if let Some(first) = round.teams.first() {
-            let mut columns = columns(Heading::Team);
-            columns.extend(first.mean.map(|_| self.column(Heading::Mean, Column::Number)));
+            let mut columns = columns(text!(self.messages, "column-team"));
+            columns
+                .extend(first.mean.map(|_| self.column(text!(self.messages, "column-mean"), Column::Number)));
             let row = |team: &TeamLine| Row {
                 cells: [team.name.to_owned()]
                     .into_iter()
@@ -102,13 +105,14 @@ impl<'a> Document<'a> {
             };
             parts.push(Part::Table(Table { columns, rows: round.teams.iter().map(row).collect() }));
         }
-        let mut columns = columns(Heading::Player);
+        let mut columns = columns(text!(self.messages, "column-player"));
         let sums =
             |line: &PlayerLine| [line.name.to_owned(), line.score.points.to_string(), line.total.to_string()];
         parts.push(if round.players.len() > SHORT {
             Part::Ranking(Table::new(columns, round.players.iter().map(|line| sums(line).into())))
         } else {
-            columns.extend(cells::COUNTS.map(|title| self.column(title, Column::Number)));
+            columns
+                .extend(cells::count_titles(self.messages).map(|title| self.column(title, Column::Number)));
             Part::Table(Table::new(
                 columns,
                 round.players.iter().map(|line| [sums(line), cells::counts(line)].concat()),
@@ -131,7 +135,7 @@ impl<'a> Document<'a> {
         };
         let unique = by_player(&|word| (word.status == Status::Unique).then(|| item(word, None)));
         let void = by_player(&|word| {
-            (!word.status.counts()).then(|| item(word, Some(messages.fate(word, round.letter))))
+            (!word.status.counts()).then(|| item(word, Some(wording::fate(messages, word, round.letter))))
         });
 
         let mut shared: Vec<_> = round.players.iter().flat_map(PlayerLine::words).collect();
@@ -142,18 +146,15 @@ impl<'a> Document<'a> {
             ..item(word, Some(format!("×{}", word.shared_count() + 1)))
         });
         let unlabelled = |items| vec![List { label: None, items }];
-        let each = messages.count(round.points.shared, Noun::Point);
+        let points = round.points.shared;
 
         let mut parts = Vec::new();
         for (heading, mut lists) in [
-            (messages.heading(Heading::UniqueWords { each: round.points.unique }), unique),
+            (text!(self.messages, "score-unique-words", points = round.points.unique), unique),
+            (text!(messages, "score-shared-words", points), unlabelled(shared.collect())),
+            (text!(self.messages, "score-no-points"), void),
             (
-                say!(messages, "Shared words, {each} each", "Mots partagés, {each} chacun"),
-                unlabelled(shared.collect()),
-            ),
-            (messages.heading(Heading::NoPoints), void),
-            (
-                messages.heading(Heading::Merges),
+                text!(self.messages, "score-merges"),
                 unlabelled(cells::merges(round).into_iter().map(Item::plain).collect()),
             ),
         ] {
@@ -168,47 +169,50 @@ impl<'a> Document<'a> {
     fn questions(&self, round: &RoundView) -> Section {
         let messages = self.messages;
         let questions = round.questions().map(|question| {
-            let (asked, why) = (messages.motion(&question.motion), messages.grounds(question.grounds));
-            Part::Text(format!("{asked} {why} {}", messages.stake(&question)))
+            let (asked, why) =
+                (wording::motion(messages, &question.motion), question.grounds.describe(messages));
+            let players = messages.list_of(&question.players.first, question.players.count);
+            let stake = text!(messages, "score-stake", points = question.stake, players);
+            Part::Text(format!("{asked} {why} {stake}"))
         });
-        Section::new(messages.heading(Heading::OpenQuestions), questions.collect())
+        Section::new(text!(self.messages, "score-questions"), questions.collect())
     }
 
     /// One player's round. It is read apart from the page, so it says itself if it is provisional.
     fn slip(&self, round: &RoundView, line: &PlayerLine) -> [Part; 3] {
         let messages = self.messages;
-        let title = messages.round_title(round)
-            + &if round.is_provisional { messages.provisional() } else { String::new() };
+        let title = cells::round_title(messages, round)
+            + &if round.is_provisional {
+                format!(" {}", text!(messages, "result-provisional"))
+            } else {
+                String::new()
+            };
         let row = |word: Scored| {
-            let unknown =
-                || (!word.known).then(|| say!(messages, "not in the dictionary", "absent du dictionnaire"));
+            let unknown = || (!word.known).then(|| text!(messages, "score-unknown-word"));
             Row {
                 cells: vec![
                     word.entry.text.to_string(),
                     word.points.to_string(),
-                    messages.short_fate(word, round.letter),
+                    wording::short_fate(messages, word, round.letter),
                 ],
-                note: messages.spelling(word).or_else(unknown),
+                note: cells::spelling(messages, word).or_else(unknown),
                 bar: None,
             }
         };
-        let columns =
-            [(Heading::Word, Column::Name), (Heading::Points, Column::Total), (Heading::Why, Column::Text)];
+        let columns = [
+            (text!(self.messages, "column-word"), Column::Name),
+            (text!(self.messages, "column-points"), Column::Total),
+            (text!(self.messages, "column-why"), Column::Text),
+        ];
         let columns = columns.map(|(title, kind)| self.column(title, kind)).into();
         let table = Table { columns, rows: line.words().map(row).collect() };
         let words = match (line.has_sheet(), table.rows.is_empty()) {
-            (false, _) => {
-                Part::Note(say!(messages, "No sheet was handed in.", "Pas de feuille pour cette manche."))
-            }
-            (true, true) => Part::Note(say!(messages, "No word on the sheet.", "Aucun mot sur la feuille.")),
+            (false, _) => Part::Note(text!(messages, "score-no-sheet")),
+            (true, true) => Part::Note(text!(messages, "score-empty-sheet")),
             (true, false) => Part::Table(table),
         };
-        let (points, total) = (messages.count(line.score.points, Noun::Point), line.total);
-        let sum = say!(
-            messages,
-            "{points} in this round, {total} in all.",
-            "{points} dans cette manche, {total} en tout."
-        );
+        let (points, total) = (line.score.points, line.total);
+        let sum = text!(messages, "score-slip-sum", points, total);
         [Part::Heading(title), words, Part::Text(sum)]
     }
 }

@@ -3,20 +3,18 @@
 use super::{Column, Document, Item, Layout, List, Part, Section, Table};
 use crate::report::cells;
 use crate::report::view::SeatingView;
-use crate::report::wording::Heading;
-use crate::text::Messages;
+use crate::text::{Describe, Messages};
 
 /// With more heats, the players' tables are too wide to stand side by side.
 const FEW_HEATS: usize = 2;
 
 impl<'a> Document<'a> {
     pub fn seats(messages: &'a Messages, view: &SeatingView) -> Self {
-        let mut page =
-            Self::new(messages, say!(messages, "Who sits where", "Plan des tables"), view.name.clone());
+        let mut page = Self::new(messages, text!(messages, "seat-plan-title"), view.name.clone());
         let mut heats = Vec::new();
         for heat in &view.heats {
             let lists = heat.tables.iter().map(|(number, players)| List {
-                label: Some(say!(messages, "Table {number}", "Table {number}")),
+                label: Some(text!(messages, "seat-table-number", number)),
                 items: players.iter().map(Item::plain).collect(),
             });
             heats.push(Section::new(page.heat_title(heat.number), vec![Part::Lists(lists.collect())]));
@@ -27,13 +25,13 @@ impl<'a> Document<'a> {
     }
 
     pub fn letters(messages: &'a Messages, view: &SeatingView) -> Self {
-        let title = say!(messages, "The letters, for the organiser", "Les lettres, pour l’organisateur");
+        let title = text!(messages, "seat-letters-title");
         let mut page = Self::new(messages, title, view.name.clone());
         let mut heats = Vec::new();
         for heat in &view.heats {
             let columns = vec![
-                (say!(messages, "Round", "Manche"), Column::Name),
-                (say!(messages, "Letter", "Lettre"), Column::Total),
+                (text!(messages, "column-round"), Column::Name),
+                (text!(messages, "column-letter"), Column::Total),
             ];
             let rows = (1_u32..)
                 .zip(&heat.letters)
@@ -48,20 +46,20 @@ impl<'a> Document<'a> {
     }
 
     fn heat_title(&self, number: u32) -> String {
-        say!(self.messages, "Heat {number}", "Ronde {number}")
+        text!(self.messages, "seat-heat-number", number)
     }
 
     fn tables_by_player(&self, view: &SeatingView) -> Section {
         let messages = self.messages;
         let is_narrow = view.heats.len() <= FEW_HEATS;
-        let mut columns = vec![self.column(Heading::Player, Column::Name)];
+        let mut columns = vec![self.column(text!(self.messages, "column-player"), Column::Name)];
         columns.extend(view.heats.iter().map(|heat| (self.heat_title(heat.number), Column::Total)));
         let rows = view.by_player().into_iter().map(|(player, tables)| {
             [player.to_string()].into_iter().chain(tables.into_iter().map(cells::number)).collect()
         });
         let table = Table::new(columns, rows);
         let mut parts = if is_narrow { vec![Part::Ranking(table)] } else { table.in_parts(1) };
-        parts.push(Part::Note(messages.repeats(view.repeats)));
-        Section::new(say!(messages, "Find your table", "Trouvez le numéro de votre table"), parts)
+        parts.push(Part::Note(view.repeats.describe(messages)));
+        Section::new(text!(messages, "seat-find-your-table"), parts)
     }
 }

@@ -1,10 +1,10 @@
 //! A game's page: the winner, the rankings, the race round by round, the honours and the words.
 
 use super::chart::{Chart, Curve};
-use super::{Block, Column, Document, Layout, Part, Row, Section, Table};
-use crate::report::cells;
+use super::{Block, Column, Document, Fact, Layout, Part, Row, Section, Table};
 use crate::report::view::{ScoreView, StandingLine, StandingsView};
-use crate::report::wording::Heading;
+use crate::report::{cells, wording};
+use crate::rules::Honour;
 use crate::text::Messages;
 
 /// The players, or the teams.
@@ -18,8 +18,8 @@ impl<'a> Document<'a> {
     /// `view` has all the game's rounds.
     pub fn standings(messages: &'a Messages, view: &ScoreView) -> Self {
         let standings = &view.standings;
-        let mut page = Self::new(messages, messages.standings_title(standings), standings.name());
-        page.blocks.push(Block::Winner(messages.leaders(standings)));
+        let mut page = Self::new(messages, wording::standings_title(messages, standings), standings.name());
+        page.blocks.push(Block::Winner(wording::leaders(messages, standings)));
         page.qualify(standings);
         let sides = [
             Side { lines: &standings.teams, are_teams: true, is_by_mean: standings.is_by_mean },
@@ -31,21 +31,18 @@ impl<'a> Document<'a> {
             .chain(sides().map(|side| page.race(standings, side)))
             .collect();
         page.add(Layout::beside_ranking_of(standings.players.len()), sections);
-        let honours: Vec<_> = standings.honours().iter().map(|honour| messages.honour(honour)).collect();
+        let honours: Vec<_> = standings.honours().iter().map(|honour| fact(messages, honour)).collect();
         if !honours.is_empty() {
             page.add(
                 Layout::Stacked,
-                [Section::new(say!(messages, "Honours", "Palmarès"), vec![Part::Facts(honours)])],
+                [Section::new(text!(messages, "standings-honours"), vec![Part::Facts(honours)])],
             );
         }
         let points = sides().flat_map(|side| page.by_round(standings, side)).collect();
-        page.add(
-            Layout::Stacked,
-            [Section::new(say!(messages, "Points in each round", "Les points de chaque manche"), points)],
-        );
+        page.add(Layout::Stacked, [Section::new(text!(messages, "standings-by-round"), points)]);
         for round in &view.rounds {
             let words = Section {
-                heading: messages.round_title(round),
+                heading: cells::round_title(messages, round),
                 letter: Some(round.letter),
                 parts: page.words(round),
             };
@@ -55,7 +52,14 @@ impl<'a> Document<'a> {
     }
 
     fn name_column(&self, side: &Side) -> (String, Column) {
-        self.column(if side.are_teams { Heading::Team } else { Heading::Player }, Column::Name)
+        self.column(
+            if side.are_teams {
+                text!(self.messages, "column-team")
+            } else {
+                text!(self.messages, "column-player")
+            },
+            Column::Name,
+        )
     }
 
     /// What ranks a player or a team.
@@ -66,9 +70,16 @@ impl<'a> Document<'a> {
     fn ranking(&self, side: &Side) -> Section {
         let messages = self.messages;
         let columns = vec![
-            self.column(Heading::Rank, Column::Rank),
+            self.column(text!(self.messages, "column-rank"), Column::Rank),
             self.name_column(side),
-            self.column(if side.is_by_mean { Heading::Mean } else { Heading::Total }, Column::Total),
+            self.column(
+                if side.is_by_mean {
+                    text!(self.messages, "column-mean")
+                } else {
+                    text!(self.messages, "column-total")
+                },
+                Column::Total,
+            ),
         ];
         let last = |line: &StandingLine| line.progress.last().copied().unwrap_or(0.0);
         let best = side.lines.iter().map(last).fold(f64::MIN_POSITIVE, f64::max);
@@ -78,9 +89,9 @@ impl<'a> Document<'a> {
             bar: Some(last(line) / best),
         };
         let heading = if side.are_teams {
-            say!(messages, "Teams", "Équipes")
+            text!(messages, "standings-teams-heading")
         } else {
-            messages.heading(Heading::Players)
+            text!(self.messages, "column-players")
         };
         Section::new(
             heading,
@@ -91,9 +102,9 @@ impl<'a> Document<'a> {
     fn race(&self, standings: &StandingsView, side: &Side) -> Section {
         let messages = self.messages;
         let heading = match (side.are_teams, side.is_by_mean) {
-            (false, _) => say!(messages, "Totals round by round", "Les totaux, manche après manche"),
-            (true, false) => say!(messages, "Teams round by round", "Les équipes, manche après manche"),
-            (true, true) => say!(messages, "Means round by round", "Les moyennes, manche après manche"),
+            (false, _) => text!(messages, "standings-chart-of-totals"),
+            (true, false) => text!(messages, "standings-chart-of-teams"),
+            (true, true) => text!(messages, "standings-chart-of-means"),
         };
         let curve = |line: &StandingLine| Curve {
             rank: line.rank,
@@ -103,26 +114,59 @@ impl<'a> Document<'a> {
         };
         let chart = Chart {
             title: heading.clone(),
-            steps: standings.rounds.iter().map(|&number| messages.heading(Heading::Round(number))).collect(),
+            steps: standings
+                .rounds
+                .iter()
+                .map(|&number| text!(self.messages, "column-in-round", number))
+                .collect(),
             curves: side.lines.iter().map(curve).collect(),
-            legend: say!(
-                messages,
-                "One by one. The band goes from the lowest to the highest.",
-                "Chacun sa courbe. La bande va du score le plus bas au plus haut."
-            ),
+            legend: text!(messages, "standings-chart-legend"),
         };
         Section::new(heading, vec![Part::Chart(chart)])
     }
 
     fn by_round(&self, standings: &StandingsView, side: &Side) -> Vec<Part> {
-        let mut columns = vec![self.name_column(side), self.column(Heading::Total, Column::Total)];
+        let mut columns =
+            vec![self.name_column(side), self.column(text!(self.messages, "column-total"), Column::Total)];
         columns.extend(
-            standings.rounds.iter().map(|&number| self.column(Heading::Round(number), Column::Number)),
+            standings
+                .rounds
+                .iter()
+                .map(|&number| self.column(text!(self.messages, "column-in-round", number), Column::Number)),
         );
         let row = |line: &StandingLine| {
             let points = line.points.iter().copied().map(cells::number);
             [line.name.to_owned(), line.total.to_string()].into_iter().chain(points).collect()
         };
         Table::new(columns, side.lines.iter().map(row)).in_parts(2)
+    }
+}
+
+fn fact(messages: &Messages, honour: &Honour) -> Fact {
+    let few = |items: Vec<String>| messages.few_of(&items, items.len());
+    match honour {
+        Honour::MostUnique { players, words } => Fact {
+            label: text!(messages, "standings-most-unique"),
+            value: messages.few_of(players, players.len()),
+            detail: text!(messages, "count-words", words),
+        },
+        Honour::BestRound { feats, points } => Fact {
+            label: text!(messages, "standings-best-round"),
+            value: few(feats
+                .iter()
+                .map(|(name, round)| text!(messages, "standings-name-in-round", name, round))
+                .collect()),
+            detail: text!(messages, "count-points", points),
+        },
+        Honour::LongestWord { words, letters } => Fact {
+            label: text!(messages, "standings-longest-word"),
+            value: few(words.iter().map(|(word, player)| format!("{word} ({player})")).collect()),
+            detail: text!(messages, "count-letters", letters),
+        },
+        Honour::MostShared { words, players } => Fact {
+            label: text!(messages, "standings-most-shared"),
+            value: messages.few_of(words, words.len()),
+            detail: text!(messages, "count-players", players),
+        },
     }
 }

@@ -3,37 +3,35 @@
 use super::{Block, Column, Document, Layout, Part, Row, Section, Table};
 use crate::report::cells;
 use crate::report::view::{TournamentLine, TournamentView};
-use crate::report::wording::Heading;
 use crate::rules::RankBy;
 use crate::text::Messages;
 
 impl<'a> Document<'a> {
     pub fn tournament(messages: &'a Messages, view: &TournamentView) -> Self {
-        let mut page = Self::new(messages, messages.tournament_title(view), None);
+        let mut page = Self::new(messages, cells::tournament_title(messages, view), None);
         if !view.is_detailed {
             page.blocks.push(Block::Winner(page.first_place(view)));
         }
         if view.is_provisional() {
-            page.title += &messages.provisional();
-            page.blocks.push(Block::Notice(messages.open_games(view)));
-        } else if !view.is_complete {
-            page.blocks.push(Block::Notice(say!(
+            page.title += &format!(" {}", text!(messages, "result-provisional"));
+            page.blocks.push(Block::Notice(text!(
                 messages,
-                "This may still change: a sheet or a table is missing, or the tables did not play alike.",
-                "Ce classement peut encore changer : il manque une feuille ou une table, ou les tables n’ont \
-                 pas joué dans les mêmes conditions."
+                "tournament-open-games",
+                games = view.open_games
             )));
+        } else if !view.is_complete {
+            page.blocks.push(Block::Notice(text!(messages, "tournament-incomplete")));
         }
-        let legend = messages.tournament_legend(view).into_iter().map(Part::Note);
+        let legend = cells::tournament_legend(messages, view).into_iter().map(Part::Note);
         if view.is_detailed {
             page.add(Layout::SideBySide, page.games(view));
             page.add(
                 Layout::Stacked,
-                [Section::new(say!(messages, "The figures", "Les chiffres"), legend.collect())],
+                [Section::new(text!(messages, "tournament-figures"), legend.collect())],
             );
         } else {
             let figures = page.figures(view).into_iter().chain(legend).collect();
-            let figures = Section::new(say!(messages, "The figures", "Les chiffres"), figures);
+            let figures = Section::new(text!(messages, "tournament-figures"), figures);
             page.add(Layout::Stacked, [page.entrants(view), figures]);
         }
         page
@@ -44,25 +42,24 @@ impl<'a> Document<'a> {
         let leaders: Vec<_> =
             view.lines.iter().filter(|line| line.rank == 1).map(|line| line.player).collect();
         let names = self.messages.list(&leaders);
-        if leaders.len() == 1 {
-            say!(self.messages, "{names} is in first place.", "{names} est en tête.")
-        } else {
-            say!(self.messages, "{names} share first place.", "{names} sont en tête, ex æquo.")
-        }
+        text!(self.messages, "tournament-leaders", count = leaders.len(), names)
     }
 
     fn measure(&self, line: &TournamentLine, key: RankBy) -> String {
-        self.messages.figure(line.measures.figure(key), key)
+        cells::figure(self.messages, line.measures.figure(key), key)
     }
 
     /// The rank, the name, and these figures, of which the first stands out.
     fn ranked(&self, lines: &[TournamentLine], keys: &[RankBy]) -> Table {
-        let mut columns =
-            vec![self.column(Heading::Rank, Column::Rank), self.column(Heading::Player, Column::Name)];
+        let mut columns = vec![
+            self.column(text!(self.messages, "column-rank"), Column::Rank),
+            self.column(text!(self.messages, "column-player"), Column::Name),
+        ];
         for (at, &key) in keys.iter().enumerate() {
-            columns.push(
-                self.column(Heading::Figure(key), if at == 0 { Column::Total } else { Column::Number }),
-            );
+            columns.push(self.column(
+                cells::figure_title(self.messages, key),
+                if at == 0 { Column::Total } else { Column::Number },
+            ));
         }
         let row = |line: &TournamentLine| {
             let figures = keys.iter().map(|&key| self.measure(line, key));
@@ -78,15 +75,17 @@ impl<'a> Document<'a> {
         for (Row { bar, .. }, line) in table.rows.iter_mut().zip(&view.lines) {
             *bar = Some(figure(line) / best);
         }
-        Section::new(say!(self.messages, "Ranking", "Classement"), vec![Part::Ranking(table)])
+        Section::new(text!(self.messages, "tournament-ranking"), vec![Part::Ranking(table)])
     }
 
     fn figures(&self, view: &TournamentView) -> Vec<Part> {
         let mut table = self.ranked(&view.lines, &in_turn(view.rank_by));
-        table.columns.push(self.column(Heading::Games, Column::Number));
-        table
-            .columns
-            .extend(view.heats.iter().map(|&number| self.column(Heading::InHeat(number), Column::Number)));
+        table.columns.push(self.column(text!(self.messages, "column-games"), Column::Number));
+        table.columns.extend(
+            view.heats
+                .iter()
+                .map(|&number| self.column(text!(self.messages, "column-in-heat", number), Column::Number)),
+        );
         for (row, line) in table.rows.iter_mut().zip(&view.lines) {
             row.cells.push(cells::number(line.games));
             row.cells.extend(cells::heats(self.messages, line, view.rank_by));

@@ -9,29 +9,15 @@ mod standings;
 mod tournament;
 
 use std::ops::Range;
-use std::path::PathBuf;
 
 use super::layout::{self, Column};
-use super::wording::Heading;
+use super::wording::RoundArguments;
 use super::{Styling, WIDTH};
-use crate::rules::{Points, Team};
 use crate::text::Messages;
-use crate::words::{Lang, Letter};
 
 /// A longer name is wrapped.
 const NAME: Column = Column::Text(NAME_WIDTH);
 const NAME_WIDTH: usize = 20;
-
-/// How to print a command that reaches the same round in the same way.
-#[derive(Clone, Default)]
-pub struct RoundArguments {
-    /// The paths as typed, if the round's folder would mean other sheets.
-    pub paths: Vec<PathBuf>,
-    pub letter: Option<Letter>,
-    pub lang: Option<Lang>,
-    pub points: Option<Points>,
-    pub teams: Vec<Team>,
-}
 
 /// Lays out results for one reader.
 pub struct Page<'a> {
@@ -43,8 +29,11 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     fn title(&self, text: &str, is_provisional: bool) -> String {
-        let mark =
-            if is_provisional { self.styling.doubtful(&self.messages.provisional()) } else { String::new() };
+        let mark = if is_provisional {
+            format!(" {}", self.styling.doubtful(&text!(self.messages, "result-provisional")))
+        } else {
+            String::new()
+        };
         format!("{}{mark}\n\n", self.styling.strong(text))
     }
 
@@ -56,16 +45,16 @@ impl Page<'_> {
         format!("\n{}", layout::wrap(text, WIDTH))
     }
 
-    fn names(&self, heading: Heading) -> (String, Column) {
-        (self.messages.heading(heading), NAME)
+    fn names(&self, title: String) -> (String, Column) {
+        (title, NAME)
     }
 
-    fn texts(&self, heading: Heading, width: usize) -> (String, Column) {
-        (self.messages.heading(heading), Column::Text(width))
+    fn texts(&self, title: String, width: usize) -> (String, Column) {
+        (title, Column::Text(width))
     }
 
-    fn numbers(&self, heading: Heading) -> (String, Column) {
-        (self.messages.heading(heading), Column::Number)
+    fn numbers(&self, title: String) -> (String, Column) {
+        (title, Column::Number)
     }
 }
 

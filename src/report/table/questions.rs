@@ -3,13 +3,13 @@
 use foldhash::HashSet;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Page, RoundArguments};
+use super::Page;
 use crate::problem::RoundLocation;
 use crate::report::WIDTH;
 use crate::report::layout::{GAP, padded, shortened};
 use crate::report::view::{OpenRound, QuestionView, RoundView, StandingsView};
-use crate::text::Messages;
-use crate::text::shell::{flag, quote};
+use crate::report::wording::{self, RoundArguments};
+use crate::text::Describe;
 
 /// Unless every word is wanted.
 const MOST_LINES: usize = 15;
@@ -21,11 +21,7 @@ impl Page<'_> {
         if lines.len() == 0 && phrases.is_none() {
             return String::new();
         }
-        let mut text = self.heading(&say!(
-            messages,
-            "Open questions, and what the referee suggests",
-            "Questions en suspens, et l’avis de l’arbitre"
-        ));
+        let mut text = self.heading(&text!(messages, "score-questions-and-suggestions"));
         let most = if every_word { lines.len() } else { MOST_LINES };
         let more = lines.len().saturating_sub(most);
         let line = |questions: &[QuestionView], why: String| {
@@ -33,16 +29,14 @@ impl Page<'_> {
         };
         let mut rows: Vec<_> = lines
             .take(most)
-            .map(|it| line(&it.questions, messages.grounds(it.questions[0].grounds)))
+            .map(|it| line(&it.questions, it.questions[0].grounds.describe(messages)))
             .collect();
-        rows.extend(phrases.map(|(example, pairs)| line(&[example], messages.phrases_grounds(pairs))));
+        rows.extend(
+            phrases.map(|(example, pairs)| line(&[example], text!(messages, "phrases-grounds", pairs))),
+        );
         text += &self.with_reasons(&rows);
         if more > 0 {
-            text += &say!(
-                messages,
-                "  … and {more} more; --words shows everything.\n",
-                "  … et {more} de plus ; --words montre tout.\n"
-            );
+            text += &format!("  {}\n", text!(messages, "score-more-questions", more));
         }
         text
     }
@@ -66,26 +60,26 @@ impl Page<'_> {
     /// Questions on one word, as one.
     fn asked(&self, questions: &[QuestionView]) -> String {
         if !questions[0].motion.compares() {
-            return self.messages.motion(&questions[0].motion);
+            return wording::motion(self.messages, &questions[0].motion);
         }
         let mut seen = HashSet::default();
         let mut entries: Vec<_> =
             questions.iter().flat_map(|question| &question.entries).map(|entry| entry.noted()).collect();
         entries.retain(|entry| seen.insert(entry.clone()));
         let words = entries.join(" = ");
-        say!(self.messages, "{words}?", "{words} ?")
+        text!(self.messages, "score-same-word", words)
     }
 
     /// The command that goes through a round's questions.
     pub(super) fn how_to_vote(&self, location: &RoundLocation) -> String {
         let Some(round_arguments) = self.round_arguments else { return String::new() };
-        let command = self.messages.vote_command(location, round_arguments, "");
-        say!(self.messages, "To settle them:{command}\n", "Pour les trancher :{command}\n")
+        let command = wording::vote_command(self.messages, location, round_arguments);
+        format!("{}\n", text!(self.messages, "score-how-to-vote", command))
     }
 
     /// Says which files keep the totals provisional.
     pub(super) fn pending(&self, view: &StandingsView) -> String {
-        view.pending().iter().map(|pending| self.paragraph(&self.messages.pending(pending))).collect()
+        view.pending().iter().map(|pending| self.paragraph(&pending.describe(self.messages))).collect()
     }
 
     /// Says which of `rounds` keep the totals provisional.
@@ -97,54 +91,17 @@ impl Page<'_> {
             if let Some(given) = self.round_arguments {
                 // A letter or paths were given for another round.
                 let arguments = RoundArguments { paths: Vec::new(), letter: None, ..given.clone() };
-                command = messages.vote_command(round.location, &arguments, "");
+                command = wording::vote_command(messages, round.location, &arguments);
             }
-            text +=
-                &self.paragraph(&(messages.open_round(round.location.number, round.questions) + &command));
+            text += &self.paragraph(
+                &(text!(
+                    messages,
+                    "standings-open-round",
+                    number = round.location.number,
+                    questions = round.questions
+                ) + &command),
+            );
         }
         text
-    }
-}
-
-impl Messages {
-    /// The `vote` command for a round, on a line of its own.
-    pub(in crate::report) fn vote_command(
-        &self,
-        location: &RoundLocation,
-        round_arguments: &RoundArguments,
-        flags: &str,
-    ) -> String {
-        self.command(format!("vote {} {flags}", self.target(location, round_arguments)).trim_end())
-    }
-
-    /// The arguments that select a round again.
-    pub(in crate::report) fn target(
-        &self,
-        location: &RoundLocation,
-        round_arguments: &RoundArguments,
-    ) -> String {
-        let paths = if round_arguments.paths.is_empty() {
-            std::slice::from_ref(&location.folder)
-        } else {
-            &round_arguments.paths
-        };
-        let flags = [
-            round_arguments.letter.map(|letter| format!("--letter {letter}")),
-            round_arguments.lang.map(|lang| format!("--lang {}", lang.code())),
-            round_arguments
-                .points
-                .map(|points| flag("--points", &format!("{},{}", points.unique, points.shared))),
-        ];
-        let teams = round_arguments.teams.iter().map(|team| {
-            let members: Vec<_> = team.members.iter().map(|member| member.name()).collect();
-            format!("--team={}", quote(&format!("{}={}", team.name, members.join(","))))
-        });
-        paths
-            .iter()
-            .map(|path| self.argument(path))
-            .chain(flags.into_iter().flatten())
-            .chain(teams)
-            .collect::<Vec<_>>()
-            .join(" ")
     }
 }

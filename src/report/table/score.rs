@@ -6,10 +6,8 @@ use super::{NAME_WIDTH, Page};
 use crate::problem::RoundLocation;
 use crate::report::layout::{self, Column, GAP, hang, hang_list, padded};
 use crate::report::view::{PlayerLine, RoundView, ScoreView};
-use crate::report::wording::Heading;
-use crate::report::{WIDTH, cells};
+use crate::report::{WIDTH, cells, wording};
 use crate::rules::{Scored, Status};
-use crate::text::Noun;
 use crate::threads;
 
 // Beyond these, a crowd's lists are cut short.
@@ -45,13 +43,13 @@ impl Page<'_> {
     }
 
     fn points(&self, round: &RoundView, has_totals: bool) -> String {
-        let mut columns = vec![self.names(Heading::Player)];
-        columns.extend(cells::COUNTS.map(|title| self.numbers(title)));
-        columns.push(self.numbers(Heading::Points));
+        let mut columns = vec![self.names(text!(self.messages, "column-player"))];
+        columns.extend(cells::count_titles(self.messages).map(|title| self.numbers(title)));
+        columns.push(self.numbers(text!(self.messages, "column-points")));
         if has_totals {
-            columns.push(self.numbers(Heading::Total));
+            columns.push(self.numbers(text!(self.messages, "column-total")));
         }
-        let title = self.messages.round_title(round);
+        let title = cells::round_title(self.messages, round);
         let row = |line: &PlayerLine| {
             [
                 &[line.name.to_owned()][..],
@@ -69,15 +67,15 @@ impl Page<'_> {
             return String::new();
         }
         let mut columns = vec![
-            self.names(Heading::Team),
-            self.texts(Heading::Members, WIDTH / 2),
-            self.numbers(Heading::Points),
+            self.names(text!(self.messages, "column-team")),
+            self.texts(text!(self.messages, "column-members"), WIDTH / 2),
+            self.numbers(text!(self.messages, "column-points")),
         ];
         if has_totals {
-            columns.push(self.numbers(Heading::Total));
+            columns.push(self.numbers(text!(self.messages, "column-total")));
         }
         if has_totals && round.teams[0].mean.is_some() {
-            columns.push(self.numbers(Heading::Mean));
+            columns.push(self.numbers(text!(self.messages, "column-mean")));
         }
         let rows = round.teams.iter().map(|team| {
             [vec![team.name.to_owned(), team.members.join(", ")], cells::team_points(self.messages, team)]
@@ -94,11 +92,16 @@ impl Page<'_> {
     /// The words that the table may challenge or rescue.
     pub fn notable_words(&self, round: &RoundView) -> String {
         let messages = self.messages;
-        let heading = messages.heading(Heading::UniqueWords { each: round.points.unique });
+        let heading = text!(self.messages, "score-unique-words", points = round.points.unique);
         let unique = self.by_player(&heading, round, |status| status == Status::Unique, marked);
-        let with_fate = |word: Scored| format!("{} [{}]", word.entry.text, messages.fate(word, round.letter));
-        let void =
-            self.by_player(&messages.heading(Heading::NoPoints), round, |status| !status.counts(), with_fate);
+        let with_fate =
+            |word: Scored| format!("{} [{}]", word.entry.text, wording::fate(messages, word, round.letter));
+        let void = self.by_player(
+            &text!(self.messages, "score-no-points"),
+            round,
+            |status| !status.counts(),
+            with_fate,
+        );
         [self.legend(&unique), self.shared_unknown(round), void, self.merges(round)]
             .iter()
             .fold(unique, |text, part| text + part)
@@ -114,18 +117,14 @@ impl Page<'_> {
         if unknown.is_empty() {
             return String::new();
         }
-        let lead = say!(
-            self.messages,
-            "Shared, and not in the dictionary: ",
-            "Partagés, et absents du dictionnaire : "
-        );
-        format!("\n{}", hang_list(&lead, &self.cut_short(unknown), ", ", WIDTH))
+        let lead = text!(self.messages, "score-shared-unknown");
+        format!("\n{}", hang_list(&(lead + " "), &self.cut_short(unknown), ", ", WIDTH))
     }
 
     /// What the mark means, if `text` has it.
     fn legend(&self, text: &str) -> String {
         if text.contains(UNKNOWN) {
-            say!(self.messages, "  {UNKNOWN} not in the dictionary\n", "  {UNKNOWN} absent du dictionnaire\n")
+            format!("  {}\n", text!(self.messages, "score-unknown-legend", mark = UNKNOWN))
         } else {
             String::new()
         }
@@ -171,12 +170,8 @@ impl Page<'_> {
             );
         }
         if unshown > 0 {
-            let players = self.messages.count(unshown, Noun::Player);
-            text += &say!(
-                self.messages,
-                "  … and {players} more; --words shows everything.\n",
-                "  … et encore {players} ; --words montre tout.\n"
-            );
+            let players = unshown;
+            text += &format!("  {}\n", text!(self.messages, "score-more-players", players));
         }
         text
     }
@@ -184,11 +179,7 @@ impl Page<'_> {
     fn cut_short(&self, mut items: Vec<String>) -> Vec<String> {
         let more = items.split_off(items.len().min(MOST_WORDS)).len();
         if more > 0 {
-            items.push(say!(
-                self.messages,
-                "… and {more} more (see --words)",
-                "… et {more} de plus (voir --words)"
-            ));
+            items.push(text!(self.messages, "score-more-words", more));
         }
         items
     }
@@ -199,7 +190,7 @@ impl Page<'_> {
         if merges.is_empty() {
             return String::new();
         }
-        self.heading(&self.messages.heading(Heading::Merges))
+        self.heading(&text!(self.messages, "score-merges"))
             + &hang_list("  ", &self.cut_short(merges), ", ", WIDTH)
     }
 
@@ -207,10 +198,10 @@ impl Page<'_> {
         let (messages, letter) = (self.messages, round.letter);
 
         let columns = [
-            self.names(Heading::Player),
-            self.texts(Heading::Word, 28),
-            self.numbers(Heading::Points),
-            self.texts(Heading::Why, WIDTH),
+            self.names(text!(self.messages, "column-player")),
+            self.texts(text!(self.messages, "column-word"), 28),
+            self.numbers(text!(self.messages, "column-points")),
+            self.texts(text!(self.messages, "column-why"), WIDTH),
         ];
         let rows = round.players.iter().flat_map(|player| {
             player.words().enumerate().map(|(line, word)| {
@@ -219,7 +210,15 @@ impl Page<'_> {
                     name.to_owned(),
                     marked(word),
                     word.points.to_string(),
-                    messages.fate_and_spelling(word, letter),
+                    match cells::spelling(messages, word) {
+                        Some(spelling) => text!(
+                            messages,
+                            "fate-and-spelling",
+                            fate = wording::fate(messages, word, letter),
+                            spelling
+                        ),
+                        None => wording::fate(messages, word, letter),
+                    },
                 ]
             })
         });

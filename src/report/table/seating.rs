@@ -4,12 +4,14 @@ use super::Page;
 use crate::report::WIDTH;
 use crate::report::layout::{self, GAP};
 use crate::report::view::SeatingView;
-use crate::report::wording::Heading;
 
 impl Page<'_> {
     pub fn seats(&self, view: &SeatingView) -> String {
-        let columns =
-            [self.numbers(Heading::Heat), self.numbers(Heading::Table), self.texts(Heading::Players, WIDTH)];
+        let columns = [
+            self.numbers(text!(self.messages, "column-heat")),
+            self.numbers(text!(self.messages, "column-table")),
+            self.texts(text!(self.messages, "column-players"), WIDTH),
+        ];
         let room = WIDTH - columns[0].0.len() - columns[1].0.len() - 2 * GAP;
         let mut rows = Vec::new();
         for heat in &view.heats {
@@ -31,6 +33,13 @@ impl Page<'_> {
             let letters: Vec<_> = heat.letters.iter().map(ToString::to_string).collect();
             vec![heat.number.to_string(), letters.join(" ")]
         });
-        layout::table(self.styling, &[self.numbers(Heading::Heat), self.texts(Heading::Letters, WIDTH)], rows)
+        layout::table(
+            self.styling,
+            &[
+                self.numbers(text!(self.messages, "column-heat")),
+                self.texts(text!(self.messages, "column-letters"), WIDTH),
+            ],
+            rows,
+        )
     }
 }

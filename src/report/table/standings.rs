@@ -7,15 +7,14 @@ use unicode_width::UnicodeWidthStr;
 use super::{NAME_WIDTH, Page, side_by_side};
 use crate::report::layout::{self, Column, GAP, bar};
 use crate::report::view::{StandingLine, StandingsView};
-use crate::report::wording::Heading;
-use crate::report::{WIDTH, cells};
+use crate::report::{WIDTH, cells, wording};
 
 /// How wide the longest bar may be.
 const BARS: RangeInclusive<usize> = 8..=24;
 
 impl Page<'_> {
     pub fn standings(&self, view: &StandingsView) -> String {
-        let title = self.title(&self.messages.standings_title(view), view.is_provisional());
+        let title = self.title(&wording::standings_title(self.messages, view), view.is_provisional());
         format!(
             "{title}{}\n{}{}",
             self.rankings(view),
@@ -26,7 +25,7 @@ impl Page<'_> {
 
     /// The same for a screen, where what matters most must be on the first page.
     pub fn standings_leaders_first(&self, view: &StandingsView) -> String {
-        let title = self.title(&self.messages.standings_title(view), view.is_provisional());
+        let title = self.title(&wording::standings_title(self.messages, view), view.is_provisional());
         format!(
             "{title}{}{}\n{}",
             self.verdict(view),
@@ -36,16 +35,30 @@ impl Page<'_> {
     }
 
     fn verdict(&self, view: &StandingsView) -> String {
-        self.styling.good(layout::wrap(&self.messages.leaders(view), WIDTH).trim()) + "\n"
+        self.styling.good(layout::wrap(&wording::leaders(self.messages, view), WIDTH).trim()) + "\n"
     }
 
     fn rankings(&self, view: &StandingsView) -> String {
         let messages = self.messages;
-        let mut text = self.ranking(&view.rounds, self.names(Heading::Player), &view.players, false);
+        let mut text = self.ranking(
+            &view.rounds,
+            self.names(text!(self.messages, "column-player")),
+            &view.players,
+            false,
+        );
         if !view.teams.is_empty() {
             text += "\n";
-            text += &self.ranking(&view.rounds, self.names(Heading::Team), &view.teams, view.is_by_mean);
-            let sentences: Vec<_> = view.teams.iter().map(|team| messages.members(team)).collect();
+            text += &self.ranking(
+                &view.rounds,
+                self.names(text!(self.messages, "column-team")),
+                &view.teams,
+                view.is_by_mean,
+            );
+            let sentences: Vec<_> = view
+                .teams
+                .iter()
+                .map(|team| messages.labelled(team.name, &team.members.join(", ")) + ".")
+                .collect();
             text += &self.paragraph(&sentences.join(" "));
         }
         text
@@ -60,7 +73,7 @@ impl Page<'_> {
         is_by_mean: bool,
     ) -> String {
         let titles: Vec<_> =
-            rounds.iter().map(|&number| self.messages.heading(Heading::Round(number))).collect();
+            rounds.iter().map(|&number| text!(self.messages, "column-in-round", number)).collect();
         let mut widths: Vec<_> = titles.iter().map(|title| title.len() + GAP).collect();
         let mut name_width = names.0.width();
         for line in lines {
@@ -71,14 +84,19 @@ impl Page<'_> {
         }
         let figure = |line: &StandingLine| if is_by_mean { line.mean } else { line.total as f64 };
         let best = lines.first().map_or(0.0, figure);
-        let mut totals = vec![self.numbers(Heading::Total)];
+        let mut totals = vec![self.numbers(text!(self.messages, "column-total"))];
         let most = lines.iter().map(|line| line.total).max().unwrap_or(0);
         let mut total_width = most.to_string().len().max(totals[0].0.len());
         if is_by_mean {
-            totals.push(self.numbers(Heading::Mean));
+            totals.push(self.numbers(text!(self.messages, "column-mean")));
             total_width += GAP + format!("{best:.2}").len().max(totals[1].0.len());
         }
-        let room = WIDTH - (self.numbers(Heading::Rank).0.len() + GAP + name_width + GAP + total_width);
+        let room = WIDTH
+            - (self.numbers(text!(self.messages, "column-rank")).0.len()
+                + GAP
+                + name_width
+                + GAP
+                + total_width);
         let kept_for_bars = if self.styling.is_terminal { BARS.start() + GAP } else { 0 };
 
         let mut tables = Vec::new();
@@ -88,7 +106,7 @@ impl Page<'_> {
             let used: usize = widths[part.clone()].iter().sum();
             let bar_width = room.saturating_sub(used + GAP).min(*BARS.end());
 
-            let mut columns = vec![self.numbers(Heading::Rank), names.clone()];
+            let mut columns = vec![self.numbers(text!(self.messages, "column-rank")), names.clone()];
             columns.extend(titles[part.clone()].iter().map(|title| (title.clone(), Column::Number)));
             if has_total {
                 columns.extend(totals.clone());

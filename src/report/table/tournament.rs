@@ -5,7 +5,6 @@ use unicode_width::UnicodeWidthStr;
 use super::{NAME_WIDTH, Page, side_by_side};
 use crate::report::layout::{self, GAP};
 use crate::report::view::{TournamentLine, TournamentView};
-use crate::report::wording::Heading;
 use crate::report::{WIDTH, cells};
 use crate::rules::RankBy;
 
@@ -15,23 +14,26 @@ const NAMING: usize = 2;
 impl Page<'_> {
     pub fn tournament(&self, view: &TournamentView) -> String {
         let messages = self.messages;
-        let mut text = self.title(&messages.tournament_title(view), view.is_provisional());
+        let mut text = self.title(&cells::tournament_title(messages, view), view.is_provisional());
         text += &if view.is_detailed { self.by_game(view) } else { self.by_entrant(view) };
-        text += &self.paragraph(&messages.tournament_legend(view).join("\n"));
+        text += &self.paragraph(&cells::tournament_legend(messages, view).join("\n"));
         if view.is_provisional() {
-            text += &self.paragraph(&messages.open_games(view));
+            text += &self.paragraph(&text!(messages, "tournament-open-games", games = view.open_games));
         }
         text
     }
 
     fn figures(&self, line: &TournamentLine) -> [String; 3] {
-        RankBy::ALL.map(|key| self.messages.figure(line.measures.figure(key), key))
+        RankBy::ALL.map(|key| cells::figure(self.messages, line.measures.figure(key), key))
     }
 
     fn by_game(&self, view: &TournamentView) -> String {
-        let mut columns =
-            vec![self.texts(Heading::Game, 24), self.names(Heading::Player), self.numbers(Heading::Rank)];
-        columns.extend(RankBy::ALL.map(|key| self.numbers(Heading::Figure(key))));
+        let mut columns = vec![
+            self.texts(text!(self.messages, "column-game"), 24),
+            self.names(text!(self.messages, "column-player")),
+            self.numbers(text!(self.messages, "column-rank")),
+        ];
+        columns.extend(RankBy::ALL.map(|key| self.numbers(cells::figure_title(self.messages, key))));
         let row = |line: &TournamentLine| {
             [
                 [line.game.clone().unwrap_or_default(), cells::entrant(line), line.rank.to_string()],
@@ -44,10 +46,15 @@ impl Page<'_> {
 
     /// The heats that do not fit beside the sums get a table of their own, or several.
     fn by_entrant(&self, view: &TournamentView) -> String {
-        let mut columns =
-            vec![self.numbers(Heading::Rank), self.names(Heading::Player), self.numbers(Heading::Games)];
-        columns.extend(RankBy::ALL.map(|key| self.numbers(Heading::Figure(key))));
-        columns.extend(view.heats.iter().map(|&number| self.numbers(Heading::InHeat(number))));
+        let mut columns = vec![
+            self.numbers(text!(self.messages, "column-rank")),
+            self.names(text!(self.messages, "column-player")),
+            self.numbers(text!(self.messages, "column-games")),
+        ];
+        columns.extend(RankBy::ALL.map(|key| self.numbers(cells::figure_title(self.messages, key))));
+        columns.extend(
+            view.heats.iter().map(|&number| self.numbers(text!(self.messages, "column-in-heat", number))),
+        );
         let row = |line: &TournamentLine| {
             let start = [line.rank.to_string(), cells::entrant(line), cells::number(line.games)];
             [&start[..], &self.figures(line), &cells::heats(self.messages, line, view.rank_by)].concat()

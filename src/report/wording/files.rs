@@ -1,349 +1,158 @@
 //! What is wrong with a file: a sheet, a TOML file, or one to import.
 
-use std::io;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
-use crate::problem::{Binary, Expected, RosterFault, SheetFault, TomlFault, Unread};
+use crate::problem::{Binary, Expected, RosterFault, RoundLocation, SheetFault, TomlFault, Unread};
 use crate::sheet::printable;
-use crate::text::Messages;
+use crate::text::{Describe, Messages};
 use crate::words::Lang;
 
-impl Messages {
-    /// The cause and the remedy.
-    pub(super) fn system_error(&self, error: &io::Error) -> String {
-        match error.kind() {
-            io::ErrorKind::NotFound => say!(
-                self,
-                "there is no such file or folder. Check the name.",
-                "ce fichier ou dossier n’existe pas. Vérifiez son nom."
-            ),
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                say!(
-                    self,
-                    "permission denied. Close any program that has it open, change its permissions, or work \
-                     on a copy.",
-                    "accès refusé. Fermez le programme qui l’utilise, changez ses droits, ou travaillez sur \
-                     une copie."
-                )
-            }
-            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => say!(
-                self,
-                "this is a file, and a folder is needed.",
-                "c’est un fichier, alors qu’il faut un dossier."
-            ),
-            io::ErrorKind::IsADirectory => say!(
-                self,
-                "this is a folder, and a file is needed.",
-                "c’est un dossier, alors qu’il faut un fichier."
-            ),
-            io::ErrorKind::NotSeekable => say!(
-                self,
-                "this is a pipe or a device, and a file is needed. Delete it.",
-                "c’est un tube ou un périphérique, alors qu’il faut un fichier. Supprimez-le."
-            ),
-            io::ErrorKind::StorageFull => say!(
-                self,
-                "the disk is full. Free some room and try again.",
-                "le disque est plein. Faites de la place et réessayez."
-            ),
-            _ => self.unforeseen(error),
+pub fn round_file(location: &RoundLocation) -> PathBuf {
+    location.folder.join("round.toml")
+}
+
+/// What a message about a round starts with.
+impl Describe for RoundLocation {
+    fn describe(&self, messages: &Messages) -> String {
+        if self.folder.as_os_str().is_empty() {
+            text!(messages, "file-loose-sheets")
+        } else {
+            self.folder.describe(messages)
         }
     }
+}
 
-    /// The system words it in its own language.
-    pub(super) fn unforeseen(&self, error: &io::Error) -> String {
-        let error = printable(&error.to_string());
-        say!(self, "{error}.", "le système répond « {error} ».")
-    }
-
-    pub(super) fn binary(&self, kind: Binary) -> String {
-        match kind {
-            Binary::Picture => say!(self, "a picture or photo", "une image ou une photo"),
-            Binary::Pdf => say!(self, "a PDF", "un PDF"),
-            Binary::Workbook => say!(self, "a workbook that cannot be read", "un classeur illisible"),
-            Binary::Document => {
-                say!(self, "a document in a closed format", "un document dans un format illisible")
-            }
-            Binary::Archive => say!(self, "an archive", "une archive"),
-            Binary::Other => say!(self, "a binary or other file", "autre chose que du texte"),
+impl Describe for io::Error {
+    fn describe(&self, messages: &Messages) -> String {
+        match self.kind() {
+            ErrorKind::NotFound => text!(messages, "file-not-found"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => text!(messages, "file-denied"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => text!(messages, "file-not-a-folder"),
+            ErrorKind::IsADirectory => text!(messages, "file-is-a-folder"),
+            ErrorKind::NotSeekable => text!(messages, "file-is-a-pipe"),
+            ErrorKind::StorageFull => text!(messages, "file-disk-full"),
+            _ => text!(messages, "file-system-error", error = printable(&self.to_string())),
         }
     }
+}
 
-    pub(super) fn sheet_fault(&self, fault: &SheetFault) -> String {
-        match *fault {
-            SheetFault::Binary(Binary::Workbook) => say!(
-                self,
-                "this is a workbook that cannot be read as a list of words.",
-                "ce classeur ne peut pas être lu comme une liste de mots."
-            ),
-            SheetFault::Binary(kind) => {
-                let what = self.binary(kind);
-                say!(self, "this is {what}, not a list of words.", "c’est {what}, pas une liste de mots.")
-            }
-            SheetFault::NotText => say!(
-                self,
-                "this is not text, or not in an encoding that can be told. Save it again as UTF-8 text.",
-                "ce fichier n’est pas du texte, ou son encodage n’a pas pu être reconnu. Enregistrez-le à \
-                 nouveau en texte UTF-8."
-            ),
-            SheetFault::Damaged => say!(
-                self,
-                "this document is damaged or cut short. Save it again, as plain text if need be.",
-                "ce document est abîmé ou tronqué. Enregistrez-le à nouveau, au besoin en texte brut."
-            ),
-            SheetFault::TooLarge { mebibytes } => say!(
-                self,
-                "it is over the limit of {mebibytes} MiB. Keep only the words, as plain text.",
-                "ce fichier dépasse la limite de {mebibytes} Mio. Ne gardez que les mots, en texte brut."
-            ),
-            SheetFault::TooManyEntries { line, limit } => say!(
-                self,
-                "line {line} passes the limit of {limit} entries a sheet. Keep one player's words for one \
-                 round.",
-                "la ligne {line} dépasse la limite de {limit} mots par feuille. Ne gardez que les mots d’un \
-                 joueur pour une manche."
-            ),
-            SheetFault::TooManyRows { limit } => say!(
-                self,
-                "it is over the limit of {limit} rows or lines. Keep only those of the round.",
-                "ce fichier dépasse la limite de {limit} lignes. Ne gardez que celles de la manche."
-            ),
-            SheetFault::TooManyColumns { limit } => say!(
-                self,
-                "it is over the limit of {limit} columns. Keep only those of the round.",
-                "ce fichier dépasse la limite de {limit} colonnes. Ne gardez que celles de la manche."
-            ),
-            SheetFault::TooManyCells { limit } => say!(
-                self,
-                "it is over the limit of {limit} cells. Keep only the round's rows and columns.",
-                "ce fichier dépasse la limite de {limit} cellules. Ne gardez que les lignes et les colonnes \
-                 de la manche."
-            ),
-            SheetFault::TooManyTabs { limit } => say!(
-                self,
-                "it is over the limit of {limit} tabs. Save the round's tab in a file of its own.",
-                "ce fichier dépasse la limite de {limit} onglets. Enregistrez celui de la manche dans un \
-                 fichier à part."
-            ),
-            SheetFault::UnclosedQuote { line } => say!(
-                self,
-                "a quote (\") opens on line {line} and never closes. Close it or remove it.",
-                "un guillemet (\") s’ouvre à la ligne {line} sans se refermer. Fermez-le ou retirez-le."
-            ),
-            SheetFault::LongEntry { line, limit } => say!(
-                self,
-                "line {line} has an entry over the limit of {limit} characters. Part the words with commas \
-                 or new lines.",
-                "la ligne {line} contient un mot de plus de {limit} caractères. Séparez les mots par des \
-                 virgules ou des retours à la ligne."
-            ),
+impl Describe for Binary {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::Picture => text!(messages, "file-kind-picture"),
+            Self::Pdf => text!(messages, "file-kind-pdf"),
+            Self::Workbook => text!(messages, "file-kind-workbook"),
+            Self::Document => text!(messages, "file-kind-document"),
+            Self::Archive => text!(messages, "file-kind-archive"),
+            Self::Other => text!(messages, "file-kind-other"),
         }
     }
+}
 
-    pub(super) fn unread(&self, why: Unread) -> String {
-        match why {
-            Unread::Settings => say!(
-                self,
-                "not read. Settings are read only from kaleidos.toml, in the game's folder, and round.toml, \
-                 in a round's. Rename it, move it or delete it.",
-                "ce fichier n’est pas lu. Les réglages ne sont lus que dans kaleidos.toml, dans le dossier \
-                 de la partie, et round.toml, dans celui d’une manche. Renommez-le, déplacez-le ou \
-                 supprimez-le."
-            ),
-            Unread::Placeholder => say!(
-                self,
-                "not read, as it only stands for a file that is still online. Download that file.",
-                "ce fichier est resté en ligne, et ne peut donc pas être lu. Téléchargez-le."
-            ),
-            Unread::Shortcut => say!(
-                self,
-                "not read, as it is a shortcut. Put the file itself here.",
-                "ce raccourci n’est pas lu. Mettez le fichier lui-même à sa place."
-            ),
-            Unread::BrokenLink => say!(
-                self,
-                "not read, as this link leads nowhere. Mend it or delete it.",
-                "ce lien ne mène nulle part, et n’est donc pas lu. Réparez-le ou supprimez-le."
-            ),
-            Unread::Hidden => say!(
-                self,
-                "not scored, as it is hidden. If it is a player's list, take the dot off its name.",
-                "ce fichier caché n’est pas compté. Si c’est la liste d’un joueur, retirez le point qui \
-                 commence son nom."
-            ),
-            Unread::Packed => say!(
-                self,
-                "not counted, as it is an archive. If it holds a round, unpack it.",
-                "cette archive n’est pas comptée. Si elle contient une manche, décompressez-la."
-            ),
-            Unread::Litter => say!(
-                self,
-                "not scored, as its name is that of a backup, a hidden file, a log or a notice. If it is a \
-                 player's list, rename it.",
-                "ce fichier n’est pas compté, car son nom est celui d’une sauvegarde, d’un fichier caché, \
-                 d’un journal ou d’une notice. Si c’est la liste d’un joueur, renommez-le."
-            ),
-            Unread::Report => say!(
-                self,
-                "not scored, as it holds what kaleidos printed.",
-                "ce fichier n’est pas compté, car il contient ce que kaleidos a affiché."
-            ),
-            Unread::ReportAndMore => say!(
-                self,
-                "not scored, as it holds a report of kaleidos. If it is also a player's list, take the \
-                 report out.",
-                "ce fichier n’est pas compté, car il contient un tableau de kaleidos. Si c’est aussi la \
-                 liste d’un joueur, retirez-en le tableau."
-            ),
+impl Describe for SheetFault {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::Binary(Binary::Workbook) => text!(messages, "sheet-workbook"),
+            Self::Binary(kind) => text!(messages, "sheet-binary", kind),
+            Self::NotText => text!(messages, "sheet-not-text"),
+            Self::Damaged => text!(messages, "sheet-damaged"),
+            Self::TooLarge { mebibytes } => text!(messages, "sheet-too-large", mebibytes),
+            Self::TooManyEntries { line, limit } => text!(messages, "sheet-too-many-entries", line, limit),
+            Self::TooManyRows { limit } => text!(messages, "sheet-too-many-rows", limit),
+            Self::TooManyColumns { limit } => text!(messages, "sheet-too-many-columns", limit),
+            Self::TooManyCells { limit } => text!(messages, "sheet-too-many-cells", limit),
+            Self::TooManyTabs { limit } => text!(messages, "sheet-too-many-tabs", limit),
+            Self::UnclosedQuote { line } => text!(messages, "sheet-unclosed-quote", line),
+            Self::LongEntry { line, limit } => text!(messages, "sheet-long-entry", line, limit),
         }
     }
+}
 
-    pub(super) fn toml_fault(&self, fault: &TomlFault) -> String {
-        match fault {
-            TomlFault::NotText => say!(
-                self,
-                "this is not a short text file. Save it again as UTF-8 text, or delete it.",
-                "ce fichier n’est pas du texte, ou il est trop gros. Enregistrez-le en texte UTF-8, ou \
-                 supprimez-le."
-            ),
-            TomlFault::Syntax { detail, text } => {
-                let (detail, text) = (printable(detail), self.quoted(text.trim()));
-                say!(
-                    self,
-                    "{text} is not valid TOML ({detail}). Write one `key = value` a line, each key once, \
-                     with plain spaces, and text in straight quotes (\").",
-                    "la ligne {text} est mal écrite. Mettez un seul réglage par ligne, sous la forme `clé = \
-                     valeur`, sans répéter de clé, avec des espaces simples et le texte entre guillemets \
-                     droits (\")."
-                )
-            }
-            TomlFault::Misplaced { key } => say!(
-                self,
-                "`{key}` stands below a [section]. Move it to the top of the file.",
-                "`{key}` se trouve sous une [section]. Remontez cette ligne en haut du fichier."
-            ),
-            TomlFault::Newer { format } => say!(
-                self,
-                "format {format} needs a newer release of kaleidos. Update it to open this game.",
-                "le format {format} demande une version plus récente de kaleidos. Mettez-le à jour pour \
-                 ouvrir cette partie."
-            ),
-            TomlFault::UnknownKey { key, nearest: None, known } => {
-                let (key, known) = (printable(key), self.list(known.iter().map(|key| format!("`{key}`"))));
-                say!(
-                    self,
-                    "unknown key `{key}`. The keys here are {known}.",
-                    "clé `{key}` inconnue. Ici, les clés sont {known}."
-                )
-            }
-            TomlFault::UnknownKey { key, nearest: Some(nearest), .. } => {
-                let key = printable(key);
-                say!(
-                    self,
-                    "unknown key `{key}`. Did you mean `{nearest}`?",
-                    "clé `{key}` inconnue. Vouliez-vous dire `{nearest}` ?"
-                )
-            }
-            TomlFault::BadValue { key, expected } => {
-                let (key, expected) = (printable(key), self.expected(*expected));
-                say!(self, "`{key}` must be {expected}.", "`{key}` doit être {expected}.")
-            }
-            TomlFault::Roster(fault) => self.roster_fault(fault),
-            TomlFault::BadRuling => say!(
-                self,
-                "a ruling needs exactly one of `same`, `different`, `accept` and `reject`. `uses` goes \
-                 with the last two, and needs `player`.",
-                "une décision contient une seule des clés `same`, `different`, `accept` et `reject`. \
-                 `uses` va avec les deux dernières, et demande `player`."
-            ),
-            TomlFault::TallyDisagrees => say!(
-                self,
-                "`for` and `against` do not carry this ruling (a tie earns no points). Correct them, or \
-                 delete both lines.",
-                "`for` et `against` contredisent cette décision (une égalité ne rapporte rien). \
-                 Corrigez-les, ou supprimez ces deux lignes."
-            ),
+impl Describe for Unread {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::Settings => text!(messages, "unread-settings"),
+            Self::Placeholder => text!(messages, "unread-placeholder"),
+            Self::Shortcut => text!(messages, "unread-shortcut"),
+            Self::BrokenLink => text!(messages, "unread-broken-link"),
+            Self::Hidden => text!(messages, "unread-hidden"),
+            Self::Packed => text!(messages, "unread-packed"),
+            Self::Litter => text!(messages, "unread-litter"),
+            Self::Report => text!(messages, "unread-report"),
+            Self::ReportAndMore => text!(messages, "unread-report-and-more"),
         }
     }
+}
 
-    pub fn expected(&self, expected: Expected) -> String {
-        match expected {
-            Expected::Number { least, most } if least == most => {
-                say!(self, "the number {least}, without quotes", "le nombre {least}, sans guillemets")
+impl Describe for TomlFault {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::NotText => text!(messages, "toml-not-text"),
+            Self::Syntax { detail, text } => {
+                // The parser's own words are English, so only an English reader is given them.
+                let detail = if messages.locale.lang() == Lang::English {
+                    format!(" ({})", printable(detail))
+                } else {
+                    String::new()
+                };
+                text!(messages, "toml-syntax", text = messages.quoted(text.trim()), detail)
             }
-            Expected::Number { least, most } => {
-                say!(self, "a whole number from {least} to {most}", "un nombre entier de {least} à {most}")
+            Self::Misplaced { key } => text!(messages, "toml-misplaced", key),
+            Self::Newer { format } => text!(messages, "toml-newer", format = format.to_string()),
+            Self::UnknownKey { key, nearest: None, known } => {
+                let known = messages.list(known.iter().map(|key| format!("`{key}`")));
+                text!(messages, "toml-unknown-key", key = printable(key), known)
             }
-            Expected::Lang => self.choice(&Lang::ALL.map(|lang| format!("\"{}\"", lang.code()))),
-            Expected::Letter => say!(self, "one letter, such as \"C\"", "une seule lettre, comme \"C\""),
-            Expected::Letters => {
-                say!(self, "letters from A to Z, such as \"KWXYZ\"", "des lettres de A à Z, comme \"KWXYZ\"")
+            Self::UnknownKey { key, nearest: Some(nearest), .. } => {
+                text!(messages, "toml-misspelt-key", key = printable(key), nearest)
             }
-            Expected::Text => say!(self, "some text in quotes", "un texte entre guillemets"),
-            Expected::Names => say!(
-                self,
-                "a list of names, such as [\"Alice\", \"Bruno\"]",
-                "une liste de noms, comme [\"Alice\", \"Bruno\"]"
-            ),
-            Expected::TwoWords => say!(
-                self,
-                "two words, such as [\"clé\", \"clef\"]",
-                "une paire de mots, comme [\"clé\", \"clef\"]"
-            ),
-            Expected::TeamScore => {
-                say!(self, "\"sum\" or \"mean\"", "\"sum\" (la somme) ou \"mean\" (la moyenne)")
+            Self::BadValue { key, expected } => {
+                text!(messages, "toml-bad-value", key = printable(key), expected)
             }
-            Expected::Phrases => {
-                say!(self, "\"own\" or \"head\"", "\"own\" (un mot à part) ou \"head\" (le même mot)")
-            }
-            Expected::Boolean => say!(self, "true or false", "true ou false"),
-            Expected::Table => {
-                say!(self, "a section, with its name in [brackets]", "une section, son nom entre [crochets]")
-            }
-            Expected::Rounds => say!(
-                self,
-                "round numbers in quotes, such as \"2\", \"1, 4-6\" or \"3-\" (from 3 on)",
-                "des numéros de manche entre guillemets, comme \"2\", \"1, 4-6\" ou \"3-\" (à partir de la \
-                 manche 3)"
-            ),
-            Expected::Rulings => say!(
-                self,
-                "written [[ruling]], once above each ruling",
-                "écrit [[ruling]], une fois au-dessus de chaque décision"
-            ),
+            Self::Roster(fault) => fault.describe(messages),
+            Self::BadRuling => text!(messages, "toml-bad-ruling"),
+            Self::TallyDisagrees => text!(messages, "toml-tally-disagrees"),
         }
     }
+}
 
-    pub(super) fn roster_fault(&self, fault: &RosterFault) -> String {
-        match fault {
-            RosterFault::TwicePlayer { player } => say!(
-                self,
-                "{player} is listed twice. Give namesakes different names: case and accents do not tell \
-                 them apart.",
-                "{player} figure deux fois dans la liste. Donnez des noms différents aux homonymes : les \
-                 majuscules et les accents ne suffisent pas à les distinguer."
-            ),
-            RosterFault::NameTaken { player } => say!(
-                self,
-                "{player} is a player of this game already. Give namesakes different names: case and \
-                 accents do not tell them apart.",
-                "{player} joue déjà dans cette partie. Donnez des noms différents aux homonymes : les \
-                 majuscules et les accents ne suffisent pas à les distinguer."
-            ),
-            RosterFault::TeamName { team } => say!(
-                self,
-                "a team cannot be called {team}. Choose another name.",
-                "une équipe ne peut pas s’appeler {team}. Choisissez un autre nom."
-            ),
-            RosterFault::TwiceTeam { team } => say!(
-                self,
-                "there are two teams called {team}. Rename one.",
-                "deux équipes s’appellent {team}. Renommez-en une."
-            ),
-            RosterFault::TwoTeams { player, first, second } => say!(
-                self,
-                "{player} is in two teams, {first} and {second}. Keep one.",
-                "{player} est dans deux équipes, {first} et {second}. N’en gardez qu’une."
-            ),
+impl Describe for Expected {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::Number { least, most } if least == most => {
+                text!(messages, "expected-one-number", number = least)
+            }
+            // A seed may have more digits than a message's numbers hold.
+            Self::Number { least, most } => {
+                text!(messages, "expected-number", least, most = most.to_string())
+            }
+            Self::Lang => messages.choice(&Lang::ALL.map(|lang| format!("\"{}\"", lang.code()))),
+            Self::Letter => text!(messages, "expected-letter"),
+            Self::Letters => text!(messages, "expected-letters"),
+            Self::Text => text!(messages, "expected-text"),
+            Self::Names => text!(messages, "expected-names"),
+            Self::TwoWords => text!(messages, "expected-two-words"),
+            Self::TeamScore => text!(messages, "expected-team-score"),
+            Self::Phrases => text!(messages, "expected-phrases"),
+            Self::Boolean => text!(messages, "expected-boolean"),
+            Self::Table => text!(messages, "expected-table"),
+            Self::Rounds => text!(messages, "expected-rounds"),
+            Self::Rulings => text!(messages, "expected-rulings"),
+        }
+    }
+}
+
+impl Describe for RosterFault {
+    fn describe(&self, messages: &Messages) -> String {
+        match self {
+            Self::TwicePlayer { player } => text!(messages, "players-listed-twice", player),
+            Self::NameTaken { player } => text!(messages, "players-name-taken", player),
+            Self::TeamName { team } => text!(messages, "players-bad-team-name", team),
+            Self::TwiceTeam { team } => text!(messages, "players-team-twice", team),
+            Self::TwoTeams { player, first, second } => {
+                text!(messages, "players-in-two-teams", player, first, second)
+            }
         }
     }
 }

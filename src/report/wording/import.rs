@@ -1,10 +1,9 @@
 //! What `import` finds wrong or leaves out, and what it would write.
 
-use crate::problem::{Dropped, ImportFault, RoundLocation};
+use crate::problem::{Dropped, ImportFault};
 use crate::report::{WIDTH, layout};
-use crate::rules::Team;
 use crate::sheet::printable;
-use crate::text::{Messages, Noun};
+use crate::text::{Describe, Messages};
 
 /// One sheet that an import would write.
 pub struct Preview {
@@ -13,220 +12,98 @@ pub struct Preview {
     pub words: Vec<String>,
 }
 
-impl Messages {
-    /// Who would get which words.
-    pub fn preview(&self, round: u32, sheets: &[Preview]) -> String {
-        let mut text = say!(self, "Preview of round {round}\n\n", "Aperçu de la manche {round}\n\n");
-        for Preview { player, team, words } in sheets {
-            let count = self.count(words.len(), Noun::Word);
-            text += &match team {
-                Some(team) => say!(
-                    self,
-                    "{player}, of team {team}: {count}\n",
-                    "{player}, de l’équipe {team} : {count}\n"
-                ),
-                None => say!(self, "{player}: {count}\n", "{player} : {count}\n"),
-            };
-            if !words.is_empty() {
-                text += &layout::hang_list("  ", words, ", ", WIDTH);
-            }
-        }
-        text
-    }
-
-    pub fn previewed(&self, location: &RoundLocation, sheets: usize) -> String {
-        let (count, folder) = (self.count(sheets, Noun::Sheet), self.path(&location.folder));
-        say!(
-            self,
-            "Nothing was written. Without --dry-run, this makes {count} in {folder}.",
-            "Rien n’a été écrit. Sans --dry-run, l’import écrirait {count} dans {folder}."
-        )
-    }
-
-    pub fn import_finished(&self) -> String {
-        say!(
-            self,
-            "An import that had been cut short is now finished.",
-            "Un import qui avait été interrompu est maintenant terminé."
-        )
-    }
-
-    pub fn teams_formed(&self, teams: &[Team]) -> String {
-        let teams = self.team_sizes(teams.iter().map(|team| (&team.name, team.members.len())));
-        say!(
-            self,
-            "The teams in kaleidos.toml are now {teams}.",
-            "Les équipes de kaleidos.toml sont maintenant {teams}."
-        )
-    }
-
-    pub(super) fn dropped(&self, dropped: &Dropped) -> String {
-        let (Dropped { player, position, .. }, text) = (dropped, self.quoted(&dropped.text));
-        let player = printable(player);
-        if dropped.in_rows {
-            say!(
-                self,
-                "line {position} is dropped, as {player} has a later one: {text}.",
-                "la ligne {position} est écartée, car {player} en a une plus récente : {text}."
-            )
-        } else {
-            say!(
-                self,
-                "column {position} is dropped, as {player} has a later one: {text}.",
-                "la colonne {position} est écartée, car {player} en a une autre plus loin : {text}."
-            )
-        }
-    }
-
-    pub(super) fn import_fault(&self, fault: &ImportFault) -> String {
-        let columns = |headers: &[String]| {
-            self.list((1..).zip(headers).map(|(number, header)| {
-                let header = self.quoted(header);
-                say!(self, "{header} (no. {number})", "{header} (n° {number})")
-            }))
+/// Who would get which words.
+pub fn preview(messages: &Messages, round: u32, sheets: &[Preview]) -> String {
+    let mut text = text!(messages, "import-preview", round) + "\n\n";
+    for Preview { player, team, words } in sheets {
+        text += &match team {
+            Some(team) => text!(messages, "import-preview-in-team", player, team, words = words.len()),
+            None => text!(messages, "import-preview-player", player, words = words.len()),
         };
-        match fault {
-            ImportFault::File(fault) => self.sheet_fault(fault),
-            ImportFault::Empty => {
-                say!(
-                    self,
-                    "no player's words were found in it.",
-                    "ce fichier ne contient la liste d’aucun joueur."
+        text.push('\n');
+        if !words.is_empty() {
+            text += &layout::hang_list("  ", words, ", ", WIDTH);
+        }
+    }
+    text
+}
+
+/// `Reds (2 players) and Blues (3 players)`.
+pub fn team_sizes<'a>(messages: &Messages, sizes: impl Iterator<Item = (&'a String, usize)>) -> String {
+    messages
+        .list(sizes.map(|(team, players)| format!("{team} ({})", text!(messages, "count-players", players))))
+}
+
+impl Describe for Dropped {
+    fn describe(&self, messages: &Messages) -> String {
+        let player = printable(&self.player);
+        let text = messages.quoted(&self.text);
+        if self.in_rows {
+            text!(messages, "import-dropped-line", line = self.position, player, text)
+        } else {
+            text!(messages, "import-dropped-column", column = self.position, player, text)
+        }
+    }
+}
+
+impl Describe for ImportFault {
+    fn describe(&self, messages: &Messages) -> String {
+        let numbered = |headers: &[String]| {
+            let each = |(number, header): (usize, &String)| {
+                text!(messages, "import-numbered-column", header = messages.quoted(header), number)
+            };
+            messages.list((1..).zip(headers).map(each))
+        };
+        match self {
+            Self::File(fault) => fault.describe(messages),
+            Self::Empty => text!(messages, "import-empty"),
+            Self::UnclearShape => text!(messages, "import-unclear-shape"),
+            Self::UnclearColumns { headers } => {
+                text!(messages, "import-unclear-columns", columns = numbered(headers))
+            }
+            Self::NoSuchColumn { column, headers } => {
+                text!(
+                    messages,
+                    "import-no-such-column",
+                    column = messages.quoted(column),
+                    columns = numbered(headers)
                 )
             }
-            ImportFault::UnclearShape => {
-                say!(self, "its shape is unclear.", "impossible de savoir comment ce fichier est organisé.")
+            Self::Nameless { line, text } => {
+                text!(messages, "import-nameless", text = messages.quoted(text), line)
             }
-            ImportFault::UnclearColumns { headers } => {
-                let columns = columns(headers);
-                say!(
-                    self,
-                    "it is unclear which columns hold the names and the words. The columns are {columns}.",
-                    "impossible de savoir quelles colonnes contiennent les noms et les mots. Les colonnes \
-                     sont {columns}."
-                )
+            Self::Repeated { in_rows, names } => {
+                let each = |(name, places): &(String, Vec<usize>)| match messages.numbers(places) {
+                    lines if *in_rows => text!(messages, "import-name-in-lines", name, lines),
+                    columns => text!(messages, "import-name-in-columns", name, columns),
+                };
+                text!(messages, "import-repeated", names = messages.list(names.iter().map(each)))
             }
-            ImportFault::NoSuchColumn { column, headers } => {
-                let (column, columns) = (self.quoted(column), columns(headers));
-                say!(
-                    self,
-                    "it has no column {column}. Give the title or number of one of {columns}.",
-                    "la colonne {column} n’existe pas. Donnez le titre ou le numéro de l’une de celles-ci : \
-                     {columns}."
-                )
+            Self::OtherRounds { wanted, found } => {
+                text!(messages, "import-no-such-round", wanted, found = messages.numbers(found))
             }
-            ImportFault::Nameless { line, text } => {
-                let text = self.quoted(text);
-                say!(
-                    self,
-                    "{text}, on line {line}, belongs to no player. Add the name, or remove the cell.",
-                    "{text}, à la ligne {line}, n’appartient à aucun joueur. Ajoutez le nom, ou retirez la \
-                     cellule."
-                )
+            Self::NoRound { line } => text!(messages, "import-no-round", line),
+            Self::LongLine { line, mebibytes } => text!(messages, "import-long-line", line, mebibytes),
+            Self::SecondHeader { line } => text!(messages, "import-second-header", line),
+            Self::NamesLikeWords { names } => {
+                text!(messages, "import-names-like-words", names = messages.quoted_list(names))
             }
-            ImportFault::Repeated { in_rows, names } => {
-                let kind =
-                    if *in_rows { say!(self, "lines", "lignes") } else { say!(self, "columns", "colonnes") };
-                let names = self.list(names.iter().map(|(name, places)| {
-                    format!("{name} ({kind} {})", self.list(places.iter().map(usize::to_string)))
-                }));
-                say!(
-                    self,
-                    "a name comes more than once: {names}.",
-                    "un nom revient plusieurs fois : {names}."
-                )
+            Self::NamesLikeHeaders { names } => {
+                text!(messages, "import-names-like-headers", names = messages.quoted_list(names))
             }
-            ImportFault::OtherRounds { wanted, found } => {
-                let found = self.list(found.iter().map(u32::to_string));
-                say!(
-                    self,
-                    "it has nothing for round {wanted}. The rounds that it names: {found}.",
-                    "ce fichier ne contient rien pour la manche {wanted}. Manches trouvées : n° {found}."
-                )
+            Self::Namesakes { names } => {
+                text!(messages, "import-namesakes", names = messages.quoted_list(names))
             }
-            ImportFault::NoRound { line } => say!(
-                self,
-                "line {line} does not say which round it is of. Write the round's number there.",
-                "il manque le numéro de la manche à la ligne {line}. Ajoutez-le."
-            ),
-            ImportFault::LongLine { line, mebibytes } => say!(
-                self,
-                "line {line} is over the limit of {mebibytes} MiB. Keep only the round's messages.",
-                "la ligne {line} dépasse la limite de {mebibytes} Mio. Ne gardez que les messages de la \
-                 manche."
-            ),
-            ImportFault::SecondHeader { line } => say!(
-                self,
-                "line {line} looks like a row of players' names. Keep one such row, at the top.",
-                "la ligne {line} ressemble à une ligne de noms de joueurs. N’en gardez qu’une, tout en haut."
-            ),
-            ImportFault::NamesLikeWords { names } => {
-                let names = self.quoted_list(names);
-                say!(
-                    self,
-                    "nothing was written, as these names look like the round's words: {names}. Put each \
-                     player's name before their words.",
-                    "rien n’a été écrit, car ces noms ressemblent aux mots de la manche : {names}. Mettez le \
-                     nom de chaque joueur avant ses mots."
-                )
+            Self::NoSender { line, text } => {
+                text!(messages, "import-no-sender", text = messages.quoted(text), line)
             }
-            ImportFault::NamesLikeHeaders { names } => {
-                let names = self.quoted_list(names);
-                say!(
-                    self,
-                    "nothing was written, as these names look like pieces of a header: {names}. \
-                     Leave only the player's name there.",
-                    "rien n’a été écrit, car ces noms ressemblent à des restes d’en-tête : {names}. N’y \
-                     laissez que le nom du joueur."
-                )
+            Self::UnclearHeader { line, text } => {
+                text!(messages, "import-unclear-header", text = messages.quoted(text), line)
             }
-            ImportFault::Namesakes { names } => {
-                let names = self.quoted_list(names);
-                say!(
-                    self,
-                    "nothing was written, as these names come with different tags, and may each be two \
-                     people's: {names}. Give those different names, or add --keep all to join them.",
-                    "rien n’a été écrit, car ces noms sont suivis de précisions différentes, et peuvent \
-                     désigner chacun deux personnes : {names}. Donnez-leur des noms différents, ou ajoutez \
-                     --keep all pour les réunir."
-                )
-            }
-            ImportFault::NoSender { line, text } => {
-                let text = self.quoted(text);
-                say!(
-                    self,
-                    "nothing was written, as it is not clear who sent {text}, on line {line}. \
-                     Head it as the other messages are, or remove it.",
-                    "rien n’a été écrit, car on ne sait pas qui a envoyé {text}, à la ligne {line}. \
-                     Donnez-lui un en-tête comme aux autres messages, ou retirez cette ligne."
-                )
-            }
-            ImportFault::UnclearHeader { line, text } => {
-                let text = self.quoted(text);
-                say!(
-                    self,
-                    "nothing was written, as {text}, on line {line}, may be a player or part of a message. \
-                     If it is no player, remove it or the time beside it.",
-                    "rien n’a été écrit, car {text}, à la ligne {line}, peut être un joueur ou la suite d’un \
-                     message. Si ce n’est pas un joueur, retirez ce mot ou l’heure qui l’accompagne."
-                )
-            }
-            ImportFault::Oneself { name } => {
-                let name = self.quoted(name);
-                say!(
-                    self,
-                    "the chat calls a player {name}, as it was copied from their screen.",
-                    "dans cette discussion, {name} remplace le nom du joueur qui l’a copiée."
-                )
-            }
-            ImportFault::OtherTeam { player, team, new } => say!(
-                self,
-                "it puts {player} in the team {new}, but kaleidos.toml says {team}.",
-                "ce fichier place {player} dans l’équipe {new}, mais kaleidos.toml indique {team}."
-            ),
-            ImportFault::Sheet { player, fault } => {
-                let (player, fault) = (printable(player), self.sheet_fault(fault));
-                say!(self, "in the words of {player}, {fault}", "dans la liste rendue par {player}, {fault}")
+            Self::Oneself { name } => text!(messages, "import-oneself", name = messages.quoted(name)),
+            Self::OtherTeam { player, team, new } => text!(messages, "import-other-team", player, team, new),
+            Self::Sheet { player, fault } => {
+                text!(messages, "import-bad-sheet", player = printable(player), fault)
             }
         }
     }

@@ -1,41 +1,38 @@
-//! Every sentence that the program says, in English and in French side by side.
+//! Which message of the catalogue says each problem, warning, verdict and change.
 //!
-//! An error gives its file, its cause and its remedy. A command stands indented on a line of its
-//! own, ready to paste.
+//! Most are said through [`Describe`](crate::text::Describe). An error gives its file, its cause and its
+//! remedy.
 
 mod aloud;
 mod attendance;
 mod changes;
+mod commands;
 mod files;
-mod help;
 mod host_faults;
-mod hosting;
 mod import;
-mod items;
-mod keys;
-mod launcher;
-mod pages;
 mod phrases;
 mod problems;
-mod prompts;
 mod reasons;
 mod remedies;
 mod repeats;
 mod results;
 mod seating;
 mod seating_faults;
-mod standings;
 mod template;
-mod usage;
 mod voting;
 mod warnings;
 
-pub use help::{FRENCH_HELP, Help};
-pub use hosting::Hosting;
-pub use import::Preview;
-pub use items::Item;
-pub use keys::{Cap, Hotkey};
-pub use launcher::{Launcher, Progress};
-pub use prompts::Prompt;
-pub(super) use results::{Fact, Heading};
-pub use usage::{Usage, Wanted};
+pub use aloud::hearing;
+pub use attendance::closed;
+pub use changes::{after_drawing, after_ruling, drawn, imported, next_score, ruled, saved};
+pub use commands::{RoundArguments, vote_command};
+pub use import::{Preview, preview, team_sizes};
+pub use phrases::{phrases, phrases_question, phrases_recorded};
+pub use problems::{error, errors};
+pub use reasons::{fate, motion, short_fate};
+pub(super) use repeats::summed_up;
+pub use results::{leaders, standings_title};
+pub use seating::seated;
+pub use template::{heat_file, settings_file};
+pub use voting::{challenged_by, check_help, check_line, question, rescued_by};
+pub use warnings::warnings;

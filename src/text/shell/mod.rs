@@ -21,6 +21,15 @@ pub fn quote_path(path: &Path) -> String {
     }
 }
 
+/// A path as an argument of a printed command, which must be neither empty nor taken for a flag.
+pub fn path_argument(path: &Path) -> String {
+    match path.as_os_str().as_encoded_bytes() {
+        [] => ".".to_owned(),
+        [b'-', ..] => quote_path(&Path::new(".").join(path)),
+        _ => quote_path(path),
+    }
+}
+
 /// A flag and its value, which must not be taken for another flag.
 pub fn flag(name: &str, value: &str) -> String {
     let between = if value.starts_with('-') { '=' } else { ' ' };

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
 use crate::report::view::{RoundView, StandingsView};
-use crate::report::{json, status_code};
+use crate::report::{json, status_code, wording};
 use crate::rules::{Phrases, Round, Scored, rescue};
 use crate::sheet::Player;
-use crate::text::Messages;
+use crate::text::{Describe, Messages};
 use crate::words::Lang;
 
 /// A shared word names so many of its writers.
@@ -92,7 +92,7 @@ impl<'a> Common<'a> {
         let (settings, standings) = (room.settings(), room.game().map(StandingsView::new));
         let rulings = room.scored().into_iter().flat_map(|round| &round.rulings).map(|ruling| RulingLine {
             id: ruling.decision.id(),
-            text: messages.ruling(ruling),
+            text: ruling.describe(messages),
             is_suggested: ruling.suggested,
         });
         Self {
@@ -102,7 +102,8 @@ impl<'a> Common<'a> {
             picture,
             settings: Settings {
                 lang: room.lang().code(),
-                languages: Lang::ALL.map(|lang| (lang.code(), messages.language(lang.code()))),
+                languages: Lang::ALL
+                    .map(|lang| (lang.code(), text!(messages, "language", code = lang.code()))),
                 rounds: settings.rounds,
                 seconds: settings.seconds,
                 without: settings.without.to_string(),
@@ -122,12 +123,12 @@ impl<'a> Question<'a> {
     fn new(motion: &'a Motion, room: &Room, messages: &Messages) -> Self {
         let name = |by: &'a Option<Player>| by.as_ref().map(Player::name);
         let (origin, why, by) = match &motion.origin {
-            Origin::Checklist(grounds) => ("checklist", messages.grounds(*grounds), None),
-            Origin::Doubt(grounds) => ("doubt", messages.grounds(*grounds), None),
+            Origin::Checklist(grounds) => ("checklist", grounds.describe(messages), None),
+            Origin::Doubt(grounds) => ("doubt", grounds.describe(messages), None),
             Origin::Challenge { by, .. } => {
-                ("challenge", messages.challenged_by(name(by), &room.near(motion)), name(by))
+                ("challenge", wording::challenged_by(messages, name(by), &room.near(motion)), name(by))
             }
-            Origin::Rescue { by } => ("rescue", messages.asked_by(name(by)), name(by)),
+            Origin::Rescue { by } => ("rescue", wording::rescued_by(messages, name(by)), name(by)),
         };
         let (pointers, spots) = match &motion.origin {
             Origin::Challenge { writers, spots, .. } => (&writers[..], &spots[..]),
@@ -139,7 +140,7 @@ impl<'a> Question<'a> {
             words: motion.entries.iter().map(|entry| entry.text.as_str()).collect(),
             suggestion: motion.suggestion,
             origin,
-            text: messages.motion(&motion.decision),
+            text: wording::motion(messages, &motion.decision),
             why,
             writers: motion
                 .entries
@@ -177,8 +178,8 @@ impl<'a> Outcome<'a> {
         let players =
             round.players.iter().map(|line| (line.name, line.has_sheet().then_some(line.score.points)));
         Some(Self {
-            title: messages.standings_title(standings),
-            leaders: messages.leaders(standings),
+            title: wording::standings_title(messages, standings),
+            leaders: wording::leaders(messages, standings),
             is_provisional: standings.is_provisional(),
             players: players.collect(),
             teams: round.teams.iter().map(|line| (line.name, line.points)).collect(),

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::{Status, Viewer, remaining_ms};
 use crate::evening::room::{Guest, GuestId, Phase, Room};
-use crate::report::status_code;
+use crate::report::{status_code, wording};
 use crate::rules::typing::Mark;
 use crate::rules::{Scored, rescue};
-use crate::text::Messages;
+use crate::text::{Describe, Messages};
 
 #[derive(Serialize)]
 pub struct Known<'a> {
@@ -118,8 +118,8 @@ impl<'a> Own<'a> {
             round: room.round(),
             letter: room.letter().map(|letter| letter.as_char()),
             player: guest.map(|guest| guest.player.name()),
-            problems: problems.map(|problem| messages.problem(problem)).collect(),
-            warnings: room.warnings().filter(|_| is_host).map(|warning| messages.warning(&warning)).collect(),
+            problems: problems.map(|problem| problem.describe(messages)).collect(),
+            warnings: room.warnings().filter(|_| is_host).map(|warning| warning.describe(messages)).collect(),
             is_host,
             is_paused: room.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: room.host_decides(),
@@ -136,7 +136,7 @@ impl<'a> Seat<'a> {
                 text: &word.entry.text,
                 status: status_code(word.status),
                 points: word.points,
-                why: messages.fate(word, room.letter()?),
+                why: wording::fate(messages, word, room.letter()?),
                 meant: word.meant(),
                 may_rescue: rescue::is_open_to_players(word),
             })

@@ -9,7 +9,6 @@ use screens::{Choice, Shown, Viewing};
 
 use crate::cli::terminal::{Key, Terminal};
 use crate::evening::room::{Phase, Request};
-use crate::report::Hosting;
 use crate::text::Medium;
 use crate::web::{Order, Server};
 
@@ -62,7 +61,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
                 let address = server.read(|status| status.addresses.screen())?;
                 // The address is shown whether or not a browser opens.
                 let _ = open::that_detached(&address);
-                viewing.notice = terminal.messages.hosting(&Hosting::ScreenAt(&address));
+                viewing.notice = text!(terminal.messages, "host-screen-address", address);
                 continue;
             }
             (choice, key) => {

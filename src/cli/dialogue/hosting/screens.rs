@@ -8,8 +8,10 @@ use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
 use crate::report::table::Page;
 use crate::report::view::StandingsView;
-use crate::report::{Hosting, Hotkey, Styling, code};
-use crate::text::Messages;
+use crate::report::{Hotkey, Styling, code, key_lines, wording};
+use crate::rules::Tally;
+use crate::text::shell::flag;
+use crate::text::{Launch, Messages};
 use crate::web::{PAGE_ROUTE, Status};
 use crate::words::Lang;
 
@@ -54,32 +56,32 @@ pub struct Shown {
 fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choice)> {
     let mut offers = match (room.phase(), room.glass()) {
         (Phase::Lobby | Phase::Results, _) if room.resumes_a_round() => {
-            vec![(Hotkey::ResumeVote, Choice::Next)]
+            vec![(Hotkey::RESUME_VOTE, Choice::Next)]
         }
-        (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::StartRound, Choice::Next)],
+        (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::START_ROUND, Choice::Next)],
         (Phase::Countdown, _) => Vec::new(),
         (Phase::Writing, Some(glass)) if glass.is_paused() => {
-            vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Unpause, Choice::Unpause)]
+            vec![(Hotkey::RING_BELL, Choice::Next), (Hotkey::UNPAUSE, Choice::Unpause)]
         }
-        (Phase::Writing, Some(_)) => vec![(Hotkey::RingBell, Choice::Next), (Hotkey::Pause, Choice::Pause)],
-        (Phase::Writing, None) => vec![(Hotkey::RingBell, Choice::Next)],
-        (Phase::Voting, _) => vec![(Hotkey::EndVote, Choice::Next)],
-        (Phase::Over, _) => vec![(Hotkey::PlayAgain, Choice::PlayAgain)],
+        (Phase::Writing, Some(_)) => vec![(Hotkey::RING_BELL, Choice::Next), (Hotkey::PAUSE, Choice::Pause)],
+        (Phase::Writing, None) => vec![(Hotkey::RING_BELL, Choice::Next)],
+        (Phase::Voting, _) => vec![(Hotkey::END_VOTE, Choice::Next)],
+        (Phase::Over, _) => vec![(Hotkey::PLAY_AGAIN, Choice::PlayAgain)],
     };
-    offers.push((Hotkey::BigScreen, Choice::BigScreen));
+    offers.push((Hotkey::BIG_SCREEN, Choice::BigScreen));
     if has_code {
-        offers.push((Hotkey::OtherAddress, Choice::NextAddress));
+        offers.push((Hotkey::OTHER_ADDRESS, Choice::NextAddress));
     } else if room.phase() == Phase::Writing && room.glass().is_some_and(|glass| glass.is_fresh(now)) {
         // Later it would cost words, and only the big screen asks before doing that.
-        offers.push((Hotkey::Redraw, Choice::Redraw));
+        offers.push((Hotkey::REDRAW, Choice::Redraw));
     }
     if room.phase() == Phase::Lobby {
         let next = Lang::ALL[(room.lang() as usize + 1) % Lang::ALL.len()];
-        offers.push((Hotkey::OtherLanguage, Choice::Language(next)));
+        offers.push((Hotkey::OTHER_LANGUAGE, Choice::Language(next)));
     } else {
-        offers.push((Hotkey::Code, Choice::Code));
+        offers.push((Hotkey::CODE, Choice::Code));
     }
-    offers.push((Hotkey::Quit, Choice::Quit));
+    offers.push((Hotkey::QUIT, Choice::Quit));
     offers
 }
 
@@ -96,10 +98,6 @@ impl Viewing {
         }
     }
 
-    fn say(&self, line: Hosting) -> String {
-        self.messages.hosting(&line)
-    }
-
     fn table(&self) -> Page<'_> {
         Page { messages: &self.messages, styling: self.styling, round_arguments: None }
     }
@@ -110,7 +108,7 @@ impl Viewing {
         let offers = offers(status, has_code);
         let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
         let notice = if self.notice.is_empty() {
-            self.messages.errors(status.problems, self.styling)
+            wording::errors(&self.messages, status.problems, self.styling)
         } else {
             self.notice.clone()
         };
@@ -121,13 +119,16 @@ impl Viewing {
         // Under a picture, as much of the notice as there is room for stands above the keys.
         let mut foot = screen::fitted(&notice, self.size.width);
         foot.truncate(3);
-        foot.extend(self.messages.key_lines(&keys, self.size.width));
+        foot.extend(key_lines(&self.messages, &keys, self.size.width));
         let frame = match room.phase() {
             _ if has_code => {
                 let (code, text) =
                     (code::lines(&status.addresses.join(), self.styling), self.invitation(status));
                 screen::beside(&code, &text, &foot, self.size).unwrap_or_else(|| {
-                    paged(Screen { help: self.say(Hosting::TooSmall), ..Screen::of_page(&text) })
+                    paged(Screen {
+                        help: text!(self.messages, "host-window-too-small"),
+                        ..Screen::of_page(&text)
+                    })
                 })
             }
             Phase::Countdown | Phase::Writing => {
@@ -139,7 +140,11 @@ impl Viewing {
                 let page = standings.map(|standings| self.table().standings_leaders_first(&standings));
                 let mut screen = Screen::of_page(&page.unwrap_or_default());
                 if room.phase() == Phase::Over {
-                    screen.help = self.say(Hosting::PageAt(&(status.addresses.join() + PAGE_ROUTE)));
+                    screen.help = text!(
+                        self.messages,
+                        "host-page-address",
+                        address = status.addresses.join() + PAGE_ROUTE
+                    );
                 }
                 paged(screen)
             }
@@ -148,19 +153,27 @@ impl Viewing {
     }
 
     fn invitation(&self, Status { room, addresses, now, .. }: Status) -> String {
-        let title = self.say(Hosting::Lobby { round: room.round(), of: room.settings().rounds });
-        let address = format!("{}\n{}", self.say(Hosting::Scan), self.styling.good(&addresses.short()));
-        let words = self.say(Hosting::WordsIn(room.lang()));
+        let title = text!(self.messages, "host-lobby", round = room.round(), of = room.settings().rounds);
+        let address =
+            format!("{}\n{}", text!(self.messages, "host-scan"), self.styling.good(&addresses.short()));
+        let lang = text!(self.messages, "language", code = room.lang().code());
+        let words = text!(self.messages, "host-words-in", lang);
         let mut parts = vec![format!("{}\n{words}", self.styling.strong(&title)), address];
         let names: Vec<_> = room.guests().map(|(_, guest)| guest.player.to_string()).collect();
-        parts.push(self.say(if names.is_empty() { Hosting::NobodyYet } else { Hosting::Players(&names) }));
+        parts.push(if names.is_empty() {
+            text!(self.messages, "host-nobody-yet")
+        } else {
+            text!(self.messages, "host-players", players = names.len(), names)
+        });
         let warnings: Vec<_> = room.warnings().filter(|_| room.phase() == Phase::Lobby).collect();
-        parts.extend((!warnings.is_empty()).then(|| self.messages.warnings(&warnings, self.styling)));
+        parts.extend(
+            (!warnings.is_empty()).then(|| wording::warnings(&self.messages, &warnings, self.styling)),
+        );
         let is_lonely = now > self.started + LONELY && !room.guests().any(|(_, guest)| guest.is_awake(now));
         if !addresses.is_on_network() {
-            parts.push(self.say(Hosting::NoNetwork));
+            parts.push(text!(self.messages, "host-no-network"));
         } else if is_lonely {
-            parts.push(self.say(Hosting::CannotConnect));
+            parts.push(text!(self.messages, "host-cannot-connect"));
         }
         parts.extend(self.folder(room));
         parts.join("\n\n")
@@ -169,7 +182,7 @@ impl Viewing {
     /// Where the game is, if it is not in the folder that the host started in.
     fn folder(&self, room: &Room) -> Option<String> {
         let path = room.folder().path();
-        path.file_name().map(|_| self.messages.kept_in(path))
+        path.file_name().map(|_| text!(self.messages, "host-kept-in", folder = path))
     }
 
     fn glass(&self, Status { room, now, .. }: Status, mut foot: Vec<String>) -> Vec<String> {
@@ -179,7 +192,7 @@ impl Viewing {
         }
         let phones = || room.guests().filter(|(_, guest)| guest.way == Way::Phone);
         let done = phones().filter(|(_, guest)| guest.is_ready).count();
-        foot.insert(0, self.say(Hosting::Done { done, of: phones().count() }));
+        foot.insert(0, text!(self.messages, "host-done", done, of = phones().count()));
         let whole = Duration::from_secs(room.settings().seconds.into());
         let is_paused = room.glass().is_some_and(|glass| glass.is_paused());
         Face { is_paused, ..Face::new(room.letter(), left, whole) }.screen(
@@ -194,30 +207,44 @@ impl Viewing {
         let tallies = room.tallies();
         let mut lines = Vec::new();
         for motion in room.motions() {
-            let tally = tallies.get(motion.id.as_str()).copied();
-            let answer = self.say(tally.map_or(Hosting::Suggested(motion.suggestion), Hosting::Ballots));
+            let answer = match tallies.get(motion.id.as_str()) {
+                Some(Tally { pro, against }) => text!(self.messages, "host-ballots", pro, against),
+                None => text!(
+                    self.messages,
+                    "host-no-ballot",
+                    answer = self.messages.yes_or_no(motion.suggestion)
+                ),
+            };
             lines.push(format!(
                 "{}  {}",
-                self.messages.motion(&motion.decision),
+                wording::motion(&self.messages, &motion.decision),
                 self.styling.strong(&answer)
             ));
         }
         if lines.is_empty() && room.scored().is_some() {
-            lines.push(self.say(Hosting::NoQuestion));
+            lines.push(text!(self.messages, "host-no-question"));
         }
         let warnings: Vec<_> = room.warnings().collect();
         let guests = room.guests().map(|(_, guest)| guest).filter(|guest| room.awaits(guest, now));
         let awaited: Vec<_> = guests.map(|guest| guest.player.to_string()).collect();
         let help = match &awaited[..] {
-            _ if room.host_decides() => self.say(Hosting::HostDecides),
-            [] => self.say(Hosting::PhonesDecide),
-            _ => format!("{} {}", self.say(Hosting::PhonesDecide), self.say(Hosting::Awaited(&awaited))),
+            _ if room.host_decides() => text!(self.messages, "host-you-decide"),
+            [] => text!(self.messages, "host-phones-decide"),
+            _ => format!(
+                "{} {}",
+                text!(self.messages, "host-phones-decide"),
+                text!(self.messages, "host-waiting-for", names = awaited)
+            ),
         };
         Screen {
-            title: self.say(Hosting::Voting { round: room.round() }),
-            body: format!("{}\n\n{}", self.messages.warnings(&warnings, self.styling), lines.join("\n"))
-                .trim()
-                .to_owned(),
+            title: text!(self.messages, "host-vote-title", round = room.round()),
+            body: format!(
+                "{}\n\n{}",
+                wording::warnings(&self.messages, &warnings, self.styling),
+                lines.join("\n")
+            )
+            .trim()
+            .to_owned(),
             help,
             ..Screen::default()
         }
@@ -225,12 +252,25 @@ impl Viewing {
 
     /// What is left on the terminal.
     pub fn farewell(&self, room: &Room, flags: &[(&'static str, String)]) -> String {
+        let messages = &self.messages;
+        let has_commands = messages.launch != Launch::DoubleClick;
         let text = match room.game().filter(|_| room.phase() == Phase::Over) {
             Some(game) => {
-                let (standings, page) = (StandingsView::new(game), Hosting::KeepPage(room.folder().path()));
-                format!("{}\n{}\n", self.table().standings(&standings), self.say(page))
+                let command =
+                    messages.command_in(room.folder().path(), "standings --format html > kaleidos.html");
+                let advice = has_commands.then(|| text!(messages, "host-keep-page", command));
+                format!(
+                    "{}\n{}\n",
+                    self.table().standings(&StandingsView::new(game)),
+                    advice.unwrap_or_default()
+                )
             }
-            None => self.say(Hosting::Stopped(flags)) + "\n",
+            None if has_commands => {
+                let flags: String =
+                    flags.iter().map(|(name, value)| format!(" {}", flag(name, value))).collect();
+                text!(messages, "host-stopped", command = messages.command(&format!("host{flags}"))) + "\n"
+            }
+            None => text!(messages, "launcher-click-to-resume") + "\n",
         };
         self.folder(room).map_or(String::new(), |line| line + "\n") + &text
     }
