@@ -1,4 +1,4 @@
-//! Compares each language's `messages.ftl` with the others, and with the calls in `src/`.
+//! Compares each language's `messages.ftl` and `keywords.txt` with the calls in `src/`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -208,5 +208,19 @@ fn every_key_is_shown_in_brackets_and_a_letter_is_a_small_one() {
             let is_letter = matches!(cap.as_bytes(), [b'a'..=b'z']);
             assert_eq!(is_letter, call[0] == "Letter", "{} in {}", call[1], path.display());
         }
+    }
+}
+
+#[test]
+fn every_language_has_just_the_lists_of_keywords_that_the_code_names() {
+    let rust = sources(Path::new("src"), "rs");
+    let named: Names =
+        calls(&rust, "Keywords::named(").map(|call| call[0].trim_matches('"').to_owned()).collect();
+    for path in language_files("keywords.txt") {
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let lists: Names = lines.map(|line| line.split('=').next().unwrap().trim().to_owned()).collect();
+        let odd: Vec<_> = lists.symmetric_difference(&named).collect();
+        assert!(odd.is_empty(), "{} lacks {odd:?}, or nothing uses them", path.display());
     }
 }

@@ -93,7 +93,7 @@ pub fn struck_length(text: &str, mark: &str) -> Option<usize> {
 
 /// What stands in for struck text, so that the words on either side stay as far apart as they show.
 pub fn gap_for(struck: &str) -> &'static str {
-    let around = format!("mot{}mot", struck.replace('~', ""));
+    let around = format!("aaa{}aaa", struck.replace('~', ""));
     if super::split::pieces(&around).nth(1).is_some() || struck.contains('\n') {
         ","
     } else if struck.contains(char::is_whitespace) {

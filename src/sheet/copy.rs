@@ -1,11 +1,16 @@
 //! The marks that file managers and sync tools give to the copy of a file.
 
+use crate::words::Keywords;
+
+static COPY: Keywords = Keywords::named("copy");
+static ANOTHER: Keywords = Keywords::named("another");
+
 /// In small letters, before any number.
-const ENDINGS: [&str; 8] =
-    [" - copie", " - copy", " copie", " copy", ".conflict", ".conflicted", "-conflict", "_conflict"];
-const STARTS: [&str; 4] = ["copie de ", "copy of ", "autre copie de ", "another copy of "];
+static ENDINGS: Keywords = Keywords::named("copy-endings");
+static STARTS: Keywords = Keywords::named("copy-starts");
+static CONFLICTS: Keywords = Keywords::named("conflict");
 /// A date or a machine's name follows these.
-const INFIXES: [&str; 5] = [".sync-conflict-", "_conflict-", "_conflict_", "_conflit_", "-safebackup-"];
+static INFIXES: Keywords = Keywords::named("conflict-infixes");
 /// The names that Windows gives a computer, which OneDrive adds to a copy made on it.
 const COMPUTERS: [&str; 2] = ["-DESKTOP-", "-LAPTOP-"];
 
@@ -39,11 +44,15 @@ fn bracketed_mark(lower: &str) -> Option<usize> {
     let words: Vec<_> = without_number(mark).split(' ').collect();
     let is_mark = match words[..] {
         [""] => lower.ends_with(')'),
-        ["copy" | "copie"] | ["autre" | "another", "copy" | "copie"] => true,
-        [ordinal, "copy" | "copie"] if ordinal.starts_with(|c: char| c.is_ascii_digit()) => true,
+        [word] if COPY.has(word) => true,
+        [first, word]
+            if COPY.has(word) && (ANOTHER.has(first) || first.starts_with(|c: char| c.is_ascii_digit())) =>
+        {
+            true
+        }
         // Box gives the address of whoever saved last.
         [address] if address.contains('@') && address.contains('.') => true,
-        _ => ["conflict", "conflit", " clash"].iter().any(|sign| mark.contains(sign)),
+        _ => CONFLICTS.iter().any(|sign| mark.contains(sign)),
     };
     // Google Drive's older form is `alice_conf(1)`.
     is_mark.then(|| lower[..open].strip_suffix("_conf").map_or(open, str::len))

@@ -1,18 +1,26 @@
-//! Recognises what players write above or before their answers, in French or English.
+//! Recognises what players write above or before their answers.
 
 use super::{Player, split};
+use crate::words::Keywords;
 use crate::words::fold::{bare, spell};
 
-pub const NAME_TITLES: [&str; 12] = [
-    "nom", "prenom", "noms", "prenoms", "joueur", "joueuse", "joueurs", "pseudo", "name", "names", "player",
-    "nickname",
-];
-pub const WORD_TITLES: [&str; 10] =
-    ["mots", "mot", "reponses", "reponse", "liste", "words", "word", "answers", "answer", "list"];
+pub static NAME_TITLES: Keywords = Keywords::named("name-titles");
+pub static WORD_TITLES: Keywords = Keywords::named("word-titles");
 /// Titles whose value is no answer (`Lettre : C`).
-const FIELDS: [&str; 8] = ["lettre", "letter", "date", "image", "planche", "picture", "equipe", "team"];
+static FIELDS: Keywords = Keywords::named("fields");
 /// What may stand between a round and its number.
-const NUMBERING: [&str; 6] = ["n", "no", "numero", "number", "du", "of"];
+static NUMBERING: Keywords = Keywords::named("numbering");
+pub static ROUND: Keywords = Keywords::named("round");
+pub static LETTER: Keywords = Keywords::named("letter");
+pub static WORDS: Keywords = Keywords::named("words");
+pub static LONE_TITLES: Keywords = Keywords::named("lone-titles");
+static POSSESSIVES: Keywords = Keywords::named("possessives");
+static TITLE_STARTS: Keywords = Keywords::named("title-starts");
+static NUMBERED_TITLES: Keywords = Keywords::named("numbered-titles");
+static ROUND_NUMBERS: Keywords = Keywords::named("round-numbers");
+static ORDINALS: Keywords = Keywords::named("ordinals");
+static ORDINAL_ENDINGS: Keywords = Keywords::named("ordinal-endings");
+static FOOTERS: Keywords = Keywords::named("message-footers");
 
 /// The words of `text`, without case or accents.
 pub fn words(text: &str) -> Vec<String> {
@@ -37,7 +45,7 @@ pub fn names_round(text: &str) -> bool {
 /// `text` with a tab in the place of the words that name a round: `chaise` of `manche 3 chaise`.
 pub fn without_round(text: &str) -> String {
     let is_rounds_own = |token: &str| {
-        let is_title = |word: &str| ["manche", "round"].contains(&word) || NUMBERING.contains(&word);
+        let is_title = |word: &str| ROUND.has(word) || NUMBERING.has(word);
         token.contains(|c: char| c.is_ascii_digit()) || matches!(&words(token)[..], [word] if is_title(word))
     };
     let without = |piece: &str| -> String {
@@ -58,43 +66,40 @@ pub fn without_round(text: &str) -> String {
 fn is_round(words: &[String]) -> bool {
     let is_ordinal = |word: &String| word.starts_with(|c: char| c.is_ascii_digit()) && !is_number(word);
     let is_numbered = |word: &String| is_number(word.trim_start_matches(['n', 'o']));
-    words.iter().enumerate().any(|(at, word)| {
-        match word.strip_prefix("manche").or_else(|| word.strip_prefix("round")) {
-            Some("") => {
-                let mut after = words[at + 1..].iter().skip_while(|word| NUMBERING.contains(&word.as_str()));
-                words[..at].last().is_some_and(is_ordinal) || after.next().is_some_and(is_numbered)
-            }
-            glued => glued.is_some_and(is_number),
+    words.iter().enumerate().any(|(at, word)| match ROUND.iter().find_map(|round| word.strip_prefix(round)) {
+        Some("") => {
+            let mut after = words[at + 1..].iter().skip_while(|word| NUMBERING.has(word));
+            words[..at].last().is_some_and(is_ordinal) || after.next().is_some_and(is_numbered)
         }
+        glued => glued.is_some_and(is_number),
     })
 }
 
 /// Whether `text` only announces the letter or the day: `C`, `Lettre C`, `Mots en C`, `25/12/2026`.
 pub fn is_preamble(text: &str) -> bool {
     let words = words(text);
-    match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [letter] | ["lettre" | "letter", letter] | ["mots" | "words", .., letter]
-            if letter.len() == 1 && !is_number(letter) =>
-        {
-            true
-        }
+    let is_letter = |word: &str| word.len() == 1 && !is_number(word);
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [letter] if is_letter(letter) => true,
+        [title, letter] if is_letter(letter) && LETTER.has(title) => true,
+        [title, .., letter] if is_letter(letter) && WORDS.has(title) => true,
         ["kaleidos"] => true,
-        numbers => numbers.len() >= 3 && numbers.iter().all(|word| is_number(word)),
+        ref numbers => numbers.len() >= 3 && numbers.iter().all(|word| is_number(word)),
     }
 }
 
 /// Whether `text` is what one might call a list of words: `Mes mots`, `Liste d'Alice`, `Planche 4`.
 pub fn is_title(text: &str) -> bool {
-    match &words(text).iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [title] => WORD_TITLES.contains(title) && title.ends_with('s'),
-        ["mes" | "ma" | "tes" | "vos" | "my" | "your", title] => WORD_TITLES.contains(title),
-        ["liste" | "mots" | "reponses", "de" | "d" | "trouves", ..] | ["round", "one" | "two" | "three"] => {
-            true
-        }
-        ["partie" | "planche" | "image" | "tour" | "picture" | "game", number] => is_number(number),
-        [ordinal, "manche" | "round"] => {
-            ordinal.ends_with("ieme")
-                || ["premiere", "derniere", "first", "second", "third", "last"].contains(ordinal)
+    match &words(text)[..] {
+        [title] => LONE_TITLES.has(title),
+        [first, second, ..] if TITLE_STARTS.has(&format!("{first} {second}")) => true,
+        [first, second] => {
+            let is_ordinal =
+                ORDINALS.has(first) || ORDINAL_ENDINGS.iter().any(|ending| first.ends_with(ending));
+            (POSSESSIVES.has(first) && WORD_TITLES.has(second))
+                || (NUMBERED_TITLES.has(first) && is_number(second))
+                || (ROUND.has(first) && ROUND_NUMBERS.has(second))
+                || (is_ordinal && ROUND.has(second))
         }
         _ => false,
     }
@@ -102,17 +107,17 @@ pub fn is_title(text: &str) -> bool {
 
 /// What a phone adds to a message.
 pub fn is_footer(text: &str) -> bool {
-    ["Sent from my ", "Envoyé de mon ", "Envoyé depuis "].iter().any(|start| text.starts_with(start))
+    FOOTERS.iter().any(|start| text.starts_with(start))
 }
 
 /// Whether `label`, before a colon, is followed by a value that is no answer (`Nom : Alice`).
 pub fn is_field(label: &str) -> bool {
-    matches!(&words(label)[..], [word] if NAME_TITLES.contains(&word.as_str()) || FIELDS.contains(&word.as_str()))
+    matches!(&words(label)[..], [word] if NAME_TITLES.has(word) || FIELDS.has(word))
 }
 
 /// Whether `label`, before a colon, only introduces answers (`Mots en C : chat`).
 pub fn introduces(label: &str) -> bool {
-    is_preamble(label) || words(label).iter().take(4).any(|word| WORD_TITLES.contains(&word.as_str()))
+    is_preamble(label) || words(label).iter().take(4).any(|word| WORD_TITLES.has(word))
 }
 
 /// How much of the player's name `text` is.

@@ -3,6 +3,9 @@
 use super::encoding::UTF_8_MARK;
 use super::{MOST_DOCUMENT, MOST_TEXT};
 use crate::problem::{Binary, Unread};
+use crate::words::Keywords;
+
+static NOTICES: Keywords = Keywords::named("notice-files");
 
 pub enum Kind {
     Text,
@@ -130,7 +133,7 @@ pub fn is_litter(name: &str) -> bool {
         || name.ends_with('~')
         || (name.starts_with('#') && name.ends_with('#'))
         || name.ends_with(":Zone.Identifier")
-        || ["readme", "lisezmoi", "lisez-moi"]
+        || NOTICES
             .iter()
             .any(|title| name.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case(title)))
         || ["Thumbs.db", "ehthumbs.db", "desktop.ini", "Icon\r", "nohup.out"]

@@ -38,6 +38,7 @@ pub use encoding::{decode, lines};
 pub use entry::Entry;
 #[cfg(any(test, fuzzing))]
 pub use exercise::exercise;
+pub use heading::ROUND;
 pub use join::{join, kept_whole, sort_out};
 use kind::Kind;
 pub use kind::{is_litter, is_named_binary, is_named_text, size_limit, unread};

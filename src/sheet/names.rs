@@ -3,6 +3,7 @@
 use super::heading::{NAME_TITLES, words};
 use super::{lines, text_of};
 use crate::problem::SheetFault;
+use crate::words::Keywords;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -46,11 +47,7 @@ fn without_marks(line: &str) -> &str {
 }
 
 fn is_heading(line: &str) -> bool {
-    const OTHER_TITLES: [&str; 8] =
-        ["players", "participant", "participants", "eleve", "eleves", "pupil", "pupils", "first"];
+    static OTHER_TITLES: Keywords = Keywords::named("player-list-titles");
     let words = words(line);
-    !words.is_empty()
-        && words
-            .iter()
-            .all(|word| NAME_TITLES.contains(&word.as_str()) || OTHER_TITLES.contains(&word.as_str()))
+    !words.is_empty() && words.iter().all(|word| NAME_TITLES.has(word) || OTHER_TITLES.has(word))
 }

@@ -6,6 +6,7 @@
 use toml_edit::DocumentMut;
 
 use super::{Content, lines, printable};
+use crate::words::Keywords;
 
 /// A star stands for the columns that depend on the game.
 const CSV_HEADERS: [&str; 8] = [
@@ -20,17 +21,12 @@ const CSV_HEADERS: [&str; 8] = [
 ];
 const RULE: &str = "────────────";
 /// Each of our tables has one of these columns, and another of [`OTHER_COLUMNS`].
-const MAIN_COLUMNS: [&str; 5] = ["Player", "Joueur", "Verdict", "Heat", "Ronde"];
-const OTHER_COLUMNS: [&str; 11] = [
-    "Table", "Letters", "Lettres", "Points", "Total", "Rank", "Rang", "Away", "Absences", "Reason", "Raison",
-];
+static MAIN_COLUMNS: Keywords = Keywords::named("report-columns");
+static OTHER_COLUMNS: Keywords = Keywords::named("other-report-columns");
 /// It stands near the top of each of our HTML pages.
 const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
 /// The last line of each of our Markdown pages.
-const FOOTERS: [&str; 2] = [
-    "Made with kaleidos, a referee for word games.",
-    "Réalisé avec kaleidos, un arbitre pour les jeux de lettres.",
-];
+static FOOTERS: Keywords = Keywords::named("report-footers");
 const KEYS: [&str; 15] = [
     "confirmed",
     "tables",
@@ -65,7 +61,7 @@ pub fn recognise(text: &str) -> Option<Content<'static>> {
             at == 1 || (at == 3 && earlier.is_empty())
         } else if has_generator && line.contains(GENERATOR) {
             is_html_page(text.as_bytes())
-        } else if FOOTERS.contains(&line) {
+        } else if FOOTERS.has(line) {
             text.starts_with("# ") && text.trim_end().ends_with(line)
         } else {
             continue;

@@ -77,7 +77,7 @@ fn after_colon<'a>(before: &str, text: &'a str) -> Option<&'a str> {
             || after.trim_start_matches(' ').starts_with(char::is_alphabetic)
             || heading::names_round(&format!("{label} 3")));
     let is_letter = text.starts_with(char::is_uppercase)
-        && matches!(&heading::words(label)[..], [word] if ["lettre", "letter"].contains(&word.as_str()));
+        && matches!(&heading::words(label)[..], [word] if heading::LETTER.has(word));
     // `**Animaux :**`.
     let is_markup = text.starts_with('*')
         && before[..before.floor_char_boundary(LONGEST_LEAD)].trim_start_matches("* ").contains('*');

@@ -2,6 +2,10 @@
 
 use std::ops::Range;
 
+use crate::words::Keywords;
+
+static ABBREVIATIONS: Keywords = Keywords::named("abbreviations");
+
 /// The outermost bracketed stretches of `text`. A bracket that is never closed opens none.
 pub fn notes(text: &str) -> Vec<Range<usize>> {
     let (mut open, mut notes) = (Vec::new(), Vec::<Range<usize>>::new());
@@ -49,8 +53,7 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
             // The dot of `St. Bernard` or `M. Propre` ends no answer.
             '.' => {
                 before.chars().rev().take(3).filter(|c| c.is_alphabetic()).count() == 3
-                    && !before.ends_with("Mme")
-                    && !before.ends_with("Mrs")
+                    && !ABBREVIATIONS.iter().any(|short| before.ends_with(short))
                     && starts_word(after)
             }
             '!' | '?' | '…' => starts_word(after),

@@ -19,7 +19,7 @@ pub struct GameFolder {
 
 /// The number in `round3`, `Round 03` or `manche-3`.
 fn number_in(name: &str) -> Option<u32> {
-    number_after("round", name).or_else(|| number_after("manche", name))
+    sheet::ROUND.iter().find_map(|word| number_after(word, name))
 }
 
 /// The number in a name that is `word` and a number.
@@ -31,7 +31,7 @@ pub(super) fn number_after(word: &str, name: &str) -> Option<u32> {
 }
 
 fn looks_like_round(name: &str) -> bool {
-    ["round", "manche"].iter().any(|word| name.to_lowercase().starts_with(word))
+    sheet::ROUND.iter().any(|word| name.to_lowercase().starts_with(word))
         && name.contains(|c: char| c.is_ascii_digit())
 }
 

@@ -11,6 +11,7 @@ pub static RULES: Rules = Rules {
     english_name: "English",
     data: LazyLock::new(|| embed!("en")),
     catalogue: include_str!("../../data/en/messages.ftl"),
+    keywords: include_str!("../../data/en/keywords.txt"),
     hard_letters: "QUXYZ",
     articles: &["the", "a", "an"],
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],

@@ -11,6 +11,7 @@ pub static RULES: Rules = Rules {
     english_name: "French",
     data: LazyLock::new(|| embed!("fr")),
     catalogue: include_str!("../../data/fr/messages.ftl"),
+    keywords: include_str!("../../data/fr/keywords.txt"),
     hard_letters: "KQUWXYZ",
     articles: &["de la", "de l", "le", "la", "les", "l", "un", "une", "des", "du"],
     links: &[

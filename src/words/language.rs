@@ -20,6 +20,8 @@ pub struct Rules {
     pub data: LazyLock<Data>,
     /// The language's `messages.ftl`.
     pub catalogue: &'static str,
+    /// Its `keywords.txt`.
+    pub keywords: &'static str,
     /// The letters that few visible things start with.
     pub hard_letters: &'static str,
     /// Dropped from the start of an entry. An article comes before any that it begins with.

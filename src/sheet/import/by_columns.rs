@@ -7,6 +7,9 @@ use crate::problem::ImportFault;
 use crate::sheet::delimited::{closes_note, opens_note};
 use crate::sheet::grid::Row;
 use crate::sheet::heading;
+use crate::words::Keywords;
+
+static UNTITLED: Keywords = Keywords::named("untitled-columns");
 
 /// A row of sums, or of titles under the names.
 fn is_referees(row: &Row) -> bool {
@@ -29,10 +32,7 @@ fn is_header(row: &Row, context: &mut Context) -> bool {
 
 /// What a spreadsheet calls a column that has no title.
 fn is_untitled(title: &str) -> bool {
-    matches!(
-        title.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '),
-        "colonne" | "column"
-    )
+    UNTITLED.has(title.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '))
 }
 
 pub fn read(

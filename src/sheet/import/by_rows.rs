@@ -13,9 +13,11 @@ use crate::sheet::delimited::with_notes_whole;
 use crate::sheet::grid::Row;
 use crate::sheet::heading::{self, WORD_TITLES, words};
 use crate::sheet::printable;
+use crate::words::Keywords;
 
 /// Of a form's several times, the one at which it was sent.
-const SENT_TITLES: [&str; 6] = ["fin", "completion", "completed", "submitted", "soumission", "envoi"];
+static SENT_TITLES: Keywords = Keywords::named("sent-columns");
+static EXAMPLES: Keywords = Keywords::named("example");
 
 struct Form<'a> {
     first: &'a Row,
@@ -72,7 +74,7 @@ pub fn read(
         let name = row.cell(choice.names);
         let first = row.texts().next().unwrap_or_default();
         let is_sums = columns::heads_sums(first) && (name.is_empty() || name == first);
-        let is_example = matches!(&words(name).concat()[..], "exemple" | "example");
+        let is_example = EXAMPLES.has(&words(name).concat());
         if (is_sums || is_example) && !context.knows(name) {
             import.skipped.push(if is_sums { first } else { name }.to_owned());
             continue;

@@ -2,44 +2,28 @@
 
 use super::stamp::Stamp;
 use crate::sheet::grid::Row;
-use crate::sheet::heading::{NAME_TITLES, WORD_TITLES, words};
+use crate::sheet::heading::{NAME_TITLES, WORD_TITLES, WORDS, words};
 use crate::sheet::spaced::leading_words;
 use crate::sheet::{MOST_ENTRIES, split};
+use crate::words::Keywords;
 
 /// No form has more columns than a sheet has entries.
 pub const MOST_FIELDS: usize = MOST_ENTRIES;
 
-const SCORE_TITLES: [&str; 8] = ["score", "scores", "points", "pts", "total", "note", "notes", "grade"];
-const REMARK_TITLES: [&str; 10] = [
-    "remarque",
-    "remarques",
-    "commentaire",
-    "commentaires",
-    "observation",
-    "observations",
-    "remark",
-    "remarks",
-    "comments",
-    "feedback",
-];
+static SCORE_TITLES: Keywords = Keywords::named("score-columns");
+static REMARK_TITLES: Keywords = Keywords::named("remark-columns");
+static LONE_REMARKS: Keywords = Keywords::named("lone-remark-columns");
 /// What whoever keeps the score adds beside the players.
-const REFEREE_TITLES: [&str; 10] = [
-    "doublon",
-    "doublons",
-    "duplicates",
-    "shared",
-    "refuses",
-    "rejected",
-    "arbitre",
-    "referee",
-    "valide",
-    "valid",
-];
-const FAVOURITES: [&str; 4] = ["prefere", "preferee", "favourite", "favorite"];
-const SUM_TITLES: [&str; 6] = ["total", "totaux", "somme", "sum", "moyenne", "average"];
-const TEAM_TITLES: [&str; 2] = ["equipe", "team"];
+static REFEREE_TITLES: Keywords = Keywords::named("referee-columns");
+static REFEREE_PHRASES: Keywords = Keywords::named("referee-phrases");
+static FAVOURITES: Keywords = Keywords::named("favourite-columns");
+static OTHER_QUESTION_ENDS: Keywords = Keywords::named("other-question-ends");
+static SUM_TITLES: Keywords = Keywords::named("sum-columns");
+static TEAM_TITLES: Keywords = Keywords::named("team-columns");
 /// What a form records of the account that answered, which is not what the player is called.
-const ACCOUNT_TITLES: [&str; 3] = ["utilisateur", "username", "user"];
+static ACCOUNT_TITLES: Keywords = Keywords::named("account-columns");
+static WHO: Keywords = Keywords::named("who");
+static FILLERS: Keywords = Keywords::named("filler-cells");
 
 pub fn is_titled(cell: &str, titles: &[&str]) -> bool {
     words(cell).iter().any(|word| titles.contains(&word.as_str()))
@@ -51,8 +35,7 @@ pub fn heads_names(cell: &str) -> bool {
     let words = words(cell);
     let asks_for_name = |at: usize| NAME_TITLES.contains(&words[at].as_str()) && (at > 0 || words.len() <= 3);
     let is_one_player = words.last().is_some_and(|last| last.len() == 1 || is_figure(last));
-    ((0..words.len()).any(asks_for_name)
-        || words.first().is_some_and(|first| first == "qui" || first == "who"))
+    ((0..words.len()).any(asks_for_name) || words.first().is_some_and(|first| WHO.has(first)))
         && !is_one_player
         && !is_titled(cell, &WORD_TITLES)
         && !is_list(cell)
@@ -66,11 +49,7 @@ pub fn heads_other_names(cell: &str) -> bool {
 /// A score or a remark: `Total points`, `Any comments?`, and a quiz's `Mots [Score]` or `Points - Mots`.
 pub fn is_aside(title: &str) -> bool {
     let is_kind = |text: &str| match &words(text)[..] {
-        [word] => {
-            word == "comment"
-                || SCORE_TITLES.contains(&word.as_str())
-                || REMARK_TITLES.contains(&word.as_str())
-        }
+        [word] => LONE_REMARKS.has(word) || SCORE_TITLES.has(word) || REMARK_TITLES.has(word),
         _ => false,
     };
     let marks = [
@@ -83,10 +62,12 @@ pub fn is_aside(title: &str) -> bool {
     }
     let outside = split::without_notes(title);
     let words = words(&outside);
-    let opens_with_remark = words.first().is_some_and(|first| REMARK_TITLES.contains(&first.as_str()));
-    let is_referees = words.len() <= 2 && (is_titled(&outside, &REFEREE_TITLES) || words == ["en", "commun"]);
+    let opens_with_remark = words.first().is_some_and(|first| REMARK_TITLES.has(first));
+    let is_referees =
+        words.len() <= 2 && (is_titled(&outside, &REFEREE_TITLES) || REFEREE_PHRASES.has(&words.join(" ")));
     let is_other_question =
-        words.ends_with(&["de".into(), "passe".into()]) || is_titled(&outside, &FAVOURITES);
+        words.last_chunk::<2>().is_some_and(|end| OTHER_QUESTION_ENDS.has(&end.join(" ")))
+            || is_titled(&outside, &FAVOURITES);
     let is_score = words.len() <= 3 && is_titled(&outside, &SCORE_TITLES);
     opens_with_remark
         || is_referees
@@ -96,12 +77,8 @@ pub fn is_aside(title: &str) -> bool {
 
 /// `Total`, `Total : 6`, `6 points`, or a figure.
 pub fn is_tally(cell: &str) -> bool {
-    let is_part = |word: &str| {
-        SUM_TITLES.contains(&word)
-            || SCORE_TITLES.contains(&word)
-            || matches!(word, "mots" | "words")
-            || is_figure(word)
-    };
+    let is_part =
+        |word: &str| SUM_TITLES.has(word) || SCORE_TITLES.has(word) || WORDS.has(word) || is_figure(word);
     is_figure(cell) || words(cell).iter().all(|word| is_part(word))
 }
 
@@ -135,9 +112,7 @@ pub fn holds_only(rows: &[Row], column: usize, so: impl Fn(&str) -> bool) -> boo
 
 /// Whether a column holds more than figures and e-mail addresses.
 pub fn holds_words(body: &[Row], at: usize) -> bool {
-    cells(body, at).any(|cell| {
-        !is_figure(cell) && !is_address(cell) && !["anonymous", "anonyme", "Total"].contains(&cell)
-    })
+    cells(body, at).any(|cell| !is_figure(cell) && !is_address(cell) && !FILLERS.has(cell))
 }
 
 fn is_address(cell: &str) -> bool {

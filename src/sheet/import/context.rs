@@ -7,36 +7,11 @@ use crate::problem::ImportFault;
 use crate::sheet::heading::WORD_TITLES;
 use crate::sheet::spaced::{commonest_initial, initial};
 use crate::sheet::{Player, is_too_long};
-use crate::words::{Lang, Letter, Vocabulary};
+use crate::words::{Keywords, Lang, Letter, Vocabulary};
 
 /// What is left of a header that was read wrongly.
-const HEADER_MARKS: [&str; 8] = [
-    " a écrit",
-    " wrote",
-    " — ",
-    " to everyone",
-    " à tout le monde",
-    " in reply to ",
-    " en réponse à ",
-    "http",
-];
-const HEADER_WORDS: [&str; 15] = [
-    "today",
-    "yesterday",
-    "aujourd'hui",
-    "hier",
-    "edited",
-    "modifie",
-    "everyone",
-    "tout le monde",
-    "nom",
-    "prenom",
-    "name",
-    "de",
-    "from",
-    "objet",
-    "subject",
-];
+static HEADER_MARKS: Keywords = Keywords::named("header-remains");
+static HEADER_WORDS: Keywords = Keywords::named("header-words");
 
 /// The round that a file is imported into.
 #[derive(Default)]
@@ -156,7 +131,7 @@ fn is_remains(name: &str) -> bool {
         || name.matches('[').count() != name.matches(']').count()
         || name.chars().all(|c| c.is_ascii_punctuation() || "—–· ".contains(c))
         || name.ends_with([',', '—'])
-        || HEADER_MARKS.iter().any(|mark| lower.contains(mark))
-        || HEADER_WORDS.contains(&player.key())
-        || WORD_TITLES.contains(&player.key())
+        || HEADER_MARKS.iter().chain(&[" — ", "http"]).any(|mark| lower.contains(mark))
+        || HEADER_WORDS.has(player.key())
+        || WORD_TITLES.has(player.key())
 }

@@ -5,8 +5,9 @@ use super::columns::{self, MOST_FIELDS, is_aside, is_list, is_titled};
 use crate::problem::ImportFault;
 use crate::sheet::grid::Row;
 use crate::sheet::heading::{self, WORD_TITLES};
+use crate::words::Keywords;
 
-const TITLES: [&str; 5] = ["manche", "manches", "round", "rounds", "tour"];
+static TITLES: Keywords = Keywords::named("round-columns");
 
 /// The letters of `2ième`.
 const LONGEST_ORDINAL: usize = 4;

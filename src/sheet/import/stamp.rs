@@ -1,31 +1,20 @@
-//! Dates and times of day, as applications write them in French and English.
+//! Dates and times of day, as applications write them.
+
+use crate::words::Keywords;
 
 /// No stamp is longer, even with its date given twice.
 const LONGEST: usize = 90;
 const DAY: i64 = 24 * 60 * 60;
 
-const MONTHS: [&[&str]; 12] = [
-    &["january", "janvier", "jan", "janv"],
-    &["february", "février", "feb", "fév", "févr"],
-    &["march", "mars", "mar"],
-    &["april", "avril", "apr", "avr"],
-    &["may", "mai"],
-    &["june", "juin", "jun"],
-    &["july", "juillet", "jul", "juil"],
-    &["august", "août", "aug"],
-    &["september", "septembre", "sep", "sept"],
-    &["october", "octobre", "oct"],
-    &["november", "novembre", "nov"],
-    &["december", "décembre", "dec", "déc"],
-];
-const DAYS: &str = "today yesterday aujourd'hui hier monday tuesday wednesday thursday friday saturday sunday \
-                    lundi mardi mercredi jeudi vendredi samedi dimanche";
+/// Twelve a language, each with its short forms after it.
+static MONTHS: Keywords = Keywords::named("months");
+static DAYS: Keywords = Keywords::named("days");
 /// These need a full stop or a comma after them, since `Sam` is somebody.
-const SHORT_DAYS: &str = "mon tue wed thu fri sat sun lun mar mer jeu ven sam dim";
-const LINKS: &str = "à at le last t s er st nd rd th";
-const ZONES: &str = "z utc gmt cet cest bst est edt cst cdt mst mdt pst pdt hne hae";
+static SHORT_DAYS: Keywords = Keywords::named("short-days");
+static LINKS: Keywords = Keywords::named("date-links");
+static ZONES: Keywords = Keywords::named("time-zones");
 /// A window may write one after the time.
-const EDIT_MARKS: [&str; 4] = ["edited", "(edited)", "modifié", "(modifié)"];
+static EDIT_MARKS: Keywords = Keywords::named("edited-after-time");
 const HALVES: [&str; 6] = ["a. m.", "p. m.", "a.m.", "p.m.", "am", "pm"];
 
 #[derive(Default)]
@@ -42,10 +31,6 @@ pub struct Stamp {
 pub enum Order {
     DayFirst,
     MonthFirst,
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
 }
 
 /// The `pm` that `text` starts with, and what follows it.
@@ -130,14 +115,16 @@ impl Stamp {
         }
         let (word, rest) =
             text.split_at(text.find(|c: char| !c.is_alphabetic() && c != '\'').unwrap_or(text.len()));
-        let is_short_day = is_among(word, SHORT_DAYS) && rest.starts_with(['.', ',']) && !self.has_date();
-        if is_short_day || is_among(word, DAYS) || is_among(word, LINKS) {
+        let is_short_day = SHORT_DAYS.has(word) && rest.starts_with(['.', ',']) && !self.has_date();
+        if is_short_day || DAYS.has(word) || LINKS.has(word) {
             return Some(rest);
         }
-        match ((1..).zip(MONTHS).find(|(_, names)| names.contains(&word)), self.seconds) {
+        let month =
+            (1..=12).cycle().zip(MONTHS.iter()).find(|(_, names)| names.split(' ').any(|name| name == word));
+        match (month, self.seconds) {
             (Some((month, _)), None) => self.month = Some(month),
             (Some(_), Some(_)) => {}
-            (None, Some(_)) if is_among(word, ZONES) => {}
+            (None, Some(_)) if ZONES.has(word) => {}
             (None, _) => return None,
         }
         Some(rest)
@@ -262,6 +249,11 @@ mod tests {
         for text in ["Sam 20:01", "Mai 20:01", "2 20:01", "20:01 coq", "4x4", "3/4", "2.5", "mardi", "12"] {
             assert!(Stamp::parse(text).is_none(), "{text}");
         }
+    }
+
+    #[test]
+    fn each_language_has_twelve_months() {
+        assert_eq!(MONTHS.len(), 12 * crate::words::Lang::ALL.len());
     }
 
     #[test]

@@ -1,8 +1,6 @@
 //! Finds a table's tab, its header and its shape.
 
-use super::columns::{
-    self, MOST_FIELDS, heads_names, holds_only, holds_words, is_figure, is_list, is_titled,
-};
+use super::columns::{self, MOST_FIELDS, heads_names, holds_only, holds_words, is_figure, is_list};
 use super::context::{Found, NameSite};
 use super::{Context, Import, Options, Shape, by_columns, by_rows, repeats, rounds};
 use crate::problem::ImportFault;
@@ -70,9 +68,8 @@ pub fn split(mut rows: Vec<Row>, options: &Options, context: &mut Context) -> Re
 /// Above the header may stand a title, or a field such as `Lettre;C`.
 fn is_field(row: &Row) -> bool {
     let [label, value] = &row.cells[..] else { return false };
-    let is_label = (heading::is_field(label) && !heads_names(label))
-        || words(label) == ["manche"]
-        || words(label) == ["round"];
+    let is_label =
+        (heading::is_field(label) && !heads_names(label)) || heading::ROUND.has(&words(label).join(" "));
     is_label && (value.len() <= 2 || is_figure(value))
 }
 
@@ -83,10 +80,7 @@ fn guess(table: &[Row], context: &mut Context) -> Option<Shape> {
         .filled()
         .take(8)
         .any(|(at, title)| !columns::is_aside(title) && holds_only(body, at, is_stamp));
-    let heads_form = |cell: &str| {
-        heads_names(cell)
-            || (is_titled(cell, &["mots", "words", "reponses", "answers"]) && words(cell).len() == 1)
-    };
+    let heads_form = |cell: &str| heads_names(cell) || heading::LONE_TITLES.has(&words(cell).join(" "));
     if has_stamps
         || header.filled().take(MOST_FIELDS).any(|(at, cell)| heads_form(cell) && holds_words(body, at))
     {

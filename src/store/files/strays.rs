@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use super::{round_file, settings_file};
 use crate::problem::{Unread, Warning};
 use crate::sheet;
+use crate::words::Keywords;
 
 /// Other names that one might give a game's settings.
-const SETTINGS_STEMS: [&str; 8] =
-    ["game", "jeu", "partie", "settings", "config", "reglages", "réglages", "manche"];
+static SETTINGS_STEMS: Keywords = Keywords::named("settings-files");
 const ARCHIVES: [&str; 5] = [".zip", ".7z", ".rar", ".tar", ".tar.gz"];
 
 pub fn is_broken_link(entry: &DirEntry) -> bool {
@@ -62,7 +62,7 @@ pub fn as_settings(entry: &DirEntry, name: &str) -> Option<Unread> {
 pub fn is_our_stem(stem: &str) -> bool {
     stem.contains("kaleidos")
         || stem.starts_with("round")
-        || SETTINGS_STEMS.contains(&stem)
+        || SETTINGS_STEMS.has(stem)
         || strsim::osa_distance(stem, "kaleidos") <= 2
 }
 

@@ -2,6 +2,7 @@
 
 use super::quotes::Said;
 use crate::sheet::{LONGEST_NAME, printable, smiley};
+use crate::words::Keywords;
 
 /// How one application lays a chat out.
 ///
@@ -11,11 +12,11 @@ pub struct Layout {
     /// The header that starts at the first of these lines, if one does.
     pub head: for<'a> fn(&'a [Line]) -> Option<Head<'a>>,
     /// Lines that the application wrote.
-    pub notices: &'static [&'static str],
+    pub notices: Keywords,
     /// First lines of a message that is not its sender's answers: a poll, a forwarded message.
-    pub asides: &'static [&'static str],
+    pub asides: Keywords,
     /// Lone words of the application's, as it spells them. A player may mean one as an answer.
-    pub labels: &'static [&'static str],
+    pub labels: Keywords,
     /// Drops whatever else is not the sender's own words.
     pub sift: fn(&mut Message, &Said),
 }

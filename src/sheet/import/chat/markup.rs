@@ -6,15 +6,10 @@ use super::layout::Line;
 use crate::sheet::import::stamp::Stamp;
 use crate::sheet::kind::has_extension;
 use crate::sheet::{Player, clean};
+use crate::words::Keywords;
 
-const EDIT_MARKS: [&str; 6] = [
-    "<This message was edited>",
-    "<Ce message a été modifié>",
-    "(edited)",
-    "(Edited)",
-    "(modifié)",
-    "(Modifié)",
-];
+static EDIT_MARKS: Keywords = Keywords::named("edited-after-message");
+static SIZE_UNITS: Keywords = Keywords::named("size-units");
 const ATTACHED: [&str; 20] = [
     "jpg", "jpeg", "png", "gif", "webp", "heic", "pdf", "txt", "doc", "docx", "odt", "xlsx", "csv", "zip",
     "mp3", "mp4", "m4a", "opus", "ogg", "vcf",
@@ -27,8 +22,7 @@ const LONGEST_MENTION: usize = 4;
 /// A file's name or size, alone on a line.
 pub fn is_attachment(text: &str) -> bool {
     let is_size = text.split_once(' ').is_some_and(|(number, unit)| {
-        number.starts_with(|c: char| c.is_ascii_digit())
-            && ["KB", "MB", "Ko", "Mo", "bytes", "octets"].contains(&unit)
+        number.starts_with(|c: char| c.is_ascii_digit()) && SIZE_UNITS.has(unit)
     });
     is_size || (has_extension(text, &ATTACHED) && !text.contains(','))
 }

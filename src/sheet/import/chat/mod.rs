@@ -26,11 +26,12 @@ use super::{Context, Import, Keep, Options, Part, columns};
 use crate::problem::{ImportFault, SheetFault};
 use crate::sheet::delimited::DELIMITERS;
 use crate::sheet::{MEBIBYTE, MOST_ROWS, MOST_TEXT, Player, heading, join, lines, within};
+use crate::words::Keywords;
 
 /// How many lines are enough to tell a chat from a table.
 const SAMPLE: usize = 100;
 /// What a window calls whoever copied from it.
-const ONESELF: [&str; 5] = ["you", "me", "vous", "moi", "toi"];
+static ONESELF: Keywords = Keywords::named("oneself");
 
 fn lines_of(text: &str) -> impl Iterator<Item = Line<'_>> {
     let parted = (1..).zip(lines(text)).flat_map(|(number, raw)| zoom::unglued(raw).map(|raw| (number, raw)));

@@ -7,6 +7,7 @@ use super::markup::without_edit_mark;
 use crate::sheet::Player;
 use crate::sheet::heading::words;
 use crate::sheet::phrase::Phrase;
+use crate::words::Keywords;
 
 /// In how many of the latest messages, or of a sender's lines, a quotation is looked for.
 const REMEMBERED: usize = 200;
@@ -19,21 +20,8 @@ const TELLING_LENGTH: usize = 20;
 pub const QUOTE_MARKS: [char; 5] = ['"', '«', '»', '“', '”'];
 
 /// Zoom words these in the sender's own language.
-const REPLIES: [&str; 5] =
-    ["replying to \"*", "répondre à \"*", "réponse à \"*", "en réponse à \"*", "répond* à \"*"];
-const REACTIONS: [&str; 11] = [
-    "liked \"*",
-    "loved \"*",
-    "laughed at \"*",
-    "a aimé \"*",
-    "a adoré \"*",
-    "reacted to \"*",
-    "a réagi à \"*",
-    "removed a * from \"*",
-    "a supprimé *réaction*\"*",
-    "a retiré *réaction*\"*",
-    "suppression d*réaction*\"*",
-];
+static REPLIES: Keywords = Keywords::named("quoting-replies");
+static REACTIONS: Keywords = Keywords::named("quoting-reactions");
 
 /// The players' words so far, as bare letters.
 #[derive(Default)]

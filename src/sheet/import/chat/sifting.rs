@@ -10,9 +10,11 @@ use crate::sheet::import::Context;
 use crate::sheet::import::columns::is_tally;
 use crate::sheet::import::stamp::{self, Stamp};
 use crate::sheet::{Player, heading};
+use crate::words::Keywords;
 
 /// What a window shows between two days.
-const DIVIDERS: [&str; 5] = ["Today", "Yesterday", "Aujourd’hui", "Aujourd'hui", "Hier"];
+static DIVIDERS: Keywords = Keywords::named("day-dividers");
+static REPLY_COUNTS: Keywords = Keywords::named("reply-counts");
 
 pub struct Sifter<'a> {
     pub context: &'a mut Context,
@@ -147,8 +149,7 @@ fn is_window_label(text: &str, sender: &str, next: Option<&str>) -> bool {
     let initials =
         |name: &str| name.split([' ', '-']).filter_map(|word| word.chars().next()).collect::<String>();
     let counted = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    (counted != text
-        && ["", " reply", " replies", " réponse", " réponses"].contains(&counted.to_lowercase().as_str()))
-        || DIVIDERS.contains(&text)
+    (counted != text && (counted.is_empty() || REPLY_COUNTS.has(&counted.to_lowercase())))
+        || DIVIDERS.has(text)
         || next.into_iter().chain([sender]).any(|name| initials(name).to_uppercase() == text)
 }

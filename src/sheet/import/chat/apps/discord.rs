@@ -12,53 +12,18 @@
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender};
 use crate::sheet::import::chat::quotes::{self, Said};
 use crate::sheet::import::stamp::{self, Stamp};
+use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {
     head,
-    notices: &[
-        "click to react",
-        "click to learn more",
-        "click to see *",
-        "clique* pour réagir",
-        "clique* pour en savoir plus",
-        "clique* pour voir *",
-        "add reaction",
-        "ajouter une réaction",
-        "attachment file type:*",
-        "type de fichier joint:*",
-        "afficher plus",
-        "original message was deleted",
-        "le message * a été supprimé",
-        "wave to say hi!",
-        "* is typing",
-        "* est en train d'écrire",
-        "message #*",
-        "message @*",
-        "envoyer un message dans *",
-        "envoyer un message à *",
-    ],
-    asides: &["forwarded", "transféré"],
-    labels: &[
-        "Image",
-        "GIF",
-        "NEW",
-        "NOUVEAU",
-        "Reply",
-        "Répondre",
-        "Edit",
-        "Modifier",
-        "Forward",
-        "Transférer",
-        "More",
-        "Plus",
-        "Expand",
-        "SPOILER",
-    ],
+    notices: Keywords::named("discord-notices"),
+    asides: Keywords::named("discord-asides"),
+    labels: Keywords::named("discord-labels"),
     sift,
 };
 
 const ROBOTS: [&str; 2] = ["BOT", "APP"];
-const ROLE_ICONS: [&str; 2] = ["Role icon,", "Icône de rôle,"];
+static ROLE_ICONS: Keywords = Keywords::named("discord-role-icons");
 const LONGEST_TAG: usize = 4;
 /// Between a name and its dash.
 const MOST_BADGES: usize = 2;

@@ -12,26 +12,13 @@
 use super::{teams, without_role};
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
 use crate::sheet::import::stamp::{self, Stamp};
+use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {
     head,
-    notices: &[
-        "hover over a message to pin it*",
-        "pointez sur un message pour l'épingler*",
-        "* joined the call",
-        "* joined the meeting",
-        "* a rejoint l'appel",
-        "* a rejoint la réunion",
-        "pin message",
-        "épingler le message",
-        "in-call messages",
-        "messages dans l'appel",
-        "messages can only be seen by *",
-        "send a message*",
-        "envoyer un message",
-    ],
-    asides: &[],
-    labels: &["keep", "send", "Edited", "Modifié"],
+    notices: Keywords::named("meet-notices"),
+    asides: Keywords::none(),
+    labels: Keywords::named("meet-labels"),
     sift: teams::sift,
 };
 

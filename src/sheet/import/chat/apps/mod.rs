@@ -10,6 +10,7 @@ pub mod zoom;
 
 use super::layout::{Layout, Message};
 use crate::sheet::phrase::Phrase;
+use crate::words::Keywords;
 
 /// A line is tried with each in turn, so the less demanding come last.
 pub static ALL: [&Layout; 7] = [
@@ -25,30 +26,17 @@ pub static ALL: [&Layout; 7] = [
 /// Whether some application wrote `text`.
 pub fn is_notice(text: &str) -> bool {
     let phrase = Phrase::of(text);
-    ALL.iter().any(|layout| phrase.is_any(layout.notices))
+    ALL.iter().any(|layout| phrase.is_any(&layout.notices))
 }
 
 /// Whether `message` is a poll, or was forwarded.
 pub fn is_aside(message: &Message) -> bool {
     let opening = Phrase::of(message.lines.first().map_or("", |line| &line.text));
-    ALL.iter().any(|layout| opening.is_any(layout.asides))
+    ALL.iter().any(|layout| opening.is_any(&layout.asides))
 }
 
 /// What meeting software writes after a name.
-const ROLES: [&str; 12] = [
-    "guest",
-    "invité",
-    "invitée",
-    "external",
-    "externe",
-    "ext",
-    "unverified",
-    "non vérifié",
-    "host",
-    "hôte",
-    "you",
-    "vous",
-];
+static ROLES: Keywords = Keywords::named("roles");
 
 /// `name` without `(Guest)` or `(she/her)`.
 fn without_role(name: &str) -> &str {

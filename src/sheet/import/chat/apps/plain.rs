@@ -10,39 +10,19 @@
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
 use crate::sheet::import::stamp;
 use crate::sheet::{clean, heading};
+use crate::words::Keywords;
 
-pub static LAYOUT: Layout = Layout { head, notices: &[], asides: &[], labels: &[], sift: |_, _| {} };
+pub static LAYOUT: Layout = Layout {
+    head,
+    notices: Keywords::none(),
+    asides: Keywords::none(),
+    labels: Keywords::none(),
+    sift: |_, _| {},
+};
 
 /// What people write before a colon to add to their message, as [`heading::words`] has it.
-const AFTERTHOUGHTS: [&str; 27] = [
-    "ps",
-    "p s",
-    "pps",
-    "nb",
-    "n b",
-    "edit",
-    "note",
-    "bonus",
-    "aussi",
-    "et",
-    "et aussi",
-    "plus",
-    "suite",
-    "encore",
-    "oups",
-    "ajout",
-    "also",
-    "and",
-    "and also",
-    "more",
-    "extra",
-    "oops",
-    "update",
-    "correction",
-    "re",
-    "total",
-    "score",
-];
+static AFTERTHOUGHTS: Keywords = Keywords::named("afterthoughts");
+static SENTENCE_STARTS: Keywords = Keywords::named("sentence-starts");
 
 /// What follows the time that `text` starts with.
 pub fn after_stamp(text: &str) -> Option<&str> {
@@ -72,8 +52,8 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 /// Whether `label`, before a colon, only brings in more answers.
 pub fn is_lead_in(label: &str) -> bool {
     let words = heading::words(label).join(" ");
-    let is_sentence = ["je ", "j ai", "i "].iter().any(|start| words.starts_with(start));
-    is_sentence || AFTERTHOUGHTS.contains(&words.as_str()) || heading::introduces(label)
+    let is_sentence = SENTENCE_STARTS.iter().any(|start| words.starts_with(start));
+    is_sentence || AFTERTHOUGHTS.has(&words) || heading::introduces(label)
 }
 
 /// A name before a colon, with no time. Telegram on a Mac puts a `>` before it.

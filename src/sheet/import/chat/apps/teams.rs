@@ -15,70 +15,20 @@ use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof};
 use crate::sheet::import::chat::quotes::{self, Said};
 use crate::sheet::import::stamp::{self, Stamp};
 use crate::sheet::phrase::Phrase;
+use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {
     head,
-    notices: &[
-        "has context menu",
-        "* menu contextuel",
-        "* added * to the chat*",
-        "* a ajouté * à la conversation*",
-        "* left the chat",
-        "* a quitté la conversation",
-        "*meeting started*",
-        "*meeting ended*",
-        "*réunion démarrée*",
-        "*réunion terminée*",
-        "* was invited to the meeting",
-        "* a été invité* à la réunion",
-        "recording has *",
-        "l'enregistrement a *",
-        "this message has been deleted*",
-        "message list",
-        "liste des messages",
-        "type a message",
-        "taper un message",
-        "begin reference*",
-        "begin quote*",
-        "end quote*",
-        "end reference*",
-        "début de la référence*",
-        "début de la citation*",
-        "fin de la citation*",
-    ],
-    asides: &[],
-    labels: &[
-        "Edited",
-        "Modifié",
-        "image",
-        "Image",
-        "Unread",
-        "Last read",
-        "Non lu",
-        "Translate",
-        "Traduire",
-    ],
+    notices: Keywords::named("teams-notices"),
+    asides: Keywords::none(),
+    labels: Keywords::named("teams-labels"),
     sift,
 };
 
-const BY: [&str; 2] = [" by ", " par "];
-const QUOTING: [&str; 4] =
-    ["begin reference*", "begin quote*", "début de la référence*", "début de la citation*"];
-const REACTIONS: [&str; 13] = [
-    "like",
-    "liked",
-    "heart",
-    "laugh",
-    "surprised",
-    "sad",
-    "angry",
-    "j'aime",
-    "cœur",
-    "rire",
-    "surpris",
-    "triste",
-    "colère",
-];
+static BY: Keywords = Keywords::named("teams-by");
+static QUOTING: Keywords = Keywords::named("teams-quoting");
+static REACTIONS: Keywords = Keywords::named("teams-reactions");
+static REACTION_COUNTS: Keywords = Keywords::named("teams-reaction-counts");
 
 /// Whether `text` ends by naming `name`, who may be cut short.
 fn is_preview_of(text: &str, name: &str) -> bool {
@@ -114,9 +64,7 @@ fn is_reaction_count(text: &str) -> bool {
     let is_pair =
         |pair: &[&str]| matches!(pair, [kind, count] if REACTIONS.contains(kind) && is_count(count));
     match words[..] {
-        [count, "liked"]
-        | [count, "réaction" | "réactions", ..]
-        | [count, _, .., "reaction" | "reactions"] => is_count(count),
+        [count, ref rest @ ..] if Phrase::of(&rest.join(" ")).is_any(&REACTION_COUNTS) => is_count(count),
         _ => !words.is_empty() && words.chunks(2).all(is_pair),
     }
 }

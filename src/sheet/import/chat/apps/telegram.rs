@@ -12,43 +12,18 @@ use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, lab
 use crate::sheet::import::chat::quotes::Said;
 use crate::sheet::import::stamp;
 use crate::sheet::phrase::Phrase;
+use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {
     head,
-    notices: &[
-        "[in reply to *]",
-        "[en réponse à *]",
-        "[--- *]",
-        "[photo]",
-        "[ *photo* ]",
-        "[ *video* ]",
-        "[ *vidéo* ]",
-        "[ album ]",
-        "[ gif ]",
-        "[ *sticker ]",
-        "[ *autocollant ]",
-        "[ file* ]",
-        "[ fichier* ]",
-        "[ audio* ]",
-        "[ voice message* ]",
-        "[ message vocal* ]",
-    ],
-    asides: &[
-        "[forwarded from *]",
-        "forwarded from *",
-        "[transféré de*]",
-        "transféré de *",
-        "[ poll*",
-        "[ sondage*",
-        "[ location ]",
-        "[ position ]",
-        "[ contact ]",
-    ],
-    labels: &[],
+    notices: Keywords::named("telegram-notices"),
+    asides: Keywords::named("telegram-asides"),
+    labels: Keywords::none(),
     sift,
 };
 
-const REPLIES: [&str; 2] = [" in reply to ", " en réponse à "];
+static REPLIES: Keywords = Keywords::named("telegram-replies");
+static REPLY_LINES: Keywords = Keywords::named("telegram-reply-lines");
 
 fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     let text = &lines.first()?.text;
@@ -63,6 +38,6 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 }
 
 fn sift(message: &mut Message, _: &Said) {
-    let names_reply = |line: &Line| Phrase::of(&line.text).is_any(&["[in reply to *]", "[en réponse à *]"]);
+    let names_reply = |line: &Line| Phrase::of(&line.text).is_any(&REPLY_LINES);
     message.is_reply |= message.lines.first().is_some_and(names_reply);
 }

@@ -9,74 +9,21 @@ use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sen
 use crate::sheet::import::chat::quotes::Said;
 use crate::sheet::import::stamp::{self, Stamp};
 use crate::sheet::phrase::Phrase;
+use crate::words::Keywords;
 
 /// iOS puts this invisible mark before whatever it writes itself, under any name.
 const APP_MARK: char = '\u{200E}';
 
 pub static LAYOUT: Layout = Layout {
     head,
-    notices: &[
-        "* (file attached)",
-        "* (fichier joint)",
-        "image omitted",
-        "video omitted",
-        "audio omitted",
-        "sticker omitted",
-        "gif omitted",
-        "*document omitted",
-        "contact card omitted",
-        "image absente",
-        "vidéo absente",
-        "audio omis",
-        "sticker omis",
-        "autocollant omis",
-        "gif retiré",
-        "document manquant",
-        "* • *document manquant",
-        "fiche contact manquante",
-        "this message was deleted*",
-        "you deleted this message*",
-        "ce message a été supprimé*",
-        "vous avez supprimé ce message*",
-        "waiting for this message*",
-        "en attente de ce message*",
-        "messages and calls are *",
-        "les messages et les appels sont *",
-        "* added you",
-        "* vous a ajouté*",
-        "* joined using *",
-        "* a rejoint ce groupe*",
-        "missed call",
-        "missed v* call*",
-        "missed group *call*",
-        "appel manqué",
-        "appel v* manqué*",
-        "appel de groupe *manqué*",
-        "you * a view once *",
-        "live location shared",
-        "position en direct partagée",
-        "location: http*",
-        "localisation: http*",
-        "position: http*",
-    ],
-    asides: &["poll:", "sondage:", "event: *", "événement: *"],
-    labels: &["null"],
+    notices: Keywords::named("whatsapp-notices"),
+    asides: Keywords::named("whatsapp-asides"),
+    labels: Keywords::named("whatsapp-labels"),
     sift,
 };
 
 /// Android's own lines have no sender, but may have a colon: `Alice changed the subject to "Jeu : C"`.
-const CHANGES: [&str; 10] = [
-    "* changed *",
-    "* created *",
-    "* added *",
-    "* pinned *",
-    "* a modifié *",
-    "* a changé *",
-    "* a remplacé *",
-    "* a créé *",
-    "* a ajouté *",
-    "vous avez *",
-];
+static CHANGES: Keywords = Keywords::named("whatsapp-changes");
 
 fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     let line = lines.first()?;
@@ -110,7 +57,7 @@ fn sift(message: &mut Message, _: &Said) {
         let (own, apps) = (Line::new(line.number, own), Line::new(line.number, apps));
         if own.text.is_empty() || own.text.ends_with('•') {
             line.is_dropped = true;
-        } else if Phrase::of(&apps.text).is_any(LAYOUT.notices) {
+        } else if Phrase::of(&apps.text).is_any(&LAYOUT.notices) {
             *line = own;
         }
     }

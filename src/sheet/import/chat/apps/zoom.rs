@@ -9,37 +9,22 @@
 use super::without_role;
 use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
 use crate::sheet::import::stamp;
+use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {
     head,
-    notices: &[
-        "messages addressed to *",
-        "les messages adressés *",
-        "who can see your messages?*",
-        "qui peut voir vos messages*",
-    ],
-    asides: &["reacted to * with *", "a réagi à * avec *"],
-    labels: &[],
+    notices: Keywords::named("zoom-notices"),
+    asides: Keywords::named("zoom-asides"),
+    labels: Keywords::none(),
     sift: |_, _| {},
 };
 
-const FROM: [&str; 2] = ["From ", "De "];
-const TO: [&str; 4] = [" to ", " To ", " à ", " À "];
+static FROM: Keywords = Keywords::named("zoom-from");
+static TO: Keywords = Keywords::named("zoom-to");
 /// How the words after `to` end when they are no mere name, in small letters.
-const AUDIENCES: [&str; 12] = [
-    "everyone",
-    "tout le monde",
-    "panelists",
-    "attendees",
-    "panélistes",
-    "participants",
-    "(privately)",
-    "(direct message)",
-    "(en privé)",
-    "(message direct)",
-    "(message privé)",
-    "(in waiting room)",
-];
+static AUDIENCES: Keywords = Keywords::named("zoom-audiences");
+static GLUED_FROM: Keywords = Keywords::named("zoom-glued-from");
+static GLUED_AUDIENCES: Keywords = Keywords::named("zoom-glued-audiences");
 
 /// The sender in `From Alice to Bruno`, or in `Alice to Everyone`.
 fn sender(title: &str) -> Option<&str> {
@@ -71,7 +56,10 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 
 /// An older panel runs a header on from the message above it. This parts them.
 pub fn unglued(line: &str) -> [&str; 2] {
-    let is_glued =
-        |&at: &usize| line[..at].ends_with(char::is_alphanumeric) && line[at..].contains(" to Everyone");
-    line.rfind(FROM[0]).filter(is_glued).map_or([line, ""], |at| line.split_at(at).into())
+    let is_glued = |&at: &usize| {
+        line[..at].ends_with(char::is_alphanumeric)
+            && GLUED_AUDIENCES.iter().any(|audience| line[at..].contains(audience))
+    };
+    let start = GLUED_FROM.iter().find_map(|from| line.rfind(from).filter(is_glued));
+    start.map_or([line, ""], |at| line.split_at(at).into())
 }
