@@ -16,7 +16,9 @@ use crate::words::nearest;
 pub fn explain(refusal: &clap::Error, arguments: &[OsString], console: &Console) -> Result<Exit> {
     // Help and the version also come as refusals.
     if !refusal.use_stderr() {
-        let described = help::in_full(&console.messages).try_get_matches_from(arguments).err();
+        let is_help = refusal.kind() != ErrorKind::DisplayVersion;
+        let described =
+            is_help.then(|| help::in_full(&console.messages).try_get_matches_from(arguments).err()).flatten();
         let text = described.as_ref().unwrap_or(refusal).render();
         let text = if console.out_styling.has_colour { text.ansi().to_string() } else { text.to_string() };
         console.print(format!("{}\n", text.trim_end()))?;

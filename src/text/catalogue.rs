@@ -1,4 +1,5 @@
-//! Reads a language's catalogue, the first time that one of its messages is wanted.
+//! Reads a language's catalogue, a `##` section at a time, when one of its messages is first wanted.
+//! Parsing all of it would add a millisecond to every command.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -6,6 +7,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use foldhash::HashMap;
 
 use super::{Locale, Messages};
 use crate::words::Lang;
@@ -14,24 +16,70 @@ use crate::words::Lang;
 const PAGE_PREFIX: &str = "page-";
 /// Unicode's kinds of number, but for `other`.
 const PLURALS: [&str; 5] = ["zero", "one", "two", "few", "many"];
+/// Any section may take in the messages of the section that has this one.
+const A_COUNT: &str = "count-words";
 
-fn resource(locale: Locale) -> &'static FluentResource {
-    static RESOURCES: [OnceLock<FluentResource>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
-    RESOURCES[locale.lang() as usize].get_or_init(|| {
-        FluentResource::try_new(locale.lang().catalogue().to_owned()).unwrap_or_else(|(readable, _)| readable)
-    })
+struct Catalogue {
+    sections: Vec<Section>,
+    /// For each key, the index of its section.
+    places: HashMap<&'static str, usize>,
 }
 
-fn bundle(locale: Locale) -> &'static FluentBundle<&'static FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<&FluentResource>>; Lang::ALL.len()] =
-        [const { OnceLock::new() }; _];
-    BUNDLES[locale.lang() as usize].get_or_init(|| {
-        let mut bundle = FluentBundle::new_concurrent(vec![locale.lang().code().parse().unwrap_or_default()]);
-        // A terminal would show the marks that isolate an argument.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource(locale));
-        bundle
-    })
+#[derive(Default)]
+struct Section {
+    text: &'static str,
+    resource: OnceLock<FluentResource>,
+    bundle: OnceLock<FluentBundle<&'static FluentResource>>,
+}
+
+impl Catalogue {
+    fn of(locale: Locale) -> &'static Self {
+        static ALL: [OnceLock<Catalogue>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
+        ALL[locale.lang() as usize].get_or_init(|| Self::index(locale.lang().catalogue()))
+    }
+
+    fn index(text: &'static str) -> Self {
+        let mut starts = vec![0];
+        let mut places = HashMap::default();
+        let mut at = 0;
+        for line in text.split_inclusive('\n') {
+            if line.starts_with("## ") {
+                starts.push(at);
+            } else if line.starts_with(char::is_alphabetic) {
+                places.insert(line.split([' ', '=']).next().unwrap_or(line), starts.len() - 1);
+            }
+            at += line.len();
+        }
+        starts.push(at);
+        let sections =
+            starts.windows(2).map(|ends| Section { text: &text[ends[0]..ends[1]], ..Section::default() });
+        Self { sections: sections.collect(), places }
+    }
+
+    fn section_of(&self, key: &str) -> Option<&Section> {
+        Some(&self.sections[*self.places.get(key)?])
+    }
+}
+
+impl Section {
+    fn resource(&self) -> &FluentResource {
+        self.resource.get_or_init(|| {
+            FluentResource::try_new(self.text.to_owned()).unwrap_or_else(|(readable, _)| readable)
+        })
+    }
+
+    fn bundle(&'static self, locale: Locale) -> &'static FluentBundle<&'static FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![locale.lang().code().parse().unwrap_or_default()]);
+            // A terminal would show the marks that isolate an argument.
+            bundle.set_use_isolating(false);
+            for section in Catalogue::of(locale).section_of(A_COUNT).into_iter().chain([self]) {
+                bundle.add_resource_overriding(section.resource());
+            }
+            bundle
+        })
+    }
 }
 
 impl Messages {
@@ -46,7 +94,7 @@ impl Messages {
     }
 
     fn fill(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
-        let bundle = bundle(self.locale);
+        let bundle = Catalogue::of(self.locale).section_of(key)?.bundle(self.locale);
         let pattern = bundle.get_message(key)?.value()?;
         Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
@@ -55,7 +103,9 @@ impl Messages {
     /// where the singular differs.
     pub fn page_texts(&self) -> BTreeMap<String, String> {
         let mut texts = BTreeMap::new();
-        for entry in resource(self.locale).entries() {
+        for entry in
+            Catalogue::of(self.locale).sections.iter().flat_map(|section| section.resource().entries())
+        {
             if let Entry::Message(message) = entry
                 && let Some(key) = message.id.name.strip_prefix(PAGE_PREFIX)
                 && let Some(pattern) = &message.value
@@ -86,4 +136,33 @@ fn template(pattern: &Pattern<&str>, plural: &str) -> String {
         },
     };
     pattern.elements.iter().map(piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_message_is_found_with_those_that_it_takes_in() {
+        for locale in Locale::all() {
+            let messages = Messages { locale, ..Messages::default() };
+            for key in Catalogue::of(locale).places.keys() {
+                // What is lacking is shown in braces: `{$argument}` or `{message}`.
+                let text = messages.find(key).expect(key);
+                assert!(!text.replace("{$", "").contains('{'), "{key} = {text}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_catalogue_chooses_the_plural() {
+        let points = |lang, points: u32| {
+            text!(Messages { locale: Locale(lang), ..Messages::default() }, "count-points", points)
+        };
+        assert_eq!([0, 1, 2].map(|count| points(Lang::English, count)), ["0 points", "1 point", "2 points"]);
+        assert_eq!(
+            [0, 1, 1_000_000].map(|count| points(Lang::French, count)),
+            ["0 point", "1 point", "1000000 points"]
+        );
+    }
 }
