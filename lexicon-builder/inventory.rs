@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::fold::Folding;
 use crate::reading::{Rank, Traits};
 
 /// What the referee should make of two linked words.
@@ -20,9 +21,10 @@ pub struct Form {
     pub traits: Traits,
 }
 
-/// Every string in here but the `written` ones is a spelling, as `fold::spell` gives it.
+/// Every string in here but the `written` ones is a spelling, as its `folding` gives it.
 #[derive(Default)]
 pub struct Inventory {
+    pub folding: Folding,
     pub forms: BTreeMap<String, BTreeSet<Form>>,
     /// Forms as they are written, with their hyphens, apostrophes and ligatures.
     pub written: BTreeSet<String>,

@@ -112,7 +112,7 @@ impl Evening {
         Self {
             game,
             purpose: Purpose::Table,
-            usual_lang: Lang::ALL[0],
+            usual_lang: Lang::default(),
             vocabulary: Vocabulary::default(),
             facts: Facts::default(),
             trouble: Vec::new(),

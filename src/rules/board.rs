@@ -68,7 +68,7 @@ pub fn settle_language<'a>(
     vocabulary: &mut Vocabulary,
     warnings: &mut Vec<Warning>,
 ) -> Lang {
-    let assumed = set.unwrap_or(Lang::ALL[0]);
+    let assumed = set.unwrap_or_default();
     let Some(better) = better_language(sheets, assumed, vocabulary) else { return assumed };
     let location = location.cloned();
     warnings.push(match set {

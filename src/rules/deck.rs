@@ -1,16 +1,16 @@
 //! The deck of letters.
 
 use super::chance::{Chance, Purpose};
-use crate::words::{Letter, Letters};
+use crate::words::{Lang, Letter, Letters};
 
 /// How many cards are left, and so how many rounds can be played, without these.
-pub fn size(without: Letters) -> u32 {
-    (Letter::all().count() - without.count()) as u32
+pub fn size(lang: Lang, without: Letters) -> u32 {
+    lang.alphabet().filter(|&letter| !without.contains(letter)).count() as u32
 }
 
-/// The 26 cards in the order that `seed` gives them.
-pub fn shuffled(seed: u64) -> Vec<Letter> {
-    Chance::new(seed, Purpose::Deck).shuffled(Letter::all())
+/// The cards in the order that `seed` gives them.
+pub fn shuffled(lang: Lang, seed: u64) -> Vec<Letter> {
+    Chance::new(seed, Purpose::Deck).shuffled(lang.alphabet())
 }
 
 /// The first of `cards` that is not `out`. To replace a card, the search starts after it, so that
@@ -30,14 +30,15 @@ mod tests {
     /// Tables in different towns rely on this order: it must never change.
     #[test]
     fn a_seed_always_gives_the_same_deck() {
-        let order = |seed| shuffled(seed).into_iter().map(Letter::as_char).collect::<String>();
-        assert_eq!(order(42), "VFYPRZHBMADQNIGCOXSKWTUJEL");
-        assert_ne!(order(43), order(42));
+        let order = |lang, seed| shuffled(lang, seed).into_iter().map(Letter::as_char).collect::<String>();
+        assert_eq!(order(Lang::French, 42), "VFYPRZHBMADQNIGCOXSKWTUJEL");
+        assert_eq!(order(Lang::English, 42), order(Lang::French, 42));
+        assert_ne!(order(Lang::French, 43), order(Lang::French, 42));
     }
 
     #[test]
     fn drawing_again_goes_on_through_the_deck() {
-        let deck = shuffled(7);
+        let deck = shuffled(Lang::French, 7);
         assert_eq!(draw(deck.clone(), Letters::from_iter([deck[0]]), None), Some(deck[1]));
         assert_eq!(draw(deck.clone(), Letters::default(), Some(deck[1])), Some(deck[2]));
         assert_eq!(draw(deck.clone(), deck[1..].iter().copied().collect(), Some(deck[0])), None);

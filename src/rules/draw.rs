@@ -101,7 +101,8 @@ impl DrawRequest {
         let without = self.without.unwrap_or(settings.without);
         let earlier = spent.iter().filter_map(|other| other.letter);
         let used: Letters = earlier.chain(replaced).chain(settings.letters.iter().copied()).collect();
-        let mut cards = deck::shuffled(self.seed.or(settings.seed).unwrap_or(chance));
+        let mut cards =
+            deck::shuffled(settings.lang.unwrap_or_default(), self.seed.or(settings.seed).unwrap_or(chance));
         if !settings.letters.is_empty() {
             // Heats take their letters from the top of the deck, so a spare comes from the bottom, and is
             // one that no other heat has for as long as there is any.

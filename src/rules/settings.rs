@@ -198,7 +198,7 @@ impl Settings {
     /// Takes letters out of the deck, and shortens the game to the letters that are left.
     pub fn leave_out(&mut self, letters: Letters) {
         self.without = letters;
-        self.rounds = self.rounds.min(deck::size(letters));
+        self.rounds = self.rounds.min(deck::size(self.lang.unwrap_or_default(), letters));
     }
 
     /// Checks that each team can be written in the settings, and each member can have a sheet.

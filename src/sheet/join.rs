@@ -104,8 +104,8 @@ fn spread(
     let words = leading_words(lone.word());
     let letter = initial(words.first()?)?;
     let lang = lang
-        .or_else(|| better_language([words.into_iter()], Lang::ALL[0], vocabulary))
-        .unwrap_or(Lang::ALL[0]);
+        .or_else(|| better_language([words.into_iter()], Lang::default(), vocabulary))
+        .unwrap_or_default();
     let entries = spaced::split(lone, letter, lang, vocabulary)?;
     Some((lone.text.clone(), entries.into_iter().map(|entry| entry.text.into()).collect()))
 }

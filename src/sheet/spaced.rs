@@ -13,7 +13,7 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_link(word: &str) -> bool {
-    word.len() <= 5 && Lang::ALL.iter().any(|lang| lang.is_link(&spell(word)))
+    word.len() <= 5 && Lang::ALL.iter().any(|lang| lang.is_link(&lang.spell(word)))
 }
 
 /// The initial of `text`, past an article or a count, before its language is known.
@@ -119,11 +119,11 @@ impl Cutter<'_> {
     }
 
     fn is_article(&self, at: usize) -> bool {
-        self.tokens.get(at).is_some_and(|token| self.lang.is_article(&spell(token)))
+        self.tokens.get(at).is_some_and(|token| self.lang.is_article(&self.lang.spell(token)))
     }
 
     fn role(&mut self, at: usize) -> Role {
-        let (token, spelling, lang) = (self.tokens[at], spell(self.tokens[at]), self.lang);
+        let (token, spelling, lang) = (self.tokens[at], self.lang.spell(self.tokens[at]), self.lang);
         // `du` and `des` are links, unless the player writes articles from the start.
         let leads = self.is_article(at) && (self.is_article(0) || !spelling.starts_with('d'));
         match token {
@@ -151,7 +151,7 @@ impl Cutter<'_> {
         // an article.
         let is_set_phrase = |length: &usize| {
             let (tokens, lang) = (&self.tokens[at..at + length], self.lang);
-            let last = spell(tokens[length - 1]);
+            let last = lang.spell(tokens[length - 1]);
             !(is_and(&last, lang) || lang.is_article(&last))
                 && self.vocabulary.is_set_phrase(&tokens.join(" "), lang)
         };

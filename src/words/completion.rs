@@ -16,11 +16,13 @@ pub fn continues(word: &str, start: &str) -> bool {
 
 /// The `most` likeliest of a language's nouns and set phrases that go on from `start`.
 pub fn completions(start: &str, lang: Lang, most: usize) -> Vec<String> {
-    let Some(initial) = spell(start).bytes().next().filter(u8::is_ascii_lowercase) else { return Vec::new() };
+    let Some(initial) = lang.spell(start).bytes().next().filter(u8::is_ascii_lowercase) else {
+        return Vec::new();
+    };
     let mut vocabulary = Vocabulary::default();
     let nouns = lang.rules().data.nouns(initial).into_iter().filter(|noun| continues(noun, start));
     let mut found: Vec<_> =
-        nouns.map(|noun| (vocabulary.spelled(&spell(&noun), lang).weight(), noun)).collect();
+        nouns.map(|noun| (vocabulary.spelled(&lang.spell(&noun), lang).weight(), noun)).collect();
     found.sort_by(|(a, first), (b, second)| b.total_cmp(a).then(first.len().cmp(&second.len())));
     found.into_iter().take(most).map(|(_, noun)| noun).collect()
 }

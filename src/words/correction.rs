@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::fold::{joined, spell};
+use super::fold::joined;
 use super::guess::Guess;
 use super::search::Reach;
 use super::verdict::doubt;
@@ -16,7 +16,8 @@ const ALL_BUT_SURE: f64 = 0.8;
 /// `own` is the guess at `word` alone, and `joint` that at all the entries which go with it.
 pub fn correction(word: &Word, own: &Guess, joint: &Guess) -> Option<String> {
     if word.is_set_phrase() {
-        return Some(word.written()).filter(|written| joined(&spell(written)) != joined(word.spelling()));
+        return Some(word.written())
+            .filter(|written| joined(&word.lang.spell(written)) != joined(word.spelling()));
     } else if (word.is_exact() && word.is_everyday_thing()) || word.is_listed_only() {
         return None;
     }

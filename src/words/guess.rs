@@ -6,7 +6,6 @@
 use std::sync::Arc;
 
 use super::ear::Ear;
-use super::fold::{bare, spell};
 use super::index::key;
 use super::reading::Change;
 use super::search::Reach;
@@ -189,8 +188,9 @@ fn from_dictionary(typed: &Word, reach: Reach, has_letter: bool) -> Vec<(Arc<Wor
     let mut found = Vec::new();
     let mut add =
         |spellings: Vec<String>, ear: Ear| found.extend(spellings.into_iter().map(|word| (word, ear)));
-    let spelt_like =
-        |reach| rules.data.spelt_like(typed.letters(), reach).iter().map(|word| spell(word)).collect();
+    let spelt_like = |reach| {
+        rules.data.spelt_like(typed.letters(), reach).iter().map(|word| typed.lang.spell(word)).collect()
+    };
     if typed.lacks_accents() {
         add(spelt_like(Reach::Exact), Ear::Far);
     }
@@ -204,12 +204,12 @@ fn from_dictionary(typed: &Word, reach: Reach, has_letter: bool) -> Vec<(Arc<Wor
         add(spelt_like(reach), Ear::Far);
     }
     // The dictionary has each letter as a noun.
-    found.retain(|(spelling, _)| spelling != typed.spelling() && bare(spelling).len() > 1);
+    found.retain(|(spelling, _)| spelling != typed.spelling() && typed.lang.bare(spelling).len() > 1);
     found.sort_unstable();
     found.dedup_by(|next, kept| next.0 == kept.0);
 
     let weigh = |(spelling, ear): (String, Ear)| {
-        let letters = bare(&spelling);
+        let letters = typed.lang.bare(&spelling);
         let weights = typed.stems().map(|own| slip::of_letters(own, &letters, ear, rules));
         (spelling, weights.fold(0.0, f64::max))
     };

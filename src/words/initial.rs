@@ -1,6 +1,5 @@
 //! Entries whose first letter may not be the one that a table would hear.
 
-use super::fold::spell;
 use super::number::read_out;
 use super::qualifier::lead;
 use super::weights::{LETTER_CLEAR, LETTER_WORTH_ASKING, MISSPELT};
@@ -77,7 +76,7 @@ pub fn with_count_read_out(text: &str, lang: Lang, letter: Letter) -> Option<Str
     if !text.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let spelling = spell(text);
+    let spelling = lang.spell(text);
     let mut words = spelling.split(' ').skip_while(|word| lang.is_article(word));
     let count = read_out(words.next()?, lang)?;
     let spoken = words.fold(count, |start, word| start + " " + word);

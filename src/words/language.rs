@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 
 use super::data::Data;
-use super::fold::spell;
-use super::{Letters, english, french};
+use super::fold::Folding;
+use super::{Letter, Letters, english, french};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
+    #[default]
     French,
     English,
 }
@@ -22,6 +23,9 @@ pub struct Rules {
     pub catalogue: &'static str,
     /// Its `keywords.txt`.
     pub keywords: &'static str,
+    pub folding: Folding,
+    /// The cards of the deck. A seed shuffles them from this order, which must never change.
+    pub alphabet: &'static str,
     /// The letters that few visible things start with.
     pub hard_letters: &'static str,
     /// Dropped from the start of an entry. An article comes before any that it begins with.
@@ -74,7 +78,6 @@ pub struct Rules {
 }
 
 impl Lang {
-    /// The first is the default.
     pub const ALL: [Self; 2] = [Self::French, Self::English];
 
     pub(super) fn rules(self) -> &'static Rules {
@@ -97,6 +100,18 @@ impl Lang {
         let name = locale.split(|c: char| !c.is_ascii_alphabetic()).next()?;
         Self::parse(name)
             .or(Self::ALL.into_iter().find(|lang| lang.rules().english_name.eq_ignore_ascii_case(name)))
+    }
+
+    pub fn spell(self, text: &str) -> String {
+        self.rules().folding.spell(text)
+    }
+
+    pub fn bare(self, spelling: &str) -> String {
+        self.rules().folding.bare(spelling)
+    }
+
+    pub fn alphabet(self) -> impl Iterator<Item = Letter> {
+        self.rules().alphabet.chars().filter_map(Letter::of)
     }
 
     pub fn hard_letters(self) -> Letters {
@@ -124,9 +139,16 @@ impl Lang {
         self.rules().articles.contains(&word)
     }
 
+    /// Whether an entry that starts with these four plain letters may start with an article.
+    pub(super) fn may_start_article(self, start: &[u8; 4]) -> bool {
+        let mut starts =
+            self.rules().articles.iter().filter_map(|article| article.as_bytes().first_chunk::<4>());
+        starts.any(|own| own.eq_ignore_ascii_case(start))
+    }
+
     /// The spelling of an entry without its leading article and count.
     pub fn form(self, text: &str) -> String {
-        let spelling = spell(text);
+        let spelling = self.spell(text);
         let may_be_dropped = |first: &str| {
             first.starts_with(|c: char| c.is_ascii_digit())
                 || self.rules().articles.iter().any(|article| article.starts_with(first))
@@ -137,7 +159,7 @@ impl Lang {
         // A hyphen makes a compound: `A-frame` and `4-4` lose nothing.
         let loose = text
             .split(|c: char| c.is_whitespace() || "'’‘ʼ´`".contains(c))
-            .map(spell)
+            .map(|word| self.spell(word))
             .filter(|word| !word.is_empty());
         let loose: Vec<_> = loose.take(4).collect();
         let article = self.rules().articles.iter().map(|article| article.split(' ')).find(|words| {

@@ -58,10 +58,6 @@ impl Letters {
         Self(self.0 | others.0)
     }
 
-    pub fn count(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
     pub fn contains(self, letter: Letter) -> bool {
         self.0 >> letter.0 & 1 == 1
     }

@@ -3,7 +3,6 @@
 use num2words::Num2Words;
 
 use super::Lang;
-use super::fold::spell;
 
 /// Longer numbers are codes, not counts.
 const MOST_DIGITS: usize = 9;
@@ -35,9 +34,14 @@ pub fn read_roman(word: &str, lang: Lang) -> Option<String> {
 }
 
 fn cardinal(number: u32, lang: Lang) -> Option<String> {
-    Num2Words::new(number).lang((lang.rules().numbers)()).to_words().ok().map(|words| spell(&words))
+    Num2Words::new(number).lang((lang.rules().numbers)()).to_words().ok().map(|words| lang.spell(&words))
 }
 
 fn ordinal(number: u32, lang: Lang) -> Option<String> {
-    Num2Words::new(number).lang((lang.rules().numbers)()).ordinal().to_words().ok().map(|words| spell(&words))
+    Num2Words::new(number)
+        .lang((lang.rules().numbers)())
+        .ordinal()
+        .to_words()
+        .ok()
+        .map(|words| lang.spell(&words))
 }

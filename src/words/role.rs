@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::fold::{joined, spell};
+use super::fold::joined;
 use super::label::Label;
 use super::search::Reach;
 use super::weights::OBSCURE;
@@ -246,9 +246,10 @@ impl Word {
 
     fn look_up_written(&self) -> String {
         let listed = self.lang.rules().data.spelt_like(self.letters(), Reach::Exact);
-        let is_own = |written: &&String| joined(&spell(written)) == joined(self.spelling());
+        let is_own = |written: &&String| joined(&self.lang.spell(written)) == joined(self.spelling());
         let has_root = |written: &&String| {
-            Vocabulary::default().spelled(&spell(written), self.lang).sense().root == self.sense().root
+            Vocabulary::default().spelled(&self.lang.spell(written), self.lang).sense().root
+                == self.sense().root
         };
         listed
             .iter()

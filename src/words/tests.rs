@@ -44,7 +44,14 @@ fn every_row_of_every_list_is_in_the_lexicon() {
     for lang in Lang::ALL {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data").join(lang.code());
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            let Some(list) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") else {
+            let Some(list) = path
+                .file_name()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .strip_suffix(".txt")
+                .filter(|&list| list != "keywords")
+            else {
                 continue;
             };
             let text = std::fs::read_to_string(&path).unwrap();

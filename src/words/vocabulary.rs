@@ -39,8 +39,9 @@ impl Vocabulary {
 
     /// The letter that an entry starts with.
     pub fn initial(&mut self, text: &str, lang: Lang) -> Option<Letter> {
-        // No article starts with four letters in a row.
-        match text.as_bytes().first_chunk::<4>().filter(|start| start.iter().all(u8::is_ascii_alphabetic)) {
+        let start =
+            text.as_bytes().first_chunk::<4>().filter(|start| start.iter().all(u8::is_ascii_alphabetic));
+        match start.filter(|start| !lang.may_start_article(start)) {
             Some(&[first, ..]) => Letter::of(first.into()),
             None => self.word(text, lang).initial(),
         }

@@ -9,7 +9,6 @@ use crate::cli::terminal::Terminal;
 use crate::cli::values::{address, host_name, number};
 use crate::store::{GameFolder, Pictures, Root};
 use crate::web::{Options, Server};
-use crate::words::Lang;
 
 #[derive(clap::Args, Default)]
 pub struct Host {
@@ -40,7 +39,7 @@ impl Host {
         let pictures = self.pictures.map(|folder| Pictures::open(root, &folder)).transpose()?;
         let messages = console.messages.clone();
         let skipped = pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
-        let lang = console.lang.unwrap_or(Lang::ALL[0]);
+        let lang = console.lang.unwrap_or_default();
         let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, lang, messages };
         let server = Server::start(GameFolder::at_root(root), options)?;
         console.warn(&skipped);

@@ -10,7 +10,7 @@ use crate::sheet::import::{self, Context, Options, Part};
 use crate::sheet::{Draft, Player, printable};
 use crate::store::import::{Checked, Intake, Source};
 use crate::store::{self, Mode, Root};
-use crate::words::{Lang, Vocabulary};
+use crate::words::Vocabulary;
 
 #[derive(clap::Args)]
 pub struct Import {
@@ -135,7 +135,7 @@ impl Import {
 
     /// Each part's entries, as `score` will read them.
     fn preview(&self, parts: &[Part], context: &Context) -> Result<Vec<Preview>, Problem> {
-        let (lang, mut vocabulary) = (context.lang.unwrap_or(Lang::ALL[0]), Vocabulary::default());
+        let (lang, mut vocabulary) = (context.lang.unwrap_or_default(), Vocabulary::default());
         let mut sheets = Vec::new();
         for part in parts {
             let player = printable(&part.name);

@@ -160,7 +160,7 @@ fn teams_in_words(messages: &Messages, teams: &[Team]) -> String {
 }
 
 fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
-    let most = deck::size(settings.without);
+    let most = deck::size(settings.lang.unwrap_or_default(), settings.without);
     let wanted = text!(terminal.messages, "play-number-wanted", least = 1_u32, most);
     let read = |line: &str| {
         line.parse().ok().filter(|rounds| (1..=most).contains(rounds)).ok_or_else(|| wanted.clone())
@@ -181,7 +181,9 @@ fn read_letters_out(terminal: &mut Terminal, settings: &mut Settings) -> Result<
     };
     let wanted = text!(terminal.messages, "set-up-letters-wanted");
     let read = |line: &str| {
-        Letters::parse(line).filter(|&without| deck::size(without) > 0).ok_or_else(|| wanted.clone())
+        Letters::parse(line)
+            .filter(|&without| deck::size(settings.lang.unwrap_or_default(), without) > 0)
+            .ok_or_else(|| wanted.clone())
     };
     if let Some(without) = terminal.read(
         Screen::titled(text!(terminal.messages, "set-up-which-letters-out")),

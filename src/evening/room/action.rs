@@ -169,7 +169,9 @@ impl Room {
             return Err(Problem::Stale.into());
         }
         let without = Letters::parse(without).ok_or(HostFault::BadSetting)?;
-        if !(1..=deck::size(without)).contains(&rounds) || !Settings::SECONDS.contains(&seconds.into()) {
+        if !(1..=deck::size(self.lang(), without)).contains(&rounds)
+            || !Settings::SECONDS.contains(&seconds.into())
+        {
             return Err(HostFault::BadSetting.into());
         }
         let game = &self.evening.game;

@@ -37,7 +37,10 @@ impl Terms {
     /// The fewest tables that seat everyone, if they can play on these terms.
     fn tables(&self) -> Result<usize, SeatingFault> {
         let Settings { players, rounds, without, .. } = &self.settings;
-        let (tables, cards) = (players.len().div_ceil(self.table_size), deck::size(*without));
+        let (tables, cards) = (
+            players.len().div_ceil(self.table_size),
+            deck::size(self.settings.lang.unwrap_or_default(), *without),
+        );
         let listed: BTreeSet<_> = players.iter().collect();
         if let Some(member) = self.settings.named_players().find(|member| !listed.contains(member)) {
             Err(SeatingFault::NotListed {
@@ -189,7 +192,7 @@ impl Plan {
     /// The letters that the fewest heats have had, in the deck's order.
     fn next_letters(&self, settings: &Settings, seed: u64) -> Vec<Letter> {
         let spent: Vec<_> = self.heats.iter().map(Heat::spent).collect();
-        let mut cards = deck::shuffled(seed);
+        let mut cards = deck::shuffled(settings.lang.unwrap_or_default(), seed);
         cards.retain(|&card| !settings.without.contains(card));
         cards.sort_by_key(|&card| spent.iter().filter(|letters| letters.contains(card)).count());
         cards.truncate(settings.rounds as usize);

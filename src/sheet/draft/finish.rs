@@ -4,7 +4,6 @@ use super::Draft;
 use crate::problem::{Problem, SheetFault, Warning};
 use crate::sheet::heading::{self, Signature};
 use crate::sheet::{Entry, MOST_ENTRIES, Player, spaced};
-use crate::words::fold::spell;
 use crate::words::{Lang, Letter, Vocabulary};
 
 #[derive(Clone, Debug)]
@@ -110,7 +109,7 @@ impl Draft {
         let words = self.passed_over.iter().flat_map(|entry| spaced::cut(entry, letter, lang, vocabulary).0);
         let mut words: Vec<_> = words.take(MOST_ENTRIES).collect();
         words.retain(|entry| {
-            let first = spell(entry.word().split(' ').next().unwrap_or_default());
+            let first = lang.spell(entry.word().split(' ').next().unwrap_or_default());
             let word = vocabulary.word(entry.word(), lang);
             (word.is_common() || !word.is_known() || entry.word().contains(' '))
                 && !heading::is_preamble(entry.word())

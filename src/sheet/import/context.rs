@@ -59,7 +59,7 @@ impl Context {
     /// Whether `text` could earn points, if only as a number read aloud.
     pub(super) fn has_letter(&mut self, text: &str) -> bool {
         let first = if text.len() <= 4 && text.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.vocabulary.word(text, self.lang.unwrap_or(Lang::ALL[0])).spoken_initial()
+            self.vocabulary.word(text, self.lang.unwrap_or_default()).spoken_initial()
         } else {
             initial(text)
         };

@@ -8,7 +8,6 @@ use crate::sheet::grid::Row;
 use crate::sheet::heading::{self, words};
 use crate::sheet::spaced::commonest_initial;
 use crate::sheet::workbook::Tab;
-use crate::words::Lang;
 
 /// Reads the tab that is named after the round, or else the first that has a table.
 pub fn split_tab(
@@ -91,7 +90,7 @@ fn guess(table: &[Row], context: &mut Context) -> Option<Shape> {
         body.iter().flat_map(Row::filled).flat_map(|(_, cell)| cell.split([',', ' ', '\n'])),
     )
     .map(|(letter, _)| letter);
-    let lang = context.lang.unwrap_or(Lang::ALL[0]);
+    let lang = context.lang.unwrap_or_default();
     let mut is_answer = |cell: &str| {
         let word = context.vocabulary.word(cell.split([',', ';', '\n', ' ']).next().unwrap_or(cell), lang);
         word.initial() == letter
