@@ -8,9 +8,9 @@ use super::console::{ClosedPipe, Console};
 use super::values::delimiter;
 use super::{Exit, usage};
 use crate::problem::Warning;
+use crate::report::Styling;
 use crate::report::csv::Dialect;
-use crate::report::document::{Document, in_ascii};
-use crate::report::table::Page;
+use crate::report::document::{Document, Form, in_ascii};
 use crate::report::wording::RoundArguments;
 use crate::web::REPORT_STYLE;
 
@@ -50,21 +50,30 @@ fn formats(has_pages: bool) -> impl TypedValueParser<Value = FormatName> {
 
 #[derive(Clone, Copy)]
 pub enum Format {
-    Table,
     Csv(Dialect),
     Json,
-    Document(Markup),
+    Document(Writer),
 }
 
 #[derive(Clone, Copy)]
-pub enum Markup {
+pub enum Writer {
+    Terminal(Styling),
     Html,
     Markdown,
 }
 
-impl Markup {
+impl Writer {
+    /// `arguments` are for the commands that a terminal is given.
+    pub fn form(self, arguments: Option<&RoundArguments>) -> Form<'_> {
+        match self {
+            Self::Terminal(_) => Form::Terminal(arguments),
+            Self::Html | Self::Markdown => Form::Page,
+        }
+    }
+
     pub fn write(self, document: &Document) -> Vec<u8> {
         match self {
+            Self::Terminal(styling) => document.terminal(styling).into(),
             // PowerShell 5 reads what `>` saves in the console's old code page, which only ASCII survives.
             Self::Html if cfg!(windows) => in_ascii(&document.html(REPORT_STYLE)).into(),
             Self::Html => document.html(REPORT_STYLE).into(),
@@ -100,10 +109,10 @@ impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
                 delimiter: self.delimiter.unwrap_or(if self.excel { b';' } else { b',' }),
                 has_mark: self.excel,
             }),
-            (Some(FormatName::Table) | None, None) => Format::Table,
+            (Some(FormatName::Table) | None, None) => Format::Document(Writer::Terminal(console.out_styling)),
             (Some(FormatName::Json), None) => Format::Json,
-            (Some(FormatName::Html), None) => Format::Document(Markup::Html),
-            (Some(FormatName::Markdown), None) => Format::Document(Markup::Markdown),
+            (Some(FormatName::Html), None) => Format::Document(Writer::Html),
+            (Some(FormatName::Markdown), None) => Format::Document(Writer::Markdown),
             (Some(name), Some(flag)) => {
                 let others = name.to_possible_value().map(|name| format!("--format {}", name.get_name()));
                 let conflict = usage::conflict(flag, others.as_slice(), &console.messages);
@@ -118,12 +127,6 @@ impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
             Err(error) => return Err(error),
         }
         Ok(exit)
-    }
-}
-
-impl Console {
-    pub fn page<'a>(&'a self, round_arguments: &'a RoundArguments) -> Page<'a> {
-        Page { messages: &self.messages, styling: self.out_styling, round_arguments: Some(round_arguments) }
     }
 }
 

@@ -1,10 +1,6 @@
-//! Lays text out in 80 columns: tables, wrapped lines, colour.
+//! Lays text out in 80 columns: wrapped lines, colour.
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use comfy_table::{
-    CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, Table, TableStyle,
-    Width,
-};
 use textwrap::core::Word;
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -51,46 +47,6 @@ impl Styling {
     pub fn alarming(self, text: &str) -> String {
         self.paint(AnsiColor::Red.on_default().bold(), text)
     }
-}
-
-#[derive(Clone, Copy)]
-pub enum Column {
-    /// Wrapped at this width.
-    Text(usize),
-    Number,
-}
-
-/// A header over a rule, then the rows. `sheet` knows a saved report by its first table.
-pub fn table(
-    styling: Styling,
-    columns: &[(String, Column)],
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> String {
-    const STYLE: TableStyle = TableStyle::new()
-        .header_lines(ContentLineStyle::none().junction(' '))
-        .header_separator(LineStyle::none().fill('─').junction('─'))
-        .content_lines(ContentLineStyle::none().junction(' '));
-    let mut table = Table::new();
-    table.load_style(STYLE).set_header(columns.iter().map(|(title, _)| title)).add_rows(rows);
-    table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH as u16);
-    for (at, (column, (_, kind))) in table.column_iter_mut().zip(columns).enumerate() {
-        let padding = u16::from(at > 0);
-        column.set_padding((padding, 0));
-        match *kind {
-            Column::Text(most) => {
-                column.set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(most as u16 + padding)));
-            }
-            Column::Number => {
-                column.set_constraint(ColumnConstraint::ContentWidth).set_cell_alignment(CellAlignment::Right)
-            }
-        }
-    }
-    let mut text = String::new();
-    for (at, line) in table.lines().enumerate() {
-        text += &if at == 0 { styling.strong(line.trim_end()) } else { line.trim_end().to_owned() };
-        text.push('\n');
-    }
-    text
 }
 
 /// `text` after `lead`, in lines of `width` columns that are indented as far as `lead` goes.

@@ -2,7 +2,6 @@
 //!
 //! Nothing here computes a score, and all of it renders to memory: `cli` does the printing.
 
-mod cells;
 pub mod code;
 pub mod csv;
 pub mod document;
@@ -12,7 +11,6 @@ mod hotkey;
 pub mod json;
 mod layout;
 pub mod screen;
-pub mod table;
 pub mod view;
 pub mod wording;
 

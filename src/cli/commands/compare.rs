@@ -6,7 +6,7 @@ use crate::cli::flags::Language;
 use crate::cli::output::{Format, Output, Printout};
 use crate::cli::{Console, Exit, input};
 use crate::problem::{Problem, Problems};
-use crate::report::wording::RoundArguments;
+use crate::report::document::Document;
 use crate::report::{Comparison, csv, json};
 use crate::rules::settle_language;
 use crate::sheet::{self, Entry, LONGEST_ENTRY, printable};
@@ -59,8 +59,8 @@ impl Compare {
             };
             let comparisons: Vec<_> = pairs.into_iter().map(comparison).collect();
             let bytes = match format {
-                Format::Table | Format::Document(_) => {
-                    console.page(&RoundArguments::default()).comparisons(&comparisons).into()
+                Format::Document(writer) => {
+                    writer.write(&Document::comparisons(&console.messages, &comparisons))
                 }
                 Format::Csv(dialect) => csv::comparisons(&comparisons, dialect),
                 Format::Json => json::comparisons(&comparisons),

@@ -8,6 +8,7 @@ use crate::cli::dialogue::{Flow, Leader};
 use crate::cli::terminal::Terminal;
 use crate::evening::{Evening, Next, Scene};
 use crate::problem::Problem;
+use crate::report::document::Document;
 use crate::store::{GameFolder, Root};
 use crate::text::Launch;
 
@@ -28,9 +29,9 @@ impl Play {
         }
         match evening.view(Instant::now()).scene {
             Scene::SetUp { .. } => {}
-            Scene::Between { standings: Ok(Some(standings)), next: Next::Over, .. } => {
-                terminal.print(&terminal.page().standings(&standings))?
-            }
+            Scene::Between { standings: Ok(Some(standings)), next: Next::Over, .. } => terminal.print(
+                &Document::standings(&terminal.messages, None, &standings).terminal(terminal.styling()),
+            )?,
             _ if console.messages.launch == Launch::DoubleClick => {
                 terminal.tell(&text!(console.messages, "launcher-click-to-resume"))?
             }

@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use crate::cli::Console;
 use crate::cli::values::text;
-use crate::report::wording::RoundArguments;
+use crate::report::document::Document;
 use crate::rules::roster::{RosterChange, RosterRequest};
 use crate::store::{self, GameFolder, Root};
 use crate::text::Describe;
@@ -35,7 +35,8 @@ impl Players {
                 console.tell(&text!(messages, "players-none", command));
                 return Ok(());
             }
-            return console.print(console.page(&RoundArguments::default()).players(&roster));
+            return console
+                .print(Document::players(&console.messages, &roster).terminal(console.out_styling));
         }
         let (roster, changes) = store::change_roster(&store::lock(&game)?, &game, &requests)?;
         for change in &changes {

@@ -38,14 +38,15 @@ impl Score {
                 view.narrow_to(game.find(name)?);
             }
             let bytes = match format {
-                Format::Table => console.page(&round_arguments).score(&view, self.words).into(),
                 Format::Csv(dialect) if self.words => csv::words(&view, dialect),
                 Format::Csv(dialect) => csv::score(&view, dialect),
                 Format::Json => json::game(&view),
-                Format::Document(markup) if self.words || self.player.is_some() => {
-                    markup.write(&Document::slips(&console.messages, &view))
+                Format::Document(writer) => {
+                    let form = writer.form(Some(&round_arguments));
+                    // One player's page is their slip.
+                    let every_word = self.words || (self.player.is_some() && form.is_page());
+                    writer.write(&Document::score(&console.messages, form, &view, every_word))
                 }
-                Format::Document(markup) => markup.write(&Document::score(&console.messages, &view)),
             };
             // The earlier rounds' letters were announced in their turn.
             let mut warnings = std::mem::take(&mut game.warnings);

@@ -10,7 +10,6 @@ use crate::cli::{Console, Exit, input};
 use crate::problem::{Problem, Problems, Warning};
 use crate::report::document::Document;
 use crate::report::view::SeatingView;
-use crate::report::wording::RoundArguments;
 use crate::report::{csv, json, wording};
 use crate::rules::seating::{self, Changes, MOST_HEATS, Plan, TABLE_SIZES, Terms};
 use crate::rules::{RankBy, Settings};
@@ -141,16 +140,18 @@ impl Seat {
     }
 
     fn render(&self, view: &SeatingView, format: Format, console: &Console) -> Vec<u8> {
-        let (arguments, messages) = (RoundArguments::default(), &console.messages);
+        let messages = &console.messages;
         match (format, self.letters) {
-            (Format::Table, false) => console.page(&arguments).seats(view).into(),
-            (Format::Table, true) => console.page(&arguments).letters(view).into(),
             (Format::Csv(dialect), false) => csv::seats(view, dialect),
             (Format::Csv(dialect), true) => csv::letters(view, dialect),
             (Format::Json, false) => json::seats(view),
             (Format::Json, true) => json::letters(view),
-            (Format::Document(markup), false) => markup.write(&Document::seats(messages, view)),
-            (Format::Document(markup), true) => markup.write(&Document::letters(messages, view)),
+            (Format::Document(writer), false) => {
+                writer.write(&Document::seats(messages, writer.form(None), view))
+            }
+            (Format::Document(writer), true) => {
+                writer.write(&Document::letters(messages, writer.form(None), view))
+            }
         }
     }
 }

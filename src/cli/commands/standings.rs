@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::flags::{Language, Scoring, round_arguments};
-use crate::cli::output::{Format, Output, Printout, Strict};
+use crate::cli::output::{Format, Output, Printout, Strict, Writer};
 use crate::cli::{Console, Exit};
 use crate::report::document::Document;
 use crate::report::view::{ScoreView, StandingsView};
@@ -33,13 +33,16 @@ impl Standings {
             let game = store::load_game(&selection, &overrides, &mut Vocabulary::default())?.game;
 
             let bytes = match format {
-                Format::Table => {
-                    console.page(&round_arguments(&overrides)).standings(&StandingsView::new(&game)).into()
-                }
                 Format::Csv(dialect) => csv::standings(&StandingsView::new(&game), dialect),
                 Format::Json => json::game(&ScoreView::whole(&game)),
-                Format::Document(markup) => {
-                    markup.write(&Document::standings(&console.messages, &ScoreView::whole(&game)))
+                Format::Document(Writer::Terminal(styling)) => {
+                    let arguments = round_arguments(&overrides);
+                    Document::standings(&console.messages, Some(&arguments), &StandingsView::new(&game))
+                        .terminal(styling)
+                        .into()
+                }
+                Format::Document(writer) => {
+                    writer.write(&Document::game_page(&console.messages, &ScoreView::whole(&game)))
                 }
             };
             Ok(Printout { bytes, exit: self.strict.exit(game.is_complete()), warnings: game.warnings })

@@ -6,7 +6,6 @@ use crate::cli::output::{Format, Output, Printout, Strict};
 use crate::cli::{Console, Exit};
 use crate::report::document::Document;
 use crate::report::view::TournamentView;
-use crate::report::wording::RoundArguments;
 use crate::report::{csv, json};
 use crate::rules::RankBy;
 use crate::store;
@@ -48,10 +47,11 @@ impl Tournament {
                 TournamentView::ranking(&tournament)
             };
             let bytes = match format {
-                Format::Table => console.page(&RoundArguments::default()).tournament(&view).into(),
                 Format::Csv(dialect) => csv::tournament(&view, dialect),
                 Format::Json => json::tournament(&view),
-                Format::Document(markup) => markup.write(&Document::tournament(&console.messages, &view)),
+                Format::Document(writer) => {
+                    writer.write(&Document::tournament(&console.messages, writer.form(None), &view))
+                }
             };
             Ok(Printout {
                 bytes,

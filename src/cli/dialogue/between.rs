@@ -8,6 +8,7 @@ use super::lead::{Intent, Leader};
 use crate::cli::terminal::{Ask, Key, MenuLine, PATIENCE, Terminal};
 use crate::evening::{Action, Next, Scene, Step, View};
 use crate::problem::Problem;
+use crate::report::document::Document;
 use crate::report::screen::Screen;
 use crate::report::view::StandingsView;
 use crate::report::{Hotkey, glass};
@@ -30,7 +31,10 @@ pub fn ask(
     next: Next,
 ) -> Ask<Intent> {
     let mut screen = match standings {
-        Ok(Some(standings)) => Screen::of_page(&terminal.page().standings_leaders_first(standings)),
+        Ok(Some(standings)) => {
+            let document = Document::standings(&terminal.messages, None, standings).leaders_first();
+            Screen::of_page(&document.terminal(terminal.styling()))
+        }
         Ok(None) => round_screen(terminal, view),
         Err(problems) => Screen {
             body: terminal.errors(problems),

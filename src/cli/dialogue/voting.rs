@@ -8,6 +8,7 @@ use super::lead::{Intent, Leader};
 use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Asked, Rescue, Scene, Step, View, VoteAction, VoteView};
 use crate::problem::Problem;
+use crate::report::document::Document;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, wording};
 use crate::rules::{Decision, Phrases};
@@ -59,7 +60,9 @@ fn asked_screen(terminal: &Terminal, Step { round, .. }: Step, asked: &Asked) ->
 fn corrected_round(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> {
     let mut ask = Ask::new(Screen {
         is_read_through: true,
-        ..Screen::of_page(&terminal.page().round_alone(&vote.round))
+        ..Screen::of_page(
+            &Document::round_alone(&terminal.messages, &vote.round).terminal(terminal.styling()),
+        )
     });
     if view.allows(&Action::Close) {
         ask.offer_action(view, Hotkey::STANDINGS, Action::Close);
@@ -206,7 +209,10 @@ impl Leader<'_> {
         let Scene::Voting(vote) = &view.scene else { return Ok(()) };
         let messages = self.terminal.messages.clone();
         let screen = Screen {
-            body: self.terminal.page().notable_words(&vote.round).trim_matches('\n').to_owned(),
+            body: Document::notable_words(&messages, &vote.round)
+                .terminal(self.terminal.styling())
+                .trim_end()
+                .to_owned(),
             help: text!(messages, "vote-which-word"),
             ..Screen::titled(text!(self.terminal.messages, "vote-challenge-title", round = step.round))
         };

@@ -23,7 +23,6 @@ use super::console::{Console, is_dumb};
 use crate::problem::{Problem, Warning, carried_as_errors};
 use crate::report::glass::Size;
 use crate::report::screen::Frame;
-use crate::report::table::Page;
 use crate::report::{Styling, WIDTH, wording, wrap};
 use crate::text::{Medium, Messages};
 
@@ -61,11 +60,6 @@ impl<'a> Terminal<'a> {
             shown: None,
             keyboard: RefCell::default(),
         })
-    }
-
-    /// For results shown in the course of a dialogue, which need no commands beside them.
-    pub fn page(&self) -> Page<'_> {
-        Page { messages: &self.messages, styling: self.styling(), round_arguments: None }
     }
 
     pub fn styling(&self) -> Styling {

@@ -2,7 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Block, Column, Document, Fact, Item, Layout, List, Part, Row, SHORT, Section, Table};
+use super::table::{Column, Row, Table};
+use super::{Block, Document, Fact, Item, Layout, List, Part, Question, SHORT, Section};
 use crate::report::status_code;
 
 /// Whatever a name holds, the page can run nothing and load nothing.
@@ -37,7 +38,7 @@ impl Document<'_> {
                         div.logo { "kaleidos" }
                     }
                     main { @for each in &self.blocks { (block(each)) } }
-                    footer { (self.footer()) }
+                    footer { (text!(self.messages, "result-footer")) }
                 }
             }
         };
@@ -104,6 +105,9 @@ fn part(part: &Part, heading: &str) -> Markup {
                 div.columns { @for rows in whole.rows.chunks(length) { (table(whole, rows)) } }
             }
             Part::Lists(lists) => div.lists { @for each in lists { (list(each)) } },
+            Part::Questions(questions) => @for Question { asked, why } in questions {
+                p { (unbroken(&format!("{asked} {why}"))) }
+            },
             Part::Facts(facts) => dl.facts {
                 @for Fact { label, value, detail } in facts {
                     div { dt { (label) } dd { b { (value) } " " small { (detail) } } }
@@ -123,8 +127,8 @@ fn column_class(column: Column) -> &'static str {
     match column {
         Column::Rank => "order",
         Column::Name => "name",
-        Column::Text => "text",
-        Column::Number => "number",
+        Column::Text(_) => "text",
+        Column::Number | Column::Detail => "number",
         Column::Total => "number sum",
     }
 }
@@ -164,7 +168,7 @@ fn cell(text: &str, kind: Column, row: &Row) -> Markup {
                 @if let Some(note) = &row.note { " " small { (unbroken(note)) } }
                 @if let Some(part) = row.bar { div.bar style=(format!("--part:{part:.3}")) {} }
             },
-            Column::Text | Column::Number | Column::Total => td class=(class) { (text) },
+            Column::Text(_) | Column::Number | Column::Total | Column::Detail => td class=(class) { (text) },
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A document as Markdown, with GitHub's tables. It has no chart: the table of points says the same.
 
-use super::{Block, Column, Document, Fact, Layout, List, Part, Section, Table};
+use super::table::{Column, Table};
+use super::{Block, Document, Fact, Layout, List, Part, Question, Section};
 
 /// They mean something anywhere in a line, to CommonMark or to a common extension of it.
 const MARKS: &str = "\\`*_[]<>|~&#$^@{}";
@@ -42,7 +43,7 @@ impl Document<'_> {
                 }
             }
         }
-        paragraphs.push(self.footer());
+        paragraphs.push(text!(self.messages, "result-footer"));
         paragraphs.join("\n\n") + "\n"
     }
 }
@@ -67,6 +68,10 @@ fn part(part: &Part) -> Option<String> {
         Part::Text(text) | Part::Note(text) => escaped(text),
         Part::Table(each) | Part::Ranking(each) => table(each),
         Part::Lists(lists) => lists.iter().map(list).collect::<Vec<_>>().join("\n"),
+        Part::Questions(questions) => {
+            let question = |Question { asked, why }: &Question| escaped(&format!("{asked} {why}"));
+            questions.iter().map(question).collect::<Vec<_>>().join("\n\n")
+        }
         Part::Facts(facts) => facts.iter().map(fact).collect::<Vec<_>>().join("\n"),
         Part::Chart(_) => return None,
     })
@@ -74,7 +79,7 @@ fn part(part: &Part) -> Option<String> {
 
 fn table(table: &Table) -> String {
     let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-    let rule = |kind| if matches!(kind, Column::Name | Column::Text) { "---" } else { "---:" };
+    let rule = |kind| if matches!(kind, Column::Name | Column::Text(_)) { "---" } else { "---:" };
     let mut lines = vec![
         line(table.columns.iter().map(|(title, _)| escaped(title)).collect()),
         line(table.columns.iter().map(|&(_, kind)| rule(kind).to_owned()).collect()),
@@ -82,9 +87,9 @@ fn table(table: &Table) -> String {
     for row in &table.rows {
         let cell = |(text, &(_, kind)): (&String, &(String, Column))| match kind {
             Column::Name => noted(text, row.note.as_ref()),
-            Column::Text => escaped(text),
+            Column::Text(_) => escaped(text),
             // No list can start in a cell, so a number needs no escape there.
-            Column::Rank | Column::Number | Column::Total => text.clone(),
+            Column::Rank | Column::Number | Column::Total | Column::Detail => text.clone(),
         };
         lines.push(line(row.cells.iter().zip(&table.columns).map(cell).collect()));
     }

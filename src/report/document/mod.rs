@@ -1,33 +1,48 @@
-//! Results as pages to show, print and hand back.
+//! Results for people: in a terminal, or as pages to show, print and hand back.
 //!
-//! A view becomes a [`Document`], which holds only plain text. `html` and `markdown` write one out, and
-//! are the only places that escape it.
+//! A view becomes a [`Document`], which holds only plain text. `terminal`, `html` and `markdown` write one
+//! out, and are the only places that lay it out or escape it.
 
 mod chart;
 mod html;
 mod markdown;
+mod questions;
 mod score;
 mod seating;
+mod small;
 mod standings;
+mod table;
+mod terminal;
 mod tournament;
+mod words;
 
 pub use html::{POLICY, in_ascii};
+use table::Table;
 
+use super::wording::RoundArguments;
 use crate::rules::Status;
 use crate::text::Messages;
 use crate::words::Letter;
-
-/// A table has so many columns of rounds or heats at the most, which A4 has room for.
-const MOST_ACROSS: usize = 12;
 
 /// A longer ranking takes the page's whole width, in tables of about so many rows,
 /// which a projector shows whole.
 const SHORT: usize = 12;
 
+/// Where a document will be read, which decides how much it says.
+#[derive(Clone, Copy)]
+pub enum Form<'a> {
+    Page,
+    /// Briefer, to be read out. With arguments it prints the commands that go on from there, which a
+    /// dialogue needs not.
+    Terminal(Option<&'a RoundArguments>),
+}
+
 pub struct Document<'a> {
     messages: &'a Messages,
+    form: Form<'a>,
+    /// In a terminal, a title or a section's heading may be empty.
     title: String,
-    /// The folder of the game or the tournament.
+    /// The folder of the game or the tournament, which a page names.
     name: Option<String>,
     blocks: Vec<Block>,
 }
@@ -57,46 +72,15 @@ struct Section {
 enum Part {
     Heading(String),
     Text(String),
-    /// In smaller print.
+    /// In smaller print, close under what it is about.
     Note(String),
     Table(Table),
-    /// A table of few columns, which is cut into several that stand side by side if it is long.
+    /// A table of few columns, which a page cuts into several that stand side by side if it is long.
     Ranking(Table),
     Lists(Vec<List>),
+    Questions(Vec<Question>),
     Facts(Vec<Fact>),
     Chart(chart::Chart),
-}
-
-/// Such as "Best round", "Alice (round 4)" and "10 points".
-struct Fact {
-    label: String,
-    value: String,
-    detail: String,
-}
-
-struct Table {
-    columns: Vec<(String, Column)>,
-    rows: Vec<Row>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Rank,
-    /// What the row is about.
-    Name,
-    Text,
-    Number,
-    /// The number that matters most.
-    Total,
-}
-
-#[derive(Default)]
-struct Row {
-    cells: Vec<String>,
-    /// In smaller print, under its name.
-    note: Option<String>,
-    /// How long its bar is, from 0 to 1.
-    bar: Option<f64>,
 }
 
 /// Words or names, perhaps after a label.
@@ -112,9 +96,34 @@ struct Item {
     status: Option<Status>,
 }
 
+struct Question {
+    asked: String,
+    why: String,
+}
+
+/// Such as "Best round", "Alice (round 4)" and "10 points".
+struct Fact {
+    label: String,
+    value: String,
+    detail: String,
+}
+
+impl Form<'_> {
+    pub fn is_page(self) -> bool {
+        matches!(self, Self::Page)
+    }
+}
+
 impl<'a> Document<'a> {
-    fn new(messages: &'a Messages, title: String, name: Option<String>) -> Self {
-        Self { messages, title, name, blocks: Vec::new() }
+    fn new(messages: &'a Messages, form: Form<'a>, title: String, name: Option<String>) -> Self {
+        Self { messages, form, title, name, blocks: Vec::new() }
+    }
+
+    /// For a terminal, a table with nothing around it.
+    fn of_table(messages: &'a Messages, table: Table) -> Self {
+        let mut document = Self::new(messages, Form::Terminal(None), String::new(), None);
+        document.add_parts(vec![Part::Table(table)]);
+        document
     }
 
     /// A section with nothing in it is left out.
@@ -125,14 +134,15 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn column(&self, title: String, kind: Column) -> (String, Column) {
-        (title, kind)
+    /// Adds a section with no heading.
+    fn add_parts(&mut self, parts: Vec<Part>) {
+        self.add(Layout::Stacked, [Section::new(String::new(), parts)]);
     }
+}
 
-    /// `sheet` knows a saved page by this line.
-    fn footer(&self) -> String {
-        text!(self.messages, "result-footer")
-    }
+/// `title`, with a mark if the result may still change.
+fn marked(messages: &Messages, title: String, is_provisional: bool) -> String {
+    if is_provisional { format!("{title} {}", text!(messages, "result-provisional")) } else { title }
 }
 
 impl Layout {
@@ -147,19 +157,9 @@ impl Section {
     }
 }
 
-impl Table {
-    fn new(columns: Vec<(String, Column)>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        Self { columns, rows: rows.into_iter().map(|cells| Row { cells, ..Row::default() }).collect() }
-    }
-
-    /// As several tables if it is too wide for a page. Each repeats the first `kept` columns.
-    fn in_parts(self, kept: usize) -> Vec<Part> {
-        let part = |start: usize| {
-            let others = start..self.columns.len().min(start + MOST_ACROSS);
-            let rows = self.rows.iter().map(|row| [&row.cells[..kept], &row.cells[others.clone()]].concat());
-            Part::Table(Self::new([&self.columns[..kept], &self.columns[others.clone()]].concat(), rows))
-        };
-        (kept..self.columns.len()).step_by(MOST_ACROSS).map(part).collect()
+impl List {
+    fn unlabelled(items: Vec<Item>) -> Self {
+        Self { label: None, items }
     }
 }
 

@@ -2,217 +2,161 @@
 
 use std::collections::BTreeMap;
 
-use super::{Block, Column, Document, Item, Layout, List, Part, Row, SHORT, Section, Table};
-use crate::report::view::{PlayerLine, RoundView, ScoreView, StandingsView, TeamLine};
-use crate::report::{cells, wording};
-use crate::rules::{Scored, Status};
+use super::table::{Column, TableOf, or_dash};
+use super::{Block, Document, Form, Layout, Part, SHORT, Section, marked, questions, words};
+use crate::report::WIDTH;
+use crate::report::view::{OpenRound, PlayerLine, RoundView, ScoreView};
 use crate::sheet::Player;
-use crate::text::{Describe, Messages};
+use crate::text::Messages;
+use crate::threads;
+
+/// From so many players, the questions are worked out while the words are listed.
+const CROWD: usize = 30;
 
 impl<'a> Document<'a> {
-    pub fn score(messages: &'a Messages, view: &ScoreView) -> Self {
-        let mut page = Self::of_rounds(messages, view);
+    /// With `every_word`, a page has a slip for each player, and a terminal one table of them all.
+    pub fn score(messages: &'a Messages, form: Form<'a>, view: &ScoreView, every_word: bool) -> Self {
+        if !form.is_page() {
+            return Self::score_in_brief(messages, form, view, every_word);
+        }
+        let title = match &view.rounds[..] {
+            [round] => round_title(messages, round),
+            rounds => {
+                let numbers: Vec<_> = rounds.iter().map(|round| round.location.number).collect();
+                text!(messages, "score-rounds-title", numbers = messages.numbers(&numbers))
+            }
+        };
+        let mut page = Self::new(messages, form, title, view.standings.name());
+        page.qualify(&view.standings);
+        if every_word {
+            page.add(Layout::Slips, slips(messages, view));
+            return page;
+        }
         for round in &view.rounds {
             // A lone round is named by the page's title.
             let heading = if view.rounds.len() > 1 {
-                cells::round_title(messages, round)
+                round_title(messages, round)
             } else {
                 text!(messages, "column-points")
             };
-            let points = Section { heading, letter: Some(round.letter), parts: page.points(round) };
-            let words = Section::new(text!(messages, "score-words"), page.words(round));
+            let points =
+                Section { heading, letter: Some(round.letter), parts: points(messages, form, round, true) };
+            let words = Section::new(text!(messages, "score-words"), words::by_fate(messages, form, round));
             page.add(Layout::beside_ranking_of(round.players.len()), [points, words]);
-            page.add(Layout::Stacked, [page.questions(round)]);
+            page.add(Layout::Stacked, [questions::in_full(messages, round)]);
         }
         page
     }
 
-    /// By name, so that the order in which they are handed back tells nothing.
-    pub fn slips(messages: &'a Messages, view: &ScoreView) -> Self {
-        let mut page = Self::of_rounds(messages, view);
-        let mut slips: BTreeMap<Player, Vec<Part>> = BTreeMap::new();
+    fn score_in_brief(messages: &'a Messages, form: Form<'a>, view: &ScoreView, every_word: bool) -> Self {
+        let mut document = Self::new(messages, form, String::new(), None);
         for round in &view.rounds {
-            for line in &round.players {
-                slips.entry(Player::new(line.name)).or_default().extend(page.slip(round, line));
-            }
-        }
-        let slips = slips.into_iter().map(|(player, parts)| Section::new(player.to_string(), parts));
-        page.add(Layout::Slips, slips);
-        page
-    }
-
-    fn of_rounds(messages: &'a Messages, view: &ScoreView) -> Self {
-        let title = match &view.rounds[..] {
-            [round] => cells::round_title(messages, round),
-            rounds => {
-                let numbers = messages.list(rounds.iter().map(|round| round.location.number.to_string()));
-                text!(messages, "score-rounds-title", numbers)
-            }
-        };
-        let mut page = Self::new(messages, title, view.standings.name());
-        page.qualify(&view.standings);
-        page
-    }
-
-    /// Says on the page itself what may still change it, since its readers see no warning.
-    pub(super) fn qualify(&mut self, standings: &StandingsView) {
-        let messages = self.messages;
-        let mut sentences: Vec<_> = standings
-            .open_rounds()
-            .map(|round| {
-                text!(
-                    messages,
-                    "standings-open-round",
-                    number = round.location.number,
-                    questions = round.questions
-                )
-            })
-            .chain(standings.pending().iter().map(|pending| pending.describe(messages)))
-            .collect();
-        if !sentences.is_empty() {
-            self.title += &format!(" {}", text!(messages, "result-provisional"));
-        }
-        let awaited = messages.list(standings.awaited());
-        if !awaited.is_empty() {
-            sentences.push(text!(messages, "score-sheet-awaited", awaited));
-        }
-        if !sentences.is_empty() {
-            self.blocks.push(Block::Notice(sentences.join(" ")));
-        }
-    }
-
-    /// The points come before the counts, which a phone may have to scroll to and a class has no room for.
-    fn points(&self, round: &RoundView) -> Vec<Part> {
-        let columns = |name| {
-            vec![
-                self.column(name, Column::Name),
-                self.column(text!(self.messages, "column-points"), Column::Total),
-                self.column(text!(self.messages, "column-total"), Column::Number),
-            ]
-        };
-        let mut parts = Vec::new();
-        if let Some(first) = round.teams.first() {
-            let mut columns = columns(text!(self.messages, "column-team"));
-            columns
-                .extend(first.mean.map(|_| self.column(text!(self.messages, "column-mean"), Column::Number)));
-            let row = |team: &TeamLine| Row {
-                cells: [team.name.to_owned()]
-                    .into_iter()
-                    .chain(cells::team_points(self.messages, team))
-                    .collect(),
-                note: Some(team.members.join(", ")),
-                bar: None,
+            let words = || {
+                if every_word {
+                    words::one_by_one(messages, round)
+                } else {
+                    words::by_fate(messages, form, round)
+                }
             };
-            parts.push(Part::Table(Table { columns, rows: round.teams.iter().map(row).collect() }));
+            let (words, questions) = threads::both(round.players.len() > CROWD, words, || {
+                questions::in_brief(messages, form, round, every_word)
+            });
+            let parts = points(messages, form, round, true).into_iter().chain(words).chain(questions);
+            document.add(Layout::Stacked, [Section::new(marked_title(messages, round), parts.collect())]);
         }
-        let mut columns = columns(text!(self.messages, "column-player"));
-        let sums =
-            |line: &PlayerLine| [line.name.to_owned(), line.score.points.to_string(), line.total.to_string()];
-        parts.push(if round.players.len() > SHORT {
-            Part::Ranking(Table::new(columns, round.players.iter().map(|line| sums(line).into())))
-        } else {
-            columns
-                .extend(cells::count_titles(self.messages).map(|title| self.column(title, Column::Number)));
-            Part::Table(Table::new(
-                columns,
-                round.players.iter().map(|line| [sums(line), cells::counts(line)].concat()),
-            ))
-        });
-        parts
+        // The earliest open round is enough to say why the totals are provisional, and `standings` names them all.
+        let is_shown = |open: &OpenRound| view.rounds.iter().any(|round| round.location == open.location);
+        let open = view.standings.open_rounds().filter(|open| !is_shown(open)).take(1);
+        document.blocks.extend(document.notices(&view.standings, open).into_iter().map(Block::Notice));
+        document
     }
 
-    /// Every word of a round. A shared one comes once, with the number of its writers.
-    pub(super) fn words(&self, round: &RoundView) -> Vec<Part> {
-        let messages = self.messages;
-        let item =
-            |word: Scored, note| Item { text: word.entry.text.to_string(), note, status: Some(word.status) };
-        let by_player = |describe: &dyn Fn(Scored) -> Option<Item>| {
-            let list = |line: &PlayerLine| List {
-                label: Some(line.name.to_owned()),
-                items: line.words().filter_map(describe).collect(),
-            };
-            round.players.iter().map(list).collect()
-        };
-        let unique = by_player(&|word| (word.status == Status::Unique).then(|| item(word, None)));
-        let void = by_player(&|word| {
-            (!word.status.counts()).then(|| item(word, Some(wording::fate(messages, word, round.letter))))
-        });
+    /// One round with no running totals, as it is voted on in a dialogue.
+    pub fn round_alone(messages: &'a Messages, round: &RoundView) -> Self {
+        let form = Form::Terminal(None);
+        let mut document = Self::new(messages, form, marked_title(messages, round), None);
+        document.add_parts(points(messages, form, round, false));
+        document.add_parts(words::by_fate(messages, form, round));
+        document
+    }
 
-        let mut shared: Vec<_> = round.players.iter().flat_map(PlayerLine::words).collect();
-        shared.retain(|word| word.status == Status::Shared && word.is_first_writer());
-        shared.sort_by_key(|word| std::cmp::Reverse(word.shared_count()));
-        let shared = shared.into_iter().map(|word| Item {
-            text: word.entry.word().to_owned(),
-            ..item(word, Some(format!("×{}", word.shared_count() + 1)))
-        });
-        let unlabelled = |items| vec![List { label: None, items }];
-        let points = round.points.shared;
+    /// The words that the table may challenge or rescue in a dialogue.
+    pub fn notable_words(messages: &'a Messages, round: &RoundView) -> Self {
+        let mut document = Self::new(messages, Form::Terminal(None), String::new(), None);
+        document.add_parts(words::by_fate(messages, document.form, round));
+        document
+    }
+}
 
-        let mut parts = Vec::new();
-        for (heading, mut lists) in [
-            (text!(self.messages, "score-unique-words", points = round.points.unique), unique),
-            (text!(messages, "score-shared-words", points), unlabelled(shared.collect())),
-            (text!(self.messages, "score-no-points"), void),
-            (
-                text!(self.messages, "score-merges"),
-                unlabelled(cells::merges(round).into_iter().map(Item::plain).collect()),
-            ),
-        ] {
-            lists.retain(|list| !list.items.is_empty());
-            if !lists.is_empty() {
-                parts.extend([Part::Heading(heading), Part::Lists(lists)]);
-            }
+pub fn round_title(messages: &Messages, round: &RoundView) -> String {
+    text!(messages, "score-title", number = round.location.number, letter = round.letter)
+}
+
+fn marked_title(messages: &Messages, round: &RoundView) -> String {
+    marked(messages, round_title(messages, round), round.is_provisional)
+}
+
+/// A page leads with the teams. A terminal leads with the players, by whose table a saved report is known.
+fn points(messages: &Messages, form: Form, round: &RoundView, has_totals: bool) -> Vec<Part> {
+    let mut parts = vec![players(messages, form, round, has_totals)];
+    if !round.teams.is_empty() {
+        parts.insert(usize::from(!form.is_page()), teams(messages, form, round, has_totals));
+    }
+    parts
+}
+
+fn players(messages: &Messages, form: Form, round: &RoundView, has_totals: bool) -> Part {
+    let mut table = TableOf::new(&round.players);
+    table.column(text!(messages, "column-player"), Column::Name, |line| line.name);
+    table.column(text!(messages, "column-points"), Column::Total, |line| line.score.points);
+    if has_totals {
+        table.column(text!(messages, "column-total"), Column::Number, |line| line.total);
+    }
+    // A class's page has no room for the counts.
+    if form.is_page() && round.players.len() > SHORT {
+        return Part::Ranking(table.finish());
+    }
+    let count = |line: &PlayerLine, count| or_dash(line.has_sheet().then_some(count));
+    table.column(text!(messages, "column-unique"), Column::Detail, |line| count(line, line.score.unique));
+    table.column(text!(messages, "column-shared"), Column::Detail, |line| count(line, line.score.shared));
+    table.column(text!(messages, "column-void"), Column::Detail, |line| count(line, line.score.void));
+    Part::Table(table.finish())
+}
+
+fn teams(messages: &Messages, form: Form, round: &RoundView, has_totals: bool) -> Part {
+    let mut table = TableOf::new(&round.teams);
+    table.column(text!(messages, "column-team"), Column::Name, |team| team.name);
+    if form.is_page() {
+        table.notes(|team| Some(team.members.join(", ")));
+    } else {
+        table.column(text!(messages, "column-members"), Column::Text(WIDTH / 2), |team| {
+            team.members.join(", ")
+        });
+    }
+    table.column(text!(messages, "column-points"), Column::Total, |team| team.points);
+    if has_totals {
+        table.column(text!(messages, "column-total"), Column::Number, |team| team.total);
+    }
+    if has_totals && round.teams.iter().any(|team| team.mean.is_some()) {
+        table.column(text!(messages, "column-mean"), Column::Number, |team| {
+            or_dash(team.mean.map(|mean| messages.mean(mean)))
+        });
+    }
+    Part::Table(table.finish())
+}
+
+/// By name, so that the order in which they are handed back tells nothing. A slip is read apart from the
+/// page, so it says itself which rounds are provisional.
+fn slips(messages: &Messages, view: &ScoreView) -> impl Iterator<Item = Section> {
+    let mut slips: BTreeMap<Player, Vec<Part>> = BTreeMap::new();
+    for round in &view.rounds {
+        for line in &round.players {
+            slips.entry(Player::new(line.name)).or_default().extend([
+                Part::Heading(marked_title(messages, round)),
+                words::of_player(messages, round, line),
+                Part::Text(text!(messages, "score-slip-sum", points = line.score.points, total = line.total)),
+            ]);
         }
-        parts
     }
-
-    fn questions(&self, round: &RoundView) -> Section {
-        let messages = self.messages;
-        let questions = round.questions().map(|question| {
-            let (asked, why) =
-                (wording::motion(messages, &question.motion), question.grounds.describe(messages));
-            let players = messages.list_of(&question.players.first, question.players.count);
-            let stake = text!(messages, "score-stake", points = question.stake, players);
-            Part::Text(format!("{asked} {why} {stake}"))
-        });
-        Section::new(text!(self.messages, "score-questions"), questions.collect())
-    }
-
-    /// One player's round. It is read apart from the page, so it says itself if it is provisional.
-    fn slip(&self, round: &RoundView, line: &PlayerLine) -> [Part; 3] {
-        let messages = self.messages;
-        let title = cells::round_title(messages, round)
-            + &if round.is_provisional {
-                format!(" {}", text!(messages, "result-provisional"))
-            } else {
-                String::new()
-            };
-        let row = |word: Scored| {
-            let unknown = || (!word.known).then(|| text!(messages, "score-unknown-word"));
-            Row {
-                cells: vec![
-                    word.entry.text.to_string(),
-                    word.points.to_string(),
-                    wording::short_fate(messages, word, round.letter),
-                ],
-                note: cells::spelling(messages, word).or_else(unknown),
-                bar: None,
-            }
-        };
-        let columns = [
-            (text!(self.messages, "column-word"), Column::Name),
-            (text!(self.messages, "column-points"), Column::Total),
-            (text!(self.messages, "column-why"), Column::Text),
-        ];
-        let columns = columns.map(|(title, kind)| self.column(title, kind)).into();
-        let table = Table { columns, rows: line.words().map(row).collect() };
-        let words = match (line.has_sheet(), table.rows.is_empty()) {
-            (false, _) => Part::Note(text!(messages, "score-no-sheet")),
-            (true, true) => Part::Note(text!(messages, "score-empty-sheet")),
-            (true, false) => Part::Table(table),
-        };
-        let (points, total) = (line.score.points, line.total);
-        let sum = text!(messages, "score-slip-sum", points, total);
-        [Part::Heading(title), words, Part::Text(sum)]
-    }
+    slips.into_iter().map(|(player, parts)| Section::new(player.to_string(), parts))
 }

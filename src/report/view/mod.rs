@@ -10,7 +10,7 @@ mod tournament;
 
 pub use checklist::{CheckLine, checklist};
 pub use question::{Grounds, QuestionView};
-pub use round::{PlayerLine, RoundView, ScoreView, TeamLine};
+pub use round::{PlayerLine, RoundView, ScoreView};
 pub use seating::SeatingView;
 pub use standings::{OpenRound, StandingLine, StandingsView};
 pub use tournament::{TournamentLine, TournamentView};

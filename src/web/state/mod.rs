@@ -147,7 +147,7 @@ impl Composer {
             let messages = Messages { locale, ..self.messages.clone() };
             (
                 room.edition(),
-                Document::standings(&messages, &ScoreView::whole(game)).html(REPORT_STYLE).into(),
+                Document::game_page(&messages, &ScoreView::whole(game)).html(REPORT_STYLE).into(),
             )
         };
         Some(self.pages.entry(locale).or_insert_with(make).1.clone())

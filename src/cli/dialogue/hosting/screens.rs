@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use crate::cli::terminal::Terminal;
 use crate::evening::room::{Phase, Room, Way};
+use crate::report::document::Document;
 use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
-use crate::report::table::Page;
 use crate::report::view::StandingsView;
 use crate::report::{Hotkey, Styling, code, key_lines, wording};
 use crate::rules::Tally;
@@ -98,10 +98,6 @@ impl Viewing {
         }
     }
 
-    fn table(&self) -> Page<'_> {
-        Page { messages: &self.messages, styling: self.styling, round_arguments: None }
-    }
-
     pub fn show(&self, status: Status) -> Shown {
         let room = status.room;
         let has_code = self.wants_code || room.phase() == Phase::Lobby;
@@ -137,7 +133,11 @@ impl Viewing {
             Phase::Voting => paged(self.vote(status)),
             Phase::Lobby | Phase::Results | Phase::Over => {
                 let standings = room.game().map(StandingsView::new);
-                let page = standings.map(|standings| self.table().standings_leaders_first(&standings));
+                let page = standings.map(|standings| {
+                    Document::standings(&self.messages, None, &standings)
+                        .leaders_first()
+                        .terminal(self.styling)
+                });
                 let mut screen = Screen::of_page(&page.unwrap_or_default());
                 if room.phase() == Phase::Over {
                     screen.help = text!(
@@ -261,7 +261,7 @@ impl Viewing {
                 let advice = has_commands.then(|| text!(messages, "host-keep-page", command));
                 format!(
                     "{}\n{}\n",
-                    self.table().standings(&StandingsView::new(game)),
+                    Document::standings(messages, None, &StandingsView::new(game)).terminal(self.styling),
                     advice.unwrap_or_default()
                 )
             }
