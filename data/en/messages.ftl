@@ -323,7 +323,6 @@ unread-placeholder = not read, as it only stands for a file that is still online
 unread-shortcut = not read, as it is a shortcut. Put the file itself here.
 unread-broken-link = not read, as this link leads nowhere. Mend it or delete it.
 unread-hidden = not scored, as it is hidden. If it is a player's list, take the dot off its name.
-unread-packed = not counted, as it is an archive. If it holds a round, unpack it.
 unread-litter = not scored, as its name is that of a backup, a hidden file, a log or a notice. If it is a player's list, rename it.
 unread-report = not scored, as it holds what kaleidos printed.
 unread-report-and-more = not scored, as it holds a report of kaleidos. If it is also a player's list, take the report out.

@@ -323,7 +323,6 @@ unread-placeholder = ce fichier est resté en ligne, et ne peut donc pas être l
 unread-shortcut = ce raccourci n’est pas lu. Mettez le fichier lui-même à sa place.
 unread-broken-link = ce lien ne mène nulle part, et n’est donc pas lu. Réparez-le ou supprimez-le.
 unread-hidden = ce fichier caché n’est pas compté. Si c’est la liste d’un joueur, retirez le point qui commence son nom.
-unread-packed = cette archive n’est pas comptée. Si elle contient une manche, décompressez-la.
 unread-litter = ce fichier n’est pas compté, car son nom est celui d’une sauvegarde, d’un fichier caché, d’un journal ou d’une notice. Si c’est la liste d’un joueur, renommez-le.
 unread-report = ce fichier n’est pas compté, car il contient ce que kaleidos a affiché.
 unread-report-and-more = ce fichier n’est pas compté, car il contient un tableau de kaleidos. Si c’est aussi la liste d’un joueur, retirez-en le tableau.

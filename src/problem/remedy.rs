@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use super::{Binary, ImportFault, Problem, RoundLocation, RulingFault, SheetFault, Warning};
+use super::{Binary, ImportFault, Problem, RoundLocation, RulingFault, SheetFault, Unread, Warning};
 
 pub enum Remedy<'a> {
     RecordLetter {
@@ -119,9 +119,9 @@ impl Problem {
 impl Warning {
     pub fn remedy(&self) -> Option<Remedy<'_>> {
         Some(match self {
-            Self::NotASheet { kind, .. } => kind.remedy(),
+            Self::Unread { why: Unread::Binary(kind), .. } => kind.remedy(),
             Self::MissingSheet { near: None, .. } => Remedy::RecordAbsence,
-            &Self::Grid { ref path, round } => Remedy::Import { path, round },
+            &Self::Unread { ref path, why: Unread::Grid { round } } => Remedy::Import { path, round },
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
             Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },
             Self::GoneWord { location, words, .. } => Remedy::Forget { location, word: words.last()? },

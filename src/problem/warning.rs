@@ -6,21 +6,9 @@ use super::{Binary, PictureFault, RoundLocation, SeatingDoubt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    NotASheet {
-        path: PathBuf,
-        kind: Binary,
-    },
-    NotARound {
-        folder: PathBuf,
-    },
     Unread {
         path: PathBuf,
         why: Unread,
-    },
-    /// The round is given if the file lies in one's folder.
-    Grid {
-        path: PathBuf,
-        round: Option<u32>,
     },
     Forgotten {
         paths: Vec<PathBuf>,
@@ -166,9 +154,16 @@ pub enum Warning {
     },
 }
 
-/// Why a file that looks meant for us is not read.
+/// Why a file is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unread {
+    Binary(Binary),
+    /// A table of several rows and columns. The round is given if the file lies in one's folder.
+    Grid {
+        round: Option<u32>,
+    },
+    /// A folder with nearly a round's name.
+    NotARound,
     /// Settings under a wrong name, or in a wrong place.
     Settings,
     /// It stands for a file that is not on this disk yet.
@@ -176,11 +171,9 @@ pub enum Unread {
     Shortcut,
     BrokenLink,
     Hidden,
-    /// A round that is still in its archive.
-    Packed,
-    /// A backup or the like, which was named on the command line.
+    /// A backup or the like. It gets a warning only if it is named on the command line.
     Litter,
-    /// Our own output, which was named on the command line.
+    /// Our own output, of which the same holds.
     Report,
     ReportAndMore,
 }

@@ -38,12 +38,11 @@ impl Pending {
 /// The file that `warning` is about, if it may be somebody's list.
 fn unread_file(warning: &Warning) -> Option<&Path> {
     match warning {
-        Warning::NotASheet { path, .. }
-        | Warning::Grid { path, .. }
-        | Warning::Unread {
-            path,
-            why: Unread::Placeholder | Unread::Shortcut | Unread::Hidden | Unread::ReportAndMore,
-        } => Some(path),
+        Warning::Unread {
+            why: Unread::Settings | Unread::BrokenLink | Unread::Litter | Unread::Report,
+            ..
+        } => None,
+        Warning::Unread { path, .. } => Some(path),
         _ => None,
     }
 }

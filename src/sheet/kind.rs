@@ -1,11 +1,8 @@
-//! Tells sheets from the other files that gather in a folder, by name and by first bytes.
+//! Tells a file's format, by its name and its first bytes.
 
 use super::encoding::UTF_8_MARK;
 use super::{MOST_DOCUMENT, MOST_TEXT};
-use crate::problem::{Binary, Unread};
-use crate::words::Keywords;
-
-static NOTICES: Keywords = Keywords::named("notice-files");
+use crate::problem::Binary;
 
 pub enum Kind {
     Text,
@@ -46,31 +43,9 @@ const EXTENSIONS: [(&[&str], Binary); 6] = [
     ),
 ];
 
-const BACKUPS: [&str; 6] = ["bak", "swp", "swo", "tmp", "orig", "save"];
-/// What stands for a file that is still in a cloud, or on its way down.
-const PLACEHOLDERS: [&str; 15] = [
-    "icloud",
-    "nextcloud",
-    "owncloud",
-    "cloud",
-    "cloudf",
-    "rsls",
-    "gdoc",
-    "gsheet",
-    "boxnote",
-    "part",
-    "partial",
-    "filepart",
-    "!sync",
-    "crdownload",
-    "download",
-];
-
 impl Kind {
     /// The bytes decide where they can: TextEdit saves RTF under the name `.txt`.
     pub fn of(name: &str, bytes: &[u8]) -> Self {
-        let by_name =
-            EXTENSIONS.iter().find(|(extensions, _)| has_extension(name, extensions)).map(|&(_, kind)| kind);
         let by_bytes =
             || SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|&(_, kind)| kind);
         let is_photo = || {
@@ -79,7 +54,7 @@ impl Kind {
                 .is_some_and(|brand| [b"WEBP", b"heic", b"avif"].iter().any(|known| *known == brand))
                 && bytes[..8].contains(&0)
         };
-        match by_name.or_else(by_bytes) {
+        match named_binary(name).or_else(by_bytes) {
             _ if is_zip(bytes) && is_named_package(name) => Self::Zip,
             Some(kind) => Self::Binary(kind),
             None if is_photo() => Self::Binary(Binary::Picture),
@@ -108,9 +83,9 @@ pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
         .is_some_and(|(_, own)| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
-/// Whether the name alone says that a file is no sheet.
-pub fn is_named_binary(name: &str) -> bool {
-    matches!(Kind::of(name, b""), Kind::Binary(_))
+/// What the name alone says that a file is, if that is no sheet.
+pub fn named_binary(name: &str) -> Option<Binary> {
+    EXTENSIONS.iter().find(|(extensions, _)| has_extension(name, extensions)).map(|&(_, kind)| kind)
 }
 
 /// Whether the name is that of a zip archive that we can read.
@@ -124,47 +99,4 @@ pub fn is_named_text(name: &str) -> bool {
 
 pub fn is_delimited(name: &str) -> bool {
     has_extension(name, &["csv", "tsv"])
-}
-
-/// Hidden files, what editors and systems leave behind, our own settings, and whatever is [`unread`].
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || name.ends_with('~')
-        || (name.starts_with('#') && name.ends_with('#'))
-        || name.ends_with(":Zone.Identifier")
-        || NOTICES
-            .iter()
-            .any(|title| name.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case(title)))
-        || ["Thumbs.db", "ehthumbs.db", "desktop.ini", "Icon\r", "nohup.out"]
-            .iter()
-            .any(|litter| name.eq_ignore_ascii_case(litter))
-        || has_extension(name, &BACKUPS)
-        || has_extension(name, &["toml", "wbk", "log"])
-        || unread(name).is_some()
-}
-
-/// Why a file in a round's folder is not read, if its name says that it was meant to be.
-pub fn unread(name: &str) -> Option<Unread> {
-    let is_backup = name.ends_with(['~', '#']) || has_extension(name, &BACKUPS);
-    let is_tools = ["._", ".#", ".~", "~$"].iter().any(|start| name.starts_with(start))
-        || name.ends_with(":Zone.Identifier");
-    if is_backup || is_tools {
-        None
-    } else if has_extension(name, &PLACEHOLDERS) {
-        Some(Unread::Placeholder)
-    } else if has_extension(name, &["lnk"]) {
-        Some(Unread::Shortcut)
-    } else if name
-        .to_ascii_lowercase()
-        .split('.')
-        .skip(1)
-        .any(|part| part == "toml" || part.starts_with("toml "))
-    {
-        Some(Unread::Settings)
-    } else if name.starts_with('.') && has_extension(name, &["txt", "docx", "odt", "rtf"]) {
-        Some(Unread::Hidden)
-    } else {
-        None
-    }
 }

@@ -27,6 +27,7 @@ mod signing;
 mod smiley;
 mod spaced;
 mod split;
+pub mod unread;
 mod workbook;
 
 use std::borrow::Cow;
@@ -41,7 +42,7 @@ pub use exercise::exercise;
 pub use heading::ROUND;
 pub use join::{join, kept_whole, sort_out};
 use kind::Kind;
-pub use kind::{is_litter, is_named_binary, is_named_text, size_limit, unread};
+pub use kind::{is_named_text, named_binary, size_limit};
 pub use names::{Listed, names};
 pub use namesakes::{extensions, near_names, turned_names};
 pub use pairs::pairs;

@@ -10,16 +10,20 @@ impl Phrase {
     }
 
     pub fn is_any(&self, patterns: &[&str]) -> bool {
-        patterns.iter().any(|pattern| self.is(pattern))
+        patterns.iter().any(|pattern| matches(&self.0, pattern))
     }
+}
 
-    fn is(&self, pattern: &str) -> bool {
-        let Some((start, others)) = pattern.split_once('*') else { return self.0 == pattern };
-        let (middle, end) = others.rsplit_once('*').unwrap_or(("", others));
-        let inside = self.0.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
-        let after = |rest: &str, piece: &str| rest.find(piece).map(|at| at + piece.len());
-        inside.is_some_and(|inside| {
-            middle.split('*').try_fold(0, |at, piece| Some(at + after(&inside[at..], piece)?)).is_some()
-        })
+pub fn matches(text: &str, pattern: &str) -> bool {
+    // Most patterns fail on their last byte.
+    if !pattern.ends_with('*') && pattern.as_bytes().last() != text.as_bytes().last() {
+        return false;
     }
+    let Some((start, others)) = pattern.split_once('*') else { return text == pattern };
+    let (middle, end) = others.rsplit_once('*').unwrap_or(("", others));
+    let inside = text.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+    let after = |rest: &str, piece: &str| rest.find(piece).map(|at| at + piece.len());
+    inside.is_some_and(|inside| {
+        middle.split('*').try_fold(0, |at, piece| Some(at + after(&inside[at..], piece)?)).is_some()
+    })
 }

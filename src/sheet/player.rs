@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
-use super::{copy, is_litter, printable};
+use super::{copy, printable, unread};
 use crate::problem::Problem;
 
 const EXTENSIONS: [&str; 12] =
@@ -69,7 +69,7 @@ impl Player {
         let is_fit = !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
             && (1..=LONGEST_NAME).contains(&player.name.chars().count())
             && !is_device
-            && !is_litter(&player.file_name())
+            && unread::by_name(&player.file_name()).is_none()
             && Self::of_file(&player.file_name()) == player;
         is_fit.then_some(player)
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::disk::root::Root;
 use super::files::sheets::{self, Findings, HandedIn};
 use super::files::{round_file, settings_file, strays};
-use crate::problem::{Problem, Result, RoundLocation, Unread, Warning};
+use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings};
 use crate::sheet;
@@ -28,24 +28,6 @@ pub(super) fn number_after(word: &str, name: &str) -> Option<u32> {
         name.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word))?;
     let digits = rest.strip_prefix([' ', '-', '_']).unwrap_or(rest);
     digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-fn looks_like_round(name: &str) -> bool {
-    sheet::ROUND.iter().any(|word| name.to_lowercase().starts_with(word))
-        && name.contains(|c: char| c.is_ascii_digit())
-}
-
-/// Why a file in a game's folder, which is no round, deserves a warning.
-fn unread_in_game(entry: &fs::DirEntry) -> Option<Unread> {
-    let name = entry.file_name().to_string_lossy().into_owned();
-    if !looks_like_round(name.trim_start_matches('.')) {
-        return strays::as_settings(entry, &name);
-    }
-    match strays::unpacked(&name) {
-        Some(folder) => (!entry.path().with_file_name(folder).exists()).then_some(Unread::Packed),
-        None if strays::is_broken_link(entry) => Some(Unread::BrokenLink),
-        None => sheet::unread(&name).filter(|&why| why != Unread::Hidden),
-    }
 }
 
 /// The round that `folder` is, if it is one.
@@ -103,7 +85,8 @@ impl GameFolder {
 
     /// The rounds and the strays, from one look at the folder.
     pub(super) fn survey(&self) -> Result<(Vec<RoundLocation>, Vec<Warning>), Problem> {
-        let (mut rounds, mut lookalikes, mut unread) = (Vec::new(), Vec::new(), Vec::new());
+        let mut rounds = Vec::new();
+        let mut unread = Vec::new();
         for entry in fs::read_dir(self.root.resolve(&self.path)).map_err(Problem::reading(&self.path))? {
             let entry = entry.map_err(Problem::reading(&self.path))?;
             let is_folder = || {
@@ -117,22 +100,16 @@ impl GameFolder {
                     folder: self.path.join(entry.file_name()),
                     game: Some(self.path.clone()),
                 });
-            } else if looks_like_round(&entry.file_name().to_string_lossy()) && is_folder() {
-                lookalikes.push(self.path.join(entry.file_name()));
-            } else if let Some(why) = unread_in_game(&entry) {
+            } else if let Some(why) = strays::in_game(&entry, &entry.file_name().to_string_lossy()) {
                 unread.push((self.path.join(entry.file_name()), why));
             }
         }
-        lookalikes.sort();
-        let mut warnings: Vec<_> =
-            lookalikes.into_iter().map(|folder| Warning::NotARound { folder }).collect();
-        warnings.extend(strays::warnings(unread));
         rounds.sort_by(|a, b| a.number.cmp(&b.number).then_with(|| a.folder.cmp(&b.folder)));
         match rounds.windows(2).find(|pair| pair[0].number == pair[1].number) {
             Some(twins) => {
                 Err(Problem::TwinRounds { first: twins[0].folder.clone(), second: twins[1].folder.clone() })
             }
-            None => Ok((rounds, warnings)),
+            None => Ok((rounds, strays::warnings(unread).collect())),
         }
     }
 

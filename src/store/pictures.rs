@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::pixels::{self, Picture};
 use super::{Root, chance};
 use crate::problem::{HostFault, PictureFault, Problem, Warning};
-use crate::sheet::{is_litter, is_named_text, printable};
+use crate::sheet::{is_named_text, printable, unread};
 use crate::threads;
 
 pub struct Pictures {
@@ -33,7 +33,10 @@ impl Pictures {
             fs::read_dir(self.root.resolve(&self.folder)).map_err(Problem::reading(&self.folder))?;
         let named = |entry: fs::DirEntry| (printable(&entry.file_name().to_string_lossy()), entry.path());
         let is_meant = |(name, path): &(String, PathBuf)| {
-            !name.trim().is_empty() && !is_litter(name) && !is_named_text(name) && !path.is_dir()
+            !name.trim().is_empty()
+                && unread::by_name(name).is_none()
+                && !is_named_text(name)
+                && !path.is_dir()
         };
         Ok(entries.flatten().map(named).filter(is_meant).collect())
     }

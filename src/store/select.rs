@@ -7,11 +7,11 @@ use foldhash::{HashMap, HashSet};
 
 use super::disk::root::Root;
 use super::files::sheets::{self, Findings, Source, file_name};
-use super::files::{round_file, settings_file, strays};
+use super::files::{round_file, settings_file};
 use super::folder::{GameFolder, as_round};
 use crate::problem::{Problem, Problems, Result, RoundLocation, Unread, Warning};
 use crate::rules::{RoundInput, RoundRecord, is_typed_in};
-use crate::sheet::{is_litter, unread};
+use crate::sheet::unread;
 
 #[derive(Clone)]
 pub struct Selection {
@@ -79,11 +79,11 @@ impl Selection {
                 {
                     return Ok(Self::last_played(GameFolder::at(root, path)));
                 }
-                None if metadata.is_file() && is_litter(&file_name(path)) => {}
+                None if metadata.is_file() && is_named_otherwise(path) => {}
                 None => loose.push((path, folder)),
             }
         }
-        let is_passed_over = |path: &&PathBuf| is_litter(&file_name(path)) && root.resolve(path).is_file();
+        let is_passed_over = |path: &&PathBuf| is_named_otherwise(path) && root.resolve(path).is_file();
         let litter = paths.iter().filter(is_passed_over).cloned().collect();
         Ok(Self {
             litter,
@@ -165,7 +165,7 @@ impl Selection {
             |path: &&PathBuf| [round_file::NAME, settings_file::NAME].contains(&&*file_name(path));
         self.litter.iter().filter(move |path| !is_settings(path)).map(|path| Warning::Unread {
             path: path.clone(),
-            why: unread(&file_name(path)).unwrap_or(Unread::Litter),
+            why: unread::by_name(&file_name(path)).unwrap_or(Unread::Litter),
         })
     }
 
@@ -209,7 +209,7 @@ impl SelectedRound {
         let drafts = sheets::read_all(root, &sources, &self.location.folder, findings);
         let mut input = RoundInput::new(self.location.clone(), record, drafts);
         let own = findings.warnings.split_off(first_warning).into_iter();
-        let is_outdated = |warning: &Warning| matches!(warning, Warning::NotASheet { path, .. } if is_typed_in(path, &input));
+        let is_outdated = |warning: &Warning| matches!(warning, Warning::Unread { path, why: Unread::Binary(_) } if is_typed_in(path, &input));
         input.left_out = own.filter(|own| !is_outdated(own)).filter_map(|own| placed(root, own)).collect();
         findings.warnings.extend_from_slice(&input.left_out);
         input
@@ -218,7 +218,7 @@ impl SelectedRound {
     /// Each file once, however often it was named. `round1/*.txt` means the whole round, so the folder's
     /// other sheets count too, unless one of them has the extension of a named one.
     fn sources(&self, root: &Root, findings: &mut Findings) -> Vec<Source> {
-        let named = self.files.iter().filter(|path| !is_litter(&file_name(path)));
+        let named = self.files.iter().filter(|path| !is_named_otherwise(path));
         let mut sources: Vec<_> = named.map(|path| Source { path: path.clone(), is_named: true }).collect();
         for folder in &self.folders {
             sources.extend(sheets::lying(root, folder, findings));
@@ -265,6 +265,11 @@ impl SelectedRound {
     }
 }
 
+/// Whether the name of the file at `path` is one that no sheet has.
+fn is_named_otherwise(path: &Path) -> bool {
+    unread::by_name(&file_name(path)).is_some()
+}
+
 /// Where the system ignores case, `Ana.txt` may have been named as `ana.txt`.
 fn is_named_in_another_case(root: &Root, path: &Path, named: &HashMap<String, &PathBuf>) -> bool {
     let namesake = named.get(&file_name(path).to_lowercase());
@@ -277,10 +282,14 @@ fn is_named_in_another_case(root: &Root, path: &Path, named: &HashMap<String, &P
 fn placed(root: &Root, warning: Warning) -> Option<Warning> {
     let round = |path: &Path| as_round(root, path.parent()?).map(|location| location.number);
     match warning {
-        Warning::Grid { path, .. } => Some(Warning::Grid { round: round(&path), path }),
-        Warning::Unread { ref path, why: Unread::Settings } if round(path).is_none() => {
-            let name = file_name(path).to_lowercase();
-            (name != settings_file::NAME && name.split('.').any(strays::is_our_stem)).then_some(warning)
+        Warning::Unread { path, why: Unread::Grid { .. } } => {
+            Some(Warning::Unread { why: Unread::Grid { round: round(&path) }, path })
+        }
+        // Beside loose sheets, the settings are read.
+        Warning::Unread { path, why: Unread::Settings }
+            if round(&path).is_none() && file_name(&path) == settings_file::NAME =>
+        {
+            None
         }
         other => Some(other),
     }

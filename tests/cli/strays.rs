@@ -27,14 +27,18 @@ fn what_looks_meant_for_us_is_pointed_out() {
         game.write(quiet, "");
     }
     assert_eq!(game.run("score round1/ana.txt round1/round.toml").err, "");
-    let settings = "kaleidos.toml.txt|kaleido.toml|kaleidos (1).toml|Kaleidos.TOML.rtf|kaleidos.tml|round.toml|\
+    let settings = "kaleidos.toml.txt|kaleido.toml|jeu.toml|kaleidos (1).toml|Kaleidos.TOML.rtf|kaleidos.tml|round.toml|\
                     round1/kaleidos.toml|round1/round.toml.conflict1|round1/manche.toml|round1/round.txt";
     let others = "round1/.ben.txt.icloud|round1/ben.txt.nextcloud|round1/ben.gdoc|round1/ben.txt.lnk|round1/.ben.txt|\
-                  round1/ben.txt.crdownload|.kaleidos.toml.icloud|round2.cloudf|round2.zip";
+                  round1/ben.txt.crdownload|.kaleidos.toml.icloud|round2.cloudf|round2.zip|round2.tar.gz|round2b/ana.txt";
     for name in settings.split('|').chain(others.split('|')) {
         game.write(name, "letter = \"D\"\n");
         assert_eq!(rows(&game.json("standings")["standings"], &["player", "total"]), ["ana 3"]);
-        assert_eq!(game.run("score").says(&[name]).err.lines().count(), 1, "{name}");
+        assert_eq!(
+            game.run("score").says(&[name.trim_end_matches("/ana.txt")]).err.lines().count(),
+            1,
+            "{name}"
+        );
         std::fs::remove_file(game.path(name)).unwrap();
     }
     game.write("kaleidos.toml.txt", "without = \"K\"");

@@ -72,12 +72,14 @@ impl Describe for SheetFault {
 impl Describe for Unread {
     fn describe(&self, messages: &Messages) -> String {
         match self {
+            Self::Binary(kind) => text!(messages, "unread-binary", kind),
+            Self::Grid { .. } => text!(messages, "unread-grid"),
+            Self::NotARound => text!(messages, "unread-not-a-round"),
             Self::Settings => text!(messages, "unread-settings"),
             Self::Placeholder => text!(messages, "unread-placeholder"),
             Self::Shortcut => text!(messages, "unread-shortcut"),
             Self::BrokenLink => text!(messages, "unread-broken-link"),
             Self::Hidden => text!(messages, "unread-hidden"),
-            Self::Packed => text!(messages, "unread-packed"),
             Self::Litter => text!(messages, "unread-litter"),
             Self::Report => text!(messages, "unread-report"),
             Self::ReportAndMore => text!(messages, "unread-report-and-more"),

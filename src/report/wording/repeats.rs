@@ -52,10 +52,7 @@ pub fn likewise(messages: &Messages, count: usize, subjects: &str) -> String {
 /// The file, the round or the people that a warning is about.
 fn subject(messages: &Messages, warning: &Warning) -> Option<String> {
     Some(match warning {
-        Warning::NotASheet { path, .. }
-        | Warning::NotARound { folder: path }
-        | Warning::Unread { path, .. }
-        | Warning::Grid { path, .. }
+        Warning::Unread { path, .. }
         | Warning::SplitOnSpaces { path, .. }
         | Warning::RunOn { path, .. }
         | Warning::LikelyCopy { copy: path, .. }

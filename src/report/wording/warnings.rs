@@ -34,10 +34,7 @@ fn cause(messages: &Messages, warning: &Warning) -> String {
     };
     let language = |code: &str| text!(messages, "language", code);
     match warning {
-        Warning::NotASheet { path, kind } => messages.about(path, text!(messages, "unread-binary", kind)),
-        Warning::NotARound { folder } => messages.about(folder, text!(messages, "unread-not-a-round")),
         Warning::Unread { path, why } => messages.about(path, why.describe(messages)),
-        Warning::Grid { path, .. } => messages.about(path, text!(messages, "unread-grid")),
         Warning::LikelyCopy { copy, original } => {
             messages.about(copy, text!(messages, "warning-likely-copy", original))
         }

@@ -64,7 +64,8 @@ fn list_and_warn(root: &Root, folder: &Path, warnings: &mut Vec<Warning>) -> Res
             || (kind.is_symlink() && entry.path().metadata().map_or(true, |target| target.is_file()));
         let text = name.to_string_lossy();
         // On a Mac, some documents are folders.
-        if !sheet::is_litter(&text) && (is_file || (sheet::is_named_binary(&text) && entry.path().is_dir())) {
+        let is_document = || sheet::named_binary(&text).is_some() && entry.path().is_dir();
+        if sheet::unread::by_name(&text).is_none() && (is_file || is_document()) {
             names.push(name);
         } else if let Some(why) = strays::in_round(&entry, &text) {
             unread.push((folder.join(&name), why));
@@ -137,9 +138,9 @@ pub fn read(
         Content::Report => {}
         Content::ReportAndMore => warnings.push(unread(Unread::ReportAndMore)),
         Content::Settings => warnings.push(unread(Unread::Settings)),
-        Content::Grid => warnings.push(Warning::Grid { path: path(), round: None }),
+        Content::Grid => warnings.push(unread(Unread::Grid { round: None })),
         Content::Binary(kind) if source.is_named => return Err(bad(SheetFault::Binary(kind))),
-        Content::Binary(kind) => warnings.push(Warning::NotASheet { path: path(), kind }),
+        Content::Binary(kind) => warnings.push(unread(Unread::Binary(kind))),
     }
     Ok(None)
 }

@@ -1,74 +1,53 @@
-//! Finds the files that look meant for us, and are not read.
+//! Finds the files that are not read, and deserve a warning.
 
 use std::fs::DirEntry;
 use std::path::PathBuf;
 
-use super::{round_file, settings_file};
-use crate::problem::{Unread, Warning};
-use crate::sheet;
-use crate::words::Keywords;
+use super::{heat_file, round_file, settings_file};
+use crate::problem::{Binary, Unread, Warning};
+use crate::sheet::{self, ROUND, unread};
 
-/// Other names that one might give a game's settings.
-static SETTINGS_STEMS: Keywords = Keywords::named("settings-files");
-const ARCHIVES: [&str; 5] = [".zip", ".7z", ".rar", ".tar", ".tar.gz"];
-
-pub fn is_broken_link(entry: &DirEntry) -> bool {
+fn is_broken_link(entry: &DirEntry) -> bool {
     entry.file_type().is_ok_and(|kind| kind.is_symlink()) && !entry.path().exists()
 }
 
 /// Whether `entry` is what opens as `proper`: where the system ignores case, `Round.toml` is.
 fn is_read_as(entry: &DirEntry, name: &str, proper: &str) -> bool {
     let is_same = || {
-        let (own, proper) = (entry.path(), entry.path().with_file_name(proper));
+        let own = entry.path();
+        let proper = own.with_file_name(proper);
         // Comparing opens both, which for a pipe may never end.
         own.is_file() && proper.is_file() && same_file::is_same_file(own, proper).unwrap_or(false)
     };
     name == proper || (name.eq_ignore_ascii_case(proper) && is_same())
 }
 
-/// Why a file that is no sheet, in a round's folder, deserves a warning.
+/// In a round's folder, every file that its name keeps from being read, but for litter.
 pub fn in_round(entry: &DirEntry, name: &str) -> Option<Unread> {
     if is_read_as(entry, name, round_file::NAME) {
-        is_broken_link(entry).then_some(Unread::BrokenLink)
-    } else {
-        sheet::unread(name)
+        return is_broken_link(entry).then_some(Unread::BrokenLink);
     }
+    unread::by_name(name).filter(|&why| why != Unread::Litter)
 }
 
-/// The same in a game's folder, for what was meant as its settings. Other programs' files may lie there too.
-pub fn as_settings(entry: &DirEntry, name: &str) -> Option<Unread> {
-    if is_read_as(entry, name, settings_file::NAME) {
+/// A game's folder may hold anything, so there only what is named like settings or like a round.
+pub fn in_game(entry: &DirEntry, name: &str) -> Option<Unread> {
+    if is_read_as(entry, name, settings_file::NAME) || is_read_as(entry, name, heat_file::NAME) {
         return is_broken_link(entry).then_some(Unread::BrokenLink);
     }
     let lower = name.trim_start_matches('.').to_lowercase();
-    let (stem, extension) = lower.split_once('.')?;
-    match sheet::unread(name) {
-        Some(why @ (Unread::Settings | Unread::Placeholder))
-            if lower.contains(".toml") && is_our_stem(stem) =>
-        {
-            Some(why)
-        }
-
-        // `kaleidos.tml`, `kaleidos.yaml`.
-        _ => (stem == "kaleidos"
-            && extension.len() <= 4
-            && strsim::osa_distance(extension, "toml") <= 2
-            && extension != "html")
-            .then_some(Unread::Settings),
+    let is_like_round =
+        ROUND.iter().any(|word| lower.starts_with(word)) && name.contains(|c: char| c.is_ascii_digit());
+    let is_unpacked = || entry.path().with_file_name(name.split('.').next().unwrap_or(name)).exists();
+    match unread::by_name(name) {
+        _ if is_like_round && !name.starts_with('.') && entry.path().is_dir() => Some(Unread::NotARound),
+        Some(Unread::Litter | Unread::Hidden) => None,
+        Some(why) => (why == Unread::Settings || is_like_round || lower.contains(".toml")).then_some(why),
+        None if !is_like_round => None,
+        None if is_broken_link(entry) => Some(Unread::BrokenLink),
+        None => (sheet::named_binary(name) == Some(Binary::Archive) && !is_unpacked())
+            .then_some(Unread::Binary(Binary::Archive)),
     }
-}
-
-/// Whether a name, up to its first dot, is near that of our settings.
-pub fn is_our_stem(stem: &str) -> bool {
-    stem.contains("kaleidos")
-        || stem.starts_with("round")
-        || SETTINGS_STEMS.has(stem)
-        || strsim::osa_distance(stem, "kaleidos") <= 2
-}
-
-/// The name of the folder that an archive would unpack to.
-pub fn unpacked(name: &str) -> Option<&str> {
-    ARCHIVES.iter().find_map(|extension| name.strip_suffix(extension))
 }
 
 /// In the order of their paths, whatever order the system listed them in.
