@@ -95,7 +95,7 @@ impl Matcher {
         &self.guesses()[form]
     }
 
-    fn guesses(&self) -> &IndexVec<FormId, Guess> {
+    pub fn guesses(&self) -> &IndexVec<FormId, Guess> {
         self.guesses.get_or_init(|| link::guesses(&self.words, self.letter))
     }
 
