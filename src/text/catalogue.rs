@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::{Locale, Messages};
 use crate::words::Lang;
@@ -16,6 +16,8 @@ use crate::words::Lang;
 const PAGE_PREFIX: &str = "page-";
 /// Unicode's kinds of number, but for `other`.
 const PLURALS: [&str; 5] = ["zero", "one", "two", "few", "many"];
+/// A little under the mean, so that the index need not grow.
+const BYTES_A_MESSAGE: usize = 64;
 /// Any section may take in the messages of the section that has this one.
 const A_COUNT: &str = "count-words";
 
@@ -40,13 +42,15 @@ impl Catalogue {
 
     fn index(text: &'static str) -> Self {
         let mut starts = vec![0];
-        let mut places = HashMap::default();
+        let mut places = HashMap::with_capacity(text.len() / BYTES_A_MESSAGE);
         let mut at = 0;
         for line in text.split_inclusive('\n') {
-            if line.starts_with("## ") {
-                starts.push(at);
-            } else if line.starts_with(char::is_alphabetic) {
-                places.insert(line.split([' ', '=']).next().unwrap_or(line), starts.len() - 1);
+            match line.as_bytes() {
+                [b'#', b'#', b' ', ..] => starts.push(at),
+                [b'a'..=b'z', ..] if let Some((key, _)) = line.split_once('=') => {
+                    places.insert(key.trim_ascii_end(), starts.len() - 1);
+                }
+                _ => {}
             }
             at += line.len();
         }

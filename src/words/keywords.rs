@@ -6,27 +6,21 @@
 use std::ops::Deref;
 use std::sync::{LazyLock, OnceLock};
 
-use foldhash::HashMap;
-
 use super::Lang;
 
 /// One list, by its name in the files. `tests/catalogue.rs` checks that each language has it.
 pub struct Keywords {
     name: &'static str,
-    words: OnceLock<&'static [&'static str]>,
+    words: OnceLock<Vec<&'static str>>,
 }
 
-/// The languages come in the order of their codes.
-static LISTS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+/// Each line of the files, as a list's name and its words. The languages come in the order of their codes.
+static LINES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let mut languages = Lang::ALL;
     languages.sort_by_key(|lang| lang.code());
-    let mut lists: HashMap<_, Vec<_>> = HashMap::default();
     let lines = languages.into_iter().flat_map(|lang| lang.rules().keywords.lines());
-    for (name, words) in lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('=')) {
-        let words = words.split('|').map(|word| word.trim().trim_matches('`'));
-        lists.entry(name.trim()).or_default().extend(words.filter(|word| !word.is_empty()));
-    }
-    lists
+    let lines = lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
+    lines.map(|(name, words)| (name.trim_ascii(), words)).collect()
 });
 
 impl Keywords {
@@ -48,6 +42,11 @@ impl Deref for Keywords {
     type Target = [&'static str];
 
     fn deref(&self) -> &Self::Target {
-        self.words.get_or_init(|| LISTS.get(self.name).map_or(&[], Vec::as_slice))
+        self.words.get_or_init(|| {
+            let lines = LINES.iter().filter(|(name, _)| *name == self.name);
+            let words =
+                lines.flat_map(|(_, words)| words.split('|')).map(|word| word.trim_ascii().trim_matches('`'));
+            words.filter(|word| !word.is_empty()).collect()
+        })
     }
 }
