@@ -6,20 +6,20 @@
 
 mod cmudict;
 mod english;
-#[path = "../src/words/fold.rs"]
+#[path = "../../src/words/fold.rs"]
 mod fold;
 mod french;
 mod hunspell;
 mod inventory;
 mod keys;
-#[path = "../src/words/label.rs"]
+#[path = "../../src/words/label.rs"]
 mod label;
 mod labels;
 mod lexique;
 mod lists;
-#[path = "../src/words/reading.rs"]
+#[path = "../../src/words/reading.rs"]
 mod reading;
-#[path = "../src/words/sound/mod.rs"]
+#[path = "../../src/words/sound/mod.rs"]
 mod sound;
 mod sources;
 mod usage;
