@@ -24,6 +24,7 @@ mod rules;
 mod sheet;
 mod store;
 mod threads;
+mod tournament;
 mod web;
 mod words;
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::view::{ScoreView, SeatingView, StandingsView, TournamentView};
 use super::{Comparison, status_code, verdict_codes};
-use crate::rules::{Measures, six_decimals};
+use crate::tournament::{Measures, six_decimals};
 
 #[derive(Clone, Copy)]
 pub struct Dialect {

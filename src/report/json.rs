@@ -8,8 +8,9 @@ use super::view::{
 use super::{Comparison, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
 use crate::report::wording;
-use crate::rules::{Measures, Score, six_decimals};
+use crate::rules::Score;
 use crate::text::Messages;
+use crate::tournament::{Measures, six_decimals};
 
 const VERSION: u32 = 1;
 

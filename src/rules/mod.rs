@@ -1,13 +1,13 @@
-//! The game: deck, rulings and their checks, a round's score, standings, tournament.
+//! The game: deck, rulings and their checks, a round's score, standings.
 //!
 //! Everything here is a pure function. A [`Board`] is a round's sheets, read and matched; with the
-//! table's rulings it gives a [`Round`]; rounds make a [`Game`], and games a [`Tournament`].
+//! table's rulings it gives a [`Round`]; and rounds make a [`Game`].
 
 pub mod aloud;
 pub mod amend;
 mod board;
 pub mod caution;
-mod chance;
+pub mod chance;
 mod commonest;
 mod copies;
 mod count;
@@ -27,11 +27,9 @@ pub mod roster;
 mod round;
 mod round_set;
 mod ruling;
-pub mod seating;
 mod settings;
 mod splits;
 pub mod teams;
-mod tournament;
 pub mod typing;
 
 pub use board::{Board, RoundInput, RoundRecord, settle_language};
@@ -40,13 +38,14 @@ pub use count::{Status, Validity};
 pub use game::Game;
 pub use honours::{Honour, honours};
 pub use ids::{GroupId, PlayerId, RulingId, SlotId};
+pub use names::nearest_name;
 pub use pending::{Pending, is_typed_in};
 pub use question::{MOST_NAMES, Question, Subject};
+pub use rank::ranked;
 pub use round::{Round, Score, Scored};
 pub use round_set::RoundSet;
 pub use ruling::{Decision, Ruling, Tally};
 pub use settings::{Absence, FORMAT, Phrases, Points, Settings, Team, TeamScore};
-pub use tournament::{HeatLocation, Measures, PlayedGame, RankBy, Tournament, UnplayedGame, six_decimals};
 
 #[cfg(test)]
 mod tests;

@@ -8,8 +8,8 @@ use super::files::sheets::file_name;
 use super::files::{heat_file, round_file};
 use super::folder::{GameFolder, number_after};
 use crate::problem::{Problem, Result, SeatingFault};
-use crate::rules::HeatLocation;
-use crate::rules::seating::{Heat, Table};
+use crate::tournament::HeatLocation;
+use crate::tournament::seating::{Heat, Table};
 use crate::words::Letters;
 
 pub const HEAT: &str = "heat";

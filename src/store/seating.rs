@@ -13,8 +13,8 @@ use super::heats::{self, HEAT, TABLE};
 use super::{GameFolder, Lock};
 use crate::problem::{Problem, Problems, Result, SeatingFault};
 use crate::rules::Settings;
-use crate::rules::seating::{Heat, Plan};
 use crate::threads;
+use crate::tournament::seating::{Heat, Plan};
 
 const STAGING: &str = ".kaleidos-seat";
 

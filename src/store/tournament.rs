@@ -9,8 +9,8 @@ use super::files::heat_file;
 use super::heats::{self, TABLE};
 use super::{GameFolder, Overrides, Selection, hosting, load_game};
 use crate::problem::{Problem, Problems, Result, SeatingDoubt, SeatingFault, Warning};
-use crate::rules::{PlayedGame, RankBy, Tournament, UnplayedGame};
 use crate::threads;
+use crate::tournament::{PlayedGame, RankBy, Tournament, UnplayedGame};
 use crate::words::Vocabulary;
 
 struct Found {

@@ -11,12 +11,13 @@ use crate::problem::{Problem, Problems, Warning};
 use crate::report::document::Document;
 use crate::report::view::SeatingView;
 use crate::report::{csv, json, wording};
-use crate::rules::seating::{self, Changes, MOST_HEATS, Plan, TABLE_SIZES, Terms};
-use crate::rules::{RankBy, Settings};
+use crate::rules::Settings;
 use crate::sheet::{self, Player};
 use crate::store::seating::{Texts, TournamentFolder};
 use crate::store::{self, Root};
 use crate::text::Describe;
+use crate::tournament::RankBy;
+use crate::tournament::seating::{self, Changes, MOST_HEATS, Plan, TABLE_SIZES, Terms};
 
 #[derive(clap::Args)]
 #[command(

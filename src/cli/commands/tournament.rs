@@ -7,9 +7,9 @@ use crate::cli::{Console, Exit};
 use crate::report::document::Document;
 use crate::report::view::TournamentView;
 use crate::report::{csv, json};
-use crate::rules::RankBy;
 use crate::store;
 use crate::store::Root;
+use crate::tournament::RankBy;
 
 #[derive(clap::Args)]
 pub struct Tournament {

@@ -3,8 +3,8 @@
 use super::table::{Column, Table, TableOf, or_dash};
 use super::{Block, Document, Form, Layout, Part, Section, marked};
 use crate::report::view::{TournamentLine, TournamentView};
-use crate::rules::{Measures, RankBy};
 use crate::text::Messages;
+use crate::tournament::{Measures, RankBy};
 
 const GAME_WIDTH: usize = 24;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::problem::Warning;
-use crate::rules::seating::{Heat, Plan, Repeats};
 use crate::sheet::{Player, printable};
+use crate::tournament::seating::{Heat, Plan, Repeats};
 use crate::words::Letter;
 
 pub struct SeatingView<'a> {

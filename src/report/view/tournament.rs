@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::problem::Warning;
-use crate::rules::{Measures, RankBy, Tournament};
+use crate::tournament::{Measures, RankBy, Tournament};
 
 pub struct TournamentView<'a> {
     pub games: usize,

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use crate::problem::SeatingDoubt;
 use crate::report::view::SeatingView;
-use crate::rules::seating::Repeats;
 use crate::text::shell::path_argument;
 use crate::text::{Describe, Messages};
+use crate::tournament::seating::Repeats;
 
 impl Describe for Repeats {
     fn describe(&self, messages: &Messages) -> String {

@@ -2,10 +2,10 @@
 
 use toml_edit::{Array, Key, Value};
 
-use crate::rules::seating::Heat;
 use crate::rules::{FORMAT, Points, Settings, TeamScore};
 use crate::sheet::Player;
 use crate::text::Messages;
+use crate::tournament::seating::Heat;
 
 const EXAMPLE_PLAYERS: &str = "[\"Alice\", \"Bruno\"]";
 

@@ -2,9 +2,8 @@
 
 use super::without;
 use crate::problem::RulingFault;
-use crate::rules::names::nearest_name;
 use crate::rules::resolve::{self, Resolved, no_such_word};
-use crate::rules::{Board, Decision, PlayerId, Round, Ruling, RulingId, SlotId};
+use crate::rules::{Board, Decision, PlayerId, Round, Ruling, RulingId, SlotId, nearest_name};
 use crate::sheet::{Entry, Player};
 use crate::words::{FormId, Vocabulary, likeness};
 

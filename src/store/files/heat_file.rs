@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::problem::{Problem, Problems, Result};
-use crate::rules::seating::{MOST_PLAYERS, TABLE_SIZES};
 use crate::store::disk::root::Root;
 use crate::store::disk::toml::{Field, TomlFile};
+use crate::tournament::seating::{MOST_PLAYERS, TABLE_SIZES};
 
 pub const NAME: &str = "heat.toml";
 const KEYS: [&str; 3] = ["format", "table_size", "tables"];

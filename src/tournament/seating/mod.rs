@@ -15,8 +15,8 @@ pub use heat::{Heat, Table};
 pub use meetings::Repeats;
 pub use plan::{Changes, Plan, Terms};
 
-use super::Settings;
 use crate::problem::{MOST_ALIKE, Problems, Result, SeatingFault};
+use crate::rules::Settings;
 use crate::sheet::{Listed, MOST_SHEETS_A_ROUND};
 
 pub const MOST_HEATS: usize = 50;

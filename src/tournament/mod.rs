@@ -3,14 +3,15 @@
 mod doubts;
 mod measures;
 mod played;
+pub mod seating;
 
 use std::collections::BTreeMap;
 
 pub use measures::{Measures, RankBy, six_decimals};
 pub use played::{HeatLocation, PlayedGame, UnplayedGame};
 
-use super::rank::ranked;
 use crate::problem::Warning;
+use crate::rules::ranked;
 use crate::sheet::Player;
 
 pub struct Entrant {

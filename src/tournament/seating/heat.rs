@@ -3,10 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::problem::SeatingFault;
-use crate::rules::commonest::commonest;
-use crate::rules::names::nearest_name;
 use crate::rules::roster::Roster;
-use crate::rules::{Settings, teams};
+use crate::rules::{Settings, commonest, nearest_name, teams};
 use crate::sheet::Player;
 use crate::words::{Letter, Letters};
 

@@ -8,10 +8,10 @@ use foldhash::HashMap;
 use super::meetings::{Meetings, Repeats};
 use super::{Heat, MOST_HEATS, MOST_PLAYERS, Table, Tables, search};
 use crate::problem::{SeatingDoubt, SeatingFault, Warning};
-use crate::rules::names::nearest_name;
 use crate::rules::roster::Roster;
-use crate::rules::{Settings, Tournament, deck, teams};
+use crate::rules::{Settings, deck, nearest_name, teams};
 use crate::sheet::{Player, turned_names};
+use crate::tournament::Tournament;
 use crate::words::Letter;
 
 #[derive(Default)]

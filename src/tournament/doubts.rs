@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::played::PlayedLetter;
 use super::{HeatLocation, PlayedGame, Record, UnplayedGame};
 use crate::problem::{SeatingDoubt, Warning};
-use crate::rules::commonest::commonest;
+use crate::rules::commonest;
 use crate::sheet::near_names;
 
 pub struct Doubts {
