@@ -18,6 +18,7 @@ mod text;
 
 mod cli;
 mod evening;
+mod import;
 mod problem;
 mod report;
 mod rules;
@@ -29,8 +30,12 @@ mod web;
 mod words;
 
 pub use cli::run;
+
+/// Feeds any bytes to one of the parsers, for the fuzzer.
 #[cfg(fuzzing)]
-pub use sheet::exercise;
+pub fn exercise(parser: &str, bytes: &[u8]) {
+    if parser == "import" { import::exercise(bytes) } else { sheet::exercise(parser, bytes) }
+}
 
 /// Property tests that try the same `cases` on every run.
 #[cfg(test)]

@@ -9,10 +9,10 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use super::document::open_document::Reader;
 use super::document::{Formatting, word};
 use super::workbook::open_sheet;
-use super::{Content, Draft, Entry, Player, import, open, pairs, printable};
+use super::{Content, Draft, Entry, Player, open, pairs, printable};
 use crate::words::{Lang, Letter, Vocabulary, compare};
 
-/// Panics if `parser` (`sheet`, `csv`, `rtf`, `xml`, `xlsx`, `import` or `name`) does, or breaks a promise.
+/// Panics if `parser` (`sheet`, `csv`, `rtf`, `xml`, `xlsx` or `name`) does, or breaks a promise.
 pub fn exercise(parser: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match parser {
@@ -36,14 +36,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
                     .is_none_or(|player| std::path::Path::new(&player.file_name()).components().count() == 1)
             );
         }
-        _ => {
-            for shape in
-                [None, Some(import::Shape::Columns), Some(import::Shape::Rows), Some(import::Shape::Chat)]
-            {
-                let options = import::Options { shape, keep: Some(import::Keep::Last), ..Default::default() };
-                let _ = import::split("all", bytes, &options, &mut import::Context::default());
-            }
-        }
+        other => panic!("no parser is called {other}"),
     }
 }
 

@@ -1,34 +1,33 @@
-//! Bytes to entries: encodings, documents, splitting, import.
+//! Bytes to entries: encodings, documents, splitting.
 //!
 //! [`open`] gives a file's text, [`Draft::parse`] its entries as far as they can be told without
 //! the round's letter, and [`Draft::finish`] the rest.
 
-mod clean;
+pub mod clean;
 mod copy;
-mod delimited;
+pub mod delimited;
 mod document;
 mod draft;
 mod encoding;
 mod entry;
 #[cfg(any(test, fuzzing))]
 mod exercise;
-mod grid;
-mod heading;
-pub mod import;
+pub mod grid;
+pub mod heading;
 mod join;
-mod kind;
+pub mod kind;
 mod names;
 mod namesakes;
 mod own_output;
 mod pairs;
-mod phrase;
+pub mod phrase;
 mod player;
 mod signing;
-mod smiley;
-mod spaced;
-mod split;
+pub mod smiley;
+pub mod spaced;
+pub mod split;
 pub mod unread;
-mod workbook;
+pub mod workbook;
 
 use std::borrow::Cow;
 
@@ -53,7 +52,7 @@ use workbook::Tab;
 use crate::problem::{Binary, SheetFault};
 use crate::words::{Lang, Vocabulary};
 
-const MEBIBYTE: usize = 1 << 20;
+pub const MEBIBYTE: usize = 1 << 20;
 pub const MOST_TEXT: usize = MEBIBYTE;
 /// For a document, packed or unpacked, and for a file to import.
 pub const MOST_DOCUMENT: usize = 20 * MEBIBYTE;
@@ -63,11 +62,11 @@ pub const LONGEST_ENTRY: usize = 200;
 pub const MOST_SHEETS_A_ROUND: usize = 5000;
 pub const MOST_ENTRIES_A_ROUND: usize = 1_000_000;
 /// The rows of a table, or the lines of a chat, that have something in them.
-const MOST_ROWS: usize = 200_000;
+pub const MOST_ROWS: usize = 200_000;
 /// As in a spreadsheet.
 const MOST_COLUMNS: usize = 16_384;
 /// Those rows times the widest of them.
-const MOST_CELLS: usize = 2_000_000;
+pub const MOST_CELLS: usize = 2_000_000;
 
 /// What a file in a round turns out to hold.
 #[derive(Debug, PartialEq, Eq)]
@@ -137,12 +136,12 @@ pub fn check(
 }
 
 /// What a file holds, out of its format.
-enum Body<'a> {
+pub enum Body<'a> {
     Text(Cow<'a, str>),
     Tabs(Vec<Tab>),
 }
 
-fn body<'a>(name: &str, bytes: &'a [u8]) -> Result<Body<'a>, SheetFault> {
+pub fn body<'a>(name: &str, bytes: &'a [u8]) -> Result<Body<'a>, SheetFault> {
     match Kind::of(name, bytes) {
         Kind::Binary(kind) => Err(SheetFault::Binary(kind)),
         Kind::Zip => unzipped(name, bytes),
@@ -176,7 +175,7 @@ pub fn text_of<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, SheetFau
     }
 }
 
-fn within(size: usize, limit: usize) -> Result<(), SheetFault> {
+pub fn within(size: usize, limit: usize) -> Result<(), SheetFault> {
     if size > limit { Err(too_large(limit)) } else { Ok(()) }
 }
 
@@ -185,4 +184,4 @@ fn too_large(limit: usize) -> SheetFault {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

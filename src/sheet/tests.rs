@@ -31,11 +31,11 @@ fn read_as(
     }
 }
 
-pub(super) fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/fixtures/documents/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-pub(super) fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<String, SheetFault> {
+pub fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<String, SheetFault> {
     read_as("Colin", 'C', name, bytes.as_ref()).map(|(entries, _)| entries.join("|"))
 }
 
@@ -350,7 +350,8 @@ fn odd_lines_give_entries_that_can_be_named() {
     }
 }
 
-const PARSERS: [&str; 7] = ["sheet", "csv", "rtf", "xml", "xlsx", "import", "name"];
+pub const MARKS: &str = r#"(coq|cé|œ|Alice|Manche|Nom|Mots|de|le|x|1|20:01|[ \n\t,;:.#"'()\[\]{}/\\-]|\\u233|\\'e|\\par|<w:t>|</w:t>|&amp;|\x1b|\u{301}|🐓){0,24}"#;
+const PARSERS: [&str; 6] = ["sheet", "csv", "rtf", "xml", "xlsx", "name"];
 
 fn encoded(text: &str, encoding: usize) -> Vec<u8> {
     let marked = format!("\u{FEFF}{text}");
@@ -384,7 +385,7 @@ proptest! {
     #[test]
     fn no_mix_of_marks_makes_a_reader_panic(
         parser in select(&PARSERS),
-        text in r#"(coq|cé|œ|Alice|Manche|Nom|Mots|de|le|x|1|20:01|[ \n\t,;:.#"'()\[\]{}/\\-]|\\u233|\\'e|\\par|<w:t>|</w:t>|&amp;|\x1b|\u{301}|🐓){0,24}"#,
+        text in MARKS,
     ) {
         exercise(parser, text.as_bytes());
     }

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use crate::cli::values::round_number;
 use crate::cli::{Console, input};
+use crate::import::{self, Context, Options, Part};
 use crate::problem::{ImportFault, Problem};
 use crate::report::wording::{self, Preview};
-use crate::sheet::import::{self, Context, Options, Part};
 use crate::sheet::{Draft, Player, printable};
 use crate::store::import::{Checked, Intake, Source};
 use crate::store::{self, Mode, Root};

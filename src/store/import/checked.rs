@@ -5,10 +5,10 @@ use std::path::Path;
 use foldhash::HashSet;
 
 use super::note;
+use crate::import::Part;
 use crate::problem::{ImportFault, Problem, Result, RoundLocation, Warning};
 use crate::rules::{Settings, Team, teams};
 use crate::sheet::Player;
-use crate::sheet::import::Part;
 use crate::store::disk::batch::Batch;
 use crate::store::disk::write;
 use crate::store::files::settings_edit;

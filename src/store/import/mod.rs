@@ -11,10 +11,10 @@ pub(super) use note::{finish, is_unfinished};
 
 use super::files::heat_file;
 use super::{GameFolder, HandedIn, Inbox, Mode, Root, heats, raise_file_limit};
+use crate::import::{self, Context, Import, Options, Part};
 use crate::problem::{MOST_ALIKE, Problem, Problems, Result, SeatingFault};
 use crate::rules::commonest;
 use crate::sheet::Player;
-use crate::sheet::import::{self, Context, Import, Options, Part};
 use crate::tournament::seating::Heat;
 
 /// The rounds that take an import: a game's, or one for each table of a heat.

@@ -5,8 +5,8 @@ use foldhash::HashSet;
 use super::apps::{self, plain};
 use super::layout::{Line, Message, Proof, Sender, labelled};
 use super::quotes::QUOTE_MARKS;
+use crate::import::Context;
 use crate::problem::ImportFault;
-use crate::sheet::import::Context;
 use crate::sheet::spaced;
 
 /// The small words that may stand inside a name.

@@ -239,3 +239,17 @@ fn a_lone_tab_that_is_named_after_another_round_is_pointed_out() {
     assert_eq!(warnings(1), []);
     assert_eq!(warnings(2), [Warning::TabOfOtherRound { path: "a.ods".into(), tab: "Manche 1".into() }]);
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded(500))]
+
+    #[test]
+    fn no_bytes_make_an_import_panic(bytes in proptest::collection::vec(proptest::num::u8::ANY, 0..80)) {
+        exercise(&bytes);
+    }
+
+    #[test]
+    fn no_mix_of_marks_makes_an_import_panic(text in crate::sheet::tests::MARKS) {
+        exercise(text.as_bytes());
+    }
+}

@@ -6,10 +6,10 @@ use super::apps::{self, plain};
 use super::headers::Headers;
 use super::layout::{Head, Layout, Line, Message, Proof, Sender};
 use super::misread;
+use crate::import::Context;
+use crate::import::stamp::{self, Stamp};
 use crate::problem::ImportFault;
 use crate::sheet::Player;
-use crate::sheet::import::Context;
-use crate::sheet::import::stamp::{self, Stamp};
 
 struct Cutter<'a, 'b> {
     context: &'b mut Context,

@@ -7,8 +7,8 @@
 //! cage
 //! ```
 
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
-use crate::sheet::import::stamp;
+use crate::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::import::stamp;
 use crate::sheet::{clean, heading};
 use crate::words::Keywords;
 

@@ -15,9 +15,9 @@ use std::path::Path;
 pub use context::Context;
 use foldhash::HashSet;
 
-use super::kind::is_delimited;
-use super::{Body, body, delimited};
 use crate::problem::{Binary, Dropped, ImportFault, SheetFault, Warning};
+use crate::sheet::kind::is_delimited;
+use crate::sheet::{Body, body, delimited};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -134,6 +134,15 @@ impl Import {
             warnings.push(Warning::Doubtful { path: path(), player, text });
         }
         warnings
+    }
+}
+
+/// Feeds any bytes to the reader of each shape, for the fuzzer and the property tests.
+#[cfg(any(test, fuzzing))]
+pub fn exercise(bytes: &[u8]) {
+    for shape in [None, Some(Shape::Columns), Some(Shape::Rows), Some(Shape::Chat)] {
+        let options = Options { shape, keep: Some(Keep::Last), ..Options::default() };
+        let _ = split("all", bytes, &options, &mut Context::default());
     }
 }
 

@@ -10,8 +10,8 @@
 //! ```
 
 use super::{teams, without_role};
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
-use crate::sheet::import::stamp::{self, Stamp};
+use crate::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::import::stamp::{self, Stamp};
 use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {

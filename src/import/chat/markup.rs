@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::layout::Line;
-use crate::sheet::import::stamp::Stamp;
+use crate::import::stamp::Stamp;
 use crate::sheet::kind::has_extension;
 use crate::sheet::{Player, clean};
 use crate::words::Keywords;

@@ -5,9 +5,9 @@
 //! [25/12/2026 20:01:07] Alice: chat, chien     iOS and the web
 //! ```
 
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender, labelled};
-use crate::sheet::import::chat::quotes::Said;
-use crate::sheet::import::stamp::{self, Stamp};
+use crate::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender, labelled};
+use crate::import::chat::quotes::Said;
+use crate::import::stamp::{self, Stamp};
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;
 

@@ -7,8 +7,8 @@
 //! ```
 
 use super::without_role;
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Proof, labelled};
-use crate::sheet::import::stamp;
+use crate::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::import::stamp;
 use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {

@@ -9,9 +9,9 @@
 //! cube
 //! ```
 
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender};
-use crate::sheet::import::chat::quotes::{self, Said};
-use crate::sheet::import::stamp::{self, Stamp};
+use crate::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender};
+use crate::import::chat::quotes::{self, Said};
+use crate::import::stamp::{self, Stamp};
 use crate::words::Keywords;
 
 pub static LAYOUT: Layout = Layout {

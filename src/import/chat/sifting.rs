@@ -6,9 +6,9 @@ use super::apps::{self, plain};
 use super::layout::{Message, Proof, labelled};
 use super::markup;
 use super::quotes::{self, Said};
-use crate::sheet::import::Context;
-use crate::sheet::import::columns::is_tally;
-use crate::sheet::import::stamp::{self, Stamp};
+use crate::import::Context;
+use crate::import::columns::is_tally;
+use crate::import::stamp::{self, Stamp};
 use crate::sheet::{Player, heading};
 use crate::words::Keywords;
 

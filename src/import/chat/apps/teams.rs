@@ -11,9 +11,9 @@
 //! ```
 
 use super::without_role;
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof};
-use crate::sheet::import::chat::quotes::{self, Said};
-use crate::sheet::import::stamp::{self, Stamp};
+use crate::import::chat::layout::{Head, Layout, Line, Message, Proof};
+use crate::import::chat::quotes::{self, Said};
+use crate::import::stamp::{self, Stamp};
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;
 

@@ -4,8 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::apps::{self, plain};
 use super::layout::{Head, Layout, Line, Sender};
+use crate::import::stamp::Stamp;
 use crate::sheet::Player;
-use crate::sheet::import::stamp::Stamp;
 
 /// A chat's lines, and the header with a time that starts at each, if one does.
 pub struct Headers<'a> {

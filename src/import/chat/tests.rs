@@ -1,7 +1,7 @@
+use crate::import::tests::sheets;
+use crate::import::{Context, Import, Keep, Options, split};
 use crate::problem::ImportFault;
 use crate::sheet::Player;
-use crate::sheet::import::tests::sheets;
-use crate::sheet::import::{Context, Import, Keep, Options, split};
 use crate::words::Letter;
 
 fn read(letter: char, players: &[&str], me: Option<&str>, text: &str) -> Result<Import, ImportFault> {

@@ -8,9 +8,9 @@
 //! cube
 //! ```
 
-use crate::sheet::import::chat::layout::{Head, Layout, Line, Message, Proof, labelled};
-use crate::sheet::import::chat::quotes::Said;
-use crate::sheet::import::stamp;
+use crate::import::chat::layout::{Head, Layout, Line, Message, Proof, labelled};
+use crate::import::chat::quotes::Said;
+use crate::import::stamp;
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;
 
