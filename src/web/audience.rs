@@ -9,9 +9,10 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::guard::PATIENCE;
-use super::keeper::Status;
 use super::reply::{self, Response};
-use super::state::{Composer, ShownPicture, Snapshot, Viewer};
+use super::state::{Composer, ShownPicture, Snapshot};
+use super::status::Status;
+use super::viewer::Viewer;
 use crate::evening::Glass;
 use crate::evening::room::Room;
 use crate::text::{Locale, Messages};

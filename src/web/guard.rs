@@ -8,10 +8,9 @@ use std::time::{Duration, Instant};
 use hyper::HeaderMap;
 use hyper::header::{COOKIE, HOST, HeaderName, ORIGIN};
 
-use super::lock;
-use super::memory::{Memory, Seats};
+use super::memory::{Memory, Seats, lock};
 use super::network::as_host;
-use super::state::Viewer;
+use super::viewer::Viewer;
 use crate::evening::room::GuestId;
 use crate::problem::HostFault;
 

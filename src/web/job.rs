@@ -1,12 +1,15 @@
 //! What the keeper is asked to do, each with the way to answer it.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use tokio::sync::oneshot;
 
-use super::Answer;
-use super::keeper::Keeper;
 use crate::evening::room::{GuestId, Request, Saving, Sender};
+use crate::problem::Problems;
+
+/// The outcome of a request. One failure of the disk may be that of many requests.
+pub type Answer<T> = Result<T, Arc<Problems>>;
 
 pub enum Order {
     Room(Request),
@@ -14,12 +17,13 @@ pub enum Order {
     NextAddress,
 }
 
-pub type Reader = Box<dyn FnOnce(&mut Keeper, Instant) + Send>;
+pub type Reader<Owner> = Box<dyn FnOnce(&mut Owner, Instant) + Send>;
 
-pub enum Job {
+/// `Owner` is whatever does the job, which a reader is lent.
+pub enum Job<Owner> {
     Read {
         guest: Option<GuestId>,
-        read: Reader,
+        read: Reader<Owner>,
     },
     Join {
         seated: Option<GuestId>,
@@ -48,11 +52,11 @@ pub struct Joined {
     pub cookie: Option<String>,
 }
 
-impl Job {
+impl<Owner> Job<Owner> {
     pub fn read<T: Send + 'static>(
         guest: Option<GuestId>,
         reply: oneshot::Sender<T>,
-        read: impl FnOnce(&mut Keeper, Instant) -> T + Send + 'static,
+        read: impl FnOnce(&mut Owner, Instant) -> T + Send + 'static,
     ) -> Self {
         Self::Read { guest, read: Box::new(|keeper, now| drop(reply.send(read(keeper, now)))) }
     }

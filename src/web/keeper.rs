@@ -10,12 +10,13 @@ use hyper::body::Bytes;
 use serde_json::Value;
 use tokio::sync::{oneshot, watch};
 
-use super::Answer;
 use super::audience::Audience;
-use super::job::{Job, Joined, Order, Reader};
+use super::job::{Answer, Job, Joined, Order, Reader};
 use super::memory::Memory;
 use super::network::Addresses;
-use super::state::{self, ShownPicture, Snapshot, Viewer};
+use super::state::{self, ShownPicture, Snapshot};
+use super::status::Status;
+use super::viewer::Viewer;
 use crate::evening::room::{GuestId, Room, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::store::GameFolder;
@@ -30,19 +31,10 @@ const RETRY: Duration = Duration::from_secs(1);
 
 /// A job that is done, but not yet on disk.
 enum Done {
-    Read(Reader),
+    Read(Reader<Keeper>),
     Joined(Answer<Joined>, oneshot::Sender<Answer<Joined>>),
     Saved(Answer<GuestId>, oneshot::Sender<Answer<Vec<u8>>>),
     Ordered(Answer<()>, oneshot::Sender<Answer<()>>),
-}
-
-/// The game at one moment, for the host.
-#[derive(Clone, Copy)]
-pub struct Status<'a> {
-    pub room: &'a Room,
-    pub addresses: &'a Addresses,
-    pub problems: &'a [Problem],
-    pub now: Instant,
 }
 
 pub struct Keeper {
@@ -72,7 +64,7 @@ impl Keeper {
         Self { home, claims, memory, room, addresses, audience, unkept: None, fingerprint: 0, next_look }
     }
 
-    pub fn run(mut self, queue: &Receiver<Job>) {
+    pub fn run(mut self, queue: &Receiver<Job<Keeper>>) {
         loop {
             let first = match queue.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -106,7 +98,7 @@ impl Keeper {
     }
 
     /// Lists come first, so that none is late for having waited its turn.
-    fn work(&mut self, jobs: Vec<Job>) -> Vec<Done> {
+    fn work(&mut self, jobs: Vec<Job<Keeper>>) -> Vec<Done> {
         let (mut savings, mut replies, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for job in jobs {
             match job {

@@ -1,12 +1,11 @@
 //! What a restart needs beside the game's own files: the secrets, the seats and the room's record.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::lock;
 use crate::evening::room::{GuestId, Record};
 use crate::problem::{HostFault, Result};
 use crate::store::{GameFolder, hosting};
@@ -51,6 +50,11 @@ fn secret(length: usize) -> Result<String> {
     let letter = |_| getrandom::u32().map(|number| char::from(ALPHABET[number as usize % ALPHABET.len()]));
     let secret: Result<_, _> = (0..length).map(letter).collect();
     Ok(secret.map_err(|error| HostFault::CannotStart(std::io::Error::other(error)))?)
+}
+
+/// What these mutexes guard is whole after any one change, so a panic elsewhere spoils nothing.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Memory {

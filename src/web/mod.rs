@@ -18,26 +18,28 @@ mod network;
 mod reply;
 mod routes;
 mod state;
+mod status;
+mod viewer;
 
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 pub use assets::REPORT_STYLE;
 use guard::Guard;
-use job::Job;
 pub use job::Order;
+use job::{Answer, Job};
 use keeper::Keeper;
-pub use keeper::Status;
 use memory::Memory;
 pub use network::Addresses;
 pub use routes::PAGE_ROUTE;
 use routes::Site;
+pub use status::Status;
 use tokio::sync::oneshot;
 
 use crate::evening::room::{Room, Sender};
-use crate::problem::{HostFault, Problems, Result};
+use crate::problem::{HostFault, Result};
 use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
 use crate::text::Messages;
 use crate::words::Lang;
@@ -56,17 +58,9 @@ pub struct Options {
     pub messages: Messages,
 }
 
-/// The outcome of a request. One failure of the disk may be that of many requests.
-pub type Answer<T> = Result<T, Arc<Problems>>;
-
 pub struct Server {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<Job<Keeper>>,
     keeper: JoinHandle<()>,
-}
-
-/// What these mutexes guard is whole after any one change, so a panic elsewhere spoils nothing.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Server {
@@ -96,7 +90,7 @@ impl Server {
         Ok(Self { jobs, keeper })
     }
 
-    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
+    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<Keeper>) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
         Ok(answer.blocking_recv().map_err(|_| HostFault::Stopping)?)
@@ -104,7 +98,7 @@ impl Server {
 
     /// What `read` makes of the game as it stands.
     pub fn read<T: Send + 'static>(&self, read: impl FnOnce(Status) -> T + Send + 'static) -> Result<T> {
-        self.ask(|reply| Job::read(None, reply, |keeper, now| read(keeper.status(now))))
+        self.ask(|reply| Job::read(None, reply, |keeper: &mut Keeper, now| read(keeper.status(now))))
     }
 
     /// Acts as the host, who saw the game at `step`.

@@ -14,11 +14,11 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
 use super::guard::{COOKIE_NAME, Ends, Guard, LARGEST_REQUEST, PATIENCE, header};
-use super::job::{Job, Order};
+use super::job::{Answer, Job, Order};
 use super::keeper::Keeper;
 use super::reply::{self, Response};
-use super::state::Viewer;
-use super::{Answer, assets, audience};
+use super::viewer::Viewer;
+use super::{assets, audience};
 use crate::evening::room::{Saving, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::report::code;
@@ -30,7 +30,7 @@ const A_MONTH: u32 = 30 * 24 * 60 * 60;
 
 pub struct Site {
     pub guard: Guard,
-    pub jobs: mpsc::Sender<Job>,
+    pub jobs: mpsc::Sender<Job<Keeper>>,
     pub messages: Messages,
 }
 
@@ -122,7 +122,7 @@ impl Site {
         }
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<Keeper>) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
         Ok(answer.await.map_err(|_| HostFault::Stopping)?)

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::host::Host;
 use crate::cli::Console;
-use crate::cli::dialogue::{Flow, Leader};
+use crate::cli::dialogue::{Flow, Leader, lead};
 use crate::cli::terminal::Terminal;
 use crate::evening::{Evening, Next, Scene};
 use crate::problem::Problem;
@@ -21,7 +21,7 @@ impl Play {
         let game = GameFolder::at_root(root);
         let evening = Evening::open(game, console.messages.locale.lang())?;
         let mut leader = Leader::new(terminal, evening);
-        let led = leader.lead();
+        let led = lead(&mut leader);
         let Leader { terminal, evening, .. } = leader;
         if matches!(led, Ok(Flow::Host)) {
             drop(terminal);

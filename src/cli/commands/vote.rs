@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::ArgGroup;
 
 use crate::cli::Console;
-use crate::cli::dialogue::Leader;
+use crate::cli::dialogue::{Leader, lead};
 use crate::cli::flags::{Scoring, Sheets};
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{number, phrases};
@@ -107,7 +107,7 @@ impl Vote {
 /// The screens go when the vote ends, so what it changed is printed then.
 fn hold(terminal: Terminal, evening: Evening, console: &Console) -> Result<()> {
     let mut leader = Leader::new(terminal, evening);
-    let led = leader.lead();
+    let led = lead(&mut leader);
     drop(leader.terminal);
     for change in &leader.changes {
         console.tell(change);

@@ -4,9 +4,8 @@ use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
 use super::between::round_screen;
-use super::gathering::Way;
-use super::lead::Leader;
-use super::split_numbers;
+use super::leader::{Leader, Way};
+use super::numbers::split_numbers;
 use crate::cli::terminal::{Ask, Focus, Line, MenuLine};
 use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, is_seated};
 use crate::report::screen::Screen;
@@ -53,132 +52,128 @@ struct Reading {
     refused: String,
 }
 
-impl Leader<'_> {
-    pub(super) fn read_aloud(&mut self, round: u32) -> Result<()> {
-        self.way = Way::Aloud;
-        let mut reading = Reading::default();
-        loop {
-            self.look();
-            let Some(lists) = self.evening.lists() else { return Ok(()) };
-            let view = self.view();
-            let step = view.step;
-            let Scene::Gathering { seats, .. } = view.scene else { return Ok(()) };
-            reading.seat(seats);
-            if step.round != round || reading.players.is_empty() {
+pub fn read_aloud(leader: &mut Leader, round: u32) -> Result<()> {
+    leader.way = Way::Aloud;
+    let mut reading = Reading::default();
+    loop {
+        leader.look();
+        let Some(lists) = leader.evening.lists() else { return Ok(()) };
+        let view = leader.view();
+        let step = view.step;
+        let Scene::Gathering { seats, .. } = view.scene else { return Ok(()) };
+        reading.seat(seats);
+        if step.round != round || reading.players.is_empty() {
+            return Ok(());
+        }
+        reading.offer(&lists);
+        let ask = reading_screen(leader, &reading, &lists);
+        match leader.terminal.poll(&ask, &mut reading.focus)? {
+            Some(Choice::Typed(line)) if line.is_empty() => end_turn(leader, step, &mut reading)?,
+            Some(Choice::Typed(line)) => credit(leader, step, &mut reading, &line),
+            Some(Choice::Complete) => reading.complete(),
+            Some(Choice::TakeBack(action)) => leader.act(step, action),
+            Some(Choice::Back) => {
+                leader.notice.clear();
                 return Ok(());
             }
-            reading.offer(&lists);
-            let ask = self.reading_screen(&reading, &lists);
-            match self.terminal.poll(&ask, &mut reading.focus)? {
-                Some(Choice::Typed(line)) if line.is_empty() => self.end_turn(step, &mut reading)?,
-                Some(Choice::Typed(line)) => self.credit(step, &mut reading, &line),
-                Some(Choice::Complete) => reading.complete(),
-                Some(Choice::TakeBack(action)) => self.act(step, action),
-                Some(Choice::Back) => {
-                    self.notice.clear();
-                    return Ok(());
-                }
-                None => {}
-            }
+            None => {}
         }
     }
+}
 
-    fn reading_screen(&self, reading: &Reading, lists: &Lists) -> Ask<Choice> {
-        let (view, messages) = (self.view(), &self.terminal.messages);
-        let mut ask = Ask::new(round_screen(&self.terminal, &view));
-        let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
-        for (number, player) in (1..).zip(&reading.players) {
-            let words = lists.of(player);
-            let count = format!("{:>4} ", format!("({})", words.len()));
-            let room = self.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 12);
-            let beside = if reading.away.contains(player) {
-                text!(messages, "gather-away")
-            } else {
-                count + &latest(&words, room)
-            };
-            ask.row(MenuLine::new(format!("{:>4} {player}", format!("[{number}]")), beside));
-        }
-        ask.screen.help = text!(messages, "aloud-help");
-        ask.screen.echo = self.echo(reading, lists);
-        ask.line(text!(messages, "aloud-reader", player = reading.reader()) + " ", Choice::Typed);
-        if let (Some(input), Some(offer)) = (&mut ask.screen.input, reading.next_offer()) {
-            input.ghost = offer.strip_prefix(&reading.focus.line.before).unwrap_or_default().to_owned();
-        }
-        ask.offer(Hotkey::COMPLETE, Choice::Complete);
-        ask.mention(if reading.next_turn().is_some() { Hotkey::NEXT_READER } else { Hotkey::LAST_READER });
-        ask.mention(Hotkey::READER);
-        if let Some(action) = view.actions.iter().find(|action| matches!(action, Action::TakeBack(_))) {
-            ask.offer(Hotkey::TAKE_BACK, Choice::TakeBack(action.clone()));
-        }
-        ask.offer(Hotkey::BACK, Choice::Back);
-        ask
-    }
-
-    /// Two lines: the completions, and what Enter would do. With nothing typed, what it last did.
-    fn echo(&self, reading: &Reading, lists: &Lists) -> String {
-        let (messages, styling) = (&self.terminal.messages, self.terminal.styling());
-        let line = reading.focus.line.text();
-        if line.trim().is_empty() {
-            return format!("\n{}\n", self.notice);
-        }
-        let said = match reading.named_in(&line, messages) {
-            _ if line == reading.refused => self.notice.clone(),
-            Ok((text, players)) => match lists.hear(text, &players) {
-                Ok(hearing) => wording::hearing(messages, &hearing, false, styling),
-                Err(problem) => styling.alarming(&problem.describe(messages)),
-            },
-            Err(why) => styling.alarming(&why),
+fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<Choice> {
+    let (view, messages) = (leader.view(), &leader.terminal.messages);
+    let mut ask = Ask::new(round_screen(&leader.terminal, &view));
+    let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
+    for (number, player) in (1..).zip(&reading.players) {
+        let words = lists.of(player);
+        let count = format!("{:>4} ", format!("({})", words.len()));
+        let room = leader.terminal.size().width.min(WIDTH).saturating_sub(name_width + count.len() + 12);
+        let beside = if reading.away.contains(player) {
+            text!(messages, "gather-away")
+        } else {
+            count + &latest(&words, room)
         };
-        let mut offers = String::new();
-        for offer in &reading.offers {
-            if offers.width() + offer.width() + 2 <= WIDTH {
-                offers += &format!("  {offer}");
-            }
-        }
-        format!("{}\n{said}\n", styling.faint(&offers))
+        ask.row(MenuLine::new(format!("{:>4} {player}", format!("[{number}]")), beside));
     }
+    ask.screen.help = text!(messages, "aloud-help");
+    ask.screen.echo = echo(leader, reading, lists);
+    ask.line(text!(messages, "aloud-reader", player = reading.reader()) + " ", Choice::Typed);
+    if let (Some(input), Some(offer)) = (&mut ask.screen.input, reading.next_offer()) {
+        input.ghost = offer.strip_prefix(&reading.focus.line.before).unwrap_or_default().to_owned();
+    }
+    ask.offer(Hotkey::COMPLETE, Choice::Complete);
+    ask.mention(if reading.next_turn().is_some() { Hotkey::NEXT_READER } else { Hotkey::LAST_READER });
+    ask.mention(Hotkey::READER);
+    if let Some(action) = view.actions.iter().find(|action| matches!(action, Action::TakeBack(_))) {
+        ask.offer(Hotkey::TAKE_BACK, Choice::TakeBack(action.clone()));
+    }
+    ask.offer(Hotkey::BACK, Choice::Back);
+    ask
+}
 
-    /// A line that is refused stays to be corrected, with the reason under it.
-    fn credit(&mut self, step: Step, reading: &mut Reading, line: &str) {
-        let Ok((text, players)) = reading.named_in(line, &self.terminal.messages) else { return };
-        match self.attempt(&Actor::Host, step, Action::Credit { text: text.to_owned(), players }) {
-            Ok(()) => {
-                reading.focus.line = Line::default();
-                reading.refused.clear();
-            }
-            Err(problems) => {
-                self.notice = self.terminal.errors(&problems.0);
-                reading.refused = reading.focus.line.text();
-            }
+/// Two lines: the completions, and what Enter would do. With nothing typed, what it last did.
+fn echo(leader: &Leader, reading: &Reading, lists: &Lists) -> String {
+    let (messages, styling) = (&leader.terminal.messages, leader.terminal.styling());
+    let line = reading.focus.line.text();
+    if line.trim().is_empty() {
+        return format!("\n{}\n", leader.notice);
+    }
+    let said = match reading.named_in(&line, messages) {
+        _ if line == reading.refused => leader.notice.clone(),
+        Ok((text, players)) => match lists.hear(text, &players) {
+            Ok(hearing) => wording::hearing(messages, &hearing, false, styling),
+            Err(problem) => styling.alarming(&problem.describe(messages)),
+        },
+        Err(why) => styling.alarming(&why),
+    };
+    let mut offers = String::new();
+    for offer in &reading.offers {
+        if offers.width() + offer.width() + 2 <= WIDTH {
+            offers += &format!("  {offer}");
         }
     }
+    format!("{}\n{said}\n", styling.faint(&offers))
+}
 
-    /// After the last reader, the round is scored.
-    fn end_turn(&mut self, step: Step, reading: &mut Reading) -> Result<()> {
-        self.notice.clear();
-        let player = reading.reader().clone();
-        if reading.awaited.contains(&player) {
-            // With an empty sheet they have a vote. With none, they were absent.
-            let mut ask =
-                Ask::new(Screen::titled(text!(self.terminal.messages, "aloud-did-they-play", player)));
-            ask.offer(Hotkey::YES, Wordless::Played);
-            ask.offer(Hotkey::NO, Wordless::Absent);
-            ask.offer(Hotkey::BACK, Wordless::StillReading);
-            match self.terminal.ask(&ask, &mut Focus::default())? {
-                Wordless::Played => self.act(
-                    step,
-                    Action::HandIn { player, text: String::new(), mode: Mode::Refuse, before: None },
-                ),
-                Wordless::Absent => {}
-                Wordless::StillReading => return Ok(()),
-            }
+/// A line that is refused stays to be corrected, with the reason under it.
+fn credit(leader: &mut Leader, step: Step, reading: &mut Reading, line: &str) {
+    let Ok((text, players)) = reading.named_in(line, &leader.terminal.messages) else { return };
+    match leader.attempt(&Actor::Host, step, Action::Credit { text: text.to_owned(), players }) {
+        Ok(()) => {
+            reading.focus.line = Line::default();
+            reading.refused.clear();
         }
-        match reading.next_turn() {
-            Some(turn) => reading.focus.item = Some(turn),
-            None => self.act(step, Action::Score),
+        Err(problems) => {
+            leader.notice = leader.terminal.errors(&problems.0);
+            reading.refused = reading.focus.line.text();
         }
-        Ok(())
     }
+}
+
+/// After the last reader, the round is scored.
+fn end_turn(leader: &mut Leader, step: Step, reading: &mut Reading) -> Result<()> {
+    leader.notice.clear();
+    let player = reading.reader().clone();
+    if reading.awaited.contains(&player) {
+        // With an empty sheet they have a vote. With none, they were absent.
+        let mut ask =
+            Ask::new(Screen::titled(text!(leader.terminal.messages, "aloud-did-they-play", player)));
+        ask.offer(Hotkey::YES, Wordless::Played);
+        ask.offer(Hotkey::NO, Wordless::Absent);
+        ask.offer(Hotkey::BACK, Wordless::StillReading);
+        match leader.terminal.ask(&ask, &mut Focus::default())? {
+            Wordless::Played => leader
+                .act(step, Action::HandIn { player, text: String::new(), mode: Mode::Refuse, before: None }),
+            Wordless::Absent => {}
+            Wordless::StillReading => return Ok(()),
+        }
+    }
+    match reading.next_turn() {
+        Some(turn) => reading.focus.item = Some(turn),
+        None => leader.act(step, Action::Score),
+    }
+    Ok(())
 }
 
 /// Whether a word looks as if a player's number had slipped into it: `chat2`, `chat 2-3`, `2`.

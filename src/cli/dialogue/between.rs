@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::lead::{Intent, Leader};
+use super::intent::Intent;
+use super::leader::Leader;
 use crate::cli::terminal::{Ask, Key, MenuLine, PATIENCE, Terminal};
 use crate::evening::{Action, Next, Scene, Step, View};
 use crate::problem::Problem;
@@ -80,42 +81,40 @@ pub fn drawn(terminal: &Terminal, view: &View) -> Ask<Intent> {
     ask
 }
 
-impl Leader<'_> {
-    /// Any letter may be the answer, so here no key has another meaning.
-    pub(super) fn take_card(&mut self, step: Step, action: fn(Letter) -> Action) -> Result<()> {
-        let terminal = &self.terminal;
-        let screen = Screen {
-            body: text!(terminal.messages, "play-which-card"),
-            keys: vec![Hotkey::BACK],
-            ..round_screen(terminal, &self.view())
-        };
-        loop {
-            let terminal = &mut self.terminal;
-            terminal.show(screen.frame(&terminal.messages, terminal.styling(), terminal.size(), 0))?;
-            match terminal.key_before(Instant::now() + PATIENCE)? {
-                Some(Key::Escape) => return Ok(()),
-                Some(Key::Char(c)) if let Some(letter) = Letter::parse(&c.to_string()) => {
-                    self.act(step, action(letter));
-                    return Ok(());
-                }
-                _ => {}
+/// Any letter may be the answer, so here no key has another meaning.
+pub fn take_card(leader: &mut Leader, step: Step, action: fn(Letter) -> Action) -> Result<()> {
+    let terminal = &leader.terminal;
+    let screen = Screen {
+        body: text!(terminal.messages, "play-which-card"),
+        keys: vec![Hotkey::BACK],
+        ..round_screen(terminal, &leader.view())
+    };
+    loop {
+        let terminal = &mut leader.terminal;
+        terminal.show(screen.frame(&terminal.messages, terminal.styling(), terminal.size(), 0))?;
+        match terminal.key_before(Instant::now() + PATIENCE)? {
+            Some(Key::Escape) => return Ok(()),
+            Some(Key::Char(c)) if let Some(letter) = Letter::parse(&c.to_string()) => {
+                leader.act(step, action(letter));
+                return Ok(());
             }
+            _ => {}
         }
     }
+}
 
-    pub(super) fn pick_round(&mut self, step: Step) -> Result<()> {
-        let Scene::Between { done, .. } = self.view().scene else { return Ok(()) };
-        let messages = &self.terminal.messages;
-        let item = |&(number, letter): &(u32, Option<Letter>)| {
-            let letter = letter.map(|letter| text!(messages, "play-item-letter", letter));
-            (MenuLine::new(text!(messages, "play-item-round", number), letter.unwrap_or_default()), number)
-        };
-        let items = done.iter().rev().map(item).collect();
-        if let Some(round) =
-            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "play-which-round")), items)?
-        {
-            self.act(step, Action::Revisit(round));
-        }
-        Ok(())
+pub fn pick_round(leader: &mut Leader, step: Step) -> Result<()> {
+    let Scene::Between { done, .. } = leader.view().scene else { return Ok(()) };
+    let messages = &leader.terminal.messages;
+    let item = |&(number, letter): &(u32, Option<Letter>)| {
+        let letter = letter.map(|letter| text!(messages, "play-item-letter", letter));
+        (MenuLine::new(text!(messages, "play-item-round", number), letter.unwrap_or_default()), number)
+    };
+    let items = done.iter().rev().map(item).collect();
+    if let Some(round) =
+        leader.terminal.pick(Screen::titled(text!(leader.terminal.messages, "play-which-round")), items)?
+    {
+        leader.act(step, Action::Revisit(round));
     }
+    Ok(())
 }

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::lead::{Flow, Leader};
+use super::intent::Flow;
+use super::leader::Leader;
 use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Scene, Step, VoteAction};
 use crate::report::screen::Screen;
@@ -18,43 +19,41 @@ enum Choice {
     Quit,
 }
 
-impl Leader<'_> {
-    /// Goes on until the checklist is taken or left, or has been settled elsewhere.
-    pub(super) fn check(&mut self, step: Step) -> Result<Flow> {
-        let mut focus = Focus::default();
-        // The first motion of each line that is not ticked as suggested.
-        let mut flipped: Vec<Decision> = Vec::new();
-        loop {
-            self.look();
-            let view = self.view();
-            let lines = match &view.scene {
-                Scene::Voting(vote) if view.step == step && !vote.checklist.is_empty() => &vote.checklist,
-                _ => return Ok(Flow::GoOn),
-            };
-            let mut ask = ask(&self.terminal, step, lines, &flipped, &focus);
-            if view.allows(&Action::Vote(VoteAction::Undo)) {
-                ask.offer(Hotkey::UNDO, Choice::Undo);
+/// Goes on until the checklist is taken or left, or has been settled elsewhere.
+pub fn check(leader: &mut Leader, step: Step) -> Result<Flow> {
+    let mut focus = Focus::default();
+    // The first motion of each line that is not ticked as suggested.
+    let mut flipped: Vec<Decision> = Vec::new();
+    loop {
+        leader.look();
+        let view = leader.view();
+        let lines = match &view.scene {
+            Scene::Voting(vote) if view.step == step && !vote.checklist.is_empty() => &vote.checklist,
+            _ => return Ok(Flow::GoOn),
+        };
+        let mut ask = ask(&leader.terminal, step, lines, &flipped, &focus);
+        if view.allows(&Action::Vote(VoteAction::Undo)) {
+            ask.offer(Hotkey::UNDO, Choice::Undo);
+        }
+        ask.offer(Hotkey::QUIT, Choice::Quit);
+        if focus.item.is_none() {
+            ask.screen.notice.clone_from(&leader.notice);
+        }
+        match leader.terminal.poll(&ask, &mut focus)? {
+            Some(Choice::Flip(motion)) if flipped.contains(&motion) => {
+                flipped.retain(|other| *other != motion)
             }
-            ask.offer(Hotkey::QUIT, Choice::Quit);
-            if focus.item.is_none() {
-                ask.screen.notice.clone_from(&self.notice);
+            Some(Choice::Flip(motion)) => flipped.push(motion),
+            Some(Choice::Take(decisions)) => {
+                leader.act(step, Action::Vote(VoteAction::Check(decisions)));
+                return Ok(Flow::GoOn);
             }
-            match self.terminal.poll(&ask, &mut focus)? {
-                Some(Choice::Flip(motion)) if flipped.contains(&motion) => {
-                    flipped.retain(|other| *other != motion)
-                }
-                Some(Choice::Flip(motion)) => flipped.push(motion),
-                Some(Choice::Take(decisions)) => {
-                    self.act(step, Action::Vote(VoteAction::Check(decisions)));
-                    return Ok(Flow::GoOn);
-                }
-                Some(Choice::Undo) => {
-                    self.act(step, Action::Vote(VoteAction::Undo));
-                    return Ok(Flow::GoOn);
-                }
-                Some(Choice::Quit) => return Ok(Flow::Quit),
-                None => {}
+            Some(Choice::Undo) => {
+                leader.act(step, Action::Vote(VoteAction::Undo));
+                return Ok(Flow::GoOn);
             }
+            Some(Choice::Quit) => return Ok(Flow::Quit),
+            None => {}
         }
     }
 }

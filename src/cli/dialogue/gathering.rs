@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::between::round_screen;
-use super::lead::{Intent, Leader};
+use super::intent::Intent;
+use super::leader::{Leader, Way};
 use super::typing::{self, Typing};
 use crate::cli::terminal::{Ask, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, View, is_seated};
@@ -17,14 +18,6 @@ use crate::store::Mode;
 const LINES_WITH_BANNER: usize = 19;
 /// In a lower window, the seats matter more.
 const LEAST_LINES_FOR_HELP: usize = 16;
-
-/// How the table last handed in, which is offered first the next time.
-#[derive(Clone, Copy)]
-pub enum Way {
-    Unknown,
-    Aloud,
-    InTurn,
-}
 
 pub fn ask(
     terminal: &Terminal,
@@ -87,63 +80,60 @@ pub fn ask(
     ask
 }
 
-impl Leader<'_> {
-    pub(super) fn type_sheet(&mut self, step: Step, player: &Player) -> Result<()> {
-        self.way = Way::InTurn;
-        self.take_sheet(step, player, Mode::Refuse)
-    }
+pub fn type_sheet(leader: &mut Leader, step: Step, player: &Player) -> Result<()> {
+    leader.way = Way::InTurn;
+    take_sheet(leader, step, player, Mode::Refuse)
+}
 
-    pub(super) fn correct_sheet(&mut self, step: Step, player: &Player) -> Result<()> {
-        if !self.terminal.confirm(Screen::titled(text!(
-            self.terminal.messages,
-            "gather-correct-sheet",
-            player
-        )))? {
-            return Ok(());
-        }
-        // A sheet that cannot be read is typed afresh; its file is kept as a backup.
-        self.take_sheet(step, player, Mode::Replace)
+pub fn correct_sheet(leader: &mut Leader, step: Step, player: &Player) -> Result<()> {
+    if !leader.terminal.confirm(Screen::titled(text!(
+        leader.terminal.messages,
+        "gather-correct-sheet",
+        player
+    )))? {
+        return Ok(());
     }
+    // A sheet that cannot be read is typed afresh; its file is kept as a backup.
+    take_sheet(leader, step, player, Mode::Replace)
+}
 
-    fn take_sheet(&mut self, mut step: Step, player: &Player, mode: Mode) -> Result<()> {
-        let mut before = self.evening.sheet_text(player).filter(|_| mode == Mode::Replace);
-        let lines = sheet::lines(before.as_deref().unwrap_or_default())
-            .map(|line| printable(&line.replace('\t', ", ")));
-        let lines = lines.filter(|line| !line.trim().is_empty()).collect();
-        let mut typing =
-            Typing::new(typing::title(&self.terminal.messages, player, step.round, step.letter), mode, lines);
-        let mut player = player.clone();
-        while let Some((text, mode)) = typing.take(&mut self.terminal)? {
-            let action = Action::HandIn { player: player.clone(), text, mode, before };
-            match self.attempt(&Actor::Player(player.clone()), step, action) {
-                Ok(()) => break,
-                Err(problems) => typing.refused(&self.terminal, &problems),
-            }
-            if let Some(owner) = self.new_owner(&player)? {
-                player = owner;
-                typing.title = typing::title(&self.terminal.messages, &player, step.round, step.letter);
-            }
-            before = self.evening.sheet_text(&player);
-            // The next try is meant for the round as it now stands, but never for another.
-            let now = self.view().step;
-            if now.round == step.round {
-                step = now;
-            }
+fn take_sheet(leader: &mut Leader, mut step: Step, player: &Player, mode: Mode) -> Result<()> {
+    let mut before = leader.evening.sheet_text(player).filter(|_| mode == Mode::Replace);
+    let lines =
+        sheet::lines(before.as_deref().unwrap_or_default()).map(|line| printable(&line.replace('\t', ", ")));
+    let lines = lines.filter(|line| !line.trim().is_empty()).collect();
+    let mut typing =
+        Typing::new(typing::title(&leader.terminal.messages, player, step.round, step.letter), mode, lines);
+    let mut player = player.clone();
+    while let Some((text, mode)) = typing.take(&mut leader.terminal)? {
+        let action = Action::HandIn { player: player.clone(), text, mode, before };
+        match leader.attempt(&Actor::Player(player.clone()), step, action) {
+            Ok(()) => break,
+            Err(problems) => typing.refused(&leader.terminal, &problems),
         }
-        self.terminal.forget_keys()
+        if let Some(owner) = new_owner(leader, &player)? {
+            player = owner;
+            typing.title = typing::title(&leader.terminal.messages, &player, step.round, step.letter);
+        }
+        before = leader.evening.sheet_text(&player);
+        // The next try is meant for the round as it now stands, but never for another.
+        let now = leader.view().step;
+        if now.round == step.round {
+            step = now;
+        }
     }
+    leader.terminal.forget_keys()
+}
 
-    /// Asks whose the typed words are, if their player was renamed or taken out meanwhile.
-    fn new_owner(&mut self, player: &Player) -> Result<Option<Player>> {
-        let Scene::Gathering { seats, .. } = self.view().scene else { return Ok(None) };
-        if is_seated(seats, player) {
-            return Ok(None);
-        }
-        let items = seats
-            .iter()
-            .map(|seat| (MenuLine::plain(seat.player.to_string()), seat.player.clone()))
-            .collect();
-        self.terminal
-            .pick(Screen::titled(text!(self.terminal.messages, "gather-whose-sheet", gone = player)), items)
+/// Asks whose the typed words are, if their player was renamed or taken out meanwhile.
+fn new_owner(leader: &mut Leader, player: &Player) -> Result<Option<Player>> {
+    let Scene::Gathering { seats, .. } = leader.view().scene else { return Ok(None) };
+    if is_seated(seats, player) {
+        return Ok(None);
     }
+    let items =
+        seats.iter().map(|seat| (MenuLine::plain(seat.player.to_string()), seat.player.clone())).collect();
+    leader
+        .terminal
+        .pick(Screen::titled(text!(leader.terminal.messages, "gather-whose-sheet", gone = player)), items)
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::lead::Intent;
+use super::intent::Intent;
 use crate::cli::Console;
 use crate::cli::terminal::{Key, Terminal};
 use crate::evening::{Action, Glass, View};

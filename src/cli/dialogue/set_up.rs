@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::lead::{Flow, Leader};
+use super::intent::Flow;
+use super::leader::Leader;
 use super::list::{self, Edit};
-use super::split_numbers;
+use super::numbers::split_numbers;
 use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Step};
 use crate::problem::Problem;
@@ -31,25 +32,23 @@ enum Choice {
     Quit,
 }
 
-impl Leader<'_> {
-    pub(super) fn set_up(&mut self, step: Step, has_settings: bool) -> Result<Flow> {
-        let terminal = &mut self.terminal;
-        let mut settings = Settings::default();
-        let mut flow = read_players(terminal, &mut settings)?;
-        if flow != Flow::GoOn {
-            return Ok(flow);
-        }
-        if !has_settings {
-            flow = offer_variants(terminal, &mut settings)?;
-        }
-        if flow == Flow::Quit {
-            return Ok(flow);
-        }
-        let file = wording::settings_file(&terminal.messages, &settings);
-        // There is no game yet whose screens could show what went wrong.
-        self.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
-        Ok(flow)
+pub fn set_up(leader: &mut Leader, step: Step, has_settings: bool) -> Result<Flow> {
+    let terminal = &mut leader.terminal;
+    let mut settings = Settings::default();
+    let mut flow = read_players(terminal, &mut settings)?;
+    if flow != Flow::GoOn {
+        return Ok(flow);
     }
+    if !has_settings {
+        flow = offer_variants(terminal, &mut settings)?;
+    }
+    if flow == Flow::Quit {
+        return Ok(flow);
+    }
+    let file = wording::settings_file(&terminal.messages, &settings);
+    // There is no game yet whose screens could show what went wrong.
+    leader.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
+    Ok(flow)
 }
 
 /// If the table leaves instead, the players stay as they were.

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::lead::{Intent, Leader};
+use super::intent::Intent;
+use super::leader::Leader;
 use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
 use crate::evening::{Action, Actor, Asked, Rescue, Scene, Step, View, VoteAction, VoteView};
 use crate::problem::Problem;
@@ -122,145 +123,143 @@ enum Roll {
     Back,
 }
 
-impl Leader<'_> {
-    pub(super) fn tally(&mut self, step: Step) -> Result<()> {
-        let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
-        let Some(asked) = &vote.asked else { return Ok(()) };
-        let (motion, voters) = (asked.motion().clone(), vote.voters.len());
-        let messages = &self.terminal.messages;
-        let help = match motion.earning() {
-            Decision::Pair { .. } => text!(messages, "vote-hands-on-pair", voters),
-            Decision::Several { .. } => text!(messages, "vote-hands-on-several", voters),
-            Decision::Word { .. } => text!(messages, "vote-hands-on-word", voters),
-        };
-        let mut ask = Ask::new(Screen { help, ..asked_screen(&self.terminal, step, asked) });
-        ask.line("> ".to_owned(), Counting::Hands);
-        ask.mention(Hotkey::CONFIRM);
-        ask.offer(Hotkey::ONE_BY_ONE, Counting::OneByOne);
-        ask.offer(Hotkey::BACK, Counting::Back);
-        loop {
-            match self.terminal.ask(&ask, &mut Focus::default())? {
-                Counting::Hands(line) if line.is_empty() => return Ok(()),
-                Counting::Hands(line) => match line.parse() {
-                    Ok(hands) if hands <= voters => {
-                        self.act(step, Action::Vote(VoteAction::ShowHands { motion, hands }));
-                        return Ok(());
-                    }
-                    _ => {
-                        ask.screen.echo =
-                            text!(self.terminal.messages, "play-number-wanted", least = 0_u32, most = voters)
-                    }
-                },
-                Counting::OneByOne => return self.call_the_roll(step),
-                Counting::Back => return Ok(()),
-            }
-        }
-    }
-
-    /// Takes a ballot from each voter, until the motion is settled or the table leaves off.
-    fn call_the_roll(&mut self, step: Step) -> Result<()> {
-        let mut focus = Focus::default();
-        loop {
-            let view = self.view();
-            let Scene::Voting(vote) = &view.scene else { return Ok(()) };
-            let Some(asked) = vote.asked.as_ref().filter(|_| view.step == step) else {
-                return Ok(());
-            };
-            let (messages, motion) = (&self.terminal.messages, asked.motion());
-            let mut ask = Ask::new(Screen {
-                title: self.terminal.styling().strong(&wording::motion(messages, motion)),
-                ..Screen::default()
-            });
-            for &(voter, yes) in &vote.voters {
-                let ballot = yes.map_or_else(|| "…".to_owned(), |yes| messages.yes_or_no(yes));
-                ask.row(MenuLine::new(voter.to_string(), ballot));
-            }
-            ask.first_item = vote.voters.iter().position(|(_, ballot)| ballot.is_none()).unwrap_or(0);
-            let Some(&(voter, _)) = vote.voters.get(focus.item.unwrap_or(ask.first_item)) else {
-                return Ok(());
-            };
-            ask.screen.help = text!(messages, "vote-roll-call", voter);
-            for (hotkey, yes) in [(Hotkey::YES, true), (Hotkey::NO, false)] {
-                let ballot = VoteAction::Cast { motion: motion.clone(), voter: voter.clone(), yes };
-                ask.offer(hotkey, Roll::Act(Actor::Player(voter.clone()), ballot));
-            }
-            let count = VoteAction::CountBallots { motion: motion.clone() };
-            if view.allows(&Action::Vote(count.clone())) {
-                ask.offer(Hotkey::COUNT_NOW, Roll::Act(Actor::Host, count));
-            }
-            ask.mention(Hotkey::MOVE);
-            ask.offer(Hotkey::BACK, Roll::Back);
-            match self.terminal.poll(&ask, &mut focus)? {
-                Some(Roll::Act(actor, action)) => {
-                    focus.item = None;
-                    if let Err(problems) = self.attempt(&actor, step, Action::Vote(action)) {
-                        self.notice = self.terminal.errors(&problems.0);
-                        return Ok(());
-                    }
+pub fn tally(leader: &mut Leader, step: Step) -> Result<()> {
+    let Scene::Voting(vote) = leader.view().scene else { return Ok(()) };
+    let Some(asked) = &vote.asked else { return Ok(()) };
+    let (motion, voters) = (asked.motion().clone(), vote.voters.len());
+    let messages = &leader.terminal.messages;
+    let help = match motion.earning() {
+        Decision::Pair { .. } => text!(messages, "vote-hands-on-pair", voters),
+        Decision::Several { .. } => text!(messages, "vote-hands-on-several", voters),
+        Decision::Word { .. } => text!(messages, "vote-hands-on-word", voters),
+    };
+    let mut ask = Ask::new(Screen { help, ..asked_screen(&leader.terminal, step, asked) });
+    ask.line("> ".to_owned(), Counting::Hands);
+    ask.mention(Hotkey::CONFIRM);
+    ask.offer(Hotkey::ONE_BY_ONE, Counting::OneByOne);
+    ask.offer(Hotkey::BACK, Counting::Back);
+    loop {
+        match leader.terminal.ask(&ask, &mut Focus::default())? {
+            Counting::Hands(line) if line.is_empty() => return Ok(()),
+            Counting::Hands(line) => match line.parse() {
+                Ok(hands) if hands <= voters => {
+                    leader.act(step, Action::Vote(VoteAction::ShowHands { motion, hands }));
+                    return Ok(());
                 }
-                Some(Roll::Back) => return Ok(()),
-                None => {}
-            }
+                _ => {
+                    ask.screen.echo =
+                        text!(leader.terminal.messages, "play-number-wanted", least = 0_u32, most = voters)
+                }
+            },
+            Counting::OneByOne => return call_the_roll(leader, step),
+            Counting::Back => return Ok(()),
         }
     }
+}
 
-    pub(super) fn challenge(&mut self, step: Step) -> Result<()> {
-        let view = self.evening.view(Instant::now());
+/// Takes a ballot from each voter, until the motion is settled or the table leaves off.
+fn call_the_roll(leader: &mut Leader, step: Step) -> Result<()> {
+    let mut focus = Focus::default();
+    loop {
+        let view = leader.view();
         let Scene::Voting(vote) = &view.scene else { return Ok(()) };
-        let messages = self.terminal.messages.clone();
-        let screen = Screen {
-            body: Document::notable_words(&messages, &vote.round)
-                .terminal(self.terminal.styling())
-                .trim_end()
-                .to_owned(),
-            help: text!(messages, "vote-which-word"),
-            ..Screen::titled(text!(self.terminal.messages, "vote-challenge-title", round = step.round))
+        let Some(asked) = vote.asked.as_ref().filter(|_| view.step == step) else {
+            return Ok(());
         };
-        let read = |typed: &str| vote.motions(typed).map_err(|fault| fault.describe(&messages));
-        let Some(mut motions) = self.terminal.read(screen, "", read)? else { return Ok(()) };
-        let motion = if motions.len() == 1 {
-            motions.pop()
-        } else {
-            let owner = |motion: &Decision| match motion {
-                Decision::Word { player: Some(player), .. } => player.clone(),
-                _ => text!(messages, "vote-every-writer"),
-            };
-            let items = motions.into_iter().map(|motion| (MenuLine::plain(owner(&motion)), motion)).collect();
-            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "vote-whose-word")), items)?
+        let (messages, motion) = (&leader.terminal.messages, asked.motion());
+        let mut ask = Ask::new(Screen {
+            title: leader.terminal.styling().strong(&wording::motion(messages, motion)),
+            ..Screen::default()
+        });
+        for &(voter, yes) in &vote.voters {
+            let ballot = yes.map_or_else(|| "…".to_owned(), |yes| messages.yes_or_no(yes));
+            ask.row(MenuLine::new(voter.to_string(), ballot));
+        }
+        ask.first_item = vote.voters.iter().position(|(_, ballot)| ballot.is_none()).unwrap_or(0);
+        let Some(&(voter, _)) = vote.voters.get(focus.item.unwrap_or(ask.first_item)) else {
+            return Ok(());
         };
-        if let Some(motion) = motion {
-            self.act(step, Action::Vote(VoteAction::Challenge(motion)));
+        ask.screen.help = text!(messages, "vote-roll-call", voter);
+        for (hotkey, yes) in [(Hotkey::YES, true), (Hotkey::NO, false)] {
+            let ballot = VoteAction::Cast { motion: motion.clone(), voter: voter.clone(), yes };
+            ask.offer(hotkey, Roll::Act(Actor::Player(voter.clone()), ballot));
         }
-        Ok(())
-    }
-
-    pub(super) fn rescue(&mut self, step: Step) -> Result<()> {
-        let Scene::Voting(vote) = self.view().scene else { return Ok(()) };
-        let mut items = Vec::new();
-        for Rescue { player, word, motion } in vote.rescues() {
-            let fate = wording::fate(&self.terminal.messages, word, vote.round.letter);
-            items.push((MenuLine::new(format!("{} ({player})", word.entry.text), fate), motion));
+        let count = VoteAction::CountBallots { motion: motion.clone() };
+        if view.allows(&Action::Vote(count.clone())) {
+            ask.offer(Hotkey::COUNT_NOW, Roll::Act(Actor::Host, count));
         }
-        if let Some(motion) =
-            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "vote-which-rescue")), items)?
-        {
-            self.act(step, Action::Vote(VoteAction::Challenge(motion)));
-        }
-        Ok(())
-    }
-
-    pub(super) fn drop_ruling(&mut self, step: Step) -> Result<()> {
-        let mut items = Vec::new();
-        for action in self.view().actions.into_iter().rev() {
-            if let Action::Vote(VoteAction::Annul(ruling)) = &action {
-                items.push((MenuLine::plain(ruling.describe(&self.terminal.messages)), action));
+        ask.mention(Hotkey::MOVE);
+        ask.offer(Hotkey::BACK, Roll::Back);
+        match leader.terminal.poll(&ask, &mut focus)? {
+            Some(Roll::Act(actor, action)) => {
+                focus.item = None;
+                if let Err(problems) = leader.attempt(&actor, step, Action::Vote(action)) {
+                    leader.notice = leader.terminal.errors(&problems.0);
+                    return Ok(());
+                }
             }
+            Some(Roll::Back) => return Ok(()),
+            None => {}
         }
-        if let Some(action) =
-            self.terminal.pick(Screen::titled(text!(self.terminal.messages, "vote-which-ruling")), items)?
-        {
-            self.act(step, action);
-        }
-        Ok(())
     }
+}
+
+pub fn challenge(leader: &mut Leader, step: Step) -> Result<()> {
+    let view = leader.evening.view(Instant::now());
+    let Scene::Voting(vote) = &view.scene else { return Ok(()) };
+    let messages = leader.terminal.messages.clone();
+    let screen = Screen {
+        body: Document::notable_words(&messages, &vote.round)
+            .terminal(leader.terminal.styling())
+            .trim_end()
+            .to_owned(),
+        help: text!(messages, "vote-which-word"),
+        ..Screen::titled(text!(leader.terminal.messages, "vote-challenge-title", round = step.round))
+    };
+    let read = |typed: &str| vote.motions(typed).map_err(|fault| fault.describe(&messages));
+    let Some(mut motions) = leader.terminal.read(screen, "", read)? else { return Ok(()) };
+    let motion = if motions.len() == 1 {
+        motions.pop()
+    } else {
+        let owner = |motion: &Decision| match motion {
+            Decision::Word { player: Some(player), .. } => player.clone(),
+            _ => text!(messages, "vote-every-writer"),
+        };
+        let items = motions.into_iter().map(|motion| (MenuLine::plain(owner(&motion)), motion)).collect();
+        leader.terminal.pick(Screen::titled(text!(leader.terminal.messages, "vote-whose-word")), items)?
+    };
+    if let Some(motion) = motion {
+        leader.act(step, Action::Vote(VoteAction::Challenge(motion)));
+    }
+    Ok(())
+}
+
+pub fn rescue(leader: &mut Leader, step: Step) -> Result<()> {
+    let Scene::Voting(vote) = leader.view().scene else { return Ok(()) };
+    let mut items = Vec::new();
+    for Rescue { player, word, motion } in vote.rescues() {
+        let fate = wording::fate(&leader.terminal.messages, word, vote.round.letter);
+        items.push((MenuLine::new(format!("{} ({player})", word.entry.text), fate), motion));
+    }
+    if let Some(motion) =
+        leader.terminal.pick(Screen::titled(text!(leader.terminal.messages, "vote-which-rescue")), items)?
+    {
+        leader.act(step, Action::Vote(VoteAction::Challenge(motion)));
+    }
+    Ok(())
+}
+
+pub fn drop_ruling(leader: &mut Leader, step: Step) -> Result<()> {
+    let mut items = Vec::new();
+    for action in leader.view().actions.into_iter().rev() {
+        if let Action::Vote(VoteAction::Annul(ruling)) = &action {
+            items.push((MenuLine::plain(ruling.describe(&leader.terminal.messages)), action));
+        }
+    }
+    if let Some(action) =
+        leader.terminal.pick(Screen::titled(text!(leader.terminal.messages, "vote-which-ruling")), items)?
+    {
+        leader.act(step, action);
+    }
+    Ok(())
 }

@@ -3,7 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::apps::{self, plain};
-use super::layout::{Head, Layout, Line, Sender};
+use super::layout::{Head, Layout, Sender};
+use super::line::Line;
 use crate::import::stamp::Stamp;
 use crate::sheet::Player;
 

@@ -1,7 +1,8 @@
 //! What each application's reader gives, and what it is given.
 
-use super::quotes::Said;
-use crate::sheet::{LONGEST_NAME, printable, smiley};
+use super::line::Line;
+use super::said::Said;
+use crate::sheet::LONGEST_NAME;
 use crate::words::Keywords;
 
 /// How one application lays a chat out.
@@ -19,16 +20,6 @@ pub struct Layout {
     pub labels: Keywords,
     /// Drops whatever else is not the sender's own words.
     pub sift: fn(&mut Message, &Said),
-}
-
-/// A line with something on it.
-#[derive(Clone)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub raw: &'a str,
-    /// Without invisible characters, indentation or runs of spaces.
-    pub text: String,
-    pub is_dropped: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,20 +66,6 @@ pub struct Message<'a> {
     pub lines: Vec<Line<'a>>,
 }
 
-impl<'a> Line<'a> {
-    pub fn new(number: usize, raw: &'a str) -> Self {
-        // Tabs stay, since they part entries.
-        let cells: Vec<_> = raw.split('\t').map(printable).collect();
-        let mut text = String::with_capacity(raw.len());
-        for c in cells.join("\t").trim().chars() {
-            if c != ' ' || !text.ends_with(' ') {
-                text.push(c);
-            }
-        }
-        Self { number, raw, text, is_dropped: false }
-    }
-}
-
 impl<'a> Head<'a> {
     /// A header of one line, with nothing after it.
     pub fn new(sender: Sender<'a>, proof: Proof) -> Self {
@@ -104,18 +81,4 @@ impl<'a> Head<'a> {
         let is_name = !name.is_empty() && !is_sentence && !is_cells && !name.starts_with('#');
         is_name.then(|| Self::new(Sender::Named(name), proof))
     }
-}
-
-/// What stands before and after the first colon that is in no smiley, unless it is in a time or an address.
-pub fn labelled(text: &str) -> Option<(&str, &str)> {
-    let mut past = 0;
-    let (at, _) = text.match_indices(':').find(|&(at, _)| {
-        past = past.max(smiley::length_at(text, at).map_or(0, |length| at + length));
-        at >= past
-    })?;
-    let (label, rest) = (&text[..at], &text[at + 1..]);
-    let is_time =
-        label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit());
-    // `(:` ends no label either.
-    (!is_time && !label.ends_with('(') && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
 }

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::layout::Line;
+use super::line::Line;
 use crate::import::stamp::Stamp;
 use crate::sheet::kind::has_extension;
 use crate::sheet::{Player, clean};

@@ -4,7 +4,8 @@ use foldhash::HashSet;
 
 use super::apps::{self, plain};
 use super::headers::Headers;
-use super::layout::{Head, Layout, Line, Message, Proof, Sender};
+use super::layout::{Head, Layout, Message, Proof, Sender};
+use super::line::Line;
 use super::misread;
 use crate::import::Context;
 use crate::import::stamp::{self, Stamp};

@@ -3,7 +3,8 @@
 use foldhash::HashSet;
 
 use super::apps::{self, plain};
-use super::layout::{Line, Message, Proof, Sender, labelled};
+use super::layout::{Message, Proof, Sender};
+use super::line::{Line, labelled};
 use super::quotes::QUOTE_MARKS;
 use crate::import::Context;
 use crate::problem::ImportFault;

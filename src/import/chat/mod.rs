@@ -7,18 +7,21 @@
 mod apps;
 mod headers;
 mod layout;
+mod line;
 mod markup;
 mod messages;
 mod misread;
 mod quotes;
+mod said;
 mod sifting;
 
 use apps::{plain, zoom};
 use foldhash::HashMap;
 use headers::Headers;
-use layout::{Head, Line, Message, Proof, Sender, labelled};
+use layout::{Head, Message, Proof, Sender};
+use line::{Line, labelled};
 use messages::Chat;
-use quotes::Said;
+use said::Said;
 use sifting::Sifter;
 
 use super::context::{Found, NameSite};

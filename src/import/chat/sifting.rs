@@ -3,9 +3,10 @@
 use foldhash::HashSet;
 
 use super::apps::{self, plain};
-use super::layout::{Message, Proof, labelled};
-use super::markup;
-use super::quotes::{self, Said};
+use super::layout::{Message, Proof};
+use super::line::labelled;
+use super::said::Said;
+use super::{markup, quotes};
 use crate::import::Context;
 use crate::import::columns::is_tally;
 use crate::import::stamp::{self, Stamp};

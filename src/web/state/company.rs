@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Status;
 use crate::evening::room::Way;
 use crate::sheet::Player;
+use crate::web::status::Status;
 
 /// With more, every phone would be sent news each time that one is ready.
 const MOST_AWAITED: usize = 8;

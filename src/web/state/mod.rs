@@ -14,21 +14,13 @@ use hyper::body::Bytes;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::REPORT_STYLE;
-use super::keeper::Status;
-use crate::evening::room::{Guest, GuestId, Phase, Room};
+use super::assets::REPORT_STYLE;
+use super::status::{Status, remaining_ms};
+use super::viewer::Viewer;
+use crate::evening::room::{Guest, Phase, Room};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
 use crate::text::{Locale, Messages};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Viewer {
-    /// The big screen, with the host's controls.
-    Screen,
-    Seat(GuestId),
-    /// A television, or a phone that has yet to join.
-    Watcher,
-}
 
 /// Each piece is some fields, with no brace around them.
 #[derive(Clone)]
@@ -61,20 +53,10 @@ pub struct Composer {
     pages: HashMap<Locale, (u64, Bytes)>,
 }
 
-impl Viewer {
-    pub fn guest(self) -> Option<GuestId> {
-        if let Self::Seat(guest) = self { Some(guest) } else { None }
-    }
-}
-
 /// The fields of an object.
 fn fields(object: &impl Serialize) -> Bytes {
     let bytes = Bytes::from(serde_json::to_vec(object).unwrap_or_else(|_| b"{}".into()));
     bytes.slice(1..bytes.len() - 1)
-}
-
-fn remaining_ms(room: &Room, now: Instant) -> Option<u64> {
-    room.remaining(now).map(|left| left.as_millis() as u64)
 }
 
 pub fn time(room: &Room, now: Instant) -> Value {

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Status, Viewer, remaining_ms};
 use crate::evening::room::{Guest, GuestId, Phase, Room};
 use crate::report::{status_code, wording};
 use crate::rules::typing::Mark;
 use crate::rules::{Scored, rescue};
 use crate::text::{Describe, Messages};
+use crate::web::status::{Status, remaining_ms};
+use crate::web::viewer::Viewer;
 
 #[derive(Serialize)]
 pub struct Known<'a> {

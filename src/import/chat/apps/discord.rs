@@ -9,8 +9,10 @@
 //! cube
 //! ```
 
-use crate::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender};
-use crate::import::chat::quotes::{self, Said};
+use crate::import::chat::layout::{Head, Layout, Message, Proof, Sender};
+use crate::import::chat::line::Line;
+use crate::import::chat::quotes;
+use crate::import::chat::said::Said;
 use crate::import::stamp::{self, Stamp};
 use crate::words::Keywords;
 

@@ -9,8 +9,10 @@
 //! Bruno: cube
 //! ```
 
-use super::{teams, without_role};
-use crate::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use super::roles::without_role;
+use super::teams;
+use crate::import::chat::layout::{Head, Layout, Proof};
+use crate::import::chat::line::{Line, labelled};
 use crate::import::stamp::{self, Stamp};
 use crate::words::Keywords;
 

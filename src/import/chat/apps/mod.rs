@@ -3,6 +3,7 @@
 mod discord;
 mod meet;
 pub mod plain;
+mod roles;
 mod teams;
 mod telegram;
 mod whatsapp;
@@ -10,7 +11,6 @@ pub mod zoom;
 
 use super::layout::{Layout, Message};
 use crate::sheet::phrase::Phrase;
-use crate::words::Keywords;
 
 /// A line is tried with each in turn, so the less demanding come last.
 pub static ALL: [&Layout; 7] = [
@@ -33,17 +33,4 @@ pub fn is_notice(text: &str) -> bool {
 pub fn is_aside(message: &Message) -> bool {
     let opening = Phrase::of(message.lines.first().map_or("", |line| &line.text));
     ALL.iter().any(|layout| opening.is_any(&layout.asides))
-}
-
-/// What meeting software writes after a name.
-static ROLES: Keywords = Keywords::named("roles");
-
-/// `name` without `(Guest)` or `(she/her)`.
-fn without_role(name: &str) -> &str {
-    match name.strip_suffix(')').and_then(|name| name.rsplit_once('(')) {
-        Some((name, role)) if role.contains('/') || ROLES.contains(&role.to_lowercase().as_str()) => {
-            name.trim_end()
-        }
-        _ => name,
-    }
 }

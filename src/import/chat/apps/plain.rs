@@ -7,7 +7,8 @@
 //! cage
 //! ```
 
-use crate::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use crate::import::chat::layout::{Head, Layout, Proof};
+use crate::import::chat::line::{Line, labelled};
 use crate::import::stamp;
 use crate::sheet::{clean, heading};
 use crate::words::Keywords;

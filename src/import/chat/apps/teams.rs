@@ -10,9 +10,11 @@
 //! cube
 //! ```
 
-use super::without_role;
-use crate::import::chat::layout::{Head, Layout, Line, Message, Proof};
-use crate::import::chat::quotes::{self, Said};
+use super::roles::without_role;
+use crate::import::chat::layout::{Head, Layout, Message, Proof};
+use crate::import::chat::line::Line;
+use crate::import::chat::quotes;
+use crate::import::chat::said::Said;
 use crate::import::stamp::{self, Stamp};
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;

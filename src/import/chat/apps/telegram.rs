@@ -8,8 +8,9 @@
 //! cube
 //! ```
 
-use crate::import::chat::layout::{Head, Layout, Line, Message, Proof, labelled};
-use crate::import::chat::quotes::Said;
+use crate::import::chat::layout::{Head, Layout, Message, Proof};
+use crate::import::chat::line::{Line, labelled};
+use crate::import::chat::said::Said;
 use crate::import::stamp;
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;

@@ -5,8 +5,9 @@
 //! [25/12/2026 20:01:07] Alice: chat, chien     iOS and the web
 //! ```
 
-use crate::import::chat::layout::{Head, Layout, Line, Message, Proof, Sender, labelled};
-use crate::import::chat::quotes::Said;
+use crate::import::chat::layout::{Head, Layout, Message, Proof, Sender};
+use crate::import::chat::line::{Line, labelled};
+use crate::import::chat::said::Said;
 use crate::import::stamp::{self, Stamp};
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;

@@ -6,8 +6,9 @@
 //! From Alice to Everyone 08:01 PM              the panel; newer ones have no `From`
 //! ```
 
-use super::without_role;
-use crate::import::chat::layout::{Head, Layout, Line, Proof, labelled};
+use super::roles::without_role;
+use crate::import::chat::layout::{Head, Layout, Proof};
+use crate::import::chat::line::{Line, labelled};
 use crate::import::stamp;
 use crate::words::Keywords;
 
