@@ -21,7 +21,7 @@ const NAME_WIDTH: usize = 16;
 const STATE_WIDTH: usize = 43;
 
 #[derive(Clone, Copy)]
-enum Choice<'a> {
+enum GameToOpen<'a> {
     New,
     Earlier(&'a Shelved),
 }
@@ -65,10 +65,10 @@ fn offer_games(console: &mut Console) -> Result<Ending> {
         let games = Shelved::latest(&shelf, MOST_OFFERED);
         let Some((choice, manner)) = choose(console, &shelf, &games)? else { return Ok(Ending::Quit) };
         let folder = match (choice, manner) {
-            (Choice::New, _) => shelf.make_folder(&text!(console.messages, "launcher-folder-name"))?,
+            (GameToOpen::New, _) => shelf.make_folder(&text!(console.messages, "launcher-folder-name"))?,
             // A server goes on to the latest game by itself, from the folder that holds its seats.
-            (Choice::Earlier(game), Manner::OnPhones) => game.home.clone(),
-            (Choice::Earlier(game), Manner::OnPaper) => game.folder.clone(),
+            (GameToOpen::Earlier(game), Manner::OnPhones) => game.home.clone(),
+            (GameToOpen::Earlier(game), Manner::OnPaper) => game.folder.clone(),
         };
         let root = Root::new(&folder)?;
         console.messages.base.clone_from(&folder);
@@ -89,14 +89,14 @@ fn choose<'a>(
     console: &Console,
     shelf: &Shelf,
     games: &'a [Shelved],
-) -> Result<Option<(Choice<'a>, Manner)>> {
+) -> Result<Option<(GameToOpen<'a>, Manner)>> {
     let mut terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
     let messages = &console.messages;
     let help = text!(messages, "launcher-all-kept-in", folder = shelf.path());
     let mut ask = Ask::new(Screen { title: text!(messages, "launcher-title"), help, ..Screen::default() });
-    ask.item(MenuLine::plain(text!(messages, "launcher-new-game")), Some(Choice::New));
+    ask.item(MenuLine::plain(text!(messages, "launcher-new-game")), Some(GameToOpen::New));
     for game in games {
-        ask.item(earlier_game(messages, game), Some(Choice::Earlier(game)));
+        ask.item(earlier_game(messages, game), Some(GameToOpen::Earlier(game)));
     }
     ask.mention_menu();
     ask.offer(Hotkey::QUIT, None);
@@ -128,7 +128,7 @@ fn earlier_game(messages: &Messages, game: &Shelved) -> MenuLine {
 }
 
 /// Nothing, to go back.
-fn choose_manner(terminal: &mut Terminal, choice: Choice) -> Result<Option<Manner>> {
+fn choose_manner(terminal: &mut Terminal, choice: GameToOpen) -> Result<Option<Manner>> {
     let messages = &terminal.messages;
     let mut ask = Ask::new(Screen::titled(text!(messages, "launcher-how-to-play")));
     ask.item(
@@ -139,7 +139,7 @@ fn choose_manner(terminal: &mut Terminal, choice: Choice) -> Result<Option<Manne
         MenuLine::new(text!(messages, "launcher-on-paper"), text!(messages, "launcher-on-paper-detail")),
         Some(Manner::OnPaper),
     );
-    if let Choice::Earlier(game) = choice {
+    if let GameToOpen::Earlier(game) = choice {
         ask.screen.help = text!(messages, "host-kept-in", folder = game.folder);
         ask.first_item = usize::from(!game.was_hosted);
     }

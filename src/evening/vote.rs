@@ -20,7 +20,7 @@ pub struct Vote {
     scored: Result<Game>,
     voters: Vec<Player>,
     /// What going back undoes, the latest last.
-    history: Vec<Deed>,
+    history: Vec<PastAction>,
     /// What has been asked about since the checklist, or is yet to be. It only grows, so that the
     /// questions keep their order and their numbers.
     topics: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Vote {
     ballots: Vec<(Player, bool)>,
 }
 
-enum Deed {
+enum PastAction {
     Ruled(Amendment),
     Skipped(Decision),
     /// Left the checklist with nothing decided.
@@ -110,7 +110,7 @@ impl Vote {
     }
 
     fn is_opening(&self) -> bool {
-        self.history.iter().all(|deed| matches!(deed, Deed::ChosePhrases(_)))
+        self.history.iter().all(|past| matches!(past, PastAction::ChosePhrases(_)))
     }
 
     /// A game of this round alone, or why it cannot be scored.
@@ -123,7 +123,7 @@ impl Vote {
         let round = RoundView::new(game, 0);
         let numbers: HashMap<_, _> = self.topics.iter().zip(1..).collect();
         let scored = &game.rounds[0];
-        let is_pair_by_pair = self.history.iter().any(|deed| matches!(deed, Deed::ChosePhrases(None)));
+        let is_pair_by_pair = self.history.iter().any(|past| matches!(past, PastAction::ChosePhrases(None)));
         let asks_rule = !is_pair_by_pair && self.challenge.is_none();
         let phrases = scored.questions().iter().filter(|question| asks_rule && scored.awaits_rule(question));
         let phrases: Vec<_> = phrases.map(|question| QuestionView::new(scored, question)).collect();
@@ -149,7 +149,7 @@ impl Vote {
     }
 
     fn is_skipped(&self, motion: &Decision) -> bool {
-        self.history.iter().any(|deed| matches!(deed, Deed::Skipped(skipped) if skipped == motion))
+        self.history.iter().any(|past| matches!(past, PastAction::Skipped(skipped) if skipped == motion))
     }
 
     /// The legal actions that need nothing typed.
@@ -192,11 +192,11 @@ impl Vote {
                     outcome = self.set_phrases(lock, rule)?;
                     self.topics.clear();
                 }
-                self.history.push(Deed::ChosePhrases(rule));
+                self.history.push(PastAction::ChosePhrases(rule));
                 return Ok(outcome);
             }
             VoteAction::Check(decisions) if decisions.is_empty() => {
-                self.history.push(Deed::Unchecked);
+                self.history.push(PastAction::Unchecked);
                 return Ok(Outcome::default());
             }
             VoteAction::Check(decisions) => {
@@ -221,11 +221,11 @@ impl Vote {
             VoteAction::Amend(request) => return self.rule(lock, request, vocabulary),
             VoteAction::Undo => return self.undo(lock, vocabulary),
             VoteAction::Skip { motion } => {
-                self.history.push(Deed::Skipped(motion));
+                self.history.push(PastAction::Skipped(motion));
                 return Ok(Outcome::default());
             }
             VoteAction::AskAgain => {
-                self.history.retain(|deed| !matches!(deed, Deed::Skipped(_)));
+                self.history.retain(|past| !matches!(past, PastAction::Skipped(_)));
                 return Ok(Outcome::default());
             }
             VoteAction::Challenge(motion) => {
@@ -267,7 +267,7 @@ impl Vote {
 
     fn rule(&mut self, lock: &Lock, request: Request, vocabulary: &mut Vocabulary) -> Result<Outcome> {
         let ruled = store::rule(lock, &self.selection, &self.overrides, request, vocabulary)?;
-        self.history.push(Deed::Ruled(ruled.change.amendment.clone()));
+        self.history.push(PastAction::Ruled(ruled.change.amendment.clone()));
         Ok(Outcome { event: Some(Event::Ruled(ruled.change)), warnings: ruled.warnings })
     }
 
@@ -279,8 +279,8 @@ impl Vote {
     /// A ruling that has been overtaken is passed over, so that those before it still can be.
     fn undo(&mut self, lock: &Lock, vocabulary: &mut Vocabulary) -> Result<Outcome> {
         let amendment = match self.history.pop() {
-            Some(Deed::Ruled(amendment)) => amendment,
-            Some(Deed::ChosePhrases(Some(_))) => return self.set_phrases(lock, None),
+            Some(PastAction::Ruled(amendment)) => amendment,
+            Some(PastAction::ChosePhrases(Some(_))) => return self.set_phrases(lock, None),
             _ => return Ok(Outcome::default()),
         };
         match store::rule(
@@ -293,7 +293,7 @@ impl Vote {
             Ok(ruled) => Ok(Event::Ruled(ruled.change).into()),
             Err(problems) => {
                 if !matches!(problems.0[..], [Problem::Ruling(RulingFault::Overtaken)]) {
-                    self.history.push(Deed::Ruled(amendment));
+                    self.history.push(PastAction::Ruled(amendment));
                 }
                 Err(problems)
             }

@@ -27,7 +27,7 @@ struct Form<'a> {
 }
 
 /// Which columns hold what.
-struct Choice {
+struct FormColumns {
     names: usize,
     answers: Vec<usize>,
     teams: Option<usize>,
@@ -54,24 +54,24 @@ pub fn read(
         table.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     };
     let form = Form { first, has_header, body: if has_header { others } else { table }, width };
-    let choice = form.choose(options, context)?;
+    let chosen = form.choose(options, context)?;
 
-    let is_used = |at: usize| at == choice.names || choice.answers.contains(&at) || Some(at) == choice.teams;
+    let is_used = |at: usize| at == chosen.names || chosen.answers.contains(&at) || Some(at) == chosen.teams;
     for at in (0..width.min(MOST_FIELDS)).filter(|&at| !is_used(at) && holds_words(form.body, at)) {
         import.skipped.extend(columns::cells(table, at).next().map(str::to_owned));
     }
     // A bare table's first player may have written `liste`, and been taken for the header.
-    let title = first.cell(choice.names);
+    let title = first.cell(chosen.names);
     if has_header
         && !heads_names(title)
         && !is_named(title)
-        && first.filled().count() <= choice.answers.len() + 1
+        && first.filled().count() <= chosen.answers.len() + 1
     {
         import.skipped.push(title.to_owned());
     }
     let mut submissions = Vec::new();
     for (row, instant) in form.body.iter().zip(form.instants()) {
-        let name = row.cell(choice.names);
+        let name = row.cell(chosen.names);
         let first = row.texts().next().unwrap_or_default();
         let is_sums = columns::heads_sums(first) && (name.is_empty() || name == first);
         let is_example = EXAMPLES.has(&words(name).concat());
@@ -79,7 +79,7 @@ pub fn read(
             import.skipped.push(if is_sums { first } else { name }.to_owned());
             continue;
         }
-        let part = form.part(row, &choice)?;
+        let part = form.part(row, &chosen)?;
         submissions.extend(part.map(|part| Submission { part, position: row.line, instant }));
     }
     Ok(submissions)
@@ -91,22 +91,22 @@ impl Form<'_> {
     }
 
     /// Nothing, for a row with neither a name nor a word.
-    fn part(&self, row: &Row, choice: &Choice) -> Result<Option<Part>, ImportFault> {
+    fn part(&self, row: &Row, chosen: &FormColumns) -> Result<Option<Part>, ImportFault> {
         let nameless = |text: &str| ImportFault::Nameless { line: row.line, text: text.to_owned() };
         // Unquoted commas spill a list past the last column.
-        let spills = choice.answers.last().is_some_and(|&last| last + 1 >= self.width.min(MOST_FIELDS));
+        let spills = chosen.answers.last().is_some_and(|&last| last + 1 >= self.width.min(MOST_FIELDS));
         let is_answer = |at: usize| {
-            choice.answers.binary_search(&at).is_ok() || (spills && at >= self.width.min(MOST_FIELDS))
+            chosen.answers.binary_search(&at).is_ok() || (spills && at >= self.width.min(MOST_FIELDS))
         };
         if let Some((_, stray)) = row.filled().find(|&(at, _)| at >= self.width && !spills) {
             return Err(nameless(stray));
         }
         let cells = with_notes_whole(row.filled().filter(|&(at, _)| is_answer(at)).map(|(_, cell)| cell));
-        match (row.cell(choice.names), cells.first()) {
+        match (row.cell(chosen.names), cells.first()) {
             ("", None) => Ok(None),
             ("", Some(text)) => Err(nameless(text)),
             (name, _) => {
-                let team = choice
+                let team = chosen
                     .teams
                     .map(|at| printable(row.cell(at)).trim().to_owned())
                     .filter(|team| !team.is_empty());
@@ -145,7 +145,7 @@ impl Form<'_> {
         by_title.or_else(by_number).ok_or_else(missing)
     }
 
-    fn choose(&self, options: &Options, context: &mut Context) -> Result<Choice, ImportFault> {
+    fn choose(&self, options: &Options, context: &mut Context) -> Result<FormColumns, ImportFault> {
         let unclear = || ImportFault::UnclearColumns { headers: self.first.cells.clone() };
         let teams = options.team_column.as_ref().map(|wanted| self.find(wanted)).transpose()?;
         let mut answers =
@@ -170,7 +170,7 @@ impl Form<'_> {
             self.narrow(&mut answers, context);
         }
         answers.sort_unstable();
-        if answers.is_empty() { Err(unclear()) } else { Ok(Choice { names, answers, teams }) }
+        if answers.is_empty() { Err(unclear()) } else { Ok(FormColumns { names, answers, teams }) }
     }
 
     /// Of several columns whose titles speak of words, keeps those that hold this round's.

@@ -1,4 +1,4 @@
-//! What the keeper is asked to do, each with the way to answer it.
+//! What the room's owner is asked to do, each with the way to answer it.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -58,6 +58,6 @@ impl<Owner> Job<Owner> {
         reply: oneshot::Sender<T>,
         read: impl FnOnce(&mut Owner, Instant) -> T + Send + 'static,
     ) -> Self {
-        Self::Read { guest, read: Box::new(|keeper, now| drop(reply.send(read(keeper, now)))) }
+        Self::Read { guest, read: Box::new(|owner, now| drop(reply.send(read(owner, now)))) }
     }
 }

@@ -29,7 +29,7 @@ pub struct Memory {
     pub seats: Seats,
 }
 
-/// The guest that each cookie stands for. The keeper writes it, and the guard reads it.
+/// The guest that each cookie stands for. The room's owner writes it, and the guard reads it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Seats(Arc<Mutex<HashMap<String, GuestId>>>);
 

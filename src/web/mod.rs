@@ -1,20 +1,20 @@
 //! A game on phones: HTTP, the seats' secrets, and the pages. It holds no rule.
 //!
 //! ```text
-//! connection ──▶ guard ──▶ routes ──jobs──▶ keeper ──▶ Room, and the folder
+//! connection ──▶ guard ──▶ routes ──jobs──▶ owner ──▶ Room, and the folder
 //!                             ◀──snapshots── audience ◀── state
 //! ```
 //!
-//! One thread serves every connection and never touches the disk. Another, the keeper, owns the room.
+//! One thread serves every connection and never touches the disk. Another, the room's owner, owns the room.
 
 mod assets;
 mod audience;
 mod connection;
 mod guard;
 mod job;
-mod keeper;
 mod memory;
 mod network;
+mod owner;
 mod reply;
 mod routes;
 mod state;
@@ -30,9 +30,9 @@ pub use assets::REPORT_STYLE;
 use guard::Guard;
 pub use job::Order;
 use job::{Answer, Job};
-use keeper::Keeper;
 use memory::Memory;
 pub use network::Addresses;
+use owner::RoomOwner;
 pub use routes::PAGE_ROUTE;
 use routes::Site;
 pub use status::Status;
@@ -59,8 +59,8 @@ pub struct Options {
 }
 
 pub struct Server {
-    jobs: mpsc::Sender<Job<Keeper>>,
-    keeper: JoinHandle<()>,
+    jobs: mpsc::Sender<Job<RoomOwner>>,
+    owner: JoinHandle<()>,
 }
 
 impl Server {
@@ -78,19 +78,19 @@ impl Server {
         memory.port = listeners[0].local_addr().map_err(HostFault::CannotStart)?.port();
         let guard = Guard::new(&memory, options.name.clone());
         let addresses = Addresses::new(options.bind, options.name, &memory);
-        let mut keeper =
-            Keeper::new(home, (claim, later_claim), memory, room, addresses, options.messages.clone());
-        keeper.keep(Instant::now())?;
+        let mut owner =
+            RoomOwner::new(home, (claim, later_claim), memory, room, addresses, options.messages.clone());
+        owner.keep(Instant::now())?;
 
         let (jobs, queue) = mpsc::channel();
         let site = Site { guard, jobs: jobs.clone(), messages: options.messages };
         connection::serve(listeners, site).map_err(HostFault::CannotStart)?;
-        let keeper =
-            thread::Builder::new().spawn(move || keeper.run(&queue)).map_err(HostFault::CannotStart)?;
-        Ok(Self { jobs, keeper })
+        let owner =
+            thread::Builder::new().spawn(move || owner.run(&queue)).map_err(HostFault::CannotStart)?;
+        Ok(Self { jobs, owner })
     }
 
-    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<Keeper>) -> Result<T> {
+    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<RoomOwner>) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
         Ok(answer.blocking_recv().map_err(|_| HostFault::Stopping)?)
@@ -98,7 +98,7 @@ impl Server {
 
     /// What `read` makes of the game as it stands.
     pub fn read<T: Send + 'static>(&self, read: impl FnOnce(Status) -> T + Send + 'static) -> Result<T> {
-        self.ask(|reply| Job::read(None, reply, |keeper: &mut Keeper, now| read(keeper.status(now))))
+        self.ask(|reply| Job::read(None, reply, |owner: &mut RoomOwner, now| read(owner.status(now))))
     }
 
     /// Acts as the host, who saw the game at `step`.
@@ -108,7 +108,7 @@ impl Server {
 
     /// Serves until the process is ended.
     pub fn wait(self) {
-        self.keeper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.owner.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     }
 
     /// Lets any write that is under way finish.

@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 
 use super::guard::{COOKIE_NAME, Ends, Guard, LARGEST_REQUEST, PATIENCE, header};
 use super::job::{Answer, Job, Order};
-use super::keeper::Keeper;
+use super::owner::RoomOwner;
 use super::reply::{self, Response};
 use super::viewer::Viewer;
 use super::{assets, audience};
@@ -30,7 +30,7 @@ const A_MONTH: u32 = 30 * 24 * 60 * 60;
 
 pub struct Site {
     pub guard: Guard,
-    pub jobs: mpsc::Sender<Job<Keeper>>,
+    pub jobs: mpsc::Sender<Job<RoomOwner>>,
     pub messages: Messages,
 }
 
@@ -122,7 +122,7 @@ impl Site {
         }
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<Keeper>) -> Result<T> {
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<RoomOwner>) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
         Ok(answer.await.map_err(|_| HostFault::Stopping)?)
@@ -131,7 +131,7 @@ impl Site {
     async fn read<T: Send + 'static>(
         &self,
         viewer: Viewer,
-        read: impl FnOnce(&mut Keeper, Instant) -> T + Send + 'static,
+        read: impl FnOnce(&mut RoomOwner, Instant) -> T + Send + 'static,
     ) -> Result<T> {
         self.ask(|reply| Job::read(viewer.guest(), reply, read)).await
     }
@@ -146,21 +146,20 @@ impl Site {
         let locale = messages.locale;
         Ok(match route {
             "api/state" => {
-                let state =
-                    self.read(viewer, move |keeper, now| keeper.snapshot(viewer, locale, now)).await?;
+                let state = self.read(viewer, move |owner, now| owner.snapshot(viewer, locale, now)).await?;
                 reply::whole(reply::JSON, state.pieces().concat())
             }
             "api/events" => audience::stream(
-                self.read(viewer, move |keeper, now| keeper.listen(viewer, locale, now)).await?,
+                self.read(viewer, move |owner, now| owner.listen(viewer, locale, now)).await?,
             ),
-            "api/time" => reply::json(&self.read(viewer, |keeper, now| keeper.time(now)).await?),
+            "api/time" => reply::json(&self.read(viewer, |owner, now| owner.time(now)).await?),
             "api/picture" => self.picture(viewer, query).await?,
             PAGE_ROUTE => {
-                let page = self.read(viewer, move |keeper, _| keeper.page(locale)).await?;
+                let page = self.read(viewer, move |owner, _| owner.page(locale)).await?;
                 reply::results(page.ok_or(Problems::from(HostFault::NotFound))?)
             }
             "code.svg" => {
-                let address = self.read(viewer, |keeper, now| keeper.status(now).addresses.join()).await?;
+                let address = self.read(viewer, |owner, now| owner.status(now).addresses.join()).await?;
                 reply::whole("image/svg+xml", code::svg(&address))
             }
             _ => assets::find(route, messages).ok_or(Problems::from(HostFault::NotFound))?,
@@ -169,7 +168,7 @@ impl Site {
 
     /// Asked for by its key, it may be cached, since a key is never that of another picture.
     async fn picture(&self, viewer: Viewer, key: Option<&str>) -> Result<Response> {
-        let picture = self.read(viewer, |keeper, _| keeper.picture()).await?;
+        let picture = self.read(viewer, |owner, _| owner.picture()).await?;
         let picture = picture.filter(|picture| key.is_none_or(|key| key == picture.key));
         let picture = picture.ok_or(HostFault::NotFound)?;
         let response = reply::whole(picture.media_type, picture.bytes);

@@ -19,7 +19,7 @@ use crate::words::Lang;
 const MOST_OFFERED: usize = 5;
 
 #[derive(Clone)]
-enum Choice {
+enum ReaderInput {
     Typed(String),
     Complete,
     TakeBack(Action),
@@ -68,11 +68,11 @@ pub fn read_aloud(leader: &mut Leader, round: u32) -> Result<()> {
         reading.offer(&lists);
         let ask = reading_screen(leader, &reading, &lists);
         match leader.terminal.poll(&ask, &mut reading.focus)? {
-            Some(Choice::Typed(line)) if line.is_empty() => end_turn(leader, step, &mut reading)?,
-            Some(Choice::Typed(line)) => credit(leader, step, &mut reading, &line),
-            Some(Choice::Complete) => reading.complete(),
-            Some(Choice::TakeBack(action)) => leader.act(step, action),
-            Some(Choice::Back) => {
+            Some(ReaderInput::Typed(line)) if line.is_empty() => end_turn(leader, step, &mut reading)?,
+            Some(ReaderInput::Typed(line)) => credit(leader, step, &mut reading, &line),
+            Some(ReaderInput::Complete) => reading.complete(),
+            Some(ReaderInput::TakeBack(action)) => leader.act(step, action),
+            Some(ReaderInput::Back) => {
                 leader.notice.clear();
                 return Ok(());
             }
@@ -81,7 +81,7 @@ pub fn read_aloud(leader: &mut Leader, round: u32) -> Result<()> {
     }
 }
 
-fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<Choice> {
+fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<ReaderInput> {
     let (view, messages) = (leader.view(), &leader.terminal.messages);
     let mut ask = Ask::new(round_screen(&leader.terminal, &view));
     let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
@@ -98,17 +98,17 @@ fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<Choi
     }
     ask.screen.help = text!(messages, "aloud-help");
     ask.screen.echo = echo(leader, reading, lists);
-    ask.line(text!(messages, "aloud-reader", player = reading.reader()) + " ", Choice::Typed);
+    ask.line(text!(messages, "aloud-reader", player = reading.reader()) + " ", ReaderInput::Typed);
     if let (Some(input), Some(offer)) = (&mut ask.screen.input, reading.next_offer()) {
         input.ghost = offer.strip_prefix(&reading.focus.line.before).unwrap_or_default().to_owned();
     }
-    ask.offer(Hotkey::COMPLETE, Choice::Complete);
+    ask.offer(Hotkey::COMPLETE, ReaderInput::Complete);
     ask.mention(if reading.next_turn().is_some() { Hotkey::NEXT_READER } else { Hotkey::LAST_READER });
     ask.mention(Hotkey::READER);
     if let Some(action) = view.actions.iter().find(|action| matches!(action, Action::TakeBack(_))) {
-        ask.offer(Hotkey::TAKE_BACK, Choice::TakeBack(action.clone()));
+        ask.offer(Hotkey::TAKE_BACK, ReaderInput::TakeBack(action.clone()));
     }
-    ask.offer(Hotkey::BACK, Choice::Back);
+    ask.offer(Hotkey::BACK, ReaderInput::Back);
     ask
 }
 

@@ -12,7 +12,7 @@ use crate::report::{Hotkey, wording};
 use crate::rules::Decision;
 
 #[derive(Clone)]
-enum Choice {
+enum ChecklistInput {
     Flip(Decision),
     Take(Vec<Decision>),
     Undo,
@@ -33,26 +33,26 @@ pub fn check(leader: &mut Leader, step: Step) -> Result<Flow> {
         };
         let mut ask = ask(&leader.terminal, step, lines, &flipped, &focus);
         if view.allows(&Action::Vote(VoteAction::Undo)) {
-            ask.offer(Hotkey::UNDO, Choice::Undo);
+            ask.offer(Hotkey::UNDO, ChecklistInput::Undo);
         }
-        ask.offer(Hotkey::QUIT, Choice::Quit);
+        ask.offer(Hotkey::QUIT, ChecklistInput::Quit);
         if focus.item.is_none() {
             ask.screen.notice.clone_from(&leader.notice);
         }
         match leader.terminal.poll(&ask, &mut focus)? {
-            Some(Choice::Flip(motion)) if flipped.contains(&motion) => {
+            Some(ChecklistInput::Flip(motion)) if flipped.contains(&motion) => {
                 flipped.retain(|other| *other != motion)
             }
-            Some(Choice::Flip(motion)) => flipped.push(motion),
-            Some(Choice::Take(decisions)) => {
+            Some(ChecklistInput::Flip(motion)) => flipped.push(motion),
+            Some(ChecklistInput::Take(decisions)) => {
                 leader.act(step, Action::Vote(VoteAction::Check(decisions)));
                 return Ok(Flow::GoOn);
             }
-            Some(Choice::Undo) => {
+            Some(ChecklistInput::Undo) => {
                 leader.act(step, Action::Vote(VoteAction::Undo));
                 return Ok(Flow::GoOn);
             }
-            Some(Choice::Quit) => return Ok(Flow::Quit),
+            Some(ChecklistInput::Quit) => return Ok(Flow::Quit),
             None => {}
         }
     }
@@ -64,7 +64,7 @@ fn ask(
     lines: &[CheckLine],
     flipped: &[Decision],
     focus: &Focus,
-) -> Ask<Choice> {
+) -> Ask<ChecklistInput> {
     let messages = &terminal.messages;
     let is_ticked = |line: &CheckLine| line.suggestion() != flipped.contains(&line.questions[0].motion);
     let in_focus = &lines[focus.item.unwrap_or(0).min(lines.len() - 1)];
@@ -77,9 +77,9 @@ fn ask(
         ask.row(MenuLine::plain(format!("{tick} {}", wording::check_line(messages, line))));
     }
     let decisions = lines.iter().flat_map(|line| line.decisions(is_ticked(line))).collect();
-    ask.offer(Hotkey::TAKE_ALL, Choice::Take(decisions));
-    ask.offer(Hotkey::TICK, Choice::Flip(in_focus.questions[0].motion.clone()));
+    ask.offer(Hotkey::TAKE_ALL, ChecklistInput::Take(decisions));
+    ask.offer(Hotkey::TICK, ChecklistInput::Flip(in_focus.questions[0].motion.clone()));
     ask.mention(Hotkey::MOVE);
-    ask.offer(Hotkey::ASK_EACH, Choice::Take(Vec::new()));
+    ask.offer(Hotkey::ASK_EACH, ChecklistInput::Take(Vec::new()));
     ask
 }

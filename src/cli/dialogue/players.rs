@@ -13,7 +13,7 @@ use crate::sheet::Player;
 use crate::text::Describe;
 
 #[derive(Clone)]
-enum Choice {
+enum RosterInput {
     Change(RosterRequest),
     Add,
     Rename(Player),
@@ -27,9 +27,9 @@ pub fn change_players(leader: &mut Leader) -> Result<()> {
         let step = leader.view().step;
         let ask = players_menu(leader, focus.item.unwrap_or(0));
         let request = match leader.terminal.poll(&ask, &mut focus)? {
-            Some(Choice::Change(request)) => Some(request),
-            Some(Choice::Add) => newcomer(leader)?,
-            Some(Choice::Rename(player)) => {
+            Some(RosterInput::Change(request)) => Some(request),
+            Some(RosterInput::Add) => newcomer(leader)?,
+            Some(RosterInput::Rename(player)) => {
                 let new = read_name(
                     leader,
                     text!(leader.terminal.messages, "players-ask-new-name", player),
@@ -37,7 +37,7 @@ pub fn change_players(leader: &mut Leader) -> Result<()> {
                 )?;
                 new.map(|new| RosterRequest::Rename { old: player.to_string(), new })
             }
-            Some(Choice::Back) => {
+            Some(RosterInput::Back) => {
                 leader.notice.clear();
                 return Ok(());
             }
@@ -49,7 +49,7 @@ pub fn change_players(leader: &mut Leader) -> Result<()> {
     }
 }
 
-fn players_menu(leader: &Leader, cursor: usize) -> Ask<Choice> {
+fn players_menu(leader: &Leader, cursor: usize) -> Ask<RosterInput> {
     let roster = leader.view().roster;
     let mut ask = Ask::new(Screen {
         notice: leader.notice.clone(),
@@ -66,15 +66,15 @@ fn players_menu(leader: &Leader, cursor: usize) -> Ask<Choice> {
         if let Some(rounds) = roster.settings.away_in(player).filter(|rounds| !rounds.is_empty()) {
             facts.push(text!(leader.terminal.messages, "players-item-away", rounds));
         }
-        ask.item(MenuLine::new(player.to_string(), facts.join(", ")), Choice::Change(request));
+        ask.item(MenuLine::new(player.to_string(), facts.join(", ")), RosterInput::Change(request));
         if at == cursor {
             ask.mention(hotkey);
-            ask.offer(Hotkey::RENAME, Choice::Rename(player.clone()));
+            ask.offer(Hotkey::RENAME, RosterInput::Rename(player.clone()));
         }
     }
-    ask.offer(Hotkey::ADD_PLAYER, Choice::Add);
+    ask.offer(Hotkey::ADD_PLAYER, RosterInput::Add);
     ask.mention(Hotkey::MOVE);
-    ask.offer(Hotkey::BACK, Choice::Back);
+    ask.offer(Hotkey::BACK, RosterInput::Back);
     ask
 }
 

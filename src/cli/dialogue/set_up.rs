@@ -20,7 +20,7 @@ use crate::words::Letters;
 const GLASSES: [u32; 4] = [60, 90, 120, 180];
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum SetUpItem {
     Start,
     Rounds,
     Glass,
@@ -100,34 +100,34 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
             ask.item(line, choice);
         }
         ask.mention_menu();
-        ask.offer(Hotkey::ON_PHONES, Choice::OnPhones);
-        ask.offer(Hotkey::QUIT, Choice::Quit);
+        ask.offer(Hotkey::ON_PHONES, SetUpItem::OnPhones);
+        ask.offer(Hotkey::QUIT, SetUpItem::Quit);
         match terminal.ask(&ask, &mut focus)? {
-            Choice::Start => return Ok(Flow::GoOn),
-            Choice::OnPhones => return Ok(Flow::Host),
-            Choice::Quit => return Ok(Flow::Quit),
-            Choice::Rounds => read_rounds(terminal, settings)?,
-            Choice::Glass => {
+            SetUpItem::Start => return Ok(Flow::GoOn),
+            SetUpItem::OnPhones => return Ok(Flow::Host),
+            SetUpItem::Quit => return Ok(Flow::Quit),
+            SetUpItem::Rounds => read_rounds(terminal, settings)?,
+            SetUpItem::Glass => {
                 settings.seconds =
                     GLASSES.into_iter().find(|&longer| longer > settings.seconds).unwrap_or(GLASSES[0])
             }
-            Choice::LettersOut => read_letters_out(terminal, settings)?,
-            Choice::Phrases => {
+            SetUpItem::LettersOut => read_letters_out(terminal, settings)?,
+            SetUpItem::Phrases => {
                 settings.phrases = match settings.phrases {
                     None => Some(Phrases::Own),
                     Some(Phrases::Own) => Some(Phrases::Head),
                     Some(Phrases::Head) => None,
                 }
             }
-            Choice::Teams => read_teams(terminal, settings)?,
-            Choice::Players => {
+            SetUpItem::Teams => read_teams(terminal, settings)?,
+            SetUpItem::Players => {
                 read_players(terminal, settings)?;
             }
         }
     }
 }
 
-fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, Choice); 7] {
+fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, SetUpItem); 7] {
     let seconds = text!(messages, "count-seconds", seconds = settings.seconds);
     let letters = if settings.without == Letters::default() {
         text!(messages, "set-up-letters-left-in")
@@ -136,19 +136,22 @@ fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, Choice); 7]
     };
     let phrases = wording::phrases(messages, settings.phrases);
     [
-        (MenuLine::plain(text!(messages, "set-up-item-start")), Choice::Start),
-        (MenuLine::new(text!(messages, "set-up-item-rounds"), settings.rounds.to_string()), Choice::Rounds),
-        (MenuLine::new(text!(messages, "set-up-item-glass"), seconds), Choice::Glass),
-        (MenuLine::new(text!(messages, "set-up-item-letters"), letters), Choice::LettersOut),
+        (MenuLine::plain(text!(messages, "set-up-item-start")), SetUpItem::Start),
+        (
+            MenuLine::new(text!(messages, "set-up-item-rounds"), settings.rounds.to_string()),
+            SetUpItem::Rounds,
+        ),
+        (MenuLine::new(text!(messages, "set-up-item-glass"), seconds), SetUpItem::Glass),
+        (MenuLine::new(text!(messages, "set-up-item-letters"), letters), SetUpItem::LettersOut),
         (
             MenuLine::new(text!(messages, "set-up-item-teams"), teams_in_words(messages, &settings.teams)),
-            Choice::Teams,
+            SetUpItem::Teams,
         ),
         (
             MenuLine::new(text!(messages, "players-title"), settings.players.describe(messages)),
-            Choice::Players,
+            SetUpItem::Players,
         ),
-        (MenuLine::new(text!(messages, "set-up-item-phrases"), phrases), Choice::Phrases),
+        (MenuLine::new(text!(messages, "set-up-item-phrases"), phrases), SetUpItem::Phrases),
     ]
 }
 

@@ -44,7 +44,7 @@ pub struct Record {
     pub(super) round: u32,
     pub(super) activity: Activity,
     letter: Option<char>,
-    sand: Option<Sand>,
+    sand: Option<TimerState>,
     pub(super) has_begun: bool,
     pub(super) is_locked: bool,
     /// Whether the host has chosen to settle the questions, if the host has chosen at all.
@@ -62,7 +62,7 @@ pub struct Record {
 
 /// The glass at the moment of the record.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Sand {
+struct TimerState {
     whole_ms: u32,
     until_end_ms: u32,
     is_paused: bool,
@@ -87,7 +87,7 @@ fn milliseconds(duration: Duration) -> u32 {
 impl Room {
     pub fn record(&mut self, now: Instant) -> &Record {
         self.record.letter = self.evening.facts.letter(self.record.round).map(Letter::as_char);
-        self.record.sand = self.glass().map(|glass| Sand {
+        self.record.sand = self.glass().map(|glass| TimerState {
             whole_ms: milliseconds(glass.whole),
             until_end_ms: milliseconds(glass.until_end(now)),
             is_paused: glass.is_paused(),
@@ -139,7 +139,7 @@ impl Room {
     }
 }
 
-impl Sand {
+impl TimerState {
     fn glass(self, now: Instant) -> Glass {
         let duration = |ms: u32| Duration::from_millis(ms.into());
         let mut glass = Glass::ending_in(duration(self.whole_ms), duration(self.until_end_ms), now);

@@ -5,7 +5,7 @@ mod screens;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use screens::{Choice, Shown, Viewing};
+use screens::{HostCommand, Shown, Viewing};
 
 use crate::cli::terminal::{Key, Terminal};
 use crate::evening::room::{Phase, Request};
@@ -49,15 +49,17 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
         let Some(key) = terminal.key_before(Instant::now() + REDRAW)? else { continue };
         viewing.notice.clear();
         let order = match (key.choice(&offers, terminal.messages.locale), key) {
-            (Some(Choice::Quit), _) => return Ok(()),
-            (Some(Choice::Next), _) => Order::Room(Request::Next),
-            (Some(Choice::Pause), _) => Order::Room(Request::Pause),
-            (Some(Choice::Unpause), _) => Order::Room(Request::Unpause),
-            (Some(Choice::Redraw), _) => Order::Room(Request::Redraw),
-            (Some(Choice::PlayAgain), _) => Order::PlayAgain,
-            (Some(Choice::NextAddress), _) => Order::NextAddress,
-            (Some(Choice::Language(lang)), _) => Order::Room(Request::Language { lang: lang.code().into() }),
-            (Some(Choice::BigScreen), _) => {
+            (Some(HostCommand::Quit), _) => return Ok(()),
+            (Some(HostCommand::Next), _) => Order::Room(Request::Next),
+            (Some(HostCommand::Pause), _) => Order::Room(Request::Pause),
+            (Some(HostCommand::Unpause), _) => Order::Room(Request::Unpause),
+            (Some(HostCommand::Redraw), _) => Order::Room(Request::Redraw),
+            (Some(HostCommand::PlayAgain), _) => Order::PlayAgain,
+            (Some(HostCommand::NextAddress), _) => Order::NextAddress,
+            (Some(HostCommand::Language(lang)), _) => {
+                Order::Room(Request::Language { lang: lang.code().into() })
+            }
+            (Some(HostCommand::BigScreen), _) => {
                 let address = server.read(|status| status.addresses.screen())?;
                 // The address is shown whether or not a browser opens.
                 let _ = open::that_detached(&address);

@@ -19,7 +19,7 @@ use crate::words::Lang;
 const LONELY: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy)]
-pub enum Choice {
+pub enum HostCommand {
     Next,
     Pause,
     Unpause,
@@ -50,38 +50,40 @@ pub struct Shown {
     pub step: u64,
     pub phase: Phase,
     pub frame: Frame,
-    pub offers: Vec<(Hotkey, Choice)>,
+    pub offers: Vec<(Hotkey, HostCommand)>,
 }
 
-fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Choice)> {
+fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, HostCommand)> {
     let mut offers = match (room.phase(), room.glass()) {
         (Phase::Lobby | Phase::Results, _) if room.resumes_a_round() => {
-            vec![(Hotkey::RESUME_VOTE, Choice::Next)]
+            vec![(Hotkey::RESUME_VOTE, HostCommand::Next)]
         }
-        (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::START_ROUND, Choice::Next)],
+        (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::START_ROUND, HostCommand::Next)],
         (Phase::Countdown, _) => Vec::new(),
         (Phase::Writing, Some(glass)) if glass.is_paused() => {
-            vec![(Hotkey::RING_BELL, Choice::Next), (Hotkey::UNPAUSE, Choice::Unpause)]
+            vec![(Hotkey::RING_BELL, HostCommand::Next), (Hotkey::UNPAUSE, HostCommand::Unpause)]
         }
-        (Phase::Writing, Some(_)) => vec![(Hotkey::RING_BELL, Choice::Next), (Hotkey::PAUSE, Choice::Pause)],
-        (Phase::Writing, None) => vec![(Hotkey::RING_BELL, Choice::Next)],
-        (Phase::Voting, _) => vec![(Hotkey::END_VOTE, Choice::Next)],
-        (Phase::Over, _) => vec![(Hotkey::PLAY_AGAIN, Choice::PlayAgain)],
+        (Phase::Writing, Some(_)) => {
+            vec![(Hotkey::RING_BELL, HostCommand::Next), (Hotkey::PAUSE, HostCommand::Pause)]
+        }
+        (Phase::Writing, None) => vec![(Hotkey::RING_BELL, HostCommand::Next)],
+        (Phase::Voting, _) => vec![(Hotkey::END_VOTE, HostCommand::Next)],
+        (Phase::Over, _) => vec![(Hotkey::PLAY_AGAIN, HostCommand::PlayAgain)],
     };
-    offers.push((Hotkey::BIG_SCREEN, Choice::BigScreen));
+    offers.push((Hotkey::BIG_SCREEN, HostCommand::BigScreen));
     if has_code {
-        offers.push((Hotkey::OTHER_ADDRESS, Choice::NextAddress));
+        offers.push((Hotkey::OTHER_ADDRESS, HostCommand::NextAddress));
     } else if room.phase() == Phase::Writing && room.glass().is_some_and(|glass| glass.is_fresh(now)) {
         // Later it would cost words, and only the big screen asks before doing that.
-        offers.push((Hotkey::REDRAW, Choice::Redraw));
+        offers.push((Hotkey::REDRAW, HostCommand::Redraw));
     }
     if room.phase() == Phase::Lobby {
         let next = Lang::ALL[(room.lang() as usize + 1) % Lang::ALL.len()];
-        offers.push((Hotkey::OTHER_LANGUAGE, Choice::Language(next)));
+        offers.push((Hotkey::OTHER_LANGUAGE, HostCommand::Language(next)));
     } else {
-        offers.push((Hotkey::CODE, Choice::Code));
+        offers.push((Hotkey::CODE, HostCommand::Code));
     }
-    offers.push((Hotkey::QUIT, Choice::Quit));
+    offers.push((Hotkey::QUIT, HostCommand::Quit));
     offers
 }
 

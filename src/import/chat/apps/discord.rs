@@ -107,11 +107,11 @@ fn on_several_lines<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 /// A name, and below it what they did: ` started a call. — 20:01`.
 fn event<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
     let below = &lines.get(1).filter(|line| line.raw.starts_with(' '))?.text;
-    let (deed, length) = match below.rsplit_once(" — ") {
-        Some((deed, stamp)) => (deed, Stamp::parse(stamp).map(|_| 2)?),
+    let (news, length) = match below.rsplit_once(" — ") {
+        Some((news, stamp)) => (news, Stamp::parse(stamp).map(|_| 2)?),
         None => (below.as_str(), 2 + dash_and_stamp(&lines[2..])?),
     };
-    let is_theirs = deed.starts_with(char::is_lowercase) && is_event(deed);
+    let is_theirs = news.starts_with(char::is_lowercase) && is_event(news);
     is_theirs.then(|| Head { lines: length, ..Head::new(Sender::Nobody, Proof::Window) })
 }
 

@@ -31,13 +31,13 @@ const RETRY: Duration = Duration::from_secs(1);
 
 /// A job that is done, but not yet on disk.
 enum Done {
-    Read(Reader<Keeper>),
+    Read(Reader<RoomOwner>),
     Joined(Answer<Joined>, oneshot::Sender<Answer<Joined>>),
     Saved(Answer<GuestId>, oneshot::Sender<Answer<Vec<u8>>>),
     Ordered(Answer<()>, oneshot::Sender<Answer<()>>),
 }
 
-pub struct Keeper {
+pub struct RoomOwner {
     home: GameFolder,
     /// On the folder that the host started in, and on that of a later game.
     claims: (Claim, Option<Claim>),
@@ -51,7 +51,7 @@ pub struct Keeper {
     next_look: Instant,
 }
 
-impl Keeper {
+impl RoomOwner {
     pub fn new(
         home: GameFolder,
         claims: (Claim, Option<Claim>),
@@ -64,7 +64,7 @@ impl Keeper {
         Self { home, claims, memory, room, addresses, audience, unkept: None, fingerprint: 0, next_look }
     }
 
-    pub fn run(mut self, queue: &Receiver<Job<Keeper>>) {
+    pub fn run(mut self, queue: &Receiver<Job<RoomOwner>>) {
         loop {
             let first = match queue.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -98,7 +98,7 @@ impl Keeper {
     }
 
     /// Lists come first, so that none is late for having waited its turn.
-    fn work(&mut self, jobs: Vec<Job<Keeper>>) -> Vec<Done> {
+    fn work(&mut self, jobs: Vec<Job<RoomOwner>>) -> Vec<Done> {
         let (mut savings, mut replies, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for job in jobs {
             match job {
