@@ -70,7 +70,8 @@ fn main() {
 fn listen(phones: &[Phone]) -> Arc<AtomicUsize> {
     let received = Arc::new(AtomicUsize::new(0));
     for phone in phones {
-        let (mut stream, received) = (phone.open("GET", "api/events", ""), Arc::clone(&received));
+        let mut stream = phone.open("GET", "api/events", "");
+        let received = Arc::clone(&received);
         thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = stream.read(&mut chunk) {

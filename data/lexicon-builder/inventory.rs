@@ -125,7 +125,8 @@ impl Inventory {
     }
 
     pub fn link_spelling(&mut self, usual: &str, other: &str) {
-        let (usual, other) = (self.usual_of(usual).to_owned(), self.usual_of(other).to_owned());
+        let usual = self.usual_of(usual).to_owned();
+        let other = self.usual_of(other).to_owned();
         if usual != other {
             self.usual.insert(other, usual);
         }

@@ -61,7 +61,8 @@ pub fn synsets(data: &str) -> impl Iterator<Item = Synset<'_>> {
 
 /// Things, short forms and kinds, each by the usual meaning of its word.
 pub fn labels(share: &Path, inventory: &Inventory) -> Result<Labels> {
-    let (data, index) = (read(share, "data.noun")?, read(share, "index.noun")?);
+    let data = read(share, "data.noun")?;
+    let index = read(share, "index.noun")?;
     let by_id: BTreeMap<_, _> = synsets(&data).map(|synset| (synset.id, synset)).collect();
     // The index lists a word's meanings from the most used.
     let usual: BTreeMap<&str, &Synset> = records(&index)

@@ -44,7 +44,8 @@ pub fn run(console: &mut Console) -> Exit {
         Ok(Ending::Played) => Exit::Done,
         Err(error) if error.is::<Interrupted>() => return Exit::Interrupted,
         Err(error) => {
-            let (exit, folder) = (fail(error, console), &console.messages.base);
+            let exit = fail(error, console);
+            let folder = &console.messages.base;
             // Errors name files from the game's folder, which the reader never chose.
             if folder.file_name().is_some() {
                 console.tell(&text!(console.messages, "host-kept-in", folder));

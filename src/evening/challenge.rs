@@ -15,7 +15,8 @@ pub struct Rescue<'a> {
 
 /// One for each motion, in the order of the sheets.
 pub fn rescues(round: &Round) -> Vec<Rescue<'_>> {
-    let (mut rescues, mut listed) = (Vec::new(), HashSet::default());
+    let mut rescues = Vec::new();
+    let mut listed = HashSet::default();
     for (id, slot) in round.board.slots.iter_enumerated() {
         if let Some(motion) = rescue::motion(round, id).filter(|motion| listed.insert(motion.clone())) {
             rescues.push(Rescue {

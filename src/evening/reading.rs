@@ -39,7 +39,8 @@ impl Credits {
     }
 
     pub fn credit(&mut self, lock: &Lock, inbox: &Inbox, hearing: &Hearing) -> Result<Vec<Warning>> {
-        let (mut sheets, mut lines) = (Vec::new(), Vec::new());
+        let mut sheets = Vec::new();
+        let mut lines = Vec::new();
         let mut vocabulary = Vocabulary::default();
         for player in hearing.writers() {
             let before = inbox.text_of(player)?;

@@ -36,7 +36,8 @@ impl Seat {
 
 /// Every player of the game, then anyone else whose sheet is there.
 pub fn read(inbox: &Inbox, facts: &Facts) -> Result<Vec<Seat>> {
-    let (roster, round) = (&facts.roster, inbox.location.number);
+    let roster = &facts.roster;
+    let round = inbox.location.number;
     let is_closed = facts.round(round).is_some_and(|stored| stored.input.record.is_closed);
     let mut seats = Vec::new();
     for player in &roster.players {

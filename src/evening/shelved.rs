@@ -44,7 +44,8 @@ impl Shelved {
     /// Nothing, if the game has neither a player nor a round.
     fn of(home: &GameFolder) -> Option<Self> {
         let game = home.later_game(hosting::latest_game(home));
-        let (mut progress, mut players) = (Progress::Unreadable, Vec::new());
+        let mut progress = Progress::Unreadable;
+        let mut players = Vec::new();
         if let Ok(facts) = Facts::read(&game) {
             progress = match facts.next() {
                 Next::Over => Progress::Over,

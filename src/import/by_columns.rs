@@ -67,7 +67,8 @@ pub fn read(
     }
     let mut submissions = Vec::new();
     for (at, title) in header.filled() {
-        let (name, text) = (title.trim_end_matches([':', ' ']), std::mem::take(&mut texts[at]));
+        let name = title.trim_end_matches([':', ' ']);
+        let text = std::mem::take(&mut texts[at]);
         let is_label = heads_names(name)
             || is_untitled(name)
             || heading::is_title(name)

@@ -102,7 +102,8 @@ impl Context {
         }
         let is_small = |name: &str| name.starts_with(char::is_lowercase);
         let has_capitals = !found.iter().all(|found| is_small(found.name));
-        let (mut names, mut is_sure) = (Vec::new(), false);
+        let mut names = Vec::new();
+        let mut is_sure = false;
         for &Found { name, site, text } in found {
             let is_noun = self.is_like_answer(name);
             let is_odd_one = is_small(name) && has_capitals && !self.knows(name);

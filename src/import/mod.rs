@@ -109,7 +109,8 @@ pub fn split(
 impl Import {
     /// All that was left out of the file at `path`, or is in doubt.
     pub fn warnings(&self, path: &Path) -> Vec<Warning> {
-        let (path, mut warnings) = (|| path.to_owned(), Vec::new());
+        let path = || path.to_owned();
+        let mut warnings = Vec::new();
         if self.other_rounds > 0 {
             warnings.push(Warning::OtherRounds { path: path(), rows: self.other_rounds });
         }

@@ -64,7 +64,8 @@ pub fn settle(
 
 /// Each player's submissions, in the file's order. No list is empty.
 fn by_player(submissions: Vec<Submission>) -> Vec<Vec<Submission>> {
-    let (mut players, mut places) = (Vec::<Vec<_>>::new(), HashMap::default());
+    let mut players = Vec::<Vec<_>>::new();
+    let mut places = HashMap::default();
     for submission in submissions {
         let at = *places.entry(Player::new(&submission.part.name)).or_insert(players.len());
         match players.get_mut(at) {

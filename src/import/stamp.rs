@@ -53,7 +53,8 @@ impl Stamp {
             .replace(" min ", ":")
             .replace('’', "'");
         let edited = EDIT_MARKS.iter().find_map(|mark| text.strip_suffix(mark));
-        let (mut stamp, mut rest) = (Self::default(), edited.unwrap_or(&text));
+        let mut stamp = Self::default();
+        let mut rest = edited.unwrap_or(&text);
         loop {
             rest = rest.trim_start_matches([' ', ',', '.', '-', '–', '+']);
             rest = match rest.chars().next() {

@@ -41,7 +41,8 @@ pub fn split(mut rows: Vec<Row>, options: &Options, context: &mut Context) -> Re
     let header = rows.iter().position(|row| row.filled().count() > 1 && !is_field(row));
     let mut table = rows.split_off(header.unwrap_or(0));
     // Two exports that were pasted together have two headers.
-    let (line, titles) = (table[0].line, table[0].cells.clone());
+    let line = table[0].line;
+    let titles = table[0].cells.clone();
     table.retain(|row| row.line == line || row.cells != titles);
     let shape = options
         .table_shape()

@@ -66,7 +66,8 @@ impl Screen {
             notice.push("…".to_owned());
         }
         let top = [fitted(&styling.strong(&self.title), width), notice];
-        let (help, echo) = (fitted(&self.help, width), fitted(&self.echo, width));
+        let help = fitted(&self.help, width);
+        let echo = fitted(&self.echo, width);
         let mut middle = help.clone();
         let mut column = 0;
         if let Some(input) = &self.input {

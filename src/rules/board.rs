@@ -109,7 +109,8 @@ impl RoundInput {
 
     /// The initial of more than half of the entries, and how many have it.
     fn majority_initial(&self, lang: Lang, vocabulary: &mut Vocabulary) -> Option<(Letter, usize)> {
-        let (mut counts, mut total) = ([0; 26], 0);
+        let mut counts = [0; 26];
+        let mut total = 0;
         for text in self.drafts.iter().flat_map(Draft::sample) {
             total += 1;
             if let Some(letter) = vocabulary.initial(text, lang) {
@@ -170,7 +171,9 @@ impl Board {
         };
 
         let mut slots = IndexVec::with_capacity(input.drafts.iter().map(|draft| draft.answers().len()).sum());
-        let (mut players, mut starts, mut forms) = (IndexVec::new(), index_vec![0], Forms::default());
+        let mut players = IndexVec::new();
+        let mut starts = index_vec![0];
+        let mut forms = Forms::default();
         for draft in input.drafts {
             match draft.finish(letter, lang, vocabulary, warnings) {
                 Ok(sheet) => {

@@ -28,7 +28,8 @@ impl Round {
 /// A word without its accents may be several (`pate`), and goes with whichever of them is on a
 /// sheet. So a ruling on it reaches a word that the table may not have seen.
 fn overreaching(round: &Round) -> Vec<Warning> {
-    let (board, resolved) = (&round.board, &round.resolved);
+    let board = &round.board;
+    let resolved = &round.resolved;
     let joined = resolved.pairs.iter().filter(|pair| pair.same).flat_map(|pair| pair.forms);
     let named: Vec<_> = joined.chain(resolved.rejected.iter().copied()).collect();
     let mut seen: HashSet<_> = HashSet::default();
@@ -68,7 +69,8 @@ pub fn joined_without_letter(round: &Round, rulings: &[Ruling]) -> Vec<Warning> 
     let mut warnings = Vec::new();
     for slot in board.slots.indices().filter(|&slot| round.scored(slot).status == Status::WrongLetter) {
         if forms.remove(&board.slots[slot].form) {
-            let (location, letter) = (board.location.clone(), board.letter.as_char());
+            let location = board.location.clone();
+            let letter = board.letter.as_char();
             warnings.push(Warning::JoinedWithoutLetter { location, word: written(round, slot), letter });
         }
     }

@@ -11,9 +11,11 @@ pub fn likely(drafts: &[Draft]) -> Vec<Warning> {
     let mut drafts: Vec<_> = drafts.iter().collect();
     drafts.sort_by_key(|draft| &draft.player);
     let players: Vec<_> = drafts.iter().map(|draft| &draft.player).collect();
-    let (mut warnings, mut found) = (Vec::new(), HashSet::default());
+    let mut warnings = Vec::new();
+    let mut found = HashSet::default();
     for (shorter, longer) in extensions(&players) {
-        let (original, copy) = (drafts[shorter], drafts[longer]);
+        let original = drafts[shorter];
+        let copy = drafts[longer];
         // `Zoé 2` has a warning of its own.
         let is_told = copy.player.unnumbered().as_ref() == Some(&original.player);
         if !is_told && !found.contains(&longer) && are_much_the_same(original, copy) {
@@ -28,8 +30,10 @@ pub fn likely(drafts: &[Draft]) -> Vec<Warning> {
 /// seldom do, unless that one is very short.
 fn are_much_the_same(first: &Draft, second: &Draft) -> bool {
     let words = |draft: &Draft| draft.sample().map(|word| bare(&spell(word))).collect::<HashSet<_>>();
-    let (first, second) = (words(first), words(second));
+    let first = words(first);
+    let second = words(second);
     let shared = first.intersection(&second).count();
-    let (fewer, more) = (first.len().min(second.len()), first.len().max(second.len()));
+    let fewer = first.len().min(second.len());
+    let more = first.len().max(second.len());
     shared > 0 && 3 * shared >= 2 * fewer && (shared > 1 || more <= 2)
 }

@@ -201,7 +201,8 @@ pub fn counts_in(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[Gro
 /// Applies the rulings on `groups`, and the letter. Of the rulings that cover an entry the narrowest
 /// holds, and of two as narrow the later.
 fn admit(board: &Board, resolved: &Resolved, slot: SlotId, groups: &[GroupId]) -> Result<Candidate, Status> {
-    let (entry, word) = (&board.slots[slot].entry, board.word(board.slots[slot].form));
+    let entry = &board.slots[slot].entry;
+    let word = board.word(board.slots[slot].form);
     let group = resolved.group_of(board, slot);
     let has_note = entry.note_key().is_some();
     let flaws = [!word.is_known(), word.is_free_phrase()].map(|flaw| flaw && !has_note);

@@ -90,7 +90,8 @@ impl DrawRequest {
         settings: &Settings,
         chance: u64,
     ) -> Result<Letter, Problem> {
-        let (replaced, fixed) = (target.letter, settings.fixed_letter(target.location.number));
+        let replaced = target.letter;
+        let fixed = settings.fixed_letter(target.location.number);
         if let Some(fixed) = fixed
             && replaced.is_none()
             && self.seed.is_none()

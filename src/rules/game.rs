@@ -85,8 +85,11 @@ impl Game {
         vocabulary: &mut Vocabulary,
     ) -> Result<Self> {
         let mut players: HashSet<_> = settings.named_players().cloned().collect();
-        let (mut rounds, mut warnings, mut problems) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut strangers, mut pending) = (Vec::new(), Vec::new());
+        let mut rounds = Vec::new();
+        let mut warnings = Vec::new();
+        let mut problems = Vec::new();
+        let mut strangers = Vec::new();
+        let mut pending = Vec::new();
         for mut input in inputs {
             // Names that the settings list are meant to differ.
             let copies = if settings.players.is_empty() { copies::likely(&input.drafts) } else { Vec::new() };
@@ -222,7 +225,8 @@ impl Game {
                     sum.mean = mean(team, sum.total);
                 }
             }
-            let (name, total) = (teams[team].name.clone(), totals[team]);
+            let name = teams[team].name.clone();
+            let total = totals[team];
             self.teams.push(TeamStanding {
                 rank,
                 name,

@@ -96,7 +96,8 @@ impl Groups {
 
     /// Whether the table ruled that the groups of these two forms differ.
     pub fn are_apart(&self, a: FormId, b: FormId) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         let Some((of_a, of_b)) = self.rivals.get(&a).zip(self.rivals.get(&b)) else { return false };
         let (rivals, other) = if of_a.len() < of_b.len() { (of_a, b) } else { (of_b, a) };
         rivals.iter().any(|&rival| self.root(rival) == other)
@@ -104,7 +105,8 @@ impl Groups {
 
     /// Makes one group of two, unless they are apart, and says whether they are now one.
     pub fn join(&mut self, a: FormId, b: FormId) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         if a == b || self.are_apart(a, b) {
             return a == b;
         }
@@ -119,7 +121,8 @@ impl Groups {
 
     /// Keeps two groups apart from now on, unless they are one.
     pub fn part(&mut self, a: FormId, b: FormId) {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         if a != b {
             self.rivals.entry(a).or_default().push(b);
             self.rivals.entry(b).or_default().push(a);
@@ -139,7 +142,8 @@ fn followers(matcher: &Matcher, mut parted: Vec<FormId>) -> impl Iterator<Item =
     let mut choices = Vec::new();
     for form in matcher.forms() {
         for &leader in leaders.get(&matcher.class(form)).into_iter().flatten() {
-            let (own, theirs) = (matcher.word(form), matcher.word(leader));
+            let own = matcher.word(form);
+            let theirs = matcher.word(leader);
             let is_other_gender = own.is_feminine() != theirs.is_feminine();
             let distance = strsim::osa_distance(own.spelling(), theirs.spelling());
             choices.push((is_other_gender, distance, form, leader));

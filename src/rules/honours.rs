@@ -26,10 +26,12 @@ pub enum Honour<'a> {
 
 /// The items of the highest count, and that count, unless it is 0.
 fn best<T>(items: impl IntoIterator<Item = (T, u64)>) -> Option<(Vec<T>, u64)> {
-    let (mut holders, mut most) = (Vec::new(), 1);
+    let mut holders = Vec::new();
+    let mut most = 1;
     for (item, count) in items {
         if count > most {
-            (holders, most) = (Vec::new(), count);
+            holders = Vec::new();
+            most = count;
         }
         if count == most {
             holders.push(item);
@@ -39,7 +41,10 @@ fn best<T>(items: impl IntoIterator<Item = (T, u64)>) -> Option<(Vec<T>, u64)> {
 }
 
 pub fn honours(game: &Game) -> Vec<Honour<'_>> {
-    let (mut uniques, mut rounds, mut lengths, mut shares) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut uniques = Vec::new();
+    let mut rounds = Vec::new();
+    let mut lengths = Vec::new();
+    let mut shares = Vec::new();
     for standing in &game.standings {
         let name = standing.player.name();
         uniques.push((name, standing.rounds.iter().map(|result| result.score.unique).sum()));

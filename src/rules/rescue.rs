@@ -9,7 +9,8 @@ pub fn is_open_to_players(word: Scored) -> bool {
 
 /// None for an entry that counts, or that waits for the answer to a question.
 pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
-    let (board, own) = (&round.board, &round.board.slots[slot]);
+    let board = &round.board;
+    let own = &round.board.slots[slot];
     let word = own.entry.word().to_owned();
     let player = Some(board.players[own.player].name().to_owned());
     match round.scored(slot).status {

@@ -196,7 +196,9 @@ fn pairs(
     rulings: &IndexVec<RulingId, Ruling>,
     vocabulary: &mut Vocabulary,
 ) -> (Splits, Vec<Pair>, Vec<RulingId>) {
-    let (mut splits, mut named, mut gone) = (Splits::new(board), Vec::new(), Vec::new());
+    let mut splits = Splits::new(board);
+    let mut named = Vec::new();
+    let mut gone = Vec::new();
     for (id, ruling) in rulings.iter_enumerated() {
         let Decision::Pair { words, same, player } = &ruling.decision else { continue };
         match Named::find(board, words, player.as_deref(), vocabulary) {

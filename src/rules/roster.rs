@@ -134,7 +134,8 @@ impl Roster {
                 vec![RosterChange::Back { player, from }]
             }
             RosterRequest::Rename { old, new } => {
-                let (old, new) = (self.find(old)?, Player::named(new)?);
+                let old = self.find(old)?;
+                let new = Player::named(new)?;
                 if new != old {
                     self.check_free(&new)?;
                 }

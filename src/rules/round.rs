@@ -141,7 +141,8 @@ impl Round {
     pub fn score(&self, player: PlayerId) -> Score {
         let statuses = self.board.sheet(player).map(|slot| self.count.statuses[slot]);
         let count = |wanted| statuses.clone().filter(|&status| status == wanted).count() as u64;
-        let (unique, shared) = (count(Status::Unique), count(Status::Shared));
+        let unique = count(Status::Unique);
+        let shared = count(Status::Shared);
         let points = unique * u64::from(self.points.unique) + shared * u64::from(self.points.shared);
         Score { unique, shared, void: statuses.len() as u64 - unique - shared, points }
     }
@@ -207,7 +208,8 @@ impl Round {
 impl<'a> Scored<'a> {
     /// The first names of the other players who have the word.
     pub fn shared_with(self) -> impl Iterator<Item = &'a str> {
-        let (board, round) = (&self.round.board, self.round);
+        let board = &self.round.board;
+        let round = self.round;
         let others = round
             .count
             .sharing(self.slot)

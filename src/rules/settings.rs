@@ -156,7 +156,8 @@ impl Settings {
     /// The error for a sheet from someone who is not on the roster.
     pub fn stranger(&self, game: &Path, player: &Player, path: PathBuf) -> Problem {
         let nearest = nearest_name(player, self.named_players());
-        let (player, can_join) = (player.name().to_owned(), Player::checked(player.name()).is_some());
+        let can_join = Player::checked(player.name()).is_some();
+        let player = player.name().to_owned();
         Problem::Stranger { game: game.to_owned(), path, player, nearest, can_join }
     }
 
@@ -218,7 +219,8 @@ impl Settings {
         if let Some(player) = self.players.iter().find(|player| !listed.insert(*player)) {
             return Err(RosterFault::TwicePlayer { player: player.name().to_owned() });
         }
-        let (mut names, mut teams) = (HashSet::default(), HashMap::new());
+        let mut names = HashSet::default();
+        let mut teams = HashMap::new();
         for team in &self.teams {
             if !names.insert(Player::new(&team.name)) {
                 return Err(RosterFault::TwiceTeam { team: team.name.clone() });

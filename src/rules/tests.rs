@@ -187,7 +187,8 @@ proptest! {
             let words = words.filter(|word| ["poule", "poulpe", "pâte", "pâté", "pain", "pin", "pêcheur", "pécheur"].contains(&&*word.entry.text));
             words.map(|word| word.points > 0).collect()
         };
-        let (before, after) = (right(&round(&sheets, &[])), right(&change(&sheets, &[], Request::Suggested).unwrap()));
+let before = right(&round(&sheets, &[]));
+let after = right(&change(&sheets, &[], Request::Suggested).unwrap());
         prop_assert!(before.iter().zip(&after).all(|(before, after)| before <= after));
     }
 

@@ -55,7 +55,8 @@ fn is_picture(c: char) -> bool {
 /// the place of a separator (a bullet, an emoji, a smiley, two quotes, a number) becomes a tab.
 pub fn line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
-    let (mut quotes, mut is_parted) = (0, false);
+    let mut quotes = 0;
+    let mut is_parted = false;
     for c in visible(text).nfc() {
         match c {
             '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
@@ -70,7 +71,8 @@ pub fn line(text: &str) -> String {
                 if (is_parted || quotes > 1) && !matches!(line.as_str(), "" | " ") && !"([{".contains(c) {
                     line.push('\t');
                 }
-                (quotes, is_parted) = (0, false);
+                quotes = 0;
+                is_parted = false;
                 line.push(match c {
                     '，' | '、' => ',',
                     '；' => ';',
@@ -109,7 +111,8 @@ pub fn without_struck(text: &str) -> Cow<'_, str> {
     if !text.contains(['~', STROKES[0], STROKES[1]]) {
         return text.into();
     }
-    let (mut kept, mut rest) = (String::new(), text);
+    let mut kept = String::new();
+    let mut rest = text;
     while let Some(at) = rest.find("~~") {
         let length = struck_length(&rest[at..], "~~");
         kept += &rest[..at];

@@ -62,6 +62,7 @@ fn bracketed_mark(lower: &str) -> Option<usize> {
 fn synology_mark(lower: &str) -> Option<usize> {
     let marked = without_number(lower).trim_end_matches('_').strip_suffix("conflict")?;
     let mut parts = marked.rsplitn(4, '_').skip(1);
-    let (date, _computer) = (parts.next()?, parts.next()?);
+    let date = parts.next()?;
+    let _computer = parts.next()?;
     parts.next().filter(|_| date.matches('-').count() == 3).map(str::len)
 }

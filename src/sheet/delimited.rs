@@ -59,7 +59,8 @@ fn parse(mut text: String, delimiter: u8) -> Result<Vec<Row>, SheetFault> {
         return Err(SheetFault::TooManyCells { limit: MOST_CELLS });
     }
     text += SENTINEL;
-    let (mut grid, mut line) = (Grid::default(), 1);
+    let mut grid = Grid::default();
+    let mut line = 1;
     let mut records = records(&text, delimiter).peekable();
     while let Some(record) = records.next() {
         // The reader's position is that of the blank lines before a row.

@@ -17,7 +17,8 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 /// Of ASCII, the detector needs only the byte before an accent and the two after. The rest would take
 /// half of a large round's time.
 fn around_accents(bytes: &[u8]) -> Vec<u8> {
-    let (mut kept, mut end) = (Vec::with_capacity(bytes.len()), 0);
+    let mut kept = Vec::with_capacity(bytes.len());
+    let mut end = 0;
     for at in (0..bytes.len()).filter(|&at| !bytes[at].is_ascii()) {
         let start = at.saturating_sub(1).max(end);
         end = bytes.len().min(at + 3);

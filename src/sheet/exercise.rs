@@ -63,8 +63,8 @@ pub fn workbook(parts: &[u8]) -> Vec<u8> {
             r#"<Relationships><Relationship Id="r" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
         )
     };
-    let (to_workbook, to_sheet) =
-        (link("officeDocument", "xl/workbook.xml"), link("worksheet", "worksheets/1.xml"));
+    let to_workbook = link("officeDocument", "xl/workbook.xml");
+    let to_sheet = link("worksheet", "worksheets/1.xml");
     let mut all = vec![
         ("_rels/.rels", to_workbook.as_bytes()),
         ("xl/_rels/workbook.xml.rels", to_sheet.as_bytes()),
@@ -78,7 +78,8 @@ pub fn workbook(parts: &[u8]) -> Vec<u8> {
 fn read(name: &str, bytes: &[u8]) {
     let Ok(Content::Text(text)) = open(name, bytes) else { return };
     let Ok(draft) = Draft::parse(&text, Player::new("Alice"), name.into()) else { return };
-    let (mut vocabulary, lang) = (Vocabulary::default(), Lang::ALL[bytes.len() % Lang::ALL.len()]);
+    let mut vocabulary = Vocabulary::default();
+    let lang = Lang::ALL[bytes.len() % Lang::ALL.len()];
     let Some(Ok(sheet)) =
         Letter::of('C').map(|letter| draft.finish(letter, lang, &mut vocabulary, &mut Vec::new()))
     else {

@@ -79,7 +79,8 @@ pub fn as_list(rows: &[Row]) -> Option<String> {
     if rows.len() > 1 && rows.iter().any(|row| row.filled().any(|(column, _)| Some(column) != first)) {
         return None;
     }
-    let (mut list, mut line) = (String::new(), 1);
+    let mut list = String::new();
+    let mut line = 1;
     for row in rows {
         // Each row keeps its number, for errors to name.
         let gap = row.line.saturating_sub(line).clamp(usize::from(!list.is_empty()), MOST_GAP);

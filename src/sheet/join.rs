@@ -67,7 +67,8 @@ pub fn sort_out(
     let in_doubt: HashSet<_> = draft.doubtful().map(|entry| entry.line).collect();
     let sure: Vec<&Entry> = draft.answers().iter().filter(|entry| !in_doubt.contains(&entry.line)).collect();
     let taken: HashSet<_> = sure.iter().map(|entry| entry.line).collect();
-    let (mut rest, mut is_new_part) = (String::new(), true);
+    let mut rest = String::new();
+    let mut is_new_part = true;
     for (line, _) in lines(&text).zip(1..).filter(|(_, number)| !taken.contains(number)) {
         if line.trim() == NEW_PART {
             is_new_part = true;

@@ -9,7 +9,8 @@ pub fn near_names(players: &[&Player]) -> Vec<(usize, usize)> {
     let letters = |at: usize| players[at].key().bytes().filter(|byte| !byte.is_ascii_digit());
     let digits = |at: usize| players[at].key().bytes().filter(u8::is_ascii_digit);
     let is_slip = |a: usize, b: usize| {
-        let (first, second) = (players[a].key(), players[b].key());
+        let first = players[a].key();
+        let second = players[b].key();
         let length = letters(a).count().max(letters(b).count());
         length > 2
             && digits(a).eq(digits(b))
@@ -45,7 +46,8 @@ pub fn turned_names(players: &[&Player]) -> Vec<(usize, usize)> {
 /// The pairs of `players`, who are sorted, where the second's name is the first's and more:
 /// `alice` with `alice-MacBook` or `old alice`. `Joueur 12` does not extend `Joueur 1`.
 pub fn extensions(players: &[&Player]) -> Vec<(usize, usize)> {
-    let (mut pairs, mut starts) = (Vec::new(), Vec::<usize>::new());
+    let mut pairs = Vec::new();
+    let mut starts = Vec::<usize>::new();
     for (longer, player) in players.iter().enumerate() {
         let key = player.key();
         if longer > 0 && players[longer - 1] == *player {

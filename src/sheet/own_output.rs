@@ -47,7 +47,8 @@ const KEYS: [&str; 15] = [
 
 /// What `text` is, unless it is a sheet.
 pub fn recognise(text: &str) -> Option<Content<'static>> {
-    let (has_rule, has_generator) = (text.contains(RULE), text.contains(GENERATOR));
+    let has_rule = text.contains(RULE);
+    let has_generator = text.contains(GENERATOR);
     let mut before = ["", ""];
     for (at, line) in lines(text).enumerate() {
         let [earlier, above] = before;

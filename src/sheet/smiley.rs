@@ -14,7 +14,9 @@ const LONGEST_LEAD: usize = 20;
 
 /// `line` with a tab for each smiley. Those in a note are left to it.
 pub fn parted(line: &str) -> Cow<'_, str> {
-    let (mut kept, mut copied, mut depth) = (String::new(), 0, 0_usize);
+    let mut kept = String::new();
+    let mut copied = 0;
+    let mut depth = 0_usize;
     for (at, c) in line.char_indices() {
         match c {
             _ if at < copied => {}

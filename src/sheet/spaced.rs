@@ -123,7 +123,9 @@ impl Cutter<'_> {
     }
 
     fn role(&mut self, at: usize) -> Role {
-        let (token, spelling, lang) = (self.tokens[at], self.lang.spell(self.tokens[at]), self.lang);
+        let token = self.tokens[at];
+        let spelling = self.lang.spell(self.tokens[at]);
+        let lang = self.lang;
         // `du` and `des` are links, unless the player writes articles from the start.
         let leads = self.is_article(at) && (self.is_article(0) || !spelling.starts_with('d'));
         match token {
@@ -150,7 +152,8 @@ impl Cutter<'_> {
         // The lexicon goes by letters, and would take `bleu et` for `bleuet`. No phrase ends on `et` or
         // an article.
         let is_set_phrase = |length: &usize| {
-            let (tokens, lang) = (&self.tokens[at..at + length], self.lang);
+            let tokens = &self.tokens[at..at + length];
+            let lang = self.lang;
             let last = lang.spell(tokens[length - 1]);
             !(is_and(&last, lang) || lang.is_article(&last))
                 && self.vocabulary.is_set_phrase(&tokens.join(" "), lang)
@@ -160,8 +163,9 @@ impl Cutter<'_> {
 
     fn texts(&mut self) -> Vec<String> {
         let has_preamble = self.tokens.get(..2).is_some_and(|pair| heading::is_preamble(&pair.join(" ")));
-        let (mut texts, mut at, mut is_held) =
-            (Vec::<String>::new(), if has_preamble { 2 } else { 0 }, false);
+        let mut texts = Vec::<String>::new();
+        let mut at = if has_preamble { 2 } else { 0 };
+        let mut is_held = false;
         // Past either limit the sheet is refused, so the rest need not be read.
         let is_within_limits = |texts: &[String]| {
             texts.len() <= 2 * MOST_ENTRIES && texts.last().is_none_or(|text| text.len() <= 4 * LONGEST_ENTRY)

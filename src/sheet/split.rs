@@ -8,7 +8,8 @@ static ABBREVIATIONS: Keywords = Keywords::named("abbreviations");
 
 /// The outermost bracketed stretches of `text`. A bracket that is never closed opens none.
 pub fn notes(text: &str) -> Vec<Range<usize>> {
-    let (mut open, mut notes) = (Vec::new(), Vec::<Range<usize>>::new());
+    let mut open = Vec::new();
+    let mut notes = Vec::<Range<usize>>::new();
     for (at, byte) in text.bytes().enumerate() {
         if b"([{".contains(&byte) {
             open.push(at);
@@ -46,7 +47,8 @@ pub fn at(text: &str, is_cut: impl Fn(usize, char) -> bool) -> impl Iterator<Ite
 /// The pieces of a line. A dash or a slash separates only with a space beside it (`chou-fleur`).
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
     at(line, |at, c| {
-        let (before, after) = (&line[..at], &line[at + c.len_utf8()..]);
+        let before = &line[..at];
+        let after = &line[at + c.len_utf8()..];
         match c {
             ';' | '\t' | '|' => true,
             ',' => !(before.ends_with(|c: char| c.is_ascii_digit()) && is_decimals(after)),

@@ -46,7 +46,8 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
 
 pub fn record_draw(_: &Lock, game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let drawn = plan_draw(game, request)?;
-    let (root, folder) = (game.root(), &drawn.target.location.folder);
+    let root = game.root();
+    let folder = &drawn.target.location.folder;
     write::in_folder(root, folder, || {
         round_file::write_card(root, folder, drawn.letter, request.confirm, request.picture.as_deref())
     })?;

@@ -211,10 +211,13 @@ impl Inbox {
         blame: impl Fn(&Player, SheetFault) -> Problem,
     ) -> Result<(Vec<NewSheet>, Vec<Warning>)> {
         let handed_in = self.handed_in()?;
-        let (mut files, mut vocabulary) = (self.files(&handed_in)?, Vocabulary::default());
+        let mut files = self.files(&handed_in)?;
+        let mut vocabulary = Vocabulary::default();
         sheets::check_size(&self.location.folder, texts.len(), 0)?;
-        let (mut plans, mut problems, mut strangers, mut existing) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut plans = Vec::new();
+        let mut problems = Vec::new();
+        let mut strangers = Vec::new();
+        let mut existing = Vec::new();
         for &Handing { name, text, mode } in texts {
             let plan = Player::named(name).and_then(|typed| {
                 let Some(player) = self.admitted(&typed) else {

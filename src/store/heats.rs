@@ -115,7 +115,8 @@ pub fn check_heat(root: &Root, folder: &Path) -> Result<()> {
 
 /// Fails in the folder of a seated tournament or of a heat, where a round would hide the tables.
 pub fn check_is_game(game: &GameFolder) -> Result<(), Problem> {
-    let (root, folder) = (game.root(), game.path());
+    let root = game.root();
+    let folder = game.path();
     let entries = fs::read_dir(root.resolve(folder)).into_iter().flatten().flatten();
     let heats = entries.filter(|entry| number_after(HEAT, &entry.file_name().to_string_lossy()).is_some());
     let candidates = heats.map(|entry| folder.join(entry.file_name())).chain([folder.to_owned()]);

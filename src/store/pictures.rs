@@ -69,7 +69,8 @@ impl Pictures {
 
     /// The name of one of those that `used` has least often. Tables with one seed choose alike.
     pub fn choose(&mut self, used: &[&str], seed: Option<u64>) -> Result<String, Problem> {
-        let (mut files, drawn) = (self.usable()?, seed.unwrap_or_else(chance));
+        let mut files = self.usable()?;
+        let drawn = seed.unwrap_or_else(chance);
         let uses = |name: &str| used.iter().filter(|other| **other == name).count();
         while let Some(least) = files.iter().map(|(name, _)| uses(name)).min() {
             let fresh: Vec<_> = (0..files.len()).filter(|&at| uses(&files[at].0) == least).collect();

@@ -37,7 +37,8 @@ pub fn finish(_: &Lock, game: &GameFolder) -> Result<()> {
     let note = game.path().join(UNFINISHED);
     let text = String::from_utf8_lossy(&game.root().read(&note)?).into_owned();
     if let [old, new] = text.lines().collect::<Vec<_>>()[..] {
-        let (old, new) = (Player::new(old), Player::named(new)?);
+        let old = Player::new(old);
+        let new = Player::named(new)?;
         if let Err(mut problems) = do_the_rest(game, &old, &new) {
             problems.0.insert(0, Problem::UnfinishedRename { old: old.to_string(), new: new.to_string() });
             return Err(problems);
@@ -63,7 +64,8 @@ fn plan<'a>(game: &'a GameFolder, old: &Player, new: &Player, settings: &Setting
             [] => {}
             [sheet] => carry_sheet(&mut batch, game, &location, sheet, new, settings)?,
             [first, second, ..] => {
-                let (first, second) = (first.path.clone(), second.path.clone());
+                let first = first.path.clone();
+                let second = second.path.clone();
                 return Err(Problem::TwinSheets { player: old.name().to_owned(), first, second }.into());
             }
         }

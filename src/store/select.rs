@@ -46,7 +46,9 @@ impl Selection {
 
     pub fn of(root: &Root, paths: &[PathBuf]) -> Result<Self> {
         let mut rounds: BTreeMap<u32, SelectedRound> = BTreeMap::new();
-        let (mut loose, mut missing, mut locations) = (Vec::new(), Vec::new(), HashMap::default());
+        let mut loose = Vec::new();
+        let mut missing = Vec::new();
+        let mut locations = HashMap::default();
         for path in paths {
             let Ok(metadata) = root.resolve(path).metadata() else {
                 missing.push(path.clone());
@@ -223,7 +225,8 @@ impl SelectedRound {
         for folder in &self.folders {
             sources.extend(sheets::lying(root, folder, findings));
         }
-        let (mut identities, mut seen) = (HashMap::default(), HashSet::default());
+        let mut identities = HashMap::default();
+        let mut seen = HashSet::default();
         let mut is_new = |path: &Path| {
             let folder = identities
                 .entry(path.parent().map(Path::to_owned))

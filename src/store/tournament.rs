@@ -47,7 +47,9 @@ pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Res
     for folder in folders.iter().filter(|folder| !folder.ends_with(heat_file::NAME)) {
         finder.search(folder, true)?;
     }
-    let (mut played, mut unplayed, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    let mut played = Vec::new();
+    let mut unplayed = Vec::new();
+    let mut problems = Vec::new();
     for result in threads::map(&finder.games, 4, |found, vocabulary| load(root, found, vocabulary)) {
         match result {
             Ok(Loaded::Played(game)) => played.push(game),
@@ -109,7 +111,8 @@ impl Finder<'_> {
 fn load(root: &Root, found: &Found, vocabulary: &mut Vocabulary) -> Result<Loaded> {
     vocabulary.trim();
     let game = GameFolder::at(root, &found.folder);
-    let (folder, heat) = (found.folder.clone(), heats::heat_of(root, game.path()));
+    let folder = found.folder.clone();
+    let heat = heats::heat_of(root, game.path());
     let may_wait = !found.is_named || heat.as_ref().is_some_and(|heat| heat.is_seated);
     match load_game(&Selection::last_played(game), &Overrides::default(), vocabulary) {
         Ok(mut loaded) => {

@@ -67,7 +67,9 @@ fn unequal_lengths(tables: &[PlayedGame], heats: &Heats) -> Option<Warning> {
 
 /// A seated heat that is still to come is named as a whole, and any other game by itself.
 fn not_begun(unplayed: Vec<UnplayedGame>, begun: &Heats) -> Vec<Warning> {
-    let (mut warnings, mut heats, mut games) = (Vec::new(), Vec::new(), Vec::new());
+    let mut warnings = Vec::new();
+    let mut heats = Vec::new();
+    let mut games = Vec::new();
     for game in unplayed {
         match game.heat.filter(|heat| heat.is_seated && !begun.contains_key(heat)) {
             Some(heat) => heats.push(heat.number),
@@ -94,7 +96,8 @@ fn other_letters(tables: &[&PlayedGame]) -> Vec<SeatingDoubt> {
             rounds.entry(played.round).or_default().push((table, played));
         }
     }
-    let (mut doubts, mut named) = (Vec::new(), HashSet::default());
+    let mut doubts = Vec::new();
+    let mut named = HashSet::default();
     for (round, all) in rounds {
         let fixed = all.iter().filter(|(_, played)| played.is_fixed);
         let fixed_first = fixed.chain(all.iter().filter(|(_, played)| !played.is_fixed));
@@ -146,9 +149,11 @@ fn namesakes(records: &[Record], tables: &[PlayedGame]) -> Vec<Warning> {
         a.games.iter().any(|&(own, _)| b.games.iter().any(|&(other, _)| are_at_once(own, other)))
     };
     // A name is paired with one earlier name at the most, so that the warnings grow in step with the players.
-    let (mut warnings, mut paired) = (Vec::new(), HashSet::default());
+    let mut warnings = Vec::new();
+    let mut paired = HashSet::default();
     for (a, b) in near_names(&records.iter().map(|record| &record.player).collect::<Vec<_>>()) {
-        let (first, second) = (&records[a], &records[b]);
+        let first = &records[a];
+        let second = &records[b];
         if !paired.contains(&b) && !are_two(first, second) {
             paired.insert(b);
             warnings.push(Warning::NearNames {

@@ -75,8 +75,10 @@ pub(super) fn results(game: &Game) -> Vec<(usize, Player, Measures)> {
     }
     let mut results = Vec::new();
     for equals in standings.chunk_by(|a, b| a.rank == b.rank) {
-        let (rank, total) = (equals[0].rank, equals[0].total);
-        let (tied, beaten) = (equals.len() - 1, count - results.len() - equals.len());
+        let rank = equals[0].rank;
+        let total = equals[0].total;
+        let tied = equals.len() - 1;
+        let beaten = count - results.len() - equals.len();
         // Whoever came alone wins by a walkover.
         let place = if count == 1 { 1.0 } else { (beaten as f64 + tied as f64 / 2.0) / (count - 1) as f64 };
         let share = if sum == 0.0 { 1.0 } else { total as f64 * count as f64 / sum };

@@ -59,7 +59,8 @@ impl PlayedGame {
             return Err(Problem::LonePlayer { game: game.folder });
         }
         let letter = |round: &Round| {
-            let (round, letter) = (round.board.location.number, round.board.letter);
+            let letter = round.board.letter;
+            let round = round.board.location.number;
             PlayedLetter { round, letter, is_fixed: game.settings.fixed_letter(round) == Some(letter) }
         };
         Ok(Self {

@@ -49,7 +49,8 @@ struct Listener {
 
 impl Audience {
     pub fn new(messages: Messages) -> Self {
-        let (composer, last) = (Composer::new(messages), (Instant::now(), Duration::ZERO));
+        let composer = Composer::new(messages);
+        let last = (Instant::now(), Duration::ZERO);
         Self { composer, listeners: Vec::new(), moment: (0, None), has_news: false, last }
     }
 

@@ -47,7 +47,8 @@ async fn accept(listener: TcpListener, site: Arc<Site>) {
 
 async fn converse(mut stream: TcpStream, peer: IpAddr, site: Arc<Site>) {
     let (Some(_place), Ok(local)) = (site.guard.connect(peer), stream.local_addr()) else { return };
-    let (site, ends) = (&*site, Ends { peer, local: local.ip().to_canonical() });
+    let site = &*site;
+    let ends = Ends { peer, local: local.ip().to_canonical() };
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| async move { Ok::<_, Infallible>(site.respond(request, ends).await) });
     // A phone that goes away is no fault of ours, and there is nobody to tell.

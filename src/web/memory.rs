@@ -61,7 +61,8 @@ impl Memory {
     /// That of the last run, or else a new one.
     pub fn recall(home: &GameFolder) -> Result<(Self, Record)> {
         let Some(bytes) = hosting::recall(home)? else {
-            let (join, screen) = (secret(JOIN_LENGTH)?, secret(SECRET_LENGTH)?);
+            let join = secret(JOIN_LENGTH)?;
+            let screen = secret(SECRET_LENGTH)?;
             let memory = Self { join, screen, port: 0, host: String::new(), seats: Seats::default() };
             return Ok((memory, Record::default()));
         };

@@ -5,7 +5,7 @@
 //!                             ◀──snapshots── audience ◀── state
 //! ```
 //!
-//! One thread serves every connection and never touches the disk. Another, the room's owner, owns the room.
+//! One thread serves every connection and never touches the disk. Another, the `RoomOwner`, changes the room and writes it down.
 
 mod assets;
 mod audience;

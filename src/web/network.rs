@@ -106,7 +106,8 @@ pub fn as_host(address: IpAddr) -> String {
 
 impl Addresses {
     pub(super) fn new(bind: Option<IpAddr>, name: Option<String>, memory: &Memory) -> Self {
-        let (join, screen) = (memory.join.clone(), memory.screen.clone());
+        let join = memory.join.clone();
+        let screen = memory.screen.clone();
         let mut addresses =
             Self { hosts: Vec::new(), chosen: 0, bind, name, port: memory.port, join, screen };
         addresses.list();

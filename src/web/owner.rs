@@ -60,7 +60,8 @@ impl RoomOwner {
         addresses: Addresses,
         messages: Messages,
     ) -> Self {
-        let (audience, next_look) = (Audience::new(messages), Instant::now());
+        let audience = Audience::new(messages);
+        let next_look = Instant::now();
         Self { home, claims, memory, room, addresses, audience, unkept: None, fingerprint: 0, next_look }
     }
 
@@ -99,7 +100,9 @@ impl RoomOwner {
 
     /// Lists come first, so that none is late for having waited its turn.
     fn work(&mut self, jobs: Vec<Job<RoomOwner>>) -> Vec<Done> {
-        let (mut savings, mut replies, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        let mut savings = Vec::new();
+        let mut replies = Vec::new();
+        let mut others = Vec::new();
         for job in jobs {
             match job {
                 Job::Save { saving, reply } => {

@@ -27,7 +27,8 @@ fn full_names(word: &Word) -> impl Iterator<Item = &str> {
 
 /// A phrase with its numbers read out, and with each word in turn in full.
 fn of_each_word(phrase: &Word) -> Vec<(String, Doubt)> {
-    let (parts, lang) = (&phrase.parts, phrase.lang);
+    let parts = &phrase.parts;
+    let lang = phrase.lang;
     let may_be_other = |part: &Word| {
         part.spelling().starts_with(|c: char| c.is_ascii_digit() || "ivx".contains(c))
             || full_names(part).next().is_some()

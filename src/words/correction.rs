@@ -47,7 +47,8 @@ fn mended_word_by_word(phrase: &Word) -> Option<String> {
     {
         return None;
     }
-    let (mut text, mut is_mended) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_mended = false;
     for part in &phrase.parts {
         let written = if part.is_small_word() || part.starts_with_digit() {
             part.spelling().nfc().collect()

@@ -16,11 +16,14 @@ pub fn better_language<'a>(
 ) -> Option<Lang> {
     let sheets: Vec<HashSet<_>> = sheets.into_iter().map(Iterator::collect).collect();
     Lang::ALL.into_iter().filter(|&other| other != lang).find(|&other| {
-        let (mut votes, mut telling, mut others) = (0, HashSet::default(), Vec::new());
+        let mut votes = 0;
+        let mut telling = HashSet::default();
+        let mut others = Vec::new();
         for sheet in &sheets {
             let (known, unknown): (Vec<&str>, Vec<&str>) =
                 sheet.iter().partition(|text| vocabulary.word(text, lang).is_common());
-            let (gained, lead) = (known_in(&unknown, other, vocabulary), (sheet.len() / 5).max(1));
+            let gained = known_in(&unknown, other, vocabulary);
+            let lead = (sheet.len() / 5).max(1);
             // Most sheets are settled from their unknown words alone.
             if gained.len() >= lead && gained.len() >= lead + lost(&known, other, vocabulary) {
                 votes += 1;

@@ -30,11 +30,14 @@ pub fn edits_within(a: &str, b: &str, most: usize) -> Option<usize> {
 
 /// Whether two texts differ only by one vowel for a few, as `o` for `eau`.
 pub fn differ_by_a_vowel(a: &str, b: &str) -> bool {
-    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    let mut a = a.as_bytes();
+    let mut b = b.as_bytes();
     let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
-    (a, b) = (&a[start..], &b[start..]);
+    a = &a[start..];
+    b = &b[start..];
     let end = a.iter().rev().zip(b.iter().rev()).take_while(|(x, y)| x == y).count();
-    (a, b) = (&a[..a.len() - end], &b[..b.len() - end]);
+    a = &a[..a.len() - end];
+    b = &b[..b.len() - end];
     a.len().min(b.len()) <= 1 && a.len().max(b.len()) <= 3 && a.iter().chain(b).all(is_vowel)
 }
 

@@ -13,7 +13,8 @@ pub fn nearest<'a, T>(text: &str, candidates: impl Iterator<Item = (&'a str, T)>
 /// is how the other starts (`Jean`, `Jean-Paul`).
 fn distance(a: &str, b: &str) -> Option<usize> {
     let edits = strsim::osa_distance(a, b);
-    let (a_length, b_length) = (a.chars().count(), b.chars().count());
+    let a_length = a.chars().count();
+    let b_length = b.chars().count();
     let is_slip = 3 * edits <= a_length.max(b_length);
     let is_start = a_length.min(b_length) >= SHORTEST_START && (a.starts_with(b) || b.starts_with(a));
     (is_slip || is_start).then_some(edits)

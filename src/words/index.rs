@@ -46,7 +46,8 @@ impl Index {
     /// Files each string under itself and under each way to leave one character out. Two strings
     /// one edit apart, a swap included, then share a key.
     pub fn of_edits<'a>(items: impl Iterator<Item = (&'a str, usize)>) -> Self {
-        let (mut keys, mut starts) = (Vec::new(), Vec::new());
+        let mut keys = Vec::new();
+        let mut starts = Vec::new();
         for (text, item) in items {
             starts.clear();
             let whole = text.chars().fold(0, |hash, c| {
@@ -54,7 +55,8 @@ impl Index {
                 extend(hash, c)
             });
             keys.push(Filed::new(whole, item));
-            let (mut end, mut scale) = (0_u64, 1_u64);
+            let mut end = 0_u64;
+            let mut scale = 1_u64;
             for (start, c) in starts.iter().rev().zip(text.chars().rev()) {
                 keys.push(Filed::new(start.wrapping_mul(scale).wrapping_add(end), item));
                 end = end.wrapping_add(extend(0, c).wrapping_mul(scale));

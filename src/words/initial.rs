@@ -30,7 +30,8 @@ pub struct LetterAdvice {
 /// The doubt on a form, which was typed as `text`, if there is one.
 pub fn advice(matcher: &Matcher, form: FormId, text: &str, letter: Letter) -> Option<LetterAdvice> {
     let clear = |doubt, counts| Some(LetterAdvice { doubt, counts, is_clear: true });
-    let (word, mended) = (matcher.word(form), matcher.mended(form));
+    let word = matcher.word(form);
+    let mended = matcher.mended(form);
     let has_letter = word.initial() == Some(letter);
     let phrase = if mended.initial() == word.initial() { mended } else { word };
     if let Some(thing) = phrase.parts.get(lead(phrase)).filter(|_| lead(phrase) > 0) {

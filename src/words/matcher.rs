@@ -36,7 +36,8 @@ impl Matcher {
     /// `words` are distinct and sorted by spelling, so that nothing depends on who typed first.
     pub fn new(words: Vec<Arc<Word>>, letter: Option<Letter>) -> Self {
         let index = link::by_shape(&words);
-        let (mut links, mut doubts) = (Vec::new(), Vec::new());
+        let mut links = Vec::new();
+        let mut doubts = Vec::new();
         for (a, b) in index.pairs(|_, _| true) {
             if likeness(&words[a], &words[b]).is_some() {
                 links.extend([(a, b), (b, a)]);

@@ -141,7 +141,8 @@ fn has_outline_of(typed: &Word, word: &Word) -> bool {
                 || (!typed.is_exact() && other.blurred.starts_with(&own.blurred))
         })
     };
-    let (own, other) = (typed.letters(), word.letters());
+    let own = typed.letters();
+    let other = word.letters();
     typed.sound().len().max(word.sound().len()) >= SHORT_SOUND
         && typed.sounds().iter().any(ends_alike)
         && 2 * strsim::osa_distance(own, other) <= own.len().max(other.len())

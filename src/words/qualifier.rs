@@ -78,7 +78,8 @@ impl Naming {
         if phrase.parts.is_empty() || (phrase.is_name() && !phrase.is_kind()) {
             return None;
         }
-        let (parts, head) = (&phrase.parts, head(phrase));
+        let parts = &phrase.parts;
+        let head = head(phrase);
         let root = |at: usize| parts[at].sense().root.as_str();
         let words: Vec<_> = naming_words(phrase, head).collect();
         let thing: String = words.iter().map(|&at| root(at)).collect();
@@ -145,7 +146,8 @@ pub(super) fn lead(phrase: &Word) -> usize {
 
 /// Which of a phrase's words names its thing.
 fn head(phrase: &Word) -> usize {
-    let (parts, start) = (&phrase.parts, lead(phrase));
+    let parts = &phrase.parts;
+    let start = lead(phrase);
     let mut run = start..first_link(phrase, start);
     if phrase.lang.rules().head_first {
         run.find(|&at| !parts[at].qualifies()).unwrap_or(start)

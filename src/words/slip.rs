@@ -88,9 +88,11 @@ impl Hand<'_> {
     /// The weight of the likeliest way to type the rest of the word, with so many `slips` at the most.
     fn likeliest(&self, mut at_typed: usize, mut at_meant: usize, slips: usize) -> f64 {
         while at_typed < self.typed.len() && self.typed.get(at_typed) == self.meant.get(at_meant) {
-            (at_typed, at_meant) = (at_typed + 1, at_meant + 1);
+            at_typed += 1;
+            at_meant += 1;
         }
-        let (typed, meant) = (&self.typed[at_typed..], &self.meant[at_meant..]);
+        let typed = &self.typed[at_typed..];
+        let meant = &self.meant[at_meant..];
         if typed.is_empty() && meant.is_empty() {
             return 1.0;
         } else if slips == 0 || typed.len().abs_diff(meant.len()) > slips {

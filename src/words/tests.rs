@@ -11,7 +11,8 @@ fn verdict(a: &str, b: &str, lang: Lang, vocabulary: &mut Vocabulary) -> Verdict
 
 /// Whether a row of a list has its effect.
 fn is_in_effect(list: &str, words: &[Arc<Word>]) -> bool {
-    let (first, others) = (&words[0], &words[1..]);
+    let first = &words[0];
+    let others = &words[1..];
     let holds = |other: &Arc<Word>| match compare(first, other) {
         Verdict::Same(_) => !list.contains('-'),
         // The list parts two words, which may yet be a slip for each other.
@@ -40,7 +41,9 @@ fn is_in_effect(list: &str, words: &[Arc<Word>]) -> bool {
 /// Fails when a list was edited and the lexicon was not built again, or when two lists disagree.
 #[test]
 fn every_row_of_every_list_is_in_the_lexicon() {
-    let (mut vocabulary, mut wrong, mut rows) = (Vocabulary::default(), Vec::new(), 0);
+    let mut vocabulary = Vocabulary::default();
+    let mut wrong = Vec::new();
+    let mut rows = 0;
     for lang in Lang::ALL {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data").join(lang.code());
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {

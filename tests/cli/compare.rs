@@ -4,7 +4,10 @@ use crate::transcript::{Transcript, assert_pinned};
 #[test]
 fn each_listed_pair_gets_its_verdict_both_ways() {
     for lang in ["fr", "en"] {
-        let (game, mut pairs, mut wanted, mut verdict) = (Game::new(), String::new(), Vec::new(), "");
+        let game = Game::new();
+        let mut pairs = String::new();
+        let mut wanted = Vec::new();
+        let mut verdict = "";
         let cases = std::fs::read_to_string(format!("{ROOT}/tests/verdicts/{lang}.txt")).unwrap();
         for line in cases.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let Some((a, b)) = line.split_once(" / ") else {

@@ -26,7 +26,8 @@ fn host(game: &Game) -> Server {
 fn a_round_goes_from_phones_to_the_ordinary_files() {
     let game = game();
     let server = host(&game);
-    let (ana, ben) = (server.seat("Ana"), server.seat("Ben"));
+    let ana = server.seat("Ana");
+    let ben = server.seat("Ben");
     let events = BufReader::new(ben.open("GET", "api/events", "")).lines().map(Result::unwrap);
     assert_eq!(server.next("writing")["letter"], "C");
     assert_eq!(
@@ -62,7 +63,8 @@ fn a_kill_changes_no_address_seat_word_or_deadline() {
     let ana = server.seat("Ana");
     server.next("writing");
     ana.save(1, 2, &["coq", "cube"]);
-    let (urls, before) = ([server.join.clone(), server.screen.url.clone()], ana.state());
+    let urls = [server.join.clone(), server.screen.url.clone()];
+    let before = ana.state();
     // The first server may rewrite its own record at any moment.
     let the_rest = || (game.read("kaleidos.toml"), files(&game.path("round1")));
     let written = the_rest();
@@ -114,7 +116,8 @@ fn the_next_game_is_the_one_taken_up_and_the_first_takes_no_sheet_by_mistake() {
 fn a_bad_request_is_refused_with_its_reason() {
     let game = game();
     let server = host(&game);
-    let (ana, stranger) = (server.seat("Ana"), Phone::at(&server.join));
+    let ana = server.seat("Ana");
+    let stranger = Phone::at(&server.join);
     let step = server.screen.state()["step"].take();
     server.next("writing");
     let root = Phone::at(server.join.trim_end_matches('/').trim_end_matches(|c| c != '/'));
@@ -247,7 +250,8 @@ fn the_language_is_settled_once_and_written_down() {
 
 #[test]
 fn what_stops_it_from_starting_has_a_remedy() {
-    let (game, taken) = (Game::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let game = Game::new();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let line = format!("host --bind 127.0.0.1 --port {}", taken.local_addr().unwrap().port());
     game.feed(&line, "").exits(1).says(&["another program has that port", "--port"]);
     game.refuses("host --bind kitchen", 2).says(&["an address of this computer"]);
@@ -306,7 +310,8 @@ fn the_games_page_is_served_at_the_end_and_another_game_has_other_letters() {
     let game = Game::new();
     game.write("kaleidos.toml", "rounds = 1\nseconds = 600\nlang = 'fr'\nletters = 'C'");
     let server = host(&game);
-    let (ana, ben) = (server.seat("Ana"), server.seat("Ben"));
+    let ana = server.seat("Ana");
+    let ben = server.seat("Ben");
     assert_eq!(server.next("writing")["letter"], "C");
     assert_eq!([ana.save(1, 1, &["coq", "cil"]).status, ben.save(1, 1, &["coqs"]).status], [200, 200]);
     assert_eq!(ben.get("results.html").status, 404);

@@ -54,7 +54,8 @@ fn csv_holds_no_formula_and_comes_in_any_dialect() {
 
 #[test]
 fn tables_fit_in_eighty_columns() {
-    let (name, word) = ("Anne-Charlotte de la Tour du Pin Chambly de la Charce", "c".repeat(150));
+    let name = "Anne-Charlotte de la Tour du Pin Chambly de la Charce";
+    let word = "c".repeat(150);
     for game in [Game::new(), Game::new().in_french()] {
         game.write("kaleidos.toml", format!("[teams]\n\"{name} et compagnie\" = [\"{name}\", \"王小明\"]"));
         (1..=26).for_each(|round| {
@@ -78,7 +79,8 @@ fn tables_fit_in_eighty_columns() {
 fn people_read_french_and_scripts_never_do() {
     let mut transcript = Transcript::default();
     let sheets = "ana: coq|coqq|dé; ben: cil";
-    let (english, french) = (Game::of("C", sheets), Game::of("C", sheets).in_french());
+    let english = Game::of("C", sheets);
+    let french = Game::of("C", sheets).in_french();
     transcript.run(&french, "score");
     transcript.run(&french, "standings --points 0,0");
     transcript.run(&french, "standings");

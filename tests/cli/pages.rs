@@ -59,7 +59,8 @@ fn one_players_part_keeps_the_true_figures_and_no_rivals_word() {
     game.run("score --player zoe").shows(&["coq = coqs, cube = cubes"]);
     let csv = game.run("score --player ZOÉ --format csv").out;
     assert!(csv.ends_with("provisional\n2,C,Zoé,Rouges,0,2,0,2,6,true\n"), "{csv}");
-    let (whole, part) = (game.json("score"), game.json("score --player Ben"));
+    let whole = game.json("score");
+    let part = game.json("score --player Ben");
     assert_eq!(rows(&part["standings"], &["rank", "player", "total"]), ["1 Ben 11"]);
     assert_eq!(rows(&part["teams"], &["team", "total"]), ["Bleus 17"]);
     assert_eq!(part["rounds"][0]["questions"], whole["rounds"][0]["questions"]);
@@ -71,7 +72,8 @@ fn one_players_part_keeps_the_true_figures_and_no_rivals_word() {
 #[test]
 fn users_text_stays_text() {
     let game = Game::new();
-    let (name, word) = ("&lt;i&gt; [a](b) _c_", "coq (<script>x</script> | *y*)");
+    let name = "&lt;i&gt; [a](b) _c_";
+    let word = "coq (<script>x</script> | *y*)";
     game.write("`x` & y/kaleidos.toml", format!("[teams]\n'</style><b>' = ['{name}']"));
     game.write(format!("`x` & y/round1/{name}.txt"), word);
     game.deal("`x` & y/round1", "C", "ben: cil");

@@ -32,7 +32,8 @@ impl Server {
     /// `host` is the command, with any flags but these.
     pub fn start(mut host: Command) -> Self {
         host.args(["--bind", "127.0.0.1", "--port", "0"]).stdin(Stdio::null()).stdout(Stdio::piped());
-        let (mut process, mut line) = (host.spawn().unwrap(), String::new());
+        let mut process = host.spawn().unwrap();
+        let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let urls: Value = serde_json::from_str(&line).expect("no addresses were printed");
         let [join, screen] = ["join", "screen"].map(|name| urls[name].as_str().unwrap().to_owned());
@@ -98,7 +99,8 @@ impl Phone {
     }
 
     pub fn act(&self, action: &str, mut details: Value) -> Reply {
-        (details["step"], details["action"]) = (self.state()["step"].take(), action.into());
+        details["step"] = self.state()["step"].take();
+        details["action"] = action.into();
         self.send("POST", "api/act", "", &details.to_string())
     }
 

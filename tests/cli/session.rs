@@ -39,7 +39,8 @@ impl Session {
     pub fn of(program: Command) -> Self {
         let mut process = PtyProcess::new(program).unwrap();
         process.set_kill_timeout(Some(100));
-        let (keys, mut screen) = (process.get_file_handle().unwrap(), process.get_file_handle().unwrap());
+        let keys = process.get_file_handle().unwrap();
+        let mut screen = process.get_file_handle().unwrap();
         let output = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&output);
         std::thread::spawn(move || {

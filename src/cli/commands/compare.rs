@@ -40,7 +40,8 @@ impl Compare {
                 Some(path) => read_pairs(root, path)?,
                 None => vec![[word(self.a)?, word(self.b)?]],
             };
-            let (mut vocabulary, mut warnings) = (Vocabulary::default(), Vec::new());
+            let mut vocabulary = Vocabulary::default();
+            let mut warnings = Vec::new();
             let set = self.language.lang.map_or_else(
                 || GameFolder::at_root(root).settings().map(|settings| settings.lang),
                 |lang| Ok(Some(lang)),
@@ -85,7 +86,8 @@ fn given(text: &str, place: Option<(&Path, usize)>) -> Result<Option<Given>, Pro
 fn read_pairs(root: &Root, path: &Path) -> Result<Vec<[Given; 2]>, Problems> {
     let bytes = input::read(root, path)?;
     let rows = sheet::pairs(&bytes).map_err(|fault| Problem::Sheet { path: path.to_owned(), fault })?;
-    let (mut pairs, mut problems) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut problems = Vec::new();
     for row in rows {
         let line = row.line;
         let word = |column: usize| {

@@ -41,7 +41,8 @@ impl Draw {
         } else {
             store::record_draw(&store::lock(&game)?, &game, &request)?
         };
-        let (messages, letter) = (&console.messages, drawn.letter);
+        let messages = &console.messages;
+        let letter = drawn.letter;
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
         match timer.then(|| Terminal::for_show(console)).flatten() {
             Some(mut terminal) => hourglass.count_in_and_show(&mut terminal)?,

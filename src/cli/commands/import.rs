@@ -135,7 +135,8 @@ impl Import {
 
     /// Each part's entries, as `score` will read them.
     fn preview(&self, parts: &[Part], context: &Context) -> Result<Vec<Preview>, Problem> {
-        let (lang, mut vocabulary) = (context.lang.unwrap_or_default(), Vocabulary::default());
+        let lang = context.lang.unwrap_or_default();
+        let mut vocabulary = Vocabulary::default();
         let mut sheets = Vec::new();
         for part in parts {
             let player = printable(&part.name);

@@ -82,7 +82,8 @@ pub fn read_aloud(leader: &mut Leader, round: u32) -> Result<()> {
 }
 
 fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<ReaderInput> {
-    let (view, messages) = (leader.view(), &leader.terminal.messages);
+    let view = leader.view();
+    let messages = &leader.terminal.messages;
     let mut ask = Ask::new(round_screen(&leader.terminal, &view));
     let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
     for (number, player) in (1..).zip(&reading.players) {
@@ -114,7 +115,8 @@ fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<Read
 
 /// Two lines: the completions, and what Enter would do. With nothing typed, what it last did.
 fn echo(leader: &Leader, reading: &Reading, lists: &Lists) -> String {
-    let (messages, styling) = (&leader.terminal.messages, leader.terminal.styling());
+    let messages = &leader.terminal.messages;
+    let styling = leader.terminal.styling();
     let line = reading.focus.line.text();
     if line.trim().is_empty() {
         return format!("\n{}\n", leader.notice);

@@ -27,7 +27,8 @@ pub fn ask(
     is_time_up: bool,
     way: Way,
 ) -> Ask<Intent> {
-    let (messages, size) = (&terminal.messages, terminal.size());
+    let messages = &terminal.messages;
+    let size = terminal.size();
     let is_awaited = |seat: &Seat| matches!(seat.sheet, Sheet::Awaited);
     let first_awaited = seats.iter().position(is_awaited);
     let first_bad = seats.iter().position(|seat| matches!(seat.sheet, Sheet::Bad(_)));

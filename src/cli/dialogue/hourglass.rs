@@ -60,7 +60,8 @@ fn show_a_moment<T: Clone>(
     offers: &[(Hotkey, T)],
     now: Instant,
 ) -> Result<Option<T>> {
-    let (messages, size) = (&terminal.messages, terminal.size());
+    let messages = &terminal.messages;
+    let size = terminal.size();
     let hotkeys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
     // The picture is centred line by line, which colour codes would throw off.
     let mut keys = fitted(&printable(notice), size.width);
@@ -121,7 +122,8 @@ impl Hourglass {
                 if flip == self.flips {
                     return Ok(glass);
                 }
-                (flip, glass) = (flip + 1, glass.flipped());
+                flip += 1;
+                glass = glass.flipped();
                 terminal.ring()?;
             }
             let mut offers = Vec::new();

@@ -45,7 +45,8 @@ fn house_rule(terminal: &Terminal, view: &View, vote: &VoteView) -> Ask<Intent> 
 }
 
 fn asked_screen(terminal: &Terminal, Step { round, .. }: Step, asked: &Asked) -> Screen {
-    let (messages, styling) = (&terminal.messages, terminal.styling());
+    let messages = &terminal.messages;
+    let styling = terminal.styling();
     match *asked {
         Asked::Question { ref question, number, of } => Screen {
             body: wording::question(messages, question, styling),
@@ -126,7 +127,8 @@ enum Roll {
 pub fn tally(leader: &mut Leader, step: Step) -> Result<()> {
     let Scene::Voting(vote) = leader.view().scene else { return Ok(()) };
     let Some(asked) = &vote.asked else { return Ok(()) };
-    let (motion, voters) = (asked.motion().clone(), vote.voters.len());
+    let motion = asked.motion().clone();
+    let voters = vote.voters.len();
     let messages = &leader.terminal.messages;
     let help = match motion.earning() {
         Decision::Pair { .. } => text!(messages, "vote-hands-on-pair", voters),
@@ -166,7 +168,8 @@ fn call_the_roll(leader: &mut Leader, step: Step) -> Result<()> {
         let Some(asked) = vote.asked.as_ref().filter(|_| view.step == step) else {
             return Ok(());
         };
-        let (messages, motion) = (&leader.terminal.messages, asked.motion());
+        let messages = &leader.terminal.messages;
+        let motion = asked.motion();
         let mut ask = Ask::new(Screen {
             title: leader.terminal.styling().strong(&wording::motion(messages, motion)),
             ..Screen::default()

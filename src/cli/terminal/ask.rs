@@ -127,7 +127,8 @@ impl Terminal<'_> {
     /// Shows the screen and takes one key, if it comes soon. Most keys choose nothing yet.
     pub fn poll<T: Clone>(&mut self, ask: &Ask<T>, focus: &mut Focus) -> Result<Option<T>> {
         let frame = ask.filled(focus, self).frame(&self.messages, self.styling(), self.size(), focus.page);
-        let (page, last_page) = (frame.page, frame.pages - 1);
+        let page = frame.page;
+        let last_page = frame.pages - 1;
         self.show(frame)?;
         let Some(key) = self.key_before(Instant::now() + PATIENCE)? else { return Ok(None) };
         if key == Key::Enter && ask.screen.is_read_through && page < last_page {
@@ -137,7 +138,8 @@ impl Terminal<'_> {
         if let Some(choice) = key.choice(&ask.offers, self.messages.locale) {
             return Ok(Some(choice.clone()));
         }
-        let (cursor, items) = (ask.cursor(focus), ask.items.len());
+        let cursor = ask.cursor(focus);
+        let items = ask.items.len();
         match (key, ask.typed) {
             (Key::Up, _) if items > 0 => focus.item = Some((cursor + items - 1) % items),
             (Key::Down, _) if items > 0 => focus.item = Some((cursor + 1) % items),

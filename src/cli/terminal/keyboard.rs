@@ -68,7 +68,8 @@ mod tests {
 
     /// `+a` presses and `-a` releases; `G` adds AltGr, `S` Shift and `C` Ctrl.
     fn typed(events: &str) -> Result<String, Interrupted> {
-        let (mut keyboard, mut line) = (Keyboard::default(), Line::default());
+        let mut keyboard = Keyboard::default();
+        let mut line = Line::default();
         for event in events.split(' ') {
             let chars: Vec<_> = event.chars().collect();
             let modifiers = match chars.get(2) {

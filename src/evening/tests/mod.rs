@@ -129,8 +129,8 @@ impl Table {
     /// What `kaleidos vote` does with a ruling. The evening is not told.
     fn rule_elsewhere(&self, decision: Decision) {
         let game = game_in(&self.folder);
-        let (selection, request) =
-            (Selection::last_played(game.clone()), Request::Add(Ruling::voted(decision, None)));
+        let selection = Selection::last_played(game.clone());
+        let request = Request::Add(Ruling::voted(decision, None));
         store::rule(
             &store::lock(&game).unwrap(),
             &selection,

@@ -112,8 +112,9 @@ fn two_evenings_on_one_folder_never_open_the_same_round_twice() {
 #[test]
 fn players_hand_in_at_the_same_step_and_only_for_themselves() {
     let mut table = Table::gathering("");
-    let (step, ana, ben) =
-        (table.step(), Actor::Player(Player::new("ana")), Actor::Player(Player::new("Ben")));
+    let step = table.step();
+    let ana = Actor::Player(Player::new("ana"));
+    let ben = Actor::Player(Player::new("Ben"));
     table.attempt(&ana, step, hand_in("Ana", "coq")).unwrap();
     assert!(table.attempt(&ana, step, hand_in("Ben", "")).is_err());
     table.attempt(&ben, step, hand_in("Ben", "cil")).unwrap();

@@ -111,7 +111,8 @@ fn those_who_join_later_have_no_hand_in_an_earlier_round() {
 #[test]
 fn each_voter_has_one_ballot_and_the_last_settles_the_motion() {
     let mut table = Table::voting(&["cheval", "chevl", "coq"]);
-    let (step, motion) = (table.step(), table.motion());
+    let step = table.step();
+    let motion = table.motion();
     for (name, yes) in [("Ana", true), ("Ben", false), ("ana", false)] {
         table.cast(step, name, &motion, yes).unwrap();
     }

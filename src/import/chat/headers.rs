@@ -29,7 +29,8 @@ impl<'a> Headers<'a> {
     fn starts(&self) -> impl Iterator<Item = (&'a Line<'a>, Option<Head<'a>>)> {
         let mut at = 0;
         std::iter::from_fn(move || {
-            let (line, head) = (self.lines.get(at)?, self.stamped[at].map(|(head, _)| head));
+            let line = self.lines.get(at)?;
+            let head = self.stamped[at].map(|(head, _)| head);
             at += head.map_or(1, |head| head.lines);
             Some((line, head))
         })
@@ -49,7 +50,9 @@ impl<'a> Headers<'a> {
     /// The readers drop `~`, `(Guest)` and `[CLUB]`, which may be all that tells two people apart.
     /// These are the names that come with different ones.
     pub fn namesakes(&self) -> Vec<String> {
-        let (mut tags, mut told, mut names) = (HashMap::default(), HashSet::default(), Vec::new());
+        let mut tags = HashMap::default();
+        let mut told = HashSet::default();
+        let mut names = Vec::new();
         for (line, stamped) in self.lines.iter().zip(&self.stamped) {
             let Some((Head { sender: Sender::Named(name), lines: 1, .. }, _)) = *stamped else { continue };
             let Some((before, after)) = line.text.split_once(name) else { continue };

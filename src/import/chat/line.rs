@@ -33,7 +33,8 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
         past = past.max(smiley::length_at(text, at).map_or(0, |length| at + length));
         at >= past
     })?;
-    let (label, rest) = (&text[..at], &text[at + 1..]);
+    let label = &text[..at];
+    let rest = &text[at + 1..];
     let is_time =
         label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit());
     // `(:` ends no label either.

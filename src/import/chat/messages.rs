@@ -34,7 +34,9 @@ pub struct Chat<'a> {
 
 pub fn cut<'a>(headers: &Headers<'a>, context: &mut Context) -> Result<Chat<'a>, ImportFault> {
     let lines = headers.lines;
-    let (mut names, mut sure, mut weak) = (context.players.clone(), 0, 0);
+    let mut names = context.players.clone();
+    let mut sure = 0;
+    let mut weak = 0;
     for head in headers.heads() {
         match (head.sender, head.proof) {
             (_, Proof::Weak) => weak += 1,

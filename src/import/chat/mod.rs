@@ -92,7 +92,8 @@ pub fn split(text: &str, options: &Options, context: &mut Context) -> Result<Imp
     }
 
     let headers = Headers::of(&lines);
-    let (me, namesakes) = (options.me.as_deref(), headers.namesakes());
+    let me = options.me.as_deref();
+    let namesakes = headers.namesakes();
     if !namesakes.is_empty() && options.keep != Some(Keep::All) {
         return Err(ImportFault::Namesakes { names: namesakes });
     }
@@ -154,14 +155,16 @@ fn is_oneself(name: &str) -> bool {
 
 /// Each sender's own words, in the order in which they first spoke.
 fn gather<'a>(messages: Vec<Message<'a>>, sifter: &mut Sifter) -> Result<Vec<Speaker<'a>>, ImportFault> {
-    let (mut speakers, mut places) = (Vec::new(), HashMap::default());
+    let mut speakers = Vec::new();
+    let mut places = HashMap::default();
     let mut messages = messages.into_iter().peekable();
     while let Some(mut message) = messages.next() {
         if messages.peek_mut().is_some_and(|below| sifter.takes_as_quotation(&mut message, below)) {
             messages.next();
         }
-        let (sender, is_sure, is_silent) =
-            (message.sender, message.proof != Proof::Weak, message.lines.is_empty());
+        let sender = message.sender;
+        let is_sure = message.proof != Proof::Weak;
+        let is_silent = message.lines.is_empty();
         let own = sifter.own_lines(message, messages.peek().and_then(|below| below.sender));
         let Some(name) = sender else { continue };
         let at = *places.entry(Player::new(&fit_for_a_file(name))).or_insert_with(|| {

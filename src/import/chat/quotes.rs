@@ -19,7 +19,8 @@ static REACTIONS: Keywords = Keywords::named("quoting-reactions");
 pub fn drop_under_names(message: &mut Message, said: &Said) {
     let sender = message.sender.map(Player::new);
     let mut kept: Vec<_> = message.lines.iter_mut().filter(|line| !line.is_dropped).collect();
-    let (mut above, mut at) = (Vec::new(), 0);
+    let mut above = Vec::new();
+    let mut at = 0;
     while let Some(line) = kept.get(at) {
         let repeated = |name: &str, texts: &[&str]| {
             let is_sender = sender == Some(Player::new(name));

@@ -59,7 +59,9 @@ pub fn repeated_lines<'a>(said: &[String], texts: impl Iterator<Item = &'a str>)
     let quoted: Vec<_> = texts.take(LONGEST_QUOTATION).map(|text| (text, letters(text))).collect();
     let from = |start: usize| {
         let mut lines = said[start..].iter().take_while(|line| !line.is_empty());
-        let (mut ahead, mut length, mut count) = (String::new(), 0, 0);
+        let mut ahead = String::new();
+        let mut length = 0;
+        let mut count = 0;
         for ((text, letters), taken) in quoted.iter().zip(1..) {
             while ahead.len() < letters.len() && letters.starts_with(&ahead) {
                 let Some(line) = lines.next() else { break };
@@ -68,7 +70,8 @@ pub fn repeated_lines<'a>(said: &[String], texts: impl Iterator<Item = &'a str>)
             let Some(rest) = ahead.strip_prefix(letters.as_str()).filter(|_| !letters.is_empty()) else {
                 break;
             };
-            (ahead, length) = (rest.to_owned(), length + letters.len());
+            ahead = rest.to_owned();
+            length += letters.len();
             if text.ends_with("...") || text.ends_with('…') {
                 return taken;
             } else if ahead.is_empty() || length >= TELLING_LENGTH {

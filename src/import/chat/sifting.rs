@@ -116,8 +116,8 @@ impl Sifter<'_> {
             }
             Some((label, _)) if heading::names_round(label) || heading::is_field(label) => (words, false),
             Some((label, rest)) => {
-                let (label_counts, rest_counts) =
-                    (self.context.has_letter(label), self.context.has_letter(rest));
+                let label_counts = self.context.has_letter(label);
+                let rest_counts = self.context.has_letter(rest);
                 if plain::is_lead_in(label) || Player::new(label) == Player::new(sender) {
                     // With no times to go by, `NB` may be somebody's initials.
                     let may_be_name = !self.is_stamped

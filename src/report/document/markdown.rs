@@ -11,7 +11,8 @@ fn escaped(text: &str) -> String {
     let text = text.trim();
     let mut escaped = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + c.len_utf8()..];
         let starts_a_list = match c {
             '-' | '+' | '=' => at == 0,
             '.' | ')' => at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()),
@@ -122,7 +123,8 @@ mod tests {
     /// The text of a page with every extension on, and how many elements it opens.
     fn read(markdown: &str) -> (String, usize) {
         let options = Options::all().difference(Options::ENABLE_SMART_PUNCTUATION);
-        let (mut text, mut elements) = (String::new(), 0);
+        let mut text = String::new();
+        let mut elements = 0;
         for event in Parser::new_ext(markdown, options) {
             match event {
                 Event::Text(piece) => text += &piece,

@@ -18,7 +18,8 @@ struct Kind<'a> {
 /// Each warning with its text, once. Of a kind that has too many, the last one shown also sums up
 /// the rest.
 pub fn summed_up<'a>(messages: &Messages, warnings: &'a [Warning]) -> Vec<(&'a Warning, String)> {
-    let (mut lines, mut seen) = (Vec::new(), HashSet::default());
+    let mut lines = Vec::new();
+    let mut seen = HashSet::default();
     let mut kinds: HashMap<_, Kind> = HashMap::default();
     for warning in warnings {
         let text = warning.describe(messages);
@@ -28,7 +29,8 @@ pub fn summed_up<'a>(messages: &Messages, warnings: &'a [Warning]) -> Vec<(&'a W
         let doubt = if let Warning::Seating(doubt) = warning { Some(discriminant(doubt)) } else { None };
         let kind = kinds.entry((discriminant(warning), doubt)).or_default();
         if kind.shown < MOST_ALIKE {
-            (kind.shown, kind.last_line) = (kind.shown + 1, lines.len());
+            kind.shown += 1;
+            kind.last_line = lines.len();
             lines.push((warning, text));
         } else {
             kind.others.push(warning);

@@ -187,7 +187,8 @@ fn check_word(
     uses: Option<u32>,
     vocabulary: &mut Vocabulary,
 ) -> Result<Vec<RulingId>, RulingFault> {
-    let (board, resolved) = (&round.board, &round.resolved);
+    let board = &round.board;
+    let resolved = &round.resolved;
     let (player, name) = name.map(|name| find_player(board, name)).transpose()?.unzip();
     locate(board, word, player, vocabulary)?;
     let written = resolved.written(board);
@@ -197,7 +198,8 @@ fn check_word(
         return Err(no_such_word(board, word, player));
     }
     if let Some((player, name)) = player.zip(name) {
-        let (word, name) = (word.clone(), name.to_owned());
+        let word = word.clone();
+        let name = name.to_owned();
         let is_named = |slot| scopes.iter().any(|scope| scope.group == round.group_of(slot));
         let count = board.sheet(player).filter(|&slot| is_named(slot)).count();
         if !scopes.iter().any(|scope| written.contains(scope)) {

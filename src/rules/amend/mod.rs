@@ -153,7 +153,8 @@ pub fn check_possible(round: &Round, mut decision: Decision) -> Result<(), Rulin
 
 /// Each entry that is `word` in one of its forms, whether or not it counted.
 pub fn entries(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<SlotId>, RulingFault> {
-    let (board, resolved) = (&round.board, &round.resolved);
+    let board = &round.board;
+    let resolved = &round.resolved;
     let scopes = resolved.scopes_named(board, word, None, vocabulary);
     let is_covered =
         |&slot: &SlotId| resolved.scopes_of(board, slot).any(|covering| scopes.contains(&covering));

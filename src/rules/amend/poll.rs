@@ -93,7 +93,8 @@ impl Challenged {
                 .map(|word| (word.points, word.status.is_pending()))
                 .collect()
         };
-        let (rulings, before) = (round.rulings.clone(), points(&round));
+        let rulings = round.rulings.clone();
+        let before = points(&round);
         let (round, amendment) = amend(round, Request::Add(self.ruling), vocabulary)?;
         if self.has_failed && (!amendment.removed.is_empty() || points(&round) != before) {
             return Ok((round.with_rulings(rulings.raw, vocabulary), Amendment::default()));
@@ -104,7 +105,8 @@ impl Challenged {
 
 /// What makes the list `after` of the list `before`. Rulings are only ever added at the end.
 fn difference(before: IndexVec<RulingId, Ruling>, after: &IndexVec<RulingId, Ruling>) -> Amendment {
-    let (mut removed, mut after) = (Vec::new(), after.iter().peekable());
+    let mut removed = Vec::new();
+    let mut after = after.iter().peekable();
     for (id, ruling) in before.into_iter_enumerated() {
         if after.next_if_eq(&&ruling).is_none() {
             removed.push((id, ruling));

@@ -38,7 +38,8 @@ impl<'a> Clusters<'a> {
     }
 
     fn cluster(&mut self, form: FormId) -> &Cluster {
-        let (asker, group) = (self.asker, self.of(form));
+        let asker = self.asker;
+        let group = self.of(form);
         let refused = self.refused.get(&group).map_or(&[][..], Vec::as_slice);
         self.clusters.entry(group).or_insert_with(|| Cluster::new(asker, form, refused))
     }
@@ -120,7 +121,8 @@ impl<'a> Clusters<'a> {
 impl Cluster {
     /// The group of `form`, as the table and the lexicon have it.
     fn new(asker: &Asker, form: FormId, refused: &[u64]) -> Self {
-        let (matcher, group) = (&asker.board.matcher, asker.group(form));
+        let matcher = &asker.board.matcher;
+        let group = asker.group(form);
         let mut guesses = asker.forms_of(group).map(|form| matcher.guess(form));
         let first = guesses.next().unwrap_or(matcher.guess(form)).clone();
         let guess = guesses.fold(first, |joint, guess| joint.joined(guess)).without(refused);

@@ -11,7 +11,8 @@ impl Asker<'_> {
     pub(super) fn unnoted(&self) -> Vec<Question> {
         let matcher = &self.board.matcher;
         let splits = self.resolved.splits.iter();
-        let (mut questions, mut asked) = (Vec::new(), HashSet::default());
+        let mut questions = Vec::new();
+        let mut asked = HashSet::default();
         for (surer, split) in
             splits.filter(|&(number, split)| matches!(split, Split::Noted { .. }) && self.is_live(number))
         {

@@ -165,7 +165,8 @@ impl Asker<'_> {
 
     /// `1000 pattes`, once accepted for its number, may be `mille-pattes`.
     fn accepted_counts(&self) -> Vec<Link> {
-        let (board, mut links) = (self.board, Vec::new());
+        let board = self.board;
+        let mut links = Vec::new();
         for &(group, slot) in &self.entries {
             let suspect = self.form(slot);
             if !self.resolved.ruled.contains(&group) || self.word(suspect).initial() == Some(board.letter) {

@@ -79,7 +79,8 @@ impl Asker<'_> {
         let empty = self.naming_nothing();
         let mut doubted = Vec::new();
         for (slot, &status) in self.count.statuses.iter_enumerated() {
-            let (form, player) = (self.form(slot), self.board.slots[slot].player);
+            let form = self.form(slot);
+            let player = self.board.slots[slot].player;
             let advice = match status {
                 Status::Pending(reason) => {
                     doubted.push((slot, reason));
@@ -122,7 +123,8 @@ impl Asker<'_> {
 
     /// Whether a player's own name is written as their answers are, and not as a heading.
     fn is_name_among_answers(&self, slot: SlotId) -> bool {
-        let (board, own) = (self.board, &self.board.slots[slot]);
+        let board = self.board;
+        let own = &self.board.slots[slot];
         let has_capital = |entry: &Entry| entry.text.starts_with(char::is_uppercase);
         let mut others =
             board.sheet(own.player).filter(|&other| other != slot).map(|other| &board.slots[other].entry);

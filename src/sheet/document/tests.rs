@@ -4,8 +4,8 @@ use crate::sheet::exercise::zipped;
 use crate::sheet::tests::{fixture, read};
 
 fn docx(body: &str, styles: &str) -> String {
-    let (body, styles) =
-        (format!("<w:document>{body}</w:document>"), format!("<w:styles>{styles}</w:styles>"));
+    let body = format!("<w:document>{body}</w:document>");
+    let styles = format!("<w:styles>{styles}</w:styles>");
     read(
         "colin.docx",
         zipped(&[("word/document.xml", body.as_bytes()), ("word/styles.xml", styles.as_bytes())]),
@@ -125,7 +125,8 @@ fn word_shows_only_what_is_on_the_page() {
 fn words_main_part_is_wherever_the_package_says() {
     let links = br#"<Relationships><Relationship Type="x/thumbnail" Target="a"/><Relationship Type="x/officeDocument" Target="/Texte/./un.xml"/></Relationships>"#;
     let part = |word: &str| format!("<document>{}</document>", paragraph(&[&format!("[]{word}")]));
-    let (main, stale) = (part("coq"), part("clou"));
+    let main = part("coq");
+    let stale = part("clou");
     let parts = [
         ("_rels/.rels", &links[..]),
         ("word/document.xml", stale.as_bytes()),

@@ -38,7 +38,8 @@ pub fn read(document: &str, styles: &str) -> Result<String, SheetFault> {
 }
 
 fn read_styles(text: &str) -> Result<Styles, SheetFault> {
-    let (mut xml, mut styles) = (Xml::new(text), Styles::default());
+    let mut xml = Xml::new(text);
+    let mut styles = Styles::default();
     if xml.element()?.is_none() {
         return Ok(styles);
     }

@@ -82,7 +82,9 @@ impl Draft {
         vocabulary: &mut Vocabulary,
         warnings: &mut Vec<Warning>,
     ) {
-        let (mut split, mut unsure, mut at) = (Vec::new(), None, 0);
+        let mut split = Vec::new();
+        let mut unsure = None;
+        let mut at = 0;
         while let Some(entry) = self.answers.get(at) {
             at += 1;
             if entry.may_be_heading || !spaced::runs_on(entry, letter, lang, vocabulary) {

@@ -48,7 +48,8 @@ impl Draft {
             if is_plain(line) {
                 draft.add(Entry::plain(line, number))?;
             } else if line.trim() == NEW_PART {
-                (draft.before_part, draft.counter) = ((draft.answers.len(), draft.names.len()), 0);
+                draft.before_part = (draft.answers.len(), draft.names.len());
+                draft.counter = 0;
             } else if line.contains(char::is_alphanumeric)
                 && !line.starts_with('#')
                 && !line.starts_with("```")

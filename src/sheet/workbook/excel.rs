@@ -25,7 +25,8 @@ struct Text {
 
 /// `main` is the workbook's own part, which is called `name`.
 pub fn tabs(package: &mut Package, name: &str, main: &str) -> Result<Vec<Tab>, SheetFault> {
-    let (mut visible, mut counts_from_1904) = (Vec::new(), false);
+    let mut visible = Vec::new();
+    let mut counts_from_1904 = false;
     Xml::new(main).descendants(|tag, _| match tag.name() {
         "sheet" if tag.get("state").is_none_or(|state| state == "visible") && visible.len() <= MOST_TABS => {
             visible.push((tag.get("name").unwrap_or_default(), tag.get("id").unwrap_or_default()));
@@ -45,7 +46,8 @@ pub fn tabs(package: &mut Package, name: &str, main: &str) -> Result<Vec<Tab>, S
         styles: excel_styles::read(&common("styles")?)?,
         counts_from_1904,
     };
-    let (mut tabs, mut grid) = (Vec::new(), Grid::default());
+    let mut tabs = Vec::new();
+    let mut grid = Grid::default();
     for (title, id) in visible {
         let link = package.link(name, |link| link.has("Id", &id))?.ok_or(Damaged)?;
         if link.kind == "worksheet" {
@@ -57,7 +59,8 @@ pub fn tabs(package: &mut Package, name: &str, main: &str) -> Result<Vec<Tab>, S
 }
 
 fn shared_texts(part: &str) -> Result<Vec<Text>, SheetFault> {
-    let (mut xml, mut texts) = (Xml::new(part), Vec::new());
+    let mut xml = Xml::new(part);
+    let mut texts = Vec::new();
     xml.element()?;
     xml.each("si", |xml, _| {
         texts.push(Text::read(xml)?);
@@ -69,7 +72,8 @@ fn shared_texts(part: &str) -> Result<Vec<Text>, SheetFault> {
 impl Workbook {
     /// A row or a cell that does not say where it stands follows the one before.
     fn read_tab(&self, part: &str, grid: &mut Grid) -> Result<(), SheetFault> {
-        let (mut xml, mut line) = (Xml::new(part), 0_usize);
+        let mut xml = Xml::new(part);
+        let mut line = 0_usize;
         xml.element()?.ok_or(Damaged)?;
         xml.each("sheetData", |xml, _| {
             xml.each("row", |xml, row| {
@@ -86,7 +90,8 @@ impl Workbook {
 
     fn read_cell(&self, xml: &mut Xml, cell: &Tag) -> Result<String, SheetFault> {
         let style = self.styles.get(cell.number("s").unwrap_or(0)).copied().unwrap_or_default();
-        let (mut value, mut inline) = (String::new(), None);
+        let mut value = String::new();
+        let mut inline = None;
         while let Some(tag) = xml.element()? {
             match tag.name() {
                 "v" => value = xml.text()?,

@@ -16,7 +16,9 @@ pub struct Style {
 /// The styles that cells refer to by number.
 pub fn read(part: &str) -> Result<Vec<Style>, SheetFault> {
     let mut xml = Xml::new(part);
-    let (mut formats, mut fonts, mut styles) = (HashMap::default(), Vec::new(), Vec::new());
+    let mut formats = HashMap::default();
+    let mut fonts = Vec::new();
+    let mut styles = Vec::new();
     xml.element()?;
     while let Some(list) = xml.element()? {
         while let Some(item) = xml.element()? {

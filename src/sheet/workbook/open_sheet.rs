@@ -44,7 +44,8 @@ impl Workbook<'_> {
                     self.reader.xml.skip()?
                 }
                 "table" => {
-                    (self.rows, self.columns) = (0, Vec::new());
+                    self.rows = 0;
+                    self.columns = Vec::new();
                     self.children()?;
                     self.tabs.extend(Tab::new(tag.get("name").unwrap_or_default(), self.grid.take_rows()));
                 }
@@ -65,7 +66,8 @@ impl Workbook<'_> {
 
     fn row(&mut self, row: &Tag) -> Result<(), SheetFault> {
         let row_formatting = self.reader.style(row, "default-cell-style-name");
-        let (mut cells, mut start) = (Vec::new(), 0_usize);
+        let mut cells = Vec::new();
+        let mut start = 0_usize;
         while let Some(cell) = self.reader.xml.element()? {
             let end = start.saturating_add(repeats(&cell, "number-columns-repeated"));
             let column_formatting = self.columns.get(self.columns.partition_point(|&(end, _)| end <= start));

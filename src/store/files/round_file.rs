@@ -20,7 +20,8 @@ const RULING_KEYS: [&str; 9] =
 
 pub fn read(root: &Root, folder: &Path) -> Result<RoundRecord> {
     let file = TomlFile::read(root, folder.join(NAME))?;
-    let (mut record, mut problems) = (RoundRecord::default(), Vec::new());
+    let mut record = RoundRecord::default();
+    let mut problems = Vec::new();
     for field in file.fields(file.top()) {
         if let ("ruling", Item::ArrayOfTables(tables)) = (field.name(), field.item) {
             for table in tables {
@@ -60,8 +61,12 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
     let hands = |field: Field| field.number(Tally::HANDS).map(Some);
     let two_words =
         |field: Field| field.texts(Expected::TwoWords)?.try_into().map_err(|_| field.bad(Expected::TwoWords));
-    let (mut decisions, mut owner, mut times, mut pro, mut against, mut suggested) =
-        (Vec::new(), None, None, None, None, false);
+    let mut decisions = Vec::new();
+    let mut owner = None;
+    let mut times = None;
+    let mut pro = None;
+    let mut against = None;
+    let mut suggested = false;
     for field in file.fields(table) {
         match field.check_level(&KEYS)?.name() {
             name @ ("same" | "different") => decisions.push(Decision::Pair {
@@ -154,7 +159,8 @@ pub fn amend(root: &Root, folder: &Path, amendment: &Amendment) -> Result<(), Pr
 /// The comments on a ruling that goes are the user's, and move to whatever follows it.
 fn amend_document(document: &mut DocumentMut, amendment: &Amendment) {
     let old = document.remove("ruling").and_then(|item| item.into_array_of_tables().ok()).unwrap_or_default();
-    let (mut tables, mut orphans) = (ArrayOfTables::new(), String::new());
+    let mut tables = ArrayOfTables::new();
+    let mut orphans = String::new();
     for (at, mut table) in old.into_iter().enumerate() {
         if amendment.removed.binary_search_by_key(&at, |(id, _)| id.index()).is_ok() {
             orphans += &comments(&table);

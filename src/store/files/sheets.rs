@@ -55,10 +55,12 @@ fn list_and_warn(root: &Root, folder: &Path, warnings: &mut Vec<Warning>) -> Res
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(Problem::reading(folder))?,
     };
-    let (mut names, mut unread) = (Vec::new(), Vec::new());
+    let mut names = Vec::new();
+    let mut unread = Vec::new();
     for entry in entries {
         let entry = entry.map_err(Problem::reading(folder))?;
-        let (name, kind) = (entry.file_name(), entry.file_type().map_err(Problem::reading(folder))?);
+        let name = entry.file_name();
+        let kind = entry.file_type().map_err(Problem::reading(folder))?;
         // A broken link is kept, to be reported. A pipe is not: reading it would never end.
         let is_file = kind.is_file()
             || (kind.is_symlink() && entry.path().metadata().map_or(true, |target| target.is_file()));
@@ -147,7 +149,8 @@ pub fn read(
 
 /// Reads the sheets of the round in `folder`, and gives up as soon as they pass its limits.
 pub fn read_all(root: &Root, sources: &[Source], folder: &Path, findings: &mut Findings) -> Vec<Draft> {
-    let (sheets, entries) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let sheets = AtomicUsize::new(0);
+    let entries = AtomicUsize::new(0);
     let check = || check_size(folder, sheets.load(Ordering::Relaxed), entries.load(Ordering::Relaxed));
     let results = threads::map(sources, 100, |source, bytes| {
         let mut warnings = Vec::new();
@@ -201,7 +204,8 @@ pub fn read_folder(root: &Root, folder: &Path, findings: &mut Findings) -> Vec<D
 
 /// Who has a sheet in `folder`, and what each holds.
 pub fn handed_in(root: &Root, folder: &Path) -> Result<Vec<HandedIn>, Problem> {
-    let (mut bytes, mut sheets) = (Vec::new(), Vec::new());
+    let mut bytes = Vec::new();
+    let mut sheets = Vec::new();
     for path in list(root, folder)? {
         let source = Source { path, is_named: false };
         let entries = match read(root, &source, &mut bytes, &mut Vec::new()) {

@@ -94,7 +94,8 @@ pub fn save(_: &[Lock], all: &[Checked]) -> Result<()> {
     // Several games are the tables of the heat whose folder is the root.
     let mark = (all.len() > 1).then_some(Path::new(note::UNCOMMITTED));
     write::in_folders(root, &folders, || {
-        let (mut batch, mut notes) = (Batch::new(root), Vec::new());
+        let mut batch = Batch::new(root);
+        let mut notes = Vec::new();
         for Checked { inbox, plans, members, settings, .. } in all {
             stage(&mut batch, root, plans)?;
             settings_edit::write_roster(&mut batch, root, inbox.game.path(), settings, None)?;

@@ -102,7 +102,8 @@ impl Intake {
 
     /// One for each game that gets a sheet.
     pub fn check(&self, file: &Path, parts: &[Part], mode: Mode) -> Result<Vec<Checked<'_>>> {
-        let (mut shares, mut problems) = (vec![Vec::new(); self.inboxes.len()], Vec::new());
+        let mut shares = vec![Vec::new(); self.inboxes.len()];
+        let mut problems = Vec::new();
         for part in parts {
             match self.table_of(part) {
                 Ok(table) => shares[table].push(part),

@@ -88,7 +88,8 @@ pub fn finish(lock: &Lock, game: &GameFolder) -> Result<()> {
 }
 
 fn do_the_rest(lock: &Lock, game: &GameFolder) -> Result<()> {
-    let (root, path) = (game.root(), note_of(game));
+    let root = game.root();
+    let path = note_of(game);
     let bytes = root.read_whole(&path)?.unwrap_or_default();
     let note =
         serde_json::from_slice(&bytes).ok().filter(Note::stays_in_its_round).ok_or(Problems(Vec::new()))?;

@@ -40,10 +40,13 @@ impl Field {
     }
 
     pub fn add(&self, mut a: usize, mut b: usize) -> usize {
-        let (mut sum, mut place) = (0, 1);
+        let mut sum = 0;
+        let mut place = 1;
         while a > 0 || b > 0 {
             sum += (a + b) % self.prime * place;
-            (a, b, place) = (a / self.prime, b / self.prime, place * self.prime);
+            a /= self.prime;
+            b /= self.prime;
+            place *= self.prime;
         }
         sum
     }

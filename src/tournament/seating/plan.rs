@@ -37,10 +37,8 @@ impl Terms {
     /// The fewest tables that seat everyone, if they can play on these terms.
     fn tables(&self) -> Result<usize, SeatingFault> {
         let Settings { players, rounds, without, .. } = &self.settings;
-        let (tables, cards) = (
-            players.len().div_ceil(self.table_size),
-            deck::size(self.settings.lang.unwrap_or_default(), *without),
-        );
+        let tables = players.len().div_ceil(self.table_size);
+        let cards = deck::size(self.settings.lang.unwrap_or_default(), *without);
         let listed: BTreeSet<_> = players.iter().collect();
         if let Some(member) = self.settings.named_players().find(|member| !listed.contains(member)) {
             Err(SeatingFault::NotListed {
@@ -64,7 +62,8 @@ impl Terms {
         let &Settings {
             lang, rounds, seconds, without, seed, points, phrases, team_score, ref teams, ..
         } = &self.settings;
-        let (letters, teams) = (letters.to_vec(), teams.clone());
+        let letters = letters.to_vec();
+        let teams = teams.clone();
         let mut settings = Settings {
             lang,
             rounds,
@@ -151,7 +150,8 @@ impl Plan {
             })
             .collect();
         if let Some(last) = self.heats.last() {
-            let (listed, stayers) = (last.players(), last.stayers()?);
+            let listed = last.players();
+            let stayers = last.stayers()?;
             let seated_again =
                 listed.difference(&stayers).filter(|player| players.binary_search(player).is_ok());
             let players: Vec<_> = seated_again.map(|player| player.to_string()).collect();

@@ -46,7 +46,9 @@ pub fn arrange(mut meetings: Meetings, tables: usize, count: usize, seed: u64) -
     for role in designed.iter_mut().flatten().flatten() {
         *role = cast[*role];
     }
-    let (mut heats, mut cost, mut designed) = (Vec::new(), 0, designed.into_iter());
+    let mut heats = Vec::new();
+    let mut cost = 0;
+    let mut designed = designed.into_iter();
     for _ in 0..count {
         let heat = designed
             .find(|heat| meetings.cost_to_add(heat) == 0)
@@ -55,7 +57,8 @@ pub fn arrange(mut meetings: Meetings, tables: usize, count: usize, seed: u64) -
         meetings.add(&heat);
         heats.push(heat);
     }
-    let (seats, rests) = (seats_of(&heats), vec![vec![0; players]; count]);
+    let seats = seats_of(&heats);
+    let rests = vec![vec![0; players]; count];
     Search { heats, meetings, seats, rests, chance, cost, work: 0 }.run()
 }
 
@@ -76,7 +79,9 @@ fn seats_of(heats: &[Tables]) -> Vec<Seat> {
 
 impl Search {
     fn run(mut self) -> Vec<Tables> {
-        let (mut best, mut least, mut found_at) = (self.heats.clone(), self.cost, 0);
+        let mut best = self.heats.clone();
+        let mut least = self.cost;
+        let mut found_at = 0;
         let mut step = 0;
         while least > 0 && self.work < MOST_WORK && step < found_at + PATIENCE {
             step += 1;
@@ -85,7 +90,8 @@ impl Search {
                 self.cost += change;
             }
             if self.cost < least {
-                (least, found_at) = (self.cost, step);
+                least = self.cost;
+                found_at = step;
                 best.clone_from(&self.heats);
                 self.work += self.seats.len();
             }
@@ -117,9 +123,12 @@ impl Search {
     /// The cheapest swap, by lot among equals. A resting player moves only for a cost below the
     /// `least` so far.
     fn best_swap(&mut self, step: usize, least: i64) -> Option<(i64, [Seat; 2])> {
-        let (mut cheapest, mut swaps) = (i64::MAX, Vec::new());
+        let mut cheapest = i64::MAX;
+        let mut swaps = Vec::new();
         for seat in self.troubled() {
-            let (home, rests, meetings) = (self.table(seat), &self.rests[seat.heat], &self.meetings);
+            let home = self.table(seat);
+            let rests = &self.rests[seat.heat];
+            let meetings = &self.meetings;
             let player = home[seat.chair];
             let now = meetings.cost_of_seat(player, home);
             for (table, away) in self.heats[seat.heat].iter().enumerate().filter(|&(at, _)| at != seat.table)
@@ -148,7 +157,8 @@ impl Search {
     fn swap(&mut self, seats: [Seat; 2], step: usize) {
         let players = seats.map(|seat| self.table(seat)[seat.chair]);
         for (seat, at) in seats.into_iter().zip([0, 1]) {
-            let (leaver, newcomer) = (players[at], players[1 - at]);
+            let leaver = players[at];
+            let newcomer = players[1 - at];
             let table = &mut self.heats[seat.heat][seat.table];
             self.meetings.leave(leaver, table);
             table[seat.chair] = newcomer;

@@ -74,7 +74,9 @@ impl Starter {
     }
 
     pub fn heats(&self) -> Vec<Tables> {
-        let ((rows, columns), ring, first) = (self.turns, self.ring(), self.first_heat());
+        let (rows, columns) = self.turns;
+        let ring = self.ring();
+        let first = self.first_heat();
         let in_rings = first.concat().len() - self.fixed();
         let turned = |player: usize, turn: usize| {
             if player >= in_rings {

@@ -24,7 +24,8 @@ fn phone() -> Ends {
 impl Door {
     fn new() -> Self {
         let seats = Seats::default();
-        let (join, screen) = (JOIN.to_owned(), SCREEN.to_owned());
+        let join = JOIN.to_owned();
+        let screen = SCREEN.to_owned();
         let memory = Memory { join, screen, port: 80, host: String::new(), seats: seats.clone() };
         Self { guard: Guard::new(&memory, Some("laptop.test".to_owned())), seats, now: Instant::now() }
     }

@@ -89,7 +89,8 @@ struct Outcome<'a> {
 
 impl<'a> Common<'a> {
     pub fn new(room: &'a Room, picture: Option<String>, messages: &Messages) -> Self {
-        let (settings, standings) = (room.settings(), room.game().map(StandingsView::new));
+        let settings = room.settings();
+        let standings = room.game().map(StandingsView::new);
         let rulings = room.scored().into_iter().flat_map(|round| &round.rulings).map(|ruling| RulingLine {
             id: ruling.decision.id(),
             text: ruling.describe(messages),

@@ -111,7 +111,8 @@ impl<'a> Own<'a> {
         awaited: &[String],
         messages: &Messages,
     ) -> Self {
-        let (room, is_host) = (status.room, viewer == Viewer::Screen);
+        let room = status.room;
+        let is_host = viewer == Viewer::Screen;
         let problems = status.problems.iter().filter(|_| is_host);
         Self {
             step: room.step(),

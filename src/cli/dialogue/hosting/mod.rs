@@ -41,10 +41,13 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
                 terminal.ring()?;
             }
             terminal.forget_keys()?;
-            (viewing.page, viewing.wants_code, viewing.notice) = (0, false, String::new());
+            viewing.page = 0;
+            viewing.wants_code = false;
+            viewing.notice = String::new();
             continue;
         }
-        let (page, last_page) = (frame.page, frame.pages.saturating_sub(1));
+        let page = frame.page;
+        let last_page = frame.pages.saturating_sub(1);
         terminal.show(frame)?;
         let Some(key) = terminal.key_before(Instant::now() + REDRAW)? else { continue };
         viewing.notice.clear();

@@ -120,8 +120,8 @@ impl Viewing {
         foot.extend(key_lines(&self.messages, &keys, self.size.width));
         let frame = match room.phase() {
             _ if has_code => {
-                let (code, text) =
-                    (code::lines(&status.addresses.join(), self.styling), self.invitation(status));
+                let code = code::lines(&status.addresses.join(), self.styling);
+                let text = self.invitation(status);
                 screen::beside(&code, &text, &foot, self.size).unwrap_or_else(|| {
                     paged(Screen {
                         help: text!(self.messages, "host-window-too-small"),

@@ -133,6 +133,7 @@ fn sift(message: &mut Message, said: &Said) {
             .strip_prefix('@')
             .is_some_and(|name| !name.contains(',') && Some(name) != sender && !said.has_spoken(name))
     {
-        (name.is_dropped, quoted.is_dropped) = (true, true);
+        name.is_dropped = true;
+        quoted.is_dropped = true;
     }
 }

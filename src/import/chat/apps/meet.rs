@@ -25,7 +25,8 @@ pub static LAYOUT: Layout = Layout {
 };
 
 fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
-    let (first, second) = (&lines.first()?.text, lines.get(1).map_or("", |line| &line.text));
+    let first = &lines.first()?.text;
+    let second = lines.get(1).map_or("", |line| &line.text);
     if first.split_once(',').is_some_and(|(start, end)| Stamp::is_timed(start) && Stamp::is_timed(end)) {
         let (name, rest) = labelled(second)?;
         return Some(Head { lines: 2, rest, ..Head::named(name, Proof::Export)? });

@@ -55,7 +55,8 @@ fn head<'a>(lines: &'a [Line]) -> Option<Head<'a>> {
 fn sift(message: &mut Message, _: &Said) {
     for line in &mut message.lines {
         let Some((own, apps)) = line.raw.split_once(APP_MARK) else { continue };
-        let (own, apps) = (Line::new(line.number, own), Line::new(line.number, apps));
+        let own = Line::new(line.number, own);
+        let apps = Line::new(line.number, apps);
         if own.text.is_empty() || own.text.ends_with('•') {
             line.is_dropped = true;
         } else if Phrase::of(&apps.text).is_any(&LAYOUT.notices) {
