@@ -31,7 +31,7 @@ struct Slot {
     negated: bool,
 }
 
-/// It makes a word of its own, which inflects by these flags.
+/// A prefix makes a word of its own, which inflects by `flags`.
 struct Prefix<'a> {
     add: &'a str,
     flags: &'a str,

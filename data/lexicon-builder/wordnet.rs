@@ -29,7 +29,7 @@ const GENERA: [&str; 24] = [
 pub struct Synset<'a> {
     id: &'a str,
     class: &'a str,
-    /// Those that are no names or abbreviations.
+    /// The meaning's words that are no names or abbreviations.
     pub words: Vec<&'a str>,
     /// The meanings that this is a kind of.
     parents: Vec<&'a str>,

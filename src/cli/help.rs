@@ -20,7 +20,7 @@ pub fn described(messages: &Messages) -> Command {
 /// The command line as `--help` shows it.
 pub fn in_full(messages: &Messages) -> Command {
     let mut cli = described(messages);
-    // This adds the parser's own `--help`, `--version` and `help`.
+    // Building adds the parser's own `--help`, `--version` and `help`.
     cli.build();
     frame(cli, messages)
 }

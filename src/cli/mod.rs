@@ -51,7 +51,7 @@ enum Exit {
 
 /// Runs the `kaleidos` command on `arguments`, of which the first is the program's name.
 ///
-/// It is a program's whole `main`: it prints, and may take over the terminal.
+/// The function is a program's whole `main`: it prints, and may take over the terminal.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<_> = arguments.into_iter().map(shell::read_back).collect();
     let mut console = Console::new();

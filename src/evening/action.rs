@@ -162,7 +162,7 @@ impl Actor {
 }
 
 impl Action {
-    /// Those that do not end it name what they are about, and so cannot be done twice either.
+    /// Actions that do not end the step name what they are about, and so cannot be done twice either.
     pub(super) fn ends_step(&self, outcome: &Result<Outcome>) -> bool {
         match (self, outcome) {
             (Self::HandIn { .. } | Self::Credit { .. } | Self::TakeBack(_), _) => false,

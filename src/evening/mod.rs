@@ -64,14 +64,14 @@ pub struct Evening {
 enum Purpose {
     /// A whole game among the players of the folder.
     Table,
-    /// The same for a [`room::Room`], whose players the folder may not know yet.
+    /// A whole game in a [`room::Room`], whose players the folder may not know yet.
     Room,
     /// One round's vote and no more.
     Vote,
 }
 
 enum Stage {
-    /// It holds the rounds that are done, if any is.
+    /// `standings` holds the rounds that are done, if any is.
     Between {
         standings: Result<Option<Box<Game>>>,
     },

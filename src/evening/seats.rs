@@ -19,7 +19,7 @@ pub enum Sheet {
     In {
         entries: usize,
     },
-    /// It cannot be scored as it is.
+    /// A sheet that cannot be scored as it is.
     Bad(Problem),
 }
 

@@ -17,7 +17,7 @@ pub enum Progress {
 pub struct Shelved {
     /// The folder of the table's first game.
     pub home: PathBuf,
-    /// That of its latest, which is another if it has played again on phones.
+    /// The folder of the table's latest game, which is another if it has played again on phones.
     pub folder: PathBuf,
     pub was_hosted: bool,
     pub progress: Progress,

@@ -45,14 +45,14 @@ pub struct VoteView<'a> {
     /// What the vote opens on. It is empty once any question has been answered.
     pub checklist: Vec<CheckLine<'a>>,
     pub asked: Option<Asked<'a>>,
-    /// Those who play the round, and their ballots on what is asked.
+    /// The round's players, and their ballots on what is asked.
     pub voters: Vec<(&'a Player, Option<bool>)>,
     pub warnings: &'a [Warning],
     scored: &'a Round,
 }
 
 pub enum Asked<'a> {
-    /// It is number `number` of `of`. A question that follows from an answer keeps the number.
+    /// Question `number` of `of`. A question that follows from an answer keeps the number.
     Question {
         question: QuestionView<'a>,
         number: usize,

@@ -27,7 +27,7 @@ pub struct Context {
 pub struct Found<'a> {
     pub name: &'a str,
     pub site: NameSite,
-    /// Their words.
+    /// The words that go with the name.
     pub text: &'a str,
 }
 

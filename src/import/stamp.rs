@@ -9,7 +9,7 @@ const DAY: i64 = 24 * 60 * 60;
 /// Twelve a language, each with its short forms after it.
 static MONTHS: Keywords = Keywords::named("months");
 static DAYS: Keywords = Keywords::named("days");
-/// These need a full stop or a comma after them, since `Sam` is somebody.
+/// A short day needs a full stop or a comma after it, since `Sam` is somebody.
 static SHORT_DAYS: Keywords = Keywords::named("short-days");
 static LINKS: Keywords = Keywords::named("date-links");
 static ZONES: Keywords = Keywords::named("time-zones");

@@ -16,7 +16,7 @@ pub enum Binary {
 #[derive(Debug, PartialEq, Eq)]
 pub enum SheetFault {
     Binary(Binary),
-    /// It has NULs, or bytes that are no letters in its encoding.
+    /// The file has NULs, or bytes that are no letters in its encoding.
     NotText,
     Damaged,
     TooLarge {
@@ -135,7 +135,7 @@ pub enum ImportFault {
         player: String,
         fault: SheetFault,
     },
-    /// Its rows or tabs are numbered by round, and none has this one's number.
+    /// The file's rows or tabs are numbered by round, and none has the wanted number.
     OtherRounds {
         wanted: u32,
         found: Vec<u32>,

@@ -236,7 +236,8 @@ impl From<RulingFault> for Problems {
     }
 }
 
-/// These only let `cli` carry problems in an `anyhow::Error`. Users read `report`'s wording.
+/// Makes errors of problems, only so that `cli` can carry them in an `anyhow::Error`. Users read `report`'s
+/// wording.
 macro_rules! carried_as_errors {
     ($($kind:ty),*) => {$(
         impl std::error::Error for $kind {}

@@ -75,7 +75,7 @@ pub enum SeatingFault {
         first: PathBuf,
         second: PathBuf,
     },
-    /// It holds a heat or a table, but is not called `word` and a number.
+    /// A folder that holds a heat or a table, but is not called `word` and a number.
     Misnamed {
         folder: PathBuf,
         word: &'static str,

@@ -166,7 +166,7 @@ pub enum Unread {
     NotARound,
     /// Settings under a wrong name, or in a wrong place.
     Settings,
-    /// It stands for a file that is not on this disk yet.
+    /// A stand-in for a file that is not on this disk yet.
     Placeholder,
     Shortcut,
     BrokenLink,

@@ -60,7 +60,7 @@ pub fn hang(lead: &str, text: &str, width: usize) -> String {
     textwrap::fill(text, options).replace(GLUE, " ") + "\n"
 }
 
-/// The same for a list, which breaks only between its items unless one is longer than a line.
+/// [`hang`] for a list, which breaks only between its items unless one is longer than a line.
 pub fn hang_list(lead: &str, items: &[String], separator: &str, width: usize) -> String {
     let room = width.saturating_sub(lead.width() + separator.trim_end().width());
     let glued = |item: &String| if item.width() <= room { item.replace(' ', GLUE) } else { item.clone() };
@@ -147,7 +147,7 @@ pub fn clipped(text: &str, width: usize) -> &str {
     text.find(overflows).map_or(text, |end| &text[..end])
 }
 
-/// The same, ending in dots if it is cut.
+/// `text` within `width` columns, ending in dots if it is cut.
 pub fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width { text.to_owned() } else { format!("{}…", clipped(text, width - 1)) }
 }

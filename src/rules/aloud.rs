@@ -28,16 +28,16 @@ pub struct Hearing {
     pub lacks: Option<Letter>,
     pub is_known: bool,
     pub credits: Vec<(Player, Credit)>,
-    /// Those who were not named and have the word already.
+    /// The players who were not named and have the word already.
     pub others: Vec<Player>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Credit {
     New,
-    /// It is on their sheet, and is not written again.
+    /// The word is on the player's sheet, and is not written again.
     Already,
-    /// They have it in another form. It is written even so, since the table may part the two.
+    /// The player has the word in another form. It is written even so, since the table may part the two.
     Repeat {
         of: String,
     },
@@ -109,7 +109,7 @@ impl Lists {
 }
 
 impl Hearing {
-    /// Those whose sheets it adds a line to.
+    /// The players whose sheets the hearing adds a line to.
     pub fn writers(&self) -> impl Iterator<Item = &Player> {
         self.credits.iter().filter(|(_, credit)| *credit != Credit::Already).map(|(player, _)| player)
     }

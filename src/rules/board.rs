@@ -22,7 +22,7 @@ pub struct RoundRecord {
     pub is_confirmed: bool,
     /// The table has done with the round: it counts even with no word, and no sheet is missing.
     pub is_closed: bool,
-    /// It says `closed = false`: a table is in the middle of it, or has opened it again.
+    /// The file says `closed = false`: a table is in the middle of the round, or has opened it again.
     pub is_in_hand: bool,
     pub picture: Option<String>,
     pub rulings: Vec<Ruling>,
@@ -35,7 +35,7 @@ pub struct RoundInput {
     pub drafts: Vec<Draft>,
     /// The letter given on the command line, which is never doubted.
     pub letter: Option<Letter>,
-    /// It is to be scored even if nobody has a word.
+    /// The round is to be scored even if nobody has a word.
     pub must_count: bool,
     /// What was said of the files that gave no sheet.
     pub left_out: Vec<Warning>,

@@ -28,7 +28,7 @@ impl Status {
         matches!(self, Self::Pending(_))
     }
 
-    /// It is no use of its word, not even a repeated one.
+    /// A struck-out entry is no use of its word, not even a repeated one.
     pub fn is_struck_out(self) -> bool {
         matches!(self, Self::WrongLetter | Self::LoneLetter | Self::Rejected)
     }
@@ -41,16 +41,16 @@ impl Status {
 /// Why only the table can tell whether an entry counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Validity {
-    /// It starts with a digit, so its letter depends on how it is read out.
+    /// The entry starts with a digit, so its letter depends on how it is read out.
     Digit,
-    /// It may be the player's name or a title.
+    /// The entry may be the player's name or a title.
     Heading,
     /// The player has the word already, with another note.
     Homonym,
-    /// Its first letter may not be the one that the table would hear. It is never pending: it
+    /// The entry's first letter may not be the one that the table would hear. The entry is never pending: it
     /// scores by its spelling until the table rules.
     Letter(LetterDoubt),
-    /// It seems to name nothing. It too scores until the table rules.
+    /// The entry seems to name nothing. It scores until the table rules.
     NoThing(NoThing),
 }
 
@@ -154,7 +154,7 @@ impl Count {
     }
 
     fn share(&mut self) {
-        // They were added player by player, which a stable sort keeps.
+        // The uses were added player by player, which a stable sort keeps.
         self.uses.sort_by_key(|counted| (counted.group, counted.nth));
         let mut start = 0;
         for run in self.uses.chunk_by(|a, b| (a.group, a.nth) == (b.group, b.nth)) {

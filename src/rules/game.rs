@@ -38,10 +38,10 @@ pub struct Standing {
 pub struct RoundResult {
     /// Who the player is in that round, if they handed in a sheet.
     pub sheet: Option<PlayerId>,
-    /// They have no sheet, and nothing says that they were absent.
+    /// The player has no sheet, and nothing says that they were absent.
     pub is_missing: bool,
     pub score: Score,
-    /// Their points in this round and those before it.
+    /// The player's points in this round and those before it.
     pub total: u64,
 }
 
@@ -60,9 +60,9 @@ pub struct TeamStanding {
 #[derive(Clone, Copy)]
 pub struct TeamResult {
     pub points: u64,
-    /// Its points in this round and those before it.
+    /// The team's points in this round and those before it.
     pub total: u64,
-    /// That total over the number of members.
+    /// `total` over the number of members.
     pub mean: f64,
 }
 

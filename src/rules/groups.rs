@@ -131,7 +131,7 @@ impl Groups {
 }
 
 /// Where a ruling splits a class, each form follows the `parted` word of its gender, else the nearer.
-/// This gives each form with each word that it could follow, the best choices first.
+/// The result pairs each form with each word that it could follow, the best choices first.
 fn followers(matcher: &Matcher, mut parted: Vec<FormId>) -> impl Iterator<Item = (FormId, FormId)> {
     parted.sort_unstable();
     parted.dedup();

@@ -7,7 +7,7 @@ pub fn is_open_to_players(word: Scored) -> bool {
     matches!(word.status, Status::WrongLetter | Status::LoneLetter | Status::Repeat)
 }
 
-/// None for an entry that counts, or that waits for the answer to a question.
+/// The decision that would rescue an entry, or none if it counts, or waits for the answer to a question.
 pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
     let board = &round.board;
     let own = &round.board.slots[slot];

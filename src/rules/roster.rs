@@ -10,7 +10,7 @@ use crate::sheet::Player;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
     pub settings: Settings,
-    /// Those whom the settings name and, if they list no players, whoever has handed in a sheet.
+    /// The players whom the settings name and, if they list none, whoever has handed in a sheet.
     pub players: Vec<Player>,
 }
 
@@ -101,12 +101,12 @@ impl Roster {
         Self { settings, players }
     }
 
-    /// Those who are there for a round.
+    /// The players who are there for a round.
     pub fn present(&self, round: u32) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(move |player| !self.settings.is_away(player, round))
     }
 
-    /// Those who are there for the round, and have no sheet in it.
+    /// The players who are there for the round, and have no sheet in it.
     pub fn without_sheet<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = &'a Player> {
         self.present(board.location.number).filter(|player| board.player(player).is_none())
     }

@@ -65,7 +65,7 @@ impl Round {
         }
     }
 
-    /// The same sheets under other rulings.
+    /// The round's sheets under other rulings.
     pub(super) fn with_rulings(self, rulings: Vec<Ruling>, vocabulary: &mut Vocabulary) -> Self {
         let settings = Settings { points: self.points, phrases: self.phrases, ..Settings::default() };
         Self::new(self.board, rulings, &settings, vocabulary)

@@ -21,7 +21,7 @@ pub enum Decision {
     Pair {
         words: [String; 2],
         same: bool,
-        /// It covers the first word on this player's sheet only.
+        /// The decision covers the first word on this player's sheet only.
         player: Option<String>,
     },
     /// The motion of a question on more than two entries. It is recorded as a pair for each.

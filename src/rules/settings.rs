@@ -43,9 +43,9 @@ pub struct Points {
 /// The house rule on a phrase that names a kind, a material, a content or a maker: `bateau à voile`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phrases {
-    /// It is a word of its own.
+    /// The phrase is a word of its own.
     Own,
-    /// It is the same word as its head, `bateau`.
+    /// The phrase is the same word as its head, `bateau`.
     Head,
 }
 
@@ -161,7 +161,8 @@ impl Settings {
         Problem::Stranger { game: game.to_owned(), path, player, nearest, can_join }
     }
 
-    /// The same for many sheets. Each hint costs a look at every player, so only the first few get one.
+    /// [`Self::stranger`] for many sheets. Each hint costs a look at every player, so only the first few get
+    /// one.
     pub fn strangers(&self, game: &Path, sheets: Vec<(PathBuf, Player)>) -> Vec<Problem> {
         Problem::each_of(sheets, |path, player| self.stranger(game, &player, path))
     }

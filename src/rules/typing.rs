@@ -10,7 +10,7 @@ use crate::words::{Lang, Letter, Vocabulary};
 pub enum Mark {
     WrongLetter,
     Repeat,
-    /// It looks like several answers. It counts as one, unless it is all that the sheet has.
+    /// The line looks like several answers. It counts as one, unless it is all that the sheet has.
     RunOn,
     /// A sheet takes it for a comment or a heading, or it is a lone letter.
     NoAnswer,

@@ -29,7 +29,7 @@ fn rows_among(text: &str, delimiters: &[u8]) -> Result<Vec<Row>, SheetFault> {
     parse(text, delimiter)
 }
 
-/// The same, where the delimiter is known.
+/// The rows of `text`, where the delimiter is known.
 pub fn rows_by(text: &str, delimiter: u8) -> Result<Vec<Row>, SheetFault> {
     parse(with_plain_line_ends(text), delimiter)
 }

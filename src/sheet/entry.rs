@@ -9,7 +9,7 @@ pub struct Entry {
     /// As typed, note included, without bullets or quotes.
     pub text: Box<str>,
     pub line: u32,
-    /// It may be the player's name or a title rather than an answer.
+    /// The entry may be the player's name or a title rather than an answer.
     pub may_be_heading: bool,
     /// If so, it only shares a line with a heading, and is written as an answer is.
     pub is_likely_answer: bool,
@@ -39,7 +39,7 @@ impl Entry {
         Self::of(&clean::line(text), 0)
     }
 
-    /// The same, of a text that a sheet would read as one entry, on a line of its own.
+    /// [`Self::typed`] for a text that a sheet would read as one entry, on a line of its own.
     pub fn alone(text: &str) -> Result<Self, Problem> {
         let line = clean::line(&clean::without_struck(text));
         let mut entries = split::pieces(&line).filter_map(|piece| Self::of(piece, 0));

@@ -65,7 +65,7 @@ pub const MOST_ENTRIES_A_ROUND: usize = 1_000_000;
 pub const MOST_ROWS: usize = 200_000;
 /// As in a spreadsheet.
 const MOST_COLUMNS: usize = 16_384;
-/// Those rows times the widest of them.
+/// The rows that have something in them, times the widest of them.
 pub const MOST_CELLS: usize = 2_000_000;
 
 /// What a file in a round turns out to hold.
@@ -74,7 +74,7 @@ pub enum Content<'a> {
     Text(Cow<'a, str>),
     /// Our own output, saved beside the sheets.
     Report,
-    /// The same, below lines that may be somebody's answers.
+    /// Our own output, below lines that may be somebody's answers.
     ReportAndMore,
     /// Our settings, under another name.
     Settings,

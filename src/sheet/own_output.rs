@@ -23,7 +23,7 @@ const RULE: &str = "────────────";
 /// Each of our tables has one of these columns, and another of [`OTHER_COLUMNS`].
 static MAIN_COLUMNS: Keywords = Keywords::named("report-columns");
 static OTHER_COLUMNS: Keywords = Keywords::named("other-report-columns");
-/// It stands near the top of each of our HTML pages.
+/// The tag that stands near the top of each of our HTML pages.
 const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
 /// The last line of each of our Markdown pages.
 static FOOTERS: Keywords = Keywords::named("report-footers");

@@ -74,7 +74,7 @@ impl Player {
         is_fit.then_some(player)
     }
 
-    /// The same, or the reason why not.
+    /// The player from [`Self::checked`], or the reason why there is none.
     pub fn named(name: &str) -> Result<Self, Problem> {
         Self::checked(name).ok_or_else(|| Problem::BadName { name: name.trim().to_owned() })
     }

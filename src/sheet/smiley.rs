@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::heading;
 
-/// Those that are not made of eyes, a nose and a mouth in the usual way.
+/// The smileys that are not made of eyes, a nose and a mouth in the usual way.
 const FACES: [&str; 22] = [
     "^^", "^_^", "^o^", "-_-", ">_<", ">.<", "><", "o_O", "O_o", "o_o", "O_O", "T_T", "\\o/", "*o*", "x)",
     "X)", "xP", "8-)", "B-)", ":o)", ";o)", "(:",

@@ -54,7 +54,7 @@ pub fn split(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabul
     (with_letter >= LEAST_ENTRIES).then_some(entries)
 }
 
-/// The same, on a sheet that has other separators. There, each must have the letter and may be a thing.
+/// [`split`] on a sheet that has other separators. There, each entry must have the letter and may be a thing.
 pub fn split_among_others(
     entry: &Entry,
     letter: Letter,

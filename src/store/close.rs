@@ -9,12 +9,12 @@ use crate::sheet::Player;
 use crate::words::Vocabulary;
 
 pub struct Closed {
-    /// Those who were awaited and have no sheet.
+    /// The players who were awaited and have no sheet.
     pub absent: Vec<Player>,
     pub warnings: Vec<Warning>,
 }
 
-/// It is refused unless the round can be scored and no question is open in it.
+/// Closing is refused unless the round can be scored and no question is open in it.
 pub fn close(
     _: &Lock,
     game: &GameFolder,
@@ -36,7 +36,7 @@ pub fn close(
     Ok(Closed { absent, warnings })
 }
 
-/// It works whatever state the sheets are in.
+/// Reopening works whatever state the sheets are in.
 pub fn reopen(_: &Lock, game: &GameFolder, location: &RoundLocation) -> Result<()> {
     if round_file::read(game.root(), &location.folder)?.is_closed {
         round_file::write_closed(game.root(), &location.folder, false)?;

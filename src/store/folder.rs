@@ -183,7 +183,7 @@ impl GameFolder {
 /// A round as `draw`, `enter` and `play` need to know it.
 pub struct StoredRound {
     pub input: RoundInput,
-    /// It is closed, or has a word, or a sheet that cannot be read and may have one.
+    /// The round is closed, or has a word, or a sheet that cannot be read and may have one.
     pub is_played: bool,
 }
 

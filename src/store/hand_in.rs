@@ -31,7 +31,7 @@ pub struct Inbox {
     pub settings: Settings,
     pub location: RoundLocation,
     pub letter: Option<Letter>,
-    /// Those whom the settings name, as they spell them.
+    /// The players whom the settings name, as they spell them.
     named: HashSet<Player>,
 }
 
@@ -84,7 +84,7 @@ impl Inbox {
         })
     }
 
-    /// The same round, with the settings as they are now.
+    /// This round, with the settings as they are now.
     pub fn reopened(&self) -> Result<Self> {
         Self::open(&self.game, Some(self.location.number))
     }
@@ -142,7 +142,7 @@ impl Inbox {
         for path in &paths {
             match self.read_text(path) {
                 Ok(text) => texts.push(text),
-                // It may only be open in another program, and must not be taken for no sheet.
+                // The file may only be open in another program, and must not be taken for no sheet.
                 Err(problem @ Problem::Read { .. }) => return Err(problem),
                 Err(_) => {}
             }

@@ -81,7 +81,7 @@ pub fn load_round(
     Ok(LoadedRound { round, warnings: game.warnings })
 }
 
-/// The same, as a game of that one round.
+/// The round that [`load_round`] gives, as a game of that one round.
 pub fn load_alone(selection: &Selection, overrides: &Overrides, vocabulary: &mut Vocabulary) -> Result<Game> {
     recover(&selection.game)?;
     let mut findings = Findings::default();

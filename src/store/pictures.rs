@@ -20,7 +20,7 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    /// It is refused unless the folder holds at least one.
+    /// The folder is refused unless it holds at least one picture.
     pub fn open(root: &Root, folder: &Path) -> Result<Self, Problem> {
         let mut pictures =
             Self { root: root.clone(), folder: folder.to_owned(), checked: BTreeMap::new(), chosen: None };
@@ -41,7 +41,8 @@ impl Pictures {
         Ok(entries.flatten().map(named).filter(is_meant).collect())
     }
 
-    /// Those that can be shown, in order. A file is checked when it is first seen, and again while it is bad.
+    /// The pictures that can be shown, in order. A file is checked when it is first seen, and again while it
+    /// is bad.
     fn usable(&mut self) -> Result<Vec<(String, PathBuf)>, Problem> {
         let files = self.files()?;
         self.checked.retain(|name, verdict| verdict.is_ok() && files.contains_key(name));

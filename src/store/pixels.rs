@@ -102,7 +102,7 @@ mod tests {
 
     use super::*;
 
-    /// It says to turn the picture a quarter, and names its owner.
+    /// Metadata that says to turn the picture a quarter, and names its owner.
     const EXIF: &[u8] = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0Mamie";
 
     fn photo(width: u32, height: u32) -> Vec<u8> {

@@ -64,8 +64,8 @@ fn latest_round(game: &GameFolder) -> Result<Option<LatestRound>> {
     }))
 }
 
-/// Those who play a round: whoever has a sheet in it and, in the last used round, whoever is still
-/// awaited. A fault elsewhere in the game stops no vote.
+/// A round's players: whoever has a sheet in it and, in the last used round, whoever is still awaited. A
+/// fault elsewhere in the game stops no vote.
 pub fn voters(selection: &Selection, board: &Board) -> Vec<Player> {
     let game = &selection.game;
     let mut voters = board.players.raw.clone();

@@ -11,7 +11,7 @@ use crate::problem::Problem;
 
 const NAME: &str = "Kaleidos";
 
-/// Its paths are whole, and its folder may not be there yet.
+/// The shelf's paths are whole, and its folder may not be there yet.
 pub struct Shelf {
     root: Root,
     path: PathBuf,

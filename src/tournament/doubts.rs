@@ -12,7 +12,7 @@ use crate::sheet::near_names;
 
 pub struct Doubts {
     pub warnings: Vec<Warning>,
-    /// None of them is of the kind that `--strict` refuses.
+    /// No warning is of the kind that `--strict` refuses.
     pub are_games_alike: bool,
 }
 

@@ -36,7 +36,7 @@ pub struct PlayedGame {
 pub(super) struct PlayedLetter {
     pub round: u32,
     pub letter: Letter,
-    /// It is the one that the game's settings fix.
+    /// The letter is the one that the game's settings fix.
     pub is_fixed: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Those who listen for events. Each is sent whole snapshots, and only ever the latest.
+//! The viewers who listen for events. Each is sent whole snapshots, and only ever the latest.
 
 use std::time::{Duration, Instant};
 
@@ -43,7 +43,7 @@ struct Listener {
     viewer: Viewer,
     locale: Locale,
     sender: watch::Sender<Snapshot>,
-    /// None if it is owed the outcome of its own request.
+    /// When the listener was last sent a snapshot, or none if it is owed the outcome of its own request.
     sent_at: Option<Instant>,
 }
 

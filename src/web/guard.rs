@@ -57,7 +57,7 @@ pub struct Guard {
     connections: Mutex<HashMap<IpAddr, usize>>,
 }
 
-/// It is not to be given before `delay` has passed.
+/// A verdict is not to be given before `delay` has passed.
 pub struct Verdict {
     pub viewer: Result<Viewer, HostFault>,
     pub delay: Duration,
@@ -66,7 +66,7 @@ pub struct Verdict {
 /// A connection's place among those that are allowed.
 pub struct Place<'a>(&'a Guard, IpAddr);
 
-/// It takes as long wherever the first wrong letter is. A keyboard may add capitals.
+/// The comparison takes as long wherever the first wrong letter is. A keyboard may add capitals.
 fn is_secret(given: &str, secret: &str) -> bool {
     let differences = given.bytes().zip(secret.bytes()).map(|(a, b)| a.to_ascii_lowercase() ^ b);
     given.len() == secret.len() && differences.fold(0, |all, one| all | one) == 0

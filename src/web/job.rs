@@ -48,7 +48,7 @@ pub enum Job<Owner> {
 pub struct Joined {
     pub guest: GuestId,
     pub player: String,
-    /// None for a phone that had its seat already.
+    /// The new seat's cookie, or none for a phone that had its seat already.
     pub cookie: Option<String>,
 }
 

@@ -13,7 +13,8 @@ use crate::store::{GameFolder, hosting};
 const FORMAT: u32 = 3;
 /// No two of these look alike.
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-/// It is typed by hand. At the four guesses a second that the guard allows, it would take years to find.
+/// The join code is typed by hand. At the four guesses a second that the guard allows, it would take years to
+/// find.
 const JOIN_LENGTH: usize = 6;
 /// Over 128 bits.
 const SECRET_LENGTH: usize = 26;
@@ -58,7 +59,7 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Memory {
-    /// That of the last run, or else a new one.
+    /// The memory of the last run, or else a new one.
     pub fn recall(home: &GameFolder) -> Result<(Self, Record)> {
         let Some(bytes) = hosting::recall(home)? else {
             let join = secret(JOIN_LENGTH)?;

@@ -45,14 +45,14 @@ use crate::text::Messages;
 use crate::words::Lang;
 
 pub struct Options {
-    /// None or 0 takes the port of the last run if it is free.
+    /// With no port, or 0, the server takes that of the last run if it is free.
     pub port: Option<u16>,
-    /// None listens on every network.
+    /// With no address, the server listens on every network.
     pub bind: Option<IpAddr>,
     /// What phones call this computer, in place of its address.
     pub name: Option<String>,
     pub pictures: Option<Pictures>,
-    /// That of the words, in a game that has none yet.
+    /// The language of the words, in a game that has none yet.
     pub lang: Lang,
     /// For a browser that asks for neither of our languages.
     pub messages: Messages,

@@ -1,6 +1,6 @@
 //! The thread that owns the room. It does what has been asked, puts it on disk, and only then answers.
-//! It first writes the room's record as it is, so that a disk that takes nothing refuses a request whole.
-//! Requests that come together share one wait for the disk.
+//! The thread first writes the room's record as it is, so that a disk that takes nothing refuses a request
+//! whole. Requests that come together share one wait for the disk.
 
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -277,7 +277,7 @@ impl RoomOwner {
     }
 }
 
-/// It takes the fields one by one, so that the audience can be borrowed beside them.
+/// The owner's fields are taken one by one, so that the audience can be borrowed beside them.
 fn status<'a>(
     room: &'a Room,
     addresses: &'a Addresses,

@@ -12,7 +12,7 @@ const LONG_SOUND: usize = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ear {
     Same,
-    /// They differ only by sounds that children confuse: `b` for `p`, `f` for `v`, a weak `e` for none.
+    /// The words differ only by sounds that children confuse: `b` for `p`, `f` for `v`, a weak `e` for none.
     Confused,
     /// One sound differs.
     Near,

@@ -26,7 +26,7 @@ pub struct Guess(Vec<Chance>);
 pub struct Chance {
     /// The form of it that is nearest to what was written.
     pub word: Arc<Word>,
-    /// The same for all its forms.
+    /// A key that all the word's forms share.
     pub meaning: u64,
     pub share: f64,
 }
@@ -118,7 +118,7 @@ impl Guess {
         self.common(other).map(|(own, both)| both * own.recurrence()).sum()
     }
 
-    /// The same, for two entries of one player.
+    /// [`Self::odds`] for two entries of one player.
     pub fn odds_on_one_sheet(&self, other: &Self) -> f64 {
         let chance: f64 = self.common(other).map(|(_, both)| both).sum();
         SAME_SHEET * chance / (1.0 - chance).max(f64::EPSILON)

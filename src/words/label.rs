@@ -8,13 +8,13 @@ pub const END_OF_ROOT: u8 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Label {
-    /// It can be pointed at in a picture.
+    /// Something that can be pointed at in a picture.
     Thing,
     /// A set phrase that names a kind of its head (`serviette de bain`).
     Kind,
-    /// It starts like a description, but is the thing's name (`petit pois`).
+    /// A phrase that starts like a description, but is the thing's name (`petit pois`).
     Name,
-    /// It is mostly the feminine of its masculine, though the table is asked (`avocate`).
+    /// A word that is mostly the feminine of its masculine, though the table is asked (`avocate`).
     Feminine,
     /// Another name for the word whose root has these bare letters (`télé`, for `television`).
     ShortFor(String),

@@ -21,7 +21,7 @@ pub struct Rules {
     pub data: LazyLock<Data>,
     /// The language's `messages.ftl`.
     pub catalogue: &'static str,
-    /// Its `keywords.txt`.
+    /// The language's `keywords.txt`.
     pub keywords: &'static str,
     pub folding: Folding,
     /// The cards of the deck. A seed shuffles them from this order, which must never change.
@@ -40,7 +40,7 @@ pub struct Rules {
     pub placing_links: &'static [&'static str],
     /// Besides the links, words that may stand before a thing and say nothing of it.
     pub small_words: &'static [&'static str],
-    // These five only tell one of several things from the others. Each word is a root.
+    // The next five lists only tell one of several things from the others. Each word is a root.
     pub colours: &'static [&'static str],
     /// With ages and looks.
     pub sizes: &'static [&'static str],
@@ -66,7 +66,7 @@ pub struct Rules {
     /// The sounds of such a key that children take for one another. The first of each stands for the rest.
     pub confusions: &'static [&'static str],
     /// The uses in a million from which a word is taken as written beside one that sounds different.
-    /// It depends on the corpus, and on how many slips spell a word.
+    /// The figure depends on the corpus, and on how many slips spell a word.
     pub everyday: f64,
     /// Letters that are often not heard at the end of a word.
     pub mute_endings: &'static [u8],

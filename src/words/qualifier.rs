@@ -73,7 +73,8 @@ pub struct Naming {
 }
 
 impl Naming {
-    /// None for a single word, and for a set phrase that is no kind of its head: `pomme de terre`.
+    /// How `phrase` names its thing, or none for a single word, and for a set phrase that is no kind of its
+    /// head: `pomme de terre`.
     pub fn of(phrase: &Word) -> Option<Self> {
         if phrase.parts.is_empty() || (phrase.is_name() && !phrase.is_kind()) {
             return None;

@@ -18,7 +18,7 @@ pub struct Sense {
     pub weight: f64,
     /// In a million words.
     pub uses: f64,
-    /// It is in such use that the dictionary says how it sounds.
+    /// The word is in such use that the dictionary says how it sounds.
     pub is_in_use: bool,
     /// So common that nobody would doubt it, but for a word of the same sound.
     pub is_everyday: bool,

@@ -25,7 +25,7 @@ pub enum Doubt {
     Gender,
     Variant,
     Accents,
-    /// One is a short form or an abbreviation of the other.
+    /// One word is a short form or an abbreviation of the other.
     Short,
     /// The same number, written in two ways.
     Numeral,
@@ -37,7 +37,7 @@ pub enum Doubt {
     Doubled,
     Typo,
     Sound,
-    /// One is no word, and may be cut from the other.
+    /// One entry is no word, and may be cut from the other.
     Clipped,
     /// One adds a colour, size, count, place or action to the other.
     Qualifier,

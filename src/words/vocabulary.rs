@@ -30,8 +30,8 @@ impl Vocabulary {
         word
     }
 
-    /// The same word's [`Word::is_set_phrase`]. It is not remembered, since a list typed with spaces has
-    /// five such tries a word.
+    /// [`Word::is_set_phrase`] for the word of `text`. The word is not remembered, since a list typed with
+    /// spaces has five such tries a word.
     pub fn is_set_phrase(&mut self, text: &str, lang: Lang) -> bool {
         let spelling = lang.form(text);
         spelling.contains(' ') && self.new_word(&spelling, lang).is_set_phrase()

@@ -38,11 +38,11 @@ enum Wordless {
 struct Reading {
     /// In the order of their numbers. Those who rest keep theirs, so that nobody else's changes.
     players: Vec<Player>,
-    /// Those who are not in this round, and so have no turn.
+    /// The players who are not in this round, and so have no turn.
     away: Vec<Player>,
-    /// Those who have no sheet yet.
+    /// The players who have no sheet yet.
     awaited: Vec<Player>,
-    /// Its item is the reader.
+    /// The item in focus is the reader.
     focus: Focus,
     /// What the line may be completed to.
     offers: Vec<String>,

@@ -31,7 +31,7 @@ pub fn title(messages: &Messages, player: &Player, round: u32, letter: Option<Le
 }
 
 impl Typing {
-    /// It starts from `lines`, if there are some to correct.
+    /// The typing starts from `lines`, if there are some to correct.
     pub fn new(title: String, mode: Mode, lines: Vec<String>) -> Self {
         Self { title, mode, untouched: lines.clone(), lines, echo: String::new(), is_ending: false }
     }

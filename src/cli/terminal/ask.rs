@@ -61,7 +61,7 @@ impl<T: Clone> Ask<T> {
         self.offers.push((hotkey, choice));
     }
 
-    /// The same, for a key that needs no mention.
+    /// [`Self::offer`] for a key that needs no mention.
     pub fn accept(&mut self, hotkey: Hotkey, choice: T) {
         self.offers.push((hotkey, choice));
     }

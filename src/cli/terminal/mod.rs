@@ -32,7 +32,7 @@ pub struct Interrupted;
 
 carried_as_errors!(Interrupted);
 
-/// It draws on standard error, since none of what it shows is a result.
+/// The terminal draws on standard error, since none of what it shows is a result.
 pub struct Terminal<'a> {
     console: &'a Console,
     /// The console's, with keys for remedies.

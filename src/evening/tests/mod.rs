@@ -52,7 +52,7 @@ impl Table {
         Self { evening: Evening::open(game_in(&folder), Lang::French).unwrap(), folder, now: Instant::now() }
     }
 
-    /// The same, gathering the sheets of a first round with the letter C.
+    /// A table from [`Self::new`], gathering the sheets of a first round with the letter C.
     fn gathering(settings: &str) -> Self {
         let mut table = Self::new(settings);
         table.start('C', &[]);

@@ -47,8 +47,8 @@ impl<'a> Headers<'a> {
         })
     }
 
-    /// The readers drop `~`, `(Guest)` and `[CLUB]`, which may be all that tells two people apart.
-    /// These are the names that come with different ones.
+    /// The names that come with different tags. The readers drop `~`, `(Guest)` and `[CLUB]`, which may be
+    /// all that tells two people apart.
     pub fn namesakes(&self) -> Vec<String> {
         let mut tags = HashMap::default();
         let mut told = HashSet::default();

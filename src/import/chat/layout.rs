@@ -7,7 +7,7 @@ use crate::words::Keywords;
 
 /// How one application lays a chat out.
 ///
-/// Its phrases are as [`crate::sheet::phrase`] has them. They are looked for in every chat, since a
+/// A layout's phrases are as [`crate::sheet::phrase`] has them. They are looked for in every chat, since a
 /// paste does not always show where it is from, so no player may be likely to type one.
 pub struct Layout {
     /// The header that starts at the first of these lines, if one does.
@@ -38,9 +38,9 @@ pub enum Sender<'a> {
 pub enum Proof {
     /// Every message of such a chat has this same header.
     Export,
-    /// It is a header, but a window's headers take several forms.
+    /// The line is a header, but a window's headers take several forms.
     Window,
-    /// It may also be an answer beside a time, or before a colon.
+    /// The line may also be an answer beside a time, or before a colon.
     Weak,
 }
 
@@ -52,13 +52,13 @@ pub struct Head<'a> {
     pub lines: usize,
     /// The start of the message, if it shares the header's line.
     pub rest: &'a str,
-    /// It says that the message starts with a quotation.
+    /// The header says that the message starts with a quotation.
     pub is_reply: bool,
 }
 
 pub struct Message<'a> {
     pub sender: Option<&'a str>,
-    /// It has no sender, and is not known to be the application's.
+    /// The message has no sender, and is not known to be the application's.
     pub is_unexplained: bool,
     pub proof: Proof,
     pub is_reply: bool,
@@ -72,7 +72,8 @@ impl<'a> Head<'a> {
         Self { sender, proof, lines: 1, rest: "", is_reply: false }
     }
 
-    /// The same, if `name` can be one. Under a sure header, one that is too long is refused later, by name.
+    /// A header from `name`, if that can be a name. Under a sure header, one that is too long is refused
+    /// later, by name.
     pub fn named(name: &'a str, proof: Proof) -> Option<Self> {
         let name = name.trim_start_matches('~').trim();
         let is_cells = name.contains(['\t', ';'])

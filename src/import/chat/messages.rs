@@ -14,7 +14,7 @@ use crate::sheet::Player;
 
 struct Cutter<'a, 'b> {
     context: &'b mut Context,
-    /// Those who are surely players: the game's, and the senders so far and to come.
+    /// The names that are surely players: the game's, and the senders so far and to come.
     names: HashSet<Player>,
     is_stamped: bool,
     /// Most headers are beyond doubt, so one that is not may well be something else.

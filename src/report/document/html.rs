@@ -46,8 +46,8 @@ impl Document<'_> {
     }
 }
 
-/// The same page with every other character as its number. Those would not be read in a style sheet, so
-/// ours have none.
+/// `page` with every character beyond ASCII as its number. Numbers would not be read in a style sheet, so
+/// ours have no such character.
 pub fn in_ascii(page: &str) -> String {
     let mut ascii = String::with_capacity(page.len());
     for c in page.chars() {

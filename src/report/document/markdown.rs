@@ -3,7 +3,7 @@
 use super::table::{Column, Table};
 use super::{Block, Document, Fact, Layout, List, Part, Question, Section};
 
-/// They mean something anywhere in a line, to CommonMark or to a common extension of it.
+/// The characters that mean something anywhere in a line, to CommonMark or to a common extension of it.
 const MARKS: &str = "\\`*_[]<>|~&#$^@{}";
 
 /// `text` as a reader of Markdown will show it.

@@ -9,7 +9,7 @@ pub struct QuestionView<'a> {
     pub motion: Decision,
     pub grounds: Grounds,
     pub entries: Vec<AskedEntry<'a>>,
-    /// Those whose points depend on the answer.
+    /// The players whose points depend on the answer.
     pub players: Names<'a>,
     pub suggestion: bool,
     /// How many points the answer moves.

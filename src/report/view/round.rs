@@ -47,7 +47,7 @@ pub struct TeamLine<'a> {
     pub points: u64,
     /// With the earlier rounds.
     pub total: u64,
-    /// That total over its members, where that ranks the teams.
+    /// `total` over the number of members, where that ranks the teams.
     pub mean: Option<f64>,
 }
 
@@ -123,7 +123,7 @@ impl<'a> RoundView<'a> {
         self.open_questions().into_iter().map(move |question| QuestionView::new(round, question))
     }
 
-    /// The same, a line for each word, but for those that a rule on phrases would settle.
+    /// The open questions, a line for each word, but for those that a rule on phrases would settle.
     pub fn question_lines(&self) -> impl ExactSizeIterator<Item = CheckLine<'a>> + use<'a> {
         let round = self.round;
         let lines =
@@ -148,7 +148,7 @@ impl<'a> PlayerLine<'a> {
         self.sheet.is_some()
     }
 
-    /// Their entries, as written.
+    /// The player's entries, as written.
     pub fn words(&self) -> impl Iterator<Item = Scored<'a>> + use<'a> {
         let round = self.round;
         self.sheet.into_iter().flat_map(move |sheet| round.sheet(sheet))

@@ -98,7 +98,7 @@ impl<'a> StandingsView<'a> {
         self.game.folder.file_name().map(|name| printable(&name.to_string_lossy()))
     }
 
-    /// Those whose sheet a round is still waiting for.
+    /// The players whose sheet a round is still waiting for.
     pub fn awaited(&self) -> Vec<&'a str> {
         let awaited = self.game.standings.iter().filter(|standing| standing.lacks_a_sheet());
         awaited.map(|standing| standing.player.name()).collect()

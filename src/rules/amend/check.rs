@@ -18,7 +18,7 @@ pub fn check(
         Decision::Pair { words, same, player } => {
             check_pair(round, words, *same, player.as_mut(), vocabulary)
         }
-        // It can only answer an open question, which replaces nothing.
+        // A decision on several words can only answer an open question, which replaces nothing.
         Decision::Several { .. } => Ok(Vec::new()),
         Decision::Word { word, counts, player, uses } => {
             // To refuse the one use of a word is to reject it.
@@ -208,7 +208,7 @@ fn check_word(
             return Err(RulingFault::TooFewUses { word, player: name, written: count });
         }
     }
-    // It replaces a ruling on just the same entries, and any narrower one that says the opposite.
+    // The decision replaces a ruling on just the same entries, and any narrower one that says the opposite.
     // A refused use leaves the earlier uses alone.
     let replaces =
         |scope: &resolve::Scope, id: RulingId, earlier: &resolve::Scope| match round.rulings[id].decision {

@@ -22,7 +22,7 @@ pub struct Poll {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenged {
     pub ruling: Ruling,
-    /// It was turned down, so things stay as they are.
+    /// The challenge was turned down, so things stay as they are.
     pub has_failed: bool,
 }
 

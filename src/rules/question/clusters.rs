@@ -23,7 +23,7 @@ struct Cluster {
     guess: Arc<Guess>,
     /// The groups in it that have a single word or a set phrase which is spelt right.
     well_spelt: Vec<GroupId>,
-    /// Those that may have a word of the dictionary.
+    /// The cluster's groups that may have a word of the dictionary.
     known: Vec<GroupId>,
 }
 

@@ -12,12 +12,13 @@ pub struct Merger {
     pub player_count: usize,
     /// Somebody counts both.
     pub shares_a_sheet: bool,
-    /// It spreads a rejection to a word of the dictionary.
+    /// The merger spreads a rejection to a word of the dictionary.
     pub voids_a_known_word: bool,
 }
 
 impl Asker<'_> {
-    /// None if the table has settled the link, could not, or has nothing to gain by it.
+    /// The merger of the link's two groups, or none if the table has settled the link, could not, or has
+    /// nothing to gain by it.
     pub(super) fn merger(&self, link: Link) -> Option<Merger> {
         let groups = [self.group(link.surer), self.group(link.suspect)];
         if groups[0] == groups[1] || self.resolved.groups.are_apart(link.surer, link.suspect) {

@@ -11,7 +11,7 @@ use crate::words::{Doubt, FormId, Link, Naming};
 const LEAST_PHRASES: usize = 3;
 
 impl Asker<'_> {
-    /// It is asked under either rule on phrases. Mere descriptions alone have their own questions.
+    /// Padding is asked about under either rule on phrases. Mere descriptions alone have their own questions.
     pub(super) fn paddings(
         &self,
         phrases: &[(FormId, Option<Naming>)],

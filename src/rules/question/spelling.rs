@@ -14,7 +14,7 @@ use crate::words::{Doubt, Link, Vocabulary, likeness, with_count_read_out};
 /// A link between two groups that the table has not settled.
 struct Candidate {
     link: Link,
-    /// None if no point hangs on it.
+    /// The merger of the two groups, if any point hangs on it.
     merger: Option<Merger>,
     /// The odds that the two groups alone are one word.
     odds: f64,
@@ -185,7 +185,7 @@ impl Asker<'_> {
     }
 }
 
-/// Both are right, and name one thing.
+/// Both words are right, and name one thing.
 fn is_another_name(doubt: Doubt) -> bool {
     matches!(doubt, Doubt::Short | Doubt::Numeral | Doubt::Links)
 }

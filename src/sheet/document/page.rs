@@ -29,7 +29,7 @@ impl Page {
         }
     }
 
-    /// The same for the text of an XML part, where a line end is a space on the page.
+    /// [`Self::write`] for the text of an XML part, where a line end is a space on the page.
     pub fn write_run(&mut self, text: &str, formatting: Formatting) {
         self.write(&text.replace(['\r', '\n'], " "), formatting);
     }

@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::sheet::MOST_DOCUMENT;
 
 /// Paths stay as the user gave them, to be shown as such, and the root itself is the empty path.
-/// They are joined to the root only to be handed to the system.
+/// Paths are joined to the root only to be handed to the system.
 #[derive(Clone, Debug)]
 pub struct Root(PathBuf);
 

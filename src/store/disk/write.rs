@@ -74,7 +74,7 @@ pub struct Staged {
     temporary: TempPath,
     /// The file that it is to replace.
     target: PathBuf,
-    /// The same, as the user knows it.
+    /// The target, as the user knows it.
     path: PathBuf,
 }
 
@@ -85,7 +85,7 @@ impl Staged {
         Ok(Self { temporary, target, path: path.to_owned() })
     }
 
-    /// The same for secrets: only the file's owner can read it, whatever it replaces.
+    /// [`Self::new`] for secrets: only the file's owner can read it, whatever it replaces.
     pub fn private(root: &Root, path: &Path, content: &[u8]) -> Result<Self, Problem> {
         let target = root.resolve(path).into_owned();
         let folder = root.resolve(folder_of(path));
@@ -196,7 +196,7 @@ pub fn in_folder<E: From<Problem>>(
     in_folders(root, &[folder], fill)
 }
 
-/// The same for several folders, each of which may be inside one before it.
+/// [`in_folder`] for several folders, each of which may be inside one before it.
 pub fn in_folders<E: From<Problem>>(
     root: &Root,
     folders: &[&Path],

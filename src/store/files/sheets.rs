@@ -49,7 +49,7 @@ pub fn list(root: &Root, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     list_and_warn(root, folder, &mut Vec::new())
 }
 
-/// The same, with a warning for each other file that was meant to be read.
+/// [`list`], with a warning for each other file that was meant to be read.
 fn list_and_warn(root: &Root, folder: &Path, warnings: &mut Vec<Warning>) -> Result<Vec<PathBuf>, Problem> {
     let entries = match fs::read_dir(root.resolve(folder)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),

@@ -13,7 +13,7 @@ pub fn quote(text: &str) -> String {
     if cfg!(windows) { windows::quote(text) } else { posix::quote(text) }
 }
 
-/// The same for a path, which may be in no known encoding.
+/// [`quote`] for a path, which may be in no known encoding.
 pub fn quote_path(path: &Path) -> String {
     match path.to_str() {
         None if cfg!(unix) => posix::escaped(path.as_os_str().as_encoded_bytes()),

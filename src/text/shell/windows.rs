@@ -1,7 +1,7 @@
 //! Quoting for PowerShell and `cmd` at once, since we cannot tell which one a command is pasted into.
 //!
-//! Both take double quotes. They share no way to escape what keeps its meaning between those, so such a
-//! character is written as its number, `$` as `{U+24}`, and the program itself reads that back.
+//! Both shells take double quotes. They share no way to escape what keeps its meaning between those, so such
+//! a character is written as its number, `$` as `{U+24}`, and the program itself reads that back.
 
 use super::{is_plain, is_spelled_out};
 

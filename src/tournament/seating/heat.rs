@@ -23,7 +23,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Those who are there for some of the game.
+    /// The players who are there for some of the game.
     pub fn seated(&self) -> impl Iterator<Item = &Player> {
         let Roster { settings, players } = &self.roster;
         players.iter().filter(|player| !(1..=settings.rounds).all(|round| settings.is_away(player, round)))
@@ -36,7 +36,8 @@ impl Heat {
         self.tables.iter().flat_map(|table| &table.roster.players).collect()
     }
 
-    /// Those who are there for the last round. One name at two tables may be two people, and is an error.
+    /// The players who are there for the last round. One name at two tables may be two people, and is an
+    /// error.
     pub fn stayers(&self) -> Result<BTreeSet<&Player>, SeatingFault> {
         let mut seats = BTreeMap::new();
         for Table { number, roster, .. } in &self.tables {

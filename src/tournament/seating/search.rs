@@ -1,6 +1,6 @@
 //! Finds heats with few repeats: the social golfer problem.
 //!
-//! It starts from a known design, as far as that goes, and then swaps players. The search is a tabu search,
+//! The search starts from a known design, as far as that goes, and then swaps players. It is a tabu search,
 //! after Dotú and Van Hentenryck, "Scheduling Social Golfers Locally" (2005). It counts its steps and reads
 //! no clock, so that a seed gives one plan on every machine.
 

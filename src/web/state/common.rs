@@ -54,7 +54,7 @@ struct Question<'a> {
     /// For each word, who wrote it, as a phrase.
     writers: Vec<String>,
     by: Option<&'a str>,
-    /// Those who may point at the thing.
+    /// The players who may point at the thing.
     pointers: Vec<&'a str>,
     spots: Vec<(&'a str, Spot)>,
 }

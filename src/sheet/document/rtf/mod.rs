@@ -65,7 +65,7 @@ struct Group {
     font: Option<i64>,
     /// How many characters follow a `\u` for readers that lack it.
     fallback: usize,
-    /// It opened a floating box, which ends with it. This alone is not inherited.
+    /// The group opened a floating box, which ends with it. This field alone is not inherited.
     is_box: bool,
 }
 
