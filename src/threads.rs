@@ -1,56 +1,66 @@
-//! Shares work on many files or words among the machine's cores, with `rayon`.
+//! Shares work on many files or words among the machine's cores.
 //!
-//! Small jobs start no thread, and neither does a system that has none to give.
+//! `rayon` was a tenth slower on a crowd's table. Its waiting threads also take up other work, which may
+//! want the very `OnceLock` that they are filling.
 
-use std::sync::LazyLock;
-
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 const MOST_THREADS: usize = 8;
 
-static FOR_CORES: LazyLock<Option<ThreadPool>> =
-    LazyLock::new(|| pool(std::thread::available_parallelism().map_or(1, usize::from)));
-static FOR_DISK: LazyLock<Option<ThreadPool>> = LazyLock::new(|| pool(MOST_THREADS));
-
-fn pool(threads: usize) -> Option<ThreadPool> {
-    ThreadPoolBuilder::new().num_threads(threads.min(MOST_THREADS)).build().ok()
-}
-
-/// The result of `work` on each of `items`, in order. Each run of at least `least_each` items shares a `State`.
+/// The result of `work` on each of `items`, in order. Each thread has a `State` of its own, and
+/// one is started only for every `least_each` items.
 pub fn map<Item: Sync, State: Default, Out: Send>(
     items: &[Item],
     least_each: usize,
     work: impl Fn(&Item, &mut State) -> Out + Sync,
 ) -> Vec<Out> {
-    if items.len() >= 2 * least_each
-        && let Some(pool) = &*FOR_CORES
-    {
-        let runs = items.par_iter().with_min_len(least_each);
-        return pool.install(|| runs.map_init(State::default, |state, item| work(item, state)).collect());
-    }
-    let mut state = State::default();
-    items.iter().map(|item| work(item, &mut state)).collect()
+    let threads = match (items.len() / least_each).min(MOST_THREADS) {
+        0 | 1 => 1,
+        wanted => thread::available_parallelism().map_or(1, usize::from).min(wanted),
+    };
+    map_on(threads, items, work)
 }
 
 /// [`map`] for work that only waits for the disk, and so needs no core of its own.
 pub fn map_waiting<Item: Sync, Out: Send>(items: &[Item], work: impl Fn(&Item) -> Out + Sync) -> Vec<Out> {
-    if items.len() > 1
-        && let Some(pool) = &*FOR_DISK
-    {
-        return pool.install(|| items.par_iter().map(&work).collect());
-    }
-    items.iter().map(work).collect()
+    map_on(items.len().min(MOST_THREADS), items, |item, (): &mut ()| work(item))
 }
 
 /// The results of two pieces of work, done side by side if they are `large`.
-///
-/// A thread that waits takes up other work. So the two must not both want one `OnceLock` that is
-/// filled on several threads: fill it first.
-pub fn both<A: Send, B: Send>(
-    large: bool,
-    first: impl FnOnce() -> A + Send,
-    second: impl FnOnce() -> B + Send,
-) -> (A, B) {
-    if large && let Some(pool) = &*FOR_CORES { pool.join(first, second) } else { (first(), second()) }
+pub fn both<A: Send, B>(large: bool, first: impl Fn() -> A + Sync, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let other = large.then(|| thread::Builder::new().spawn_scoped(scope, &first).ok()).flatten();
+        let second = second();
+        (other.map_or_else(&first, finish), second)
+    })
+}
+
+fn finish<Out>(other: thread::ScopedJoinHandle<Out>) -> Out {
+    other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn map_on<Item: Sync, State: Default, Out: Send>(
+    threads: usize,
+    items: &[Item],
+    work: impl Fn(&Item, &mut State) -> Out + Sync,
+) -> Vec<Out> {
+    let next = AtomicUsize::new(0);
+    let share = || {
+        let mut state = State::default();
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&at| at < items.len());
+        places.map(|at| (at, work(&items[at], &mut state))).collect::<Vec<_>>()
+    };
+    let mut results = thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, share).ok()).collect();
+        let mut results = share();
+        for other in others {
+            results.extend(finish(other));
+        }
+        results
+    });
+    results.sort_by_key(|&(at, _)| at);
+    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -96,7 +96,7 @@ impl Matcher {
         &self.guesses()[form]
     }
 
-    pub fn guesses(&self) -> &IndexVec<FormId, Guess> {
+    fn guesses(&self) -> &IndexVec<FormId, Guess> {
         self.guesses.get_or_init(|| link::guesses(&self.words, self.letter))
     }
 

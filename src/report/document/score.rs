@@ -58,10 +58,9 @@ impl<'a> Document<'a> {
                     words::by_fate(messages, form, round)
                 }
             };
-            // A word's spelling comes with the questions, so every word must wait for them.
-            let is_shared = round.players.len() > CROWD && !every_word;
-            let (words, questions) =
-                threads::both(is_shared, words, || questions::in_brief(messages, form, round, every_word));
+            let (words, questions) = threads::both(round.players.len() > CROWD, words, || {
+                questions::in_brief(messages, form, round, every_word)
+            });
             let parts = points(messages, form, round, true).into_iter().chain(words).chain(questions);
             document.add(Layout::Stacked, [Section::new(marked_title(messages, round), parts.collect())]);
         }

@@ -187,8 +187,6 @@ impl<'a> Asker<'a> {
         let mut clusters = Clusters::new(self);
         let matcher = &self.board.matcher;
         let is_large = self.board.form_count() > HALL;
-        // Both of the next two want the guesses.
-        matcher.guesses();
         let (listed, _) = threads::both(is_large, || matcher.doubts(), || matcher.slips());
         let (doubted, mut questions) = threads::both(
             is_large,
