@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Between `cli` and the rest, `evening` knows where a game stands and what may be done next, and
-//! `web` serves one to phones.
+//! `web` serves one to phones. `text` gives every sentence. `docs/architecture.md` is the map.
 
 #[macro_use]
 mod text;

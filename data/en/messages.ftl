@@ -607,7 +607,7 @@ score-questions-and-suggestions = Open questions, and what the referee suggests
 score-more-questions = … and { $more } more; --words shows everything.
 score-same-word = { $words }?
 score-how-to-vote = To settle them:{ $command }
-score-shared-unknown = Shared, and not in the dictionary: { $words }
+score-shared-unknown = Shared, and not in the dictionary:
 score-more-players = … and { count-players } more; --words shows everything.
 score-more-words = … and { $more } more (see --words)
 

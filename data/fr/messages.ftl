@@ -607,7 +607,7 @@ score-questions-and-suggestions = Questions en suspens, et l’avis de l’arbit
 score-more-questions = … et { $more } de plus ; --words montre tout.
 score-same-word = { $words } ?
 score-how-to-vote = Pour les trancher :{ $command }
-score-shared-unknown = Partagés, et absents du dictionnaire : { $words }
+score-shared-unknown = Partagés, et absents du dictionnaire :
 score-more-players = … et encore { count-players } ; --words montre tout.
 score-more-words = … et { $more } de plus (voir --words)
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::table::{Column, TableOf};
 use super::{Form, Item, List, Part};
 use crate::report::view::{PlayerLine, RoundView};
-use crate::report::{WIDTH, wording};
+use crate::report::{WIDTH, hang_list, wording};
 use crate::rules::{Scored, Status};
 use crate::text::Messages;
 
@@ -182,7 +182,8 @@ fn shared_unknown(messages: &Messages, round: &RoundView) -> Option<Part> {
         unknown.map(|word| Item::plain(word.entry.word())).collect(),
     );
     let words: Vec<_> = items.into_iter().map(|item| item.text).collect();
-    (!words.is_empty()).then(|| Part::Text(text!(messages, "score-shared-unknown", words = words.join(", "))))
+    let lead = text!(messages, "score-shared-unknown") + " ";
+    (!words.is_empty()).then(|| Part::Text(hang_list(&lead, &words, ", ", WIDTH)))
 }
 
 /// Each as `chat = chats`.
