@@ -15,7 +15,7 @@ fn paths_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 
 /// The file of this name of each language.
 fn language_files(name: &str) -> Vec<PathBuf> {
-    let is_language = |folder: &PathBuf| folder.join("lexicon.fst").exists();
+    let is_language = |folder: &PathBuf| folder.join(name).exists();
     paths_in("data").into_iter().filter(is_language).map(|folder| folder.join(name)).collect()
 }
 

@@ -1161,7 +1161,7 @@ page-help-firewall = This computer’s firewall must let kaleidos in.
 page-help-guest = A guest or school Wi-Fi may keep devices apart. Put everyone on a phone’s hotspot.
 page-help-android = Android leaves a Wi-Fi that has no internet. Turn mobile data off.
 
-## `--help`, and in English the man pages
+## `--help`, and in English the man pages. In any other language, a flag's text itself names its choices and its default
 
 help-kaleidos = A referee for the word game Kaleidos
 help-kaleidos-details =

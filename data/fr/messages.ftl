@@ -1161,7 +1161,7 @@ page-help-firewall = Le pare-feu de cet ordinateur doit laisser passer kaleidos.
 page-help-guest = Un Wi-Fi d’invités ou d’école peut isoler les appareils. Mettez tout le monde sur le partage de connexion d’un téléphone.
 page-help-android = Android délaisse un Wi-Fi sans internet. Coupez les données mobiles.
 
-## `--help`, and in English the man pages
+## `--help`, and in English the man pages. In any other language, a flag's text itself names its choices and its default
 
 help-kaleidos = Un arbitre pour le jeu de société Kaleidos
 help-kaleidos-details =

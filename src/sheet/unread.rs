@@ -55,8 +55,8 @@ const NAMES: [(&[&str], Unread); 7] = [
         Unread::Placeholder,
     ),
     (&["*.lnk"], Unread::Shortcut),
-    (&["*.toml", "*.toml.*", "*.toml *", "kaleidos.tml", "kaleidos.y*ml"], Unread::Settings),
-    (&[".*.txt", ".*.docx", ".*.odt", ".*.rtf"], Unread::Hidden),
+    (&["*.toml", "*.toml.*", "*.toml *"], Unread::Settings),
+    (&[".*txt", ".*docx", ".*odt", ".*rtf"], Unread::Hidden),
     (&[".*"], Unread::Litter),
 ];
 

@@ -83,3 +83,14 @@ fn teams_may_be_ranked_by_points_a_member() {
     transcript.refuses(&game, "standings", 1);
     assert_pinned!(transcript);
 }
+
+#[test]
+fn a_wide_table_is_cut_so_that_the_total_keeps_a_round_beside_it() {
+    let game = Game::new();
+    for round in 1..=14 {
+        game.deal(&format!("round{round}"), "C", "Anne-Charlotte Dupont: coq");
+        let table = game.run("standings").out;
+        let header = table.lines().find(|line| line.ends_with("Total")).unwrap();
+        assert!(header.ends_with(&format!("R{round}  Total")), "{table}");
+    }
+}

@@ -21,15 +21,23 @@ fn a_known_copy_is_refused_and_another_is_pointed_out() {
 #[test]
 fn what_looks_meant_for_us_is_pointed_out() {
     let game = Game::of("C", "ana: coq");
-    for quiet in
-        ["Cargo.toml", "round1.csv", "round1.zip", "kaleidos.html", "round1/round.toml~", "round1/._ana.txt"]
-    {
+    for quiet in [
+        "Cargo.toml",
+        "round1.csv",
+        "round1.zip",
+        "kaleidos.html",
+        "kaleidos.json",
+        "kaleidos.exe",
+        "round1.tar.gz",
+        "round1/round.toml~",
+        "round1/._ana.txt",
+    ] {
         game.write(quiet, "");
     }
     assert_eq!(game.run("score round1/ana.txt round1/round.toml").err, "");
-    let settings = "kaleidos.toml.txt|kaleido.toml|jeu.toml|kaleidos (1).toml|Kaleidos.TOML.rtf|kaleidos.tml|round.toml|\
+    let settings = "kaleidos.toml.txt|kaleido.toml|jeu.toml|kaleidos (1).toml|Kaleidos.TOML.rtf|kaleidos.tml|kaleidos.tmol|kaleidos.yaml|round.toml|\
                     round1/kaleidos.toml|round1/round.toml.conflict1|round1/manche.toml|round1/round.txt";
-    let others = "round1/.ben.txt.icloud|round1/ben.txt.nextcloud|round1/ben.gdoc|round1/ben.txt.lnk|round1/.ben.txt|\
+    let others = "round1/.ben.txt.icloud|round1/ben.txt.nextcloud|round1/ben.gdoc|round1/ben.txt.lnk|round1/.ben.txt|round1/.txt|round1.old.zip|\
                   round1/ben.txt.crdownload|.kaleidos.toml.icloud|round2.cloudf|round2.zip|round2.tar.gz|round2b/ana.txt";
     for name in settings.split('|').chain(others.split('|')) {
         game.write(name, "letter = \"D\"\n");
@@ -149,4 +157,12 @@ fn an_error_or_a_warning_that_repeats_is_summed_up() {
     let refusal = transcript.refuses(&game, "score", 1);
     assert_eq!(refusal.err.matches("error:").count(), 13);
     assert_pinned!(transcript);
+}
+
+#[test]
+fn many_photos_do_not_hide_the_remedy_for_a_table() {
+    let game = Game::of("C", "ana: coq");
+    (10..30).for_each(|photo| game.write(format!("round1/{photo}.jpg"), ""));
+    game.write("round1/tous.csv", "ben;cyd\ncil;cor\n");
+    game.run("score").says(&["kind: 8 (", "tous.csv --round 1"]);
 }

@@ -10,6 +10,7 @@ use crate::import::Context;
 use crate::problem::ImportFault;
 use crate::sheet::spaced;
 
+// These two guard against chats in languages that we do not read, and so are no language's keywords.
 /// The small words that may stand inside a name.
 const PARTICLES: &str = "de du des la le les et van von der den da di dos del y el al ben bin of the and";
 /// What a header may put before every sender's name.

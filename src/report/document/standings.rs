@@ -206,7 +206,7 @@ impl<'a> Side<'a> {
             return table.finish().across_pages(2).into_iter().map(Part::Table).collect();
         }
         if self.is_by_mean() {
-            table.column(text!(messages, "column-mean"), Column::Number, |line| self.shown_figure(line));
+            table.column(text!(messages, "column-mean"), Column::Total, |line| self.shown_figure(line));
         }
         vec![Part::Table(table.finish())]
     }

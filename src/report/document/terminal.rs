@@ -92,14 +92,17 @@ fn fitted(whole: &Table, styling: Styling) -> Vec<Table> {
 
     let mut parts = vec![names.clone()];
     let mut used = names_width;
-    for at in numbers {
-        let needed = width(&at);
+    // A total never stands alone.
+    for run in numbers.chunk_by(|_, &next| kind(next) == Column::Total) {
+        let needed: usize = run.iter().map(width).sum();
         if used > names_width && used + needed + kept_for_bars > WIDTH + GAP {
             parts.push(names.clone());
             used = names_width;
         }
         used += needed;
-        parts.last_mut().into_iter().for_each(|part| part.push(at));
+        if let Some(part) = parts.last_mut() {
+            part.extend(run);
+        }
     }
     let mut tables: Vec<_> = parts.iter().map(|places| whole.select(places)).collect();
     if let Some(last) = tables.last_mut().filter(|_| has_bars) {

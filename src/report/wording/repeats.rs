@@ -27,7 +27,8 @@ pub fn summed_up<'a>(messages: &Messages, warnings: &'a [Warning]) -> Vec<(&'a W
             continue;
         }
         let doubt = if let Warning::Seating(doubt) = warning { Some(discriminant(doubt)) } else { None };
-        let kind = kinds.entry((discriminant(warning), doubt)).or_default();
+        let why = if let Warning::Unread { why, .. } = warning { Some(discriminant(why)) } else { None };
+        let kind = kinds.entry((discriminant(warning), doubt, why)).or_default();
         if kind.shown < MOST_ALIKE {
             kind.shown += 1;
             kind.last_line = lines.len();

@@ -38,11 +38,16 @@ pub fn in_game(entry: &DirEntry, name: &str) -> Option<Unread> {
     let lower = name.trim_start_matches('.').to_lowercase();
     let is_like_round =
         ROUND.iter().any(|word| lower.starts_with(word)) && name.contains(|c: char| c.is_ascii_digit());
-    let is_unpacked = || entry.path().with_file_name(name.split('.').next().unwrap_or(name)).exists();
+    let is_unpacked =
+        || entry.path().with_file_name(name.trim_end_matches(".gz")).with_extension("").exists();
+    // `kaleidos.tmol`, but neither the program nor a saved report.
+    let has_odd_extension =
+        !sheet::is_named_text(name) && sheet::named_binary(name).is_none() && !lower.ends_with(".json");
     match unread::by_name(name) {
         _ if is_like_round && !name.starts_with('.') && entry.path().is_dir() => Some(Unread::NotARound),
         Some(Unread::Litter | Unread::Hidden) => None,
         Some(why) => (why == Unread::Settings || is_like_round || lower.contains(".toml")).then_some(why),
+        None if lower.starts_with("kaleidos.") && has_odd_extension => Some(Unread::Settings),
         None if !is_like_round => None,
         None if is_broken_link(entry) => Some(Unread::BrokenLink),
         None => (sheet::named_binary(name) == Some(Binary::Archive) && !is_unpacked())
