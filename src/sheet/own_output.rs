@@ -88,8 +88,9 @@ fn is_table_header(line: &str) -> bool {
 fn is_csv_header(line: &str) -> bool {
     let is_title = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let titles = line.split(move |c| !is_title(c)).filter(|title| !title.is_empty());
-    // Most lines are a word or two.
+    // Most lines are a word or two, and have none of the titles of which each header has one.
     line.len() >= "heat,round,letter".len()
+        && ["round", "player", "verdict"].iter().any(|title| line.contains(title))
         && titles.clone().nth(2).is_some()
         && CSV_HEADERS.iter().any(|header| match header.strip_suffix(",*") {
             Some(start) => start.split(',').eq(titles.clone().take(start.split(',').count())),

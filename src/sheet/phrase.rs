@@ -14,11 +14,14 @@ impl Phrase {
     }
 }
 
+/// Most patterns fail on their last byte, which is seen to without a call.
+#[inline]
 pub fn matches(text: &str, pattern: &str) -> bool {
-    // Most patterns fail on their last byte.
-    if !pattern.ends_with('*') && pattern.as_bytes().last() != text.as_bytes().last() {
-        return false;
-    }
+    let last = pattern.as_bytes().last();
+    (last == Some(&b'*') || last == text.as_bytes().last()) && matches_whole(text, pattern)
+}
+
+fn matches_whole(text: &str, pattern: &str) -> bool {
     let Some((start, others)) = pattern.split_once('*') else { return text == pattern };
     let (middle, end) = others.rsplit_once('*').unwrap_or(("", others));
     let inside = text.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));

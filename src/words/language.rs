@@ -140,6 +140,7 @@ impl Lang {
     }
 
     /// Whether an entry that starts with these four plain letters may start with an article.
+    #[inline]
     pub(super) fn may_start_article(self, start: &[u8; 4]) -> bool {
         let mut starts =
             self.rules().articles.iter().filter_map(|article| article.as_bytes().first_chunk::<4>());
