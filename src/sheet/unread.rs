@@ -56,7 +56,7 @@ const NAMES: [(&[&str], Unread); 7] = [
     ),
     (&["*.lnk"], Unread::Shortcut),
     (&["*.toml", "*.toml.*", "*.toml *"], Unread::Settings),
-    (&[".*txt", ".*docx", ".*odt", ".*rtf"], Unread::Hidden),
+    (&[".*.txt", ".*.docx", ".*.odt", ".*.rtf", ".txt", ".docx", ".odt", ".rtf"], Unread::Hidden),
     (&[".*"], Unread::Litter),
 ];
 

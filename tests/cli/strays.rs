@@ -29,6 +29,7 @@ fn what_looks_meant_for_us_is_pointed_out() {
         "kaleidos.json",
         "kaleidos.exe",
         "round1.tar.gz",
+        "round1/.robotstxt",
         "round1/round.toml~",
         "round1/._ana.txt",
     ] {
