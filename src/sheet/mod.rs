@@ -38,7 +38,6 @@ pub use encoding::{decode, lines};
 pub use entry::Entry;
 #[cfg(any(test, fuzzing))]
 pub use exercise::exercise;
-pub use heading::ROUND;
 pub use join::{join, kept_whole, sort_out};
 use kind::Kind;
 pub use kind::{is_named_text, named_binary, size_limit};

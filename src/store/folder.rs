@@ -9,7 +9,7 @@ use super::files::{round_file, settings_file, strays};
 use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings};
-use crate::sheet;
+use crate::sheet::heading::ROUND;
 
 #[derive(Clone, Debug)]
 pub struct GameFolder {
@@ -19,7 +19,7 @@ pub struct GameFolder {
 
 /// The number in `round3`, `Round 03` or `manche-3`.
 fn number_in(name: &str) -> Option<u32> {
-    sheet::ROUND.iter().find_map(|word| number_after(word, name))
+    ROUND.iter().find_map(|word| number_after(word, name))
 }
 
 /// The number in a name that is `word` and a number.

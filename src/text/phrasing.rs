@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Messages;
+use super::{Describe, Messages};
 use crate::sheet::{LONGEST_ENTRY, printable};
 
 /// A list in a message stops here.
@@ -80,11 +80,8 @@ impl Messages {
 
     /// `text`, said of a file.
     pub fn about(&self, path: &Path, text: String) -> String {
-        if path == "-" {
-            self.labelled(&text!(self, "standard-input"), &text)
-        } else {
-            text!(self, "labelled", label = path, text)
-        }
+        let label = if path == "-" { text!(self, "standard-input") } else { path.describe(self) };
+        self.labelled(&label, &text)
     }
 
     /// `text`, said of one line. Editors jump to `file:line`.

@@ -23,6 +23,7 @@ use crate::evening::room::{Saving, Sender};
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::report::code;
 use crate::text::{Locale, Messages};
+use crate::words::Lang;
 
 /// The page of results, which is there once the game is over.
 pub const PAGE_ROUTE: &str = "results.html";
@@ -59,7 +60,7 @@ fn preferred(languages: &str) -> Option<Locale> {
         let (tag, weight) =
             item.split_once(";q=").map_or((item, 1.0), |(tag, q)| (tag, q.trim().parse().unwrap_or(0.0)));
         let code = tag.trim().split('-').next().unwrap_or_default();
-        let locale = Locale::all().into_iter().find(|locale| locale.lang().code().eq_ignore_ascii_case(code));
+        let locale = Lang::parse(code).map(Locale);
         if let Some(locale) = locale.filter(|_| weight > best.map_or(0.0, |(most, _)| most)) {
             best = Some((weight, locale));
         }
@@ -218,7 +219,6 @@ impl Site {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Lang;
 
     #[test]
     fn a_page_is_in_the_language_that_its_browser_likes_best() {

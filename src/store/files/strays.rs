@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::{heat_file, round_file, settings_file};
 use crate::problem::{Binary, Unread, Warning};
-use crate::sheet::{self, ROUND, unread};
+use crate::sheet::heading::ROUND;
+use crate::sheet::{self, unread};
 
 fn is_broken_link(entry: &DirEntry) -> bool {
     entry.file_type().is_ok_and(|kind| kind.is_symlink()) && !entry.path().exists()

@@ -125,7 +125,7 @@ impl<'a> Own<'a> {
             is_host,
             is_paused: room.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: room.host_decides(),
-            awaited: messages.list_of(awaited, awaited.len()),
+            awaited: messages.list(awaited),
             seat: viewer.guest().zip(guest).map(|(id, guest)| Seat::new(room, id, guest, messages)),
         }
     }
