@@ -60,11 +60,16 @@ fn a_word_torn_between_two_joins_neither() {
 }
 
 #[test]
-fn a_slip_that_was_rejected_raises_no_question() {
-    let game = Game::of("K", "ana: kangourou|képi; ben: kilt|képpi");
-    assert_eq!(game.questions(), ["typo képi/képpi"]);
-    game.run("vote --reject képpi");
+fn a_slip_that_was_rejected_keeps_its_question_unless_it_lacks_the_letter() {
+    let game = Game::of("K", "ana: kangourou|képi; ben: cangourou|képpi");
+    game.run("vote --reject cangourou");
+    game.run("vote --reject képpi --player ben");
     assert_eq!(game.questions(), [""; 0]);
+    game.run("vote --forget képpi");
+    game.run("vote --reject képpi");
+    assert_eq!(game.questions(), ["typo képi/képpi"]);
+    game.run("vote --same képi képpi");
+    assert_eq!(game.points("--strict"), "ana 3, ben 0");
 }
 
 #[test]

@@ -126,15 +126,16 @@ impl Asker<'_> {
         unordered(self.group(link.surer), self.group(link.suspect))
     }
 
-    /// Both words count, or a ruling on one would reach the other. But to reject a slip says nothing
-    /// of the word that is spelt right.
+    /// Both words count, or a ruling on one would reach the other. But to reject a slip for its
+    /// wrong letter says nothing of the word that is spelt right.
     fn is_in_play(&self, link: Link) -> bool {
         let is_ruled = |form| self.resolved.ruled.contains(&self.group(form));
         let is_slip = matches!(link.doubt, Doubt::Typo | Doubt::Sound | Doubt::Clipped)
             && self.word(link.surer).is_known();
+        let lacks_letter = self.word(link.suspect).initial() != Some(self.board.letter);
         match (self.is_live(link.surer), self.is_live(link.suspect)) {
             (true, true) => true,
-            (true, false) if is_slip => false,
+            (true, false) if is_slip && lacks_letter => false,
             _ if link.doubt == Doubt::Ambiguous => is_ruled(link.surer) || is_ruled(link.suspect),
             (true, false) => is_ruled(link.suspect),
             (false, true) => is_ruled(link.surer),
