@@ -133,12 +133,14 @@ players-in-no-team = { $player } is in no team, so their points count for none.
 players-away = { $player } is away from round { $from } on, and keeps their points.
 players-back = { $player } is back from round { $from } on.
 players-renamed = { $old } is now called { $new }.
+players-joined = { $old } and { $new } are now one player, { $new }, with the points of both.
 players-from-round = from round { $first } on
 players-one-round = round { $first }
 players-two-rounds = rounds { $first } and { $last }
 players-run-of-rounds = rounds { $first } to { $last }
 players-listed-twice = { $player } is listed twice. Give namesakes different names: case and accents do not tell them apart.
 players-name-taken = { $player } is a player of this game already. Give namesakes different names: case and accents do not tell them apart.
+players-both-played = { $old } and { $new } each have a sheet in round { $round }, so they stay two players. Choose another name or, if they are one, keep one of the two sheets first.
 players-bad-team-name = a team cannot be called { $team }. Choose another name.
 players-team-twice = there are two teams called { $team }. Rename one.
 players-in-two-teams = { $player } is in two teams, { $first } and { $second }. Keep one.
@@ -228,7 +230,7 @@ warning-missing-sheet =
         [one] { $player } has no sheet in round { $numbers }, and scores 0 there.
        *[other] { $player } has no sheet in rounds { $numbers }, and scores 0 there.
     }
-warning-same-person = If { $near } is the same person, rename the file.
+warning-same-person = If { $near } is the same person, rename one onto the other with `kaleidos players --rename`.
 warning-unequal-teams = the teams are of unequal size, which favours the larger: { $sizes }. With team_score = "mean" in kaleidos.toml, they are ranked by points a member.
 warning-near-names = { $first } and { $second } count as two players. If they are one, give them one name, and one sheet a round.
 warning-unequal-games = players have played different numbers of games, from { $least } ({ $few }) to { $most } ({ $many }). Each game adds to a player's figures.
@@ -1216,7 +1218,7 @@ help-players-add = A player who joins the game; may be repeated
 help-players-team = With --add, their team; it is made if need be
 help-players-away = A player who stops, for a while or for good; may be repeated
 help-players-back = A player who plays again; may be repeated
-help-players-rename = Change a name on its sheets, rulings and team, everywhere or nowhere
+help-players-rename = Change a name on its sheets, rulings and team, everywhere or nowhere. Onto another player, it joins the two
 
 help-draw = Draw a fresh letter, and open the next round's folder
 help-draw-details = The letters of earlier rounds are left out. In a pipe, it prints the bare letter.

@@ -133,12 +133,14 @@ players-in-no-team = { $player } n’est dans aucune équipe : ses points ne com
 players-away = { $player } ne joue plus à partir de la manche { $from }, et garde ses points.
 players-back = { $player } rejoue à partir de la manche { $from }.
 players-renamed = { $old } s’appelle maintenant { $new }.
+players-joined = { $old } et { $new } ne font plus qu’un, sous le nom de { $new }, avec les points des deux.
 players-from-round = dès la manche { $first }
 players-one-round = manche { $first }
 players-two-rounds = manches { $first } et { $last }
 players-run-of-rounds = manches { $first } à { $last }
 players-listed-twice = { $player } figure deux fois dans la liste. Donnez des noms différents aux homonymes : les majuscules et les accents ne suffisent pas à les distinguer.
 players-name-taken = { $player } joue déjà dans cette partie. Donnez des noms différents aux homonymes : les majuscules et les accents ne suffisent pas à les distinguer.
+players-both-played = { $old } et { $new } ont tous deux une feuille dans la manche { $round }, et restent donc deux joueurs. Choisissez un autre nom ou, si c’est la même personne, ne gardez d’abord qu’une des deux feuilles.
 players-bad-team-name = une équipe ne peut pas s’appeler { $team }. Choisissez un autre nom.
 players-team-twice = deux équipes s’appellent { $team }. Renommez-en une.
 players-in-two-teams = { $player } est dans deux équipes, { $first } et { $second }. N’en gardez qu’une.
@@ -228,7 +230,7 @@ warning-missing-sheet =
         [one] { $player } n’a pas rendu de feuille à la manche { $numbers }, qui ne lui rapporte donc aucun point.
        *[other] { $player } n’a pas rendu de feuille aux manches { $numbers }, qui ne lui rapportent donc aucun point.
     }
-warning-same-person = Si { $near } est la même personne, renommez le fichier.
+warning-same-person = Si { $near } est la même personne, réunissez les deux noms avec `kaleidos players --rename`.
 warning-unequal-teams = les équipes n’ont pas la même taille, ce qui avantage les plus grandes : { $sizes }. Avec team_score = "mean" dans kaleidos.toml, elles sont classées à la moyenne par joueur.
 warning-near-names = { $first } et { $second } comptent pour deux joueurs. Si c’est la même personne, donnez-lui un seul nom, et une feuille par manche.
 warning-unequal-games = tout le monde n’a pas joué autant : { $least } pour { $few }, et { $most } pour { $many }. Or chaque partie jouée fait monter au classement.
@@ -1216,7 +1218,7 @@ help-players-add = Un joueur qui rejoint la partie ; peut se répéter
 help-players-team = Avec --add, son équipe, créée au besoin
 help-players-away = Un joueur qui s’arrête, pour un moment ou pour de bon ; peut se répéter
 help-players-back = Un joueur qui revient ; peut se répéter
-help-players-rename = Changer un nom partout : feuilles, décisions et équipe
+help-players-rename = Changer un nom partout : feuilles, décisions et équipe. Vers le nom d’un autre joueur, cela réunit les deux
 
 help-draw = Tirer une lettre et créer le dossier de la manche suivante
 help-draw-details = Les lettres des manches passées ne ressortent pas. Si la sortie est redirigée, seule la lettre y est écrite.

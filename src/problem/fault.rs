@@ -105,6 +105,7 @@ pub enum Expected {
 pub enum RosterFault {
     TwicePlayer { player: String },
     NameTaken { player: String },
+    BothPlayed { old: String, new: String, round: u32 },
     TeamName { team: String },
     TwiceTeam { team: String },
     TwoTeams { player: String, first: String, second: String },
@@ -231,7 +232,7 @@ impl RosterFault {
     /// The team in which the fault shows.
     pub fn team(&self) -> Option<&str> {
         match self {
-            Self::TwicePlayer { .. } | Self::NameTaken { .. } => None,
+            Self::TwicePlayer { .. } | Self::NameTaken { .. } | Self::BothPlayed { .. } => None,
             Self::TeamName { team } | Self::TwiceTeam { team } | Self::TwoTeams { second: team, .. } => {
                 Some(team)
             }

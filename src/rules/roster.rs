@@ -37,6 +37,7 @@ pub enum RosterRequest {
     Back {
         name: String,
     },
+    /// Onto another player's name, it makes the two one.
     Rename {
         old: String,
         new: String,
@@ -78,6 +79,10 @@ pub enum RosterChange {
         from: u32,
     },
     Renamed {
+        old: Player,
+        new: Player,
+    },
+    Joined {
         old: Player,
         new: Player,
     },
@@ -133,24 +138,16 @@ impl Roster {
                 self.absence(&player).remove_from(from);
                 vec![RosterChange::Back { player, from }]
             }
-            RosterRequest::Rename { old, new } => {
-                let old = self.find(old)?;
-                let new = Player::named(new)?;
-                if new != old {
-                    self.check_free(&new)?;
-                }
-                self.rename(&old, &new);
-                vec![RosterChange::Renamed { old, new }]
-            }
+            RosterRequest::Rename { old, new } => vec![self.rename(self.find(old)?, Player::named(new)?)],
             RosterRequest::Team { name, team } => {
                 team.as_deref().map(Team::check_name).transpose().map_err(Problem::Roster)?;
                 let player = Player::named(name)?;
-                self.leave_team(&player);
+                self.settings.leave_team(&player);
                 team.iter().map(|team| self.join_team(player.clone(), team)).collect()
             }
             RosterRequest::Strike { name } => {
                 let player = Player::new(name);
-                self.leave_team(&player);
+                self.settings.leave_team(&player);
                 self.players.retain(|other| *other != player);
                 self.settings.players.retain(|other| *other != player);
                 self.settings.away.retain(|absence| absence.player != player);
@@ -221,12 +218,6 @@ impl Roster {
         Ok(changes)
     }
 
-    fn leave_team(&mut self, player: &Player) {
-        for team in &mut self.settings.teams {
-            team.members.retain(|member| member != player);
-        }
-    }
-
     fn join_team(&mut self, player: Player, name: &str) -> RosterChange {
         let teams = &mut self.settings.teams;
         let found = teams.iter().position(|team| Player::new(&team.name) == Player::new(name));
@@ -238,11 +229,18 @@ impl Roster {
         RosterChange::InTeam { player, team: teams[at].name.clone(), is_new: found.is_none() }
     }
 
-    fn rename(&mut self, old: &Player, new: &Player) {
-        self.settings.rename(old, new);
-        for player in self.players.iter_mut().filter(|player| *player == old) {
+    fn rename(&mut self, old: Player, new: Player) -> RosterChange {
+        if let Some(known) = self.players.iter().find(|&player| *player == new && new != old) {
+            let new = Player::checked(known.name()).unwrap_or(new);
+            self.settings.join(&old, &new);
+            self.players.retain(|player| *player != old);
+            return RosterChange::Joined { old, new };
+        }
+        self.settings.rename(&old, &new);
+        for player in self.players.iter_mut().filter(|player| **player == old) {
             *player = new.clone();
         }
+        RosterChange::Renamed { old, new }
     }
 }
 

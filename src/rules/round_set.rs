@@ -60,6 +60,17 @@ impl RoundSet {
         }
     }
 
+    /// The numbers that both sets have.
+    pub fn shared_with(&self, other: &Self) -> Self {
+        let mut shared = Self::default();
+        for own in &self.runs {
+            for theirs in &other.runs {
+                shared.insert(*own.start().max(theirs.start())..=*own.end().min(theirs.end()));
+            }
+        }
+        shared
+    }
+
     /// Removes `first` and every later number.
     pub fn remove_from(&mut self, first: u32) {
         self.runs.retain(|run| *run.start() < first);

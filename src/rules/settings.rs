@@ -140,6 +140,32 @@ impl Settings {
         }
     }
 
+    /// Makes one player of two, called `new`. That one keeps their own team if they have one, and is away
+    /// only when both were. Doing it again changes nothing.
+    pub fn join(&mut self, old: &Player, new: &Player) {
+        if self.away_in(old).is_some() || self.named_players().any(|named| named == old) {
+            let old_absence = self.away_in(old).cloned().unwrap_or_default();
+            for absence in self.away.iter_mut().filter(|absence| absence.player == *new) {
+                absence.rounds = absence.rounds.shared_with(&old_absence);
+            }
+            self.away.retain(|absence| absence.player != *old && !absence.rounds.is_empty());
+        }
+        if self.players.contains(new) {
+            self.players.retain(|player| player != old);
+        }
+        if self.team_of(new).is_some() {
+            self.leave_team(old);
+            self.teams.retain(|team| !team.members.is_empty());
+        }
+        self.rename(old, new);
+    }
+
+    pub(super) fn leave_team(&mut self, player: &Player) {
+        for team in &mut self.teams {
+            team.members.retain(|member| member != player);
+        }
+    }
+
     /// The settings of the game that follows round `last` of this one. Whoever had left is still away,
     /// and tables that shared a seed still do, with other letters.
     pub fn for_next_game(&self, last: u32) -> Self {

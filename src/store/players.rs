@@ -19,9 +19,12 @@ pub fn change_roster(
     let mut changes = Vec::new();
     let mut renamed = None;
     for request in requests {
+        if let RosterRequest::Rename { old, .. } = request {
+            roster.players.extend(stranger(game, &roster, old)?);
+        }
         for change in roster.apply(request, latest.as_ref())? {
-            if let RosterChange::Renamed { old, new } = &change {
-                check_no_sheet(game, old, new)?;
+            if let RosterChange::Renamed { old, new } | RosterChange::Joined { old, new } = &change {
+                check_never_met(game, old, new)?;
                 if let Some(round) = latest.as_mut().filter(|round| round.handed_in.contains(old)) {
                     round.handed_in.push(new.clone());
                 }
@@ -44,10 +47,26 @@ pub fn set_players(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<(
     Ok(batch.commit()?)
 }
 
-/// Somebody who is not on the list may have handed in a sheet under the new name.
-fn check_no_sheet(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
-    if old != new && game.handed_in()?.iter().any(|sheet| sheet.player == *new) {
-        return Err(Problem::Roster(RosterFault::NameTaken { player: new.name().to_owned() }).into());
+/// Whoever has handed in a sheet under `name`, if the settings list other players only.
+fn stranger(game: &GameFolder, roster: &Roster, name: &str) -> Result<Option<Player>> {
+    let named = Player::new(name);
+    let mut seen = game.handed_in()?.into_iter().map(|sheet| sheet.player);
+    Ok(seen.find(|player| *player == named && !roster.players.contains(player)))
+}
+
+/// Two names with a sheet each in one round are two people.
+fn check_never_met(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
+    for location in game.rounds()? {
+        let sheets = sheets::handed_in(game.root(), &location.folder)?;
+        let has_sheet = |player: &Player| sheets.iter().any(|sheet| sheet.player == *player);
+        if old != new && has_sheet(old) && has_sheet(new) {
+            let fault = RosterFault::BothPlayed {
+                old: old.to_string(),
+                new: new.to_string(),
+                round: location.number,
+            };
+            return Err(Problem::Roster(fault).into());
+        }
     }
     Ok(())
 }

@@ -49,7 +49,11 @@ pub fn finish(_: &Lock, game: &GameFolder) -> Result<()> {
 
 fn do_the_rest(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
     let mut settings = game.settings()?;
-    settings.rename(old, new);
+    if old != new && settings.named_players().any(|named| named == new) {
+        settings.join(old, new);
+    } else {
+        settings.rename(old, new);
+    }
     Ok(plan(game, old, new, &settings)?.commit()?)
 }
 

@@ -82,7 +82,9 @@ pub fn refusal(problems: &Problems, messages: &Messages, is_for_person: bool) ->
 
 fn status(problem: &Problem) -> StatusCode {
     match problem {
-        Problem::Stale | Problem::Roster(RosterFault::NameTaken { .. }) => StatusCode::CONFLICT,
+        Problem::Stale | Problem::Roster(RosterFault::NameTaken { .. } | RosterFault::BothPlayed { .. }) => {
+            StatusCode::CONFLICT
+        }
         Problem::NotAllowed => StatusCode::FORBIDDEN,
         Problem::Write { .. } => StatusCode::INSUFFICIENT_STORAGE,
         Problem::Host(fault) => match fault {

@@ -136,6 +136,45 @@ fn a_name_on_a_sheet_does_not_become_an_answer() {
 }
 
 #[test]
+fn a_rename_onto_a_player_joins_the_two_however_they_are_listed() {
+    let mut transcript = Transcript::default();
+    for (before, after) in [
+        ("", ""),
+        ("players = ['Mami', 'Ana', 'Mamie']\n", "players = ['Ana', 'Mamie']\n"),
+        ("players = ['Ana', 'Mamie']\n", "players = ['Ana', 'Mamie']\n"),
+        ("players = ['Ana', 'Mami']\n", "players = ['Ana', \"Mamie\"]\n"),
+        ("[teams]\nA = ['Ana', 'Mami']\n", "[teams]\nA = ['Ana', \"Mamie\"]\n"),
+        ("[teams]\nA = ['Ana', 'Mamie']\nB = ['Mami']\n", "[teams]\nA = ['Ana', 'Mamie']\n"),
+        ("[away]\nMami = '1, 4-'\nMamie = '2-5'\n", "[away]\nMamie = \"4-5\"\n"),
+        ("[away]\nMami = '3-'\n", "[away]\n"),
+    ] {
+        let game = Game::of("C", "Mamie: chat|clou; Ana: cube");
+        game.deal("round2", "P", "Mami: pont|pomme; Ana: pull");
+        game.run("vote --reject pomme --player Mami");
+        game.write("kaleidos.toml", before);
+        if before.is_empty() {
+            transcript.run(&game, "standings");
+            transcript.run(&game, "players --rename mami MAMIE");
+        } else {
+            game.run("players --rename Mami Mamie");
+        }
+        assert_eq!(game.read("kaleidos.toml").replace("format = 3\n", "").trim_start(), after);
+        game.run("standings --strict");
+        assert_eq!(totals(&game), ["Mamie 9", "Ana 6"], "{before}");
+    }
+    assert_pinned!(transcript);
+}
+
+#[test]
+fn a_joining_that_was_cut_short_is_finished_by_the_next_command() {
+    let game = Game::of("C", "Mamie: chat; Ana: cube");
+    game.deal("round2", "P", "Mami: pont; Ana: pull");
+    game.write("kaleidos.toml", "players = ['Mami', 'Ana', 'Mamie']\n");
+    game.write(".kaleidos-rename", "Mami\nMamie\n");
+    assert_eq!(totals(&game), ["Ana 6", "Mamie 6"]);
+}
+
+#[test]
 fn a_rename_that_cannot_be_whole_changes_nothing() {
     let mut transcript = Transcript::default();
     let game = game();

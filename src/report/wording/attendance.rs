@@ -25,6 +25,7 @@ impl Describe for RosterChange {
             Self::InNoTeam { player } => text!(messages, "players-in-no-team", player),
             Self::Away { player, from } => text!(messages, "players-away", player, from),
             Self::Back { player, from } => text!(messages, "players-back", player, from),
+            Self::Joined { old, new } => text!(messages, "players-joined", old, new),
             Self::Renamed { old, new } => text!(messages, "players-renamed", old, new),
         }
     }

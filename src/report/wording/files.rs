@@ -149,6 +149,7 @@ impl Describe for RosterFault {
     fn describe(&self, messages: &Messages) -> String {
         match self {
             Self::TwicePlayer { player } => text!(messages, "players-listed-twice", player),
+            Self::BothPlayed { old, new, round } => text!(messages, "players-both-played", old, new, round),
             Self::NameTaken { player } => text!(messages, "players-name-taken", player),
             Self::TeamName { team } => text!(messages, "players-bad-team-name", team),
             Self::TwiceTeam { team } => text!(messages, "players-team-twice", team),
