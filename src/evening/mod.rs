@@ -12,12 +12,14 @@
 //! its round until the table leaves it, whatever is drawn or closed elsewhere.
 
 mod action;
+#[path = "rounds.rs"]
 mod carry_out;
 mod challenge;
 mod facts;
 mod glass;
 mod reading;
 pub mod room;
+#[path = "sheets.rs"]
 mod seats;
 mod shelved;
 mod view;
@@ -243,4 +245,5 @@ impl Stage {
 }
 
 #[cfg(test)]
+#[path = "tests/terminal/mod.rs"]
 mod tests;

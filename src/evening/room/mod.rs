@@ -10,13 +10,21 @@
 //! the folder has changed, and keeps [`Room::record`] on disk for a restart.
 
 mod action;
+#[path = "../raise.rs"]
 mod challenges;
+#[path = "../flow.rs"]
 mod flow;
+#[path = "../seat.rs"]
 mod guest;
+#[path = "../lists.rs"]
 mod lists;
+#[path = "../paper.rs"]
 mod paper;
+#[path = "../settle.rs"]
 mod poll;
+#[path = "../record.rs"]
 mod record;
+#[path = "../seating.rs"]
 mod seating;
 mod view;
 
@@ -39,6 +47,7 @@ use crate::store::{self, GameFolder, Overrides, Pictures, Selection};
 use crate::words::Lang;
 
 #[cfg(test)]
+#[path = "../tests/phones/mod.rs"]
 mod tests;
 
 pub struct Room {
