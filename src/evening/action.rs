@@ -1,136 +1,228 @@
-//! Who does what, at which step, and what comes of it.
+//! Who does what, and what comes of it.
 
-use crate::problem::{Result, Warning};
+use std::time::Instant;
+
+use serde::Deserialize;
+
+use super::{Options, SeatId};
+use crate::problem::Warning;
 use crate::rules::aloud::Hearing;
-use crate::rules::amend::{Change, Request};
+use crate::rules::amend::Change;
 use crate::rules::roster::{RosterChange, RosterRequest};
 use crate::rules::{Decision, Phrases, Ruling, Settings};
 use crate::sheet::Player;
 use crate::store::Mode;
 use crate::words::Letter;
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
-    /// Leads the game, and may act for any player.
+    /// Leads the game, from the terminal or the big screen.
     Host,
-    Player(Player),
+    Seat(SeatId),
 }
 
-/// The moment that an action is meant for. One player's sheet or ballot does not end it, so several
-/// players can act at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub round: u32,
-    pub phase: Phase,
-    pub letter: Option<Letter>,
-    pub(super) serial: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Trouble,
-    SetUp,
-    Between,
-    Drawn,
-    Glass,
-    Gathering,
-    Voting,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The names are those that pages and scripts send. What is skipped can come from a terminal alone. A
+/// `question` is the id of a motion, and a `player` beside a word says that it is theirs alone.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(tag = "action", rename_all = "kebab-case")]
 pub enum Action {
     /// `file` is the text of these settings. A game that has settings takes only their players.
+    #[serde(skip)]
     SetUp {
         settings: Box<Settings>,
         file: String,
     },
-    ChangeRoster(RosterRequest),
+    Settings(Options),
+    /// Sets the language of the words, by its code.
+    Language {
+        lang: String,
+    },
+    Lock {
+        yes: bool,
+    },
+    HostDecides {
+        yes: bool,
+    },
 
-    DrawAndTurn,
+    #[serde(skip)]
+    ChangeRoster(RosterRequest),
+    /// Only the host names a `player`.
+    Team {
+        team: String,
+        player: Option<String>,
+    },
+    Rename {
+        player: String,
+        name: String,
+    },
+    Remove {
+        player: String,
+        #[serde(default)]
+        keeps_sheet: bool,
+    },
+    Free {
+        player: String,
+    },
+    Ready,
+    NotReady,
+
+    /// Whichever of `CountIn`, `Resume`, `Gather`, `Score` and `Close` comes next.
+    Next,
+    /// Goes on if the time, or everyone's being ready, called for it at this moment.
+    #[serde(skip)]
+    GoOnByItself(Instant),
+    /// Draws a letter and records a picture, unless the round has them, then counts in and turns the glass.
+    #[serde(skip)]
+    CountIn,
+    #[serde(skip)]
     Draw,
     /// Opens the next round with a card from the box.
+    #[serde(skip)]
     DrawCard(Letter),
-    /// Draws a letter and records a picture, unless the round has them, then counts in and turns the glass.
-    CountIn {
-        picture: Option<String>,
-    },
-    /// Goes on to a round that was opened elsewhere.
-    Resume,
-    /// Goes back to a round that is done.
-    Revisit(u32),
-    /// Leaves such a round as it is.
-    Leave,
-
+    /// Starts the round afresh with another letter. Its sheets are set aside.
     Redraw,
-    /// Draws another letter even though words are in. The sheets are set aside.
-    StartOver,
+    #[serde(rename = "turn-again")]
     TurnGlass,
     Pause,
     Unpause,
     /// Goes to the sheets: from the letter, from the glass, or back from the vote.
+    #[serde(skip)]
     Gather,
+    #[serde(skip)]
     BackToLetter,
+    /// Goes from the sheets to the vote.
+    #[serde(skip)]
+    Score,
+    /// Says which letter the round was played with, when the sheets leave a doubt.
+    #[serde(skip)]
+    SettleLetter(Letter),
+    /// Settles what is still open, and closes the round.
+    #[serde(skip)]
+    Close,
+    /// Goes on to a round that was opened elsewhere.
+    #[serde(skip)]
+    Resume,
+    /// Opens the last round again, for its vote.
+    Reopen,
+    /// Goes back to a round that is done, which stays so.
+    #[serde(skip)]
+    Revisit(u32),
+    /// Leaves such a round as it is.
+    #[serde(skip)]
+    Leave,
 
-    /// `before` is the sheet that is added to or replaced, as [`Evening::sheet_text`](super::Evening::sheet_text) gave it.
+    /// `before` is the sheet that is added to or replaced, as `sheet_text` gave it.
+    #[serde(skip)]
     HandIn {
         player: Player,
         text: String,
         mode: Mode,
         before: Option<String>,
     },
+    /// Adds `text` to a player's sheet in any round. With none, it only says that they play on paper.
+    Paper {
+        round: u32,
+        player: String,
+        text: String,
+    },
+    /// Replaces a player's sheet in any round, if it is still what it was `before`.
+    Correct {
+        round: u32,
+        player: String,
+        text: String,
+        before: Option<String>,
+    },
     /// Adds a word that was read aloud to these players' sheets.
+    #[serde(skip)]
     Credit {
         text: String,
         players: Vec<Player>,
     },
     /// Takes back the last word credited, which has this number.
+    #[serde(skip)]
     TakeBack(u64),
-    Score,
 
-    /// Says which letter the round was played with, when the sheets leave a doubt.
-    SettleLetter(Letter),
-    Vote(VoteAction),
-    Close,
-}
-
-/// A question or a challenge is named by its `motion`: what the answer yes would decide.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum VoteAction {
-    /// Gives the game its rule on phrases. With none, this round's phrases are asked one by one.
-    ChoosePhrases(Option<Phrases>),
-    /// Settles questions of the checklist. Those that it leaves out are asked one by one.
-    Check(Vec<Decision>),
-    Answer {
-        motion: Decision,
+    Challenge {
+        word: String,
+        player: Option<String>,
+    },
+    /// Asks that one of a player's entries without points have some. Only the host names the `player`.
+    Rescue {
+        word: String,
+        player: Option<String>,
+    },
+    Same {
+        words: [String; 2],
+        player: Option<String>,
+    },
+    Different {
+        words: [String; 2],
+        player: Option<String>,
+    },
+    /// Raises any motion, and takes no side.
+    #[serde(skip)]
+    Put(Decision),
+    Withdraw {
+        question: String,
+    },
+    Point {
+        question: String,
+        x: f32,
+        y: f32,
+    },
+    Vote {
+        question: String,
         yes: bool,
     },
-    /// So many voters are for the answer that gives points.
-    ShowHands {
-        motion: Decision,
-        hands: usize,
+    /// Ticks or unticks a line of the checklist, by its first question.
+    #[serde(skip)]
+    Tick {
+        question: String,
+        yes: bool,
     },
-    /// A voter may change their ballot until the last one is in, which settles the motion.
+    /// A voter's answer to a roll call. The last that is missing settles the motion.
+    #[serde(skip)]
     Cast {
-        motion: Decision,
+        question: String,
         voter: Player,
         yes: bool,
     },
-    /// Settles the motion without waiting for the other ballots.
-    CountBallots {
-        motion: Decision,
+
+    Settle {
+        question: String,
+        yes: bool,
     },
+    /// So many voters are for the answer that gives points.
+    #[serde(skip)]
+    ShowHands {
+        question: String,
+        hands: usize,
+    },
+    /// Settles the motion without waiting for the rest of the roll call.
+    #[serde(skip)]
+    CountBallots {
+        question: String,
+    },
+    /// Settles questions of the checklist. Those that it leaves out are asked one by one.
+    #[serde(skip)]
+    Check(Vec<Decision>),
+    /// Leaves a question for later. To skip the rule on phrases is to be asked about each.
+    #[serde(skip)]
     Skip {
-        motion: Decision,
+        question: String,
     },
     /// Brings back the questions that were skipped.
+    #[serde(skip)]
     AskAgain,
-    Challenge(Decision),
-    Withdraw,
-    Annul(Ruling),
-    /// Changes the rulings, whatever is being asked.
-    Amend(Request),
     /// Takes back the last ruling or skip.
+    #[serde(skip)]
     Undo,
+    /// Takes back whatever made the ruling with this id.
+    Annul {
+        ruling: String,
+    },
+    #[serde(skip)]
+    Drop(Ruling),
 }
 
 #[derive(Default)]
@@ -148,35 +240,37 @@ pub enum Event {
     Closed { round: u32, absent: Vec<Player> },
 }
 
-impl Actor {
-    pub(super) fn may(&self, action: &Action) -> bool {
-        match (self, action) {
-            (Self::Host, _) | (Self::Player(_), Action::Vote(VoteAction::Challenge(_))) => true,
-            (
-                Self::Player(own),
-                Action::HandIn { player, .. } | Action::Vote(VoteAction::Cast { voter: player, .. }),
-            ) => own == player,
-            (Self::Player(_), _) => false,
-        }
-    }
-}
-
 impl Action {
-    /// Actions that do not end the step name what they are about, and so cannot be done twice either.
-    pub(super) fn ends_step(&self, outcome: &Result<Outcome>) -> bool {
-        match (self, outcome) {
-            (Self::HandIn { .. } | Self::Credit { .. } | Self::TakeBack(_), _) => false,
-            // Only the last ballot makes a ruling.
-            (Self::Vote(VoteAction::Cast { .. }), Ok(outcome)) => outcome.event.is_some(),
-            // After a ruling that could not be taken back, the next try is at the one before.
-            (Self::Vote(VoteAction::Undo), _) => true,
-            _ => outcome.is_ok(),
-        }
+    pub(super) fn is_open_to_seats(&self) -> bool {
+        matches!(
+            self,
+            Self::Ready
+                | Self::NotReady
+                | Self::Team { player: None, .. }
+                | Self::Challenge { .. }
+                | Self::Rescue { player: None, .. }
+                | Self::Same { .. }
+                | Self::Different { .. }
+                | Self::Withdraw { .. }
+                | Self::Point { .. }
+                | Self::Vote { .. }
+        )
+    }
+
+    /// A sheet takes a while to type, and goes to its round wherever the game has got to meanwhile.
+    pub(super) fn names_its_round(&self) -> bool {
+        matches!(self, Self::Paper { .. } | Self::Correct { .. })
     }
 }
 
 impl From<Event> for Outcome {
     fn from(event: Event) -> Self {
         Self { event: Some(event), warnings: Vec::new() }
+    }
+}
+
+impl From<Vec<Warning>> for Outcome {
+    fn from(warnings: Vec<Warning>) -> Self {
+        Self { event: None, warnings }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::problem::Result;
 use crate::rules::roster::Roster;
-use crate::rules::{Game, commonest, draw};
+use crate::rules::{commonest, draw};
 use crate::sheet::Draft;
-use crate::store::{self, GameFolder, Overrides, Selection, StoredRound};
+use crate::store::{self, GameFolder, StoredRound};
 use crate::words::{Lang, Letter, Vocabulary};
 
 #[derive(Default)]
@@ -33,6 +33,10 @@ impl Facts {
         Ok(Self { roster, has_settings: game.has_settings(), rounds })
     }
 
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &StoredRound> {
+        self.rounds.iter()
+    }
+
     pub fn round(&self, number: u32) -> Option<&StoredRound> {
         self.rounds.iter().find(|round| round.input.location.number == number)
     }
@@ -44,6 +48,10 @@ impl Facts {
 
     pub fn letter(&self, round: u32) -> Option<Letter> {
         self.round(round)?.input.record.letter
+    }
+
+    pub fn has_rulings(&self, round: u32) -> bool {
+        self.round(round).is_some_and(|round| !round.input.record.rulings.is_empty())
     }
 
     /// Each round, and whether the table is done with it. One that does not say is done if it comes
@@ -73,13 +81,6 @@ impl Facts {
         }
         let number = draw::number_after(self.rounds.last().map(|round| round.input.location.number));
         if number > self.roster.settings.rounds { Next::Over } else { Next::Draw(number) }
-    }
-
-    /// The game through the rounds that are done.
-    pub fn standings(&self, game: &GameFolder, vocabulary: &mut Vocabulary) -> Result<Option<Game>> {
-        let Some(last) = self.done().rfind(|round| round.is_played) else { return Ok(None) };
-        let selection = Selection::round(game.clone(), last.input.location.clone());
-        Ok(Some(store::load_game(&selection, &Overrides::default(), vocabulary)?.game))
     }
 
     /// The language of the settings, or else of most played rounds, or else the `usual` one.

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use foldhash::HashMap;
 
-use super::{Guest, GuestId, Phase, Room, Way};
+use super::{Evening, Phase, Seat, SeatId, Way};
 use crate::problem::{HostFault, Problem, Problems, Result, RoundLocation};
 use crate::rules::typing::{Mark, Typist};
 use crate::sheet::{lines, printable, sort_out};
@@ -14,17 +14,17 @@ use crate::store::{self, Inbox, Lock, Mode};
 
 /// A whole list, as a phone sends it.
 pub struct Saving {
-    pub guest: GuestId,
+    pub seat: SeatId,
     pub round: u32,
     /// With it, a list for a letter that has been put back is refused.
     pub step: Option<u64>,
     pub revision: u64,
     pub words: Vec<String>,
-    /// It is judged by this, however long it has waited its turn.
+    /// Whether the list is late goes by this, however long it has waited its turn.
     pub came_at: Instant,
 }
 
-/// What a guest has on disk in this round.
+/// What a seat has on disk in this round.
 #[derive(Default)]
 pub struct List {
     pub words: Vec<String>,
@@ -64,9 +64,9 @@ struct Plan {
     text: String,
 }
 
-impl Room {
+impl Evening {
     /// Saves lists that came at about the same time, so that they share the wait for the disk. One
-    /// that is no newer than its guest's last succeeds, and changes nothing.
+    /// that is no newer than its seat's last succeeds, and changes nothing.
     ///
     /// `keep` puts the record on disk. That comes before the sheets, so that after a stop at any moment
     /// it is known which words are a phone's own.
@@ -82,43 +82,43 @@ impl Room {
 
         let mut before = Vec::new();
         for (id, plan) in &plans {
-            let Some(Guest { own, .. }) = self.record.guests.get_mut(id) else { continue };
+            let Some(Seat { own, .. }) = self.record.seats.get_mut(id) else { continue };
             before.push((*id, own.len()));
             own.extend(beyond(plan.own.iter().map(String::as_str), own).into_iter().map(str::to_owned));
         }
         let kept = keep(self);
         for &(id, length) in &before {
-            self.record.guests.entry(id).and_modify(|guest| guest.own.truncate(length));
+            self.record.seats.entry(id).and_modify(|seat| seat.own.truncate(length));
             self.is_unkept = true;
         }
         if !plans.is_empty()
-            && let Err(problems) = kept.and_then(|()| self.write_lists(plans).map_err(Arc::new))
+            && let Err(problems) = kept.and_then(|()| self.write_lists(plans, now).map_err(Arc::new))
         {
             for (id, _) in before {
                 self.note_written(id, Err(Arc::clone(&problems)));
             }
         }
-        let result = |checked: Result<GuestId>| {
-            let guest = self.guest(checked?).ok_or(Problems::from(HostFault::NoSeat))?;
-            guest.list.fault.clone().map_or(Ok(()), Err)
+        let result = |checked: Result<SeatId>| {
+            let seat = self.seat(checked?).ok_or(Problems::from(HostFault::NoSeat))?;
+            seat.list.fault.clone().map_or(Ok(()), Err)
         };
         checked.into_iter().map(result).collect()
     }
 
-    fn plan(&mut self, saving: Saving, plans: &mut HashMap<GuestId, Plan>) -> Result<GuestId> {
-        let id = saving.guest;
-        let guest = self.guest(id).ok_or(HostFault::NoSeat)?;
+    fn plan(&mut self, saving: Saving, plans: &mut HashMap<SeatId, Plan>) -> Result<SeatId> {
+        let id = saving.seat;
+        let seat = self.seat(id).ok_or(HostFault::NoSeat)?;
         // A list that the disk refused in time is still taken after the bell.
-        let is_late = self.last_call.is_some_and(|end| end <= saving.came_at) && guest.list.fault.is_none();
+        let is_late = self.last_call.is_some_and(|end| end <= saving.came_at) && seat.list.fault.is_none();
         let is_for_now =
             saving.round == self.record.round && saving.step.is_none_or(|step| step == self.record.step);
         if self.record.phase != Phase::Writing || !is_for_now || is_late {
             return Err(HostFault::NotWriting.into());
         }
-        if Some(saving.revision) > plans.get(&id).map(|plan| plan.revision).or(guest.revision) {
+        if Some(saving.revision) > plans.get(&id).map(|plan| plan.revision).or(seat.revision) {
             let own: Vec<_> =
                 saving.words.iter().map(|word| tidy(word)).filter(|word| !word.is_empty()).collect();
-            let old = guest.list.sheet.as_ref().map(|sheet| sheet.text.clone()).unwrap_or_default();
+            let old = seat.list.sheet.as_ref().map(|sheet| sheet.text.clone()).unwrap_or_default();
             let (list, text) = self.compose(id, &own, &old)?;
             plans.insert(id, Plan { revision: saving.revision, own, list, text });
         }
@@ -127,10 +127,12 @@ impl Room {
 
     /// The list and the text of a sheet with these `words`, and with all that others put on the `old` one.
     /// Their answers join the phone's list, and their headings stay in a part of their own.
-    fn compose(&mut self, id: GuestId, words: &[String], old: &str) -> Result<(List, String)> {
-        let (Guest { player, own, .. }, location) = (&self.record.guests[&id], self.location()?);
-        let letter = self.evening.facts.letter(self.record.round).ok_or(Problem::Stale)?;
-        let (lang, vocabulary) = (self.lang, &mut self.evening.vocabulary);
+    fn compose(&mut self, id: SeatId, words: &[String], old: &str) -> Result<(List, String)> {
+        let Seat { player, own, .. } = &self.record.seats[&id];
+        let location = self.round_folder()?;
+        let letter = self.facts.letter(self.record.round).ok_or(Problem::Stale)?;
+        let lang = self.lang;
+        let vocabulary = &mut self.vocabulary;
         vocabulary.trim();
         let (added, rest) = sort_out(&beyond(lines(old), own).join("\n"), player, lang, vocabulary);
         let added = beyond(added.iter().map(String::as_str), words).into_iter().map(str::to_owned);
@@ -141,26 +143,29 @@ impl Room {
         Ok((List { words, marks, ..List::default() }, text))
     }
 
-    fn location(&self) -> Result<RoundLocation> {
-        Ok(self.stored().ok_or(Problem::Stale)?.input.location.clone())
+    fn round_folder(&self) -> Result<RoundLocation> {
+        Ok(self.location().ok_or(Problem::Stale)?.clone())
     }
 
-    fn write_lists(&mut self, mut plans: HashMap<GuestId, Plan>) -> Result<()> {
-        let (game, location) = (self.evening.game.clone(), self.location()?);
+    fn write_lists(&mut self, mut plans: HashMap<SeatId, Plan>, now: Instant) -> Result<()> {
+        let game = self.folder.clone();
+        let location = self.round_folder()?;
         let lock = store::lock(&game)?;
-        self.follow_renames();
-        plans.retain(|&id, _| self.guest(id).is_some());
-        let is_first = |id: &GuestId| self.record.guests[id].list.sheet.is_none();
+        self.follow_renames(now);
+        plans.retain(|&id, _| self.seat(id).is_some());
+        let is_first = |id: &SeatId| self.record.seats[id].list.sheet.is_none();
         let files =
             if plans.keys().any(is_first) { typed::files(&game, &location)? } else { HashMap::default() };
 
-        let (mut plain, mut sheets) = (Vec::new(), Vec::new());
+        let mut plain = Vec::new();
+        let mut sheets = Vec::new();
         for (id, plan) in plans {
-            let (guest, text) = (&self.record.guests[&id], plan.text.clone());
-            match &guest.list.sheet {
+            let seat = &self.record.seats[&id];
+            let text = plan.text.clone();
+            match &seat.list.sheet {
                 Some(old) if old.is_untouched(&game) => sheets.push(Typed { path: old.path.clone(), text }),
-                None if !files.contains_key(&guest.player) => {
-                    sheets.push(Typed::new(&location, &guest.player, text))
+                None if !files.contains_key(&seat.player) => {
+                    sheets.push(Typed::new(&location, &seat.player, text))
                 }
                 _ => {
                     let merged = self.merge(&lock, id, plan);
@@ -179,50 +184,55 @@ impl Room {
     }
 
     /// Saves a list over a sheet that somebody else wrote or changed, and keeps their words in it.
-    fn merge(&mut self, lock: &Lock, id: GuestId, plan: Plan) -> Result<Plan> {
-        let player = self.record.guests[&id].player.clone();
-        let inbox = Inbox::open(&self.evening.game, Some(self.record.round))?;
+    fn merge(&mut self, lock: &Lock, id: SeatId, plan: Plan) -> Result<Plan> {
+        let player = self.record.seats[&id].player.clone();
+        let inbox = Inbox::open(&self.folder, Some(self.record.round))?;
         let (mut list, text) = self.compose(id, &plan.own, &inbox.text_of(&player)?.unwrap_or_default())?;
         let (mut saved, _) = inbox.save_typed(lock, &player, &text, Mode::Replace)?;
         list.sheet = saved.pop().map(|saved| Typed { path: saved.path, text });
         Ok(Plan { list, ..plan })
     }
 
-    fn note_written(&mut self, id: GuestId, written: Result<Plan, Arc<Problems>>) {
-        let Some(guest) = self.record.guests.get_mut(&id) else { return };
+    fn note_written(&mut self, id: SeatId, written: Result<Plan, Arc<Problems>>) {
+        let Some(seat) = self.record.seats.get_mut(&id) else { return };
         match written {
             Ok(plan) => {
-                (guest.revision, guest.own, guest.list) = (Some(plan.revision), plan.own, plan.list);
+                seat.revision = Some(plan.revision);
+                seat.own = plan.own;
+                seat.list = plan.list;
                 self.is_unkept = true;
             }
-            Err(problems) => guest.list.fault = Some(problems),
+            Err(problems) => seat.list.fault = Some(problems),
         }
     }
 
     /// Why some list is not on disk, if one is not.
     pub(super) fn unsaved(&self) -> Option<&Problems> {
-        self.record.guests.values().find_map(|guest| guest.list.fault.as_deref())
+        self.record.seats.values().find_map(|seat| seat.list.fault.as_deref())
     }
 
     pub(super) fn clear_lists(&mut self, now: Instant) {
-        for guest in self.record.guests.values_mut() {
-            (guest.revision, guest.own, guest.list) = (None, Vec::new(), List::default());
-            guest.is_in_round = guest.is_awake(now);
+        for seat in self.record.seats.values_mut() {
+            seat.revision = None;
+            seat.own.clear();
+            seat.list = List::default();
+            seat.is_in_round = seat.is_awake(now);
         }
     }
 
-    /// After a restart, each list is what its sheet says.
+    /// After a restart or a new letter, each list is what its sheet says.
     pub(super) fn restore_lists(&mut self) {
-        let game = self.evening.game.clone();
-        let Ok(mut files) = self.location().and_then(|location| Ok(typed::files(&game, &location)?)) else {
+        let game = self.folder.clone();
+        let Ok(mut files) = self.round_folder().and_then(|location| Ok(typed::files(&game, &location)?))
+        else {
             return;
         };
-        let phones = self.guests().filter(|(_, guest)| guest.way != Way::Paper);
+        let phones = self.seats().filter(|(_, seat)| seat.way != Way::Paper);
         let sheets: Vec<_> = phones
-            .filter_map(|(id, guest)| Some((id, Typed::read(&game, files.remove(&guest.player)?)?)))
+            .filter_map(|(id, seat)| Some((id, Typed::read(&game, files.remove(&seat.player)?)?)))
             .collect();
         for (id, sheet) in sheets {
-            let Some(Guest { own, .. }) = self.record.guests.get_mut(&id) else { continue };
+            let Some(Seat { own, .. }) = self.record.seats.get_mut(&id) else { continue };
             // The record may have words of a save that the stop cut short.
             let all: Vec<_> = lines(&sheet.text).map(tidy).collect();
             let others: Vec<_> = beyond(lines(&sheet.text), own).into_iter().map(tidy).collect();
@@ -230,24 +240,23 @@ impl Room {
             let own = own.clone();
             if let Ok((list, _)) = self.compose(id, &own, &sheet.text) {
                 let list = List { sheet: Some(sheet), ..list };
-                self.record.guests.entry(id).and_modify(|guest| guest.list = list);
+                self.record.seats.entry(id).and_modify(|seat| seat.list = list);
             }
         }
     }
 
     /// Whoever was there and found no word has played the round all the same.
-    pub(super) fn hand_in_blanks(&mut self) -> Result<()> {
-        let (game, location) = (&self.evening.game.clone(), self.location()?);
-        let lock = store::lock(game)?;
-        self.follow_renames();
+    pub(super) fn hand_in_blanks(&self, lock: &Lock) -> Result<()> {
+        let game = &self.folder;
+        let location = self.round_folder()?;
         let files = typed::files(game, &location)?;
         let blanks: Vec<_> = self
-            .guests()
-            .filter(|(_, guest)| {
-                guest.way == Way::Phone && guest.is_in_round && !files.contains_key(&guest.player)
+            .seats()
+            .filter(|(_, seat)| {
+                seat.way == Way::Phone && seat.is_in_round && !files.contains_key(&seat.player)
             })
-            .map(|(_, guest)| Typed::new(&location, &guest.player, String::new()))
+            .map(|(_, seat)| Typed::new(&location, &seat.player, String::new()))
             .collect();
-        Ok(typed::write_each(&lock, game, &location, &blanks).into_iter().collect::<Result<(), _>>()?)
+        Ok(typed::write_each(lock, game, &location, &blanks).into_iter().collect::<Result<(), _>>()?)
     }
 }

@@ -1,233 +1,190 @@
-//! What players put to the vote themselves: a word that should not count, or one that should.
+//! The motions that the table raises itself: that a word should not count or should, that two words are
+//! one, or that one is two.
 
-use serde::{Deserialize, Serialize};
-
-use super::poll::MovedEntry;
-use super::{Motion, Origin, Room, Sender, Way};
+use super::motion::Raised;
+use super::{Actor, Evening, Motion, Origin, Phase, Spot};
 use crate::problem::{HostFault, Problem, Result};
-use crate::rules::{Decision, MOST_NAMES, Round, SlotId, amend, rescue};
+use crate::rules::{Choices, Decision, SlotId, Status, amend, motion, rescue};
 use crate::sheet::Player;
-use crate::words::Vocabulary;
 
 const MOST_EACH: usize = 20;
 const MOST_IN_ALL: usize = 200;
 
-/// A place on the picture, in thousandths of its width and of its height.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot {
-    pub x: u16,
-    pub y: u16,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Challenge {
-    id: String,
-    /// What the answer yes decides.
-    decision: Decision,
-    is_rescue: bool,
-    /// None for the host.
-    by: Option<Player>,
-    spots: Vec<(Player, Spot)>,
-}
-
-impl Spot {
-    pub(super) fn new(x: f32, y: f32) -> Self {
-        let [x, y] = [x, y].map(|part| (part.clamp(0.0, 1.0) * 1000.0 + 0.5) as u16);
-        Self { x, y }
-    }
-}
-
-fn entries(round: &Round, word: &str) -> Result<Vec<SlotId>> {
-    Ok(amend::entries(round, word, &mut Vocabulary::default())?)
-}
-
-fn writers(round: &Round, slots: &[SlotId]) -> Vec<Player> {
-    let mut writers: Vec<_> =
-        slots.iter().map(|&slot| round.board.players[round.board.slots[slot].player].clone()).collect();
-    writers.dedup();
-    writers
-}
-
-impl Challenge {
-    fn new(round: &Round, decision: Decision, is_rescue: bool, by: Option<Player>) -> Self {
-        let id = format!("{}:challenge:{}", round.board.location.number, decision.id());
-        Self { id, decision, is_rescue, by, spots: Vec::new() }
-    }
-
-    /// None once a word of it has gone from the sheets, or it has been ruled on elsewhere.
-    pub(super) fn motion(&self, round: &Round) -> Option<Motion> {
-        let (mut moved, mut all) = (Vec::new(), Vec::new());
-        for word in self.decision.words() {
-            all = writers(round, &entries(round, word).ok()?);
-            if let Decision::Word { player: Some(name), .. } = &self.decision {
-                all.retain(|writer| *writer == Player::new(name));
-            }
-            let writers = all.iter().take(MOST_NAMES).map(Player::to_string).collect();
-            moved.push(MovedEntry { text: word.clone(), writers, count: all.len() });
-        }
-        if all.is_empty() || is_ruled(round, &self.decision) {
-            return None;
-        }
-        let by = self.by.clone();
-        Some(Motion {
-            id: self.id.clone(),
-            decision: self.decision.clone(),
-            origin: if self.is_rescue {
-                Origin::Rescue { by }
-            } else {
-                Origin::Challenge { by, writers: all, spots: self.spots.clone() }
-            },
-            // Things stay as they are.
-            suggestion: self.is_rescue != self.decision.earns_points(),
-            entries: moved,
-        })
-    }
-
-    pub(super) fn is_by(&self, player: &Player) -> bool {
-        self.by.as_ref() == Some(player)
-    }
-
-    pub(super) fn rename(&mut self, old: &Player, new: &Player) {
-        let pointers = self.spots.iter_mut().map(|(player, _)| player);
-        for player in self.by.iter_mut().chain(pointers).filter(|player| *player == old) {
-            *player = new.clone();
-        }
-        if let Decision::Word { player: Some(name), .. } | Decision::Pair { player: Some(name), .. } =
-            &mut self.decision
-            && Player::new(name) == *old
-        {
-            *name = new.to_string();
-        }
-    }
-}
-
-fn is_ruled(round: &Round, decision: &Decision) -> bool {
-    round.rulings.iter().any(|ruling| ruling.decision.earning() == decision.earning())
-}
-
-impl Room {
-    /// None for the host.
-    fn sender(&self, sender: Sender) -> Option<Player> {
-        match sender {
-            Sender::Host => None,
-            Sender::Guest(id) => self.guest(id).map(|guest| guest.player.clone()),
+impl Evening {
+    /// While the round cannot be scored, the motions stay as they were.
+    pub(super) fn follow_motions(&mut self) {
+        let round = self.voted.as_ref().ok().and_then(|game| game.as_ref()?.rounds.first());
+        if round.is_some() || self.record.phase != Phase::Voting {
+            self.record.vote.follow(round);
+            self.announce_motions();
         }
     }
 
-    /// Casts the challenger's no and the writers' yes.
-    pub(super) fn challenge(&mut self, sender: Sender, typed: &str) -> Result<()> {
+    /// Nobody stays ready past a motion that they have not seen.
+    fn announce_motions(&mut self) {
+        let vote = &mut self.record.vote;
+        vote.defendants = vote.motions.iter().flat_map(Motion::defendants).cloned().collect();
+        let open = vote.motions.iter().map(|motion| motion.id.clone()).collect();
+        let seen = std::mem::replace(&mut vote.asked, open);
+        let new: Vec<_> = vote.asked.difference(&seen).collect();
+        for seat in self.record.seats.values_mut().filter(|seat| seat.is_ready) {
+            seat.is_ready = new.iter().all(|&id| vote.ballots.of(Some(&seat.player)).contains_key(id));
+        }
+        self.edition += 1;
+    }
+
+    pub(super) fn challenge(&mut self, actor: Actor, typed: &str, player: Option<String>) -> Result<()> {
+        let motion = motion::challenge(self.voted_round().ok_or(Problem::Stale)?, typed, player)?;
+        self.raise(
+            actor,
+            motion.ok_or(HostFault::NothingToChallenge { word: typed.to_owned() })?,
+            Some(false),
+        )
+    }
+
+    pub(super) fn rescue(&mut self, actor: Actor, typed: &str, name: Option<&str>) -> Result<()> {
         let round = self.voted_round().ok_or(Problem::Stale)?;
-        let mut slots = entries(round, typed)?;
-        slots.retain(|&slot| round.scored(slot).status.counts());
-        let first = slots.iter().find(|&&slot| round.scored(slot).is_first_writer());
-        let first = *first.ok_or(HostFault::NothingToChallenge { word: typed.to_owned() })?;
-        // Whichever form was tapped, one word has one challenge.
-        let word = round.board.slots[first].entry.word().to_owned();
-        let decision = Decision::Word { word, counts: true, player: None, uses: None };
-        let writers = writers(round, &slots);
-        let challenge = Challenge::new(round, decision, false, self.sender(sender));
-        self.put(challenge, &writers, false)
-    }
-
-    /// Casts the writer's ballot for the points and every other phone's against, or the writer's alone
-    /// would carry it.
-    pub(super) fn rescue(&mut self, sender: Sender, typed: &str, name: Option<&str>) -> Result<()> {
-        let (round, player) = (self.voted_round().ok_or(Problem::Stale)?, self.subject(sender, name)?);
+        let player = self.subject(actor, name)?;
         let slots = round.board.player(&player).into_iter().flat_map(|id| round.board.sheet(id));
         let mut named = slots.filter(|&slot| *round.board.slots[slot].entry.text == *typed);
-        let decision = named.find_map(|slot| rescue::motion(round, slot));
-        let decision = decision.ok_or(HostFault::NothingToChallenge { word: typed.to_owned() })?;
-        let yes = decision.earns_points();
-        self.put(Challenge::new(round, decision, true, self.sender(sender)), &[player], yes)
+        let motion = named.find_map(|slot| self.rescue_motion(actor, slot));
+        let motion = motion.ok_or(HostFault::NothingToChallenge { word: typed.to_owned() })?;
+        let yes = motion.earns_points();
+        self.raise(actor, motion, Some(yes))
     }
 
-    /// Opens a challenge, unless the same is being asked already. `yes` is its maker's ballot.
-    fn put(&mut self, challenge: Challenge, writers: &[Player], yes: bool) -> Result<()> {
-        let (by, earning) = (challenge.by.clone(), challenge.decision.earns_points());
-        let open = self.motions.iter().find(|motion| motion.decision == challenge.decision);
-        let id = open.map_or(&challenge.id, |motion| &motion.id).clone();
-        let new = if open.is_none() { Some(self.checked(&challenge)?) } else { None };
-        if new.is_some() {
-            self.drop_challenge(&id);
-            self.record.challenges.push(challenge);
-        }
-        for guest in self.record.guests.values_mut().filter(|_| !self.record.host_decides) {
-            if Some(&guest.player) == by.as_ref() {
-                guest.ballots.insert(id.clone(), yes);
-            } else if writers.contains(&guest.player) {
-                guest.ballots.entry(id.clone()).or_insert(earning);
+    /// A word that the table has rejected has had its vote, and only the host asks for another.
+    fn rescue_motion(&self, actor: Actor, slot: SlotId) -> Option<Decision> {
+        let round = self.voted_round()?;
+        rescue::motion(round, slot)
+            .filter(|_| actor == Actor::Host || round.scored(slot).status != Status::Rejected)
+    }
+
+    /// Opens a motion, unless it is being asked already, and casts the ballot of whoever raises it. `wish`
+    /// is their answer, if they take a side. On whether a word counts, its writers' yes is cast too.
+    pub(super) fn raise(&mut self, actor: Actor, decision: Decision, wish: Option<bool>) -> Result<()> {
+        let round = self.voted_round().ok_or(Problem::Stale)?;
+        // A ruling that would be refused must not be found out when the vote ends.
+        let as_wished = |decision: Decision| if wish == Some(false) { decision.opposite() } else { decision };
+        let decision = as_wished(amend::checked(round, as_wished(decision))?.0);
+        let open: Vec<_> =
+            self.motions().iter().filter(|open| !matches!(open.origin, Origin::Phrases)).collect();
+        let id = match motion::twin(round, &decision, open.iter().map(|open| &open.decision)) {
+            Some(at) => {
+                let id = open[at].id.clone();
+                self.record.vote.ask_again(|skipped| skipped == id);
+                id
             }
+            None => {
+                let motion = self.new_motion(actor, decision.clone(), wish)?;
+                let id = motion.id.clone();
+                self.record.vote.raised.extend(motion.raised().cloned());
+                self.record.vote.motions.push(motion);
+                id
+            }
+        };
+        let by = self.player_of(actor).cloned();
+        let may_vote = if by.is_some() { !self.record.host_decides } else { decision.compares() };
+        if let Some(yes) = wish.filter(|_| may_vote) {
+            self.record.vote.cast(by.as_ref(), &id, yes)?;
         }
-        if let Some(motion) = new {
-            let (is_rescue, stands) = (matches!(motion.origin, Origin::Rescue { .. }), motion.suggestion);
-            self.add_motion(motion);
-            let phones = self.record.guests.values_mut().filter(|guest| guest.way == Way::Phone);
-            for guest in phones.filter(|_| is_rescue && !self.record.host_decides) {
-                guest.ballots.entry(id.clone()).or_insert(stands);
+        // The writers have not seen it yet, so this comes before their ballots.
+        self.announce_motions();
+        let vote = &mut self.record.vote;
+        if let Origin::Raised { writers, .. } = &vote.motion(&id)?.origin
+            && !decision.compares()
+            && !self.record.host_decides
+        {
+            let writers = writers.clone();
+            for seat in self.record.seats.values().filter(|seat| writers.contains(&seat.player)) {
+                vote.ballots.presume(Some(&seat.player), &id, true);
             }
         }
         Ok(())
     }
 
-    /// The motion of a challenge that may be opened.
-    fn checked(&self, challenge: &Challenge) -> Result<Motion> {
-        let (round, open) = (self.voted_round().ok_or(Problem::Stale)?, &self.record.challenges);
-        let own = open.iter().filter(|other| other.by == challenge.by).count();
-        if challenge.by.is_some() && (own >= MOST_EACH || open.len() >= MOST_IN_ALL) {
-            return Err(HostFault::TooManyChallenges { each: MOST_EACH, in_all: MOST_IN_ALL }.into());
+    fn new_motion(&self, actor: Actor, decision: Decision, wish: Option<bool>) -> Result<Motion> {
+        let round = self.voted_round().ok_or(Problem::Stale)?;
+        let word = decision.words()[0].clone();
+        let standing = motion::standing(round, &decision);
+        if decision.compares() && wish.is_some() && wish == standing {
+            return Err(HostFault::NothingToChallenge { word }.into());
         }
-        let motion = challenge.motion(round);
-        let motion = motion.ok_or(HostFault::Decided { word: challenge.decision.words()[0].clone() })?;
-        // A ruling that would be refused must not be found out when the vote ends.
-        amend::check_possible(round, challenge.decision.clone())?;
-        amend::check_possible(round, challenge.decision.clone().opposite())?;
-        Ok(motion)
+        self.check_right(actor, &decision)?;
+        let wish = wish.or(standing.map(|stands| !stands));
+        let raised = Raised {
+            id: format!("{}:challenge:{}", round.board.location.number, decision.id()),
+            asks_for_points: wish == Some(decision.earns_points()),
+            is_appeal: motion::is_decided(round, &decision),
+            is_two_sided: wish.is_none(),
+            decision,
+            by: self.player_of(actor).cloned(),
+            spots: Vec::new(),
+        };
+        Ok(raised.motion(round).ok_or(HostFault::NothingToChallenge { word })?)
     }
 
-    /// Its maker may take a challenge back until someone else has voted their way.
-    pub(super) fn withdraw(&mut self, sender: Sender, id: &str) -> Result<()> {
-        let challenge = self.record.challenges.iter().find(|challenge| challenge.id == id);
-        let by = challenge.ok_or(HostFault::NoSuchQuestion)?.by.clone();
-        let stands = self.motion(id)?.suggestion;
-        let mut others = self.record.guests.values().filter(|guest| Some(&guest.player) != by.as_ref());
-        let is_seconded = others.any(|guest| guest.ballots.get(id) == Some(&!stands));
-        if sender != Sender::Host && (by != self.sender(sender) || is_seconded) {
+    /// The host may raise anything. A player may not raise too much, nor what the table has ruled on.
+    fn check_right(&self, actor: Actor, decision: &Decision) -> Result<(), HostFault> {
+        let Some(player) = self.player_of(actor) else { return Ok(()) };
+        let open = &self.record.vote.raised;
+        let own = open.iter().filter(|other| other.by.as_ref() == Some(player)).count();
+        if own >= MOST_EACH || open.len() >= MOST_IN_ALL {
+            Err(HostFault::TooManyChallenges { each: MOST_EACH, in_all: MOST_IN_ALL })
+        } else if self.voted_round().is_some_and(|round| motion::is_decided(round, decision)) {
+            Err(HostFault::Decided { word: decision.words()[0].clone() })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// What `actor` may raise on a word that has points. `writer` tells two words of one spelling apart.
+    pub fn choices(&self, actor: Actor, word: &str, writer: Option<&Player>) -> Result<Choices> {
+        let mut choices = Choices::new(self.voted_round().ok_or(Problem::Stale)?, word, writer)?;
+        for motions in [&mut choices.challenges, &mut choices.partings, &mut choices.joinings] {
+            motions.retain(|motion| self.check_right(actor, motion).is_ok());
+        }
+        Ok(choices)
+    }
+
+    /// Whether `actor` may ask that the entry have points, and nobody has yet.
+    pub fn may_rescue(&self, actor: Actor, slot: SlotId) -> bool {
+        let Some((round, motion)) = self.voted_round().zip(self.rescue_motion(actor, slot)) else {
+            return false;
+        };
+        self.check_right(actor, &motion).is_ok()
+            && !self.record.vote.raised.iter().any(|open| open.decision.is_on_same_words(&motion))
+            && (!motion.compares() || amend::checked(round, motion.earning()).is_ok())
+    }
+
+    /// Whoever raised a motion may take it back until someone else has voted their way. The host always may.
+    pub fn may_withdraw(&self, actor: Actor, motion: &Motion) -> bool {
+        let Some(raised) = motion.raised() else { return false };
+        let Some(player) = self.player_of(actor) else { return true };
+        let others = self.record.seats.values().map(|seat| &seat.player).filter(|&other| other != player);
+        let mut voters = others.map(Some).chain([None]);
+        raised.by.as_ref() == Some(player)
+            && !voters.any(|voter| self.ballots(voter).get(&motion.id) == Some(&!motion.suggestion))
+    }
+
+    pub(super) fn withdraw(&mut self, actor: Actor, id: &str) -> Result<()> {
+        if !self.may_withdraw(actor, self.record.vote.motion(id)?) {
             return Err(Problem::NotAllowed.into());
         }
-        self.drop_challenge(id);
+        self.record.vote.take(id);
+        self.announce_motions();
         Ok(())
-    }
-
-    pub(super) fn drop_challenge(&mut self, id: &str) {
-        if let Some(at) = self.record.challenges.iter().position(|challenge| challenge.id == id) {
-            self.record.challenges.remove(at);
-            self.record.asked.remove(id);
-            self.motions.retain(|motion| motion.id != id);
-            self.edition += 1;
-            for guest in self.record.guests.values_mut() {
-                guest.ballots.remove(id);
-            }
-        }
     }
 
     /// The host points for the word's first writer, who may have no phone.
-    pub(super) fn point(&mut self, sender: Sender, id: &str, spot: Spot) -> Result<()> {
-        let Origin::Challenge { writers, .. } = &self.motion(id)?.origin else {
-            return Err(Problem::NotAllowed.into());
-        };
-        let own = self.sender(sender);
-        let writer = writers.iter().find(|&writer| own.as_ref().is_none_or(|own| own == writer));
+    pub(super) fn point(&mut self, actor: Actor, id: &str, spot: Spot) -> Result<()> {
+        let own = self.player_of(actor);
+        let pointers = self.record.vote.motion(id)?.pointers();
+        let writer = pointers.iter().find(|&writer| own.is_none_or(|own| own == writer));
         // The record could not be read back with a name that no sheet may be given.
         let writer = Player::named(writer.ok_or(Problem::NotAllowed)?.name())?;
-        if let Some(challenge) = self.record.challenges.iter_mut().find(|challenge| challenge.id == id) {
-            challenge.spots.retain(|(other, _)| *other != writer);
-            challenge.spots.push((writer, spot));
-            let motion = self.motions.iter_mut().find(|motion| motion.id == id);
-            if let Some(Motion { origin: Origin::Challenge { spots, .. }, .. }) = motion {
-                spots.clone_from(&challenge.spots);
-            }
-            self.edition += 1;
-        }
+        self.record.vote.mark(id, &writer, spot);
+        self.edition += 1;
         Ok(())
     }
 }

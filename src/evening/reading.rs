@@ -1,7 +1,9 @@
 //! Writes words that are read aloud onto ordinary sheets, and takes them off again.
 
+use super::{Evening, Event, Outcome};
 use crate::problem::{Problem, Result, Warning};
-use crate::rules::aloud::Hearing;
+use crate::rules::aloud::{Hearing, Lists};
+use crate::rules::amend::Request;
 use crate::sheet::{self, Player};
 use crate::store::{Handing, Inbox, Lock, Mode};
 use crate::words::Vocabulary;
@@ -26,19 +28,52 @@ struct SheetChange {
     after: Option<String>,
 }
 
-impl Credits {
-    /// The number of the word that can be taken back.
-    pub fn last(&self) -> Option<u64> {
-        self.words.last().map(|word| word.number)
+impl Evening {
+    /// The sheets of the round that the table is in, for reading aloud.
+    pub fn lists(&mut self) -> Option<Lists> {
+        Some(Lists::new(&self.facts.round(self.record.round)?.input, self.lang, &mut self.vocabulary))
     }
 
+    /// The number of the word that can be taken back.
+    pub fn last_credit(&self) -> Option<u64> {
+        self.credits.words.last().map(|word| word.number)
+    }
+
+    pub(super) fn credit(&mut self, lock: &Lock, text: &str, players: &[Player]) -> Result<Outcome> {
+        let hearing = self.lists().ok_or(Problem::Stale)?.hear(text, players)?;
+        let warnings =
+            self.credits.credit(lock, &Inbox::open(&self.folder, Some(self.record.round))?, &hearing)?;
+        Ok(Outcome { event: Some(Event::Credited(hearing)), warnings })
+    }
+
+    pub(super) fn take_back(&mut self, lock: &Lock) -> Result<Outcome> {
+        let inbox = Inbox::open(&self.folder, Some(self.record.round))?;
+        Ok(Event::TakenBack(self.credits.take_back(lock, &inbox)?).into())
+    }
+
+    /// Records what the table told apart as it read aloud. That comes before the vote, so going back leaves it.
+    pub(super) fn take_heard(&mut self, lock: &Lock) -> Result<Outcome> {
+        let heard = self.credits.heard();
+        if heard.is_empty() {
+            return Ok(Outcome::default());
+        }
+        match self.rule(lock, Request::Heard(heard)) {
+            Ok((change, _)) if !change.amendment.added.is_empty() => Ok(Event::Ruled(change).into()),
+            Err(problems) if matches!(problems.0[..], [Problem::Write { .. }]) => Err(problems),
+            // The vote says why a round cannot be scored.
+            _ => Ok(Outcome::default()),
+        }
+    }
+}
+
+impl Credits {
     /// Each word that was read out, with each player whom it was credited to.
-    pub fn heard(&self) -> Vec<(Player, String)> {
+    fn heard(&self) -> Vec<(Player, String)> {
         let credits = self.words.iter().flat_map(|word| word.sheets.iter().map(move |sheet| (word, sheet)));
         credits.map(|(word, sheet)| (sheet.player.clone(), word.text.clone())).collect()
     }
 
-    pub fn credit(&mut self, lock: &Lock, inbox: &Inbox, hearing: &Hearing) -> Result<Vec<Warning>> {
+    fn credit(&mut self, lock: &Lock, inbox: &Inbox, hearing: &Hearing) -> Result<Vec<Warning>> {
         let mut sheets = Vec::new();
         let mut lines = Vec::new();
         let mut vocabulary = Vocabulary::default();
@@ -65,7 +100,7 @@ impl Credits {
 
     /// Gives the word that was taken back. A sheet that has been changed since is left alone, and
     /// nothing before that change can be taken back any more.
-    pub fn take_back(&mut self, lock: &Lock, inbox: &Inbox) -> Result<String> {
+    fn take_back(&mut self, lock: &Lock, inbox: &Inbox) -> Result<String> {
         let last = self.words.last().ok_or(Problem::Stale)?;
         let mut texts = Vec::new();
         for sheet in &last.sheets {

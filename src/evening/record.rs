@@ -1,49 +1,42 @@
-//! What a room knows that the folder does not, and how it is taken up again after a stop.
+//! What an evening knows that the folder does not, and how it is taken up again after a stop.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::challenges::Challenge;
-use super::{Guest, GuestId, Room};
-use crate::evening::{Glass, Stage};
-use crate::problem::Result;
+use super::vote::Vote;
+use super::{Evening, Glass, Next, Options, Seat, SeatId};
 use crate::words::Letter;
 
 /// If the bell rang while the server was down, phones have so long to find it again.
 const GRACE_AFTER_RESTART: Duration = Duration::from_secs(4);
+/// With more players than this, the host settles the questions unless the host says otherwise.
+const MOST_VOTERS: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     #[default]
     Lobby,
+    /// At one keyboard, the letter is shown and the glass has not been turned.
+    Drawn,
     Countdown,
+    /// The glass runs, and then the sheets are gathered.
     Writing,
     Voting,
     Results,
     Over,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Activity {
-    /// No round is in hand, or its letter has not been shown.
-    #[default]
-    Waiting,
-    Writing,
-    Voting,
-}
-
-/// It is kept in the game's folder, so the names of its fields are part of the folder's format.
+/// A server keeps it in the game's folder, so the names of its fields are part of the folder's format.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Record {
     pub(super) step: u64,
     pub(super) phase: Phase,
+    /// The round in hand, or the one just played, or in the lobby the one to come.
     pub(super) round: u32,
-    pub(super) activity: Activity,
-    letter: Option<char>,
+    pub(super) letter: Option<char>,
     sand: Option<TimerState>,
     pub(super) has_begun: bool,
     pub(super) is_locked: bool,
@@ -51,13 +44,15 @@ pub struct Record {
     pub(super) host_chooses_to_decide: Option<bool>,
     /// Who decides at this step. A latecomer does not change it in the middle of a vote.
     pub(super) host_decides: bool,
+    /// What was chosen for the next game, once this one was over.
+    pub(super) next_options: Option<Options>,
     /// How many of the game's renames have been followed.
     pub(super) renames: usize,
-    pub(super) last_id: GuestId,
-    pub(super) guests: BTreeMap<GuestId, Guest>,
-    pub(super) challenges: Vec<Challenge>,
-    /// The ids of the motions that have been put at this step.
-    pub(super) asked: BTreeSet<String>,
+    pub(super) last_id: SeatId,
+    #[serde(rename = "guests")]
+    pub(super) seats: BTreeMap<SeatId, Seat>,
+    #[serde(flatten)]
+    pub(super) vote: Vote,
 }
 
 /// The glass at the moment of the record.
@@ -66,6 +61,12 @@ struct TimerState {
     whole_ms: u32,
     until_end_ms: u32,
     is_paused: bool,
+}
+
+impl Phase {
+    pub fn is_between_rounds(self) -> bool {
+        matches!(self, Self::Lobby | Self::Results | Self::Over)
+    }
 }
 
 impl Record {
@@ -78,16 +79,41 @@ impl Record {
         }
         self
     }
+
+    pub(super) fn letter(&self) -> Option<Letter> {
+        self.letter.and_then(Letter::of)
+    }
+
+    pub(super) fn is_for_host_to_decide(&self) -> bool {
+        self.host_chooses_to_decide.unwrap_or(self.seats.len() > MOST_VOTERS)
+    }
+
+    pub(super) fn await_everyone(&mut self) {
+        for seat in self.seats.values_mut() {
+            seat.is_ready = false;
+        }
+    }
+
+    /// Format 2 kept the ballots with each seat, and did not say which round they were for.
+    fn migrate(&mut self) {
+        if self.phase == Phase::Voting {
+            self.vote.round = self.round;
+        }
+        for seat in self.seats.values_mut() {
+            for (id, yes) in std::mem::take(&mut seat.format_2_ballots) {
+                self.vote.ballots.cast(Some(&seat.player), &id, yes);
+            }
+        }
+    }
 }
 
 fn milliseconds(duration: Duration) -> u32 {
     duration.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
-impl Room {
+impl Evening {
     pub fn record(&mut self, now: Instant) -> &Record {
-        self.record.letter = self.evening.facts.letter(self.record.round).map(Letter::as_char);
-        self.record.sand = self.glass().map(|glass| TimerState {
+        self.record.sand = self.glass.map(|glass| TimerState {
             whole_ms: milliseconds(glass.whole),
             until_end_ms: milliseconds(glass.until_end(now)),
             is_paused: glass.is_paused(),
@@ -109,33 +135,24 @@ impl Room {
         self.is_unkept = true;
     }
 
-    /// The folder comes first: a round that has been closed or redrawn meanwhile is not gone back to.
-    pub(super) fn restore(&mut self, now: Instant) -> Result<()> {
-        let Record { round, letter, sand, activity, .. } = self.record;
-        let evening = &mut self.evening;
-        let is_in_hand = evening.round() == Some(round) || !self.record.challenges.is_empty();
-        let is_same_round = is_in_hand
-            && evening
-                .facts
-                .round(round)
-                .is_some_and(|stored| stored.input.record.letter.map(Letter::as_char) == letter);
-        match activity {
-            Activity::Writing if is_same_round && !matches!(evening.stage, Stage::Voting(_)) => {
-                let glass = sand.map(|sand| sand.glass(now));
-                evening.stage = Stage::Writing { round, glass, seats: Vec::new() };
-            }
-            Activity::Voting if is_same_round => evening.stage = evening.voting(round)?,
-            _ => self.record.activity = Activity::Waiting,
+    /// What has been closed or drawn meanwhile is taken in as if the server had been running.
+    pub(super) fn restore(&mut self, now: Instant) {
+        self.record.migrate();
+        self.glass = self.record.sand.map(|sand| sand.glass(now));
+        for seat in self.record.seats.values_mut() {
+            seat.heard = Some(now);
         }
-        for guest in self.record.guests.values_mut() {
-            guest.heard = Some(now);
+        // A vote that was begun in a terminal goes on.
+        if !self.record.has_begun
+            && matches!(self.next(), Next::Resume(round) if self.facts.has_rulings(round))
+        {
+            self.resume();
         }
         self.look(now);
-        if self.has_rung(now) {
+        if self.last_call.is_some() {
             self.last_call = Some(now + GRACE_AFTER_RESTART);
         }
         self.restore_lists();
-        Ok(())
     }
 }
 

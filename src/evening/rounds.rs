@@ -1,174 +1,175 @@
-//! Does what an action says, once it is known to be legal.
+//! Opens a round, takes it to its vote, closes it, and goes back to it.
 
 use std::time::Instant;
 
-use super::{Action, Credits, Evening, Event, Facts, Glass, Outcome, Phase, Stage, Step};
-use crate::problem::{Problem, Result};
-use crate::rules::Settings;
+use super::vote::Vote;
+use super::{Credits, Evening, Event, Facts, Glass, Next, Outcome, Phase};
+use crate::problem::{HostFault, Problem, Result};
 use crate::rules::draw::DrawRequest;
-use crate::store::{self, Inbox, Lock, Mode};
-use crate::words::Letters;
+use crate::store::{self, Lock};
+use crate::words::{Letter, Letters};
 
 impl Evening {
-    pub(super) fn carry_out(
-        &mut self,
-        lock: &Lock,
-        step: Step,
-        action: Action,
-        now: Instant,
-    ) -> Result<Outcome> {
-        let round = step.round;
-        let seconds = self.facts.roster.settings.seconds;
-        let running = |glass| Stage::Writing { round, glass: Some(glass), seats: Vec::new() };
-        let mut outcome = Outcome::default();
-        match action {
-            Action::SetUp { settings, file } => self.set_up(lock, *settings, &file)?,
-            Action::ChangeRoster(request) => {
-                let (_, changes) = store::change_roster(lock, &self.game, &[request])?;
-                outcome = Event::RosterChanged(changes).into();
-            }
+    pub(super) fn draw_next(&mut self, lock: &Lock, card: Option<Letter>) -> Result<Outcome> {
+        self.draw(lock, self.round_to_play(), DrawRequest { letter: card, ..DrawRequest::default() })
+    }
 
-            Action::DrawAndTurn => {
-                outcome = self.draw(lock, round, DrawRequest::default())?;
-                self.stage = running(Glass::counting_in(seconds, now));
-            }
-            Action::Draw => outcome = self.draw(lock, round, DrawRequest::default())?,
-            Action::DrawCard(letter) => {
-                outcome =
-                    self.draw(lock, round, DrawRequest { letter: Some(letter), ..DrawRequest::default() })?
-            }
-            Action::CountIn { picture } => {
-                outcome = self.prepare(lock, round, picture)?;
-                self.stage = running(Glass::counting_in(seconds, now));
-            }
-            Action::Resume => self.enter(round)?,
-            Action::Revisit(round) => {
-                self.credits = Credits::default();
-                self.stage = self.voting(round)?;
-            }
-            Action::Leave => self.stage = Stage::Between { standings: Ok(None) },
-
-            Action::Redraw | Action::StartOver => {
-                if action == Action::StartOver {
-                    // With no letter left to draw, the sheets must stay.
-                    store::plan_draw(&self.game, &DrawRequest::default())?;
-                    store::typed::set_aside(lock, &self.game, &self.game.existing_round(round)?, |_| true)?;
-                }
-                self.refused = self.refused.and(step.letter.into_iter().collect());
-                outcome = self.draw(
-                    lock,
-                    round,
-                    DrawRequest { again: true, round: Some(round), ..DrawRequest::default() },
-                )?;
-                if step.phase == Phase::Glass {
-                    self.stage = running(Glass::counting_in(seconds, now));
-                }
-            }
-            Action::TurnGlass => self.stage = running(Glass::turned(seconds, now)),
-            Action::Pause => self.glass()?.pause(now),
-            Action::Unpause => self.glass()?.unpause(now),
-            Action::Gather => self.stage = Stage::gathering(round),
-            Action::BackToLetter => self.stage = Stage::Drawn { round },
-
-            Action::HandIn { player, text, mode, before } => {
-                if mode != Mode::Refuse && self.sheet_text(&player) != before {
-                    return Err(Problem::Stale.into());
-                }
-                outcome.warnings = self.inbox(round)?.save_typed(lock, &player, &text, mode)?.1
-            }
-            Action::Credit { text, players } => {
-                let hearing = self.lists().ok_or(Problem::Stale)?.hear(&text, &players)?;
-                outcome.warnings = self.credits.credit(lock, &self.inbox(round)?, &hearing)?;
-                outcome.event = Some(Event::Credited(hearing));
-            }
-            Action::TakeBack(_) => {
-                outcome = Event::TakenBack(self.credits.take_back(lock, &self.inbox(round)?)?).into()
-            }
-            Action::Score => {
-                self.stage = self.voting(round)?;
-                if let Stage::Voting(vote) = &self.stage {
-                    outcome = vote.take_heard(lock, self.credits.heard(), &mut self.vocabulary)?;
-                }
-            }
-
-            Action::SettleLetter(letter) => {
-                let confirm = step.letter == Some(letter);
-                let request = DrawRequest {
-                    again: true,
-                    round: Some(round),
-                    letter: Some(letter),
-                    confirm,
-                    ..DrawRequest::default()
-                };
-                outcome.warnings = store::record_draw(lock, &self.game, &request)?.warnings;
-            }
-            Action::Vote(action) => {
-                let Stage::Voting(vote) = &mut self.stage else { return Err(Problem::Stale.into()) };
-                outcome = vote.carry_out(lock, action, &mut self.vocabulary)?;
-            }
-            Action::Close => {
-                let closed =
-                    store::close(lock, &self.game, &self.game.existing_round(round)?, &mut self.vocabulary)?;
-                self.stage = Stage::Between { standings: Ok(None) };
-                outcome = Event::Closed { round, absent: closed.absent }.into();
-            }
+    pub(super) fn count_in(&mut self, lock: &Lock, now: Instant) -> Result<Outcome> {
+        if self.record.seats.is_empty() && self.facts.roster.players.is_empty() {
+            return Err(HostFault::NobodyThere.into());
         }
+        let round = self.round_to_play();
+        let used = self.facts.pictures();
+        let seed = self.facts.roster.settings.seed;
+        let picture = self.pictures.as_mut().map(|all| all.choose(&used, seed)).transpose()?;
+        let outcome = match self.facts.round(round).map(|stored| &stored.input.record) {
+            None => self.draw(lock, round, DrawRequest { picture, ..DrawRequest::default() })?,
+            Some(record) if record.picture.is_some() || picture.is_none() => Outcome::default(),
+            Some(record) => {
+                let request = again(round, record.letter, record.is_confirmed);
+                self.draw(lock, round, DrawRequest { picture, ..request })?
+            }
+        };
+        self.warnings.clone_from(&outcome.warnings);
+        self.record.has_begun = true;
+        self.start_writing(round, now);
         Ok(outcome)
     }
 
-    fn set_up(&self, lock: &Lock, settings: Settings, file: &str) -> Result<()> {
-        if self.facts.has_settings {
-            let settings = Settings { players: settings.players, ..self.facts.roster.settings.clone() };
-            store::set_players(lock, &self.game, &settings)
-        } else {
-            store::create_settings(lock, &self.game, file)?;
-            Ok(())
+    pub(super) fn redraw(&mut self, lock: &Lock, now: Instant) -> Result<Outcome> {
+        let round = self.record.round;
+        let was_running = self.glass.is_some();
+        if self.is_on_phones() {
+            // With no letter left to draw, the sheets must stay.
+            store::plan_draw(&self.folder, &DrawRequest::default())?;
+            store::typed::set_aside(lock, &self.folder, &self.folder.existing_round(round)?, |_| true)?;
         }
-    }
-
-    /// Gives a round its letter and its picture, unless it has them.
-    fn prepare(&mut self, lock: &Lock, round: u32, picture: Option<String>) -> Result<Outcome> {
-        let request = match self.facts.round(round).map(|stored| &stored.input.record) {
-            None => DrawRequest { picture, ..DrawRequest::default() },
-            Some(record) if record.picture.is_some() || picture.is_none() => return Ok(Outcome::default()),
-            Some(record) => DrawRequest {
-                again: true,
-                round: Some(round),
-                letter: record.letter,
-                confirm: record.is_confirmed,
-                picture,
-                ..DrawRequest::default()
-            },
-        };
-        self.draw(lock, round, request)
+        self.refused = self.refused.and(self.facts.letter(round).into_iter().collect());
+        let outcome = self.draw(lock, round, again(round, None, false))?;
+        if was_running {
+            self.start_writing(round, now);
+        }
+        Ok(outcome)
     }
 
     /// A letter that was put back stays out while the deck has others. With a seed it does not,
     /// since every table with that seed must draw alike.
     fn draw(&mut self, lock: &Lock, round: u32, mut request: DrawRequest) -> Result<Outcome> {
-        let settings = &self.facts.roster.settings;
+        let settings = self.settings();
         if settings.seed.is_none() && self.refused != Letters::default() {
             request.without = Some(settings.without.and(self.refused));
-            if store::plan_draw(&self.game, &request).is_err() {
+            if store::plan_draw(&self.folder, &request).is_err() {
                 request.without = None;
             }
         }
-        let drawn = store::record_draw(lock, &self.game, &request)?;
-        self.stage = Stage::Drawn { round };
+        let drawn = store::record_draw(lock, &self.folder, &request)?;
+        // The next look must not take this letter for one that was drawn elsewhere.
+        self.facts = Facts::read(&self.folder)?;
         self.credits = Credits::default();
-        // The next refresh must not take this letter for one that was drawn elsewhere.
-        self.facts = Facts::read(&self.game)?;
-        Ok(Outcome { event: None, warnings: drawn.warnings })
+        self.go_to(Phase::Drawn, round);
+        Ok(drawn.warnings.into())
     }
 
-    fn glass(&mut self) -> Result<&mut Glass, Problem> {
-        match &mut self.stage {
-            Stage::Writing { glass: Some(glass), .. } => Ok(glass),
-            _ => Err(Problem::Stale),
+    fn start_writing(&mut self, round: u32, now: Instant) {
+        self.go_to(Phase::Countdown, round);
+        self.glass = Some(Glass::counting_in(self.settings().seconds, now));
+        self.record.vote = Vote::default();
+        self.clear_lists(now);
+    }
+
+    pub(super) fn turn_glass(&mut self, now: Instant) {
+        self.go_to(Phase::Writing, self.record.round);
+        self.glass = Some(Glass::turned(self.settings().seconds, now));
+        self.record.await_everyone();
+    }
+
+    pub(super) fn score(&mut self, lock: &Lock) -> Result<Outcome> {
+        if self.is_on_phones() {
+            self.hand_in_blanks(lock)?;
+            self.stand_by_letter(lock)?;
+        }
+        self.open_vote(self.record.round);
+        self.take_heard(lock)
+    }
+
+    /// Phones that go back to their last vote find their ballots, and the host what can be undone.
+    pub(super) fn open_vote(&mut self, round: u32) {
+        if !self.is_on_phones() || self.record.vote.round != round {
+            self.record.vote = Vote::on(round);
+        }
+        self.go_to(Phase::Voting, round);
+    }
+
+    pub(super) fn unconfirmed_letter(&self) -> Option<Letter> {
+        self.stored().filter(|stored| !stored.input.record.is_confirmed)?.input.record.letter
+    }
+
+    /// Everyone on phones was shown the letter, so it is right whatever they wrote or is handed in later.
+    pub(super) fn stand_by_letter(&mut self, lock: &Lock) -> Result<()> {
+        self.unconfirmed_letter().map_or(Ok(()), |letter| self.settle_letter(lock, letter).map(drop))
+    }
+
+    pub(super) fn settle_letter(&mut self, lock: &Lock, letter: Letter) -> Result<Outcome> {
+        let round = self.record.round;
+        let request = again(round, Some(letter), self.facts.letter(round) == Some(letter));
+        Ok(store::record_draw(lock, &self.folder, &request)?.warnings.into())
+    }
+
+    pub(super) fn close(&mut self, lock: &Lock, now: Instant) -> Result<Outcome> {
+        let round = self.record.round;
+        self.end_vote(lock, now)?;
+        let closed =
+            store::close(lock, &self.folder, &self.folder.existing_round(round)?, &mut self.vocabulary)?;
+        self.forget_absent_paper();
+        self.record.has_begun = true;
+        // The next look, which knows that the round is closed, tells whether the game is over.
+        self.go_to(Phase::Results, round);
+        Ok(Event::Closed { round, absent: closed.absent }.into())
+    }
+
+    /// Goes into the next round if it is used, as far as its files show that the table had got. The letter
+    /// of one that has words is no secret, so on phones only its vote is left.
+    pub(super) fn resume(&mut self) {
+        let Next::Resume(round) = self.next() else { return };
+        let has_sheets = self.facts.round(round).is_some_and(|stored| !stored.input.drafts.is_empty());
+        self.credits = Credits::default();
+        self.record.has_begun = true;
+        if self.is_on_phones() || self.facts.has_rulings(round) {
+            self.open_vote(round);
+        } else {
+            self.go_to(if has_sheets { Phase::Writing } else { Phase::Drawn }, round);
         }
     }
 
-    fn inbox(&self, round: u32) -> Result<Inbox> {
-        Inbox::open(&self.game, Some(round))
+    pub(super) fn revisit(&mut self, round: u32) {
+        self.credits = Credits::default();
+        self.open_vote(round);
     }
+
+    /// Opens a round that is done. Its vote is held at once or, if the table is in another round, after that.
+    pub(super) fn reopen(&mut self, lock: &Lock, round: u32) -> Result<()> {
+        let input = &self.facts.round(round).ok_or(Problem::Stale)?.input;
+        store::reopen(lock, &self.folder, &input.location)?;
+        store::hold_open(lock, &self.folder, input)?;
+        if self.record.phase.is_between_rounds() {
+            self.open_vote(round);
+        }
+        Ok(())
+    }
+
+    /// Marks the round that the table is in, so that no later round is taken up before it.
+    pub(super) fn hold_round(&self, lock: &Lock) {
+        if let Some(stored) = self.stored()
+            && !self.record.phase.is_between_rounds()
+            && !self.facts.is_done(self.record.round)
+        {
+            // The action is done, and all that a failure here can cost is where a restart begins.
+            let _ = store::hold_open(lock, &self.folder, &stored.input);
+        }
+    }
+}
+
+/// A draw for a round that has a letter already.
+fn again(round: u32, letter: Option<Letter>, confirm: bool) -> DrawRequest {
+    DrawRequest { again: true, round: Some(round), letter, confirm, ..DrawRequest::default() }
 }

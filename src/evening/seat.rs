@@ -1,4 +1,4 @@
-//! Someone who plays in the room.
+//! A player's place in a game on phones.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ const ASLEEP_AFTER: Duration = Duration::from_secs(20);
 
 /// It is never given twice, so whatever stood for a seat that was freed stands for nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct GuestId(pub(super) u32);
+pub struct SeatId(pub(super) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,7 +25,7 @@ pub enum Way {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Guest {
+pub struct Seat {
     pub player: Player,
     pub way: Way,
     pub is_ready: bool,
@@ -34,17 +34,20 @@ pub struct Guest {
     /// The lines of the sheet that the phone wrote. Only these does its next list replace.
     #[serde(default)]
     pub(super) own: Vec<String>,
-    /// By a motion's id.
-    pub ballots: BTreeMap<String, bool>,
+    #[serde(default, rename = "ballots", skip_serializing)]
+    pub(super) format_2_ballots: BTreeMap<String, bool>,
     #[serde(skip)]
     pub list: List,
     #[serde(skip)]
     pub(super) heard: Option<Instant>,
+    /// The phone has been heard since the server started. Until then it is only presumed awake.
+    #[serde(skip)]
+    pub(super) has_spoken: bool,
     /// The phone has been awake at some time since the count-in.
     pub(super) is_in_round: bool,
 }
 
-impl Guest {
+impl Seat {
     pub(super) fn new(player: Player, way: Way) -> Self {
         Self {
             player,
@@ -52,11 +55,17 @@ impl Guest {
             is_ready: false,
             revision: None,
             own: Vec::new(),
-            ballots: BTreeMap::new(),
+            format_2_ballots: BTreeMap::new(),
             list: List::default(),
             heard: None,
+            has_spoken: false,
             is_in_round: false,
         }
+    }
+
+    /// Whether the phone is showing the game.
+    pub(super) fn is_in_view(&self, now: Instant) -> bool {
+        self.has_spoken && self.is_awake(now)
     }
 
     pub fn is_awake(&self, now: Instant) -> bool {

@@ -4,23 +4,23 @@ use std::time::Instant;
 
 use foldhash::HashSet;
 
-use super::{Guest, GuestId, Phase, Room, Sender, Way};
-use crate::problem::{HostFault, Problem, Result, RosterFault};
-use crate::rules::roster::RosterRequest;
+use super::{Actor, Evening, Phase, Seat, SeatId, Way};
+use crate::problem::{HostFault, Problem, Result};
+use crate::rules::roster::{RosterChange, RosterRequest};
 use crate::sheet::{LONGEST_NAME, Player, printable};
-use crate::store;
+use crate::store::{self, Lock};
 
 const MOST_SEATS: usize = 500;
 
-impl Room {
+impl Evening {
     /// Gives a phone a seat: a new one, or that of a player who has no phone.
-    pub fn join(&mut self, name: &str, team: Option<&str>, now: Instant) -> Result<GuestId> {
+    pub fn join(&mut self, name: &str, team: Option<&str>, now: Instant) -> Result<SeatId> {
         let player = self.as_known(Player::checked(name).ok_or(HostFault::BadName { limit: LONGEST_NAME })?);
-        let old = self.find(&player).map(|id| (id, self.record.guests[&id].way));
+        let old = self.find(&player).map(|id| (id, self.record.seats[&id].way));
         let is_writing = matches!(self.record.phase, Phase::Countdown | Phase::Writing);
         match old {
             Some((id, Way::Phone)) => {
-                return Err(HostFault::Seated { player: self.record.guests[&id].player.to_string() }.into());
+                return Err(HostFault::Seated { player: self.record.seats[&id].player.to_string() }.into());
             }
             Some((_, Way::Freed)) => {}
             _ if self.record.is_locked => return Err(HostFault::Locked.into()),
@@ -28,7 +28,7 @@ impl Room {
             _ if is_writing && self.has_file(&player)? => {
                 return Err(HostFault::HasSheet { player: player.to_string() }.into());
             }
-            _ if self.guests().filter(|(_, guest)| guest.way != Way::Paper).count() >= MOST_SEATS => {
+            _ if self.seats().filter(|(_, seat)| seat.way != Way::Paper).count() >= MOST_SEATS => {
                 return Err(HostFault::Full { limit: MOST_SEATS }.into());
             }
             _ => {}
@@ -39,159 +39,191 @@ impl Room {
         if team.is_some() && self.may_choose_team(&player) {
             requests.push(RosterRequest::Team { name: player.to_string(), team });
         }
-        self.change_roster(&requests)?;
-        let guest = old.and_then(|(id, _)| self.record.guests.remove(&id));
+        if !requests.is_empty() {
+            self.change_roster(&store::lock(&self.folder)?, &requests)?;
+        }
+        let seat = old.and_then(|(id, _)| self.record.seats.remove(&id));
         let id =
-            self.seat(Guest { way: Way::Phone, ..guest.unwrap_or_else(|| Guest::new(player, Way::Phone)) });
+            self.add_seat(Seat { way: Way::Phone, ..seat.unwrap_or_else(|| Seat::new(player, Way::Phone)) });
         self.hear(id, now);
         Ok(id)
     }
 
     /// Takes back a seat whose phone was never told of it, so that its name can be tried again.
-    pub fn cancel_join(&mut self, id: GuestId) {
-        if self.guest(id).is_some_and(|guest| guest.revision.is_none() && guest.ballots.is_empty()) {
-            self.record.guests.remove(&id);
+    pub fn cancel_join(&mut self, id: SeatId) {
+        if self
+            .seat(id)
+            .is_some_and(|seat| seat.revision.is_none() && self.ballots(Some(&seat.player)).is_empty())
+        {
+            self.record.seats.remove(&id);
             self.is_unkept = true;
         }
         self.unseat(id);
     }
 
-    fn unseat(&mut self, id: GuestId) {
-        if let Some(guest) = self.record.guests.remove(&id) {
-            self.seat(Guest { way: Way::Freed, is_ready: false, ..guest });
+    fn unseat(&mut self, id: SeatId) {
+        if let Some(seat) = self.record.seats.remove(&id) {
+            self.add_seat(Seat { way: Way::Freed, is_ready: false, ..seat });
         }
     }
 
-    pub(super) fn seat(&mut self, guest: Guest) -> GuestId {
+    pub(super) fn add_seat(&mut self, seat: Seat) -> SeatId {
         self.record.last_id.0 += 1;
-        self.record.guests.insert(self.record.last_id, guest);
+        self.record.seats.insert(self.record.last_id, seat);
         if self.record.phase != Phase::Voting {
-            self.record.host_decides = self.is_for_host_to_decide();
+            self.record.host_decides = self.record.is_for_host_to_decide();
         }
         self.is_unkept = true;
         self.record.last_id
     }
 
-    pub(super) fn find(&self, player: &Player) -> Option<GuestId> {
-        self.guests().find(|(_, guest)| guest.player == *player).map(|(id, _)| id)
+    pub(super) fn find(&self, player: &Player) -> Option<SeatId> {
+        self.seats().find(|(_, seat)| seat.player == *player).map(|(id, _)| id)
     }
 
     /// The name as the game spells it.
     pub(super) fn as_known(&self, player: Player) -> Player {
-        let known = self.evening.facts.roster.players.iter().find(|known| **known == player);
+        let known = self.facts.roster.players.iter().find(|known| **known == player);
         known.and_then(|known| Player::checked(known.name())).unwrap_or(player)
     }
 
     fn has_file(&self, player: &Player) -> Result<bool> {
-        let game = &self.evening.game;
+        let game = &self.folder;
         Ok(store::typed::files(game, &game.round(self.record.round)?)?.contains_key(player))
     }
 
     /// What the settings need for someone to play. A name is added only where the game lists them.
     pub(super) fn enrolment(&self, player: &Player) -> Vec<RosterRequest> {
-        let (settings, name) = (self.settings(), player.to_string());
-        let is_between = matches!(self.record.phase, Phase::Results | Phase::Over);
+        let settings = self.settings();
+        let name = player.to_string();
         if !settings.players.is_empty() && !settings.named_players().any(|named| named == player) {
             vec![RosterRequest::Add { name, team: None }]
-        } else if settings.is_away(player, self.record.round + u32::from(is_between)) {
+        } else if settings.is_away(player, self.round_to_play()) {
             vec![RosterRequest::Back { name }]
         } else {
             Vec::new()
         }
     }
 
-    pub(super) fn change_roster(&mut self, requests: &[RosterRequest]) -> Result<()> {
-        if !requests.is_empty() {
-            let game = &self.evening.game;
-            self.evening.facts.roster = store::change_roster(&store::lock(game)?, game, requests)?.0;
-            self.players.clone_from(&self.evening.facts.roster.players);
-            self.edition += 1;
+    pub(super) fn change_roster(
+        &mut self,
+        lock: &Lock,
+        requests: &[RosterRequest],
+    ) -> Result<Vec<RosterChange>> {
+        if requests.is_empty() {
+            return Ok(Vec::new());
         }
-        Ok(())
+        let (roster, changes) = store::change_roster(lock, &self.folder, requests)?;
+        self.players.clone_from(&roster.players);
+        self.facts.roster = roster;
+        self.edition += 1;
+        Ok(changes)
     }
 
     /// A player's past points go with them, so once they have played a round only the host moves them.
     pub fn may_choose_team(&self, player: &Player) -> bool {
-        let mut rounds = self.game().into_iter().flat_map(|game| &game.rounds);
+        let mut rounds = self.standings().into_iter().flat_map(|game| &game.rounds);
         rounds.all(|round| round.board.player(player).is_none())
     }
 
-    /// The player whom a request is about: the one that the host names, or else its sender.
-    pub(super) fn subject(&self, sender: Sender, name: Option<&str>) -> Result<Player> {
-        match (sender, name) {
-            (Sender::Guest(id), _) => Ok(self.guest(id).ok_or(HostFault::NoSeat)?.player.clone()),
-            (Sender::Host, name) => self.known(name.unwrap_or_default()),
-        }
+    /// The player whom an action is about: the one that the host names, or else the seat's own.
+    pub(super) fn subject(&self, actor: Actor, name: Option<&str>) -> Result<Player> {
+        self.player_of(actor).cloned().map_or_else(|| self.known(name.unwrap_or_default()), Ok)
     }
 
-    fn known(&self, name: &str) -> Result<Player> {
+    pub(super) fn known(&self, name: &str) -> Result<Player> {
         let player = Player::new(name);
-        let mut all = self.guests().map(|(_, guest)| &guest.player).chain(&self.evening.facts.roster.players);
+        let mut all = self.seats().map(|(_, seat)| &seat.player).chain(&self.facts.roster.players);
         let known = all.find(|known| **known == player).cloned();
         Ok(known.ok_or(Problem::NotAPlayer { name: player.to_string(), nearest: None })?)
     }
 
-    pub(super) fn set_team(&mut self, sender: Sender, name: Option<&str>, team: &str) -> Result<()> {
-        let player = self.subject(sender, name)?;
-        let is_between = matches!(self.record.phase, Phase::Lobby | Phase::Results | Phase::Over);
-        if sender != Sender::Host && !(is_between && self.may_choose_team(&player)) {
+    pub(super) fn set_team(
+        &mut self,
+        lock: &Lock,
+        actor: Actor,
+        name: Option<&str>,
+        team: &str,
+    ) -> Result<()> {
+        let player = self.subject(actor, name)?;
+        if actor != Actor::Host && !(self.record.phase.is_between_rounds() && self.may_choose_team(&player)) {
             return Err(Problem::NotAllowed.into());
         }
-        self.change_roster(&[RosterRequest::Team { name: player.to_string(), team: team_name(team)? }])
-    }
-
-    pub(super) fn rename(&mut self, old: &str, new: &str) -> Result<()> {
-        self.evening.refresh();
-        let (old, new) = (self.known(old)?, Player::named(new)?);
-        if new != old && self.known(new.name()).is_ok() {
-            return Err(Problem::Roster(RosterFault::NameTaken { player: new.to_string() }).into());
-        }
-        if self.evening.facts.roster.players.contains(&old) {
-            self.change_roster(&[RosterRequest::Rename { old: old.to_string(), new: new.to_string() }])?;
-        }
-        self.rename_guest(&old, &new);
+        self.change_roster(
+            lock,
+            &[RosterRequest::Team { name: player.to_string(), team: team_name(team)? }],
+        )?;
         Ok(())
     }
 
+    /// Onto another player's name it joins the two, unless each is on a phone.
+    pub(super) fn rename(&mut self, lock: &Lock, old: &str, new: &str, now: Instant) -> Result<()> {
+        let old = self.known(old)?;
+        let new = Player::named(new)?;
+        let new = if new == old { new } else { self.as_known(new) };
+        if new != old && self.is_on_a_phone(&old) && self.is_on_a_phone(&new) {
+            return Err(HostFault::BothSeated { old: old.to_string(), new: new.to_string() }.into());
+        }
+        if self.facts.roster.players.contains(&old) {
+            self.change_roster(
+                lock,
+                &[RosterRequest::Rename { old: old.to_string(), new: new.to_string() }],
+            )?;
+        }
+        self.rename_seat(&old, &new, now);
+        Ok(())
+    }
+
+    fn is_on_a_phone(&self, player: &Player) -> bool {
+        self.find(player).is_some_and(|id| self.record.seats[&id].way == Way::Phone)
+    }
+
     /// Whichever command made them, and even while no server ran.
-    pub(super) fn follow_renames(&mut self) {
-        let renames = store::hosting::renames(&self.evening.game);
+    pub(super) fn follow_renames(&mut self, now: Instant) {
+        let renames = store::hosting::renames(&self.folder);
         for (old, new) in renames.iter().skip(self.record.renames) {
-            self.rename_guest(old, new);
+            self.rename_seat(old, new, now);
         }
         self.record.renames = renames.len();
     }
 
-    fn rename_guest(&mut self, old: &Player, new: &Player) {
-        // The folder may not have known that somebody had joined under the new name.
-        if old != new && self.find(old).is_some() {
-            self.record.guests.retain(|_, guest| guest.player != *new);
+    /// A phone never loses its seat to a rename. If a command joins two players who are both playing, the
+    /// phone of the old name goes on as a newcomer.
+    fn rename_seat(&mut self, old: &Player, new: &Player, now: Instant) {
+        if let Some(id) = self.find(old) {
+            match self.find(new).filter(|_| old != new) {
+                Some(_) if self.is_on_a_phone(new) && self.record.seats[&id].is_in_view(now) => {
+                    return self.players.retain(|player| player != old);
+                }
+                Some(_) if self.is_on_a_phone(new) => drop(self.record.seats.remove(&id)),
+                Some(other) => drop(self.record.seats.remove(&other)),
+                None => {}
+            }
+            self.record.seats.entry(id).and_modify(|seat| seat.player = new.clone());
         }
-        for guest in self.record.guests.values_mut().filter(|guest| guest.player == *old) {
-            guest.player = new.clone();
-        }
-        for challenge in &mut self.record.challenges {
-            challenge.rename(old, new);
-        }
+        self.record.vote.rename(old, new);
     }
 
-    /// Their sheet in the round in hand is set aside. Points from earlier rounds stay.
-    pub(super) fn remove(&mut self, name: &str) -> Result<()> {
-        let (player, game) = (self.known(name)?, self.evening.game.clone());
-        if matches!(self.record.phase, Phase::Countdown | Phase::Writing | Phase::Voting) {
-            let location = game.existing_round(self.record.round)?;
-            store::typed::set_aside(&store::lock(&game)?, &game, &location, |other| *other == player)?;
+    /// Their sheet in the round that is shown is set aside, unless they keep it. Earlier points stay.
+    pub(super) fn remove(&mut self, lock: &Lock, name: &str, keeps_sheet: bool) -> Result<()> {
+        let player = self.known(name)?;
+        let round = self.record.round;
+        let loses_sheet = !keeps_sheet && self.record.phase != Phase::Lobby;
+        if loses_sheet {
+            let location = self.folder.existing_round(round)?;
+            store::typed::set_aside(lock, &self.folder, &location, |other| *other == player)?;
         }
-        let has_played = game.handed_in()?.iter().any(|sheet| sheet.player == player);
+        let has_played = self.folder.handed_in()?.iter().any(|sheet| sheet.player == player);
         let name = player.to_string();
-        self.change_roster(&[if has_played {
-            RosterRequest::Away { name }
-        } else {
-            RosterRequest::Strike { name }
-        }])?;
-        self.record.guests.retain(|_, guest| guest.player != player);
-        self.record.challenges.retain(|challenge| !challenge.is_by(&player));
-        Ok(())
+        let request = if has_played { RosterRequest::Away { name } } else { RosterRequest::Strike { name } };
+        self.change_roster(lock, &[request])?;
+        self.record.seats.retain(|_, seat| seat.player != player);
+        for raised in
+            self.record.vote.raised.clone().iter().filter(|raised| raised.by.as_ref() == Some(&player))
+        {
+            self.record.vote.take(&raised.id);
+        }
+        if loses_sheet { self.reopen_if_asked(lock, round) } else { Ok(()) }
     }
 
     /// The list and the ballots wait for whichever device takes the name.
@@ -199,24 +231,28 @@ impl Room {
         let player = self.known(name)?;
         match self.find(&player) {
             Some(id) => self.unseat(id),
-            None => drop(self.seat(Guest::new(Player::named(player.name())?, Way::Freed))),
+            None => drop(self.add_seat(Seat::new(Player::named(player.name())?, Way::Freed))),
         }
         Ok(())
     }
 
-    /// Follows a removal, or a new list of players, that was made elsewhere.
-    pub(super) fn follow_roster(&mut self) {
-        let before = std::mem::replace(&mut self.players, self.evening.facts.roster.players.clone());
-        if self.settings().players.is_empty() {
-            return;
+    /// Follows a rename, a removal or a new list of players that was made elsewhere.
+    pub(super) fn follow_seats(&mut self, now: Instant) {
+        self.follow_renames(now);
+        let before = std::mem::replace(&mut self.players, self.facts.roster.players.clone());
+        if !self.settings().players.is_empty() {
+            let listed: HashSet<_> = self.players.iter().collect();
+            let gone: Vec<_> = before.iter().filter(|player| !listed.contains(player)).collect();
+            self.record.seats.retain(|_, seat| !gone.contains(&&seat.player));
         }
+    }
+
+    /// What a list of players needs for all who have a seat to be on it.
+    pub(super) fn unlisted(&self) -> Vec<RosterRequest> {
         let listed: HashSet<_> = self.players.iter().collect();
-        let gone: Vec<_> = before.iter().filter(|player| !listed.contains(player)).collect();
-        self.record.guests.retain(|_, guest| !gone.contains(&&guest.player));
-        let unlisted = self.guests().filter(|(_, guest)| !listed.contains(&guest.player));
-        let requests: Vec<_> = unlisted.flat_map(|(_, guest)| self.enrolment(&guest.player)).collect();
-        // If this fails, the vote will name their sheets as strangers'.
-        let _ = self.change_roster(&requests);
+        let has_list = !self.settings().players.is_empty();
+        let unlisted = self.seats().filter(|(_, seat)| has_list && !listed.contains(&seat.player));
+        unlisted.flat_map(|(_, seat)| self.enrolment(&seat.player)).collect()
     }
 }
 

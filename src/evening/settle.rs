@@ -1,207 +1,255 @@
-//! The vote, on every question and challenge at once.
+//! Ballots, and the rulings that end a motion. Each is saved at once, and can be undone.
 
 use std::time::Instant;
 
 use foldhash::HashMap;
 
-use super::{GuestId, Phase, Room, Spot};
-use crate::evening::{Action, VoteAction};
-use crate::problem::{HostFault, Problem, Result, RulingFault};
-use crate::report::view::{Grounds, QuestionView, checklist};
-use crate::rules::amend::{Challenged, Poll, Request};
-use crate::rules::{Decision, Round, Ruling, Tally};
+use super::vote::Past;
+use super::{Actor, Evening, Event, Motion, Origin, Outcome, Seat};
+use crate::problem::{HostFault, Problem, Problems, Result, RulingFault};
+use crate::rules::amend::{self, Change, Poll, Request, Trace};
+use crate::rules::{Decision, Phrases, Ruling, Tally};
 use crate::sheet::Player;
+use crate::store::{self, Lock};
 
-/// With more players than this, the host settles the questions unless the host says otherwise.
-const MOST_VOTERS: usize = 12;
-
-/// What is put to the room: an open question, or a challenge.
-pub struct Motion {
-    pub id: String,
-    /// What the answer yes decides.
-    pub decision: Decision,
-    pub origin: Origin,
-    /// What holds if nobody votes.
-    pub suggestion: bool,
-    pub entries: Vec<MovedEntry>,
-}
-
-pub enum Origin {
-    Checklist(Grounds),
-    Doubt(Grounds),
-    /// `by` is none for the host. The word's writers may point at the thing.
-    Challenge {
-        by: Option<Player>,
-        writers: Vec<Player>,
-        spots: Vec<(Player, Spot)>,
-    },
-    Rescue {
-        by: Option<Player>,
-    },
-}
-
-pub struct MovedEntry {
-    pub text: String,
-    /// The first of those who wrote it, and how many did.
-    pub writers: Vec<String>,
-    pub count: usize,
-}
-
-impl Motion {
-    fn of_question(question: QuestionView, origin: fn(Grounds) -> Origin) -> Self {
-        let entries = question.entries.iter().map(|entry| MovedEntry {
-            text: entry.text.to_owned(),
-            writers: entry.noted_writers(),
-            count: entry.writers.count,
-        });
-        Self {
-            entries: entries.collect(),
-            origin: origin(question.grounds),
-            suggestion: question.suggestion,
-            decision: question.motion,
-            id: question.id,
-        }
-    }
-
-    fn challenged(&self, ruling: Ruling) -> Challenged {
-        Challenged { has_failed: (ruling.decision == self.decision) == self.suggestion, ruling }
-    }
-
-    fn is_question(&self) -> bool {
-        matches!(self.origin, Origin::Checklist(_) | Origin::Doubt(_))
-    }
-}
-
-/// The checklist, then the real doubts.
-fn questions(round: &Round) -> impl Iterator<Item = Motion> {
-    let clear = checklist(round).into_iter().flat_map(|line| line.questions);
-    let doubts = round.questions().iter().filter(|question| !question.is_clear);
-    clear
-        .map(|question| Motion::of_question(question, Origin::Checklist))
-        .chain(doubts.map(|question| Motion::of_question(QuestionView::new(round, question), Origin::Doubt)))
-}
-
-impl Room {
-    pub(super) fn is_for_host_to_decide(&self) -> bool {
-        self.record.host_chooses_to_decide.unwrap_or(self.record.guests.len() > MOST_VOTERS)
-    }
-
-    /// While the round cannot be scored, the motions stay as they were.
-    pub(super) fn follow_motions(&mut self) {
-        let motions: Vec<_> = match self.voted_round() {
-            Some(round) => {
-                let challenges =
-                    self.record.challenges.iter().filter_map(|challenge| challenge.motion(round));
-                questions(round).chain(challenges).collect()
-            }
-            None if self.record.phase == Phase::Voting => return,
-            None => Vec::new(),
-        };
-        self.motions.clear();
-        for motion in motions {
-            self.add_motion(motion);
-        }
-    }
-
-    /// Nobody stays ready past a motion that they have not seen.
-    pub(super) fn add_motion(&mut self, motion: Motion) {
-        if self.record.asked.insert(motion.id.clone()) {
-            for guest in self.record.guests.values_mut() {
-                guest.is_ready &= guest.ballots.contains_key(&motion.id);
-            }
-        }
-        self.motions.push(motion);
-        self.edition += 1;
-    }
-
-    /// Whoever was ready was so for another kind of vote.
-    pub(super) fn choose_who_decides(&mut self, host_decides: bool) {
-        self.record.host_chooses_to_decide = Some(host_decides);
-        self.record.host_decides = host_decides;
-        if self.record.phase == Phase::Voting {
-            self.await_everyone();
-        }
-    }
-
-    pub(super) fn motion(&self, id: &str) -> Result<&Motion> {
-        Ok(self.motions.iter().find(|motion| motion.id == id).ok_or(HostFault::NoSuchQuestion)?)
-    }
-
-    /// The spellings that the same vote may join to a motion's word.
-    pub fn near(&self, motion: &Motion) -> Vec<&str> {
-        let word = &motion.decision.words()[0];
-        let others = self.motions.iter().filter_map(|other| match other.decision.words() {
-            [a, b] if a == word => Some(b.as_str()),
-            [a, b] if b == word => Some(a.as_str()),
-            _ => None,
-        });
-        others.collect()
-    }
-
-    pub(super) fn vote(&mut self, id: GuestId, motion: &str, yes: bool) -> Result<()> {
-        self.motion(motion)?;
+impl Evening {
+    pub(super) fn vote(&mut self, actor: Actor, id: &str, yes: bool) -> Result<()> {
+        let player = self.player_of(actor).ok_or(HostFault::NoSeat)?.clone();
+        self.record.vote.motion(id)?;
         if self.record.host_decides {
             return Err(HostFault::HostDecides.into());
         }
-        self.record.guests.get_mut(&id).ok_or(HostFault::NoSeat)?.ballots.insert(motion.to_owned(), yes);
-        Ok(())
+        self.record.vote.cast(Some(&player), id, yes)
     }
 
-    /// By a motion's id, the ballots for yes and for no.
-    pub fn tallies(&self) -> HashMap<&str, Tally> {
-        let mut tallies = HashMap::default();
-        if self.record.host_decides {
-            return tallies;
+    /// The seats whose ballots count.
+    fn voting_seats(&self) -> impl Iterator<Item = &Seat> {
+        self.record.seats.values().filter(|_| !self.record.host_decides)
+    }
+
+    /// By a motion's id, what the end of the vote would count. Once a line of the checklist has a ballot,
+    /// every phone that shows the line counts as it shows it, whether or not it is ready.
+    pub fn tallies(&self, now: Instant) -> HashMap<&str, Tally> {
+        let mut tallies: HashMap<&str, Tally> = HashMap::default();
+        let voters = self.voting_seats().map(|seat| Some(&seat.player)).chain([None]);
+        for (id, &yes) in voters.flat_map(|voter| self.ballots(voter)) {
+            tallies.entry(id).or_default().add(yes);
         }
-        for (id, &yes) in self.record.guests.values().flat_map(|guest| &guest.ballots) {
-            let tally = tallies.entry(id.as_str()).or_insert(Tally { pro: 0, against: 0 });
-            *(if yes { &mut tally.pro } else { &mut tally.against }) += 1;
+        for line in self.motions().iter().filter(|motion| motion.is_on_checklist()) {
+            let Some(tally) = tallies.get_mut(line.id.as_str()) else { continue };
+            for seat in self.voting_seats().filter(|seat| seat.is_in_view(now)) {
+                if !self.ballots(Some(&seat.player)).contains_key(&line.id) {
+                    tally.add(line.suggestion);
+                }
+            }
         }
         tallies
     }
 
-    pub(super) fn settle(&mut self, id: &str, yes: bool, now: Instant) -> Result<()> {
-        let motion = self.motion(id)?;
-        let decision = motion.decision.clone();
-        let ruling = Ruling::voted(if yes { decision } else { decision.opposite() }, None);
-        let request = if motion.is_question() {
-            Request::Add(ruling)
-        } else {
-            Request::Challenged(motion.challenged(ruling))
-        };
-        self.amend(request, now)?;
-        self.drop_challenge(id);
-        Ok(())
+    pub(super) fn call_roll(
+        &mut self,
+        lock: &Lock,
+        id: &str,
+        voter: &Player,
+        yes: bool,
+        now: Instant,
+    ) -> Result<Outcome> {
+        let is_missing = |voter: &&Player| !self.ballots(Some(voter)).contains_key(id);
+        let is_last = self.voters().iter().filter(is_missing).eq([voter]);
+        self.record.vote.cast(Some(voter), id, yes)?;
+        if is_last { self.settle_by_roll(lock, id, now) } else { Ok(Outcome::default()) }
     }
 
-    pub(super) fn annul(&mut self, id: &str, now: Instant) -> Result<()> {
-        let round = self.voted_round().ok_or(Problem::Stale)?;
-        let ruling = round.rulings.iter().find(|ruling| ruling.decision.id() == id);
-        self.amend(Request::Drop(ruling.ok_or(RulingFault::Overtaken)?.clone()), now)
+    pub(super) fn settle_by_roll(&mut self, lock: &Lock, id: &str, now: Instant) -> Result<Outcome> {
+        let earning = self.record.vote.motion(id)?.decision.earns_points();
+        let hands = self.voters().iter().filter(|voter| self.ballots(Some(voter)).get(id) == Some(&earning));
+        self.settle_by_hands(lock, id, hands.count(), now)
     }
 
-    fn amend(&mut self, request: Request, now: Instant) -> Result<()> {
-        self.lead(Action::Vote(VoteAction::Amend(request)), now).map(drop)
+    pub(super) fn settle_by_hands(
+        &mut self,
+        lock: &Lock,
+        id: &str,
+        hands: usize,
+        now: Instant,
+    ) -> Result<Outcome> {
+        let earning = self.record.vote.motion(id)?.decision.earns_points();
+        self.settle(lock, id, earning, Some(Tally::among(self.voters().len(), hands)), now)
     }
 
-    /// Stores every ruling in one write, then closes the round.
-    pub(super) fn end_vote(&mut self, now: Instant) -> Result<()> {
-        self.look(now);
-        let (tallies, mut poll) = (self.tallies(), Poll::default());
-        for motion in &self.motions {
-            match tallies.get(motion.id.as_str()) {
-                Some(&tally) if motion.is_question() => drop(poll.tallies.insert(motion.id.clone(), tally)),
-                Some(&tally) => poll
-                    .challenges
-                    .push(motion.challenged(Ruling::voted(motion.decision.clone(), Some(tally)))),
-                None => {}
+    /// A `tally` is for and against the answer `yes`, and may overturn it.
+    pub(super) fn settle(
+        &mut self,
+        lock: &Lock,
+        id: &str,
+        yes: bool,
+        tally: Option<Tally>,
+        now: Instant,
+    ) -> Result<Outcome> {
+        let motion = self.record.vote.motion(id)?;
+        let ruling = Ruling::voted(motion.answer(yes), tally);
+        match motion.origin {
+            Origin::Phrases => self.choose_phrases(lock, ruling.decision == motion.decision),
+            Origin::Checklist(_) | Origin::Doubt(_) => {
+                self.rule_and_remember(lock, Request::Add(ruling), None)
+            }
+            Origin::Raised { .. } => {
+                let challenged = Some(motion.decision.clone()).filter(|decision| !decision.compares());
+                let outcome =
+                    self.rule_and_remember(lock, Request::Raised(motion.ended(ruling)), Some(id))?;
+                if let Some(challenged) = challenged {
+                    self.keep_ticks(&challenged.words()[0], now);
+                }
+                Ok(outcome)
             }
         }
-        self.amend(Request::Poll(poll), now)?;
-        self.record.challenges.clear();
-        self.lead(Action::Close, now)?;
-        self.forget_absent_paper();
-        self.record.has_begun = true;
+    }
+
+    /// A ruling on a word can take the questions on its spelling off the checklist. The ticks that they had
+    /// become ballots, so that what the table was shown still holds unless it says otherwise.
+    fn keep_ticks(&mut self, word: &String, now: Instant) {
+        let showing = self.voting_seats().filter(|seat| seat.is_in_view(now));
+        let mut voters: Vec<_> = showing.map(|seat| Some(seat.player.clone())).collect();
+        if voters.is_empty() {
+            voters.push(None);
+        }
+        for voter in voters {
+            self.record.vote.cast_ticks(voter.as_ref(), |line| line.decision.words().contains(word));
+        }
+    }
+
+    fn choose_phrases(&mut self, lock: &Lock, are_same: bool) -> Result<Outcome> {
+        let outcome = self.set_phrases(lock, Some(if are_same { Phrases::Head } else { Phrases::Own }))?;
+        self.record.vote.history.push(Past::ChosePhrases);
+        Ok(outcome)
+    }
+
+    fn set_phrases(&self, lock: &Lock, rule: Option<Phrases>) -> Result<Outcome> {
+        store::set_phrases(lock, &self.selection(self.record.round)?.0.game, rule)?;
+        Ok(Event::ChosePhrases(rule).into())
+    }
+
+    pub(super) fn take_checklist(&mut self, lock: &Lock, decisions: Vec<Decision>) -> Result<Outcome> {
+        if decisions.is_empty() {
+            self.record.vote.history.push(Past::Unchecked);
+            return Ok(Outcome::default());
+        }
+        let outcome = self.rule_and_remember(lock, Request::Answers(decisions), None)?;
+        self.record.vote.topics.clear();
+        Ok(outcome)
+    }
+
+    /// Settles every motion by its ballots or else as suggested, and stores all the rulings in one write.
+    pub(super) fn end_vote(&mut self, lock: &Lock, now: Instant) -> Result<()> {
+        let Some(round) = self.voted_round().filter(|_| !self.motions().is_empty()) else { return Ok(()) };
+        let tallies = self.tallies(now);
+        let by_ballots = |motion: &Motion| match tallies.get(motion.id.as_str()) {
+            Some(&tally) => Ruling::voted(motion.decision.clone(), Some(tally)),
+            None => Ruling { decision: motion.answer(motion.suggestion), tally: None, suggested: true },
+        };
+        let mut poll = Poll::default();
+        let mut phrases = None;
+        let mut traces = Vec::new();
+        for motion in self.motions() {
+            let ruling = by_ballots(motion);
+            match motion.origin {
+                Origin::Phrases => phrases = Some(ruling.decision == motion.decision),
+                Origin::Checklist(_) | Origin::Doubt(_) => poll
+                    .tallies
+                    .extend(tallies.get(motion.id.as_str()).map(|&tally| (motion.id.clone(), tally))),
+                Origin::Raised { .. } => {
+                    let replaced =
+                        amend::checked(round, ruling.decision.clone()).map(|(_, replaced)| replaced);
+                    let removed = replaced.unwrap_or_default().into_iter().cloned().collect();
+                    traces.push((motion.id.clone(), Trace { removed, added: vec![ruling.clone()] }));
+                    poll.raised.push(motion.ended(ruling));
+                }
+            }
+        }
+        if let Some(are_same) = phrases {
+            self.choose_phrases(lock, are_same)?;
+        }
+        self.rule(lock, Request::Poll(poll))?;
+        // Back at the vote, the host can undo each raised motion by itself.
+        for (id, trace) in traces {
+            let settled = self.record.vote.take(&id);
+            self.record.vote.history.push(Past::Ruled { trace, settled });
+        }
         Ok(())
     }
+
+    pub(super) fn rule(&mut self, lock: &Lock, request: Request) -> Result<(Change, Outcome)> {
+        let (selection, overrides) = self.selection(self.record.round)?;
+        let ruled = store::rule(lock, &selection, &overrides, request, &mut self.vocabulary)?;
+        let event = Some(Event::Ruled(ruled.change.clone()));
+        Ok((ruled.change, Outcome { event, warnings: ruled.warnings }))
+    }
+
+    /// `settled` is the id of the raised motion that the request ends.
+    pub(super) fn rule_and_remember(
+        &mut self,
+        lock: &Lock,
+        request: Request,
+        settled: Option<&str>,
+    ) -> Result<Outcome> {
+        let (change, outcome) = self.rule(lock, request)?;
+        let settled = settled.and_then(|id| self.record.vote.take(id));
+        self.record.vote.history.push(Past::Ruled { trace: change.amendment.trace(), settled });
+        Ok(outcome)
+    }
+
+    /// A ruling that has been overtaken is passed over, so that those before it can still be undone.
+    pub(super) fn undo_last(&mut self, lock: &Lock) -> Result<Outcome> {
+        let last = self.record.vote.history.len().checked_sub(1).ok_or(Problem::Stale)?;
+        let undone = self.undo(lock, last);
+        if undone.as_ref().is_err_and(is_overtaken) {
+            self.record.vote.history.pop();
+        }
+        undone
+    }
+
+    /// What was done elsewhere, or has been built on since, is simply dropped.
+    pub(super) fn annul(&mut self, lock: &Lock, id: &str) -> Result<Outcome> {
+        let made_it = |past: &Past| match past {
+            Past::Ruled { trace, .. } => trace.added.iter().any(|ruling| ruling.decision.id() == id),
+            past => matches!(past, Past::ChosePhrases) && id == Self::PHRASES_RULING,
+        };
+        if let Some(at) = self.record.vote.history.iter().rposition(made_it) {
+            let undone = self.undo(lock, at);
+            if !undone.as_ref().is_err_and(is_overtaken) {
+                return undone;
+            }
+        }
+        let rulings = &self.voted_round().ok_or(Problem::Stale)?.rulings;
+        let ruling =
+            rulings.iter().find(|ruling| ruling.decision.id() == id).ok_or(RulingFault::Overtaken)?;
+        Ok(self.rule(lock, Request::Drop(ruling.clone()))?.1)
+    }
+
+    /// The id by which [`Action::Annul`](super::Action::Annul) takes back the rule on phrases.
+    pub const PHRASES_RULING: &str = "phrases";
+
+    /// The rule on phrases, if the vote on this round chose it.
+    pub fn chosen_phrases(&self) -> Option<Phrases> {
+        let vote = &self.record.vote;
+        let has_chosen = vote.history.iter().any(|past| matches!(past, Past::ChosePhrases));
+        self.settings().phrases.filter(|_| has_chosen && vote.round == self.record.round)
+    }
+
+    /// Brings back what was there: the rulings that were replaced, and the motion with its ballots.
+    fn undo(&mut self, lock: &Lock, at: usize) -> Result<Outcome> {
+        let outcome = match &self.record.vote.history[at] {
+            Past::Ruled { trace, .. } => self.rule(lock, Request::Undo(trace.clone()))?.1,
+            Past::ChosePhrases => self.set_phrases(lock, None)?,
+            Past::ChoseToAskEachPhrase | Past::Skipped(_) | Past::Unchecked => Outcome::default(),
+        };
+        if let Past::Ruled { settled: Some(settled), .. } = self.record.vote.history.remove(at) {
+            self.record.vote.put_back(settled.0, settled.1);
+        }
+        Ok(outcome)
+    }
+}
+
+fn is_overtaken(problems: &Problems) -> bool {
+    matches!(problems.0[..], [Problem::Ruling(RulingFault::Overtaken)])
 }

@@ -7,7 +7,7 @@ use crate::problem::{Problem, Result};
 use crate::sheet::Player;
 use crate::store::{HandedIn, Inbox};
 
-pub struct Seat {
+pub struct PlayerSheet {
     pub player: Player,
     pub sheet: Sheet,
 }
@@ -23,7 +23,7 @@ pub enum Sheet {
     Bad(Problem),
 }
 
-impl Seat {
+impl PlayerSheet {
     pub fn has_sheet(&self) -> bool {
         matches!(self.sheet, Sheet::In { .. } | Sheet::Bad(_))
     }
@@ -35,15 +35,17 @@ impl Seat {
 }
 
 /// Every player of the game, then anyone else whose sheet is there.
-pub fn read(inbox: &Inbox, facts: &Facts) -> Result<Vec<Seat>> {
+pub fn read(inbox: &Inbox, facts: &Facts) -> Result<Vec<PlayerSheet>> {
     let roster = &facts.roster;
     let round = inbox.location.number;
     let is_closed = facts.round(round).is_some_and(|stored| stored.input.record.is_closed);
-    let mut seats = Vec::new();
+    let mut lines = Vec::new();
     for player in &roster.players {
         let is_away = is_closed || roster.settings.is_away(player, round);
-        seats
-            .push(Seat { player: player.clone(), sheet: if is_away { Sheet::Away } else { Sheet::Awaited } });
+        lines.push(PlayerSheet {
+            player: player.clone(),
+            sheet: if is_away { Sheet::Away } else { Sheet::Awaited },
+        });
     }
     let mut paths = HashMap::default();
     for HandedIn { player, path, entries } in inbox.handed_in()? {
@@ -55,14 +57,10 @@ pub fn read(inbox: &Inbox, facts: &Facts) -> Result<Vec<Seat>> {
             }
             (_, None, Ok(entries)) => Sheet::In { entries },
         };
-        match seats.iter_mut().find(|seat| seat.player == player) {
-            Some(seat) => seat.sheet = sheet,
-            None => seats.push(Seat { player, sheet }),
+        match lines.iter_mut().find(|line| line.player == player) {
+            Some(line) => line.sheet = sheet,
+            None => lines.push(PlayerSheet { player, sheet }),
         }
     }
-    Ok(seats)
-}
-
-pub fn is_seated(seats: &[Seat], player: &Player) -> bool {
-    seats.iter().any(|seat| seat.player == *player)
+    Ok(lines)
 }

@@ -1,211 +1,273 @@
-//! The evening at one moment, and the actions that are legal in it.
+//! An evening at one moment. What is secret at this phase is not to be had from here.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::{Action, Evening, Glass, Next, Phase, Purpose, Seat, Stage, Step, VoteView, is_seated};
+use super::ballots::Answers;
+use super::{Actor, Evening, Glass, Motion, Next, Phase, PlayerSheet, Purpose, Seat, SeatId};
 use crate::problem::{Problem, Result, RoundLocation, Warning};
-use crate::report::view::StandingsView;
-use crate::rules::aloud::Lists;
 use crate::rules::roster::Roster;
+use crate::rules::{Game, Round, Settings};
 use crate::sheet::Player;
-use crate::store::Inbox;
-use crate::words::Letter;
+use crate::store::{GameFolder, Picture, Pictures, StoredRound};
+use crate::words::{Lang, Letter};
 
-pub struct View<'a> {
-    pub step: Step,
-    pub roster: &'a Roster,
-    pub scene: Scene<'a>,
-    /// The legal actions that need nothing typed. [`Self::allows`] also knows the others.
-    pub actions: Vec<Action>,
-    pub warnings: &'a [Warning],
-}
-
-pub enum Scene<'a> {
-    /// The game's own files cannot be read. It goes on once they are mended.
-    Trouble(&'a [Problem]),
-    /// Nobody plays yet.
-    SetUp {
-        has_settings: bool,
-    },
-    Between {
-        standings: Result<Option<StandingsView<'a>>, &'a [Problem]>,
-        /// The rounds that the table can go back to.
-        done: Vec<(u32, Option<Letter>)>,
-        next: Next,
-    },
-    Drawn,
-    Glass(Glass),
-    Gathering {
-        location: &'a RoundLocation,
-        seats: &'a [Seat],
-        is_time_up: bool,
-    },
-    Unscorable(&'a [Problem]),
-    Voting(Box<VoteView<'a>>),
+fn faults<T>(result: &Result<T>) -> &[Problem] {
+    result.as_ref().err().map_or(&[], |problems| &problems.0)
 }
 
 impl Evening {
-    pub fn view(&self, now: Instant) -> View<'_> {
-        let scene = self.scene(now);
-        let round = self.round().unwrap_or_else(|| match self.facts.next() {
+    pub fn folder(&self) -> &GameFolder {
+        &self.folder
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.facts.roster
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.facts.roster.settings
+    }
+
+    pub fn has_settings(&self) -> bool {
+        self.facts.has_settings
+    }
+
+    /// Whether a game at one keyboard has yet to be told who plays.
+    pub fn needs_players(&self) -> bool {
+        matches!(self.purpose, Purpose::Table) && self.facts.roster.players.is_empty()
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// It changes with the phase, the round and the letter, and with nothing that happens in between.
+    pub fn step(&self) -> u64 {
+        self.record.step
+    }
+
+    /// It changes whenever the settings, the players, the scores or the motions may have.
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.record.phase
+    }
+
+    /// The round in hand, or the one just played, or in the lobby the one to come.
+    pub fn round(&self) -> u32 {
+        self.record.round
+    }
+
+    /// The round in hand, or else the one to come.
+    pub fn round_to_play(&self) -> u32 {
+        match self.next() {
+            _ if !self.record.phase.is_between_rounds() => self.record.round,
             Next::Resume(round) | Next::Draw(round) => round,
-            Next::Over => self.facts.roster.settings.rounds,
+            Next::Over => self.record.round + 1,
+        }
+    }
+
+    pub fn next(&self) -> Next {
+        self.facts.next()
+    }
+
+    /// Whether the round to come has words already.
+    pub fn resumes_a_round(&self) -> bool {
+        matches!(self.next(), Next::Resume(next) if self.facts.round(next).is_some_and(|round| round.is_played))
+    }
+
+    /// The rounds that the table can go back to, each with its letter.
+    pub fn done_rounds(&self) -> Vec<(u32, Option<Letter>)> {
+        self.facts.done().map(|round| (round.input.location.number, round.input.record.letter)).collect()
+    }
+
+    /// The played rounds whose words everyone may see, in order.
+    pub fn open_rounds(&self) -> impl Iterator<Item = u32> {
+        let phase = self.record.phase;
+        let current = self.record.round;
+        let last_done = self.facts.done().next_back().map_or(0, |round| round.input.location.number);
+        let is_open = move |round: &StoredRound, number: u32| match phase {
+            Phase::Voting if number == current => true,
+            Phase::Drawn | Phase::Countdown | Phase::Writing if number == current => false,
+            _ => round.is_played && (number < current || number <= last_done),
+        };
+        let rounds = self.facts.rounds().map(|round| (round, round.input.location.number));
+        rounds.filter(move |&(round, number)| is_open(round, number)).map(|(_, number)| number)
+    }
+
+    pub(super) fn stored(&self) -> Option<&StoredRound> {
+        self.facts.round(self.record.round)
+    }
+
+    pub fn location(&self) -> Option<&RoundLocation> {
+        Some(&self.stored()?.input.location)
+    }
+
+    fn is_secret(&self) -> bool {
+        self.is_on_phones() && matches!(self.record.phase, Phase::Lobby | Phase::Countdown)
+    }
+
+    pub fn letter(&self) -> Option<Letter> {
+        let scored = self.scored().map(|round| round.board.letter);
+        scored.or(self.record.letter()).filter(|_| !self.is_secret())
+    }
+
+    /// It comes with the letter.
+    pub fn picture_name(&self) -> Option<&str> {
+        self.stored()?.input.record.picture.as_deref().filter(|_| !self.is_secret())
+    }
+
+    pub fn read_picture(&self) -> Option<Picture> {
+        self.pictures.as_ref()?.read(self.picture_name()?)
+    }
+
+    /// It stays once it has run out, and is put away if it is stopped.
+    pub fn glass(&self) -> Option<Glass> {
+        self.glass
+    }
+
+    pub fn running_glass(&self, now: Instant) -> Option<Glass> {
+        self.glass.filter(|glass| !glass.has_run_out(now))
+    }
+
+    /// What is left of the count-in or of the glass.
+    pub fn remaining(&self, now: Instant) -> Option<Duration> {
+        match self.record.phase {
+            Phase::Countdown => Some(self.glass.and_then(|glass| glass.count_in(now)).unwrap_or_default()),
+            Phase::Writing => Some(self.glass.map(|glass| glass.left(now)).unwrap_or_default()),
+            _ => None,
+        }
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.record.is_locked
+    }
+
+    pub fn host_decides(&self) -> bool {
+        self.record.host_decides
+    }
+
+    pub fn seat(&self, id: SeatId) -> Option<&Seat> {
+        self.record.seats.get(&id)
+    }
+
+    /// In the order in which they were taken.
+    pub fn seats(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
+        self.record.seats.iter().map(|(&id, seat)| (id, seat))
+    }
+
+    /// None for the host.
+    pub(super) fn player_of(&self, actor: Actor) -> Option<&Player> {
+        let Actor::Seat(id) = actor else { return None };
+        Some(&self.seat(id)?.player)
+    }
+
+    /// The game's players who have no seat: those who are expected, and those who are away.
+    pub fn unseated(&self) -> (Vec<&Player>, Vec<&Player>) {
+        let seated: foldhash::HashSet<_> = self.seats().map(|(_, seat)| &seat.player).collect();
+        let round = if self.record.phase == Phase::Over { self.record.round } else { self.round_to_play() };
+        let unseated = self.roster().players.iter().filter(|player| !seated.contains(player));
+        unseated.partition(|player| !self.settings().is_away(player, round))
+    }
+
+    /// Whether a player had a sheet in the round when the folder was last read.
+    pub fn has_sheet(&self, player: &Player) -> bool {
+        self.with_sheet.contains(player)
+    }
+
+    /// While a terminal gathers the sheets: every player of the game, then anyone else whose sheet is there.
+    pub fn sheets(&self) -> &[PlayerSheet] {
+        &self.sheets
+    }
+
+    /// The game through the last round whose words everyone may see. At one keyboard, only between rounds.
+    pub fn standings(&self) -> Option<&Game> {
+        self.standings.as_ref().ok()?.as_ref()
+    }
+
+    pub fn standings_faults(&self) -> &[Problem] {
+        faults(&self.standings)
+    }
+
+    /// During a vote, a game of its round alone.
+    pub fn voted_game(&self) -> Option<&Game> {
+        self.voted.as_ref().ok()?.as_ref()
+    }
+
+    pub fn voted_round(&self) -> Option<&Round> {
+        self.voted_game()?.rounds.first()
+    }
+
+    /// Why the round that is to be voted on cannot be scored.
+    pub fn vote_faults(&self) -> &[Problem] {
+        faults(&self.voted)
+    }
+
+    /// The round, once everyone may see its words.
+    pub fn scored(&self) -> Option<&Round> {
+        match self.record.phase {
+            Phase::Voting => self.voted_round(),
+            Phase::Results | Phase::Over => self
+                .standings()?
+                .rounds
+                .last()
+                .filter(|round| round.board.location.number == self.record.round),
+            Phase::Lobby | Phase::Drawn | Phase::Countdown | Phase::Writing => None,
+        }
+    }
+
+    /// All that is open. [`Self::asked`] gives the same one at a time.
+    pub fn motions(&self) -> &[Motion] {
+        &self.record.vote.motions
+    }
+
+    /// The spellings that the same vote may join to a motion's word.
+    pub fn near(&self, motion: &Motion) -> Vec<&str> {
+        let word = &motion.decision.words()[0];
+        let others = self.motions().iter().filter_map(|other| match other.decision.words() {
+            [a, b] if a == word => Some(b.as_str()),
+            [a, b] if b == word => Some(a.as_str()),
+            _ => None,
         });
-        let warnings = match (&scene, &self.stage) {
-            (Scene::Voting(vote), _) => vote.warnings,
-            (_, Stage::Between { standings: Ok(Some(game)) }) => &game.warnings,
-            _ => &[],
-        };
-        View {
-            step: Step { round, phase: scene.phase(), letter: self.facts.letter(round), serial: self.serial },
-            roster: &self.facts.roster,
-            actions: self.actions(&scene, round, now),
-            scene,
-            warnings,
-        }
+        others.collect()
     }
 
-    /// The sheets of the round that the table is in, for reading aloud.
-    pub fn lists(&mut self) -> Option<Lists> {
-        let lang = self.facts.lang(self.usual_lang, &mut self.vocabulary);
-        Some(Lists::new(&self.facts.round(self.round()?)?.input, lang, &mut self.vocabulary))
+    /// Those of a player, or with none those of the host.
+    pub fn ballots(&self, voter: Option<&Player>) -> &Answers {
+        self.record.vote.ballots.of(voter)
     }
 
-    /// The text of a player's sheet in that round, if it can be read. Two sheets give one text.
-    pub fn sheet_text(&self, player: &Player) -> Option<String> {
-        Inbox::open(&self.game, self.round()).ok()?.text_of(player).ok()?
+    /// Who has a hand in a tally or a roll call.
+    pub fn voters(&self) -> &[Player] {
+        if self.voted_round().is_some() { &self.record.vote.voters } else { &[] }
     }
 
-    fn scene(&self, now: Instant) -> Scene<'_> {
-        match &self.stage {
-            // Nothing may hide the glass while people are writing.
-            Stage::Writing { glass: Some(glass), .. } if !glass.has_run_out(now) => Scene::Glass(*glass),
-            _ if !self.trouble.is_empty() => Scene::Trouble(&self.trouble),
-            _ if self.facts.roster.players.is_empty() && self.purpose == Purpose::Table => {
-                Scene::SetUp { has_settings: self.facts.has_settings }
-            }
-            Stage::Between { standings } => Scene::Between {
-                standings: match standings {
-                    Ok(game) => Ok(game.as_deref().map(StandingsView::new)),
-                    Err(problems) => Err(&problems.0),
-                },
-                done: self
-                    .facts
-                    .done()
-                    .map(|round| (round.input.location.number, round.input.record.letter))
-                    .collect(),
-                next: self.facts.next(),
-            },
-            Stage::Drawn { .. } => Scene::Drawn,
-            Stage::Writing { round, glass, seats } => match self.facts.round(*round) {
-                Some(stored) => {
-                    Scene::Gathering { location: &stored.input.location, seats, is_time_up: glass.is_some() }
-                }
-                None => Scene::Trouble(&self.trouble),
-            },
-            Stage::Voting(vote) => match vote.view() {
-                Ok(view) => Scene::Voting(Box::new(view)),
-                Err(problems) => Scene::Unscorable(problems),
-            },
-        }
+    /// Why the game's own files cannot be read. Nothing may hide the glass while people are writing.
+    pub fn trouble(&self, now: Instant) -> &[Problem] {
+        if self.running_glass(now).is_some() { &[] } else { &self.trouble }
     }
 
-    fn actions(&self, scene: &Scene, round: u32, now: Instant) -> Vec<Action> {
-        let is_played = self.facts.round(round).is_some_and(|round| round.is_played);
-        let mut actions = Vec::new();
-        match scene {
-            Scene::Trouble(_) | Scene::SetUp { .. } => return actions,
-            Scene::Between { done, next, .. } => {
-                match next {
-                    Next::Draw(_) => actions.extend([Action::DrawAndTurn, Action::Draw]),
-                    Next::Resume(_) => actions.push(Action::Resume),
-                    Next::Over => {}
-                }
-                actions.extend(done.iter().map(|&(round, _)| Action::Revisit(round)));
-                return actions;
-            }
-            Scene::Drawn => actions.extend([Action::TurnGlass, Action::Gather, Action::Redraw]),
-            Scene::Glass(glass) => {
-                if glass.count_in(now).is_none() {
-                    actions.push(if glass.is_paused() { Action::Unpause } else { Action::Pause });
-                    actions.push(Action::TurnGlass);
-                }
-                if glass.is_fresh(now) && !is_played {
-                    actions.push(Action::Redraw);
-                }
-                actions.push(Action::Gather);
-                return actions;
-            }
-            Scene::Gathering { .. } => {
-                actions.push(Action::Score);
-                actions.extend(self.credits.last().map(Action::TakeBack));
-                if !is_played {
-                    actions.push(Action::BackToLetter);
-                }
-            }
-            Scene::Unscorable(_) | Scene::Voting(_) => actions = self.vote_actions(scene),
-        }
-        if self.facts.is_done(round) {
-            actions.push(Action::Leave);
-        }
-        actions
+    /// What the host of a game on phones must mend. They may name words, so they are for the host alone.
+    pub fn problems(&self) -> &[Problem] {
+        let unsaved = self.unsaved().filter(|_| self.record.phase == Phase::Writing);
+        let candidates = [
+            &self.trouble[..],
+            unsaved.map_or(&[][..], |problems| &problems.0),
+            self.vote_faults(),
+            self.standings_faults(),
+            self.stuck.as_ref().map_or(&[], |(problems, _)| &problems.0),
+        ];
+        candidates.into_iter().find(|problems| !problems.is_empty()).unwrap_or_default()
     }
 
-    fn vote_actions(&self, scene: &Scene) -> Vec<Action> {
-        let mut actions = Vec::new();
-        if let (Scene::Voting(view), Stage::Voting(vote)) = (scene, &self.stage) {
-            actions.extend(vote.actions(view).into_iter().map(Action::Vote));
-        }
-        if self.purpose == Purpose::Vote {
-            return actions;
-        }
-        match scene {
-            Scene::Voting(view) if view.asked.is_none() && !view.has_open_questions() => {
-                actions.push(Action::Close)
-            }
-            Scene::Unscorable([Problem::StaleLetter { recorded, seen, .. }]) => {
-                actions
-                    .extend([*seen, *recorded].into_iter().filter_map(Letter::of).map(Action::SettleLetter));
-            }
-            _ => {}
-        }
-        actions.push(Action::Gather);
-        actions
-    }
-}
-
-impl View<'_> {
-    pub fn allows(&self, action: &Action) -> bool {
-        let takes_it = match (&self.scene, action) {
-            (Scene::SetUp { .. }, Action::SetUp { .. })
-            | (Scene::Between { .. } | Scene::Drawn | Scene::Gathering { .. }, Action::ChangeRoster(_))
-            | (Scene::Between { next: Next::Draw(_), .. }, Action::DrawCard(_) | Action::CountIn { .. })
-            | (Scene::Glass(_), Action::StartOver) => true,
-            (Scene::Drawn | Scene::Gathering { .. }, Action::CountIn { .. }) => self.step.letter.is_some(),
-            (Scene::Gathering { seats, .. }, Action::HandIn { player, .. }) => is_seated(seats, player),
-            (Scene::Gathering { seats, .. }, Action::Credit { players, .. }) => {
-                players.iter().all(|player| is_seated(seats, player))
-            }
-            (Scene::Unscorable([Problem::UnclearLetter { .. }]), Action::SettleLetter(_)) => {
-                self.actions.contains(&Action::Gather)
-            }
-            (Scene::Voting(vote), Action::Vote(action)) => vote.takes(action),
-            _ => false,
-        };
-        takes_it || self.actions.contains(action)
-    }
-}
-
-impl Scene<'_> {
-    fn phase(&self) -> Phase {
-        match self {
-            Self::Trouble(_) => Phase::Trouble,
-            Self::SetUp { .. } => Phase::SetUp,
-            Self::Between { .. } => Phase::Between,
-            Self::Drawn => Phase::Drawn,
-            Self::Glass(_) => Phase::Glass,
-            Self::Gathering { .. } => Phase::Gathering,
-            Self::Unscorable(_) | Self::Voting(_) => Phase::Voting,
-        }
+    /// The same, for what stops nothing. The screen is in full view, so those that may name words wait
+    /// for the vote.
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let warnings =
+            self.voted_game().into_iter().flat_map(|game| self.warnings.iter().chain(&game.warnings));
+        let skipped = self.pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
+        warnings.filter(|warning| !warning.is_note()).cloned().chain(skipped)
     }
 }

@@ -17,6 +17,8 @@ pub enum HostFault {
     BadName { limit: usize },
     Seated { player: String },
     HasSheet { player: String },
+    BothSeated { old: String, new: String },
+    SheetChanged { player: String },
     Locked,
     Full { limit: usize },
     NoSeat,
@@ -29,6 +31,7 @@ pub enum HostFault {
     TooManyChallenges { each: usize, in_all: usize },
     BadTeam { limit: usize },
     BadSetting,
+    TooFewRounds { begun: u32 },
     // A write failed after an earlier one of the same request had been made.
     DoneInPart(Problems),
 

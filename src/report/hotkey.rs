@@ -76,6 +76,7 @@ impl Hotkey {
     pub const ASK_AGAIN: Self = Self::new(Cap::Enter, "key-ask-again");
     pub const STANDINGS: Self = Self::new(Cap::Enter, "key-standings");
     pub const CHALLENGE: Self = Self::new(Cap::Letter, "key-challenge");
+    pub const JOIN: Self = Self::new(Cap::Letter, "key-join");
     pub const RESCUE: Self = Self::new(Cap::Letter, "key-rescue");
     pub const RULINGS: Self = Self::new(Cap::Letter, "key-rulings");
     pub const SHEETS: Self = Self::new(Cap::Letter, "key-sheets");

@@ -1,10 +1,14 @@
 //! What the table would have to decide for an entry without points to earn some.
 
-use super::{Decision, Round, Scored, SlotId, Status};
+use foldhash::HashSet;
 
-/// Whether a player may ask for a vote on it. A word that the table has rejected has had its vote.
-pub fn is_open_to_players(word: Scored) -> bool {
-    matches!(word.status, Status::WrongLetter | Status::LoneLetter | Status::Repeat)
+use super::{Decision, Round, SlotId, Status};
+
+/// The first entry for each motion that may give it points, in the order of the sheets.
+pub fn all(round: &Round) -> Vec<(SlotId, Decision)> {
+    let mut listed = HashSet::default();
+    let motions = round.board.slots.indices().filter_map(|slot| Some((slot, motion(round, slot)?)));
+    motions.filter(|(_, motion)| listed.insert(motion.clone())).collect()
 }
 
 /// The decision that would rescue an entry, or none if it counts, or waits for the answer to a question.
@@ -21,7 +25,8 @@ pub fn motion(round: &Round, slot: SlotId) -> Option<Decision> {
         Status::Rejected => {
             let counts_for_others = round.writers(slot).len() > 0;
             Some(Decision::Word {
-                word,
+                // A note may be what the rejection named, and another entry of the word may count.
+                word: if counts_for_others { own.entry.text.to_string() } else { word },
                 counts: true,
                 player: player.filter(|_| counts_for_others),
                 uses: None,

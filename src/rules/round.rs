@@ -43,8 +43,8 @@ pub struct Scored<'a> {
     pub status: Status,
     pub points: u64,
     pub known: bool,
+    pub slot: SlotId,
     round: &'a Round,
-    slot: SlotId,
 }
 
 impl Round {
@@ -227,6 +227,26 @@ impl<'a> Scored<'a> {
     /// How many other players have the word.
     pub fn shared_count(self) -> usize {
         self.round.count.sharing(self.slot).len().saturating_sub(1)
+    }
+
+    /// The entries that share the word, this one among them.
+    pub(super) fn sharers(self) -> impl Iterator<Item = SlotId> {
+        self.round.count.sharing(self.slot).iter().map(|counted| counted.slot)
+    }
+
+    /// What the word is called before the table: with its note, unless those who share it have others.
+    pub fn label(self) -> &'a str {
+        let has_own_note =
+            |slot: SlotId| self.round.board.slots[slot].entry.note_key() == self.entry.note_key();
+        if self.sharers().all(has_own_note) { &self.entry.text } else { self.entry.word() }
+    }
+
+    /// The other spellings that are counted as this word.
+    pub fn other_spellings(self) -> Vec<&'a str> {
+        let slots = &self.round.board.slots;
+        let mut seen = HashSet::from_iter([slots[self.slot].form]);
+        let others = self.sharers().filter(|&slot| seen.insert(slots[slot].form));
+        others.map(|slot| slots[slot].entry.word()).collect()
     }
 
     /// Whether this entry stands for all those that share the word: the first, but not a `pin` that is

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sheet::MOST_ENTRIES;
+use crate::sheet::{MOST_ENTRIES, Player};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
     pub decision: Decision,
     /// The hands for and against the decision as it stands here.
@@ -36,7 +36,7 @@ pub enum Decision {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub pro: u32,
     pub against: u32,
@@ -70,6 +70,23 @@ impl Decision {
             Self::Pair { player, .. } | Self::Word { player, .. } => player.as_deref(),
             Self::Several { .. } => None,
         }
+    }
+
+    pub fn rename_player(&mut self, old: &Player, new: &Player) {
+        if let Self::Pair { player: Some(name), .. } | Self::Word { player: Some(name), .. } = self
+            && Player::new(name) == *old
+        {
+            *name = new.to_string();
+        }
+    }
+
+    /// Whether the two answer one question, the same way or not.
+    pub fn is_on_same_words(&self, other: &Self) -> bool {
+        let uses = |decision: &Self| if let Self::Word { uses, .. } = *decision { uses } else { None };
+        let is_reversed = self.player().is_none() && self.words().iter().rev().eq(other.words());
+        (self.words() == other.words() || is_reversed)
+            && self.player() == other.player()
+            && uses(self) == uses(other)
     }
 
     /// Whether it joins or parts words, and does not accept or reject one.
@@ -143,6 +160,10 @@ impl Tally {
     /// that would give points.
     pub fn among(players: usize, hands: usize) -> Self {
         Self { pro: hands as u32, against: players.saturating_sub(hands) as u32 }
+    }
+
+    pub fn add(&mut self, yes: bool) {
+        *(if yes { &mut self.pro } else { &mut self.against }) += 1;
     }
 
     pub fn hands(self) -> usize {

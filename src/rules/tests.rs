@@ -144,7 +144,7 @@ proptest! {
     fn undoing_a_ruling_restores_the_result(sheets in sheets(), motions in motions(), last in motion()) {
         let rulings = ruled(&sheets, motions);
         if let Ok((after, made)) = apply(round(&sheets, &rulings), Request::Add(last), &mut Vocabulary::default()) {
-            let undone = change(&sheets, &after.rulings.raw, Request::Undo(made.amendment)).unwrap();
+            let undone = change(&sheets, &after.rulings.raw, Request::Undo(made.amendment.trace())).unwrap();
             prop_assert_eq!(result(&undone).0, result(&round(&sheets, &rulings)).0);
         }
     }

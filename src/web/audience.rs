@@ -13,8 +13,8 @@ use super::reply::{self, Response};
 use super::state::{Composer, ShownPicture, Snapshot};
 use super::status::Status;
 use super::viewer::Viewer;
+use crate::evening::Evening;
 use crate::evening::Glass;
-use crate::evening::room::Room;
 use crate::text::{Locale, Messages};
 
 /// A page that misses two of these opens its stream again.
@@ -59,12 +59,12 @@ impl Audience {
         self.composer.snapshot(status, viewer, locale)
     }
 
-    pub fn picture(&mut self, room: &Room) -> Option<ShownPicture> {
-        self.composer.picture(room).cloned()
+    pub fn picture(&mut self, evening: &Evening) -> Option<ShownPicture> {
+        self.composer.picture(evening).cloned()
     }
 
-    pub fn page(&mut self, room: &Room, locale: Locale) -> Option<Bytes> {
-        self.composer.page(room, locale)
+    pub fn page(&mut self, evening: &Evening, locale: Locale) -> Option<Bytes> {
+        self.composer.page(evening, locale)
     }
 
     /// One stream too many ends the oldest, which is most likely dead.
@@ -94,7 +94,7 @@ impl Audience {
     }
 
     pub fn publish(&mut self, status: Status) {
-        let moment = (status.room.step(), status.room.glass());
+        let moment = (status.evening.step(), status.evening.glass());
         let is_urgent = std::mem::replace(&mut self.moment, moment) != moment;
         let (last, cost) = self.last;
         let pause = if self.has_news { SOONEST } else { LATEST };

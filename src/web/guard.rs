@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use hyper::HeaderMap;
 use hyper::header::{COOKIE, HOST, HeaderName, ORIGIN};
 
-use super::memory::{Memory, Seats, lock};
+use super::memory::{Cookies, Memory, lock};
 use super::network::as_host;
 use super::viewer::Viewer;
-use crate::evening::room::GuestId;
+use crate::evening::SeatId;
 use crate::problem::HostFault;
 
 pub const LARGEST_REQUEST: usize = 64 * 1024;
@@ -42,7 +42,7 @@ pub struct Ends {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Meter {
-    Seat(GuestId),
+    Seat(SeatId),
     Device(IpAddr),
     Guesses(IpAddr),
 }
@@ -51,7 +51,7 @@ pub struct Guard {
     pub join: String,
     screen: String,
     name: Option<String>,
-    seats: Seats,
+    seats: Cookies,
     /// When each sender will have paid for all that it has asked.
     meters: Mutex<HashMap<Meter, Instant>>,
     connections: Mutex<HashMap<IpAddr, usize>>,
@@ -112,8 +112,8 @@ impl Guard {
             return at_once(Err(HostFault::NotFound));
         }
         let is_right = is_secret(secret, &self.join);
-        if let Some(guest) = self.seat(headers).filter(|_| is_right) {
-            return at_once(self.charge(Meter::Seat(guest), &SEAT, now).map(|_| Viewer::Seat(guest)));
+        if let Some(seat) = self.seat(headers).filter(|_| is_right) {
+            return at_once(self.charge(Meter::Seat(seat), &SEAT, now).map(|_| Viewer::Seat(seat)));
         }
 
         // After wrong guesses the right one waits in line too, or its speed would give it away.
@@ -141,7 +141,7 @@ impl Guard {
             && header(headers, ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(authority))
     }
 
-    fn seat(&self, headers: &HeaderMap) -> Option<GuestId> {
+    fn seat(&self, headers: &HeaderMap) -> Option<SeatId> {
         let lines = headers.get_all(COOKIE).into_iter().filter_map(|line| line.to_str().ok());
         let cookies =
             lines.flat_map(|line| line.split(';')).filter_map(|cookie| cookie.trim().split_once('='));

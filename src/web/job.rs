@@ -1,18 +1,18 @@
-//! What the room's owner is asked to do, each with the way to answer it.
+//! What the evening's owner is asked to do, each with the way to answer it.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use tokio::sync::oneshot;
 
-use crate::evening::room::{GuestId, Request, Saving, Sender};
+use crate::evening::{Action, Actor, Saving, SeatId};
 use crate::problem::Problems;
 
 /// The outcome of a request. One failure of the disk may be that of many requests.
 pub type Answer<T> = Result<T, Arc<Problems>>;
 
 pub enum Order {
-    Room(Request),
+    Act(Action),
     PlayAgain,
     NextAddress,
 }
@@ -22,11 +22,11 @@ pub type Reader<Owner> = Box<dyn FnOnce(&mut Owner, Instant) + Send>;
 /// `Owner` is whatever does the job, which a reader is lent.
 pub enum Job<Owner> {
     Read {
-        guest: Option<GuestId>,
+        seat: Option<SeatId>,
         read: Reader<Owner>,
     },
     Join {
-        seated: Option<GuestId>,
+        seated: Option<SeatId>,
         name: String,
         team: Option<String>,
         reply: oneshot::Sender<Answer<Joined>>,
@@ -37,7 +37,7 @@ pub enum Job<Owner> {
         reply: oneshot::Sender<Answer<Vec<u8>>>,
     },
     Order {
-        sender: Sender,
+        actor: Actor,
         step: u64,
         order: Order,
         reply: oneshot::Sender<Answer<()>>,
@@ -46,7 +46,7 @@ pub enum Job<Owner> {
 }
 
 pub struct Joined {
-    pub guest: GuestId,
+    pub seat: SeatId,
     pub player: String,
     /// The new seat's cookie, or none for a phone that had its seat already.
     pub cookie: Option<String>,
@@ -54,10 +54,10 @@ pub struct Joined {
 
 impl<Owner> Job<Owner> {
     pub fn read<T: Send + 'static>(
-        guest: Option<GuestId>,
+        seat: Option<SeatId>,
         reply: oneshot::Sender<T>,
         read: impl FnOnce(&mut Owner, Instant) -> T + Send + 'static,
     ) -> Self {
-        Self::Read { guest, read: Box::new(|owner, now| drop(reply.send(read(owner, now)))) }
+        Self::Read { seat, read: Box::new(|owner, now| drop(reply.send(read(owner, now)))) }
     }
 }

@@ -1,4 +1,4 @@
-//! What a restart needs beside the game's own files: the secrets, the seats and the room's record.
+//! What a restart needs beside the game's own files: the secrets, the seats and the evening's record.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use crate::evening::room::{GuestId, Record};
+use crate::evening::{Record, SeatId};
 use crate::problem::{HostFault, Result};
 use crate::store::{GameFolder, hosting};
 
@@ -27,12 +27,12 @@ pub struct Memory {
     pub port: u16,
     /// Which of this computer's addresses the code shows.
     pub host: String,
-    pub seats: Seats,
+    pub seats: Cookies,
 }
 
-/// The guest that each cookie stands for. The room's owner writes it, and the guard reads it.
+/// The seat that each cookie stands for. The evening's owner writes it, and the guard reads it.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Seats(Arc<Mutex<HashMap<String, GuestId>>>);
+pub struct Cookies(Arc<Mutex<HashMap<String, SeatId>>>);
 
 #[derive(Serialize, Deserialize)]
 struct File<M, R> {
@@ -40,7 +40,8 @@ struct File<M, R> {
     /// By the wall clock, since no other outlasts a restart.
     written_ms: u64,
     server: M,
-    room: R,
+    #[serde(rename = "room")]
+    evening: R,
 }
 
 fn wall_clock() -> u64 {
@@ -64,14 +65,14 @@ impl Memory {
         let Some(bytes) = hosting::recall(home)? else {
             let join = secret(JOIN_LENGTH)?;
             let screen = secret(SECRET_LENGTH)?;
-            let memory = Self { join, screen, port: 0, host: String::new(), seats: Seats::default() };
+            let memory = Self { join, screen, port: 0, host: String::new(), seats: Cookies::default() };
             return Ok((memory, Record::default()));
         };
         let file = serde_json::from_slice::<File<Self, Record>>(&bytes).ok();
         let file = file.filter(|file| file.format <= FORMAT && file.server.is_sound());
-        let File { written_ms, server, room, .. } =
+        let File { written_ms, server, evening, .. } =
             file.ok_or(HostFault::BadMemory { path: hosting::memory_path(home) })?;
-        Ok((server, room.after(Duration::from_millis(wall_clock().saturating_sub(written_ms)))))
+        Ok((server, evening.after(Duration::from_millis(wall_clock().saturating_sub(written_ms)))))
     }
 
     fn is_sound(&self) -> bool {
@@ -80,26 +81,26 @@ impl Memory {
         is_secret(&self.join, JOIN_LENGTH) && is_secret(&self.screen, SECRET_LENGTH)
     }
 
-    pub fn to_bytes(&self, room: &Record) -> Vec<u8> {
-        let file = File { format: FORMAT, written_ms: wall_clock(), server: self, room };
+    pub fn to_bytes(&self, evening: &Record) -> Vec<u8> {
+        let file = File { format: FORMAT, written_ms: wall_clock(), server: self, evening };
         // Only a map with keys that are neither strings nor numbers could fail, and there is none.
         serde_json::to_vec(&file).unwrap_or_default()
     }
 }
 
-impl Seats {
-    pub fn find(&self, cookie: &str) -> Option<GuestId> {
+impl Cookies {
+    pub fn find(&self, cookie: &str) -> Option<SeatId> {
         lock(&self.0).get(cookie).copied()
     }
 
     /// Gives the new seat's cookie.
-    pub fn add(&self, guest: GuestId) -> Result<String> {
+    pub fn add(&self, seat: SeatId) -> Result<String> {
         let cookie = secret(SECRET_LENGTH)?;
-        lock(&self.0).insert(cookie.clone(), guest);
+        lock(&self.0).insert(cookie.clone(), seat);
         Ok(cookie)
     }
 
-    pub fn retain(&self, is_seated: impl Fn(GuestId) -> bool) {
-        lock(&self.0).retain(|_, &mut guest| is_seated(guest));
+    pub fn retain(&self, is_seated: impl Fn(SeatId) -> bool) {
+        lock(&self.0).retain(|_, &mut seat| is_seated(seat));
     }
 }

@@ -1,11 +1,11 @@
 //! A game on phones: HTTP, the seats' secrets, and the pages. It holds no rule.
 //!
 //! ```text
-//! connection ──▶ guard ──▶ routes ──jobs──▶ owner ──▶ Room, and the folder
+//! connection ──▶ guard ──▶ routes ──jobs──▶ owner ──▶ Evening, and the folder
 //!                             ◀──snapshots── audience ◀── state
 //! ```
 //!
-//! One thread serves every connection and never touches the disk. Another, the `RoomOwner`, changes the room and writes it down.
+//! One thread serves every connection and never touches the disk. Another, the `EveningOwner`, changes the evening and writes it down.
 
 mod assets;
 mod audience;
@@ -32,13 +32,13 @@ pub use job::Order;
 use job::{Answer, Job};
 use memory::Memory;
 pub use network::Addresses;
-use owner::RoomOwner;
+use owner::EveningOwner;
 pub use routes::PAGE_ROUTE;
 use routes::Site;
 pub use status::Status;
 use tokio::sync::oneshot;
 
-use crate::evening::room::{Room, Sender};
+use crate::evening::{Actor, Evening};
 use crate::problem::{HostFault, Result};
 use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
 use crate::text::Messages;
@@ -59,7 +59,7 @@ pub struct Options {
 }
 
 pub struct Server {
-    jobs: mpsc::Sender<Job<RoomOwner>>,
+    jobs: mpsc::Sender<Job<EveningOwner>>,
     owner: JoinHandle<()>,
 }
 
@@ -71,15 +71,21 @@ impl Server {
         let number = hosting::latest_game(&home);
         let game = home.later_game(number);
         let later_claim = (number > 1).then(|| hosting::claim(&game)).transpose()?;
-        let room = Room::open(game, options.lang, options.pictures, record, Instant::now())?;
+        let evening = Evening::on_phones(game, options.lang, options.pictures, record, Instant::now())?;
 
         raise_file_limit();
         let listeners = network::listen(options.bind, options.port, memory.port)?;
         memory.port = listeners[0].local_addr().map_err(HostFault::CannotStart)?.port();
         let guard = Guard::new(&memory, options.name.clone());
         let addresses = Addresses::new(options.bind, options.name, &memory);
-        let mut owner =
-            RoomOwner::new(home, (claim, later_claim), memory, room, addresses, options.messages.clone());
+        let mut owner = EveningOwner::new(
+            home,
+            (claim, later_claim),
+            memory,
+            evening,
+            addresses,
+            options.messages.clone(),
+        );
         owner.keep(Instant::now())?;
 
         let (jobs, queue) = mpsc::channel();
@@ -90,7 +96,7 @@ impl Server {
         Ok(Self { jobs, owner })
     }
 
-    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<RoomOwner>) -> Result<T> {
+    fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<EveningOwner>) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
         Ok(answer.blocking_recv().map_err(|_| HostFault::Stopping)?)
@@ -98,12 +104,12 @@ impl Server {
 
     /// What `read` makes of the game as it stands.
     pub fn read<T: Send + 'static>(&self, read: impl FnOnce(Status) -> T + Send + 'static) -> Result<T> {
-        self.ask(|reply| Job::read(None, reply, |owner: &mut RoomOwner, now| read(owner.status(now))))
+        self.ask(|reply| Job::read(None, reply, |owner: &mut EveningOwner, now| read(owner.status(now))))
     }
 
     /// Acts as the host, who saw the game at `step`.
     pub fn order(&self, step: u64, order: Order) -> Answer<()> {
-        self.ask(|reply| Job::Order { sender: Sender::Host, step, order, reply })?
+        self.ask(|reply| Job::Order { actor: Actor::Host, step, order, reply })?
     }
 
     /// Serves until the process is ended.

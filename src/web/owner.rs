@@ -1,5 +1,5 @@
-//! The thread that owns the room. It does what has been asked, puts it on disk, and only then answers.
-//! The thread first writes the room's record as it is, so that a disk that takes nothing refuses a request
+//! The thread that owns the evening. It does what has been asked, puts it on disk, and only then answers.
+//! The thread first writes the evening's record as it is, so that a disk that takes nothing refuses a request
 //! whole. Requests that come together share one wait for the disk.
 
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use super::network::Addresses;
 use super::state::{self, ShownPicture, Snapshot};
 use super::status::Status;
 use super::viewer::Viewer;
-use crate::evening::room::{GuestId, Room, Sender};
+use crate::evening::{Actor, Evening, SeatId};
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::store::GameFolder;
 use crate::store::hosting::{self, Claim};
@@ -31,18 +31,18 @@ const RETRY: Duration = Duration::from_secs(1);
 
 /// A job that is done, but not yet on disk.
 enum Done {
-    Read(Reader<RoomOwner>),
+    Read(Reader<EveningOwner>),
     Joined(Answer<Joined>, oneshot::Sender<Answer<Joined>>),
-    Saved(Answer<GuestId>, oneshot::Sender<Answer<Vec<u8>>>),
+    Saved(Answer<SeatId>, oneshot::Sender<Answer<Vec<u8>>>),
     Ordered(Answer<()>, oneshot::Sender<Answer<()>>),
 }
 
-pub struct RoomOwner {
+pub struct EveningOwner {
     home: GameFolder,
     /// On the folder that the host started in, and on that of a later game.
     claims: (Claim, Option<Claim>),
     memory: Memory,
-    room: Room,
+    evening: Evening,
     addresses: Addresses,
     audience: Audience,
     /// Why the memory is not on disk, and when that was last tried.
@@ -51,21 +51,21 @@ pub struct RoomOwner {
     next_look: Instant,
 }
 
-impl RoomOwner {
+impl EveningOwner {
     pub fn new(
         home: GameFolder,
         claims: (Claim, Option<Claim>),
         memory: Memory,
-        room: Room,
+        evening: Evening,
         addresses: Addresses,
         messages: Messages,
     ) -> Self {
         let audience = Audience::new(messages);
         let next_look = Instant::now();
-        Self { home, claims, memory, room, addresses, audience, unkept: None, fingerprint: 0, next_look }
+        Self { home, claims, memory, evening, addresses, audience, unkept: None, fingerprint: 0, next_look }
     }
 
-    pub fn run(mut self, queue: &Receiver<Job<RoomOwner>>) {
+    pub fn run(mut self, queue: &Receiver<Job<EveningOwner>>) {
         loop {
             let first = match queue.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -77,9 +77,9 @@ impl RoomOwner {
             let is_last = jobs.iter().any(|job| matches!(job, Job::Stop));
             self.watch_folder();
             let done = self.work(jobs);
-            self.room.tick(Instant::now(), heard_until);
+            self.evening.tick(Instant::now(), heard_until);
             self.answer(done);
-            let status = status(&self.room, &self.addresses, &self.unkept, Instant::now());
+            let status = status(&self.evening, &self.addresses, &self.unkept, Instant::now());
             self.audience.publish(status);
             if is_last {
                 return;
@@ -90,24 +90,24 @@ impl RoomOwner {
     fn watch_folder(&mut self) {
         let start = Instant::now();
         if start >= self.next_look {
-            let fingerprint = hosting::fingerprint(self.room.folder());
+            let fingerprint = hosting::fingerprint(self.evening.folder());
             if std::mem::replace(&mut self.fingerprint, fingerprint) != fingerprint {
-                self.room.look(start);
+                self.evening.look(start);
             }
             self.next_look = start + WATCH.max(20 * start.elapsed());
         }
     }
 
     /// Lists come first, so that none is late for having waited its turn.
-    fn work(&mut self, jobs: Vec<Job<RoomOwner>>) -> Vec<Done> {
+    fn work(&mut self, jobs: Vec<Job<EveningOwner>>) -> Vec<Done> {
         let mut savings = Vec::new();
         let mut replies = Vec::new();
         let mut others = Vec::new();
         for job in jobs {
             match job {
                 Job::Save { saving, reply } => {
-                    self.room.hear(saving.guest, Instant::now());
-                    replies.push((saving.guest, reply));
+                    self.evening.hear(saving.seat, Instant::now());
+                    replies.push((saving.seat, reply));
                     savings.push(saving);
                 }
                 other => others.push(other),
@@ -116,26 +116,26 @@ impl RoomOwner {
         let has_changes = !savings.is_empty()
             || others.iter().any(|job| matches!(job, Job::Join { .. } | Job::Order { .. }));
         let mut writable = Ok(());
-        let saved = self.room.save(savings, Instant::now(), |room| {
+        let saved = self.evening.save(savings, Instant::now(), |evening| {
             if has_changes {
-                let bytes = self.memory.to_bytes(room.record(Instant::now()));
+                let bytes = self.memory.to_bytes(evening.record(Instant::now()));
                 writable = hosting::remember(&self.claims.0, &self.home, &bytes)
                     .map_err(|problem| Arc::new(problem.into()));
             }
             writable.clone()
         });
         if writable.is_err() {
-            self.room.mark_changed();
+            self.evening.mark_changed();
         }
         let saved = saved.into_iter().zip(replies);
         let mut done: Vec<_> =
-            saved.map(|(saved, (guest, reply))| Done::Saved(saved.map(|()| guest), reply)).collect();
+            saved.map(|(saved, (seat, reply))| Done::Saved(saved.map(|()| seat), reply)).collect();
         for job in others {
             let now = Instant::now();
             match job {
-                Job::Read { guest, read } => {
-                    if let Some(guest) = guest {
-                        self.room.hear(guest, now);
+                Job::Read { seat, read } => {
+                    if let Some(seat) = seat {
+                        self.evening.hear(seat, now);
                     }
                     done.push(Done::Read(read));
                 }
@@ -143,8 +143,8 @@ impl RoomOwner {
                     let join = |()| self.join(seated, &name, team.as_deref(), now).map_err(Arc::new);
                     done.push(Done::Joined(writable.clone().and_then(join), reply));
                 }
-                Job::Order { sender, step, order, reply } => {
-                    let order = |()| self.order(sender, step, order, now).map_err(Arc::new);
+                Job::Order { actor, step, order, reply } => {
+                    let order = |()| self.order(actor, step, order, now).map_err(Arc::new);
                     done.push(Done::Ordered(writable.clone().and_then(order), reply));
                 }
                 Job::Save { .. } | Job::Stop => {}
@@ -155,28 +155,28 @@ impl RoomOwner {
 
     fn join(
         &mut self,
-        seated: Option<GuestId>,
+        seated: Option<SeatId>,
         name: &str,
         team: Option<&str>,
         now: Instant,
     ) -> Result<Joined> {
-        let (guest, cookie) = match seated.filter(|&guest| self.room.guest(guest).is_some()) {
-            Some(guest) => (guest, None),
+        let (seat, cookie) = match seated.filter(|&seat| self.evening.seat(seat).is_some()) {
+            Some(seat) => (seat, None),
             None => {
-                let guest = self.room.join(name, team, now)?;
-                (guest, Some(self.memory.seats.add(guest)?))
+                let seat = self.evening.join(name, team, now)?;
+                (seat, Some(self.memory.seats.add(seat)?))
             }
         };
-        let player = self.room.guest(guest).ok_or(HostFault::NoSeat)?.player.to_string();
-        Ok(Joined { guest, player, cookie })
+        let player = self.evening.seat(seat).ok_or(HostFault::NoSeat)?.player.to_string();
+        Ok(Joined { seat, player, cookie })
     }
 
     /// Some of the host's orders write several files, and must not seem to have done nothing if one fails.
-    fn order(&mut self, sender: Sender, step: u64, order: Order, now: Instant) -> Result<()> {
-        let before = (sender == Sender::Host).then(|| hosting::fingerprint(self.room.folder()));
-        self.carry_out(sender, step, order, now).map_err(|problems| match problems.0[..] {
+    fn order(&mut self, actor: Actor, step: u64, order: Order, now: Instant) -> Result<()> {
+        let before = (actor == Actor::Host).then(|| hosting::fingerprint(self.evening.folder()));
+        self.carry_out(actor, step, order, now).map_err(|problems| match problems.0[..] {
             [Problem::Write { .. }, ..]
-                if before.is_some_and(|old| old != hosting::fingerprint(self.room.folder())) =>
+                if before.is_some_and(|old| old != hosting::fingerprint(self.evening.folder())) =>
             {
                 HostFault::DoneInPart(problems).into()
             }
@@ -184,23 +184,23 @@ impl RoomOwner {
         })
     }
 
-    fn carry_out(&mut self, sender: Sender, step: u64, order: Order, now: Instant) -> Result<()> {
-        if let Sender::Guest(guest) = sender {
-            self.room.hear(guest, now);
-            self.audience.hurry(Viewer::Seat(guest));
+    fn carry_out(&mut self, actor: Actor, step: u64, order: Order, now: Instant) -> Result<()> {
+        if let Actor::Seat(seat) = actor {
+            self.evening.hear(seat, now);
+            self.audience.hurry(Viewer::Seat(seat));
         }
         match order {
-            Order::Room(request) => self.room.act(sender, step, request, now)?,
-            _ if sender != Sender::Host => return Err(Problem::NotAllowed.into()),
+            Order::Act(action) => drop(self.evening.act(actor, step, action, now)?),
+            _ if actor != Actor::Host => return Err(Problem::NotAllowed.into()),
             Order::NextAddress => {
                 self.addresses.step();
-                self.room.mark_changed();
+                self.evening.mark_changed();
             }
             Order::PlayAgain => {
-                let number = self.room.make_next_game(step, &self.home)?;
+                let number = self.evening.make_next_game(step, &self.home)?;
                 let game = self.home.later_game(number);
                 let claim = hosting::claim(&game)?;
-                self.room.move_to(game, now)?;
+                self.evening.move_to(game, now)?;
                 self.claims.1 = Some(claim);
             }
         }
@@ -209,11 +209,11 @@ impl RoomOwner {
 
     /// Puts the memory on disk, if it has changed.
     pub fn keep(&mut self, now: Instant) -> Result<()> {
-        if !self.room.is_kept() {
-            self.memory.seats.retain(|guest| self.room.guest(guest).is_some());
+        if !self.evening.is_kept() {
+            self.memory.seats.retain(|seat| self.evening.seat(seat).is_some());
             self.addresses.host().clone_into(&mut self.memory.host);
-            hosting::remember(&self.claims.0, &self.home, &self.memory.to_bytes(self.room.record(now)))?;
-            self.room.mark_kept();
+            hosting::remember(&self.claims.0, &self.home, &self.memory.to_bytes(self.evening.record(now)))?;
+            self.evening.mark_kept();
         }
         Ok(())
     }
@@ -234,7 +234,7 @@ impl RoomOwner {
                 Done::Read(read) => read(self, Instant::now()),
                 Done::Ordered(answer, reply) => drop(reply.send(answer)),
                 Done::Saved(answer, reply) => {
-                    let list = answer.map(|guest| state::saved(self.room.guest(guest)));
+                    let list = answer.map(|seat| state::saved(self.evening.seat(seat)));
                     drop(reply.send(list));
                 }
                 Done::Joined(answer, reply) => {
@@ -242,10 +242,10 @@ impl RoomOwner {
                         .as_ref()
                         .ok()
                         .filter(|joined| joined.cookie.is_some())
-                        .map(|joined| joined.guest);
+                        .map(|joined| joined.seat);
                     let is_told = reply.send(answer).is_ok();
-                    if let Some(guest) = new.filter(|_| !is_told) {
-                        self.room.cancel_join(guest);
+                    if let Some(seat) = new.filter(|_| !is_told) {
+                        self.evening.cancel_join(seat);
                     }
                 }
             }
@@ -253,40 +253,40 @@ impl RoomOwner {
     }
 
     pub fn status(&self, now: Instant) -> Status<'_> {
-        status(&self.room, &self.addresses, &self.unkept, now)
+        status(&self.evening, &self.addresses, &self.unkept, now)
     }
 
     pub fn snapshot(&mut self, viewer: Viewer, locale: Locale, now: Instant) -> Snapshot {
-        self.audience.snapshot(status(&self.room, &self.addresses, &self.unkept, now), viewer, locale)
+        self.audience.snapshot(status(&self.evening, &self.addresses, &self.unkept, now), viewer, locale)
     }
 
     pub fn listen(&mut self, viewer: Viewer, locale: Locale, now: Instant) -> watch::Receiver<Snapshot> {
-        self.audience.add(status(&self.room, &self.addresses, &self.unkept, now), viewer, locale)
+        self.audience.add(status(&self.evening, &self.addresses, &self.unkept, now), viewer, locale)
     }
 
     pub fn time(&self, now: Instant) -> Value {
-        state::time(&self.room, now)
+        state::time(&self.evening, now)
     }
 
     pub fn picture(&mut self) -> Option<ShownPicture> {
-        self.audience.picture(&self.room)
+        self.audience.picture(&self.evening)
     }
 
     pub fn page(&mut self, locale: Locale) -> Option<Bytes> {
-        self.audience.page(&self.room, locale)
+        self.audience.page(&self.evening, locale)
     }
 }
 
 /// The owner's fields are taken one by one, so that the audience can be borrowed beside them.
 fn status<'a>(
-    room: &'a Room,
+    evening: &'a Evening,
     addresses: &'a Addresses,
     unkept: &'a Option<(Arc<Problems>, Instant)>,
     now: Instant,
 ) -> Status<'a> {
-    let problems = match (room.problems(), unkept) {
+    let problems = match (evening.problems(), unkept) {
         ([], Some((problems, _))) => &problems.0,
         (problems, _) => problems,
     };
-    Status { room, addresses, problems, now }
+    Status { evening, addresses, problems, now }
 }

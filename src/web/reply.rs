@@ -90,6 +90,8 @@ fn status(problem: &Problem) -> StatusCode {
         Problem::Host(fault) => match fault {
             HostFault::Seated { .. }
             | HostFault::HasSheet { .. }
+            | HostFault::BothSeated { .. }
+            | HostFault::SheetChanged { .. }
             | HostFault::NobodyThere
             | HostFault::NotWriting
             | HostFault::NoSuchQuestion

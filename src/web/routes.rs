@@ -15,13 +15,14 @@ use tokio::time::{sleep, timeout};
 
 use super::guard::{COOKIE_NAME, Ends, Guard, LARGEST_REQUEST, PATIENCE, header};
 use super::job::{Answer, Job, Order};
-use super::owner::RoomOwner;
+use super::owner::EveningOwner;
 use super::reply::{self, Response};
 use super::viewer::Viewer;
-use super::{assets, audience};
-use crate::evening::room::{Saving, Sender};
+use super::{assets, audience, state};
+use crate::evening::Saving;
 use crate::problem::{HostFault, Problem, Problems, Result};
 use crate::report::code;
+use crate::sheet::Player;
 use crate::text::{Locale, Messages};
 use crate::words::Lang;
 
@@ -31,7 +32,7 @@ const A_MONTH: u32 = 30 * 24 * 60 * 60;
 
 pub struct Site {
     pub guard: Guard,
-    pub jobs: mpsc::Sender<Job<RoomOwner>>,
+    pub jobs: mpsc::Sender<Job<EveningOwner>>,
     pub messages: Messages,
 }
 
@@ -47,6 +48,18 @@ struct Sheet {
     revision: u64,
     words: Vec<String>,
     step: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Tapped {
+    word: String,
+    writer: String,
+}
+
+#[derive(Deserialize)]
+struct WhichSheet {
+    round: u32,
+    player: String,
 }
 
 fn refuse<T>(problem: impl Into<Problem>) -> Answer<T> {
@@ -116,14 +129,18 @@ impl Site {
             ("api/join", Method::POST) => self.join(viewer, read_json(body).await?).await,
             ("api/sheet", Method::PUT) => self.save(viewer, read_json(body).await?).await,
             ("api/act", Method::POST) => self.act(viewer, read_json(body).await?).await,
-            ("api/join" | "api/act", _) => refuse(HostFault::WrongMethod { allowed: "POST" }),
+            ("api/choices", Method::POST) => self.choices(viewer, read_json(body).await?).await,
+            ("api/open-sheet", Method::POST) => self.open_sheet(viewer, read_json(body).await?).await,
+            ("api/join" | "api/act" | "api/choices" | "api/open-sheet", _) => {
+                refuse(HostFault::WrongMethod { allowed: "POST" })
+            }
             ("api/sheet", _) => refuse(HostFault::WrongMethod { allowed: "PUT" }),
             (_, Method::GET | Method::HEAD) => self.get(route, head.uri.query(), viewer, messages).await,
             _ => refuse(HostFault::WrongMethod { allowed: "GET, HEAD" }),
         }
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<RoomOwner>) -> Result<T> {
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job<EveningOwner>) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| HostFault::Stopping)?;
         Ok(answer.await.map_err(|_| HostFault::Stopping)?)
@@ -132,9 +149,9 @@ impl Site {
     async fn read<T: Send + 'static>(
         &self,
         viewer: Viewer,
-        read: impl FnOnce(&mut RoomOwner, Instant) -> T + Send + 'static,
+        read: impl FnOnce(&mut EveningOwner, Instant) -> T + Send + 'static,
     ) -> Result<T> {
-        self.ask(|reply| Job::read(viewer.guest(), reply, read)).await
+        self.ask(|reply| Job::read(viewer.seat(), reply, read)).await
     }
 
     async fn get(
@@ -184,7 +201,7 @@ impl Site {
         if viewer == Viewer::Screen {
             return refuse(Problem::NotAllowed);
         }
-        let joined = self.ask(|reply| Job::Join { seated: viewer.guest(), name, team, reply }).await??;
+        let joined = self.ask(|reply| Job::Join { seated: viewer.seat(), name, team, reply }).await??;
         let response = reply::json(&json!({ "player": joined.player }));
         let Some(cookie) = joined.cookie else { return Ok(response) };
         let path = &self.guard.join;
@@ -194,24 +211,45 @@ impl Site {
     }
 
     async fn save(&self, viewer: Viewer, Sheet { round, revision, words, step }: Sheet) -> Answer<Response> {
-        let Some(guest) = viewer.guest() else { return refuse(HostFault::NoSeat) };
-        let saving = Saving { guest, round, step, revision, words, came_at: Instant::now() };
+        let Some(seat) = viewer.seat() else { return refuse(HostFault::NoSeat) };
+        let saving = Saving { seat, round, step, revision, words, came_at: Instant::now() };
         Ok(reply::whole(reply::JSON, self.ask(|reply| Job::Save { saving, reply }).await??))
     }
 
-    async fn act(&self, viewer: Viewer, body: Value) -> Answer<Response> {
-        let sender = match viewer {
-            Viewer::Screen => Sender::Host,
-            Viewer::Seat(guest) => Sender::Guest(guest),
-            Viewer::Watcher => return refuse(HostFault::NoSeat),
+    /// What may be raised on a word. Every word's choices at once would grow as the square of the words.
+    async fn choices(&self, viewer: Viewer, Tapped { word, writer }: Tapped) -> Answer<Response> {
+        let Some(actor) = viewer.actor() else { return refuse(HostFault::NoSeat) };
+        let read = move |owner: &mut EveningOwner, now| {
+            owner.status(now).evening.choices(actor, &word, Some(&Player::new(&writer)))
         };
+        Ok(reply::json(&state::choices(&self.read(viewer, read).await??)))
+    }
+
+    /// The screen is in full view, so it is given no sheet that is still being written.
+    async fn open_sheet(&self, viewer: Viewer, WhichSheet { round, player }: WhichSheet) -> Answer<Response> {
+        if viewer != Viewer::Screen {
+            return refuse(Problem::NotAllowed);
+        }
+        let read = move |owner: &mut EveningOwner, now| {
+            let evening = owner.status(now).evening;
+            evening
+                .open_rounds()
+                .any(|open| open == round)
+                .then(|| evening.sheet_text(round, &Player::new(&player)))
+        };
+        let Some(text) = self.read(viewer, read).await? else { return refuse(Problem::Stale) };
+        Ok(reply::json(&json!({ "text": text })))
+    }
+
+    async fn act(&self, viewer: Viewer, body: Value) -> Answer<Response> {
+        let Some(actor) = viewer.actor() else { return refuse(HostFault::NoSeat) };
         let step = body["step"].as_u64().ok_or_else(|| bad_request("missing number `step`"))?;
         let order = match body["action"].as_str() {
             Some("again") => Order::PlayAgain,
             Some("address") => Order::NextAddress,
-            _ => Order::Room(serde_json::from_value(body).map_err(bad_request)?),
+            _ => Order::Act(serde_json::from_value(body).map_err(bad_request)?),
         };
-        self.ask(|reply| Job::Order { sender, step, order, reply }).await??;
+        self.ask(|reply| Job::Order { actor, step, order, reply }).await??;
         Ok(reply::json(&json!({})))
     }
 }

@@ -3,17 +3,17 @@
 use std::time::Instant;
 
 use super::network::Addresses;
-use crate::evening::room::Room;
+use crate::evening::Evening;
 use crate::problem::Problem;
 
 #[derive(Clone, Copy)]
 pub struct Status<'a> {
-    pub room: &'a Room,
+    pub evening: &'a Evening,
     pub addresses: &'a Addresses,
     pub problems: &'a [Problem],
     pub now: Instant,
 }
 
-pub fn remaining_ms(room: &Room, now: Instant) -> Option<u64> {
-    room.remaining(now).map(|left| left.as_millis() as u64)
+pub fn remaining_ms(evening: &Evening, now: Instant) -> Option<u64> {
+    evening.remaining(now).map(|left| left.as_millis() as u64)
 }

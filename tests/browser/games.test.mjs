@@ -81,7 +81,7 @@ test("two rounds in French, with teams, paper, a challenge and another game", as
   await press(screen, "Ajouter à la feuille");
   await press(ben, /^centaure/);
   await look(ben, "fr-phone-challenge");
-  await press(ben, "Contester");
+  await press(ben, "Pas sur l’image");
   await press(zoe.getByRole("region", { name: /centaure/ }), "Non");
   await eventually(async () =>
     assert.match(await screen.getByRole("region", { name: /centaure/ }).innerText(), /Oui 1\s+Non 2/),
@@ -185,7 +185,7 @@ test("a round in English with a picture, pointed at and watched on a television"
   const tones = await screen.evaluate(() => window.tones);
   assert.deepEqual([tones[0], tones.slice(-3)], [440, [784, 1568, 2140]], "a beep first, and the bell last");
   await press(bob, /^centaur/);
-  await press(bob, "Challenge");
+  await press(bob, "Not in the picture");
   await press(ann, "Point at it");
   const { width, height } = await ann.getByAltText("Picture").boundingBox();
   await ann.getByAltText("Picture").tap({ position: { x: width / 4, y: height / 2 } });

@@ -185,13 +185,14 @@ test("markup in names, teams and words stays text", async (t) => {
   await press(screen, "Close");
   for (const phone of [odd, bob]) await press(phone, "Done");
   await press(bob, /^c<\/script>/);
-  await press(bob, "Challenge");
+  await press(bob, "Not in the picture");
   for (const page of [screen, bob]) {
     for (const text of [words[1], words[2], "{name} $& 'x'"]) await sees(page, text);
   }
   await look(bob, "markup-phone-voting");
   await look(screen, "markup-screen-voting");
   await press(screen, "End the vote");
+  await press(screen.getByRole("dialog"), "End the vote");
   for (const page of [screen, odd, bob]) {
     await sees(page, '<i>"Owls"</i>');
     assert.equal(await page.locator("#page :is(script, i, img[src=x])").count(), 0);

@@ -1,4 +1,4 @@
-//! `host` through its routes. Its rules are tested in `src/evening/room`, and its pages in a browser.
+//! `host` through its routes. Its rules are tested in `src/evening/tests`, and its pages in a browser.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;

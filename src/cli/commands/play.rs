@@ -6,9 +6,10 @@ use super::host::Host;
 use crate::cli::Console;
 use crate::cli::dialogue::{Flow, Leader, lead};
 use crate::cli::terminal::Terminal;
-use crate::evening::{Evening, Next, Scene};
+use crate::evening::{Evening, Phase};
 use crate::problem::Problem;
 use crate::report::document::Document;
+use crate::report::view::StandingsView;
 use crate::store::{GameFolder, Root};
 use crate::text::Launch;
 
@@ -19,7 +20,7 @@ impl Play {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let terminal = Terminal::for_dialogue(console).ok_or(Problem::PlayNeedsTerminal)?;
         let game = GameFolder::at_root(root);
-        let evening = Evening::open(game, console.messages.locale.lang())?;
+        let evening = Evening::at_table(game, console.messages.locale.lang(), Instant::now())?;
         let mut leader = Leader::new(terminal, evening);
         let led = lead(&mut leader);
         let Leader { terminal, evening, .. } = leader;
@@ -27,10 +28,11 @@ impl Play {
             drop(terminal);
             return Host::default().run(root, console);
         }
-        match evening.view(Instant::now()).scene {
-            Scene::SetUp { .. } => {}
-            Scene::Between { standings: Ok(Some(standings)), next: Next::Over, .. } => terminal.print(
-                &Document::standings(&terminal.messages, None, &standings).terminal(terminal.styling()),
+        match evening.standings() {
+            _ if evening.needs_players() => {}
+            Some(game) if evening.phase() == Phase::Over => terminal.print(
+                &Document::standings(&terminal.messages, None, &StandingsView::new(game))
+                    .terminal(terminal.styling()),
             )?,
             _ if console.messages.launch == Launch::DoubleClick => {
                 terminal.tell(&text!(console.messages, "launcher-click-to-resume"))?

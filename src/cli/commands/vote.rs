@@ -1,3 +1,5 @@
+use std::time::Instant;
+
 use anyhow::Result;
 use clap::ArgGroup;
 
@@ -91,7 +93,9 @@ impl Vote {
             // A sheet that comes in meanwhile must not move the vote on to a later round.
             let location = &loaded.round.board.location;
             let selection = selection.clone().pinned_to(location);
-            hold(terminal, Evening::vote(location.number, selection.clone(), overrides.clone()), console)?;
+            let evening =
+                Evening::for_vote(location.number, selection.clone(), overrides.clone(), Instant::now());
+            hold(terminal, evening, console)?;
             let loaded = store::load_round(&selection, &overrides, &mut vocabulary)?;
             (loaded.round, loaded.warnings)
         };

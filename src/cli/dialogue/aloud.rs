@@ -1,5 +1,7 @@
 //! Takes down lists that are read aloud: each word once, with the numbers of those who have it.
 
+use std::time::Instant;
+
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
@@ -7,7 +9,7 @@ use super::between::round_screen;
 use super::leader::{Leader, Way};
 use super::numbers::split_numbers;
 use crate::cli::terminal::{Ask, Focus, Line, MenuLine};
-use crate::evening::{Action, Actor, Scene, Seat, Sheet, Step, is_seated};
+use crate::evening::{Action, PlayerSheet, Sheet};
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, WIDTH, latest, wording};
 use crate::rules::aloud::Lists;
@@ -52,17 +54,17 @@ struct Reading {
     refused: String,
 }
 
-pub fn read_aloud(leader: &mut Leader, round: u32) -> Result<()> {
+pub fn read_aloud(leader: &mut Leader, step: u64) -> Result<()> {
     leader.way = Way::Aloud;
     let mut reading = Reading::default();
     loop {
         leader.look();
         let Some(lists) = leader.evening.lists() else { return Ok(()) };
-        let view = leader.view();
-        let step = view.step;
-        let Scene::Gathering { seats, .. } = view.scene else { return Ok(()) };
-        reading.seat(seats);
-        if step.round != round || reading.players.is_empty() {
+        reading.seat(leader.evening.sheets());
+        if leader.evening.step() != step
+            || !leader.evening.trouble(Instant::now()).is_empty()
+            || reading.players.is_empty()
+        {
             return Ok(());
         }
         reading.offer(&lists);
@@ -82,9 +84,8 @@ pub fn read_aloud(leader: &mut Leader, round: u32) -> Result<()> {
 }
 
 fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<ReaderInput> {
-    let view = leader.view();
     let messages = &leader.terminal.messages;
-    let mut ask = Ask::new(round_screen(&leader.terminal, &view));
+    let mut ask = Ask::new(round_screen(leader));
     let name_width = reading.players.iter().map(|player| player.name().width()).max().unwrap_or(0);
     for (number, player) in (1..).zip(&reading.players) {
         let words = lists.of(player);
@@ -106,8 +107,8 @@ fn reading_screen(leader: &Leader, reading: &Reading, lists: &Lists) -> Ask<Read
     ask.offer(Hotkey::COMPLETE, ReaderInput::Complete);
     ask.mention(if reading.next_turn().is_some() { Hotkey::NEXT_READER } else { Hotkey::LAST_READER });
     ask.mention(Hotkey::READER);
-    if let Some(action) = view.actions.iter().find(|action| matches!(action, Action::TakeBack(_))) {
-        ask.offer(Hotkey::TAKE_BACK, ReaderInput::TakeBack(action.clone()));
+    if let Some(number) = leader.evening.last_credit() {
+        ask.offer(Hotkey::TAKE_BACK, ReaderInput::TakeBack(Action::TakeBack(number)));
     }
     ask.offer(Hotkey::BACK, ReaderInput::Back);
     ask
@@ -139,9 +140,9 @@ fn echo(leader: &Leader, reading: &Reading, lists: &Lists) -> String {
 }
 
 /// A line that is refused stays to be corrected, with the reason under it.
-fn credit(leader: &mut Leader, step: Step, reading: &mut Reading, line: &str) {
+fn credit(leader: &mut Leader, step: u64, reading: &mut Reading, line: &str) {
     let Ok((text, players)) = reading.named_in(line, &leader.terminal.messages) else { return };
-    match leader.attempt(&Actor::Host, step, Action::Credit { text: text.to_owned(), players }) {
+    match leader.attempt(step, Action::Credit { text: text.to_owned(), players }) {
         Ok(()) => {
             reading.focus.line = Line::default();
             reading.refused.clear();
@@ -154,7 +155,7 @@ fn credit(leader: &mut Leader, step: Step, reading: &mut Reading, line: &str) {
 }
 
 /// After the last reader, the round is scored.
-fn end_turn(leader: &mut Leader, step: Step, reading: &mut Reading) -> Result<()> {
+fn end_turn(leader: &mut Leader, step: u64, reading: &mut Reading) -> Result<()> {
     leader.notice.clear();
     let player = reading.reader().clone();
     if reading.awaited.contains(&player) {
@@ -206,10 +207,10 @@ fn is_meant(text: &str) -> bool {
 
 impl Reading {
     /// A sheet that is dropped in meanwhile may add a number, but never moves one.
-    fn seat(&mut self, seats: &[Seat]) {
+    fn seat(&mut self, seats: &[PlayerSheet]) {
         self.away.clear();
         self.awaited.clear();
-        if !self.players.iter().all(|player| is_seated(seats, player)) {
+        if !self.players.iter().all(|player| seats.iter().any(|seat| seat.player == *player)) {
             // Somebody was renamed or taken out elsewhere.
             self.players.clear();
             self.focus.item.take_if(|turn| *turn >= seats.iter().filter(|seat| !seat.is_stranger()).count());

@@ -6,38 +6,38 @@ use anyhow::Result;
 
 use super::intent::Intent;
 use super::leader::Leader;
-use crate::cli::terminal::{Ask, Key, MenuLine, PATIENCE, Terminal};
-use crate::evening::{Action, Next, Scene, Step, View};
-use crate::problem::Problem;
+use crate::cli::terminal::{Ask, Key, MenuLine, PATIENCE};
+use crate::evening::{Action, Next};
 use crate::report::document::Document;
 use crate::report::screen::Screen;
 use crate::report::view::StandingsView;
 use crate::report::{Hotkey, glass};
 use crate::words::Letter;
 
-pub fn round_screen(terminal: &Terminal, view: &View) -> Screen {
-    let Step { round, letter, .. } = view.step;
-    let of = view.roster.settings.rounds;
-    Screen::titled(match letter {
+pub fn round_screen(leader: &Leader) -> Screen {
+    let terminal = &leader.terminal;
+    let evening = &leader.evening;
+    let round = evening.round_to_play();
+    let of = evening.settings().rounds.max(round);
+    Screen::titled(match evening.letter().filter(|_| !evening.phase().is_between_rounds()) {
         Some(letter) => text!(terminal.messages, "play-round-with-letter", round, of, letter),
         None => text!(terminal.messages, "play-round", round, of),
     })
 }
 
-pub fn ask(
-    terminal: &Terminal,
-    view: &View,
-    standings: &Result<Option<StandingsView>, &[Problem]>,
-    can_revisit: bool,
-    next: Next,
-) -> Ask<Intent> {
-    let mut screen = match standings {
-        Ok(Some(standings)) => {
-            let document = Document::standings(&terminal.messages, None, standings).leaders_first();
+pub fn ask(leader: &Leader) -> Ask<Intent> {
+    let terminal = &leader.terminal;
+    let evening = &leader.evening;
+    let next = evening.next();
+    let can_revisit = !evening.done_rounds().is_empty();
+    let mut screen = match (evening.standings(), evening.standings_faults()) {
+        (Some(game), _) => {
+            let document =
+                Document::standings(&terminal.messages, None, &StandingsView::new(game)).leaders_first();
             Screen::of_page(&document.terminal(terminal.styling()))
         }
-        Ok(None) => round_screen(terminal, view),
-        Err(problems) => Screen {
+        (None, []) => round_screen(leader),
+        (None, problems) => Screen {
             body: terminal.errors(problems),
             ..Screen::titled(text!(terminal.messages, "play-trouble-title"))
         },
@@ -52,11 +52,11 @@ pub fn ask(
     let mut ask = Ask::new(screen);
     match next {
         Next::Draw(_) => {
-            ask.offer_action(view, Hotkey::DRAW_AND_TURN, Action::DrawAndTurn);
-            ask.offer_action(view, Hotkey::DRAW, Action::Draw);
+            ask.offer_action(leader, Hotkey::DRAW_AND_TURN, Action::CountIn);
+            ask.offer_action(leader, Hotkey::DRAW, Action::Draw);
             ask.offer(Hotkey::CARD, Intent::Card(Action::DrawCard));
         }
-        Next::Resume(_) => ask.offer_action(view, Hotkey::GO_ON, Action::Resume),
+        Next::Resume(_) => ask.offer_action(leader, Hotkey::GO_ON, Action::Resume),
         Next::Over => ask.offer(Hotkey::FINISH, Intent::Quit),
     }
     ask.offer(Hotkey::PLAYERS, Intent::Players);
@@ -67,27 +67,27 @@ pub fn ask(
 }
 
 /// A letter that is drawn but not yet played.
-pub fn drawn(terminal: &Terminal, view: &View) -> Ask<Intent> {
-    let letter = view.step.letter.map(|letter| letter.to_string()).unwrap_or_default();
+pub fn drawn(leader: &Leader) -> Ask<Intent> {
+    let letter = leader.evening.letter().map(|letter| letter.to_string()).unwrap_or_default();
     let mut ask = Ask::new(Screen {
-        body: glass::banner(&letter, terminal.size().width),
-        ..round_screen(terminal, view)
+        body: glass::banner(&letter, leader.terminal.size().width),
+        ..round_screen(leader)
     });
-    ask.offer_action(view, Hotkey::TURN_GLASS, Action::TurnGlass);
-    ask.offer_action(view, Hotkey::SKIP_GLASS, Action::Gather);
-    ask.offer_action(view, Hotkey::REDRAW, Action::Redraw);
+    ask.offer_action(leader, Hotkey::TURN_GLASS, Action::TurnGlass);
+    ask.offer_action(leader, Hotkey::SKIP_GLASS, Action::Gather);
+    ask.offer_action(leader, Hotkey::REDRAW, Action::Redraw);
     ask.offer(Hotkey::PLAYERS, Intent::Players);
-    ask.offer_action(view, Hotkey::LEAVE, Action::Leave);
+    ask.offer_action(leader, Hotkey::LEAVE, Action::Leave);
     ask
 }
 
 /// Any letter may be the answer, so here no key has another meaning.
-pub fn take_card(leader: &mut Leader, step: Step, action: fn(Letter) -> Action) -> Result<()> {
+pub fn take_card(leader: &mut Leader, step: u64, action: fn(Letter) -> Action) -> Result<()> {
     let terminal = &leader.terminal;
     let screen = Screen {
         body: text!(terminal.messages, "play-which-card"),
         keys: vec![Hotkey::BACK],
-        ..round_screen(terminal, &leader.view())
+        ..round_screen(leader)
     };
     loop {
         let terminal = &mut leader.terminal;
@@ -103,8 +103,8 @@ pub fn take_card(leader: &mut Leader, step: Step, action: fn(Letter) -> Action) 
     }
 }
 
-pub fn pick_round(leader: &mut Leader, step: Step) -> Result<()> {
-    let Scene::Between { done, .. } = leader.view().scene else { return Ok(()) };
+pub fn pick_round(leader: &mut Leader, step: u64) -> Result<()> {
+    let done = leader.evening.done_rounds();
     let messages = &leader.terminal.messages;
     let item = |&(number, letter): &(u32, Option<Letter>)| {
         let letter = letter.map(|letter| text!(messages, "play-item-letter", letter));

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::intent::Intent;
+use super::leader::Leader;
 use crate::cli::Console;
 use crate::cli::terminal::{Key, Terminal};
-use crate::evening::{Action, Glass, View};
+use crate::evening::{Action, Glass};
 use crate::report::glass::{self, Face};
 use crate::report::screen::{Frame, fitted};
 use crate::report::{Hotkey, key_lines};
@@ -32,13 +33,7 @@ enum Handling {
 }
 
 /// Shows the glass of an evening for a moment, and takes a key.
-pub(super) fn poll(
-    terminal: &mut Terminal,
-    view: &View,
-    glass: Glass,
-    notice: &str,
-    now: Instant,
-) -> Result<Option<Intent>> {
+pub(super) fn poll(leader: &mut Leader, glass: Glass, now: Instant) -> Result<Option<Intent>> {
     let mut offers = vec![
         (Hotkey::PAUSE, Action::Pause),
         (Hotkey::UNPAUSE, Action::Unpause),
@@ -46,9 +41,9 @@ pub(super) fn poll(
         (Hotkey::REDRAW, Action::Redraw),
         (Hotkey::STOP, Action::Gather),
     ];
-    offers.retain(|(_, action)| view.allows(action));
-    let face = Face::new(view.step.letter, glass.left(now), glass.whole);
-    Ok(show_a_moment(terminal, glass, face, notice, &offers, now)?.map(Intent::Act))
+    offers.retain(|(_, action)| leader.allows(action));
+    let face = Face::new(leader.evening.letter(), glass.left(now), glass.whole);
+    Ok(show_a_moment(&mut leader.terminal, glass, face, &leader.notice, &offers, now)?.map(Intent::Act))
 }
 
 /// Escape chooses the last of the `offers`, which stops the glass.

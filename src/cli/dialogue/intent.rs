@@ -1,7 +1,8 @@
 //! What a key asks for.
 
+use super::leader::Leader;
 use crate::cli::terminal::Ask;
-use crate::evening::{Action, View};
+use crate::evening::Action;
 use crate::report::Hotkey;
 use crate::sheet::Player;
 use crate::words::Letter;
@@ -10,7 +11,7 @@ use crate::words::Letter;
 #[derive(Clone)]
 pub(super) enum Intent {
     Act(Action),
-    SetUp { has_settings: bool },
+    SetUp,
     Card(fn(Letter) -> Action),
     Players,
     PickRound,
@@ -21,6 +22,7 @@ pub(super) enum Intent {
     Checklist,
     Tally,
     Challenge,
+    JoinOrPart,
     Rescue,
     DropRuling,
     Quit,
@@ -36,8 +38,8 @@ pub enum Flow {
 
 impl Ask<Intent> {
     /// Offers a key for an action, if the action is legal.
-    pub(super) fn offer_action(&mut self, view: &View, hotkey: Hotkey, action: Action) {
-        if view.allows(&action) {
+    pub(super) fn offer_action(&mut self, leader: &Leader, hotkey: Hotkey, action: Action) {
+        if leader.allows(&action) {
             self.offer(hotkey, Intent::Act(action));
         }
     }

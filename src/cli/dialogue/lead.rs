@@ -1,4 +1,4 @@
-//! The loop of `play` and `vote`: read the folder, draw the view, take a key.
+//! The loop of `play` and `vote`: read the folder, draw the evening, take a key.
 
 use std::time::Instant;
 
@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::intent::{Flow, Intent};
 use super::leader::Leader;
-use super::{aloud, between, checklist, gathering, hourglass, players, set_up, voting};
+use super::{aloud, between, checklist, gathering, hourglass, players, raising, set_up, voting};
 use crate::cli::terminal::{Ask, Focus};
-use crate::evening::{Phase, Scene, Step, View};
+use crate::evening::{Asked, Phase};
 use crate::report::Hotkey;
 use crate::report::screen::Screen;
 
@@ -21,30 +21,35 @@ pub fn lead(leader: &mut Leader) -> Result<Flow> {
 
 fn run(leader: &mut Leader) -> Result<Flow> {
     let mut focus = Focus::default();
-    let mut last: Option<Step> = None;
+    let mut last_step = None;
+    let mut was_running = false;
     loop {
         leader.look();
         leader.show_new_warnings()?;
         let now = Instant::now();
-        let view = leader.evening.view(now);
-        let step = view.step;
-        if last != Some(step) {
+        let evening = &leader.evening;
+        let step = evening.step();
+        let glass = evening.running_glass(now);
+        if last_step.replace(step) != Some(step) {
             focus = Focus::default();
         }
-        if last.is_some_and(|last| last.phase == Phase::Glass)
-            && matches!(view.scene, Scene::Gathering { is_time_up: true, .. })
+        if std::mem::replace(&mut was_running, glass.is_some())
+            && glass.is_none()
+            && evening.glass().is_some()
         {
             leader.terminal.ring()?;
             leader.terminal.forget_keys()?;
         }
-        last = Some(step);
 
-        let intent = match view.scene {
-            Scene::SetUp { has_settings } => Some(Intent::SetUp { has_settings }),
-            Scene::Voting(ref vote) if !vote.checklist.is_empty() => Some(Intent::Checklist),
-            Scene::Glass(glass) => hourglass::poll(&mut leader.terminal, &view, glass, &leader.notice, now)?,
-            _ => {
-                let ask = ask(leader, &view);
+        let is_readable = evening.trouble(now).is_empty();
+        let intent = match glass {
+            Some(glass) => hourglass::poll(leader, glass, now)?,
+            None if is_readable && evening.needs_players() => Some(Intent::SetUp),
+            None if is_readable && matches!(evening.asked(), Some(Asked::Checklist(_))) => {
+                Some(Intent::Checklist)
+            }
+            None => {
+                let ask = ask(leader, now);
                 leader.terminal.poll(&ask, &mut focus)?
             }
         };
@@ -62,24 +67,19 @@ fn run(leader: &mut Leader) -> Result<Flow> {
     }
 }
 
-fn ask(leader: &Leader, view: &View) -> Ask<Intent> {
+fn ask(leader: &Leader, now: Instant) -> Ask<Intent> {
     let terminal = &leader.terminal;
-    let mut ask = match &view.scene {
-        Scene::Between { standings, done, next } => {
-            between::ask(terminal, view, standings, !done.is_empty(), *next)
-        }
-        Scene::Drawn => between::drawn(terminal, view),
-        Scene::Gathering { location, seats, is_time_up } => {
-            gathering::ask(terminal, view, location, seats, *is_time_up, leader.way)
-        }
-        Scene::Voting(vote) => voting::ask(terminal, view, vote),
-        Scene::Unscorable(problems) => voting::unscorable(terminal, view, problems),
-        Scene::Trouble(problems) => Ask::new(Screen {
-            body: terminal.errors(problems),
+    let trouble = leader.evening.trouble(now);
+    let mut ask = match leader.evening.phase() {
+        _ if !trouble.is_empty() => Ask::new(Screen {
+            body: terminal.errors(trouble),
             help: text!(terminal.messages, "play-mend-and-wait"),
             ..Screen::titled(text!(terminal.messages, "play-trouble-title"))
         }),
-        Scene::SetUp { .. } | Scene::Glass(_) => Ask::new(Screen::default()),
+        Phase::Lobby | Phase::Results | Phase::Over => between::ask(leader),
+        Phase::Drawn => between::drawn(leader),
+        Phase::Countdown | Phase::Writing => gathering::ask(leader),
+        Phase::Voting => voting::ask(leader),
     };
     ask.offer(Hotkey::QUIT, Intent::Quit);
     if !leader.notice.is_empty() {
@@ -88,21 +88,22 @@ fn ask(leader: &Leader, view: &View) -> Ask<Intent> {
     ask
 }
 
-fn follow(leader: &mut Leader, step: Step, intent: Intent) -> Result<Flow> {
+fn follow(leader: &mut Leader, step: u64, intent: Intent) -> Result<Flow> {
     match intent {
         Intent::Act(action) => leader.act(step, action),
-        Intent::SetUp { has_settings } => return set_up::set_up(leader, step, has_settings),
+        Intent::SetUp => return set_up::set_up(leader, step),
         Intent::Card(action) => between::take_card(leader, step, action)?,
         Intent::Players => players::change_players(leader)?,
         Intent::PickRound => between::pick_round(leader, step)?,
-        Intent::ReadAloud => aloud::read_aloud(leader, step.round)?,
+        Intent::ReadAloud => aloud::read_aloud(leader, step)?,
         Intent::TypeSheet(player) => gathering::type_sheet(leader, step, &player)?,
         Intent::CorrectSheet(player) => gathering::correct_sheet(leader, step, &player)?,
         Intent::AddStranger(player) => players::add_stranger(leader, step, &player)?,
         Intent::Checklist => return checklist::check(leader, step),
-        Intent::Rescue => voting::rescue(leader, step)?,
+        Intent::Rescue => raising::rescue(leader, step)?,
         Intent::Tally => voting::tally(leader, step)?,
-        Intent::Challenge => voting::challenge(leader, step)?,
+        Intent::Challenge => raising::challenge(leader, step)?,
+        Intent::JoinOrPart => raising::join_or_part(leader, step)?,
         Intent::DropRuling => voting::drop_ruling(leader, step)?,
         Intent::Quit => return Ok(Flow::Quit),
     }

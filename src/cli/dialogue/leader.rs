@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::cli::terminal::{Ask, Focus, PATIENCE, Terminal};
-use crate::evening::{Action, Actor, Evening, Event, Phase, Step, View};
+use crate::evening::{Action, Actor, Evening, Event};
 use crate::problem::{Problems, Warning};
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, wording};
@@ -49,24 +49,25 @@ impl<'a> Leader<'a> {
     /// Reads the folder again, unless that was only just done.
     pub(super) fn look(&mut self) {
         if self.refreshed.elapsed() >= PATIENCE {
-            self.evening.refresh();
+            self.evening.look(Instant::now());
             self.refreshed = Instant::now();
         }
+        self.evening.tick(Instant::now(), Instant::now());
     }
 
-    pub(super) fn view(&self) -> View<'_> {
-        self.evening.view(Instant::now())
+    pub(super) fn allows(&self, action: &Action) -> bool {
+        self.evening.allows(action, Instant::now())
     }
 
     /// Acts as the host. What comes of it, or why it was refused, becomes the notice.
-    pub(super) fn act(&mut self, step: Step, action: Action) {
-        if let Err(problems) = self.attempt(&Actor::Host, step, action) {
+    pub(super) fn act(&mut self, step: u64, action: Action) {
+        if let Err(problems) = self.attempt(step, action) {
             self.notice = self.terminal.errors(&problems.0);
         }
     }
 
-    pub(super) fn attempt(&mut self, actor: &Actor, step: Step, action: Action) -> Result<(), Problems> {
-        let outcome = self.evening.act(actor, step, action, Instant::now())?;
+    pub(super) fn attempt(&mut self, step: u64, action: Action) -> Result<(), Problems> {
+        let outcome = self.evening.act(Actor::Host, step, action, Instant::now())?;
         self.new_warnings.extend(outcome.warnings);
         let messages = &self.terminal.messages;
         self.notice = match outcome.event {
@@ -100,12 +101,14 @@ impl<'a> Leader<'a> {
 
     /// Each warning has a screen to itself once, so that it is neither missed nor repeated.
     pub(super) fn show_new_warnings(&mut self) -> Result<()> {
-        let view = self.evening.view(Instant::now());
-        if view.step.phase == Phase::Glass {
+        if self.evening.running_glass(Instant::now()).is_some() {
             return Ok(());
         }
         let first_new = self.shown_warnings.len();
-        for warning in view.warnings.iter().cloned().chain(self.new_warnings.drain(..)) {
+        let game = self.evening.voted_game().or(self.evening.standings());
+        for warning in
+            game.into_iter().flat_map(|game| &game.warnings).cloned().chain(self.new_warnings.drain(..))
+        {
             if !warning.is_note() && !self.shown_warnings.contains(&warning) {
                 self.shown_warnings.push(warning);
             }

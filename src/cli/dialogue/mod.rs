@@ -1,5 +1,5 @@
 //! What happens at the table, on a terminal. It never decides what comes next: it
-//! draws the view of an [`Evening`](crate::evening::Evening), and turns keys into its actions.
+//! draws an [`Evening`](crate::evening::Evening), and turns keys into its actions.
 
 mod aloud;
 mod between;
@@ -13,6 +13,7 @@ mod leader;
 mod list;
 mod numbers;
 mod players;
+mod raising;
 mod set_up;
 pub mod typing;
 mod voting;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::leader::Leader;
 use crate::cli::terminal::{Ask, Focus, MenuLine};
-use crate::evening::{Action, Step};
+use crate::evening::Action;
 use crate::report::Hotkey;
 use crate::report::screen::Screen;
 use crate::rules::RoundSet;
@@ -24,7 +24,7 @@ pub fn change_players(leader: &mut Leader) -> Result<()> {
     let mut focus = Focus::default();
     loop {
         leader.look();
-        let step = leader.view().step;
+        let step = leader.evening.step();
         let ask = players_menu(leader, focus.item.unwrap_or(0));
         let request = match leader.terminal.poll(&ask, &mut focus)? {
             Some(RosterInput::Change(request)) => Some(request),
@@ -50,7 +50,7 @@ pub fn change_players(leader: &mut Leader) -> Result<()> {
 }
 
 fn players_menu(leader: &Leader, cursor: usize) -> Ask<RosterInput> {
-    let roster = leader.view().roster;
+    let roster = leader.evening.roster();
     let mut ask = Ask::new(Screen {
         notice: leader.notice.clone(),
         ..Screen::titled(text!(leader.terminal.messages, "players-title"))
@@ -95,7 +95,7 @@ fn newcomer(leader: &mut Leader) -> Result<Option<RosterRequest>> {
 
 /// The request that adds a player, once they have chosen a team if the game has any.
 fn with_team(leader: &mut Leader, name: String) -> Result<Option<RosterRequest>> {
-    let mut teams = leader.view().roster.settings.teams.clone();
+    let mut teams = leader.evening.roster().settings.teams.clone();
     if teams.is_empty() {
         return Ok(Some(RosterRequest::Add { name, team: None }));
     }
@@ -115,7 +115,7 @@ fn with_team(leader: &mut Leader, name: String) -> Result<Option<RosterRequest>>
 }
 
 /// Offers a place in the game to someone whose sheet has come in.
-pub fn add_stranger(leader: &mut Leader, step: Step, player: &Player) -> Result<()> {
+pub fn add_stranger(leader: &mut Leader, step: u64, player: &Player) -> Result<()> {
     if leader.terminal.confirm(Screen::titled(text!(
         leader.terminal.messages,
         "gather-add-stranger",

@@ -7,7 +7,7 @@ use super::leader::Leader;
 use super::list::{self, Edit};
 use super::numbers::split_numbers;
 use crate::cli::terminal::{Ask, Focus, MenuLine, Terminal};
-use crate::evening::{Action, Actor, Step};
+use crate::evening::Action;
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, WIDTH, hang_list, wording};
@@ -32,14 +32,14 @@ enum SetUpItem {
     Quit,
 }
 
-pub fn set_up(leader: &mut Leader, step: Step, has_settings: bool) -> Result<Flow> {
+pub fn set_up(leader: &mut Leader, step: u64) -> Result<Flow> {
     let terminal = &mut leader.terminal;
     let mut settings = Settings::default();
     let mut flow = read_players(terminal, &mut settings)?;
     if flow != Flow::GoOn {
         return Ok(flow);
     }
-    if !has_settings {
+    if !leader.evening.has_settings() {
         flow = offer_variants(terminal, &mut settings)?;
     }
     if flow == Flow::Quit {
@@ -47,7 +47,7 @@ pub fn set_up(leader: &mut Leader, step: Step, has_settings: bool) -> Result<Flo
     }
     let file = wording::settings_file(&terminal.messages, &settings);
     // There is no game yet whose screens could show what went wrong.
-    leader.attempt(&Actor::Host, step, Action::SetUp { settings: Box::new(settings), file })?;
+    leader.attempt(step, Action::SetUp { settings: Box::new(settings), file })?;
     Ok(flow)
 }
 

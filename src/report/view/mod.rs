@@ -9,7 +9,7 @@ mod standings;
 mod tournament;
 
 pub use checklist::{CheckLine, checklist};
-pub use question::{Grounds, QuestionView};
+pub use question::{AskedEntry, Grounds, QuestionView};
 pub use round::{PlayerLine, RoundView, ScoreView};
 pub use seating::SeatingView;
 pub use standings::{OpenRound, StandingLine, StandingsView};

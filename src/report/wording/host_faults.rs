@@ -31,6 +31,8 @@ impl Describe for HostFault {
             Self::BadName { limit } => text!(messages, "refusal-bad-name", limit),
             Self::Seated { player } => text!(messages, "refusal-seated", player),
             Self::HasSheet { player } => text!(messages, "refusal-has-sheet", player),
+            Self::BothSeated { old, new } => text!(messages, "refusal-both-seated", old, new),
+            Self::SheetChanged { player } => text!(messages, "refusal-sheet-changed", player),
             Self::Locked => text!(messages, "refusal-locked"),
             Self::Full { limit } => text!(messages, "refusal-full", limit),
             Self::NoSeat => text!(messages, "refusal-no-seat"),
@@ -47,6 +49,7 @@ impl Describe for HostFault {
             }
             Self::BadTeam { limit } => text!(messages, "refusal-bad-team", limit),
             Self::BadSetting => text!(messages, "refusal-bad-setting"),
+            Self::TooFewRounds { begun } => text!(messages, "refusal-too-few-rounds", begun),
             Self::DoneInPart(problems) => {
                 let causes: String =
                     problems.0.iter().map(|problem| problem.describe(messages) + "\n").collect();

@@ -34,5 +34,5 @@ pub(super) use repeats::summed_up;
 pub use results::{leaders, standings_title};
 pub use seating::seated;
 pub use template::{heat_file, settings_file};
-pub use voting::{challenged_by, check_help, check_line, question, rescued_by};
+pub use voting::{challenged_by, check_help, check_line, joined_by, parted_by, question, rescued_by};
 pub use warnings::warnings;

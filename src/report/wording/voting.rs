@@ -77,6 +77,20 @@ pub fn rescued_by(messages: &Messages, name: Option<&str>) -> String {
     }
 }
 
+pub fn joined_by(messages: &Messages, name: Option<&str>) -> String {
+    match name {
+        Some(name) => text!(messages, "vote-joined-by", name),
+        None => text!(messages, "vote-joined-by-host"),
+    }
+}
+
+pub fn parted_by(messages: &Messages, name: Option<&str>) -> String {
+    match name {
+        Some(name) => text!(messages, "vote-parted-by", name),
+        None => text!(messages, "vote-parted-by-host"),
+    }
+}
+
 impl Describe for RulingFault {
     fn describe(&self, messages: &Messages) -> String {
         match self {

@@ -7,10 +7,11 @@ mod poll;
 use answers::{answer, follow_suggestions, part_heard, share_rescued};
 use check::{check, naming};
 use index_vec::IndexVec;
-pub use poll::{Challenged, Poll};
+pub use poll::{Poll, Raised};
+use serde::{Deserialize, Serialize};
 
 use super::resolve::{self, no_such_word};
-use super::{Decision, PlayerId, Round, Ruling, RulingId, SlotId};
+use super::{Decision, Round, Ruling, RulingId, SlotId};
 use crate::problem::RulingFault;
 use crate::sheet::Player;
 use crate::words::Vocabulary;
@@ -27,15 +28,15 @@ pub enum Request {
     /// Drops one ruling, if it still stands.
     Drop(Ruling),
     /// Takes back what an amendment added, and restores what it removed.
-    Undo(Amendment),
+    Undo(Trace),
     /// Settles those of the open questions that these decisions answer.
     Answers(Vec<Decision>),
     /// Follows the suggestions until no question is open.
     Suggested,
     /// Settles what the table has told apart by reading these players' entries aloud.
     Heard(Vec<(Player, String)>),
-    Challenged(Challenged),
-    /// Settles every question and challenge at once.
+    Raised(Raised),
+    /// Settles every motion at once.
     Poll(Poll),
 }
 
@@ -44,6 +45,22 @@ pub struct Amendment {
     /// In the order of the old list.
     pub removed: Vec<(RulingId, Ruling)>,
     pub added: Vec<Ruling>,
+}
+
+/// What it takes to undo an amendment.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace {
+    pub removed: Vec<Ruling>,
+    pub added: Vec<Ruling>,
+}
+
+impl Amendment {
+    pub fn trace(&self) -> Trace {
+        Trace {
+            removed: self.removed.iter().map(|(_, ruling)| ruling.clone()).collect(),
+            added: self.added.clone(),
+        }
+    }
 }
 
 /// An amendment, and what it did to the scores.
@@ -104,10 +121,10 @@ fn amend(
         Request::Drop(ruling) => {
             vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?]
         }
-        Request::Challenged(challenged) => return challenged.record(round, vocabulary),
+        Request::Raised(raised) => return raised.record(round, vocabulary),
         Request::Poll(poll) => return poll.settle(round, vocabulary),
         Request::Heard(entries) => return Ok(part_heard(round, &entries, vocabulary)),
-        Request::Undo(amendment) => return undo(round, amendment, vocabulary),
+        Request::Undo(trace) => return undo(round, trace, vocabulary),
         Request::Suggested => return Ok(follow_suggestions(round, vocabulary)),
     };
     Ok(replace(round, removed, Vec::new(), vocabulary))
@@ -125,18 +142,13 @@ fn replace(
 }
 
 /// Somebody else may have ruled or changed a sheet since the amendment, and what they did stands.
-fn undo(
-    round: Round,
-    amendment: Amendment,
-    vocabulary: &mut Vocabulary,
-) -> Result<(Round, Amendment), RulingFault> {
-    if !amendment.added.iter().all(|ruling| round.rulings.contains(ruling)) {
+fn undo(round: Round, trace: Trace, vocabulary: &mut Vocabulary) -> Result<(Round, Amendment), RulingFault> {
+    let Trace { removed: mut restored, added } = trace;
+    if !added.iter().all(|ruling| round.rulings.contains(ruling)) {
         return Err(RulingFault::Overtaken);
     }
-    let standing =
-        round.rulings.indices().filter(|&id| amendment.added.contains(&round.rulings[id])).collect();
-    let mut restored: Vec<_> = amendment.removed.into_iter().map(|(_, ruling)| ruling).collect();
-    restored.retain(|ruling| !round.rulings.contains(ruling) || amendment.added.contains(ruling));
+    let standing = round.rulings.indices().filter(|&id| added.contains(&round.rulings[id])).collect();
+    restored.retain(|ruling| !round.rulings.contains(ruling) || added.contains(ruling));
     let ignored = |round: &Round| round.resolved.clashes.len() + round.resolved.gone.len();
     let ignored_before = ignored(&round);
     let (round, amendment) = replace(round, standing, restored, vocabulary);
@@ -146,21 +158,29 @@ fn undo(
     Ok((round, amendment))
 }
 
-/// Why `decision` could not be recorded, if it could not.
-pub fn check_possible(round: &Round, mut decision: Decision) -> Result<(), RulingFault> {
-    check(round, &mut decision, &mut Vocabulary::default()).map(drop)
+/// `decision` as it would be recorded, with the rulings that it would replace, or why it would be refused.
+pub fn checked(round: &Round, mut decision: Decision) -> Result<(Decision, Vec<&Ruling>), RulingFault> {
+    let replaced = check(round, &mut decision, &mut Vocabulary::default())?;
+    Ok((decision, replaced.into_iter().map(|id| &round.rulings[id]).collect()))
 }
 
-/// Each entry that is `word` in one of its forms, whether or not it counted.
-pub fn entries(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<SlotId>, RulingFault> {
+/// Each entry that is `word` in one of its forms, whether or not it counted: everyone's, or one `player`'s.
+pub fn entries(
+    round: &Round,
+    word: &str,
+    player: Option<&str>,
+    vocabulary: &mut Vocabulary,
+) -> Result<Vec<SlotId>, RulingFault> {
     let board = &round.board;
     let resolved = &round.resolved;
-    let scopes = resolved.scopes_named(board, word, None, vocabulary);
+    let scopes = resolved.scopes_named(board, word, player, vocabulary);
     let is_covered =
         |&slot: &SlotId| resolved.scopes_of(board, slot).any(|covering| scopes.contains(&covering));
     let mut slots: Vec<_> = board.slots.indices().filter(is_covered).collect();
     // Each who wrote it may have a ruling of their own on it.
-    if let Some(form) = resolve::form(board, word, vocabulary).filter(|_| slots.is_empty()) {
+    if let Some(form) =
+        resolve::form(board, word, vocabulary).filter(|_| slots.is_empty() && player.is_none())
+    {
         slots.extend(
             board
                 .slots
@@ -169,11 +189,6 @@ pub fn entries(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result
         );
     }
     if slots.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(slots) }
-}
-
-/// The writer of each of those entries.
-pub fn authors(round: &Round, word: &str, vocabulary: &mut Vocabulary) -> Result<Vec<PlayerId>, RulingFault> {
-    Ok(entries(round, word, vocabulary)?.into_iter().map(|slot| round.board.slots[slot].player).collect())
 }
 
 fn without(rulings: &IndexVec<RulingId, Ruling>, removed: &[RulingId]) -> IndexVec<RulingId, Ruling> {

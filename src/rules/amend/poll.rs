@@ -1,4 +1,4 @@
-//! Ends a vote in which all the questions and challenges were put at once.
+//! Ends a vote in which all the motions were put at once.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use index_vec::IndexVec;
 
 use super::answers::{follow_suggestions, rulings, share_rescued};
-use super::{Amendment, Request, amend, entries, replace};
+use super::{Amendment, Request, amend, checked, entries, replace};
 use crate::problem::RulingFault;
 use crate::rules::{Decision, Round, Ruling, RulingId, Tally};
 use crate::words::Vocabulary;
@@ -15,26 +15,31 @@ use crate::words::Vocabulary;
 pub struct Poll {
     /// By a question's id, the ballots for yes and for no.
     pub tallies: HashMap<String, Tally>,
-    pub challenges: Vec<Challenged>,
+    pub raised: Vec<Raised>,
 }
 
-/// How a challenge ended.
+/// How a motion that somebody at the table raised has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenged {
+pub struct Raised {
     pub ruling: Ruling,
-    /// The challenge was turned down, so things stay as they are.
+    /// The motion was turned down, so things stay as they are.
     pub has_failed: bool,
 }
 
 impl Poll {
-    /// Ballots come first and suggestions after them. Challenges come last, so that each covers every
-    /// spelling that has been joined to its word.
+    /// The table's own joinings and partings come first, then its ballots on the referee's questions, then
+    /// the suggestions. Challenges come last, so that each covers every spelling that has been joined to its
+    /// word. Of two raised motions that contradict each other, the more voted on stands.
     pub(super) fn settle(
         mut self,
         mut round: Round,
         vocabulary: &mut Vocabulary,
     ) -> Result<(Round, Amendment), RulingFault> {
         let before = round.rulings.clone();
+        self.raised.sort_by_key(|raised| Reverse(raised.ruling.tally.map(Tally::hands)));
+        let pairs =
+            self.raised.extract_if(.., |raised| raised.ruling.decision.compares() && !raised.has_failed);
+        round = record_each(round, pairs.collect(), vocabulary)?;
         // One answer may have to wait for another, which is then recorded first.
         loop {
             let answers = self.answers(&round);
@@ -46,9 +51,7 @@ impl Poll {
         }
         round = follow_suggestions(round, vocabulary).0;
         self.drop_twin_challenges(&round, vocabulary);
-        for challenged in self.challenges {
-            round = challenged.record(round, vocabulary)?.0;
-        }
+        round = record_each(round, self.raised, vocabulary)?;
         round = follow_suggestions(round, vocabulary).0;
         let amendment = difference(before, &round.rulings);
         Ok((round, amendment))
@@ -62,22 +65,34 @@ impl Poll {
         })
     }
 
-    /// Of several challenges on what is now one word, only the most voted on stands.
+    /// Of several challenges on what is now one word, only the first stands.
     fn drop_twin_challenges(&mut self, round: &Round, vocabulary: &mut Vocabulary) {
-        self.challenges.sort_by_key(|challenged| Reverse(challenged.ruling.tally.map(Tally::hands)));
         let mut seen = HashSet::default();
-        self.challenges.retain(|Challenged { ruling, has_failed }| match &ruling.decision {
+        self.raised.retain(|Raised { ruling, has_failed }| match &ruling.decision {
             Decision::Word { word, counts, player: None, .. } => {
                 let is_rescue = counts != has_failed;
-                seen.insert((entries(round, word, vocabulary).ok(), is_rescue))
+                seen.insert((entries(round, word, None, vocabulary).ok(), is_rescue))
             }
             _ => true,
         });
     }
 }
 
-impl Challenged {
-    /// A ruling covers every form of its word, so that of a failed challenge could reach entries that
+fn record_each(
+    mut round: Round,
+    all: Vec<Raised>,
+    vocabulary: &mut Vocabulary,
+) -> Result<Round, RulingFault> {
+    for raised in all {
+        if checked(&round, raised.ruling.decision.clone()).is_ok() {
+            round = raised.record(round, vocabulary)?.0;
+        }
+    }
+    Ok(round)
+}
+
+impl Raised {
+    /// A ruling covers every form of its word, so that of a failed motion could reach entries that
     /// nobody asked about: to reject `yeux` for O is to reject `œil`. It is then left out.
     pub(super) fn record(
         self,

@@ -9,7 +9,7 @@ const SCREEN: &str = "abcdefghjkmnpqrstuvwxyz234";
 
 struct Door {
     guard: Guard,
-    seats: Seats,
+    seats: Cookies,
     now: Instant,
 }
 
@@ -23,7 +23,7 @@ fn phone() -> Ends {
 
 impl Door {
     fn new() -> Self {
-        let seats = Seats::default();
+        let seats = Cookies::default();
         let join = JOIN.to_owned();
         let screen = SCREEN.to_owned();
         let memory = Memory { join, screen, port: 80, host: String::new(), seats: seats.clone() };
@@ -40,7 +40,7 @@ impl Door {
     }
 
     fn cookie(&self) -> String {
-        format!("other=1; {COOKIE_NAME}={}", self.seats.add(GuestId::default()).unwrap())
+        format!("other=1; {COOKIE_NAME}={}", self.seats.add(SeatId::default()).unwrap())
     }
 }
 

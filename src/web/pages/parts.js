@@ -1,7 +1,7 @@
 // Pieces that phones and screens both use.
 
 /** @import { Child, Props } from "./dom.js" */
-/** @import { State, WallWord } from "./types.js" */
+/** @import { State } from "./types.js" */
 import { act, app, change, timeLeft } from "./app.js";
 import { h } from "./dom.js";
 import { say } from "./text.js";
@@ -38,7 +38,7 @@ export function logo() {
 
 /** @param {State} state */
 export function roundTitle({ round, settings }) {
-  return say("round", { round, of: settings.rounds });
+  return say("round", { round, of: Math.max(round, settings.rounds) });
 }
 
 /**
@@ -164,27 +164,6 @@ export function confirmAction({ title, text, yes }, action, details = {}) {
   const agree = async () => (await act(action, { ...details, step })) && closeDialog();
   const buttons = () => h("div.row", {}, button(say("cancel"), closeDialog), mainButton(yes, agree));
   openDialog(() => app.state?.step === step && dialog(title, h("p", {}, text), buttons()));
-}
-
-/** @param {WallWord} word */
-export function writers({ by, count }) {
-  return by.join(", ") + (count > by.length ? ` +${count - by.length}` : "");
-}
-
-/** @param {WallWord} word */
-export function confirmChallenge(word) {
-  const title = say("challenge-title", { word: word.text });
-  const wording = { title, text: say("challenge-text", { names: writers(word) }), yes: say("challenge") };
-  confirmAction(wording, "challenge", { word: word.text });
-}
-
-/**
- * @param {string} word
- * @param {string} [player] Only the host names one.
- */
-export function confirmRescue(word, player) {
-  const wording = { title: say("rescue-title", { word }), text: say("rescue-text"), yes: say("rescue") };
-  confirmAction(wording, "rescue", { word, player });
 }
 
 /** The game's page, to look at and to keep. */

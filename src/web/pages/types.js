@@ -36,7 +36,7 @@
  * @property {number} rounds
  * @property {number} seconds
  * @property {string} without
- * @property {"own" | "head" | null} phrases
+ * @property {{rounds: number, seconds: number, without: string, phrases: string}} options For the form.
  * @property {string[]} teams
  * @property {boolean} is_by_mean
  * @property {string} folder
@@ -52,11 +52,10 @@
  * @property {"same" | "valid"} kind
  * @property {string[]} words
  * @property {boolean} suggestion
- * @property {"checklist" | "doubt" | "challenge" | "rescue"} origin
+ * @property {"phrases" | "checklist" | "doubt" | "challenge" | "rescue" | "joining" | "parting"} origin
  * @property {string} text
  * @property {string} why
  * @property {string[]} writers
- * @property {string | null} by
  * @property {string[]} pointers
  * @property {Spot[]} spots
  */
@@ -68,6 +67,7 @@
  * @property {boolean} may_choose_team
  * @property {boolean} is_ready
  * @property {Record<string, boolean | undefined>} ballots
+ * @property {string[]} withdrawable The ids of questions.
  * @property {ScoredWord[]} scored
  */
 
@@ -81,7 +81,18 @@
  * @property {boolean} may_rescue
  */
 
-/** @typedef {{text: string, status: string, by: string[], count: number, may_rescue?: boolean}} WallWord */
+/**
+ * @typedef {object} WallWord
+ * @property {string} text
+ * @property {string[]} [spellings] The others that count as this word.
+ * @property {string} status
+ * @property {string[]} by
+ * @property {number} count
+ * @property {boolean} [may_rescue]
+ */
+
+/** @typedef {{words: string[], player: string | null}} Choice */
+/** @typedef {{challenges: Choice[], partings: Choice[], joinings: Choice[]}} Choices */
 
 /**
  * @typedef {object} Company
@@ -91,6 +102,9 @@
  * @property {boolean} resumes_a_round
  * @property {Guest[]} guests
  * @property {string[]} unseated
+ * @property {string[]} away
+ * @property {number} round_to_play
+ * @property {number[]} open_rounds
  * @property {Record<string, [yes: number, no: number] | undefined>} tallies
  */
 

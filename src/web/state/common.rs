@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::evening::room::{Motion, Origin, Phase, Room, Spot};
+use crate::evening::{Actor, Evening, Motion, Options, Origin, Phase, Spot};
 use crate::report::view::{RoundView, StandingsView};
 use crate::report::{json, status_code, wording};
-use crate::rules::{Phrases, Round, Scored, rescue};
+use crate::rules::Scored;
 use crate::sheet::Player;
 use crate::text::{Describe, Messages};
 use crate::words::Lang;
@@ -34,7 +34,8 @@ struct Settings<'a> {
     rounds: u32,
     seconds: u32,
     without: String,
-    phrases: Option<&'static str>,
+    /// What the form of settings shows.
+    options: Options,
     teams: Vec<&'a str>,
     is_by_mean: bool,
     /// Where a later game is kept, inside the first one's folder.
@@ -53,7 +54,6 @@ struct Question<'a> {
     why: String,
     /// For each word, who wrote it, as a phrase.
     writers: Vec<String>,
-    by: Option<&'a str>,
     /// The players who may point at the thing.
     pointers: Vec<&'a str>,
     spots: Vec<(&'a str, Spot)>,
@@ -63,6 +63,9 @@ struct Question<'a> {
 #[derive(Serialize)]
 struct WallWord<'a> {
     text: &'a str,
+    /// The other spellings that count as this word.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    spellings: Vec<&'a str>,
     status: &'static str,
     by: Vec<&'a str>,
     count: usize,
@@ -88,84 +91,100 @@ struct Outcome<'a> {
 }
 
 impl<'a> Common<'a> {
-    pub fn new(room: &'a Room, picture: Option<String>, messages: &Messages) -> Self {
-        let settings = room.settings();
-        let standings = room.game().map(StandingsView::new);
-        let rulings = room.scored().into_iter().flat_map(|round| &round.rulings).map(|ruling| RulingLine {
-            id: ruling.decision.id(),
-            text: ruling.describe(messages),
-            is_suggested: ruling.suggested,
+    pub fn new(evening: &'a Evening, picture: Option<String>, messages: &Messages) -> Self {
+        let settings = evening.settings();
+        let standings = evening.standings().map(StandingsView::new);
+        let rulings =
+            evening.scored().into_iter().flat_map(|round| &round.rulings).map(|ruling| RulingLine {
+                id: ruling.decision.id(),
+                text: ruling.describe(messages),
+                is_suggested: ruling.suggested,
+            });
+        let phrases = evening.chosen_phrases().map(|rule| RulingLine {
+            id: Evening::PHRASES_RULING.to_owned(),
+            text: text!(messages, "phrases-chosen", example = wording::phrases(messages, Some(rule))),
+            is_suggested: false,
         });
         Self {
-            questions: room.motions().iter().map(|motion| Question::new(motion, room, messages)).collect(),
+            questions: evening
+                .motions()
+                .iter()
+                .map(|motion| Question::new(motion, evening, messages))
+                .collect(),
             standings: standings.as_ref().map(json::standings).unwrap_or_default(),
             teams: standings.as_ref().map(json::teams).unwrap_or_default(),
             picture,
             settings: Settings {
-                lang: room.lang().code(),
+                lang: evening.lang().code(),
                 languages: Lang::ALL
                     .map(|lang| (lang.code(), text!(messages, "language", code = lang.code()))),
                 rounds: settings.rounds,
                 seconds: settings.seconds,
                 without: settings.without.to_string(),
-                phrases: settings.phrases.map(Phrases::code),
+                options: evening.options(),
                 teams: settings.teams.iter().map(|team| team.name.as_str()).collect(),
                 is_by_mean: standings.as_ref().is_some_and(|standings| standings.is_by_mean),
-                folder: room.folder().path().to_string_lossy().into_owned(),
+                folder: evening.folder().path().to_string_lossy().into_owned(),
             },
-            wall: room.scored().filter(|_| room.phase() == Phase::Voting).map(wall).unwrap_or_default(),
-            rulings: rulings.collect(),
-            outcome: standings.and_then(|standings| Outcome::new(room, &standings, messages)),
+            wall: wall(evening),
+            rulings: phrases.into_iter().chain(rulings).collect(),
+            outcome: standings.and_then(|standings| Outcome::new(evening, &standings, messages)),
         }
     }
 }
 
 impl<'a> Question<'a> {
-    fn new(motion: &'a Motion, room: &Room, messages: &Messages) -> Self {
-        let name = |by: &'a Option<Player>| by.as_ref().map(Player::name);
-        let (origin, why, by) = match &motion.origin {
-            Origin::Checklist(grounds) => ("checklist", grounds.describe(messages), None),
-            Origin::Doubt(grounds) => ("doubt", grounds.describe(messages), None),
-            Origin::Challenge { by, .. } => {
-                ("challenge", wording::challenged_by(messages, name(by), &room.near(motion)), name(by))
+    fn new(motion: &'a Motion, evening: &Evening, messages: &Messages) -> Self {
+        let raised = motion.raised();
+        let by = raised.and_then(|raised| raised.by.as_ref()).map(Player::name);
+        let mut text = wording::motion(messages, &motion.decision);
+        let (origin, why) = match &motion.origin {
+            Origin::Phrases => {
+                text = text!(messages, "phrases-question");
+                ("phrases", text!(messages, "phrases-advice"))
             }
-            Origin::Rescue { by } => ("rescue", wording::rescued_by(messages, name(by)), name(by)),
+            Origin::Checklist(grounds) => ("checklist", grounds.describe(messages)),
+            Origin::Doubt(grounds) => ("doubt", grounds.describe(messages)),
+            Origin::Raised { raised, .. } => match (motion.decision.compares(), raised.asks_for_points) {
+                (false, false) => ("challenge", wording::challenged_by(messages, by, &evening.near(motion))),
+                (false, true) => ("rescue", wording::rescued_by(messages, by)),
+                (true, false) => ("joining", wording::joined_by(messages, by)),
+                (true, true) => ("parting", wording::parted_by(messages, by)),
+            },
         };
-        let (pointers, spots) = match &motion.origin {
-            Origin::Challenge { writers, spots, .. } => (&writers[..], &spots[..]),
-            _ => Default::default(),
-        };
+        let spots = raised.into_iter().flat_map(|raised| &raised.spots);
         Self {
             id: &motion.id,
             kind: if motion.decision.compares() { "same" } else { "valid" },
             words: motion.entries.iter().map(|entry| entry.text.as_str()).collect(),
             suggestion: motion.suggestion,
             origin,
-            text: wording::motion(messages, &motion.decision),
+            text,
             why,
             writers: motion
                 .entries
                 .iter()
                 .map(|entry| messages.few_of(&entry.writers, entry.count))
                 .collect(),
-            by,
-            pointers: pointers.iter().map(Player::name).collect(),
-            spots: spots.iter().map(|(player, spot)| (player.name(), *spot)).collect(),
+            pointers: motion.pointers().iter().map(Player::name).collect(),
+            spots: spots.map(|(player, spot)| (player.name(), *spot)).collect(),
         }
     }
 }
 
 /// Sheet by sheet.
-fn wall(round: &Round) -> Vec<WallWord<'_>> {
+fn wall(evening: &Evening) -> Vec<WallWord<'_>> {
     let mut wall = Vec::new();
+    let Some(round) = evening.voted_round() else { return wall };
     for (id, player) in round.board.players.iter_enumerated() {
         for word in round.sheet(id).filter(|&word| Scored::is_first_writer(word)) {
             wall.push(WallWord {
-                text: if word.shared_count() > 0 { word.entry.word() } else { &word.entry.text },
+                text: word.label(),
+                spellings: word.other_spellings(),
                 status: status_code(word.status),
                 by: [player.name()].into_iter().chain(word.shared_with()).take(MOST_WRITERS).collect(),
                 count: word.shared_count() + 1,
-                may_rescue: rescue::is_open_to_players(word),
+                may_rescue: evening.may_rescue(Actor::Host, word.slot),
             });
         }
     }
@@ -173,8 +192,8 @@ fn wall(round: &Round) -> Vec<WallWord<'_>> {
 }
 
 impl<'a> Outcome<'a> {
-    fn new(room: &'a Room, standings: &StandingsView, messages: &Messages) -> Option<Self> {
-        let game = room.game().filter(|_| matches!(room.phase(), Phase::Results | Phase::Over))?;
+    fn new(evening: &'a Evening, standings: &StandingsView, messages: &Messages) -> Option<Self> {
+        let game = evening.standings().filter(|_| matches!(evening.phase(), Phase::Results | Phase::Over))?;
         let round = RoundView::new(game, game.rounds.len().checked_sub(1)?);
         let players =
             round.players.iter().map(|line| (line.name, line.has_sheet().then_some(line.score.points)));

@@ -1,10 +1,10 @@
-//! Who is in the room and how they have voted, for a screen and for a phone that has yet to join.
+//! Who is there and how they have voted, for a screen and for a phone that has yet to join.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::evening::room::Way;
+use crate::evening::Way;
 use crate::sheet::Player;
 use crate::web::status::Status;
 
@@ -24,6 +24,12 @@ struct Fields<'a> {
     resumes_a_round: bool,
     guests: Vec<GuestLine<'a>>,
     unseated: Vec<&'a str>,
+    /// The players who have left, or sit this round out.
+    away: Vec<&'a str>,
+    /// The round that "start" or "vote" would lead to.
+    round_to_play: u32,
+    /// The rounds whose sheets the host can open.
+    open_rounds: Vec<u32>,
     /// By a question's id, the ballots for yes and for no.
     tallies: BTreeMap<&'a str, [u32; 2]>,
 }
@@ -40,34 +46,42 @@ struct GuestLine<'a> {
 }
 
 /// The last few whom the game is waiting for, or none while they are many.
-pub fn awaited(Status { room, now, .. }: Status) -> Vec<String> {
-    let awaited = room.guests().map(|(_, guest)| guest).filter(|guest| room.awaits(guest, now));
-    let names: Vec<_> = awaited.take(MOST_AWAITED + 1).map(|guest| guest.player.to_string()).collect();
+pub fn awaited(Status { evening, now, .. }: Status) -> Vec<String> {
+    let awaited = evening.seats().map(|(_, seat)| seat).filter(|seat| evening.awaits(seat, now));
+    let names: Vec<_> = awaited.take(MOST_AWAITED + 1).map(|seat| seat.player.to_string()).collect();
     if names.len() > MOST_AWAITED { Vec::new() } else { names }
 }
 
 impl<'a> Company<'a> {
-    pub fn new(Status { room, addresses, now, .. }: Status<'a>) -> Self {
-        let teams = room.settings().teams.iter();
+    pub fn new(Status { evening, addresses, now, .. }: Status<'a>) -> Self {
+        let teams = evening.settings().teams.iter();
         let teams: foldhash::HashMap<_, _> =
             teams.flat_map(|team| team.members.iter().map(|member| (member, team.name.as_str()))).collect();
-        let guests = room.guests().map(|(_, guest)| GuestLine {
-            name: guest.player.name(),
-            team: teams.get(&guest.player).copied(),
-            way: guest.way,
-            is_awake: guest.is_awake(now),
-            is_ready: guest.is_ready,
-            is_awaited: room.awaits(guest, now),
-            has_sheet: guest.way == Way::Paper && room.has_sheet(&guest.player),
+        let guests = evening.seats().map(|(_, seat)| GuestLine {
+            name: seat.player.name(),
+            team: teams.get(&seat.player).copied(),
+            way: seat.way,
+            is_awake: seat.is_awake(now),
+            is_ready: seat.is_ready,
+            is_awaited: evening.awaits(seat, now),
+            has_sheet: seat.way == Way::Paper && evening.has_sheet(&seat.player),
         });
+        let (unseated, away) = evening.unseated();
         let company = Fields {
             address: addresses.short(),
             is_on_network: addresses.is_on_network(),
-            is_locked: room.is_locked(),
-            resumes_a_round: room.resumes_a_round(),
+            is_locked: evening.is_locked(),
+            resumes_a_round: evening.resumes_a_round(),
             guests: guests.collect(),
-            unseated: room.unseated().into_iter().map(Player::name).collect(),
-            tallies: room.tallies().into_iter().map(|(id, tally)| (id, [tally.pro, tally.against])).collect(),
+            unseated: unseated.into_iter().map(Player::name).collect(),
+            away: away.into_iter().map(Player::name).collect(),
+            round_to_play: evening.round_to_play(),
+            open_rounds: evening.open_rounds().collect(),
+            tallies: evening
+                .tallies(now)
+                .into_iter()
+                .map(|(id, tally)| (id, [tally.pro, tally.against]))
+                .collect(),
         };
         Self { company }
     }

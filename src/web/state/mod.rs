@@ -17,9 +17,10 @@ use serde_json::{Value, json};
 use super::assets::REPORT_STYLE;
 use super::status::{Status, remaining_ms};
 use super::viewer::Viewer;
-use crate::evening::room::{Guest, Phase, Room};
+use crate::evening::{Evening, Phase, Seat};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
+use crate::rules::{Choices, Decision};
 use crate::text::{Locale, Messages};
 
 /// Each piece is some fields, with no brace around them.
@@ -59,13 +60,24 @@ fn fields(object: &impl Serialize) -> Bytes {
     bytes.slice(1..bytes.len() - 1)
 }
 
-pub fn time(room: &Room, now: Instant) -> Value {
-    json!({ "step": room.step(), "remaining_ms": remaining_ms(room, now) })
+pub fn time(evening: &Evening, now: Instant) -> Value {
+    json!({ "step": evening.step(), "remaining_ms": remaining_ms(evening, now) })
 }
 
-/// A guest's list as it is on disk.
-pub fn saved(guest: Option<&Guest>) -> Vec<u8> {
-    serde_json::to_vec(&own::List::typed(guest)).unwrap_or_default()
+pub fn choices(choices: &Choices) -> Value {
+    let list = |motions: &[Decision]| -> Vec<_> {
+        motions.iter().map(|motion| json!({ "words": motion.words(), "player": motion.player() })).collect()
+    };
+    json!({
+        "challenges": list(&choices.challenges),
+        "partings": list(&choices.partings),
+        "joinings": list(&choices.joinings),
+    })
+}
+
+/// A seat's list as it is on disk.
+pub fn saved(seat: Option<&Seat>) -> Vec<u8> {
+    serde_json::to_vec(&own::List::typed(seat)).unwrap_or_default()
 }
 
 impl Snapshot {
@@ -108,10 +120,10 @@ impl Composer {
         self.awaited = company::awaited(status);
     }
 
-    pub fn picture(&mut self, room: &Room) -> Option<&ShownPicture> {
-        let name = room.picture_name()?;
+    pub fn picture(&mut self, evening: &Evening) -> Option<&ShownPicture> {
+        let name = evening.picture_name()?;
         if self.picture.as_ref().is_none_or(|(old, _)| old != name) {
-            let picture = room.read_picture().map(|picture| ShownPicture {
+            let picture = evening.read_picture().map(|picture| ShownPicture {
                 key: format!("{:x}", RandomState::new().hash_one(())),
                 media_type: picture.media_type,
                 bytes: picture.bytes.into(),
@@ -122,13 +134,13 @@ impl Composer {
     }
 
     /// The game's page, once the game is over.
-    pub fn page(&mut self, room: &Room, locale: Locale) -> Option<Bytes> {
-        let game = room.game().filter(|_| room.phase() == Phase::Over)?;
-        self.pages.retain(|_, (edition, _)| *edition == room.edition());
+    pub fn page(&mut self, evening: &Evening, locale: Locale) -> Option<Bytes> {
+        let game = evening.standings().filter(|_| evening.phase() == Phase::Over)?;
+        self.pages.retain(|_, (edition, _)| *edition == evening.edition());
         let make = || {
             let messages = Messages { locale, ..self.messages.clone() };
             (
-                room.edition(),
+                evening.edition(),
                 Document::game_page(&messages, &ScoreView::whole(game)).html(REPORT_STYLE).into(),
             )
         };
@@ -137,27 +149,27 @@ impl Composer {
 
     pub fn snapshot(&mut self, status: Status, viewer: Viewer, locale: Locale) -> Snapshot {
         let messages = Messages { locale, ..self.messages.clone() };
-        let guest = viewer.guest().and_then(|id| status.room.guest(id));
+        let seat = viewer.seat().and_then(|id| status.evening.seat(id));
         let company = || fields(&company::Company::new(status));
         Snapshot {
-            known: fields(&own::Known::new(status, guest)),
-            own: fields(&own::Own::new(status, viewer, guest, &self.awaited, &messages)),
-            common: self.common(status.room, &messages),
-            company: guest.is_none().then(|| self.company.get_or_insert_with(company).clone()),
+            known: fields(&own::Known::new(status, seat)),
+            own: fields(&own::Own::new(status, viewer, seat, &self.awaited, &messages)),
+            common: self.common(status.evening, &messages),
+            company: seat.is_none().then(|| self.company.get_or_insert_with(company).clone()),
         }
     }
 
-    fn common(&mut self, room: &Room, messages: &Messages) -> Bytes {
+    fn common(&mut self, evening: &Evening, messages: &Messages) -> Bytes {
         let old = self.common.get(&messages.locale).cloned();
         if let Some((edition, bytes)) = &old
-            && *edition == room.edition()
+            && *edition == evening.edition()
         {
             return bytes.clone();
         }
-        let picture = self.picture(room).map(|picture| format!("api/picture?{}", picture.key));
-        let new = fields(&common::Common::new(room, picture, messages));
+        let picture = self.picture(evening).map(|picture| format!("api/picture?{}", picture.key));
+        let new = fields(&common::Common::new(evening, picture, messages));
         let bytes = old.map(|(_, bytes)| bytes).filter(|old| *old == new).unwrap_or(new);
-        self.common.insert(messages.locale, (room.edition(), bytes.clone()));
+        self.common.insert(messages.locale, (evening.edition(), bytes.clone()));
         bytes
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::evening::room::{Guest, GuestId, Phase, Room};
+use crate::evening::{Actor, Evening, Phase, Seat, SeatId};
 use crate::report::{status_code, wording};
+use crate::rules::Scored;
 use crate::rules::typing::Mark;
-use crate::rules::{Scored, rescue};
 use crate::text::{Describe, Messages};
 use crate::web::status::{Status, remaining_ms};
 use crate::web::viewer::Viewer;
@@ -41,16 +41,18 @@ pub struct Own<'a> {
     host_decides: bool,
     /// The names of those who are awaited, as a phrase.
     awaited: String,
-    seat: Option<Seat<'a>>,
+    seat: Option<OwnSeat<'a>>,
 }
 
 #[derive(Serialize)]
-struct Seat<'a> {
-    id: GuestId,
+struct OwnSeat<'a> {
+    id: SeatId,
     team: Option<&'a str>,
     may_choose_team: bool,
     is_ready: bool,
     ballots: &'a BTreeMap<String, bool>,
+    /// The ids of the motions that the player may take back.
+    withdrawable: Vec<&'a str>,
     scored: Vec<ScoredWord<'a>>,
 }
 
@@ -73,14 +75,14 @@ fn mark_code(mark: Mark) -> &'static str {
     }
 }
 
-fn scored<'a>(room: &'a Room, guest: &Guest) -> impl Iterator<Item = Scored<'a>> + use<'a> {
-    let sheet = room.scored().and_then(|round| Some(round.sheet(round.board.player(&guest.player)?)));
+fn scored<'a>(evening: &'a Evening, seat: &Seat) -> impl Iterator<Item = Scored<'a>> + use<'a> {
+    let sheet = evening.scored().and_then(|round| Some(round.sheet(round.board.player(&seat.player)?)));
     sheet.into_iter().flatten()
 }
 
 impl<'a> List<'a> {
-    pub fn typed(guest: Option<&'a Guest>) -> Self {
-        let Some(Guest { revision, list, .. }) = guest else { return Self::default() };
+    pub fn typed(seat: Option<&'a Seat>) -> Self {
+        let Some(Seat { revision, list, .. }) = seat else { return Self::default() };
         Self {
             revision: *revision,
             words: list.words.iter().map(String::as_str).collect(),
@@ -90,16 +92,16 @@ impl<'a> List<'a> {
 }
 
 impl<'a> Known<'a> {
-    pub fn new(Status { room, now, .. }: Status<'a>, guest: Option<&'a Guest>) -> Self {
-        let list = match guest {
-            Some(guest) if room.scored().is_some() => List {
-                revision: guest.revision,
-                words: scored(room, guest).map(|word| &*word.entry.text).collect(),
+    pub fn new(Status { evening, now, .. }: Status<'a>, seat: Option<&'a Seat>) -> Self {
+        let list = match seat {
+            Some(seat) if evening.scored().is_some() => List {
+                revision: seat.revision,
+                words: scored(evening, seat).map(|word| &*word.entry.text).collect(),
                 marks: Vec::new(),
             },
-            _ => List::typed(guest),
+            _ => List::typed(seat),
         };
-        Self { remaining_ms: remaining_ms(room, now), list }
+        Self { remaining_ms: remaining_ms(evening, now), list }
     }
 }
 
@@ -107,49 +109,56 @@ impl<'a> Own<'a> {
     pub fn new(
         status: Status<'a>,
         viewer: Viewer,
-        guest: Option<&'a Guest>,
+        seat: Option<&'a Seat>,
         awaited: &[String],
         messages: &Messages,
     ) -> Self {
-        let room = status.room;
+        let evening = status.evening;
         let is_host = viewer == Viewer::Screen;
         let problems = status.problems.iter().filter(|_| is_host);
         Self {
-            step: room.step(),
-            phase: room.phase(),
-            round: room.round(),
-            letter: room.letter().map(|letter| letter.as_char()),
-            player: guest.map(|guest| guest.player.name()),
+            step: evening.step(),
+            phase: evening.phase(),
+            round: evening.round(),
+            letter: evening.letter().map(|letter| letter.as_char()),
+            player: seat.map(|seat| seat.player.name()),
             problems: problems.map(|problem| problem.describe(messages)).collect(),
-            warnings: room.warnings().filter(|_| is_host).map(|warning| warning.describe(messages)).collect(),
+            warnings: evening
+                .warnings()
+                .filter(|_| is_host)
+                .map(|warning| warning.describe(messages))
+                .collect(),
             is_host,
-            is_paused: room.glass().is_some_and(|glass| glass.is_paused()),
-            host_decides: room.host_decides(),
+            is_paused: evening.glass().is_some_and(|glass| glass.is_paused()),
+            host_decides: evening.host_decides(),
             awaited: messages.list(awaited),
-            seat: viewer.guest().zip(guest).map(|(id, guest)| Seat::new(room, id, guest, messages)),
+            seat: viewer.seat().zip(seat).map(|(id, seat)| OwnSeat::new(evening, id, seat, messages)),
         }
     }
 }
 
-impl<'a> Seat<'a> {
-    fn new(room: &'a Room, id: GuestId, guest: &'a Guest, messages: &Messages) -> Self {
+impl<'a> OwnSeat<'a> {
+    fn new(evening: &'a Evening, id: SeatId, seat: &'a Seat, messages: &Messages) -> Self {
         let word = |word: Scored<'a>| {
             Some(ScoredWord {
                 text: &word.entry.text,
                 status: status_code(word.status),
                 points: word.points,
-                why: wording::fate(messages, word, room.letter()?),
+                why: wording::fate(messages, word, evening.letter()?),
                 meant: word.meant(),
-                may_rescue: rescue::is_open_to_players(word),
+                may_rescue: evening.may_rescue(Actor::Seat(id), word.slot),
             })
         };
+        let withdrawable =
+            evening.motions().iter().filter(|motion| evening.may_withdraw(Actor::Seat(id), motion));
         Self {
             id,
-            team: room.settings().team_of(&guest.player).map(|team| team.name.as_str()),
-            may_choose_team: room.may_choose_team(&guest.player),
-            is_ready: guest.is_ready,
-            ballots: &guest.ballots,
-            scored: scored(room, guest).filter_map(word).collect(),
+            team: evening.settings().team_of(&seat.player).map(|team| team.name.as_str()),
+            may_choose_team: evening.may_choose_team(&seat.player),
+            is_ready: seat.is_ready,
+            ballots: evening.ballots(Some(&seat.player)),
+            withdrawable: withdrawable.map(|motion| motion.id.as_str()).collect(),
+            scored: scored(evening, seat).filter_map(word).collect(),
         }
     }
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use screens::{HostCommand, Shown, Viewing};
 
 use crate::cli::terminal::{Key, Terminal};
-use crate::evening::room::{Phase, Request};
+use crate::evening::{Action, Phase};
 use crate::text::Medium;
 use crate::web::{Order, Server};
 
@@ -20,10 +20,10 @@ pub fn lead(mut terminal: Terminal, server: &Server, flags: Vec<(&'static str, S
     terminal.messages.medium = Medium::Commands;
     let led = run(&mut terminal, server);
     // The sand must not run while nobody can write. If it is not running, this is refused.
-    let _ = server.order(server.read(|status| status.room.step())?, Order::Room(Request::Pause));
+    let _ = server.order(server.read(|status| status.evening.step())?, Order::Act(Action::Pause));
     terminal.hide();
     let viewing = Viewing::new(&terminal);
-    terminal.print(&server.read(move |status| viewing.farewell(status.room, &flags))?)?;
+    terminal.print(&server.read(move |status| viewing.farewell(status.evening, &flags))?)?;
     led
 }
 
@@ -53,14 +53,14 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
         viewing.notice.clear();
         let order = match (key.choice(&offers, terminal.messages.locale), key) {
             (Some(HostCommand::Quit), _) => return Ok(()),
-            (Some(HostCommand::Next), _) => Order::Room(Request::Next),
-            (Some(HostCommand::Pause), _) => Order::Room(Request::Pause),
-            (Some(HostCommand::Unpause), _) => Order::Room(Request::Unpause),
-            (Some(HostCommand::Redraw), _) => Order::Room(Request::Redraw),
+            (Some(HostCommand::Next), _) => Order::Act(Action::Next),
+            (Some(HostCommand::Pause), _) => Order::Act(Action::Pause),
+            (Some(HostCommand::Unpause), _) => Order::Act(Action::Unpause),
+            (Some(HostCommand::Redraw), _) => Order::Act(Action::Redraw),
             (Some(HostCommand::PlayAgain), _) => Order::PlayAgain,
             (Some(HostCommand::NextAddress), _) => Order::NextAddress,
             (Some(HostCommand::Language(lang)), _) => {
-                Order::Room(Request::Language { lang: lang.code().into() })
+                Order::Act(Action::Language { lang: lang.code().into() })
             }
             (Some(HostCommand::BigScreen), _) => {
                 let address = server.read(|status| status.addresses.screen())?;

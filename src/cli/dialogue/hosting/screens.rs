@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::cli::terminal::Terminal;
-use crate::evening::room::{Phase, Room, Way};
+use crate::evening::{Evening, Origin, Phase, Way};
 use crate::report::document::Document;
 use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
@@ -53,13 +53,13 @@ pub struct Shown {
     pub offers: Vec<(Hotkey, HostCommand)>,
 }
 
-fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, HostCommand)> {
-    let mut offers = match (room.phase(), room.glass()) {
-        (Phase::Lobby | Phase::Results, _) if room.resumes_a_round() => {
+fn offers(Status { evening, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, HostCommand)> {
+    let mut offers = match (evening.phase(), evening.glass()) {
+        (Phase::Lobby | Phase::Results, _) if evening.resumes_a_round() => {
             vec![(Hotkey::RESUME_VOTE, HostCommand::Next)]
         }
         (Phase::Lobby | Phase::Results, _) => vec![(Hotkey::START_ROUND, HostCommand::Next)],
-        (Phase::Countdown, _) => Vec::new(),
+        (Phase::Drawn | Phase::Countdown, _) => Vec::new(),
         (Phase::Writing, Some(glass)) if glass.is_paused() => {
             vec![(Hotkey::RING_BELL, HostCommand::Next), (Hotkey::UNPAUSE, HostCommand::Unpause)]
         }
@@ -73,12 +73,12 @@ fn offers(Status { room, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, Host
     offers.push((Hotkey::BIG_SCREEN, HostCommand::BigScreen));
     if has_code {
         offers.push((Hotkey::OTHER_ADDRESS, HostCommand::NextAddress));
-    } else if room.phase() == Phase::Writing && room.glass().is_some_and(|glass| glass.is_fresh(now)) {
+    } else if evening.phase() == Phase::Writing && evening.glass().is_some_and(|glass| glass.is_fresh(now)) {
         // Later it would cost words, and only the big screen asks before doing that.
         offers.push((Hotkey::REDRAW, HostCommand::Redraw));
     }
-    if room.phase() == Phase::Lobby {
-        let next = Lang::ALL[(room.lang() as usize + 1) % Lang::ALL.len()];
+    if evening.phase() == Phase::Lobby {
+        let next = Lang::ALL[(evening.lang() as usize + 1) % Lang::ALL.len()];
         offers.push((Hotkey::OTHER_LANGUAGE, HostCommand::Language(next)));
     } else {
         offers.push((Hotkey::CODE, HostCommand::Code));
@@ -101,8 +101,8 @@ impl Viewing {
     }
 
     pub fn show(&self, status: Status) -> Shown {
-        let room = status.room;
-        let has_code = self.wants_code || room.phase() == Phase::Lobby;
+        let evening = status.evening;
+        let has_code = self.wants_code || evening.phase() == Phase::Lobby;
         let offers = offers(status, has_code);
         let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
         let notice = if self.notice.is_empty() {
@@ -114,11 +114,11 @@ impl Viewing {
             let screen = Screen { notice: notice.clone(), keys: keys.clone(), ..screen };
             screen.frame(&self.messages, self.styling, self.size, self.page)
         };
-        // Under a picture, as much of the notice as there is room for stands above the keys.
+        // Under a picture, as much of the notice as there is evening for stands above the keys.
         let mut foot = screen::fitted(&notice, self.size.width);
         foot.truncate(3);
         foot.extend(key_lines(&self.messages, &keys, self.size.width));
-        let frame = match room.phase() {
+        let frame = match evening.phase() {
             _ if has_code => {
                 let code = code::lines(&status.addresses.join(), self.styling);
                 let text = self.invitation(status);
@@ -129,19 +129,19 @@ impl Viewing {
                     })
                 })
             }
-            Phase::Countdown | Phase::Writing => {
+            Phase::Drawn | Phase::Countdown | Phase::Writing => {
                 Frame { lines: self.glass(status, foot), ..Frame::default() }
             }
             Phase::Voting => paged(self.vote(status)),
             Phase::Lobby | Phase::Results | Phase::Over => {
-                let standings = room.game().map(StandingsView::new);
+                let standings = evening.standings().map(StandingsView::new);
                 let page = standings.map(|standings| {
                     Document::standings(&self.messages, None, &standings)
                         .leaders_first()
                         .terminal(self.styling)
                 });
                 let mut screen = Screen::of_page(&page.unwrap_or_default());
-                if room.phase() == Phase::Over {
+                if evening.phase() == Phase::Over {
                     screen.help = text!(
                         self.messages,
                         "host-page-address",
@@ -151,53 +151,54 @@ impl Viewing {
                 paged(screen)
             }
         };
-        Shown { step: room.step(), phase: room.phase(), frame, offers }
+        Shown { step: evening.step(), phase: evening.phase(), frame, offers }
     }
 
-    fn invitation(&self, Status { room, addresses, now, .. }: Status) -> String {
-        let title = text!(self.messages, "host-lobby", round = room.round(), of = room.settings().rounds);
+    fn invitation(&self, Status { evening, addresses, now, .. }: Status) -> String {
+        let title =
+            text!(self.messages, "host-lobby", round = evening.round(), of = evening.settings().rounds);
         let address =
             format!("{}\n{}", text!(self.messages, "host-scan"), self.styling.good(&addresses.short()));
-        let lang = text!(self.messages, "language", code = room.lang().code());
+        let lang = text!(self.messages, "language", code = evening.lang().code());
         let words = text!(self.messages, "host-words-in", lang);
         let mut parts = vec![format!("{}\n{words}", self.styling.strong(&title)), address];
-        let names: Vec<_> = room.guests().map(|(_, guest)| guest.player.to_string()).collect();
+        let names: Vec<_> = evening.seats().map(|(_, seat)| seat.player.to_string()).collect();
         parts.push(if names.is_empty() {
             text!(self.messages, "host-nobody-yet")
         } else {
             text!(self.messages, "host-players", players = names.len(), names)
         });
-        let warnings: Vec<_> = room.warnings().filter(|_| room.phase() == Phase::Lobby).collect();
+        let warnings: Vec<_> = evening.warnings().filter(|_| evening.phase() == Phase::Lobby).collect();
         parts.extend(
             (!warnings.is_empty()).then(|| wording::warnings(&self.messages, &warnings, self.styling)),
         );
-        let is_lonely = now > self.started + LONELY && !room.guests().any(|(_, guest)| guest.is_awake(now));
+        let is_lonely = now > self.started + LONELY && !evening.seats().any(|(_, seat)| seat.is_awake(now));
         if !addresses.is_on_network() {
             parts.push(text!(self.messages, "host-no-network"));
         } else if is_lonely {
             parts.push(text!(self.messages, "host-cannot-connect"));
         }
-        parts.extend(self.folder(room));
+        parts.extend(self.folder(evening));
         parts.join("\n\n")
     }
 
     /// Where the game is, if it is not in the folder that the host started in.
-    fn folder(&self, room: &Room) -> Option<String> {
-        let path = room.folder().path();
+    fn folder(&self, evening: &Evening) -> Option<String> {
+        let path = evening.folder().path();
         path.file_name().map(|_| text!(self.messages, "host-kept-in", folder = path))
     }
 
-    fn glass(&self, Status { room, now, .. }: Status, mut foot: Vec<String>) -> Vec<String> {
-        let left = room.remaining(now).unwrap_or_default();
-        if room.phase() == Phase::Countdown {
+    fn glass(&self, Status { evening, now, .. }: Status, mut foot: Vec<String>) -> Vec<String> {
+        let left = evening.remaining(now).unwrap_or_default();
+        if evening.phase() == Phase::Countdown {
             return glass::count_in(&self.messages, left, self.size, &foot);
         }
-        let phones = || room.guests().filter(|(_, guest)| guest.way == Way::Phone);
-        let done = phones().filter(|(_, guest)| guest.is_ready).count();
+        let phones = || evening.seats().filter(|(_, seat)| seat.way == Way::Phone);
+        let done = phones().filter(|(_, seat)| seat.is_ready).count();
         foot.insert(0, text!(self.messages, "host-done", done, of = phones().count()));
-        let whole = Duration::from_secs(room.settings().seconds.into());
-        let is_paused = room.glass().is_some_and(|glass| glass.is_paused());
-        Face { is_paused, ..Face::new(room.letter(), left, whole) }.screen(
+        let whole = Duration::from_secs(evening.settings().seconds.into());
+        let is_paused = evening.glass().is_some_and(|glass| glass.is_paused());
+        Face { is_paused, ..Face::new(evening.letter(), left, whole) }.screen(
             &self.messages,
             self.styling,
             self.size,
@@ -205,10 +206,10 @@ impl Viewing {
         )
     }
 
-    fn vote(&self, Status { room, now, .. }: Status) -> Screen {
-        let tallies = room.tallies();
+    fn vote(&self, Status { evening, now, .. }: Status) -> Screen {
+        let tallies = evening.tallies(now);
         let mut lines = Vec::new();
-        for motion in room.motions() {
+        for motion in evening.motions() {
             let answer = match tallies.get(motion.id.as_str()) {
                 Some(Tally { pro, against }) => text!(self.messages, "host-ballots", pro, against),
                 None => text!(
@@ -217,20 +218,20 @@ impl Viewing {
                     answer = self.messages.yes_or_no(motion.suggestion)
                 ),
             };
-            lines.push(format!(
-                "{}  {}",
-                wording::motion(&self.messages, &motion.decision),
-                self.styling.strong(&answer)
-            ));
+            let question = match motion.origin {
+                Origin::Phrases => text!(self.messages, "phrases-question"),
+                _ => wording::motion(&self.messages, &motion.decision),
+            };
+            lines.push(format!("{question}  {}", self.styling.strong(&answer)));
         }
-        if lines.is_empty() && room.scored().is_some() {
+        if lines.is_empty() && evening.scored().is_some() {
             lines.push(text!(self.messages, "host-no-question"));
         }
-        let warnings: Vec<_> = room.warnings().collect();
-        let guests = room.guests().map(|(_, guest)| guest).filter(|guest| room.awaits(guest, now));
-        let awaited: Vec<_> = guests.map(|guest| guest.player.to_string()).collect();
+        let warnings: Vec<_> = evening.warnings().collect();
+        let guests = evening.seats().map(|(_, seat)| seat).filter(|seat| evening.awaits(seat, now));
+        let awaited: Vec<_> = guests.map(|seat| seat.player.to_string()).collect();
         let help = match &awaited[..] {
-            _ if room.host_decides() => text!(self.messages, "host-you-decide"),
+            _ if evening.host_decides() => text!(self.messages, "host-you-decide"),
             [] => text!(self.messages, "host-phones-decide"),
             _ => format!(
                 "{} {}",
@@ -239,7 +240,7 @@ impl Viewing {
             ),
         };
         Screen {
-            title: text!(self.messages, "host-vote-title", round = room.round()),
+            title: text!(self.messages, "host-vote-title", round = evening.round()),
             body: format!(
                 "{}\n\n{}",
                 wording::warnings(&self.messages, &warnings, self.styling),
@@ -253,13 +254,13 @@ impl Viewing {
     }
 
     /// What is left on the terminal.
-    pub fn farewell(&self, room: &Room, flags: &[(&'static str, String)]) -> String {
+    pub fn farewell(&self, evening: &Evening, flags: &[(&'static str, String)]) -> String {
         let messages = &self.messages;
         let has_commands = messages.launch != Launch::DoubleClick;
-        let text = match room.game().filter(|_| room.phase() == Phase::Over) {
+        let text = match evening.standings().filter(|_| evening.phase() == Phase::Over) {
             Some(game) => {
                 let command =
-                    messages.command_in(room.folder().path(), "standings --format html > kaleidos.html");
+                    messages.command_in(evening.folder().path(), "standings --format html > kaleidos.html");
                 let advice = has_commands.then(|| text!(messages, "host-keep-page", command));
                 format!(
                     "{}\n{}\n",
@@ -274,6 +275,6 @@ impl Viewing {
             }
             None => text!(messages, "launcher-click-to-resume") + "\n",
         };
-        self.folder(room).map_or(String::new(), |line| line + "\n") + &text
+        self.folder(evening).map_or(String::new(), |line| line + "\n") + &text
     }
 }

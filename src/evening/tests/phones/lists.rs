@@ -5,9 +5,9 @@ use crate::rules::typing::Mark;
 fn an_older_revision_never_replaces_a_newer() {
     let mut party = Party::writing(&["Ana"]);
     let together = vec![party.saving("Ana", 3, "coq|cube"), party.saving("Ana", 2, "coq")];
-    assert!(party.room.save(together, party.now, |_| Ok(())).iter().all(Result::is_ok));
+    assert!(party.evening.save(together, party.now, |_| Ok(())).iter().all(Result::is_ok));
     party.restart(1);
-    party.room.save(vec![party.saving("Ana", 3, "clou")], party.now, |_| Ok(()));
+    party.evening.save(vec![party.saving("Ana", 3, "clou")], party.now, |_| Ok(()));
     assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\ncube\n");
 }
 
@@ -15,7 +15,7 @@ fn an_older_revision_never_replaces_a_newer() {
 fn a_word_stays_on_its_line_and_is_marked_but_never_corrected() {
     let mut party = Party::writing(&["Ana"]);
     party.save("Ana", "chat|chats|képi|citrouile| coq\n\x1b[2Jnoir ||# clou|cube et cage").unwrap();
-    let list = &party.guest("Ana").list;
+    let list = &party.seat("Ana").list;
     assert_eq!(list.words[4], "coq noir");
     let (repeat, letter) = (Some(Mark::Repeat), Some(Mark::WrongLetter));
     assert_eq!(list.marks, [None, repeat, letter, None, None, Some(Mark::NoAnswer), Some(Mark::RunOn)]);
@@ -36,7 +36,7 @@ fn words_that_someone_else_put_on_the_sheet_are_kept() {
     party.save("Ana", "coq|cub").unwrap();
     party.act("", "paper", json!({ "round": 1, "player": "ana", "text": "clou" }));
     party.save("Ana", "coq|cube").unwrap();
-    assert_eq!(party.guest("Ana").list.words, ["coq", "cube", "clou"]);
+    assert_eq!(party.seat("Ana").list.words, ["coq", "cube", "clou"]);
     party.write("round1/ben.md", "cerf");
     party.save("Ben", "cage").unwrap();
     assert_eq!(
@@ -53,38 +53,12 @@ fn a_list_that_the_disk_refuses_holds_the_game_at_the_bell() {
     refused(party.save("Ana", "coq"), "Write");
     party.wait(60);
     party.wait(10);
-    assert_eq!((party.room.phase(), party.room.problems().len()), (Phase::Writing, 1));
+    assert_eq!((party.evening.phase(), party.evening.problems().len()), (Phase::Writing, 1));
     refused(party.save("Ben", "cube"), "NotWriting");
     fs::remove_dir(in_the_way).unwrap();
     party.save("Ana", "coq").unwrap();
     party.wait(0);
-    assert_eq!((party.totals(), party.room.problems().len()), ("Ana 3, Ben 0".to_owned(), 0));
-}
-
-#[test]
-fn a_player_on_paper_is_awaited_until_they_miss_a_round() {
-    let mut party = Party::new(&["Ana"], "");
-    party.act("", "paper", json!({ "round": 1, "player": "Mamie", "text": "" }));
-    party.start();
-    party.ready(&["Ana"]);
-    party.ring();
-    party.ready(&["Ana"]);
-    assert_eq!(party.room.phase(), Phase::Voting);
-    party.next();
-    party.start();
-    party.ready(&["Ana"]);
-    assert_eq!(party.room.phase(), Phase::Voting);
-}
-
-#[test]
-fn a_sheet_that_comes_after_the_results_brings_the_vote_back() {
-    let mut party = Party::voting("Ana: citrouille");
-    party.next();
-    refused(party.attempt("", "paper", json!({ "round": 2, "player": "Mamie", "text": "pomme" })), "Stale");
-    party.act("", "paper", json!({ "round": 1, "player": "Mamie", "text": "citrouile, coq" }));
-    party.restart(1);
-    party.ready(&["Ana"]);
-    assert_eq!((party.room.phase(), party.totals()), (Phase::Results, "Mamie 4, Ana 1".to_owned()));
+    assert_eq!((party.totals(), party.evening.problems().len()), ("Ana 3, Ben 0".to_owned(), 0));
 }
 
 #[test]
@@ -117,12 +91,12 @@ fn a_stop_between_the_sheet_and_the_record_leaves_no_half_word() {
     let mut party = Party::writing(&["Ana"]);
     party.save("Ana", "coq").unwrap();
     let (now, mut kept) = (party.now, String::new());
-    party.room.save(vec![party.saving("Ana", 2, "coq|chem")], now, |room| {
-        kept = serde_json::to_string(room.record(now)).unwrap();
+    party.evening.save(vec![party.saving("Ana", 2, "coq|chem")], now, |evening| {
+        kept = serde_json::to_string(evening.record(now)).unwrap();
         Ok(())
     });
     let record = serde_json::from_str(&kept).unwrap();
-    party.room = Room::open(game_in(&party.folder), Lang::French, None, record, now).unwrap();
+    party.evening = Evening::on_phones(game_in(&party.folder), Lang::French, None, record, now).unwrap();
     party.save("Ana", "coq|chemin").unwrap();
     assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\nchemin\n");
 }
@@ -132,7 +106,7 @@ fn a_heading_on_a_file_that_a_phone_saves_over_earns_nothing() {
     let mut party = Party::writing(&["Camille"]);
     party.write("round1/Camille.txt", "Camille\nLettre C\ncage clou cerf\n");
     party.save("Camille", "coq").unwrap();
-    assert_eq!(party.guest("Camille").list.words, ["coq", "cage", "clou", "cerf"]);
+    assert_eq!(party.seat("Camille").list.words, ["coq", "cage", "clou", "cerf"]);
     party.save("Camille", "coq|cage|cerf|clou|cube").unwrap();
     party.save("Camille", "coq|cage|cube").unwrap();
     assert_eq!(party.read("round1/Camille.txt").unwrap(), "coq\ncage\ncube\n+++\nCamille\nLettre C\n");
@@ -146,6 +120,6 @@ fn a_list_that_came_in_time_is_taken_however_long_it_has_waited() {
     party.next();
     let saving = party.saving("Ana", 1, "coq");
     party.now += Duration::from_secs(5);
-    party.room.tick(party.now, saving.came_at);
-    assert!(party.room.save(vec![saving], party.now, |_| Ok(()))[0].is_ok());
+    party.evening.tick(party.now, saving.came_at);
+    assert!(party.evening.save(vec![saving], party.now, |_| Ok(()))[0].is_ok());
 }

@@ -1,8 +1,12 @@
-//! Rooms in a scratch folder, with no server and on a clock that the tests turn.
+//! Games on phones.
 
 mod flow;
 mod lists;
+mod motions;
+mod paper;
+mod random;
 mod seating;
+mod undo;
 mod voting;
 
 use std::fs;
@@ -11,31 +15,31 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::*;
-use crate::store::Root;
+use super::{game_in, totals};
+use crate::evening::*;
+use crate::store;
 
+const ROUND: &str = "round1/round.toml";
 /// With this deck and seed, the letters are C, then P.
 const SETTINGS: &str = "lang = 'fr'\nrounds = 2\nseed = 2\nwithout = 'ABDEFGHIJKLMNOQRSTUVWXYZ'\n";
 
 struct Party {
     folder: TempDir,
-    room: Room,
+    evening: Evening,
     now: Instant,
     revision: u64,
-}
-
-fn game_in(folder: &TempDir) -> GameFolder {
-    GameFolder::at_root(&Root::new(folder.path()).unwrap())
 }
 
 impl Party {
     /// These players in the lobby, with these further settings.
     fn new(names: &[&str], settings: &str) -> Self {
-        let (folder, now) = (TempDir::new().unwrap(), Instant::now());
+        let folder = TempDir::new().unwrap();
+        let now = Instant::now();
         fs::write(folder.path().join("kaleidos.toml"), format!("{SETTINGS}{settings}")).unwrap();
-        let room = Room::open(game_in(&folder), Lang::French, None, Record::default(), now).unwrap();
+        let evening =
+            Evening::on_phones(game_in(&folder), Lang::French, None, Record::default(), now).unwrap();
         store::hosting::claim(&game_in(&folder)).unwrap();
-        let mut party = Self { folder, room, now, revision: 0 };
+        let mut party = Self { folder, evening, now, revision: 0 };
         for name in names {
             party.join(name).unwrap();
         }
@@ -62,46 +66,47 @@ impl Party {
     fn start(&mut self) {
         self.next();
         self.wait(3);
-        assert_eq!(self.room.phase(), Phase::Writing);
+        assert_eq!(self.evening.phase(), Phase::Writing);
     }
 
     fn ring(&mut self) {
         self.next();
         self.wait(2);
-        assert_eq!(self.room.phase(), Phase::Voting);
+        assert_eq!(self.evening.phase(), Phase::Voting);
     }
 
-    fn join(&mut self, name: &str) -> Result<GuestId, String> {
-        self.room.join(name, None, self.now).map_err(|problems| problems.to_string())
+    fn join(&mut self, name: &str) -> Result<SeatId, String> {
+        self.evening.join(name, None, self.now).map_err(|problems| problems.to_string())
     }
 
-    fn id(&self, name: &str) -> GuestId {
-        self.room.find(&Player::new(name)).unwrap()
+    fn id(&self, name: &str) -> SeatId {
+        self.evening.find(&Player::new(name)).unwrap()
     }
 
-    fn guest(&self, name: &str) -> &Guest {
-        self.room.guest(self.id(name)).unwrap()
+    fn seat(&self, name: &str) -> &Seat {
+        self.evening.seat(self.id(name)).unwrap()
     }
 
     fn wait(&mut self, seconds: u64) {
         self.now += Duration::from_secs(seconds);
-        self.room.tick(self.now, self.now);
+        self.evening.tick(self.now, self.now);
     }
 
     /// What a server does after a kill, so many seconds later.
     fn restart(&mut self, seconds: u64) {
-        let kept = serde_json::to_string(self.room.record(self.now)).unwrap();
+        let kept = serde_json::to_string(self.evening.record(self.now)).unwrap();
         let record = serde_json::from_str::<Record>(&kept).unwrap().after(Duration::from_secs(seconds));
         self.now += Duration::from_secs(seconds);
-        self.room = Room::open(game_in(&self.folder), Lang::French, None, record, self.now).unwrap();
-        self.room.tick(self.now, self.now);
+        self.evening =
+            Evening::on_phones(game_in(&self.folder), Lang::French, None, record, self.now).unwrap();
+        self.evening.tick(self.now, self.now);
     }
 
     fn saving(&self, name: &str, revision: u64, words: &str) -> Saving {
         let words = words.split('|').map(str::to_owned).collect();
         Saving {
-            guest: self.id(name),
-            round: self.room.round(),
+            seat: self.id(name),
+            round: self.evening.round(),
             step: None,
             revision,
             words,
@@ -111,22 +116,25 @@ impl Party {
 
     fn save(&mut self, name: &str, words: &str) -> Result<(), String> {
         self.revision += 1;
-        self.room.hear(self.id(name), self.now);
+        self.evening.hear(self.id(name), self.now);
         let saving = self.saving(name, self.revision, words);
-        self.room.save(vec![saving], self.now, |_| Ok(())).remove(0).map_err(|problems| problems.to_string())
+        self.evening
+            .save(vec![saving], self.now, |_| Ok(()))
+            .remove(0)
+            .map_err(|problems| problems.to_string())
     }
 
     /// The host has no name.
     fn attempt(&mut self, name: &str, action: &str, mut details: Value) -> Result<(), String> {
-        let sender = if name.is_empty() { Sender::Host } else { Sender::Guest(self.id(name)) };
-        if let Sender::Guest(id) = sender {
-            self.room.hear(id, self.now);
+        let actor = if name.is_empty() { Actor::Host } else { Actor::Seat(self.id(name)) };
+        if let Actor::Seat(id) = actor {
+            self.evening.hear(id, self.now);
         }
         details["action"] = action.into();
         let result =
-            self.room.act(sender, self.room.step(), serde_json::from_value(details).unwrap(), self.now);
-        self.room.tick(self.now, self.now);
-        result.map_err(|problems| problems.to_string())
+            self.evening.act(actor, self.evening.step(), serde_json::from_value(details).unwrap(), self.now);
+        self.evening.tick(self.now, self.now);
+        result.map(drop).map_err(|problems| problems.to_string())
     }
 
     #[track_caller]
@@ -150,7 +158,7 @@ impl Party {
     #[track_caller]
     fn question(&self, word: &str) -> String {
         let names_it = |motion: &&Motion| motion.entries.iter().any(|entry| entry.text == word);
-        self.room.motions().iter().rfind(names_it).expect(word).id.clone()
+        self.evening.motions().iter().rfind(names_it).expect(word).id.clone()
     }
 
     #[track_caller]
@@ -158,18 +166,43 @@ impl Party {
         self.act(name, "vote", json!({ "question": self.question(word), "yes": yes }));
     }
 
-    /// `Ana 4, Ben 1`.
+    #[track_caller]
+    fn settle(&mut self, word: &str, yes: bool) {
+        self.act("", "settle", json!({ "question": self.question(word), "yes": yes }));
+    }
+
+    #[track_caller]
+    fn challenge(&mut self, name: &str, word: &str) {
+        self.act(name, "challenge", json!({ "word": word }));
+    }
+
+    /// The ballots for yes and for no on the last motion that names a word.
+    #[track_caller]
+    fn tally(&self, word: &str) -> (u32, u32) {
+        let tally = self.evening.tallies(self.now).remove(self.question(word).as_str()).unwrap_or_default();
+        (tally.pro, tally.against)
+    }
+
+    /// Plays the next round to its results.
+    fn play(&mut self, lists: &[(&str, &str)]) {
+        self.start();
+        for (name, words) in lists {
+            self.save(name, words).unwrap();
+        }
+        self.ring();
+        self.next();
+    }
+
     #[track_caller]
     fn totals(&self) -> String {
-        let standings = &self.room.game().expect("no standings").standings;
-        standings.iter().map(|line| format!("{} {}", line.player, line.total)).collect::<Vec<_>>().join(", ")
+        totals(&self.evening)
     }
 
     fn write(&mut self, path: &str, text: &str) {
         let path = self.folder.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
-        self.room.look(self.now);
+        self.evening.look(self.now);
     }
 
     fn read(&self, path: &str) -> Option<String> {

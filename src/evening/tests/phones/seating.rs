@@ -1,13 +1,22 @@
 use super::*;
 use crate::rules::roster::RosterRequest;
 
+impl Party {
+    /// What `kaleidos players --rename` does. The evening is not told.
+    fn rename_elsewhere(&self, old: &str, new: &str) {
+        let game = game_in(&self.folder);
+        let rename = RosterRequest::Rename { old: old.into(), new: new.into() };
+        store::change_roster(&store::lock(&game).unwrap(), &game, &[rename]).unwrap();
+    }
+}
+
 #[test]
 fn a_name_is_added_only_where_the_game_lists_them() {
     let open = Party::new(&["Ana"], "");
     assert_eq!(open.read("kaleidos.toml").unwrap(), SETTINGS);
     let listed = Party::new(&["zoe", "Cyd"], "players = ['Zoé', 'Ben']");
     listed.holds("kaleidos.toml", "players = ['Zoé', 'Ben', \"Cyd\"]");
-    assert_eq!((listed.guest("Zoé").player.name(), listed.room.unseated()[0].name()), ("Zoé", "Ben"));
+    assert_eq!((listed.seat("Zoé").player.name(), listed.evening.unseated().0[0].name()), ("Zoé", "Ben"));
 }
 
 #[test]
@@ -21,7 +30,7 @@ fn nobody_takes_a_seated_name_or_one_that_has_words_in_the_round() {
 }
 
 #[test]
-fn a_locked_room_lets_in_a_freed_seat_alone() {
+fn a_locked_game_lets_in_a_freed_seat_alone() {
     let mut party = Party::writing(&["Ana"]);
     party.save("Ana", "coq").unwrap();
     let old = party.id("Ana");
@@ -29,8 +38,8 @@ fn a_locked_room_lets_in_a_freed_seat_alone() {
     party.act("", "free", json!({ "player": "Ana" }));
     refused(party.join("Ben"), "Locked");
     party.join("Ana").unwrap();
-    assert!(party.room.guest(old).is_none());
-    assert_eq!(party.guest("Ana").list.words, ["coq"]);
+    assert!(party.evening.seat(old).is_none());
+    assert_eq!(party.seat("Ana").list.words, ["coq"]);
 }
 
 #[test]
@@ -45,14 +54,11 @@ fn a_rename_carries_the_seat_whoever_makes_it() {
     let seats = ["Ana", "Ben"].map(|name| party.id(name));
     party.save("Ana", "coq").unwrap();
     party.save("Ben", "cube").unwrap();
-    refused(party.attempt("", "rename", json!({ "player": "Ana", "name": "ben" })), "NameTaken");
+    refused(party.attempt("", "rename", json!({ "player": "Ana", "name": "ben" })), "BothSeated");
     party.act("", "rename", json!({ "player": "Ana", "name": "Anna" }));
-    let (game, rename) =
-        (game_in(&party.folder), RosterRequest::Rename { old: "Ben".into(), new: "Benoît".into() });
-    store::change_roster(&store::lock(&game).unwrap(), &game, &[rename]).unwrap();
+    party.rename_elsewhere("Ben", "Benoît");
     party.save("Ben", "cube|clou").unwrap();
-    let rename = RosterRequest::Rename { old: "Benoît".into(), new: "Benoit B".into() };
-    store::change_roster(&store::lock(&game).unwrap(), &game, &[rename]).unwrap();
+    party.rename_elsewhere("Benoît", "Benoit B");
     party.restart(1);
     party.join("Ben").unwrap();
     party.save("Anna", "cerf").unwrap();
@@ -74,7 +80,7 @@ fn a_removed_player_leaves_the_round_in_hand_and_keeps_earlier_points() {
     party.act("", "remove", json!({ "player": "Troll" }));
     party.ring();
     party.next();
-    party.act("", "remove", json!({ "player": "Ben" }));
+    party.act("", "remove", json!({ "player": "Ben", "keeps_sheet": true }));
     assert_eq!(
         (party.totals(), party.read("round1/.Troll.txt.bak").unwrap()),
         ("Ana 3, Ben 3".into(), "coq\n".into())
@@ -85,7 +91,7 @@ fn a_removed_player_leaves_the_round_in_hand_and_keeps_earlier_points() {
         "{settings}"
     );
     party.join("Ben").unwrap();
-    assert!(party.room.settings().away.is_empty());
+    assert!(party.evening.settings().away.is_empty());
 }
 
 #[test]
@@ -100,7 +106,7 @@ fn players_choose_a_team_until_they_have_played() {
     party.ring();
     refused(party.attempt("Ana", "team", json!({ "team": "Rouges" })), "NotAllowed");
     party.act("", "team", json!({ "team": "", "player": "Ana" }));
-    assert_eq!(party.room.settings().teams.len(), 1);
+    assert_eq!(party.evening.settings().teams.len(), 1);
 }
 
 #[test]
@@ -114,5 +120,57 @@ fn a_list_that_is_written_elsewhere_gets_those_who_have_a_seat() {
 fn one_name_put_in_the_place_of_another_is_no_rename() {
     let mut party = Party::new(&["Ana", "Ben"], "players = ['Ana', 'Ben']");
     party.write("kaleidos.toml", "players = ['Ana', 'Dan']");
-    assert_eq!((party.room.guests().count(), party.room.unseated()[0].name()), (1, "Dan"));
+    assert_eq!((party.evening.seats().count(), party.evening.unseated().0[0].name()), (1, "Dan"));
+}
+
+#[test]
+fn a_mistyped_name_on_paper_is_joined_to_its_player_who_keeps_their_seat() {
+    let mut party = Party::voting("Ana: cube; Mamie: chat|clou");
+    party.next();
+    party.wait(30);
+    party.play(&[("Ana", "pull")]);
+    party.act("", "paper", json!({ "round": 2, "player": "Mami", "text": "pont" }));
+    let seat = party.id("Mamie");
+    party.act("", "rename", json!({ "player": "Mami", "name": "mamie" }));
+    assert_eq!((party.totals(), party.id("Mamie")), ("Mamie 9, Ana 6".to_owned(), seat));
+    assert_eq!((party.evening.seats().count(), party.seat("Mamie").player.name()), (2, "Mamie"));
+    party.act("", "free", json!({ "player": "Ana" }));
+    refused(party.attempt("", "rename", json!({ "player": "Ana", "name": "Mamie" })), "BothPlayed");
+}
+
+#[test]
+fn a_phone_under_a_mistyped_name_takes_the_right_one_once_that_seat_is_freed() {
+    let mut party = Party::voting("Ana: cube; Mamie: chat");
+    party.next();
+    let seat = party.join("Mami").unwrap();
+    let rename = json!({ "player": "Mami", "name": "Mamie" });
+    refused(party.attempt("", "rename", rename.clone()), "BothSeated");
+    party.act("", "free", json!({ "player": "Mamie" }));
+    party.act("", "rename", rename);
+    assert_eq!((party.id("Mamie"), party.evening.seats().count()), (seat, 2));
+}
+
+#[test]
+fn a_command_that_renames_onto_a_seated_player_unseats_no_phone() {
+    for settings in ["", "players = ['Ana', 'Ben']"] {
+        let mut party = Party::new(&["Ana", "Ben"], settings);
+        party.play(&[("Ana", "coq"), ("Ben", "cube|clou")]);
+        let seats = [party.id("Ben"), party.join("Zoé").unwrap()];
+        party.rename_elsewhere("Ben", "Zoé");
+        party.evening.look(party.now);
+        assert_eq!(["Ben", "Zoé"].map(|name| party.id(name)), seats);
+        assert!(party.totals().starts_with("Zoé 6, Ana 3"));
+    }
+}
+
+#[test]
+fn to_remove_on_the_results_sets_the_sheet_aside_and_a_name_that_stays_can_be_changed() {
+    let mut party = Party::voting("Ana: coq; Troll: coq; Gros mot: cube");
+    party.next();
+    party.act("", "remove", json!({ "player": "Troll" }));
+    party.act("", "remove", json!({ "player": "Gros mot", "keeps_sheet": true }));
+    assert_eq!(party.evening.unseated(), (vec![], vec![&Player::new("Gros mot")]));
+    party.act("", "rename", json!({ "player": "Gros mot", "name": "Léo" }));
+    assert_eq!((party.evening.phase(), party.totals()), (Phase::Results, "Ana 3, Léo 3".to_owned()));
+    party.holds("round1/.Troll.txt.bak", "coq");
 }

@@ -1,7 +1,5 @@
 use super::*;
 
-const ROUND: &str = "round1/round.toml";
-
 #[test]
 fn ready_casts_the_ticks_as_they_stand_and_leaves_the_doubts() {
     let mut party = Party::voting("Ana: citrouille|côte; Ben: citrouile|côté; Cyd: coq");
@@ -11,7 +9,7 @@ fn ready_casts_the_ticks_as_they_stand_and_leaves_the_doubts() {
     party.ready(&["Cyd"]);
     party.holds(ROUND, "same = [\"citrouille\", \"citrouile\"]\nfor = 2\nagainst = 1");
     party.holds(ROUND, "\"côté\"]\nsuggested = true");
-    assert_eq!((party.room.phase(), party.totals()), (Phase::Results, "Ana 4, Ben 4, Cyd 3".to_owned()));
+    assert_eq!((party.evening.phase(), party.totals()), (Phase::Results, "Ana 4, Ben 4, Cyd 3".to_owned()));
 }
 
 #[test]
@@ -31,14 +29,12 @@ fn a_tie_earns_no_points_and_those_who_abstain_do_not_count() {
 #[test]
 fn one_word_has_one_challenge_and_nobody_stays_ready_past_it() {
     let mut party = Party::voting("Ana: chat; Ben: chats; Cyd: coq; Dan: cube");
-    party.ready(&["Ana", "Dan"]);
+    party.ready(&["Ana", "Cyd", "Dan"]);
     party.act("Cyd", "challenge", json!({ "word": "chats" }));
-    assert_eq!(["Ana", "Dan"].map(|name| party.guest(name).is_ready), [true, false]);
+    assert_eq!(["Ana", "Cyd", "Dan"].map(|name| party.seat(name).is_ready), [false, true, false]);
     party.vote("Ben", "chat", false);
     party.act("Dan", "challenge", json!({ "word": "chat" }));
-    let tallies: Vec<_> =
-        party.room.tallies().into_values().map(|tally| (tally.pro, tally.against)).collect();
-    assert_eq!((party.room.motions().len(), tallies), (1, vec![(1, 3)]));
+    assert_eq!((party.evening.motions().len(), party.tally("chat")), (1, (1, 3)));
     refused(party.attempt("Cyd", "withdraw", json!({ "question": party.question("chat") })), "NotAllowed");
 }
 
@@ -50,9 +46,7 @@ fn a_challenge_that_is_withdrawn_leaves_nothing() {
     refused(party.attempt("Ben", "point", question.clone()), "NotAllowed");
     party.act("Ana", "point", question.clone());
     party.restart(1);
-    assert!(
-        matches!(&party.room.motions()[0].origin, Origin::Challenge { spots, .. } if spots[0].1 == Spot { x: 250, y: 1000 })
-    );
+    assert_eq!(party.evening.motions()[0].raised().unwrap().spots[0].1, Spot { x: 250, y: 1000 });
     refused(party.attempt("Ana", "withdraw", question.clone()), "NotAllowed");
     party.act("Ben", "withdraw", question);
     party.next();
@@ -64,21 +58,8 @@ fn a_challenge_covers_the_spellings_that_are_joined_to_its_word() {
     for (is_same, totals) in [(true, "Cyd 3, Ana 0, Ben 0"), (false, "Ben 3, Cyd 3, Ana 0")] {
         let mut party = Party::voting("Ana: citrouille; Ben: citrouile; Cyd: coq");
         party.vote("Ben", "citrouile", is_same);
+        party.vote("Cyd", "citrouile", is_same);
         party.act("Cyd", "challenge", json!({ "word": "citrouille" }));
-        party.next();
-        assert_eq!(party.totals(), totals);
-    }
-}
-
-#[test]
-fn a_rescue_needs_more_than_its_writer() {
-    for (ben, totals) in [(None, "Ana 3, Ben 3"), (Some(true), "Ana 6, Ben 3")] {
-        let mut party = Party::voting("Ana: plume (oiseau)|clou|clous; Ben: coq");
-        party.act("Ana", "rescue", json!({ "word": "plume (oiseau)" }));
-        refused(party.attempt("Ben", "rescue", json!({ "word": "clous" })), "NothingToChallenge");
-        if let Some(yes) = ben {
-            party.vote("Ben", "plume", yes);
-        }
         party.next();
         assert_eq!(party.totals(), totals);
     }
@@ -103,7 +84,7 @@ fn above_twelve_players_the_host_decides() {
     };
     let mut party = Party::voting(&lists(12));
     party.join("Latecomer").unwrap();
-    assert!(!party.room.host_decides());
+    assert!(!party.evening.host_decides());
 
     let mut party = Party::voting(&lists(13));
     let ballot = json!({ "question": party.question("citrouile"), "yes": false });
@@ -111,7 +92,7 @@ fn above_twelve_players_the_host_decides() {
     party.act("Ana", "challenge", json!({ "word": "coq" }));
     party.wait(30);
     party.ready(&["Ana"]);
-    assert_eq!((party.room.phase(), party.room.tallies().len()), (Phase::Voting, 0));
+    assert_eq!((party.evening.phase(), party.evening.tallies(party.now).len()), (Phase::Voting, 0));
     party.act("", "host-decides", json!({ "yes": false }));
     party.attempt("Ana", "vote", ballot).unwrap();
 }
@@ -121,7 +102,7 @@ fn a_sheet_dropped_in_at_the_last_moment_is_put_to_the_vote() {
     let mut party = Party::voting("Ana: citrouille");
     fs::write(party.folder.path().join("round1/Mamie.txt"), "citrouile").unwrap();
     party.ready(&["Ana"]);
-    assert_eq!((party.room.phase(), party.room.motions().len()), (Phase::Voting, 1));
+    assert_eq!((party.evening.phase(), party.evening.motions().len()), (Phase::Voting, 1));
 }
 
 #[test]
@@ -161,7 +142,7 @@ fn a_challenge_that_fails_overturns_no_vote() {
 fn of_two_challenges_on_what_turns_out_one_word_the_more_voted_on_stands() {
     let mut party = Party::voting("Ana: citrouille; Ben: citrouile; Cyd: coq");
     party.act("Cyd", "challenge", json!({ "word": "citrouile" }));
-    assert_eq!(party.room.near(&party.room.motions()[1]), ["citrouille"]);
+    assert_eq!(party.evening.near(&party.evening.motions()[1]), ["citrouille"]);
     party.act("Cyd", "challenge", json!({ "word": "citrouille" }));
     party.vote("Ben", "citrouille", true);
     party.next();
@@ -183,5 +164,5 @@ fn ballots_on_a_challenge_outlast_a_close_from_elsewhere() {
     party.write(ROUND, "format = 2\nletter = 'C'\nclosed = true");
     party.restart(1);
     party.next();
-    assert_eq!((party.room.phase(), party.totals()), (Phase::Results, "Ben 3, Ana 0".to_owned()));
+    assert_eq!((party.evening.phase(), party.totals()), (Phase::Results, "Ben 3, Ana 0".to_owned()));
 }

@@ -1,4 +1,4 @@
-//! Evenings played in a scratch folder, on a clock that the tests turn.
+//! Games at one keyboard.
 
 mod reading;
 mod rounds;
@@ -9,22 +9,19 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::*;
+use super::{game_in, totals};
+use crate::evening::*;
 use crate::rules::amend::Request;
 use crate::rules::draw::DrawRequest;
 use crate::rules::{Decision, Ruling};
 use crate::sheet::Player;
-use crate::store::{Mode, Root};
+use crate::store::{self, Mode};
 use crate::words::Letter;
 
 struct Table {
     folder: TempDir,
     evening: Evening,
     now: Instant,
-}
-
-fn game_in(folder: &TempDir) -> GameFolder {
-    GameFolder::at_root(&Root::new(folder.path()).unwrap())
 }
 
 fn hand_in(player: &str, text: &str) -> Action {
@@ -49,7 +46,8 @@ impl Table {
             format!("players = ['Ana', 'Ben', 'Cyd']\n{settings}"),
         )
         .unwrap();
-        Self { evening: Evening::open(game_in(&folder), Lang::French).unwrap(), folder, now: Instant::now() }
+        let now = Instant::now();
+        Self { evening: Evening::at_table(game_in(&folder), Lang::French, now).unwrap(), folder, now }
     }
 
     /// A table from [`Self::new`], gathering the sheets of a first round with the letter C.
@@ -75,45 +73,46 @@ impl Table {
     }
 
     fn restart(&mut self) {
-        self.evening = Evening::open(game_in(&self.folder), Lang::French).unwrap();
+        self.evening = Evening::at_table(game_in(&self.folder), Lang::French, self.now).unwrap();
     }
 
     fn wait(&mut self, seconds: u64) {
         self.now += Duration::from_secs(seconds);
+        self.evening.tick(self.now, self.now);
     }
 
-    fn view(&self) -> View<'_> {
-        self.evening.view(self.now)
+    fn allows(&self, action: &Action) -> bool {
+        self.evening.allows(action, self.now)
     }
 
-    fn step(&self) -> Step {
-        self.view().step
+    fn step(&self) -> u64 {
+        self.evening.step()
     }
 
+    /// The round in hand or to come.
     fn at(&self) -> (u32, Phase) {
-        (self.step().round, self.step().phase)
+        (self.evening.round_to_play(), self.evening.phase())
     }
 
-    fn attempt(&mut self, actor: &Actor, step: Step, action: Action) -> Result<Outcome> {
-        self.evening.act(actor, step, action, self.now)
+    fn attempt(&mut self, step: u64, action: Action) -> Result<Outcome> {
+        self.evening.act(Actor::Host, step, action, self.now)
     }
 
     #[track_caller]
     fn act(&mut self, action: Action) -> Outcome {
-        self.attempt(&Actor::Host, self.step(), action).unwrap()
+        self.attempt(self.step(), action).unwrap()
     }
 
-    /// Why the host's action is refused.
     #[track_caller]
-    fn refusal(&mut self, step: Step, action: Action) -> String {
-        self.attempt(&Actor::Host, step, action).err().expect("it was not refused").to_string()
+    fn refusal(&mut self, step: u64, action: Action) -> String {
+        self.attempt(step, action).err().expect("it was not refused").to_string()
     }
 
     fn write(&mut self, path: &str, text: &str) {
         let path = self.folder.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
-        self.evening.refresh();
+        self.evening.look(self.now);
     }
 
     fn read(&self, path: &str) -> Option<String> {
@@ -141,27 +140,13 @@ impl Table {
         .unwrap();
     }
 
-    #[track_caller]
     fn awaited(&self) -> Vec<&str> {
-        let Scene::Gathering { seats, .. } = self.view().scene else { panic!("no sheets are gathered") };
-        seats
-            .iter()
-            .filter(|seat| matches!(seat.sheet, Sheet::Awaited))
-            .map(|seat| seat.player.name())
-            .collect()
+        let awaited = self.evening.sheets().iter().filter(|line| matches!(line.sheet, Sheet::Awaited));
+        awaited.map(|line| line.player.name()).collect()
     }
 
-    /// The standings between rounds: `Ana 4, Ben 1`.
     #[track_caller]
     fn totals(&self) -> String {
-        let Scene::Between { standings: Ok(Some(standings)), .. } = self.view().scene else {
-            panic!("no standings")
-        };
-        standings
-            .players
-            .iter()
-            .map(|line| format!("{} {}", line.name, line.total))
-            .collect::<Vec<_>>()
-            .join(", ")
+        totals(&self.evening)
     }
 }

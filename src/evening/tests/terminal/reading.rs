@@ -14,7 +14,7 @@ impl Table {
     }
 
     fn take_back(&self) -> Action {
-        self.view().actions.into_iter().find(|action| matches!(action, Action::TakeBack(_))).unwrap()
+        Action::TakeBack(self.evening.last_credit().unwrap())
     }
 }
 

@@ -6,9 +6,9 @@ fn a_round_that_was_not_scored_is_still_in_hand_after_a_restart() {
     let mut table = Table::new("");
     table.start('C', &["coq", "cil", "cor"]);
     table.restart();
-    assert_eq!(table.at(), (1, Phase::Gathering));
+    assert_eq!(table.at(), (1, Phase::Writing));
     table.act(Action::Score);
-    assert!(table.view().allows(&Action::Vote(VoteAction::Challenge(counts("coq")))));
+    assert!(table.allows(&Action::Put(counts("coq"))));
 }
 
 #[test]
@@ -16,8 +16,8 @@ fn a_round_that_was_scored_with_a_sheet_missing_is_done_after_a_restart() {
     let mut table = Table::new("");
     table.play('C', &["coq", "cil"]);
     table.restart();
-    assert_eq!(table.at(), (2, Phase::Between));
-    assert!(table.view().warnings.is_empty());
+    assert_eq!(table.at(), (2, Phase::Lobby));
+    assert!(table.evening.standings().unwrap().warnings.is_empty());
 }
 
 #[test]
@@ -32,11 +32,11 @@ fn a_draw_elsewhere_skips_no_score_and_no_vote() {
         table.act(hand_in("Cyd", "cor"));
         table.act(Action::Score);
         assert_eq!(table.at(), (1, Phase::Voting));
-        assert!(!table.view().allows(&Action::Close));
+        assert!(!table.allows(&Action::Close));
         table.answer(true);
         table.act(Action::Close);
         assert_eq!(table.totals(), "Cyd 3, Ana 1, Ben 1");
-        assert!(!table.view().allows(&Action::Draw));
+        assert!(!table.allows(&Action::Draw));
         table.act(Action::Resume);
         assert_eq!(table.at(), (2, Phase::Drawn));
     }
@@ -47,7 +47,7 @@ fn a_last_round_with_no_word_ends_the_game_for_every_command() {
     let mut table = Table::new("rounds = 2");
     table.play('C', &["coq|cil", "cor"]);
     table.play('X', &["", ""]);
-    assert!(matches!(table.view().scene, Scene::Between { next: Next::Over, .. }));
+    assert_eq!(table.evening.phase(), Phase::Over);
     let selection = Selection::last_played(game_in(&table.folder));
     let game = store::load_game(&selection, &Overrides::default(), &mut Vocabulary::default()).unwrap().game;
     assert!(game.is_over() && game.is_complete());
@@ -57,26 +57,25 @@ fn a_last_round_with_no_word_ends_the_game_for_every_command() {
 fn an_edit_to_the_settings_is_seen_at_once() {
     let mut table = Table::gathering("rounds = 1");
     table.write("kaleidos.toml", "players = ['Ana', 'Dan']\nrounds = 2\nseconds = 5");
-    let Scene::Gathering { seats, .. } = table.view().scene else { panic!() };
-    assert_eq!(seats.iter().map(|seat| seat.player.name()).collect::<Vec<_>>(), ["Ana", "Dan"]);
+    assert_eq!(table.awaited(), ["Ana", "Dan"]);
     table.act(Action::Score);
     table.act(Action::Close);
-    table.act(Action::DrawAndTurn);
+    table.act(Action::CountIn);
     table.wait(3 + 5);
-    assert_eq!(table.at(), (2, Phase::Gathering));
+    assert!(table.at() == (2, Phase::Writing) && table.allows(&Action::Score));
 }
 
 #[test]
 fn broken_settings_hold_the_game_up_until_they_are_mended_but_never_hide_the_glass() {
     let mut table = Table::new("");
-    table.act(Action::DrawAndTurn);
+    table.act(Action::CountIn);
     table.write("kaleidos.toml", "players = [");
-    assert_eq!(table.at(), (1, Phase::Glass));
+    assert!(table.evening.trouble(table.now).is_empty());
     table.wait(63);
-    assert_eq!(table.at(), (1, Phase::Trouble));
+    assert_eq!(table.evening.trouble(table.now).len(), 1);
     assert!(table.refusal(table.step(), Action::Score).contains("kaleidos.toml"));
     table.write("kaleidos.toml", "players = ['Ana', 'Ben']");
-    assert_eq!(table.at(), (1, Phase::Gathering));
+    assert_eq!(table.at(), (1, Phase::Writing));
 }
 
 #[test]
@@ -89,9 +88,9 @@ fn a_doubled_or_stale_action_is_refused() {
 
     let step = table.step();
     table.act(Action::Redraw);
-    let letter = table.step().letter;
+    let letter = table.evening.letter();
     assert!(table.refusal(step, Action::Redraw).contains("Stale"));
-    assert_eq!(table.step().letter, letter);
+    assert_eq!(table.evening.letter(), letter);
 
     let step = table.step();
     table.draw_elsewhere(DrawRequest { again: true, ..DrawRequest::default() });
@@ -101,25 +100,20 @@ fn a_doubled_or_stale_action_is_refused() {
 #[test]
 fn two_evenings_on_one_folder_never_open_the_same_round_twice() {
     let mut table = Table::new("");
-    let mut other = Evening::open(game_in(&table.folder), Lang::French).unwrap();
-    let step = other.view(table.now).step;
+    let mut other = Evening::at_table(game_in(&table.folder), Lang::French, table.now).unwrap();
+    let step = other.step();
     table.act(Action::Draw);
-    assert!(other.act(&Actor::Host, step, Action::Draw, table.now).is_err());
-    assert_eq!(other.view(table.now).step.letter, table.step().letter);
+    assert!(other.act(Actor::Host, step, Action::Draw, table.now).is_err());
+    assert_eq!(other.letter(), table.evening.letter());
     assert!(table.read("round2/round.toml").is_none());
 }
 
 #[test]
-fn players_hand_in_at_the_same_step_and_only_for_themselves() {
+fn a_sheet_is_handed_in_once() {
     let mut table = Table::gathering("");
     let step = table.step();
-    let ana = Actor::Player(Player::new("ana"));
-    let ben = Actor::Player(Player::new("Ben"));
-    table.attempt(&ana, step, hand_in("Ana", "coq")).unwrap();
-    assert!(table.attempt(&ana, step, hand_in("Ben", "")).is_err());
-    table.attempt(&ben, step, hand_in("Ben", "cil")).unwrap();
-    assert!(table.attempt(&ben, step, hand_in("Ben", "cor")).is_err());
-    assert!(table.attempt(&ben, step, Action::Score).is_err());
+    table.act(hand_in("Ben", "cil"));
+    assert!(table.refusal(step, hand_in("Ben", "cor")).contains("SheetExists"));
     assert_eq!(table.read("round1/Ben.txt").unwrap(), "cil\n");
 }
 
@@ -128,7 +122,7 @@ fn a_correction_never_replaces_a_sheet_that_it_has_not_seen() {
     let mut table = Table::gathering("");
     table.act(hand_in("Ana", "coq"));
     let player = Player::new("Ana");
-    let before = table.evening.sheet_text(&player);
+    let before = table.evening.sheet_text(1, &player);
     let correction = Action::HandIn { player, text: "cor".to_owned(), mode: Mode::Replace, before };
     table.act(correction.clone());
     assert!(table.refusal(table.step(), correction).contains("Stale"));
@@ -138,12 +132,9 @@ fn a_correction_never_replaces_a_sheet_that_it_has_not_seen() {
 #[test]
 fn the_glass_counts_in_pauses_and_runs_out() {
     let mut table = Table::new("seconds = 30");
-    let left = |table: &Table| match table.view().scene {
-        Scene::Glass(glass) => glass.left(table.now).as_secs(),
-        _ => 0,
-    };
-    table.act(Action::DrawAndTurn);
-    assert!(!table.view().allows(&Action::Pause));
+    let left = |table: &Table| table.evening.remaining(table.now).unwrap().as_secs();
+    table.act(Action::CountIn);
+    assert!(!table.allows(&Action::Pause));
     table.wait(3 + 20);
     table.act(Action::Pause);
     table.wait(600);
@@ -153,24 +144,24 @@ fn the_glass_counts_in_pauses_and_runs_out() {
     table.wait(29);
     assert_eq!(left(&table), 1);
     table.wait(1);
-    assert!(matches!(table.view().scene, Scene::Gathering { is_time_up: true, .. }));
+    assert!(table.allows(&Action::Score) && table.evening.glass().is_some());
 }
 
 #[test]
 fn a_letter_is_redrawn_only_in_the_first_seconds_and_stays_out_while_it_can() {
     let mut table = Table::new("without = 'DEFGHIJKLMNOPQRSTUVWXYZ'");
-    table.act(Action::DrawAndTurn);
-    let refused = table.step().letter;
+    table.act(Action::CountIn);
+    let refused = table.evening.letter();
     table.wait(3 + 9);
     table.act(Action::Redraw);
-    assert!(matches!(table.view().scene, Scene::Glass(glass) if glass.count_in(table.now).is_some()));
+    assert_eq!(table.at(), (1, Phase::Countdown));
     table.wait(3 + 11);
     assert!(table.refusal(table.step(), Action::Redraw).contains("Stale"));
     for is_back in [false, true] {
         for action in [Action::Gather, Action::Score, Action::Close, Action::Draw] {
             table.act(action);
         }
-        assert_eq!(table.step().letter == refused, is_back);
+        assert_eq!(table.evening.letter() == refused, is_back);
     }
 }
 
@@ -192,7 +183,7 @@ fn going_back_for_a_late_sheet_leaves_the_later_rounds_done() {
     for action in [Action::Revisit(1), Action::Gather, hand_in("Cyd", "coq"), Action::Score, Action::Close] {
         table.act(action);
     }
-    assert_eq!((table.at(), table.totals()), ((3, Phase::Between), "Ben 6, Ana 4, Cyd 4".to_owned()));
+    assert_eq!((table.at(), table.totals()), ((3, Phase::Results), "Ben 6, Ana 4, Cyd 4".to_owned()));
 }
 
 #[test]
@@ -201,7 +192,7 @@ fn a_game_that_was_played_by_commands_is_taken_up_at_its_last_round() {
     table.write("round1/Ana.txt", "coq");
     table.write("round2/Ana.txt", "bol");
     table.restart();
-    assert_eq!(table.at(), (2, Phase::Gathering));
+    assert_eq!(table.at(), (2, Phase::Writing));
 }
 
 #[test]
@@ -210,7 +201,7 @@ fn a_letter_that_the_words_belie_is_settled_either_way() {
         let mut table = Table::new("");
         table.start('B', &["coq|cil|cor", "bol"]);
         table.act(Action::Score);
-        assert!(matches!(table.view().scene, Scene::Unscorable(_)));
+        assert_eq!(table.evening.vote_faults().len(), 1);
         table.act(Action::SettleLetter(Letter::of(letter).unwrap()));
         table.act(Action::Close);
         assert_eq!(table.totals(), totals);
@@ -224,7 +215,7 @@ fn words_in_a_later_round_do_not_make_a_restart_skip_this_one() {
     table.draw_elsewhere(DrawRequest::default());
     table.write("round2/Ben.txt", "bol");
     table.restart();
-    assert_eq!(table.at(), (1, Phase::Gathering));
+    assert_eq!(table.at(), (1, Phase::Writing));
 }
 
 #[test]
@@ -248,9 +239,9 @@ fn two_sheets_of_one_player_are_corrected_as_one() {
     let mut table = Table::gathering("");
     table.write("round1/Ana.txt", "coq");
     table.write("round1/Ana (1).txt", "cil");
-    let Scene::Gathering { seats, .. } = table.view().scene else { panic!() };
-    assert!(seats.len() == 3 && matches!(seats[0].sheet, Sheet::Bad(Problem::TwinSheets { .. })));
-    assert_eq!(table.evening.sheet_text(&Player::new("Ana")).unwrap(), "cil\n+++\ncoq");
+    let sheets = table.evening.sheets();
+    assert!(sheets.len() == 3 && matches!(sheets[0].sheet, Sheet::Bad(Problem::TwinSheets { .. })));
+    assert_eq!(table.evening.sheet_text(1, &Player::new("Ana")).unwrap(), "cil\n+++\ncoq");
 }
 
 #[test]

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { request } from "../link.js";
 import { button, closeDialog, dialog, field, form, logo, openDialog } from "../parts.js";
 import { say } from "../text.js";
+import { readyBar } from "./frame.js";
 import { unsent } from "./list.js";
 
 const LONGEST_NAME = 60;
@@ -103,10 +104,11 @@ export function lobby(state) {
       "section.card",
       {},
       h("h1", {}, say("welcome", { name: state.player })),
-      h("p", { role: "status" }, say("starting-soon")),
+      h("p", { role: "status" }, state.host_decides ? say("host-starts") : say("starting-soon")),
       teamChoice(state),
     ),
     h("p.faint", {}, say("how-to-play")),
     h("p.faint", {}, say("game-length", { count: rounds, seconds })),
+    !state.host_decides && readyBar(state, say("ready-to-start")),
   );
 }

@@ -3,17 +3,8 @@
 /** @import { Question, SeatedState, WallWord } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import {
-  button,
-  closeDialog,
-  confirmChallenge,
-  confirmRescue,
-  dialog,
-  mainButton,
-  openDialog,
-  sign,
-  writers,
-} from "../parts.js";
+import { confirmRescue, isRaised, openWord, spellings, writers } from "../motions.js";
+import { button, closeDialog, dialog, mainButton, openDialog, sign } from "../parts.js";
 import { zoomable } from "../picture.js";
 import { say } from "../text.js";
 import { heading, lateNotice, readyBar } from "./frame.js";
@@ -73,13 +64,13 @@ function card({ seat, player, picture, host_decides }, question) {
       "p.faint",
       {},
       question.why,
-      origin === "doubt" && [" ", question.suggestion ? say("suggested-yes") : say("suggested-no")],
+      !isRaised(question) && [" ", question.suggestion ? say("suggested-yes") : say("suggested-no")],
     ),
     !host_decides && h("div.row", {}, choice(true, say("yes")), choice(false, say("no"))),
     picture &&
       (mayPoint || question.spots.length > 0) &&
       button(mayPoint ? say("point") : say("see-where"), showPicture),
-    question.by === player &&
+    seat.withdrawable.includes(id) &&
       h("button.link", { type: "button", onclick: () => act("withdraw", { question: id }) }, say("withdraw")),
   );
 }
@@ -117,8 +108,8 @@ function wall(title, words) {
   const chips = words.map((word) =>
     h(
       "button.chip",
-      { type: "button", key: word.text, "data-status": word.status, onclick: () => confirmChallenge(word) },
-      word.text,
+      { type: "button", key: word.text, "data-status": word.status, onclick: () => openWord(word) },
+      spellings(word),
       h("small", {}, writers(word)),
     ),
   );
@@ -147,8 +138,8 @@ function withoutPoints({ seat }) {
 export function voting(state) {
   const { questions, host_decides, picture } = state;
   const lines = questions.filter(({ origin }) => origin === "checklist");
-  const doubts = questions.filter(({ origin }) => origin === "doubt");
-  const raised = questions.filter(({ origin }) => origin === "challenge" || origin === "rescue");
+  const doubts = questions.filter(({ origin }) => origin === "phrases" || origin === "doubt");
+  const raised = questions.filter(isRaised);
   /** @param {string} status */
   const having = (status) => state.wall.filter((word) => word.status === status);
   const seePicture = () =>

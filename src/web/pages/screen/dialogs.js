@@ -1,9 +1,9 @@
-// The code, the settings, and a list from paper.
+// The code, help with it, and the settings.
 
 /** @import { Company, State } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import { button, closeDialog, dialog, field, form, openDialog, sign, suggestions } from "../parts.js";
+import { button, closeDialog, dialog, field, form, sign } from "../parts.js";
 import { say } from "../text.js";
 
 /** @param {Company} company */
@@ -47,7 +47,7 @@ export function whoDecides({ host_decides }) {
   return h("button.tick", props, sign(host_decides ? "✓" : ""), say("i-decide"));
 }
 
-/** @param {State["settings"]["phrases"]} chosen */
+/** @param {string} chosen */
 function phrasesField(chosen) {
   const rules = [
     ["", say("phrases-ask")],
@@ -60,7 +60,7 @@ function phrasesField(chosen) {
 
 export function settingsDialog() {
   if (!app.state) return null;
-  const { rounds, seconds, without, phrases } = app.state.settings;
+  const { rounds, seconds, without, phrases } = app.state.settings.options;
   /** @param {Record<string, string>} values */
   async function save(values) {
     const settings = {
@@ -73,7 +73,7 @@ export function settingsDialog() {
   }
   const number = { type: "number", min: 1, required: true };
   return dialog(
-    say("settings"),
+    app.state.phase === "over" ? say("next-settings") : say("settings"),
     form(
       save,
       field(say("rounds"), "rounds", { ...number, value: rounds }),
@@ -84,37 +84,4 @@ export function settingsDialog() {
       h("button.main", {}, say("confirm")),
     ),
   );
-}
-
-/**
- * @param {number} round The one that the dialog was opened in, so that the words go to no other.
- * @param {string[]} names
- */
-function paperDialog(round, names) {
-  /** @param {Record<string, string>} values */
-  const save = async (values) => (await act("paper", { round, ...values })) && closeDialog();
-  return dialog(
-    say("paper-title", { round }),
-    form(
-      save,
-      field(say("name"), "player", { required: true, list: "names", value: names[0] }),
-      suggestions("names", names),
-      h(
-        "label.field",
-        {},
-        say("paper-words"),
-        h("textarea", { name: "text", rows: 6, required: true, spellcheck: "false" }),
-      ),
-      h("button.main", {}, say("paper-add")),
-    ),
-  );
-}
-
-/** @param {import("../types.js").ScreenState} state */
-export function paperButton({ round, company: { guests, unseated } }) {
-  const names = [
-    ...guests.filter((guest) => guest.way === "paper" && !guest.has_sheet).map((guest) => guest.name),
-    ...unseated,
-  ];
-  return button(say("paper"), () => openDialog(() => paperDialog(round, names)));
 }

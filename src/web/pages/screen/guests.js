@@ -1,10 +1,21 @@
-// Who is in the room, and what the host can do about it.
+// Who is there, and what the host can do about it.
 
 /** @import { Guest, ScreenState } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import { button, confirmAction, dialog, field, form, openDialog, sign, suggestions } from "../parts.js";
+import {
+  button,
+  closeDialog,
+  confirmAction,
+  dialog,
+  field,
+  form,
+  openDialog,
+  sign,
+  suggestions,
+} from "../parts.js";
 import { say } from "../text.js";
+import { openSheet } from "./sheets.js";
 
 /** With more, the names are set smaller. */
 const FEW = 12;
@@ -43,6 +54,14 @@ export function guestChips({ company: { guests, unseated }, phase }) {
   return h("ul.chips.guests", props, chips, expected);
 }
 
+function allNames() {
+  const { guests = [], unseated = [], away = [] } = app.state?.company ?? {};
+  return [...guests.map(({ name }) => name), ...unseated, ...away];
+}
+
+/** @type {(a: string, b: string) => boolean} */
+const isSameName = (a, b) => a.localeCompare(b, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
+
 /**
  * @param {string} player
  * @param {string} team
@@ -50,10 +69,18 @@ export function guestChips({ company: { guests, unseated }, phase }) {
 function changeDialog(player, team) {
   /** @param {Record<string, string>} values */
   async function save(values) {
-    const isDone =
-      (values.team === team || (await act("team", { player, team: values.team }))) &&
-      (values.name === player || (await act("rename", { player, name: values.name })));
-    if (isDone) openDialog(playersDialog);
+    if (values.team !== team && !(await act("team", { player, team: values.team }))) return;
+    const other = allNames().find((name) => name !== player && isSameName(name, values.name));
+    if (other) {
+      const wording = {
+        title: say("join-title", { old: player, name: other }),
+        text: say("join-text", { name: other }),
+        yes: say("join-players"),
+      };
+      confirmAction(wording, "rename", { player, name: other });
+    } else if (values.name === player || (await act("rename", { player, name: values.name }))) {
+      openDialog(playersDialog);
+    }
   }
   return dialog(
     player,
@@ -68,31 +95,54 @@ function changeDialog(player, team) {
 }
 
 /**
+ * After a round, somebody who goes home keeps their points, and somebody who spoilt it does not.
  * @param {string} player
- * @param {Guest} [guest] None for a player of the game who has not joined.
  */
-function line(player, guest) {
+function confirmRemoval(player) {
+  const { phase, round = 0, step } = app.state ?? {};
+  const title = say("remove-title", { name: player });
+  if (phase !== "results" && phase !== "over") {
+    const text = phase === "lobby" ? say("remove-between") : say("remove-text");
+    return confirmAction({ title, text, yes: say("remove") }, "remove", { player });
+  }
+  /** @param {boolean} keeps_sheet */
+  const remove = async (keeps_sheet) => (await act("remove", { player, keeps_sheet, step })) && closeDialog();
+  const buttons = () => [
+    button(say("remove-keeping"), () => remove(true)),
+    button(say("remove-with-sheet", { round }), () => remove(false)),
+  ];
+  openDialog(
+    () =>
+      app.state?.step === step &&
+      dialog(title, h("p", {}, say("remove-between")), h("div.stack", {}, buttons())),
+  );
+}
+
+/**
+ * @param {string} player
+ * @param {string} note
+ * @param {Guest} [guest] None for a player of the game who has no seat.
+ */
+function line(player, note, guest) {
+  const { open_rounds = [], away = [] } = app.state?.company ?? {};
   const team = guest?.team ?? "";
-  const notes = [team, guest ? condition(guest)[1] : say("not-joined")].filter(Boolean).join(" · ");
-  const wording = {
-    title: say("remove-title", { name: player }),
-    text: say("remove-text"),
-    yes: say("remove"),
-  };
+  const notes = [team, note].filter(Boolean).join(" · ");
+  const round = open_rounds.includes(app.state?.round ?? 0) ? app.state?.round : open_rounds.slice(-1)[0];
   return h(
     "li",
     { key: player },
     h("span", {}, player, notes && h("small", {}, notes)),
     guest?.way === "phone" && button(say("free"), () => act("free", { player })),
+    round !== undefined && button(say("sheets"), () => openSheet(player, round)),
     button(say("change"), () => openDialog(() => changeDialog(player, team))),
-    button(say("remove"), () => confirmAction(wording, "remove", { player })),
+    !away.includes(player) && button(say("remove"), () => confirmRemoval(player)),
   );
 }
 
 export function playersDialog() {
   const { company, round } = app.state ?? {};
   if (!company) return null;
-  const { guests, unseated, is_locked } = company;
+  const { guests, unseated, away, is_locked } = company;
   /** @param {Record<string, string>} values */
   async function add({ player }) {
     if (await act("paper", { round, player, text: "" })) document.querySelector("form")?.reset();
@@ -106,8 +156,9 @@ export function playersDialog() {
     h(
       "ul.lines",
       {},
-      guests.map((guest) => line(guest.name, guest)),
-      unseated.map((name) => line(name)),
+      guests.map((guest) => line(guest.name, condition(guest)[1], guest)),
+      unseated.map((name) => line(name, say("not-joined"))),
+      away.map((name) => line(name, say("away"))),
     ),
     h(
       "button.tick",

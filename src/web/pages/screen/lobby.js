@@ -8,11 +8,9 @@ import { say } from "../text.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
 import { guestChips } from "./guests.js";
 
-/**
- * @param {ScreenState} state
- * @param {number} round
- */
-export function startButton({ company }, round) {
+/** @param {ScreenState} state */
+export function startButton({ company }) {
+  const round = company.round_to_play;
   const label = company.resumes_a_round ? say("resume-vote", { round }) : say("start-round", { round });
   return mainButton(label, () => act("next"), company.guests.length + company.unseated.length > 0);
 }
@@ -31,7 +29,7 @@ function languageChoice({ settings, is_host }) {
 
 /** @param {ScreenState} state */
 export function lobby(state) {
-  const { company, settings, round } = state;
+  const { company, settings } = state;
   const count = company.guests.length;
   const terms = [
     say("game-length", { count: settings.rounds, seconds: settings.seconds }),
@@ -61,7 +59,7 @@ export function lobby(state) {
   const controls = [
     button(say("settings"), () => openDialog(settingsDialog)),
     button(say("help"), () => openDialog(helpDialog)),
-    startButton(state, round),
+    startButton(state),
   ];
   return { body, controls };
 }

@@ -5,8 +5,9 @@ import { act } from "../app.js";
 import { h } from "../dom.js";
 import { button, decisions, mainButton, openDialog, pageLinks, rankings } from "../parts.js";
 import { say } from "../text.js";
-import { paperButton, settingsDialog } from "./dialogs.js";
+import { settingsDialog } from "./dialogs.js";
 import { startButton } from "./lobby.js";
+import { paperButton } from "./sheets.js";
 
 const SHARDS = 36;
 /** With more lines, they are set smaller. */
@@ -26,7 +27,7 @@ function confetti() {
 
 /** @param {ScreenState} state */
 export function results(state) {
-  const { outcome, round, awaited, host_decides } = state;
+  const { outcome, awaited, host_decides } = state;
   const isOver = state.phase === "over";
   const room = MOST_TABLES - Math.min(1, state.teams.length);
   const tables = Math.min(room, Math.ceil(state.standings.length / LINES_A_TABLE));
@@ -54,7 +55,7 @@ export function results(state) {
     paperButton(state),
     button(say("back-to-vote"), () => act("reopen")),
     isOver && pageLinks(),
-    isOver ? mainButton(say("play-again"), () => act("again")) : startButton(state, round + 1),
+    isOver ? mainButton(say("play-again"), () => act("again")) : startButton(state),
   ];
   return { body, controls };
 }

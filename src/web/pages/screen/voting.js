@@ -2,21 +2,14 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { Question, ScreenState, Spot, WallWord } from "../types.js" */
-import { act } from "../app.js";
+import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import {
-  button,
-  confirmChallenge,
-  confirmRescue,
-  decisions,
-  gem,
-  mainButton,
-  sign,
-  writers,
-} from "../parts.js";
+import { confirmRescue, isRaised, openWord, spellings, writers } from "../motions.js";
+import { button, closeDialog, decisions, dialog, gem, mainButton, openDialog, sign } from "../parts.js";
 import { picture } from "../picture.js";
 import { say } from "../text.js";
-import { paperButton, whoDecides } from "./dialogs.js";
+import { whoDecides } from "./dialogs.js";
+import { paperButton } from "./sheets.js";
 
 /** The whole reveal takes no longer, however many words there are. */
 const REVEAL_SECONDS = 5;
@@ -31,10 +24,10 @@ const FEW = 50;
  */
 function chip({ is_host, questions }, word, delay, note) {
   const counts = word.status === "unique" || word.status === "shared";
-  const isAsked = questions.some(({ origin, words }) => origin === "challenge" && words[0] === word.text);
-  const onclick = () => (counts ? confirmChallenge(word) : confirmRescue(word.text, word.by[0]));
+  const isAsked = questions.some((question) => isRaised(question) && question.words.includes(word.text));
+  const onclick = () => (counts ? openWord(word) : confirmRescue(word.text, word.by[0]));
   const props = { key: word.text, "data-status": word.status, "data-asked": isAsked, vars: { delay } };
-  const content = [isAsked && sign("?"), h("span", {}, word.text), note && h("small", {}, note)];
+  const content = [isAsked && sign("?"), h("span", {}, spellings(word)), note && h("small", {}, note)];
   if (is_host && (counts || word.may_rescue))
     return h("button.chip", { ...props, type: "button", onclick }, content);
   return h("span.chip", props, content);
@@ -144,11 +137,11 @@ function card(state, question) {
     h(
       "p.faint",
       {},
-      question.writers.join(" / "),
+      (origin === "phrases" ? words : question.writers).join(" / "),
       ". ",
       question.why,
       " ",
-      state.is_host && origin !== "doubt" && dismiss,
+      state.is_host && isRaised(question) && dismiss,
     ),
     tally(state, question),
   );
@@ -167,10 +160,29 @@ function evidence({ questions, picture: source }) {
   return source !== null && challenges.length > 0 && h("div.stage", {}, picture(source, spots));
 }
 
+/** What the table has raised is not left to its ballots unannounced. */
+function endVote() {
+  const step = app.state?.step;
+  const end = async () => (await act("next", { step })) && closeDialog();
+  if (!app.state?.questions.some(isRaised)) return end();
+  /** @param {Question} question */
+  function line({ id, text }) {
+    const [yes, no] = app.state?.company?.tallies[id] ?? [0, 0];
+    const ballots = yes + no > 0 ? `${say("yes")} ${yes} · ${say("no")} ${no}` : say("end-unvoted");
+    return h("li", { key: id }, h("span", {}, text, h("small", {}, ballots)));
+  }
+  const content = () => [
+    h("p", {}, say("end-text")),
+    h("ul.lines", {}, app.state?.questions.filter(isRaised).map(line)),
+    h("div.row", {}, button(say("back-to-vote"), closeDialog), mainButton(say("end-vote"), end)),
+  ];
+  return openDialog(() => app.state?.step === step && dialog(say("end-title"), content()));
+}
+
 /** @param {ScreenState} state */
 export function voting(state) {
   const { questions, company, is_host, host_decides } = state;
-  const order = ["challenge", "rescue", "doubt", "checklist"];
+  const order = ["challenge", "rescue", "joining", "parting", "phrases", "doubt", "checklist"];
   const cards = order.flatMap((origin) => questions.filter((question) => question.origin === origin));
   const count = company.guests.filter((guest) => guest.is_awaited).length;
   const waiting = state.awaited
@@ -202,6 +214,6 @@ export function voting(state) {
   );
   return {
     body,
-    controls: [paperButton(state), whoDecides(state), mainButton(say("end-vote"), () => act("next"))],
+    controls: [paperButton(state), whoDecides(state), mainButton(say("end-vote"), endVote)],
   };
 }

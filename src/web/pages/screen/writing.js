@@ -6,8 +6,8 @@ import { h } from "../dom.js";
 import { button, clock, confirmAction, gem, glassNews, mainButton, sand } from "../parts.js";
 import { picture } from "../picture.js";
 import { say } from "../text.js";
-import { paperButton } from "./dialogs.js";
 import { guestChips } from "./guests.js";
+import { paperButton } from "./sheets.js";
 
 /** @param {ScreenState} state */
 function hourglass(state) {

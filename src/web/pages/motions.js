@@ -1,0 +1,111 @@
+// What a tap on a word can put to the table, from a phone or the big screen.
+
+/** @import { Choice, Choices, Question, WallWord } from "./types.js" */
+import { act, app, complain } from "./app.js";
+import { h } from "./dom.js";
+import { request } from "./link.js";
+import { button, closeDialog, confirmAction, dialog, openDialog } from "./parts.js";
+import { say } from "./text.js";
+
+/** So many of the words that one may be the same as come before the alphabetical list. */
+const LIKELIEST = 4;
+
+/**
+ * Whether somebody at the table raised it, and not the referee.
+ * @param {Question} question
+ */
+export function isRaised({ origin }) {
+  return !["phrases", "checklist", "doubt"].includes(origin);
+}
+
+/** @param {WallWord} word */
+export function spellings({ text, spellings = [] }) {
+  return [text, ...spellings].join(", ");
+}
+
+/** @param {WallWord} word */
+export function writers({ by, count }) {
+  return by.join(", ") + (count > by.length ? ` +${count - by.length}` : "");
+}
+
+/**
+ * The choices are asked for at each tap, so that only those that can succeed are shown.
+ * @param {WallWord} word
+ */
+export async function openWord(word) {
+  const step = app.state?.step;
+  /** @type {Choices | undefined} */
+  const choices = await request("POST", "choices", { word: word.text, writer: word.by[0] }).catch(complain);
+  if (choices) openDialog(() => app.state?.step === step && wordDialog(word, choices));
+}
+
+/**
+ * @param {string} label
+ * @param {"challenge" | "same" | "different"} action
+ * @param {Choice} choice
+ */
+function raiseButton(label, action, { words, player }) {
+  return button(label, async () => (await act(action, { word: words[0], words, player })) && closeDialog());
+}
+
+/**
+ * @param {WallWord} word
+ * @param {Choices} choices
+ */
+function wordDialog(word, { challenges, partings, joinings }) {
+  const step = app.state?.step;
+  const join = () => openDialog(() => app.state?.step === step && joiningDialog(word, joinings));
+  const buttons = [
+    ...challenges.map((choice) => {
+      const [named] = choice.words;
+      const label = named === word.text ? say("not-there") : say("entry-not-there", { word: named });
+      return raiseButton(label, "challenge", choice);
+    }),
+    ...partings.map((choice) => {
+      const [first, second] = choice.words;
+      const label = partings.length === 1 ? say("not-same") : say("pair-not-same", { first, second });
+      return raiseButton(label, "different", choice);
+    }),
+    ...(joinings.length > 0 ? [button(say("same-as"), join)] : []),
+  ];
+  const isTold = partings.length === 1 && !word.spellings;
+  return dialog(
+    isTold ? partings[0].words.join(", ") : spellings(word),
+    h("p", {}, say("written-by", { names: writers(word) }), " ", buttons.length === 0 && say("no-choice")),
+    h("div.stack", {}, buttons),
+  );
+}
+
+/**
+ * @param {WallWord} word
+ * @param {Choice[]} joinings The likeliest first.
+ */
+function joiningDialog({ text }, joinings) {
+  /** @param {Choice} choice */
+  const other = ({ words }) => (text === words[1] ? words[0] : words[1]);
+  /** @type {(title: string, choices: Choice[]) => import("./dom.js").Child} */
+  const part = (title, choices) =>
+    choices.length > 0 && [
+      h("h3", {}, title),
+      h(
+        "div.chips",
+        {},
+        choices.map((choice) => raiseButton(other(choice), "same", choice)),
+      ),
+    ];
+  const rest = joinings.slice(LIKELIEST).sort((a, b) => other(a).localeCompare(other(b)));
+  return dialog(
+    say("same-title", { word: text }),
+    part(say("likeliest"), joinings.slice(0, LIKELIEST)),
+    part(say("other-words"), rest),
+  );
+}
+
+/**
+ * @param {string} word
+ * @param {string} [player] Only the host names one.
+ */
+export function confirmRescue(word, player) {
+  const wording = { title: say("rescue-title", { word }), text: say("rescue-text"), yes: say("rescue") };
+  confirmAction(wording, "rescue", { word, player });
+}

@@ -1,0 +1,75 @@
+// A list from paper, and the correction of any sheet. Each goes to the round in its title.
+
+/** @import { ScreenState } from "../types.js" */
+import { act, app, complain } from "../app.js";
+import { h } from "../dom.js";
+import { request } from "../link.js";
+import { button, closeDialog, dialog, field, form, openDialog, suggestions } from "../parts.js";
+import { say } from "../text.js";
+
+/** @param {import("../dom.js").Props} props */
+function wordsField(props) {
+  const area = h("textarea", { name: "text", rows: 6, spellcheck: "false", ...props });
+  return h("label.field", {}, say("paper-words"), area);
+}
+
+/**
+ * @param {number} round
+ * @param {string[]} names
+ */
+function paperDialog(round, names) {
+  /** @param {Record<string, string>} values */
+  const save = async (values) => (await act("paper", { round, ...values })) && closeDialog();
+  return dialog(
+    say("paper-title", { round }),
+    form(
+      save,
+      field(say("name"), "player", { required: true, list: "names", value: names[0] }),
+      suggestions("names", names),
+      wordsField({ required: true }),
+      h("button.main", {}, say("paper-add")),
+    ),
+  );
+}
+
+/** @param {ScreenState} state */
+export function paperButton({ round, company: { guests, unseated } }) {
+  const names = [
+    ...guests.filter((guest) => guest.way === "paper" && !guest.has_sheet).map((guest) => guest.name),
+    ...unseated,
+  ];
+  return button(say("paper"), () => openDialog(() => paperDialog(round, names)));
+}
+
+/**
+ * @param {string} player
+ * @param {number} round
+ */
+export async function openSheet(player, round) {
+  /** @type {{text: string | null} | undefined} */
+  const sheet = await request("POST", "open-sheet", { round, player }).catch(complain);
+  if (sheet) openDialog(() => sheetDialog(player, round, sheet.text));
+}
+
+/**
+ * @param {string} player
+ * @param {number} round
+ * @param {string | null} before
+ */
+function sheetDialog(player, round, before) {
+  /** @param {Record<string, string>} values */
+  const save = async ({ text }) => (await act("correct", { round, player, text, before })) && closeDialog();
+  const rounds = (app.state?.company?.open_rounds ?? []).map((other) =>
+    button(String(other), () => other === round || openSheet(player, other), {
+      "aria-pressed": other === round,
+      "aria-label": say("round-number", { round: other }),
+    }),
+  );
+  const mount = (/** @type {HTMLTextAreaElement} */ area) => Object.assign(area, { value: before ?? "" });
+  return dialog(
+    say("sheet-title", { name: player, round }),
+    rounds.length > 1 && h("div.chips", {}, h("span", {}, say("this-round")), rounds),
+    before === null && h("p.faint", {}, say("no-sheet-yet")),
+    form(save, wordsField({ mount, rows: 8 }), h("button.main", {}, say("sheet-save"))),
+  );
+}
