@@ -58,9 +58,18 @@ impl Evening {
             (_, Phase::Writing) => seat.is_in_round,
             // Nobody loses points unseen for having put their phone down.
             (Way::Phone, Phase::Voting) if self.record.vote.defendants.contains(&seat.player) => true,
-            (_, Phase::Voting) => has_sheet && seat.is_awake(now),
+            (Way::Phone, Phase::Voting) => has_sheet && (seat.is_awake(now) || self.is_ready_alone()),
             _ => seat.is_awake(now),
         }
+    }
+
+    /// Whether only one phone is ready, and it has raised a motion, which it must not carry unseen.
+    fn is_ready_alone(&self) -> bool {
+        let mut ready = self.record.seats.values().filter(|seat| seat.is_ready);
+        let only = ready.next().filter(|_| ready.next().is_none());
+        only.is_some_and(|seat| {
+            self.record.vote.raised.iter().any(|raised| raised.by.as_ref() == Some(&seat.player))
+        })
     }
 
     pub(super) fn is_due(&self, now: Instant) -> bool {

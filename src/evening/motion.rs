@@ -6,8 +6,8 @@ use crate::report::view::{AskedEntry, Grounds, QuestionView, checklist};
 use crate::rules::{Decision, MOST_NAMES, Question, Round, Ruling, amend, motion};
 use crate::sheet::Player;
 
-/// The card on phrases shows so many entries.
-const MOST_EXAMPLES: usize = 12;
+/// The card on phrases shows so many pairs.
+const MOST_EXAMPLES: usize = 4;
 
 pub struct Motion {
     pub id: String,
@@ -20,7 +20,7 @@ pub struct Motion {
 }
 
 pub enum Origin {
-    /// The rule on phrases, which stands for every pair that it would settle.
+    /// The rule on phrases, which stands for every pair that it would settle. Its entries come two by two.
     Phrases,
     Checklist(Grounds),
     Doubt(Grounds),
@@ -104,18 +104,13 @@ impl Motion {
     }
 
     fn of_phrases(round: &Round, pairs: &[QuestionView]) -> Option<Self> {
-        let mut entries: Vec<MovedEntry> = Vec::new();
-        for entry in pairs.iter().flat_map(|pair| &pair.entries).take(MOST_EXAMPLES) {
-            if entries.iter().all(|other| other.text != entry.text) {
-                entries.push(entry.into());
-            }
-        }
+        let entries = pairs.iter().take(MOST_EXAMPLES).flat_map(|pair| &pair.entries).map(MovedEntry::from);
         Some(Self {
             id: format!("{}:phrases", round.board.location.number),
             decision: pairs.first()?.motion.clone(),
             origin: Origin::Phrases,
             suggestion: false,
-            entries,
+            entries: entries.collect(),
         })
     }
 

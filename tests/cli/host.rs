@@ -57,6 +57,38 @@ fn a_round_goes_from_phones_to_the_ordinary_files() {
 }
 
 #[test]
+fn words_are_joined_and_parted_by_route_and_no_sheet_is_opened_early() {
+    let game = game();
+    let server = host(&game);
+    let ana = server.seat("Ana");
+    let ben = server.seat("Ben");
+    server.next("writing");
+    ana.save(1, 1, &["cochon", "cousin"]);
+    ben.save(1, 1, &["cochonnet", "cousins"]);
+    let read = |phone: &Phone, route| {
+        let body = json!({ "round": 1, "player": "Ana", "word": "cochon", "writer": "Ana" });
+        phone.send("POST", route, "", &body.to_string()).status
+    };
+    let statuses =
+        || [&server.screen, &ben].map(|phone| [read(phone, "api/open-sheet"), read(phone, "api/choices")]);
+    assert_eq!(statuses(), [[409, 409], [403, 409]]);
+    assert_eq!(ben.act("same", json!({ "words": ["cochon", "cochonnet"] })).status, 409);
+    server.next("voting");
+    assert_eq!(statuses(), [[200, 200], [403, 200]]);
+
+    assert_eq!(ben.act("same", json!({ "words": ["cochon"] })).status, 400);
+    assert_eq!(ben.act("same", json!({ "words": ["cochon", "cochonnet"] })).status, 200);
+    assert_eq!(server.screen.act("different", json!({ "words": ["cousin", "cousins"] })).status, 200);
+    assert_eq!(
+        rows(&ana.state()["questions"], &["kind", "words", "suggestion"]),
+        ["same cochon/cochonnet false", "same cousin/cousins true"]
+    );
+    let standings = server.next("results")["standings"].take();
+    assert_eq!([&standings, &ana.state()["standings"]], [&game.json("standings --strict")["standings"]; 2]);
+    assert_eq!(game.points(""), "Ana 4, Ben 4");
+}
+
+#[test]
 fn a_kill_changes_no_address_seat_word_or_deadline() {
     let game = game();
     let server = host(&game);

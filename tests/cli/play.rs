@@ -123,3 +123,16 @@ fn typed_words_outlast_a_rename_and_broken_settings() {
     play.types("\n").sees("> Score the round").types("q").ends(0);
     assert_eq!(game.read("round1/Daniel.txt"), "cil, cor\n");
 }
+
+#[test]
+fn words_are_joined_and_parted_from_a_list_and_going_back_asks_again() {
+    let game = Game::of("C", "Ana: clou|cochon|cousin; Ben: cochonnet|cousine");
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("> Score the round").types("\n").sees("join or part words").types("j");
+    play.sees("Type one of the words").types("cochon\n");
+    play.sees("> “cochon” and “cochonnet” are the same word").types("\n").sees("Are “cochon”").types("y");
+    play.sees("Ana 7 → 5").types("j").sees("Type one of the words").types("cousin\n");
+    play.sees("> “cousin” and “cousine” are different words").types("\n").sees("Are “cousin”").types("n");
+    play.sees("Ana 5 → 7").types("b").sees("Are “cousin”").types("nq").ends(0);
+    assert_eq!(game.points("--strict"), "Ana 7, Ben 4");
+}

@@ -18,6 +18,14 @@ export function isRaised({ origin }) {
   return !["phrases", "checklist", "doubt"].includes(origin);
 }
 
+/**
+ * The examples on the card for the rule on phrases.
+ * @param {Question} question
+ */
+export function examples({ words }) {
+  return words.flatMap((word, at) => (at % 2 === 0 ? [`${word} = ${words[at + 1]}`] : []));
+}
+
 /** @param {WallWord} word */
 export function spellings({ text, spellings = [] }) {
   return [text, ...spellings].join(", ");

@@ -172,6 +172,17 @@ fn a_rescue_is_a_question_that_the_others_are_asked() {
 }
 
 #[test]
+fn nobody_gives_themselves_points_while_the_others_sleep() {
+    let mut party = Party::voting("Ana: képi|clou; Ben: coq; Cyd: cube");
+    party.wait(30);
+    party.act("Ana", "rescue", json!({ "word": "képi" }));
+    party.ready(&["Ana"]);
+    assert_eq!(party.evening.phase(), Phase::Voting);
+    party.ready(&["Ben"]);
+    assert_eq!(party.totals(), "Ana 6, Ben 3, Cyd 3");
+}
+
+#[test]
 fn only_what_can_succeed_is_offered() {
     let mut party = Party::voting("Ana: clou|clous; Ben: coq; Cyd: cube");
     assert!(party.may_rescue("Ana"));

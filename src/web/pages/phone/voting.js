@@ -3,7 +3,7 @@
 /** @import { Question, SeatedState, WallWord } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import { confirmRescue, isRaised, openWord, spellings, writers } from "../motions.js";
+import { confirmRescue, examples, isRaised, openWord, spellings, writers } from "../motions.js";
 import { button, closeDialog, dialog, mainButton, openDialog, sign } from "../parts.js";
 import { zoomable } from "../picture.js";
 import { say } from "../text.js";
@@ -30,12 +30,12 @@ function pointingDialog(id) {
 }
 
 /** @param {Question} question */
-function authors({ words, writers }) {
-  return h(
-    "ul.authors",
-    {},
-    words.map((word, at) => h("li", {}, h("b", {}, word), " ", writers[at])),
-  );
+function authors(question) {
+  const lines =
+    question.origin === "phrases"
+      ? examples(question).map((pair) => h("li", {}, h("b", {}, pair)))
+      : question.words.map((word, at) => h("li", {}, h("b", {}, word), " ", question.writers[at]));
+  return h("ul.authors", {}, lines);
 }
 
 /**

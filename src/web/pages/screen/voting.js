@@ -4,7 +4,7 @@
 /** @import { Question, ScreenState, Spot, WallWord } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import { confirmRescue, isRaised, openWord, spellings, writers } from "../motions.js";
+import { confirmRescue, examples, isRaised, openWord, spellings, writers } from "../motions.js";
 import { button, closeDialog, decisions, dialog, gem, mainButton, openDialog, sign } from "../parts.js";
 import { picture } from "../picture.js";
 import { say } from "../text.js";
@@ -137,7 +137,7 @@ function card(state, question) {
     h(
       "p.faint",
       {},
-      (origin === "phrases" ? words : question.writers).join(" / "),
+      (origin === "phrases" ? examples(question) : question.writers).join(" / "),
       ". ",
       question.why,
       " ",
