@@ -127,11 +127,10 @@ impl Evening {
         self.glass = None;
     }
 
-    /// Goes to the end of the game, the results of the last round that is done, or else the lobby.
+    /// Goes to the end of the game, the results of the last round, or else the lobby.
     pub(super) fn leave_round(&mut self) {
-        let last_done = self.facts.done().next_back().map(|round| round.input.location.number);
-        match (self.next(), last_done) {
-            (Next::Over, _) => self.go_to(Phase::Over, last_done.unwrap_or(1)),
+        match (self.next(), self.last_shown()) {
+            (Next::Over, last) => self.go_to(Phase::Over, last.unwrap_or(1)),
             (_, Some(last)) if self.record.has_begun => self.go_to(Phase::Results, last),
             (Next::Resume(next) | Next::Draw(next), _) => self.go_to(Phase::Lobby, next),
         }

@@ -100,6 +100,7 @@ impl Evening {
         self.facts = settle_language(&folder, self.lang)?;
         self.folder = folder;
         self.record.has_begun = false;
+        self.record.last_voted = 0;
         self.record.renames = 0;
         self.record.next_options = None;
         self.record.vote = Vote::default();

@@ -39,6 +39,9 @@ pub struct Record {
     pub(super) letter: Option<char>,
     sand: Option<TimerState>,
     pub(super) has_begun: bool,
+    /// The latest round whose vote has begun.
+    #[serde(default)]
+    pub(super) last_voted: u32,
     pub(super) is_locked: bool,
     /// Whether the host has chosen to settle the questions, if the host has chosen at all.
     pub(super) host_chooses_to_decide: Option<bool>,

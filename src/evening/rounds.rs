@@ -97,6 +97,7 @@ impl Evening {
         if !self.is_on_phones() || self.record.vote.round != round {
             self.record.vote = Vote::on(round);
         }
+        self.record.last_voted = self.record.last_voted.max(round);
         self.go_to(Phase::Voting, round);
     }
 

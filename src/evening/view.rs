@@ -83,15 +83,23 @@ impl Evening {
         self.facts.done().map(|round| (round.input.location.number, round.input.record.letter)).collect()
     }
 
+    /// The last round that is done, or that has had its vote and was opened again.
+    pub(super) fn last_shown(&self) -> Option<u32> {
+        let played = self.facts.rounds().filter(|round| round.is_played);
+        let voted =
+            played.map(|round| round.input.location.number).rfind(|&round| round <= self.record.last_voted);
+        voted.max(self.facts.done().next_back().map(|round| round.input.location.number))
+    }
+
     /// The played rounds whose words everyone may see, in order.
     pub fn open_rounds(&self) -> impl Iterator<Item = u32> {
         let phase = self.record.phase;
         let current = self.record.round;
-        let last_done = self.facts.done().next_back().map_or(0, |round| round.input.location.number);
+        let last_shown = self.last_shown().unwrap_or(0);
         let is_open = move |round: &StoredRound, number: u32| match phase {
             Phase::Voting if number == current => true,
             Phase::Drawn | Phase::Countdown | Phase::Writing if number == current => false,
-            _ => round.is_played && (number < current || number <= last_done),
+            _ => round.is_played && (number < current || number <= last_shown),
         };
         let rounds = self.facts.rounds().map(|round| (round, round.input.location.number));
         rounds.filter(move |&(round, number)| is_open(round, number)).map(|(_, number)| number)

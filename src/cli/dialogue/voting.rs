@@ -52,7 +52,11 @@ fn asked_screen(leader: &Leader, asked: &Asked) -> Screen {
         },
         Asked::Raised(motion) => Screen {
             body: styling.strong(&wording::motion(messages, &motion.decision)),
-            ..Screen::titled(text!(messages, "vote-challenge-title", round))
+            ..Screen::titled(if motion.decision.compares() {
+                text!(messages, "vote-join-title", round)
+            } else {
+                text!(messages, "vote-challenge-title", round)
+            })
         },
         Asked::Checklist(_) => Screen::default(),
     }

@@ -94,12 +94,16 @@ impl Party {
 
     /// What a server does after a kill, so many seconds later.
     fn restart(&mut self, seconds: u64) {
+        self.reopen_folder(seconds);
+        self.evening.tick(self.now, self.now);
+    }
+
+    fn reopen_folder(&mut self, seconds: u64) {
         let kept = serde_json::to_string(self.evening.record(self.now)).unwrap();
         let record = serde_json::from_str::<Record>(&kept).unwrap().after(Duration::from_secs(seconds));
         self.now += Duration::from_secs(seconds);
         self.evening =
             Evening::on_phones(game_in(&self.folder), Lang::French, None, record, self.now).unwrap();
-        self.evening.tick(self.now, self.now);
     }
 
     fn saving(&self, name: &str, revision: u64, words: &str) -> Saving {

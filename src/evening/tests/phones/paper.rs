@@ -78,3 +78,19 @@ fn a_paper_sheet_that_is_refused_adds_no_player() {
     );
     assert_eq!((party.read("kaleidos.toml"), party.evening.seats().count()), (before, 1));
 }
+
+#[test]
+fn a_round_that_waits_for_its_second_vote_stays_in_the_standings() {
+    let mut party = Party::new(&["Ana"], "");
+    party.play(&[("Ana", "coq")]);
+    party.play(&[("Ana", "pomme")]);
+    for (round, text) in [(1, "cube"), (2, "pull")] {
+        party.act("", "paper", json!({ "round": round, "player": "Mamie", "text": text }));
+    }
+    for (phase, round) in [(Phase::Voting, 1), (Phase::Results, 2), (Phase::Voting, 2)] {
+        assert_eq!((party.evening.phase(), party.evening.round()), (phase, round));
+        assert_eq!(party.totals(), "Ana 6, Mamie 6");
+        party.next();
+    }
+    assert_eq!(party.evening.phase(), Phase::Over);
+}

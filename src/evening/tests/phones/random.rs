@@ -159,21 +159,28 @@ impl Party {
                 );
                 assert!(self.kept() == before, "{action:?} was refused, and changed something");
             }
-            Ok(_) if step.action == "settle" => {
-                if let Some(ruling) = self.ruling_ids().into_iter().find(|id| !rulings.contains(id)) {
-                    if step.restarts {
-                        self.restart(0);
+            Ok(_) => {
+                let Some(vote) = vote else { return };
+                let ruling = self.ruling_ids().into_iter().find(|id| !rulings.contains(id));
+                let mut raised = self.evening.motions().iter().filter(|motion| motion.raised().is_some());
+                let raised = raised.find(|motion| !vote.1.contains_key(&motion.id));
+                let undo = match (step.action, ruling, raised) {
+                    ("settle", Some(_), _) if step.yes && self.evening.allows(&Action::Undo, self.now) => {
+                        Action::Undo
                     }
-                    let step = self.evening.step();
-                    if self.evening.act(Actor::Host, step, Action::Annul { ruling }, self.now).is_ok() {
-                        assert_eq!(Some(self.vote_state()), vote, "after {action:?} and its undo");
-                        self.evening.act(Actor::Host, step, action, self.now).unwrap();
-                    } else {
-                        assert_ne!(self.evening.phase(), Phase::Voting, "{action:?} cannot be undone");
+                    ("settle", Some(ruling), _) => Action::Annul { ruling },
+                    ("challenge" | "same" | "different" | "rescue", _, Some(motion)) => {
+                        Action::Withdraw { question: motion.id.clone() }
                     }
+                    _ => return,
+                };
+                if step.restarts {
+                    self.reopen_folder(0);
                 }
+                self.evening.act(Actor::Host, self.evening.step(), undo, self.now).unwrap();
+                assert_eq!(self.vote_state(), vote, "after {action:?} and its undo");
+                self.evening.act(actor, self.evening.step(), action, self.now).unwrap();
             }
-            Ok(_) => {}
         }
     }
 
