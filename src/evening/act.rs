@@ -109,10 +109,10 @@ impl Evening {
             Action::HandIn { player, .. } => is_gathering && is_expected(player),
             Action::Paper { round, text, .. } => {
                 text.trim().is_empty()
-                    || self.open_rounds().any(|open| open == *round)
+                    || self.is_open(*round)
                     || (phase == Phase::Writing && *round == self.record.round)
             }
-            Action::Correct { round, .. } => self.open_rounds().any(|open| open == *round),
+            Action::Correct { round, .. } => self.is_open(*round),
             Action::Credit { players, .. } => is_gathering && players.iter().all(is_expected),
             Action::TakeBack(number) => is_gathering && self.last_credit() == Some(*number),
 
@@ -132,7 +132,7 @@ impl Evening {
             Action::Check(decisions) => self.is_on_checklist(decisions),
             Action::Skip { question } => vote.motion(question).is_ok_and(|motion| motion.raised().is_none()),
             Action::AskAgain => is_voting && !vote.motions.is_empty(),
-            Action::Undo => is_voting && !vote.history.is_empty() && vote.raised.is_empty(),
+            Action::Undo => is_voting && !vote.history.is_empty() && vote.open_raised().next().is_none(),
         }
     }
 
@@ -151,7 +151,7 @@ impl Evening {
                 outcome = Event::RosterChanged(self.change_roster(lock, &[request])?).into()
             }
             Action::Team { team, player } => self.set_team(lock, actor, player.as_deref(), &team)?,
-            Action::Rename { player, name } => self.rename(lock, &player, &name, now)?,
+            Action::Rename { player, name } => self.rename(lock, &player, &name)?,
             Action::Remove { player, keeps_sheet } => self.remove(lock, &player, keeps_sheet)?,
             Action::Free { player } => self.free(&player)?,
             Action::Ready => self.set_ready(actor, true)?,

@@ -68,7 +68,7 @@ impl Evening {
         let mut ready = self.record.seats.values().filter(|seat| seat.is_ready);
         let only = ready.next().filter(|_| ready.next().is_none());
         only.is_some_and(|seat| {
-            self.record.vote.raised.iter().any(|raised| raised.by.as_ref() == Some(&seat.player))
+            self.record.vote.open_raised().any(|raised| raised.by.as_ref() == Some(&seat.player))
         })
     }
 

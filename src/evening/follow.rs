@@ -44,7 +44,7 @@ impl Evening {
         if !matches!(self.purpose, Purpose::Vote(..)) {
             self.facts = Facts::read(&self.folder)?;
             self.lang = self.facts.lang(self.usual_lang, &mut self.vocabulary);
-            self.follow_seats(now);
+            self.follow_seats();
             self.follow_round();
         }
         self.count_step(now);

@@ -92,7 +92,7 @@ impl Evening {
             self.is_unkept = true;
         }
         if !plans.is_empty()
-            && let Err(problems) = kept.and_then(|()| self.write_lists(plans, now).map_err(Arc::new))
+            && let Err(problems) = kept.and_then(|()| self.write_lists(plans).map_err(Arc::new))
         {
             for (id, _) in before {
                 self.note_written(id, Err(Arc::clone(&problems)));
@@ -147,11 +147,11 @@ impl Evening {
         Ok(self.location().ok_or(Problem::Stale)?.clone())
     }
 
-    fn write_lists(&mut self, mut plans: HashMap<SeatId, Plan>, now: Instant) -> Result<()> {
+    fn write_lists(&mut self, mut plans: HashMap<SeatId, Plan>) -> Result<()> {
         let game = self.folder.clone();
         let location = self.round_folder()?;
         let lock = store::lock(&game)?;
-        self.follow_renames(now);
+        self.follow_renames();
         plans.retain(|&id, _| self.seat(id).is_some());
         let is_first = |id: &SeatId| self.record.seats[id].list.sheet.is_none();
         let files =

@@ -28,6 +28,8 @@ pub enum Origin {
         raised: Box<Raised>,
         /// Those who wrote one of its words.
         writers: Vec<Player>,
+        /// Those whom it may take points from.
+        defendants: Vec<Player>,
     },
 }
 
@@ -122,17 +124,20 @@ impl Motion {
         matches!(self.origin, Origin::Checklist(_))
     }
 
-    /// Those whom a challenge or a joining would take points from.
     pub(super) fn defendants(&self) -> &[Player] {
-        match &self.origin {
-            Origin::Raised { raised, writers } if !raised.asks_for_points => writers,
-            _ => &[],
-        }
+        if let Origin::Raised { defendants, .. } = &self.origin { defendants } else { &[] }
     }
 
     /// Those who may point at the thing: the writers of a challenged word.
     pub fn pointers(&self) -> &[Player] {
-        if self.decision.compares() { &[] } else { self.defendants() }
+        match &self.origin {
+            Origin::Raised { raised, writers, .. }
+                if !raised.asks_for_points && !self.decision.compares() =>
+            {
+                writers
+            }
+            _ => &[],
+        }
     }
 
     pub(super) fn answer(&self, yes: bool) -> Decision {
@@ -147,14 +152,21 @@ impl Motion {
 }
 
 impl Raised {
-    /// None once a word of it has gone from the sheets, or it has been ruled on elsewhere.
+    /// None while a word of it is gone from the sheets, or other rulings settle it or rule it out.
     pub(super) fn motion(&self, round: &Round) -> Option<Motion> {
+        let wish =
+            if self.asks_for_points { self.decision.earning() } else { self.decision.earning().opposite() };
+        // To check costs as much as to score the round, and nothing rules out a plain challenge.
+        let is_plain = !wish.compares() && wish.player().is_none();
         let of_words = motion::writers(round, &self.decision);
         if of_words.iter().any(Vec::is_empty)
             || (!self.is_appeal && motion::is_decided(round, &self.decision))
+            || (!is_plain && amend::checked(round, wish).is_err())
         {
             return None;
         }
+        let defendants =
+            if self.asks_for_points { Vec::new() } else { motion::exposed(round, &self.decision) };
         let entries = self.decision.words().iter().zip(&of_words).map(|(word, writers)| MovedEntry {
             text: word.clone(),
             writers: writers.iter().take(MOST_NAMES).map(Player::to_string).collect(),
@@ -164,7 +176,7 @@ impl Raised {
             id: self.id.clone(),
             decision: self.decision.clone(),
             entries: entries.collect(),
-            origin: Origin::Raised { raised: Box::new(self.clone()), writers: of_words.concat() },
+            origin: Origin::Raised { raised: Box::new(self.clone()), writers: of_words.concat(), defendants },
             // Things stay as they are.
             suggestion: self.asks_for_points != self.decision.earns_points(),
         })

@@ -13,6 +13,11 @@ impl Evening {
         Inbox::open(&self.folder, Some(round)).ok()?.text_of(player).ok()?
     }
 
+    /// [`Self::sheet_text`] for a screen in full view, which is shown no sheet that is still being written.
+    pub fn open_sheet(&self, round: u32, player: &Player) -> Result<Option<String>> {
+        if self.is_open(round) { Ok(self.sheet_text(round, player)) } else { Err(Problem::Stale.into()) }
+    }
+
     /// Nothing is added to or replaced that is not as it was seen `before`.
     pub(super) fn hand_in(
         &mut self,

@@ -78,6 +78,7 @@ impl Evening {
             None => {
                 let motion = self.new_motion(actor, decision.clone(), wish)?;
                 let id = motion.id.clone();
+                self.record.vote.take(&id);
                 self.record.vote.raised.extend(motion.raised().cloned());
                 self.record.vote.motions.push(motion);
                 id
@@ -153,7 +154,7 @@ impl Evening {
             return false;
         };
         self.check_right(actor, &motion).is_ok()
-            && !self.record.vote.raised.iter().any(|open| open.decision.is_on_same_words(&motion))
+            && !self.record.vote.open_raised().any(|open| open.decision.is_on_same_words(&motion))
             && (!motion.compares() || amend::checked(round, motion.earning()).is_ok())
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::vote::Vote;
+use super::vote::{Past, Vote};
 use super::{Evening, Glass, Next, Options, Seat, SeatId};
 use crate::words::Letter;
 
@@ -97,10 +97,11 @@ impl Record {
         }
     }
 
-    /// Format 2 kept the ballots with each seat, and did not say which round they were for.
+    /// Format 2 kept the ballots with each seat, did not say which round they were for, and asked about each phrase.
     fn migrate(&mut self) {
-        if self.phase == Phase::Voting {
+        if self.phase == Phase::Voting && self.vote.round != self.round {
             self.vote.round = self.round;
+            self.vote.history.push(Past::ChoseToAskEachPhrase);
         }
         for seat in self.seats.values_mut() {
             for (id, yes) in std::mem::take(&mut seat.format_2_ballots) {

@@ -157,7 +157,7 @@ impl Evening {
     }
 
     /// Onto another player's name it joins the two, unless each is on a phone.
-    pub(super) fn rename(&mut self, lock: &Lock, old: &str, new: &str, now: Instant) -> Result<()> {
+    pub(super) fn rename(&mut self, lock: &Lock, old: &str, new: &str) -> Result<()> {
         let old = self.known(old)?;
         let new = Player::named(new)?;
         let new = if new == old { new } else { self.as_known(new) };
@@ -170,7 +170,7 @@ impl Evening {
                 &[RosterRequest::Rename { old: old.to_string(), new: new.to_string() }],
             )?;
         }
-        self.rename_seat(&old, &new, now);
+        self.rename_seat(&old, &new);
         Ok(())
     }
 
@@ -179,25 +179,20 @@ impl Evening {
     }
 
     /// Whichever command made them, and even while no server ran.
-    pub(super) fn follow_renames(&mut self, now: Instant) {
+    pub(super) fn follow_renames(&mut self) {
         let renames = store::hosting::renames(&self.folder);
         for (old, new) in renames.iter().skip(self.record.renames) {
-            self.rename_seat(old, new, now);
+            self.rename_seat(old, new);
         }
         self.record.renames = renames.len();
     }
 
-    /// A phone never loses its seat to a rename. If a command joins two players who are both playing, the
-    /// phone of the old name goes on as a newcomer.
-    fn rename_seat(&mut self, old: &Player, new: &Player, now: Instant) {
+    /// Of two seats that become one player's, a phone keeps its own. Two phones can only have been joined
+    /// while no server ran, and that of the name that stays is kept.
+    fn rename_seat(&mut self, old: &Player, new: &Player) {
         if let Some(id) = self.find(old) {
-            match self.find(new).filter(|_| old != new) {
-                Some(_) if self.is_on_a_phone(new) && self.record.seats[&id].is_in_view(now) => {
-                    return self.players.retain(|player| player != old);
-                }
-                Some(_) if self.is_on_a_phone(new) => drop(self.record.seats.remove(&id)),
-                Some(other) => drop(self.record.seats.remove(&other)),
-                None => {}
+            if let Some(other) = self.find(new).filter(|&other| other != id) {
+                self.record.seats.remove(if self.is_on_a_phone(new) { &id } else { &other });
             }
             self.record.seats.entry(id).and_modify(|seat| seat.player = new.clone());
         }
@@ -217,11 +212,13 @@ impl Evening {
         let name = player.to_string();
         let request = if has_played { RosterRequest::Away { name } } else { RosterRequest::Strike { name } };
         self.change_roster(lock, &[request])?;
-        self.record.seats.retain(|_, seat| seat.player != player);
-        for raised in
-            self.record.vote.raised.clone().iter().filter(|raised| raised.by.as_ref() == Some(&player))
-        {
-            self.record.vote.take(&raised.id);
+        if let Some(id) = self.find(&player) {
+            // What somebody else has voted for stays open.
+            let own = self.motions().iter().filter(|motion| self.may_withdraw(Actor::Seat(id), motion));
+            for motion in own.map(|motion| motion.id.clone()).collect::<Vec<_>>() {
+                self.record.vote.take(&motion);
+            }
+            self.record.seats.remove(&id);
         }
         if loses_sheet { self.reopen_if_asked(lock, round) } else { Ok(()) }
     }
@@ -237,8 +234,8 @@ impl Evening {
     }
 
     /// Follows a rename, a removal or a new list of players that was made elsewhere.
-    pub(super) fn follow_seats(&mut self, now: Instant) {
-        self.follow_renames(now);
+    pub(super) fn follow_seats(&mut self) {
+        self.follow_renames();
         let before = std::mem::replace(&mut self.players, self.facts.roster.players.clone());
         if !self.settings().players.is_empty() {
             let listed: HashSet<_> = self.players.iter().collect();

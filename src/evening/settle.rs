@@ -120,7 +120,10 @@ impl Evening {
 
     fn choose_phrases(&mut self, lock: &Lock, are_same: bool) -> Result<Outcome> {
         let outcome = self.set_phrases(lock, Some(if are_same { Phrases::Head } else { Phrases::Own }))?;
-        self.record.vote.history.push(Past::ChosePhrases);
+        let round = self.voted_round().ok_or(Problem::Stale)?;
+        let pairs = round.questions().iter().filter(|question| are_same && round.awaits_rule(question));
+        let joinings = pairs.map(|question| question.decision(&round.board, true)).collect();
+        self.record.vote.history.push(Past::ChosePhrases(joinings));
         Ok(outcome)
     }
 
@@ -212,7 +215,7 @@ impl Evening {
     pub(super) fn annul(&mut self, lock: &Lock, id: &str) -> Result<Outcome> {
         let made_it = |past: &Past| match past {
             Past::Ruled { trace, .. } => trace.added.iter().any(|ruling| ruling.decision.id() == id),
-            past => matches!(past, Past::ChosePhrases) && id == Self::PHRASES_RULING,
+            past => matches!(past, Past::ChosePhrases(_)) && id == Self::PHRASES_RULING,
         };
         if let Some(at) = self.record.vote.history.iter().rposition(made_it) {
             let undone = self.undo(lock, at);
@@ -232,15 +235,29 @@ impl Evening {
     /// The rule on phrases, if the vote on this round chose it.
     pub fn chosen_phrases(&self) -> Option<Phrases> {
         let vote = &self.record.vote;
-        let has_chosen = vote.history.iter().any(|past| matches!(past, Past::ChosePhrases));
+        let has_chosen = vote.history.iter().any(|past| matches!(past, Past::ChosePhrases(_)));
         self.settings().phrases.filter(|_| has_chosen && vote.round == self.record.round)
+    }
+
+    /// Those of the `joinings` that the end of the vote recorded, since the rule on phrases called for them.
+    fn made_by_rule(&self, joinings: &[Decision]) -> Trace {
+        let is_by_hand = |ruling: &Ruling| {
+            let mut history = self.record.vote.history.iter();
+            history.any(|past| matches!(past, Past::Ruled { trace, .. } if trace.added.contains(ruling)))
+        };
+        let rulings = self.voted_round().into_iter().flat_map(|round| &round.rulings);
+        let added = rulings.filter(|ruling| joinings.contains(&ruling.decision) && !is_by_hand(ruling));
+        Trace { removed: Vec::new(), added: added.cloned().collect() }
     }
 
     /// Brings back what was there: the rulings that were replaced, and the motion with its ballots.
     fn undo(&mut self, lock: &Lock, at: usize) -> Result<Outcome> {
         let outcome = match &self.record.vote.history[at] {
             Past::Ruled { trace, .. } => self.rule(lock, Request::Undo(trace.clone()))?.1,
-            Past::ChosePhrases => self.set_phrases(lock, None)?,
+            Past::ChosePhrases(joinings) => {
+                self.rule(lock, Request::Undo(self.made_by_rule(joinings)))?;
+                self.set_phrases(lock, None)?
+            }
             Past::ChoseToAskEachPhrase | Past::Skipped(_) | Past::Unchecked => Outcome::default(),
         };
         if let Past::Ruled { settled: Some(settled), .. } = self.record.vote.history.remove(at) {

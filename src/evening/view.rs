@@ -1,4 +1,4 @@
-//! An evening at one moment. What is secret at this phase is not to be had from here.
+//! An evening at one moment. No letter, picture or word that is secret at this phase is to be had from here.
 
 use std::time::{Duration, Instant};
 
@@ -103,6 +103,10 @@ impl Evening {
         };
         let rounds = self.facts.rounds().map(|round| (round, round.input.location.number));
         rounds.filter(move |&(round, number)| is_open(round, number)).map(|(_, number)| number)
+    }
+
+    pub(super) fn is_open(&self, round: u32) -> bool {
+        self.open_rounds().any(|open| open == round)
     }
 
     pub(super) fn stored(&self) -> Option<&StoredRound> {

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::ballots::Ballots;
 use super::motion::{Motion, Origin, Raised, Spot};
 use crate::problem::{HostFault, Result};
-use crate::rules::Round;
 use crate::rules::amend::Trace;
+use crate::rules::{Decision, Round};
 use crate::sheet::Player;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ use crate::sheet::Player;
 pub struct Vote {
     #[serde(rename = "voted_round")]
     pub round: u32,
+    /// One that other rulings stand in the way of stays here, and is open again if they are undone.
     #[serde(rename = "challenges")]
     pub raised: Vec<Raised>,
     /// The ids of the open motions, so that a restart can tell which are new.
@@ -49,7 +50,8 @@ pub enum Past {
         /// The raised motion that this settled, with its ballots.
         settled: Option<Box<(Raised, Ballots)>>,
     },
-    ChosePhrases,
+    /// With the joinings that the rule calls for.
+    ChosePhrases(Vec<Decision>),
     ChoseToAskEachPhrase,
     Skipped(String),
     /// Left the checklist with nothing decided.
@@ -66,16 +68,14 @@ impl Vote {
         self.motions.clear();
         let Some(round) = round else { return self.raised.clear() };
         let asks_rule = !self.history.iter().any(|past| matches!(past, Past::ChoseToAskEachPhrase));
+        let raised: Vec<_> = self.raised.iter().filter_map(|raised| raised.motion(round)).collect();
         self.motions = Motion::of_referee(round, asks_rule);
-        for raised in std::mem::take(&mut self.raised) {
-            match raised.motion(round) {
-                Some(motion) => {
-                    self.raised.push(raised);
-                    self.motions.push(motion);
-                }
-                None => drop(self.ballots.take(&raised.id)),
-            }
-        }
+        // A question that arises on what the table has raised is not asked twice.
+        self.motions.retain(|question| {
+            matches!(question.origin, Origin::Phrases)
+                || !raised.iter().any(|raised| raised.decision.is_on_same_words(&question.decision))
+        });
+        self.motions.extend(raised);
         if self.is_opening() {
             self.topics.clear();
         }
@@ -86,7 +86,12 @@ impl Vote {
 
     /// Whether no question has been answered yet.
     pub fn is_opening(&self) -> bool {
-        self.history.iter().all(|past| matches!(past, Past::ChosePhrases | Past::ChoseToAskEachPhrase))
+        self.history.iter().all(|past| matches!(past, Past::ChosePhrases(_) | Past::ChoseToAskEachPhrase))
+    }
+
+    /// The motions of the table's own that are open.
+    pub fn open_raised(&self) -> impl Iterator<Item = &Raised> {
+        self.motions.iter().filter_map(Motion::raised)
     }
 
     pub fn motion(&self, id: &str) -> Result<&Motion> {

@@ -67,7 +67,7 @@ fn challenges(round: &Round, slot: SlotId, ways: &[SlotId]) -> Vec<Decision> {
         uses: None,
     };
     let word = round.scored(slot);
-    // The bare word would take its first uses with it.
+    // A challenge on the bare word is on its first uses.
     let is_bare = word.label() == word.entry.word() && round.first_uses(slot).any(|first| first == slot);
     let mut notes = HashSet::default();
     let noted =

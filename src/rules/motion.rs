@@ -1,6 +1,8 @@
 //! What somebody at the table may put to a vote. A motion is named by the [`Decision`] of the answer yes:
 //! that a word counts, or that two are the same.
 
+use foldhash::HashSet;
+
 use super::{Decision, GroupId, Round, SlotId, Status, amend, resolve};
 use crate::problem::RulingFault;
 use crate::sheet::{Entry, Player};
@@ -71,7 +73,28 @@ fn without_uses(typed: &str) -> (&str, Option<u32>) {
 /// The entries that the motion's word at this index covers.
 fn covered(round: &Round, motion: &Decision, at: usize) -> Vec<SlotId> {
     let player = motion.player().filter(|_| at == 0);
-    amend::entries(round, &motion.words()[at], player, &mut Vocabulary::default()).unwrap_or_default()
+    let mut slots =
+        amend::entries(round, &motion.words()[at], player, &mut Vocabulary::default()).unwrap_or_default();
+    let spared = spared(round, motion);
+    slots.retain(|slot| !spared.contains(slot));
+    slots
+}
+
+/// The homonyms that a challenge on a bare word leaves alone: entries that count as another thing, by their note.
+pub(super) fn spared(round: &Round, motion: &Decision) -> Vec<SlotId> {
+    let Decision::Word { word, player, uses: None, .. } = motion else { return Vec::new() };
+    let board = &round.board;
+    let scopes = round.resolved.scopes_named(board, word, player.as_deref(), &mut Vocabulary::default());
+    let Some(bare) = scopes.first().filter(|scope| scope.note.is_none()) else { return Vec::new() };
+    let is_homonym = |&slot: &SlotId| {
+        let is_bare_word =
+            || round.group_of(slot) == bare.group && round.first_uses(slot).any(|first| first == slot);
+        board.slots[slot].entry.note_key().is_some()
+            && round.scored(slot).status.counts()
+            && round.resolved.scopes_of(board, slot).any(|scope| scopes.contains(&scope))
+            && !is_bare_word()
+    };
+    board.slots.indices().filter(is_homonym).collect()
 }
 
 /// Those of the covered entries that are spelt as the motion's word is, or all if none is.
@@ -141,4 +164,19 @@ pub fn writers(round: &Round, motion: &Decision) -> Vec<Vec<Player>> {
         players.into_iter().map(|player| round.board.players[player].clone()).collect()
     };
     (0..motion.words().len()).map(of_word).collect()
+}
+
+/// Those whose points the motion may reach: the writers of its words, and of any that an open question may
+/// join to them.
+pub fn exposed(round: &Round, motion: &Decision) -> Vec<Player> {
+    let mut slots: Vec<_> = (0..motion.words().len()).flat_map(|at| covered(round, motion, at)).collect();
+    let groups: HashSet<_> = slots.iter().map(|&slot| round.group_of(slot)).collect();
+    for question in round.questions() {
+        if let near @ [_, _, ..] = question.slots()
+            && near.iter().any(|&slot| groups.contains(&round.group_of(slot)))
+        {
+            slots.extend(near.iter().flat_map(|&slot| round.first_uses(slot)));
+        }
+    }
+    slots.into_iter().map(|slot| round.board.players[round.board.slots[slot].player].clone()).collect()
 }

@@ -4,6 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use serde_json::{Map, Value};
+
 use super::disk::batch::Batch;
 use super::disk::write::{self, Staged};
 use super::{GameFolder, heats};
@@ -49,6 +51,29 @@ pub fn latest_game(home: &GameFolder) -> u32 {
     let entries = fs::read_dir(home.root().resolve(home.path())).into_iter().flatten().flatten();
     let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.strip_prefix("game")?.parse().ok());
     numbers.filter(|&number| number > 1 && has_been_hosted(&home.later_game(number))).max().unwrap_or(1)
+}
+
+/// Refuses to make one player of two who each have a phone, for as long as a server runs.
+pub(super) fn check_not_both_seated(game: &GameFolder, old: &Player, new: &Player) -> Result<(), Problem> {
+    let is_hosted =
+        has_been_hosted(game) && matches!(claim(game), Err(Problem::Host(HostFault::AlreadyHosted { .. })));
+    if old == new || !is_hosted {
+        return Ok(());
+    }
+    // The memory of a game that was played again is in the first game's folder.
+    let home = GameFolder::at(game.root(), &game.path().join(".."));
+    let bytes = recall(game)?.map_or_else(|| recall(&home), |bytes| Ok(Some(bytes)))?.unwrap_or_default();
+    let memory: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+    let seats = || memory["room"]["guests"].as_object().into_iter().flat_map(Map::values);
+    let is_on_a_phone = |player: &Player| {
+        seats().any(|seat| {
+            seat["way"] == "phone" && seat["player"].as_str().map(Player::new).as_ref() == Some(player)
+        })
+    };
+    if is_on_a_phone(old) && is_on_a_phone(new) {
+        return Err(HostFault::BothSeated { old: old.to_string(), new: new.to_string() }.into());
+    }
+    Ok(())
 }
 
 /// Adds to `batch` what tells a server of a rename, now or when it is next started.

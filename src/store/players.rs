@@ -2,7 +2,7 @@
 
 use super::disk::batch::Batch;
 use super::files::{settings_edit, sheets};
-use super::{GameFolder, Lock, Selection, rename};
+use super::{GameFolder, Lock, Selection, hosting, rename};
 use crate::problem::{Problem, Result, RosterFault};
 use crate::rules::roster::{LatestRound, Roster, RosterChange, RosterRequest};
 use crate::rules::{Board, Settings};
@@ -25,6 +25,7 @@ pub fn change_roster(
         for change in roster.apply(request, latest.as_ref())? {
             if let RosterChange::Renamed { old, new } | RosterChange::Joined { old, new } = &change {
                 check_never_met(game, old, new)?;
+                hosting::check_not_both_seated(game, old, new)?;
                 if let Some(round) = latest.as_mut().filter(|round| round.handed_in.contains(old)) {
                     round.handed_in.push(new.clone());
                 }

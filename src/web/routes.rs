@@ -225,20 +225,14 @@ impl Site {
         Ok(reply::json(&state::choices(&self.read(viewer, read).await??)))
     }
 
-    /// The screen is in full view, so it is given no sheet that is still being written.
     async fn open_sheet(&self, viewer: Viewer, WhichSheet { round, player }: WhichSheet) -> Answer<Response> {
         if viewer != Viewer::Screen {
             return refuse(Problem::NotAllowed);
         }
         let read = move |owner: &mut EveningOwner, now| {
-            let evening = owner.status(now).evening;
-            evening
-                .open_rounds()
-                .any(|open| open == round)
-                .then(|| evening.sheet_text(round, &Player::new(&player)))
+            owner.status(now).evening.open_sheet(round, &Player::new(&player))
         };
-        let Some(text) = self.read(viewer, read).await? else { return refuse(Problem::Stale) };
-        Ok(reply::json(&json!({ "text": text })))
+        Ok(reply::json(&json!({ "text": self.read(viewer, read).await?? })))
     }
 
     async fn act(&self, viewer: Viewer, body: Value) -> Answer<Response> {

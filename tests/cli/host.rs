@@ -89,6 +89,23 @@ fn words_are_joined_and_parted_by_route_and_no_sheet_is_opened_early() {
 }
 
 #[test]
+fn no_command_joins_two_players_who_are_each_on_a_phone() {
+    let game = Game::new();
+    game.write("kaleidos.toml", "rounds = 1");
+    game.deal("round1", "C", "Ana: coq");
+    game.run("close");
+    let server = host(&game);
+    let phones = ["Ana", "Zoé"].map(|name| server.seat(name));
+    game.feed("players --rename Ana Zoé", "").exits(1).says(&["each on a phone"]);
+    server.screen.act("again", json!({}));
+    game.deal("game2/round1", "C", "Ana: coq");
+    game.feed("-C game2 players --rename Ana Zoé", "").exits(1).says(&["each on a phone"]);
+    assert_eq!(phones.map(|phone| phone.state()["player"].take()), ["Ana", "Zoé"]);
+    drop(server);
+    game.run("players --rename Ana Zoé");
+}
+
+#[test]
 fn a_kill_changes_no_address_seat_word_or_deadline() {
     let game = game();
     let server = host(&game);

@@ -8,7 +8,7 @@ use index_vec::IndexVec;
 use super::answers::{follow_suggestions, rulings, share_rescued};
 use super::{Amendment, Request, amend, checked, entries, replace};
 use crate::problem::RulingFault;
-use crate::rules::{Decision, Round, Ruling, RulingId, Tally};
+use crate::rules::{Decision, Round, Ruling, RulingId, SlotId, Tally, motion};
 use crate::words::Vocabulary;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,42 +27,47 @@ pub struct Raised {
 }
 
 impl Poll {
-    /// The table's own joinings and partings come first, then its ballots on the referee's questions, then
-    /// the suggestions. Challenges come last, so that each covers every spelling that has been joined to its
-    /// word. Of two raised motions that contradict each other, the more voted on stands.
+    /// What has ballots on whether words are one comes first, the most voted on first, so that it stands
+    /// against whatever contradicts it. Then come the suggestions. Challenges come last, so that each covers
+    /// every spelling that has been joined to its word.
     pub(super) fn settle(
         mut self,
         mut round: Round,
         vocabulary: &mut Vocabulary,
     ) -> Result<(Round, Amendment), RulingFault> {
         let before = round.rulings.clone();
-        self.raised.sort_by_key(|raised| Reverse(raised.ruling.tally.map(Tally::hands)));
-        let pairs =
-            self.raised.extract_if(.., |raised| raised.ruling.decision.compares() && !raised.has_failed);
-        round = record_each(round, pairs.collect(), vocabulary)?;
-        // One answer may have to wait for another, which is then recorded first.
-        loop {
-            let answers = self.answers(&round);
-            if answers.is_empty() {
-                break;
-            }
-            let add = |round, vocabulary: &mut Vocabulary| replace(round, Vec::new(), answers, vocabulary);
-            round = share_rescued(round, vocabulary, add).0;
+        let hands = |raised: &Raised| raised.ruling.tally.map_or(0, Tally::hands);
+        self.raised.sort_by_key(|raised| Reverse(hands(raised)));
+        let is_voted_pair = |raised: &mut Raised| raised.ruling.decision.compares() && hands(raised) > 0;
+        let pairs: Vec<_> = self.raised.extract_if(.., is_voted_pair).collect();
+        for equals in pairs.chunk_by(|a, b| hands(a) == hands(b)) {
+            round = self.answer(round, hands(&equals[0]), vocabulary);
+            round = record_each(round, equals, vocabulary)?;
         }
+        round = self.answer(round, 0, vocabulary);
         round = follow_suggestions(round, vocabulary).0;
         self.drop_twin_challenges(&round, vocabulary);
-        round = record_each(round, self.raised, vocabulary)?;
+        round = record_each(round, &self.raised, vocabulary)?;
         round = follow_suggestions(round, vocabulary).0;
         let amendment = difference(before, &round.rulings);
         Ok((round, amendment))
     }
 
-    /// The rulings on those of the open questions that have ballots.
-    fn answers(&self, round: &Round) -> Vec<Ruling> {
-        rulings(round, |question| {
-            let tally = *self.tallies.get(&question.id(&round.board))?;
-            Some(Ruling::voted(question.decision(&round.board, true), Some(tally)))
-        })
+    /// Records the answers to those of the open questions that have more ballots than `hands`.
+    fn answer(&self, mut round: Round, hands: usize, vocabulary: &mut Vocabulary) -> Round {
+        // One answer may have to wait for another, which is then recorded first.
+        loop {
+            let answers = rulings(&round, |question| {
+                let tally =
+                    self.tallies.get(&question.id(&round.board)).filter(|tally| tally.hands() > hands)?;
+                Some(Ruling::voted(question.decision(&round.board, true), Some(*tally)))
+            });
+            if answers.is_empty() {
+                return round;
+            }
+            let add = |round, vocabulary: &mut Vocabulary| replace(round, Vec::new(), answers, vocabulary);
+            round = share_rescued(round, vocabulary, add).0;
+        }
     }
 
     /// Of several challenges on what is now one word, only the first stands.
@@ -78,14 +83,10 @@ impl Poll {
     }
 }
 
-fn record_each(
-    mut round: Round,
-    all: Vec<Raised>,
-    vocabulary: &mut Vocabulary,
-) -> Result<Round, RulingFault> {
+fn record_each(mut round: Round, all: &[Raised], vocabulary: &mut Vocabulary) -> Result<Round, RulingFault> {
     for raised in all {
         if checked(&round, raised.ruling.decision.clone()).is_ok() {
-            round = raised.record(round, vocabulary)?.0;
+            round = raised.clone().record(round, vocabulary)?.0;
         }
     }
     Ok(round)
@@ -108,14 +109,47 @@ impl Raised {
                 .map(|word| (word.points, word.status.is_pending()))
                 .collect()
         };
+        if self.has_failed && checked(&round, self.ruling.decision.clone()).is_err() {
+            return Ok((round, Amendment::default()));
+        }
         let rulings = round.rulings.clone();
         let before = points(&round);
+        let spared = motion::spared(&round, &self.ruling.decision);
         let (round, amendment) = amend(round, Request::Add(self.ruling), vocabulary)?;
         if self.has_failed && (!amendment.removed.is_empty() || points(&round) != before) {
             return Ok((round.with_rulings(rulings.raw, vocabulary), Amendment::default()));
         }
+        let round = spare(round, &rulings, &spared, vocabulary);
+        let amendment = difference(rulings, &round.rulings);
         Ok((round, amendment))
     }
+}
+
+/// Lets these entries count as they did under the rulings `before`, as exceptions to a rejection.
+fn spare(
+    round: Round,
+    before: &IndexVec<RulingId, Ruling>,
+    slots: &[SlotId],
+    vocabulary: &mut Vocabulary,
+) -> Round {
+    let board = &round.board;
+    let accept = |&slot: &SlotId| Decision::Word {
+        word: board.slots[slot].entry.text.to_string(),
+        counts: true,
+        player: Some(board.players[board.slots[slot].player].to_string()),
+        uses: None,
+    };
+    let mut accepts: Vec<_> =
+        slots.iter().filter(|&&slot| !round.scored(slot).status.counts()).map(accept).collect();
+    if accepts.is_empty() {
+        return round;
+    }
+    let stays = |ruling: &&Ruling| round.rulings.contains(ruling) || accepts.contains(&ruling.decision);
+    let mut rulings: Vec<_> = before.iter().filter(stays).cloned().collect();
+    rulings.extend(round.rulings.iter().filter(|ruling| !before.contains(ruling)).cloned());
+    accepts.retain(|accept| rulings.iter().all(|ruling| ruling.decision != *accept));
+    rulings.extend(accepts.into_iter().map(|accept| Ruling::voted(accept, None)));
+    round.with_rulings(rulings, vocabulary)
 }
 
 /// What makes the list `after` of the list `before`. Rulings are only ever added at the end.

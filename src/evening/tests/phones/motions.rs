@@ -85,14 +85,77 @@ fn the_table_overrules_a_suggestion_that_was_followed_but_a_seat_does_not_overru
 }
 
 #[test]
-fn of_two_motions_that_contradict_each_other_the_more_voted_on_stands() {
-    let mut party = Party::voting("Ana: cousin; Ben: cousins; Cyd: clou");
-    party.pair("Ana", "different", "cousin", "cousins");
-    party.vote("Ben", "cousins", false);
-    party.pair("Cyd", "same", "clou", "cousin");
-    party.write(ROUND, "letter = 'C'\n[[ruling]]\nsame = ['clou', 'cousins']");
-    party.next();
-    assert_eq!((party.evening.phase(), party.totals()), (Phase::Results, "Ana 3, Ben 1, Cyd 1".to_owned()));
+fn of_outcomes_that_contradict_each_other_the_more_voted_on_stands() {
+    for (first, second) in [("côte", "côté"), ("cage", "cube")] {
+        let mut party = Party::voting(&format!("Ana: {first}; Ben: {second}; Cyd: clou"));
+        party.pair("Cyd", "same", first, second);
+        party.vote("Ana", second, false);
+        party.vote("Ben", second, false);
+        party.pair("Cyd", "same", "clou", first);
+        party.pair("Cyd", "same", "clou", second);
+        party.next();
+        assert_eq!(
+            (party.evening.phase(), party.totals()),
+            (Phase::Results, "Ben 3, Ana 1, Cyd 1".to_owned())
+        );
+    }
+}
+
+#[test]
+fn a_motion_that_rulings_have_made_impossible_waits_with_its_ballots_for_an_undo() {
+    let mut party = Party::voting("Ana: cage; Ben: cube; Cyd: clou");
+    party.pair("Ana", "same", "cage", "cube");
+    party.pair("Ana", "same", "cube", "clou");
+    party.settle("clou", true);
+    party.pair("Ana", "same", "cage", "clou");
+    party.write(ROUND, &(party.read(ROUND).unwrap() + "[[ruling]]\ndifferent = ['cage', 'clou']"));
+    assert!(party.evening.motions().is_empty());
+    party.act("", "annul", json!({ "ruling": "different:cage:clou" }));
+    assert_eq!((party.evening.motions().len(), party.tally("cage")), (1, (1, 0)));
+}
+
+#[test]
+fn ballots_on_one_phrase_stand_against_the_rule_on_all() {
+    for is_settled_first in [true, false] {
+        let mut party = Party::voting("Ana: chaise; Ben: chaise en bois; Cyd: clou");
+        let rule = party.question("chaise");
+        party.pair("Ana", "same", "chaise", "chaise en bois");
+        party.vote("Ben", "chaise", false);
+        party.vote("Cyd", "chaise", false);
+        let (name, action) = if is_settled_first { ("", "settle") } else { ("Ana", "vote") };
+        party.act(name, action, json!({ "question": rule, "yes": true }));
+        party.ready(&["Ana", "Ben", "Cyd"]);
+        party.holds("kaleidos.toml", "head");
+        assert_eq!(party.totals(), "Ana 3, Ben 3, Cyd 3");
+    }
+}
+
+#[test]
+fn a_challenge_on_a_bare_word_spares_its_homonyms() {
+    let mut parted = Party::voting("Ana: carte (à jouer); Ben: carte; Cyd: clou");
+    parted.pair("Ana", "different", "carte (à jouer)", "carte");
+    parted.settle("carte", false);
+    let mut twice = Party::voting("Ana: carte (à jouer)|carte (du monde); Ben: carte; Cyd: clou");
+    twice.settle("carte (du monde)", true);
+    for (mut party, writers) in [(parted, 1), (twice, 2)] {
+        let before = party.read(ROUND);
+        party.challenge("Cyd", "carte");
+        assert_eq!(party.evening.motions()[0].pointers().len(), writers);
+        party.settle("carte", false);
+        assert_eq!(party.totals(), "Ana 3, Cyd 3, Ben 0");
+        party.act("", "annul", json!({ "ruling": "reject:carte" }));
+        assert_eq!(party.read(ROUND), before);
+    }
+}
+
+#[test]
+fn the_writer_of_another_spelling_is_awaited_too() {
+    let mut party = Party::voting("Ana: citrouille; Ben: citrouile; Cyd: clou");
+    party.ready(&["Ana"]);
+    party.now += Duration::from_secs(30);
+    party.challenge("Cyd", "citrouile");
+    party.ready(&["Ben", "Cyd"]);
+    assert_eq!(party.evening.phase(), Phase::Voting);
 }
 
 #[test]

@@ -151,16 +151,24 @@ fn a_phone_under_a_mistyped_name_takes_the_right_one_once_that_seat_is_freed() {
 }
 
 #[test]
-fn a_command_that_renames_onto_a_seated_player_unseats_no_phone() {
-    for settings in ["", "players = ['Ana', 'Ben']"] {
-        let mut party = Party::new(&["Ana", "Ben"], settings);
-        party.play(&[("Ana", "coq"), ("Ben", "cube|clou")]);
-        let seats = [party.id("Ben"), party.join("Zoé").unwrap()];
-        party.rename_elsewhere("Ben", "Zoé");
-        party.evening.look(party.now);
-        assert_eq!(["Ben", "Zoé"].map(|name| party.id(name)), seats);
-        assert!(party.totals().starts_with("Zoé 6, Ana 3"));
-    }
+fn of_two_phones_that_were_joined_while_no_server_ran_that_of_the_name_that_stays_is_seated() {
+    let mut party = Party::new(&["Ana", "Mami"], "players = ['Ana', 'Mami']");
+    party.play(&[("Ana", "coq"), ("Mami", "cube|clou")]);
+    let seat = party.join("Mamie").unwrap();
+    party.rename_elsewhere("Mami", "Mamie");
+    party.restart(1);
+    assert_eq!((party.id("Mamie"), party.evening.seats().count()), (seat, 2));
+    assert_eq!(party.totals(), "Mamie 6, Ana 3");
+}
+
+#[test]
+fn a_removed_players_motions_go_with_them_unless_somebody_else_is_for_them() {
+    let mut party = Party::voting("Ana: coq|cube; Ben: clou; Cyd: cage");
+    party.challenge("Cyd", "coq");
+    party.challenge("Cyd", "cube");
+    party.vote("Ben", "cube", false);
+    party.act("", "remove", json!({ "player": "Cyd" }));
+    assert_eq!((party.evening.motions().len(), party.tally("cube")), (1, (1, 1)));
 }
 
 #[test]

@@ -48,6 +48,11 @@ fn the_rule_on_phrases_is_undone_like_a_ruling() {
     assert!(party.evening.motions().is_empty() && party.evening.chosen_phrases().is_some());
     party.annul(Evening::PHRASES_RULING);
     assert!(party.evening.motions().len() == 1 && party.evening.settings().phrases.is_none());
+    party.vote("Ana", "chaise", true);
+    party.next();
+    party.act("", "reopen", json!({}));
+    party.annul(Evening::PHRASES_RULING);
+    assert_eq!((party.totals(), party.tally("chaise")), ("Ana 3, Ben 3".to_owned(), (1, 0)));
 }
 
 #[test]

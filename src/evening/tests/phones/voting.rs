@@ -166,3 +166,16 @@ fn ballots_on_a_challenge_outlast_a_close_from_elsewhere() {
     party.next();
     assert_eq!((party.evening.phase(), party.totals()), (Phase::Results, "Ben 3, Ana 0".to_owned()));
 }
+
+#[test]
+fn a_vote_of_format_2_keeps_its_ballots_on_a_phrase() {
+    let mut party = Party::voting("Ana: chaise; Ben: chaise en bois");
+    let mut record = serde_json::to_value(party.evening.record(party.now)).unwrap();
+    record.as_object_mut().unwrap().remove("voted_round");
+    record["guests"]["1"]["ballots"] = json!({ "1:same:chaise:chaise-en-bois": true });
+    let record = serde_json::from_str(&record.to_string()).unwrap();
+    party.evening =
+        Evening::on_phones(game_in(&party.folder), Lang::French, None, record, party.now).unwrap();
+    party.next();
+    assert_eq!((party.totals(), party.evening.settings().phrases), ("Ana 1, Ben 1".to_owned(), None));
+}
