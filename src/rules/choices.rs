@@ -28,16 +28,20 @@ impl Choices {
         let board = &round.board;
         let counts = |slot: &SlotId| round.scored(*slot).status.counts();
         let sheet = writer.and_then(|writer| board.player(writer)).into_iter().flat_map(|id| board.sheet(id));
-        let slot = match sheet.filter(counts).find(|&slot| round.scored(slot).label() == typed) {
-            Some(slot) => Some(slot),
-            None => amend::entries(round, typed, None, &mut Vocabulary::default())?.into_iter().find(counts),
+        let mut slots: Vec<_> = sheet.filter(|&slot| round.scored(slot).label() == typed).collect();
+        if slots.is_empty() {
+            slots = amend::entries(round, typed, None, &mut Vocabulary::default())?;
+        }
+        let Some(slot) = slots.into_iter().filter(counts).min_by_key(|&slot| !round.is_first_use(slot))
+        else {
+            return Ok(Self::default());
         };
-        let Some(slot) = slot else { return Ok(Self::default()) };
         let ways = ways(round, slot);
         Ok(Self {
             challenges: challenges(round, slot, &ways),
             partings: partings(round, &ways),
-            joinings: joinings(round, slot),
+            // No ruling joins a second use of a word without its first.
+            joinings: if round.is_first_use(slot) { joinings(round, slot) } else { Vec::new() },
         })
     }
 }
@@ -68,7 +72,7 @@ fn challenges(round: &Round, slot: SlotId, ways: &[SlotId]) -> Vec<Decision> {
     };
     let word = round.scored(slot);
     // A challenge on the bare word is on its first uses.
-    let is_bare = word.label() == word.entry.word() && round.first_uses(slot).any(|first| first == slot);
+    let is_bare = word.label() == word.entry.word() && round.is_first_use(slot);
     let mut notes = HashSet::default();
     let noted =
         ways.iter().filter(|&&way| entry(round, way).note_key().is_some_and(|note| notes.insert(note)));

@@ -87,8 +87,7 @@ pub(super) fn spared(round: &Round, motion: &Decision) -> Vec<SlotId> {
     let scopes = round.resolved.scopes_named(board, word, player.as_deref(), &mut Vocabulary::default());
     let Some(bare) = scopes.first().filter(|scope| scope.note.is_none()) else { return Vec::new() };
     let is_homonym = |&slot: &SlotId| {
-        let is_bare_word =
-            || round.group_of(slot) == bare.group && round.first_uses(slot).any(|first| first == slot);
+        let is_bare_word = || round.group_of(slot) == bare.group && round.is_first_use(slot);
         board.slots[slot].entry.note_key().is_some()
             && round.scored(slot).status.counts()
             && round.resolved.scopes_of(board, slot).any(|scope| scopes.contains(&scope))

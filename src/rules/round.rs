@@ -157,6 +157,10 @@ impl Round {
         self.count.first_uses(self.group_of(slot)).iter().map(|counted| counted.slot)
     }
 
+    pub(super) fn is_first_use(&self, slot: SlotId) -> bool {
+        self.count.first_use(self.group_of(slot), self.board.slots[slot].player) == Some(slot)
+    }
+
     pub(super) fn group_of(&self, slot: SlotId) -> GroupId {
         self.resolved.group_of(&self.board, slot)
     }

@@ -175,7 +175,7 @@ fn a_challenge_on_a_word_with_a_note_spares_the_others() {
     for is_settled_first in [true, false] {
         let mut party = Party::voting("Ana: carte (à jouer)|carte (du monde); Ben: carte; Cyd: clou");
         party.settle("carte (du monde)", true);
-        assert_eq!(party.choices("Cyd", "carte (du monde)")[0], "carte (du monde)");
+        assert_eq!(party.choices("Cyd", "carte (du monde)"), ["carte (du monde)", "", ""]);
         party.challenge("Cyd", "carte (du monde)");
         if is_settled_first {
             party.settle("carte (du monde)", false);
