@@ -1,4 +1,4 @@
-//! The one door by which people change an evening: who may do what, when, and where it is done.
+//! The checked door to an evening: who may do what, when, and where it is done.
 
 use std::time::Instant;
 
