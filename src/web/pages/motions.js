@@ -4,7 +4,7 @@
 import { act, app, complain } from "./app.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
-import { button, closeDialog, confirmAction, dialog, openDialog } from "./parts.js";
+import { button, closeDialog, confirmAction, dialog, openDialogForStep } from "./parts.js";
 import { say } from "./text.js";
 
 /** So many of the words that one may be the same as come before the alphabetical list. */
@@ -44,7 +44,7 @@ export async function openWord(word) {
   const step = app.state?.step;
   /** @type {Choices | undefined} */
   const choices = await request("POST", "choices", { word: word.text, writer: word.by[0] }).catch(complain);
-  if (choices) openDialog(() => app.state?.step === step && wordDialog(word, choices));
+  if (choices) openDialogForStep(() => wordDialog(word, choices), step);
 }
 
 /**
@@ -61,8 +61,7 @@ function raiseButton(label, action, { words, player }) {
  * @param {Choices} choices
  */
 function wordDialog(word, { challenges, partings, joinings }) {
-  const step = app.state?.step;
-  const join = () => openDialog(() => app.state?.step === step && joiningDialog(word, joinings));
+  const join = () => openDialogForStep(() => joiningDialog(word, joinings));
   const buttons = [
     ...challenges.map((choice) => {
       const [named] = choice.words;
@@ -76,9 +75,9 @@ function wordDialog(word, { challenges, partings, joinings }) {
     }),
     ...(joinings.length > 0 ? [button(say("same-as"), join)] : []),
   ];
-  const isTold = partings.length === 1 && !word.spellings;
+  const differsByNotes = partings.length === 1 && !word.spellings;
   return dialog(
-    isTold ? partings[0].words.join(", ") : spellings(word),
+    differsByNotes ? partings[0].words.join(", ") : spellings(word),
     h("p", {}, say("written-by", { names: writers(word) }), " ", buttons.length === 0 && say("no-choice")),
     h("div.stack", {}, buttons),
   );

@@ -131,6 +131,14 @@ export function openDialog(content) {
   change({ dialog: content });
 }
 
+/**
+ * A dialog that is dropped if the game moves on meanwhile.
+ * @param {() => Child} content
+ */
+export function openDialogForStep(content, step = app.state?.step) {
+  openDialog(() => app.state?.step === step && content());
+}
+
 export function closeDialog() {
   change({ dialog: null });
   if (opener instanceof HTMLElement) opener.focus();
@@ -163,7 +171,7 @@ export function confirmAction({ title, text, yes }, action, details = {}) {
   const step = app.state?.step;
   const agree = async () => (await act(action, { ...details, step })) && closeDialog();
   const buttons = () => h("div.row", {}, button(say("cancel"), closeDialog), mainButton(yes, agree));
-  openDialog(() => app.state?.step === step && dialog(title, h("p", {}, text), buttons()));
+  openDialogForStep(() => dialog(title, h("p", {}, text), buttons()));
 }
 
 /** The game's page, to look at and to keep. */

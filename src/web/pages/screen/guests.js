@@ -11,6 +11,7 @@ import {
   field,
   form,
   openDialog,
+  openDialogForStep,
   sign,
   suggestions,
 } from "../parts.js";
@@ -111,11 +112,7 @@ function confirmRemoval(player) {
     button(say("remove-keeping"), () => remove(true)),
     button(say("remove-with-sheet", { round }), () => remove(false)),
   ];
-  openDialog(
-    () =>
-      app.state?.step === step &&
-      dialog(title, h("p", {}, say("remove-between")), h("div.stack", {}, buttons())),
-  );
+  openDialogForStep(() => dialog(title, h("p", {}, say("remove-between")), h("div.stack", {}, buttons())));
 }
 
 /**

@@ -5,7 +5,16 @@
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
 import { confirmRescue, examples, isRaised, openWord, spellings, writers } from "../motions.js";
-import { button, closeDialog, decisions, dialog, gem, mainButton, openDialog, sign } from "../parts.js";
+import {
+  button,
+  closeDialog,
+  decisions,
+  dialog,
+  gem,
+  mainButton,
+  openDialogForStep,
+  sign,
+} from "../parts.js";
 import { picture } from "../picture.js";
 import { say } from "../text.js";
 import { whoDecides } from "./dialogs.js";
@@ -176,7 +185,7 @@ function endVote() {
     h("ul.lines", {}, app.state?.questions.filter(isRaised).map(line)),
     h("div.row", {}, button(say("back-to-vote"), closeDialog), mainButton(say("end-vote"), end)),
   ];
-  return openDialog(() => app.state?.step === step && dialog(say("end-title"), content()));
+  return openDialogForStep(() => dialog(say("end-title"), content()));
 }
 
 /** @param {ScreenState} state */
