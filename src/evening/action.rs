@@ -11,7 +11,7 @@ use crate::rules::amend::Change;
 use crate::rules::roster::{RosterChange, RosterRequest};
 use crate::rules::{Decision, Phrases, Ruling, Settings};
 use crate::sheet::Player;
-use crate::store::Mode;
+use crate::store::{Mode, Ruled};
 use crate::words::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Actor {
 
 /// The names are those that pages and scripts send. What is skipped can come from a terminal alone. A
 /// `question` is the id of a motion, and a `player` beside a word says that it is theirs alone.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case")]
 pub enum Action {
     /// `file` is the text of these settings. A game that has settings takes only their players.
@@ -266,6 +266,12 @@ impl Action {
 impl From<Event> for Outcome {
     fn from(event: Event) -> Self {
         Self { event: Some(event), warnings: Vec::new() }
+    }
+}
+
+impl From<Ruled> for Outcome {
+    fn from(ruled: Ruled) -> Self {
+        Self { event: Some(Event::Ruled(ruled.change)), warnings: ruled.warnings }
     }
 }
 

@@ -145,9 +145,9 @@ impl Motion {
     }
 
     /// For a raised motion, its end by this ruling.
-    pub(super) fn ended(&self, ruling: Ruling) -> amend::Raised {
+    pub(super) fn ended(&self, ruling: Ruling) -> amend::Ended {
         let is_two_sided = self.raised().is_some_and(|raised| raised.is_two_sided);
-        amend::Raised { has_failed: !is_two_sided && ruling.decision == self.answer(self.suggestion), ruling }
+        amend::Ended { has_failed: !is_two_sided && ruling.decision == self.answer(self.suggestion), ruling }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::store::{self, GameFolder, Lock};
 use crate::words::{Lang, Letters, Vocabulary};
 
 /// The settings that the big screen offers, as they are typed there.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Options {
     rounds: u32,
     seconds: u32,

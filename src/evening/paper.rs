@@ -20,7 +20,7 @@ impl Evening {
 
     /// Nothing is added to or replaced that is not as it was seen `before`.
     pub(super) fn hand_in(
-        &mut self,
+        &self,
         lock: &Lock,
         round: u32,
         player: &Player,
@@ -31,6 +31,17 @@ impl Evening {
         if mode != Mode::Refuse && self.sheet_text(round, player) != before {
             return Err(Problem::Stale.into());
         }
+        self.save_sheet(lock, round, player, text, mode)
+    }
+
+    fn save_sheet(
+        &self,
+        lock: &Lock,
+        round: u32,
+        player: &Player,
+        text: &str,
+        mode: Mode,
+    ) -> Result<Vec<Warning>> {
         Ok(Inbox::open(&self.folder, Some(round))?.save_typed(lock, player, text, mode)?.1)
     }
 
@@ -49,9 +60,7 @@ impl Evening {
         }
         self.change_roster(lock, &self.enrolment(&player))?;
         if has_words {
-            let warnings =
-                self.hand_in(lock, round, &player, text, Mode::Add, self.sheet_text(round, &player))?;
-            self.warnings.extend(warnings);
+            self.warnings.extend(self.save_sheet(lock, round, &player, text, Mode::Add)?);
         }
         if seated.is_none() {
             self.add_seat(Seat::new(player, Way::Paper));
@@ -71,8 +80,7 @@ impl Evening {
         if self.sheet_text(round, &player) != before {
             return Err(HostFault::SheetChanged { player: player.to_string() }.into());
         }
-        let warnings = self.hand_in(lock, round, &player, text, Mode::Replace, before)?;
-        self.warnings.extend(warnings);
+        self.warnings.extend(self.save_sheet(lock, round, &player, text, Mode::Replace)?);
         self.reopen_if_asked(lock, round)
     }
 

@@ -5,7 +5,7 @@ use crate::problem::{Problem, Result, Warning};
 use crate::rules::aloud::{Hearing, Lists};
 use crate::rules::amend::Request;
 use crate::sheet::{self, Player};
-use crate::store::{Handing, Inbox, Lock, Mode};
+use crate::store::{Handing, Inbox, Lock, Mode, Ruled};
 use crate::words::Vocabulary;
 
 /// The words that can be taken back, the latest last.
@@ -58,7 +58,7 @@ impl Evening {
             return Ok(Outcome::default());
         }
         match self.rule(lock, Request::Heard(heard)) {
-            Ok((change, _)) if !change.amendment.added.is_empty() => Ok(Event::Ruled(change).into()),
+            Ok(Ruled { change, .. }) if !change.amendment.added.is_empty() => Ok(Event::Ruled(change).into()),
             Err(problems) if matches!(problems.0[..], [Problem::Write { .. }]) => Err(problems),
             // The vote says why a round cannot be scored.
             _ => Ok(Outcome::default()),

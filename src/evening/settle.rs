@@ -7,10 +7,10 @@ use foldhash::HashMap;
 use super::vote::Past;
 use super::{Actor, Evening, Event, Motion, Origin, Outcome, Seat};
 use crate::problem::{HostFault, Problem, Problems, Result, RulingFault};
-use crate::rules::amend::{self, Change, Poll, Request, Trace};
+use crate::rules::amend::{self, Poll, Request, Trace};
 use crate::rules::{Decision, Phrases, Ruling, Tally};
 use crate::sheet::Player;
-use crate::store::{self, Lock};
+use crate::store::{self, Lock, Ruled};
 
 impl Evening {
     pub(super) fn vote(&mut self, actor: Actor, id: &str, yes: bool) -> Result<()> {
@@ -95,8 +95,7 @@ impl Evening {
             }
             Origin::Raised { .. } => {
                 let challenged = Some(motion.decision.clone()).filter(|decision| !decision.compares());
-                let outcome =
-                    self.rule_and_remember(lock, Request::Raised(motion.ended(ruling)), Some(id))?;
+                let outcome = self.rule_and_remember(lock, Request::Ended(motion.ended(ruling)), Some(id))?;
                 if let Some(challenged) = challenged {
                     self.keep_ticks(&challenged.words()[0], now);
                 }
@@ -181,11 +180,9 @@ impl Evening {
         Ok(())
     }
 
-    pub(super) fn rule(&mut self, lock: &Lock, request: Request) -> Result<(Change, Outcome)> {
+    pub(super) fn rule(&mut self, lock: &Lock, request: Request) -> Result<Ruled> {
         let (selection, overrides) = self.selection(self.record.round)?;
-        let ruled = store::rule(lock, &selection, &overrides, request, &mut self.vocabulary)?;
-        let event = Some(Event::Ruled(ruled.change.clone()));
-        Ok((ruled.change, Outcome { event, warnings: ruled.warnings }))
+        store::rule(lock, &selection, &overrides, request, &mut self.vocabulary)
     }
 
     /// `settled` is the id of the raised motion that the request ends.
@@ -195,10 +192,10 @@ impl Evening {
         request: Request,
         settled: Option<&str>,
     ) -> Result<Outcome> {
-        let (change, outcome) = self.rule(lock, request)?;
+        let ruled = self.rule(lock, request)?;
         let settled = settled.and_then(|id| self.record.vote.take(id));
-        self.record.vote.history.push(Past::Ruled { trace: change.amendment.trace(), settled });
-        Ok(outcome)
+        self.record.vote.history.push(Past::Ruled { trace: ruled.change.amendment.trace(), settled });
+        Ok(ruled.into())
     }
 
     /// A ruling that has been overtaken is passed over, so that those before it can still be undone.
@@ -226,7 +223,7 @@ impl Evening {
         let rulings = &self.voted_round().ok_or(Problem::Stale)?.rulings;
         let ruling =
             rulings.iter().find(|ruling| ruling.decision.id() == id).ok_or(RulingFault::Overtaken)?;
-        Ok(self.rule(lock, Request::Drop(ruling.clone()))?.1)
+        Ok(self.rule(lock, Request::Drop(ruling.clone()))?.into())
     }
 
     /// The id by which [`Action::Annul`](super::Action::Annul) takes back the rule on phrases.
@@ -253,7 +250,7 @@ impl Evening {
     /// Brings back what was there: the rulings that were replaced, and the motion with its ballots.
     fn undo(&mut self, lock: &Lock, at: usize) -> Result<Outcome> {
         let outcome = match &self.record.vote.history[at] {
-            Past::Ruled { trace, .. } => self.rule(lock, Request::Undo(trace.clone()))?.1,
+            Past::Ruled { trace, .. } => self.rule(lock, Request::Undo(trace.clone()))?.into(),
             Past::ChosePhrases(joinings) => {
                 self.rule(lock, Request::Undo(self.made_by_rule(joinings)))?;
                 self.set_phrases(lock, None)?

@@ -225,7 +225,7 @@ impl<'a> Scored<'a> {
 
     /// Whether the lexicon has the spelling of one of those who share the word.
     pub fn is_known_to_anyone(self) -> bool {
-        self.round.count.sharing(self.slot).iter().any(|counted| self.round.scored(counted.slot).known)
+        self.sharers().any(|slot| self.round.scored(slot).known)
     }
 
     /// How many other players have the word.
@@ -256,9 +256,9 @@ impl<'a> Scored<'a> {
     /// Whether this entry stands for all those that share the word: the first, but not a `pin` that is
     /// *pain* for its writer alone.
     pub fn is_first_writer(self) -> bool {
-        let Round { board, resolved, count, .. } = self.round;
-        let mut sharing = count.sharing(self.slot).iter().map(|counted| counted.slot);
-        let first = sharing.clone().find(|&slot| !resolved.splits.is_own(board, slot)).or(sharing.next());
+        let Round { board, resolved, .. } = self.round;
+        let first =
+            self.sharers().find(|&slot| !resolved.splits.is_own(board, slot)).or(self.sharers().next());
         first.is_none_or(|first| first == self.slot)
     }
 

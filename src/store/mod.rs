@@ -45,7 +45,7 @@ pub use lock::{lock, recover};
 pub use pictures::Pictures;
 pub use pixels::Picture;
 pub use players::{change_roster, set_players, voters};
-pub use rule::rule;
+pub use rule::{Ruled, rule};
 pub use select::Selection;
 pub use set_up::{create_settings, make_folder, make_next_game, set_options, set_phrases};
 pub use shelf::Shelf;

@@ -51,8 +51,10 @@ pub fn set_players(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<(
 /// Whoever has handed in a sheet under `name`, if the settings list other players only.
 fn stranger(game: &GameFolder, roster: &Roster, name: &str) -> Result<Option<Player>> {
     let named = Player::new(name);
-    let mut seen = game.handed_in()?.into_iter().map(|sheet| sheet.player);
-    Ok(seen.find(|player| *player == named && !roster.players.contains(player)))
+    if roster.players.contains(&named) {
+        return Ok(None);
+    }
+    Ok(game.handed_in()?.into_iter().map(|sheet| sheet.player).find(|player| *player == named))
 }
 
 /// Two names with a sheet each in one round are two people.

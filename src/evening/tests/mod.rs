@@ -3,6 +3,8 @@
 mod phones;
 mod terminal;
 
+use std::fs;
+
 use tempfile::TempDir;
 
 use super::Evening;
@@ -10,6 +12,12 @@ use crate::store::{GameFolder, Root};
 
 fn game_in(folder: &TempDir) -> GameFolder {
     GameFolder::at_root(&Root::new(folder.path()).unwrap())
+}
+
+fn write_in(folder: &TempDir, path: &str, text: &str) {
+    let path = folder.path().join(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
 }
 
 /// `Ana 4, Ben 1`.

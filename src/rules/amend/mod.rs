@@ -7,7 +7,7 @@ mod poll;
 use answers::{answer, follow_suggestions, part_heard, share_rescued};
 use check::{check, naming};
 use index_vec::IndexVec;
-pub use poll::{Poll, Raised};
+pub use poll::{Ended, Poll};
 use serde::{Deserialize, Serialize};
 
 use super::resolve::{self, no_such_word};
@@ -35,7 +35,8 @@ pub enum Request {
     Suggested,
     /// Settles what the table has told apart by reading these players' entries aloud.
     Heard(Vec<(Player, String)>),
-    Raised(Raised),
+    /// Records how a motion of the table's own has ended.
+    Ended(Ended),
     /// Settles every motion at once.
     Poll(Poll),
 }
@@ -121,7 +122,7 @@ fn amend(
         Request::Drop(ruling) => {
             vec![round.rulings.position(|other| *other == ruling).ok_or(RulingFault::Overtaken)?]
         }
-        Request::Raised(raised) => return raised.record(round, vocabulary),
+        Request::Ended(ended) => return ended.record(round, vocabulary),
         Request::Poll(poll) => return poll.settle(round, vocabulary),
         Request::Heard(entries) => return Ok(part_heard(round, &entries, vocabulary)),
         Request::Undo(trace) => return undo(round, trace, vocabulary),

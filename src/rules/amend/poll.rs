@@ -15,12 +15,12 @@ use crate::words::Vocabulary;
 pub struct Poll {
     /// By a question's id, the ballots for yes and for no.
     pub tallies: HashMap<String, Tally>,
-    pub raised: Vec<Raised>,
+    pub raised: Vec<Ended>,
 }
 
 /// How a motion that somebody at the table raised has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Raised {
+pub struct Ended {
     pub ruling: Ruling,
     /// The motion was turned down, so things stay as they are.
     pub has_failed: bool,
@@ -36,9 +36,9 @@ impl Poll {
         vocabulary: &mut Vocabulary,
     ) -> Result<(Round, Amendment), RulingFault> {
         let before = round.rulings.clone();
-        let hands = |raised: &Raised| raised.ruling.tally.map_or(0, Tally::hands);
+        let hands = |raised: &Ended| raised.ruling.tally.map_or(0, Tally::hands);
         self.raised.sort_by_key(|raised| Reverse(hands(raised)));
-        let is_voted_pair = |raised: &mut Raised| raised.ruling.decision.compares() && hands(raised) > 0;
+        let is_voted_pair = |raised: &mut Ended| raised.ruling.decision.compares() && hands(raised) > 0;
         let pairs: Vec<_> = self.raised.extract_if(.., is_voted_pair).collect();
         for equals in pairs.chunk_by(|a, b| hands(a) == hands(b)) {
             round = self.answer(round, hands(&equals[0]), vocabulary);
@@ -73,7 +73,7 @@ impl Poll {
     /// Of several challenges on what is now one word, only the first stands.
     fn drop_twin_challenges(&mut self, round: &Round, vocabulary: &mut Vocabulary) {
         let mut seen = HashSet::default();
-        self.raised.retain(|Raised { ruling, has_failed }| match &ruling.decision {
+        self.raised.retain(|Ended { ruling, has_failed }| match &ruling.decision {
             Decision::Word { word, counts, player: None, .. } => {
                 let is_rescue = counts != has_failed;
                 seen.insert((entries(round, word, None, vocabulary).ok(), is_rescue))
@@ -83,7 +83,7 @@ impl Poll {
     }
 }
 
-fn record_each(mut round: Round, all: &[Raised], vocabulary: &mut Vocabulary) -> Result<Round, RulingFault> {
+fn record_each(mut round: Round, all: &[Ended], vocabulary: &mut Vocabulary) -> Result<Round, RulingFault> {
     for raised in all {
         if checked(&round, raised.ruling.decision.clone()).is_ok() {
             round = raised.clone().record(round, vocabulary)?.0;
@@ -92,7 +92,7 @@ fn record_each(mut round: Round, all: &[Raised], vocabulary: &mut Vocabulary) ->
     Ok(round)
 }
 
-impl Raised {
+impl Ended {
     /// A ruling covers every form of its word, so that of a failed motion could reach entries that
     /// nobody asked about: to reject `yeux` for O is to reject `œil`. It is then left out.
     pub(super) fn record(

@@ -114,7 +114,7 @@ impl Viewing {
             let screen = Screen { notice: notice.clone(), keys: keys.clone(), ..screen };
             screen.frame(&self.messages, self.styling, self.size, self.page)
         };
-        // Under a picture, as much of the notice as there is evening for stands above the keys.
+        // Under a picture, as much of the notice as there is room for stands above the keys.
         let mut foot = screen::fitted(&notice, self.size.width);
         foot.truncate(3);
         foot.extend(key_lines(&self.messages, &keys, self.size.width));

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{game_in, totals};
+use super::{game_in, totals, write_in};
 use crate::evening::*;
 use crate::store;
 
@@ -203,9 +203,7 @@ impl Party {
     }
 
     fn write(&mut self, path: &str, text: &str) {
-        let path = self.folder.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        write_in(&self.folder, path, text);
         self.evening.look(self.now);
     }
 

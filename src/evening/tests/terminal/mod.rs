@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::{game_in, totals};
+use super::{game_in, totals, write_in};
 use crate::evening::*;
 use crate::rules::amend::Request;
 use crate::rules::draw::DrawRequest;
@@ -109,9 +109,7 @@ impl Table {
     }
 
     fn write(&mut self, path: &str, text: &str) {
-        let path = self.folder.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        write_in(&self.folder, path, text);
         self.evening.look(self.now);
     }
 
