@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = files![
     "link.js",
     "text.js",
     "parts.js",
+    "dialog.js",
     "motions.js",
     "picture.js",
     "phone/index.js",

@@ -1,9 +1,9 @@
 // Starts the page, as a phone or as a screen.
 
 import { app, change, checkTime, receive } from "./app.js";
+import { closeDialog } from "./dialog.js";
 import { h, patch } from "./dom.js";
 import { listen, Refusal } from "./link.js";
-import { closeDialog } from "./parts.js";
 import { phone } from "./phone/index.js";
 import { loadTexts, say } from "./text.js";
 

@@ -2,9 +2,10 @@
 
 /** @import { Choice, Choices, Question, WallWord } from "./types.js" */
 import { act, app, complain } from "./app.js";
+import { closeDialog, confirmAction, dialog, openDialogForStep } from "./dialog.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
-import { button, closeDialog, confirmAction, dialog, openDialogForStep } from "./parts.js";
+import { button } from "./parts.js";
 import { say } from "./text.js";
 
 /** So many of the words that one may be the same as come before the alphabetical list. */

@@ -2,9 +2,10 @@
 
 /** @import { SeatedState, State } from "../types.js" */
 import { act, app, complain } from "../app.js";
+import { closeDialog, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { request } from "../link.js";
-import { button, closeDialog, dialog, field, form, logo, openDialog } from "../parts.js";
+import { button, field, form, logo } from "../parts.js";
 import { say } from "../text.js";
 import { readyBar } from "./frame.js";
 import { unsent } from "./list.js";

@@ -2,9 +2,10 @@
 
 /** @import { Question, SeatedState, WallWord } from "../types.js" */
 import { act, app } from "../app.js";
+import { closeDialog, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { confirmRescue, examples, isRaised, openWord, spellings, writers } from "../motions.js";
-import { button, closeDialog, dialog, mainButton, openDialog, sign } from "../parts.js";
+import { button, mainButton, sign } from "../parts.js";
 import { zoomable } from "../picture.js";
 import { say } from "../text.js";
 import { heading, lateNotice, readyBar } from "./frame.js";

@@ -2,8 +2,9 @@
 
 /** @import { Company, State } from "../types.js" */
 import { act, app } from "../app.js";
+import { closeDialog, dialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, closeDialog, dialog, field, form, sign } from "../parts.js";
+import { button, field, form, sign } from "../parts.js";
 import { say } from "../text.js";
 
 /** @param {Company} company */

@@ -2,19 +2,9 @@
 
 /** @import { Guest, ScreenState } from "../types.js" */
 import { act, app } from "../app.js";
+import { closeDialog, confirmAction, dialog, openDialog, openDialogForStep } from "../dialog.js";
 import { h } from "../dom.js";
-import {
-  button,
-  closeDialog,
-  confirmAction,
-  dialog,
-  field,
-  form,
-  openDialog,
-  openDialogForStep,
-  sign,
-  suggestions,
-} from "../parts.js";
+import { button, field, form, sign, suggestions } from "../parts.js";
 import { say } from "../text.js";
 import { openSheet } from "./sheets.js";
 

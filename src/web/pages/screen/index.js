@@ -2,8 +2,9 @@
 
 /** @import { ScreenState } from "../types.js" */
 import { app } from "../app.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, logo, openDialog, roundTitle } from "../parts.js";
+import { button, logo, roundTitle } from "../parts.js";
 import { say } from "../text.js";
 import { codeDialog } from "./dialogs.js";
 import { playersDialog } from "./guests.js";

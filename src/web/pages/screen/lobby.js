@@ -2,8 +2,9 @@
 
 /** @import { ScreenState } from "../types.js" */
 import { act } from "../app.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, mainButton, openDialog, sign } from "../parts.js";
+import { button, mainButton, sign } from "../parts.js";
 import { say } from "../text.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
 import { guestChips } from "./guests.js";

@@ -2,8 +2,9 @@
 
 /** @import { ScreenState } from "../types.js" */
 import { act } from "../app.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, decisions, mainButton, openDialog, pageLinks, rankings } from "../parts.js";
+import { button, decisions, mainButton, pageLinks, rankings } from "../parts.js";
 import { say } from "../text.js";
 import { settingsDialog } from "./dialogs.js";
 import { startButton } from "./lobby.js";

@@ -2,9 +2,10 @@
 
 /** @import { ScreenState } from "../types.js" */
 import { act, app, complain } from "../app.js";
+import { closeDialog, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { request } from "../link.js";
-import { button, closeDialog, dialog, field, form, openDialog, suggestions } from "../parts.js";
+import { button, field, form, suggestions } from "../parts.js";
 import { say } from "../text.js";
 
 /** @param {import("../dom.js").Props} props */

@@ -3,18 +3,10 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Question, ScreenState, Spot, WallWord } from "../types.js" */
 import { act, app } from "../app.js";
+import { closeDialog, dialog, openDialogForStep } from "../dialog.js";
 import { h } from "../dom.js";
 import { confirmRescue, examples, isRaised, openWord, spellings, writers } from "../motions.js";
-import {
-  button,
-  closeDialog,
-  decisions,
-  dialog,
-  gem,
-  mainButton,
-  openDialogForStep,
-  sign,
-} from "../parts.js";
+import { button, decisions, gem, mainButton, sign } from "../parts.js";
 import { picture } from "../picture.js";
 import { say } from "../text.js";
 import { whoDecides } from "./dialogs.js";

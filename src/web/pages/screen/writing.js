@@ -2,8 +2,9 @@
 
 /** @import { ScreenState } from "../types.js" */
 import { act, timeLeft } from "../app.js";
+import { confirmAction } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, clock, confirmAction, gem, glassNews, mainButton, sand } from "../parts.js";
+import { button, clock, gem, glassNews, mainButton, sand } from "../parts.js";
 import { picture } from "../picture.js";
 import { say } from "../text.js";
 import { guestChips } from "./guests.js";
