@@ -4,25 +4,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
+import { NAMES, WORDS } from "./pupils.mjs";
 import { look, Table } from "./table.mjs";
 
-const NAMES =
-  `Alice Bruno Chloé Marie-Charlotte_de_La_Tour Adam Inès Léo Jade Hugo Lina Noé Mila Tom Rose Yanis Emma Malo
-  Nour Sacha Zoé Gabin Iris Éden Paul Lou Kenza Victor Anaïs Rayan Manon Oscar Elsa Timéo Salomé Wassim`
-    .split(/\s+/)
-    .map((name) => name.replaceAll("_", " "));
-const WORDS = {
-  B: "ballon bateau banane bougie botte bouteille baleine balai banc bague berceau biberon bonnet bouton bibliothèque brosse",
-  C: "chat coq cube clou cage cerf corde cheval canard citron chaise cloche carotte camion crayon citrouille",
-  F: "fleur feu four fusée fraise fenêtre fourchette fontaine fromage fourmi flèche feuille fauteuil fantôme filet flûte",
-  L: "lampe lapin lit livre loup lune lion lavabo lézard licorne locomotive luge lunettes laitue landau lasso",
-  M: "maison main moto montre mouton miroir marteau masque melon moulin mur manteau médaille montagne mouche momie",
-  P: "pomme pont pull poule pirate piano panier pelle porte phare plume papillon parapluie pingouin poisson puits",
-  R: "robe rideau robot roue renard rose roi radis requin raisin ruban râteau raquette rocher ruche rhinocéros",
-  S: "sac sapin seau singe soleil souris stylo sabot salade serpent sifflet sirène sorcière squelette statue sucette",
-  T: "table tigre toit tambour tapis tasse tente tomate tortue train trompette tulipe tableau tracteur tonneau toupie",
-  V: "vache vélo verre valise vase violon voiture volcan vague veste village vipère vitre voile vautour ventilateur",
-};
 const SIZES = { phone: { width: 360, height: 640 }, projector: { width: 1280, height: 720 } };
 
 // Players further down the list write more, and rarer words. The first one makes slips.
@@ -62,11 +46,10 @@ async function show(table, name, args, check = () => {}) {
   return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
-async function hasReadableLabels(page) {
-  const chart = page.locator(".chart").last();
+async function hasReadableLabels(chart) {
   const frame = await chart.boundingBox();
   const boxes = await Promise.all((await chart.locator(".label").all()).map((label) => label.boundingBox()));
-  assert.ok(boxes.length >= 4);
+  assert.ok(boxes.length >= 2);
   for (const [at, box] of boxes.entries()) {
     assert.ok(box.height >= 13 && box.x + box.width <= frame.x + frame.width + 8, JSON.stringify(box));
     assert.ok(at === 0 || box.y >= boxes[at - 1].y + boxes[at - 1].height, "two names overlap");
@@ -75,10 +58,21 @@ async function hasReadableLabels(page) {
 
 test("a family's pages, with teams", async (t) => {
   const table = Table.unhosted(t, "en-GB");
-  const teams = ["--team", "Owls=Alice,Bruno", "--team", `Foxes=Chloé,${NAMES[3]}`];
+  const teams = [
+    "--team",
+    "The Night Owls of Class 5=Alice,Bruno",
+    "--team",
+    `Hippopotamuses=Chloé,${NAMES[3]}`,
+  ];
   table.run("new", "sunday", "--rounds", "4", "--lang", "fr", ...teams);
   deal(table, "sunday", NAMES.slice(0, 4), "BFPC");
-  assert.ok((await show(table, "en-4-standings", ["standings", "sunday"], hasReadableLabels)) <= 3);
+  const sheets = await show(table, "en-4-standings", ["standings", "sunday"], async (page) => {
+    await hasReadableLabels(page.locator(".chart").last());
+    await hasReadableLabels(page.locator(".chart").first());
+    const teams = await page.locator(".chart").first().locator(".label").allTextContents();
+    assert.deepEqual(teams.sort(), ["● Hippopotamuses", "● The Night Owls of Class 5"]);
+  });
+  assert.ok(sheets <= 3);
   assert.equal(await show(table, "en-4-score", ["score", "sunday"]), 1);
   assert.equal(await show(table, "en-4-slips", ["score", "sunday", "--words"]), 1);
   const seating = ["seat", "cup", "--players", NAMES.slice(0, 4).join(), "--table-size", "2", "--heats", "3"];
@@ -91,7 +85,7 @@ test("a class's pages", async (t) => {
   table.run("new", "CM2", "--lang", "fr");
   deal(table, "CM2", NAMES, "BFLMPRSTVC");
   await show(table, "fr-35-standings", ["standings", "CM2"], async (page, size) => {
-    await hasReadableLabels(page);
+    await hasReadableLabels(page.locator(".chart"));
     assert.equal(await page.locator(".curves li").count(), 35);
     const ranking = await page.locator(".columns").boundingBox();
     if (size === "projector") assert.ok(ranking.y + ranking.height <= 720, "the ranking needs scrolling");
@@ -102,6 +96,24 @@ test("a class's pages", async (t) => {
     await page.locator("section", { hasText: "chapo" }).getByText("chapeau").waitFor();
   });
   assert.ok(sheets <= 6, `${sheets} sheets of slips`);
+});
+
+test("a slip that is taller than a page breaks between rounds, and each has the name", async (t) => {
+  const table = Table.unhosted(t, "fr-FR");
+  table.run("new", "CM2", "--lang", "fr");
+  deal(table, "CM2", NAMES.slice(-3), "BFLMPRSTVC");
+  const folders = Array.from({ length: 10 }, (_, at) => `CM2/round${at + 1}`);
+  const sheets = await show(table, "fr-3-slips", ["score", ...folders, "--words"], async (page) => {
+    await page.emulateMedia({ media: "print" });
+    const rounds = page.locator("section", { hasText: "Wassim" }).last().locator(".round");
+    assert.deepEqual(
+      (await rounds.allInnerTexts()).map((text) => text.split("\n")[0]),
+      Array(10).fill("Wassim"),
+    );
+    assert.equal(await rounds.last().evaluate((round) => getComputedStyle(round).breakInside), "avoid");
+    await page.emulateMedia({ media: null });
+  });
+  assert.ok(sheets > 2);
 });
 
 test("a club's pages", async (t) => {

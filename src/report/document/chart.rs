@@ -5,6 +5,7 @@
 //! scaled, so that it is as readable on a phone as on a projector.
 
 use maud::{Markup, html};
+use unicode_width::UnicodeWidthStr;
 
 use crate::report::layout::shortened;
 
@@ -14,10 +15,10 @@ const MOST_NAMED: usize = 6;
 const MOST_DRAWN: usize = 120;
 const MOST_STEP_LABELS: usize = 10;
 const MOST_GRID_LINES: u64 = 5;
-/// In columns of text. The stylesheet leaves room for it.
-const NAME_WIDTH: usize = 11;
-/// The height of a name, in percent of the chart's.
-const LABEL_HEIGHT: f64 = 9.0;
+/// In columns of text. A name has up to two such lines.
+const NAME_WIDTH: usize = 15;
+/// The height of a name's line, in percent of the chart's.
+const LINE_HEIGHT: f64 = 8.0;
 
 pub struct Chart {
     pub title: String,
@@ -78,16 +79,16 @@ fn percent(place: f64) -> String {
 }
 
 /// Moves labels apart, which are given from the top down, and keeps them above the foot of the chart.
-fn spread(mut places: Vec<f64>) -> Vec<f64> {
+fn spread(mut places: Vec<f64>, height: f64) -> Vec<f64> {
     let mut free = 0.0;
     for place in &mut places {
         *place = place.max(free);
-        free = *place + LABEL_HEIGHT;
+        free = *place + height;
     }
     free = 100.0;
     for place in places.iter_mut().rev() {
         *place = place.min(free);
-        free = *place - LABEL_HEIGHT;
+        free = *place - height;
     }
     places
 }
@@ -97,8 +98,11 @@ impl Curve {
         self.values.last().copied().unwrap_or(0.0)
     }
 
-    fn short_name(&self) -> String {
-        shortened(&self.name, NAME_WIDTH)
+    fn label(&self) -> Vec<String> {
+        let first = textwrap::wrap(&self.name, NAME_WIDTH).into_iter().next().unwrap_or_default();
+        let rest = self.name.strip_prefix(&*first).unwrap_or_default().trim_start();
+        let second = (!rest.is_empty()).then(|| shortened(rest, NAME_WIDTH));
+        [first.into_owned()].into_iter().chain(second).collect()
     }
 }
 
@@ -107,9 +111,12 @@ impl Chart {
         let scale = Scale::up_to(self.curves.iter().map(Curve::end).fold(0.0, f64::max));
         let drawn = &self.curves[..self.curves.len().min(MOST_DRAWN)];
         let (named, others) = drawn.split_at(drawn.len().min(MOST_NAMED));
-        let labels = spread(named.iter().map(|curve| scale.y(curve.end())).collect());
+        let labels: Vec<_> = named.iter().map(Curve::label).collect();
+        let widest = labels.iter().flatten().map(|line| line.width()).max().unwrap_or(0);
+        let height = LINE_HEIGHT * labels.iter().map(Vec::len).max().unwrap_or(1) as f64 + 1.0;
+        let places = spread(named.iter().map(|curve| scale.y(curve.end())).collect(), height);
         html! {
-            div.chart {
+            div.chart style=(format!("--name:{widest}")) {
                 svg role="img" aria-label=(self.title) {
                     (self.axes(&scale))
                     svg viewBox="0 0 100 100" preserveAspectRatio="none" {
@@ -118,10 +125,11 @@ impl Chart {
                             g data-line=(at) { (scale.line(curve)) }
                         }
                     }
-                    @for (at, (curve, y)) in named.iter().zip(labels).enumerate() {
+                    @for (at, (lines, y)) in labels.iter().zip(places).enumerate() {
                         text.label data-line=(at) x="100%" dx="0.4em" y=(percent(y)) dy="0.35em" {
-                            tspan { "● " }
-                            (curve.short_name())
+                            tspan.dot { "● " }
+                            (lines[0])
+                            @if let Some(line) = lines.get(1) { " " tspan x="100%" dx="1.6em" dy="1.1em" { (line) } }
                         }
                     }
                 }
@@ -178,8 +186,8 @@ mod tests {
 
     #[test]
     fn the_names_of_close_lines_do_not_overlap_or_leave_the_chart() {
-        assert_eq!(spread(vec![10.0, 10.0, 50.0]), [10.0, 19.0, 50.0]);
-        assert_eq!(spread(vec![0.0, 100.0, 100.0, 100.0]), [0.0, 82.0, 91.0, 100.0]);
+        assert_eq!(spread(vec![10.0, 10.0, 50.0], 9.0), [10.0, 19.0, 50.0]);
+        assert_eq!(spread(vec![0.0, 100.0, 100.0, 100.0], 9.0), [0.0, 82.0, 91.0, 100.0]);
     }
 
     #[test]

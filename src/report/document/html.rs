@@ -61,18 +61,28 @@ fn block(block: &Block) -> Markup {
         @match block {
             Block::Winner(text) => p.winner data-long[text.chars().count() > LONG] { (text) },
             Block::Notice(text) => p.news { (text) },
-            Block::Sections(layout, sections) => {
-                div class=(layout_class(*layout)) { @for each in sections { (section(each)) } }
+            Block::Sections(Layout::Stacked, sections) => div.stacked { @for each in sections { (section(each)) } },
+            Block::Sections(Layout::SideBySide, sections) => {
+                div.side-by-side { @for each in sections { (section(each)) } }
             }
+            Block::Sections(Layout::Slips, sections) => div.slips { @for each in sections { (slip(each)) } },
         }
     }
 }
 
-fn layout_class(layout: Layout) -> &'static str {
-    match layout {
-        Layout::Stacked => "stacked",
-        Layout::SideBySide => "side-by-side",
-        Layout::Slips => "slips",
+/// On paper a page may end after any round of a slip, so each later one has the name again.
+fn slip(slip: &Section) -> Markup {
+    let rounds = slip.parts.chunk_by(|_, next| !matches!(next, Part::Heading(_)));
+    html! {
+        "\n"
+        section.card {
+            @for (at, parts) in rounds.enumerate() {
+                div.round {
+                    @if at == 0 { h2 { bdi { (slip.heading) } } } @else { b.again { bdi { (slip.heading) } } }
+                    @for each in parts { (part(each, &slip.heading)) }
+                }
+            }
+        }
     }
 }
 
