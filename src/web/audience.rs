@@ -19,6 +19,9 @@ use crate::text::{Locale, Messages};
 
 /// A page that misses two of these opens its stream again.
 const HEARTBEAT: Duration = Duration::from_secs(4);
+/// Safari may hold back the end of a chunk until the next one comes (WebKit bug 322545), so the first
+/// heartbeat after a snapshot is this early.
+const NUDGE: Duration = Duration::from_millis(100);
 const SOONEST: Duration = Duration::from_millis(40);
 /// Phones fall asleep, and the folder changes, with no request to say so.
 const LATEST: Duration = Duration::from_millis(500);
@@ -130,9 +133,12 @@ pub fn stream(mut snapshots: watch::Receiver<Snapshot>) -> Response {
     let (mut sender, body) = Channel::new(16);
     snapshots.mark_changed();
     tokio::spawn(async move {
+        let mut silence = HEARTBEAT;
         loop {
-            let pieces = match timeout(HEARTBEAT, snapshots.changed()).await {
+            let pieces = match timeout(std::mem::replace(&mut silence, HEARTBEAT), snapshots.changed()).await
+            {
                 Ok(Ok(())) => {
+                    silence = NUDGE;
                     let snapshot = snapshots.borrow_and_update().pieces();
                     [&[Bytes::from("data: ")], &snapshot[..], &[Bytes::from("\n\n")]].concat()
                 }
