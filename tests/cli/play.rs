@@ -39,7 +39,7 @@ fn set_up_takes_the_defaults_with_one_key() {
         .sees("Round 1 of 10")
         .types("q")
         .ends(0);
-    game.run("new usual --players Ana,Ben");
+    game.run("new usual --players Ana,Ben --without QUXYZ");
     assert_eq!(game.read("kaleidos.toml"), game.read("usual/kaleidos.toml"));
 }
 

@@ -35,6 +35,7 @@ enum SetUpItem {
 pub fn set_up(leader: &mut Leader, step: u64) -> Result<Flow> {
     let terminal = &mut leader.terminal;
     let mut settings = Settings::default();
+    settings.leave_out(terminal.messages.locale.lang().hard_letters());
     let mut flow = read_players(terminal, &mut settings)?;
     if flow != Flow::GoOn {
         return Ok(flow);
