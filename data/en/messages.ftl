@@ -474,6 +474,7 @@ fate-shared = shared with { $others }
 fate-repeats = repeats { $first }
 fate-repeat = repeat
 fate-wrong-letter = wrong letter, not { $letter }
+fate-article = not { $letter }: articles are skipped
 fate-lone-letter = a lone letter
 fate-rejected = rejected
 fate-pending = pending a vote
@@ -909,6 +910,8 @@ key-start-round = [Enter] start a round
 key-resume-vote = [Enter] vote on the round played
 key-ring-bell = [Enter] stop now
 key-end-vote = [Enter] end the vote
+key-take-late-list = [t] take that list
+key-decline-late-list = [n] decline it
 key-play-again = [r] play again
 key-big-screen = [s] big screen
 key-other-address = [a] another address
@@ -943,6 +946,9 @@ host-you-decide = You settle the questions, on the big screen.
 host-phones-decide = The players vote on their phones.
 host-waiting-for = Waiting for { $names }.
 host-vote-title = Round { $round }: the vote
+late-list = { $player }’s final list for round { $round } came after the bell.
+late-list-adds = It adds { $words }.
+late-list-drops = It drops { $words }.
 host-keep-page = For a page to show, print or send:{ $command }
 host-stopped = All is saved. To go on, with the same address and seats:{ $command }
 
@@ -985,7 +991,7 @@ refusal-stopping = the server has stopped. Run `kaleidos host` again.
 
 ## Phones and the big screen. These messages take arguments, and a plural by $count, but no other message
 
-page-no-script = This page needs JavaScript.
+script-failed = The game has not started on this page. Reload it, and check that JavaScript is on. If this message stays, the browser is too old: use Chrome 68, Safari 13, Firefox 78 or a later one, or play on paper.
 page-offline = Offline. Trying again…
 page-not-sent = That did not get through. Try again.
 page-close = Close
@@ -1013,6 +1019,7 @@ page-pick-name = Or are you one of these?
 page-locked = The game is closed to newcomers.
 page-watch = Only watch, on a television
 page-welcome = Welcome, { $name }!
+page-wrong-name = Wrong name?
 page-starting-soon = The game starts when the host says so, or when everyone is ready.
 page-host-starts = The host will start once everyone is in.
 page-ready-to-start = Everyone is in: I’m ready
@@ -1045,6 +1052,16 @@ page-phones-decide = The players vote.
 page-kept-in = This game is kept in { $folder }.
 page-resume-vote = Vote on round { $round }, already played
 page-teamless = In no team, so unable to win: { $names }.
+page-fill-teams =
+    { $count ->
+        [one] Put in the smallest team
+       *[other] Put in the smallest teams
+    }
+page-choose-teams = Choose
+page-unequal-teams = The teams have from { $smallest } to { $largest } players, which favours the larger.
+page-rank-by-mean = Rank by the mean
+page-ranked-by-mean = Teams are ranked by their mean.
+page-page = Page { $page } of { $of } ▸
 page-start-round = Start round { $round }
 
 page-get-ready = Get ready…
@@ -1065,15 +1082,23 @@ page-saving =
        *[other] { $count } words, sending
     }
 page-done = Done
+page-done-unheard = Done. Your list is handed in as soon as it gets through.
 page-keep-writing = Keep writing
 page-edit = Edit
 page-remove-word = Remove { $word }
+page-put-back = Put { $word } back
+page-split = Split
+page-finish-word = First add or erase the word in the field.
 page-your-words = Your words
 page-wrong-letter = does not start with { $letter }
+page-article = articles are skipped
 page-repeat = already in your list
-page-run-on = one word at a time
+page-run-on = several words?
 page-no-answer = not read as an answer
 page-too-late = Too late for round { $round }: { $words }. Show this to the host, who can add them.
+page-late-offered = The host can take it.
+page-take-list = Take this list
+page-decline-list = Decline
 page-unsent = Not saved: { $words }.
 page-done-count = Done: { $done } of { $of }
 page-pause = Pause
@@ -1120,6 +1145,9 @@ page-point = Point at it
 page-see-where = See where
 page-point-title = Where is “{ $word }”?
 page-point-text = Tap it. Everyone will see your mark.
+page-click-on = Click on “{ $word }” in the picture.
+page-show-picture = Show the picture
+page-show-words = Show the words
 page-back-to-vote = Back to the vote
 page-ready = Ready
 page-not-ready = Not yet
@@ -1128,6 +1156,15 @@ page-unanswered =
         [one] { $count } question to answer
        *[other] { $count } questions to answer
     }
+page-challenged = “{ $word }” is challenged
+page-unseen =
+    { $count ->
+        [one] { $count } more question ▸
+       *[other] { $count } more questions ▸
+    }
+page-settled-yes = Settled: yes
+page-settled-no = Settled: no
+page-closed = No longer asked
 page-without-sheet = No sheet from { $names }.
 page-decisions = Decisions
 page-as-suggested = as suggested
@@ -1184,6 +1221,9 @@ page-phrases = A more precise name, such as “wooden spoon”
 page-phrases-ask = is put to the vote
 page-phrases-own = is a word of its own
 page-phrases-head = counts as “spoon”
+page-teams-by = Teams are ranked by
+page-teams-by-sum = their total
+page-teams-by-mean = their mean, which is fair to smaller teams
 page-i-decide = I settle the questions
 page-paper = Paper sheet
 page-paper-title = A sheet for round { $round }

@@ -474,6 +474,7 @@ fate-shared = partagé avec { $others }
 fate-repeats = doublon avec { $first }
 fate-repeat = doublon
 fate-wrong-letter = ne commence pas par { $letter }
+fate-article = pas en { $letter } : l’article ne compte pas
 fate-lone-letter = lettre seule
 fate-rejected = refusé
 fate-pending = en attente d’un vote
@@ -909,6 +910,8 @@ key-start-round = [Entrée] lancer une manche
 key-resume-vote = [Entrée] voter sur la manche jouée
 key-ring-bell = [Entrée] arrêter là
 key-end-vote = [Entrée] clore le vote
+key-take-late-list = [p] prendre cette liste
+key-decline-late-list = [n] la refuser
 key-play-again = [r] rejouer
 key-big-screen = [e] grand écran
 key-other-address = [a] autre adresse
@@ -943,6 +946,9 @@ host-you-decide = C’est vous qui tranchez, sur le grand écran.
 host-phones-decide = Les joueurs votent sur leur téléphone.
 host-waiting-for = On attend { $names }.
 host-vote-title = Manche { $round } : le vote
+late-list = { $player } : sa liste finale de la manche { $round } est arrivée après la fin.
+late-list-adds = En plus : { $words }.
+late-list-drops = En moins : { $words }.
 host-keep-page = Pour une page à montrer, imprimer ou envoyer :{ $command }
 host-stopped = Tout est enregistré. Pour reprendre, avec la même adresse et les mêmes places :{ $command }
 
@@ -985,7 +991,7 @@ refusal-stopping = le serveur s’est arrêté. Relancez `kaleidos host`.
 
 ## Phones and the big screen. These messages take arguments, and a plural by $count, but no other message
 
-page-no-script = Cette page a besoin de JavaScript.
+script-failed = Le jeu n’a pas démarré sur cette page. Rechargez-la, et vérifiez que JavaScript est activé. Si ce message reste, le navigateur est trop ancien : prenez Chrome 68, Safari 13, Firefox 78 ou plus récent, ou jouez sur papier.
 page-offline = Hors ligne. Nouvel essai…
 page-not-sent = Ce n’est pas passé. Réessayez.
 page-close = Fermer
@@ -1013,6 +1019,7 @@ page-pick-name = Ou bien êtes-vous…
 page-locked = La partie est fermée aux nouveaux venus.
 page-watch = Seulement regarder, sur une télévision
 page-welcome = Bienvenue, { $name } !
+page-wrong-name = Mauvais prénom ?
 page-starting-soon = La partie commence quand l’hôte la lance, ou quand tout le monde est prêt.
 page-host-starts = L’hôte lancera la partie quand tout le monde sera là.
 page-ready-to-start = Tout le monde est là, on y va
@@ -1045,6 +1052,16 @@ page-phones-decide = Les joueurs votent.
 page-kept-in = Cette partie est rangée dans { $folder }.
 page-resume-vote = Voter sur la manche { $round }, déjà jouée
 page-teamless = Il faut une équipe pour gagner. Sans équipe : { $names }.
+page-fill-teams =
+    { $count ->
+        [one] Mettre dans la plus petite
+       *[other] Répartir dans les plus petites
+    }
+page-choose-teams = Choisir
+page-unequal-teams = Les équipes ont de { $smallest } à { $largest } joueurs, ce qui avantage les grandes.
+page-rank-by-mean = Classer à la moyenne
+page-ranked-by-mean = Équipes classées à la moyenne.
+page-page = Page { $page } sur { $of } ▸
 page-start-round = Lancer la manche { $round }
 
 page-get-ready = Préparez-vous…
@@ -1065,15 +1082,23 @@ page-saving =
        *[other] { $count } mots, envoi…
     }
 page-done = J’ai fini
+page-done-unheard = C’est noté. Votre liste sera rendue dès que la connexion le permet.
 page-keep-writing = Continuer
 page-edit = Modifier
 page-remove-word = Retirer { $word }
+page-put-back = Remettre { $word }
+page-split = Séparer
+page-finish-word = Ajoutez ou effacez d’abord le mot en cours.
 page-your-words = Vos mots
 page-wrong-letter = ne commence pas par { $letter }
+page-article = l’article ne compte pas
 page-repeat = déjà dans votre liste
-page-run-on = un seul mot à la fois
+page-run-on = plusieurs mots ?
 page-no-answer = ce n’est pas une réponse
 page-too-late = Trop tard pour la manche { $round } : { $words }. Montrez cet écran à l’hôte, qui peut compléter votre liste.
+page-late-offered = L’hôte peut l’accepter.
+page-take-list = Prendre cette liste
+page-decline-list = Refuser
 page-unsent = L’envoi a échoué pour : { $words }.
 page-done-count = Listes terminées : { $done } sur { $of }
 page-pause = Pause
@@ -1120,6 +1145,9 @@ page-point = Le montrer
 page-see-where = Voir où
 page-point-title = Où est « { $word } » ?
 page-point-text = Touchez l’endroit. Tout le monde verra votre marque.
+page-click-on = Cliquez sur « { $word } » dans l’image.
+page-show-picture = Montrer l’image
+page-show-words = Montrer les mots
 page-back-to-vote = Revenir au vote
 page-ready = C’est bon
 page-not-ready = Pas encore
@@ -1128,6 +1156,15 @@ page-unanswered =
         [one] { $count } question sans réponse
        *[other] { $count } questions sans réponse
     }
+page-challenged = On conteste « { $word } »
+page-unseen =
+    { $count ->
+        [one] { $count } autre question ▸
+       *[other] { $count } autres questions ▸
+    }
+page-settled-yes = Tranché : oui
+page-settled-no = Tranché : non
+page-closed = Question close
 page-without-sheet = Pas de feuille pour { $names }.
 page-decisions = Décisions
 page-as-suggested = sur l’avis de l’arbitre
@@ -1184,6 +1221,9 @@ page-phrases = Un nom plus précis, comme « bateau à voile »
 page-phrases-ask = est soumis au vote
 page-phrases-own = est un mot à part
 page-phrases-head = compte comme « bateau »
+page-teams-by = Les équipes sont classées
+page-teams-by-sum = au total
+page-teams-by-mean = à la moyenne, pour ne pas léser les petites
 page-i-decide = Je tranche les questions
 page-paper = Feuille papier
 page-paper-title = Une feuille pour la manche { $round }

@@ -68,7 +68,11 @@ impl Evening {
             Action::Ready | Action::NotReady => phase != Phase::Countdown,
             Action::Lock { .. }
             | Action::HostDecides { .. }
+            | Action::RankByMean
             | Action::Team { .. }
+            | Action::FillTeams
+            | Action::GiveNameBack
+            | Action::OfferLateList { .. }
             | Action::Rename { .. }
             | Action::Remove { .. }
             | Action::Free { .. } => true,
@@ -112,11 +116,14 @@ impl Evening {
                     || self.is_open(*round)
                     || (phase == Phase::Writing && *round == self.record.round)
             }
-            Action::Correct { round, .. } => self.is_open(*round),
+            Action::Correct { round, .. } | Action::AnswerLateList { round, .. } => self.is_open(*round),
             Action::Credit { players, .. } => is_gathering && players.iter().all(is_expected),
             Action::TakeBack(number) => is_gathering && self.last_credit() == Some(*number),
 
-            Action::Withdraw { .. } | Action::Point { .. } | Action::Vote { .. } => phase == Phase::Voting,
+            Action::Withdraw { .. }
+            | Action::ShowPicture { .. }
+            | Action::Point { .. }
+            | Action::Vote { .. } => phase == Phase::Voting,
             Action::Challenge { .. }
             | Action::Rescue { .. }
             | Action::Same { .. }
@@ -144,6 +151,7 @@ impl Evening {
             Action::SetUp { settings, file } => self.set_up(lock, *settings, &file)?,
             Action::Settings(options) => self.set_options(lock, options)?,
             Action::Language { lang } => self.set_language(lock, &lang)?,
+            Action::RankByMean => self.rank_by_mean(lock)?,
             Action::Lock { yes } => self.record.is_locked = yes,
             Action::HostDecides { yes } => self.choose_who_decides(yes),
 
@@ -151,6 +159,8 @@ impl Evening {
                 outcome = Event::RosterChanged(self.change_roster(lock, &[request])?).into()
             }
             Action::Team { team, player } => self.set_team(lock, actor, player.as_deref(), &team)?,
+            Action::FillTeams => self.fill_teams(lock)?,
+            Action::GiveNameBack => self.give_name_back(lock, actor)?,
             Action::Rename { player, name } => self.rename(lock, &player, &name)?,
             Action::Remove { player, keeps_sheet } => self.remove(lock, &player, keeps_sheet)?,
             Action::Free { player } => self.free(&player)?,
@@ -186,6 +196,10 @@ impl Evening {
             Action::Correct { round, player, text, before } => {
                 self.correct(lock, round, &player, &text, before)?
             }
+            Action::OfferLateList { written_at, words } => self.offer_late_list(actor, written_at, &words)?,
+            Action::AnswerLateList { player, round, yes } => {
+                self.answer_late_list(lock, &player, round, yes)?
+            }
             Action::Credit { text, players } => outcome = self.credit(lock, &text, &players)?,
             Action::TakeBack(_) => outcome = self.take_back(lock)?,
 
@@ -195,6 +209,7 @@ impl Evening {
             Action::Different { words, player } => self.raise(actor, pair(words, player), Some(false))?,
             Action::Put(motion) => self.raise(actor, motion, None)?,
             Action::Withdraw { question } => self.withdraw(actor, &question)?,
+            Action::ShowPicture { yes } => self.shows_picture = yes,
             Action::Point { question, x, y } => self.point(actor, &question, Spot::new(x, y))?,
             Action::Vote { question, yes } => self.vote(actor, &question, yes)?,
             Action::Tick { question, yes } => self.record.vote.cast(None, &question, yes)?,

@@ -37,6 +37,8 @@ pub enum Action {
     Language {
         lang: String,
     },
+    /// Ranks the teams of this game by their points a member.
+    RankByMean,
     Lock {
         yes: bool,
     },
@@ -51,6 +53,8 @@ pub enum Action {
         team: String,
         player: Option<String>,
     },
+    FillTeams,
+    GiveNameBack,
     Rename {
         player: String,
         name: String,
@@ -132,6 +136,16 @@ pub enum Action {
         text: String,
         before: Option<String>,
     },
+    /// The final list of a phone that missed the bell, which ended the step `written_at`.
+    OfferLateList {
+        written_at: u64,
+        words: Vec<String>,
+    },
+    AnswerLateList {
+        player: String,
+        round: u32,
+        yes: bool,
+    },
     /// Adds a word that was read aloud to these players' sheets.
     #[serde(skip)]
     Credit {
@@ -164,6 +178,9 @@ pub enum Action {
     Put(Decision),
     Withdraw {
         question: String,
+    },
+    ShowPicture {
+        yes: bool,
     },
     Point {
         question: String,
@@ -246,6 +263,8 @@ impl Action {
             self,
             Self::Ready
                 | Self::NotReady
+                | Self::GiveNameBack
+                | Self::OfferLateList { .. }
                 | Self::Team { player: None, .. }
                 | Self::Challenge { .. }
                 | Self::Rescue { player: None, .. }
@@ -259,7 +278,13 @@ impl Action {
 
     /// A sheet takes a while to type, and goes to its round wherever the game has got to meanwhile.
     pub(super) fn names_its_round(&self) -> bool {
-        matches!(self, Self::Paper { .. } | Self::Correct { .. })
+        matches!(
+            self,
+            Self::Paper { .. }
+                | Self::Correct { .. }
+                | Self::OfferLateList { .. }
+                | Self::AnswerLateList { .. }
+        )
     }
 }
 

@@ -57,6 +57,10 @@ impl Ballots {
         }
     }
 
+    pub fn forget(&mut self, player: &Player) {
+        self.players.remove(player);
+    }
+
     /// Where both names have a ballot, that of `new` stands.
     pub fn rename(&mut self, old: &Player, new: &Player) {
         for (id, yes) in self.players.remove(old).unwrap_or_default() {

@@ -149,6 +149,7 @@ impl Evening {
             record.await_everyone();
             self.last_call = None;
             self.stuck = None;
+            self.shows_picture = false;
             self.edition += 1;
             self.is_unkept = true;
         }

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::{Evening, Phase, Seat, SeatId, Way};
 use crate::problem::{HostFault, Problem, Problems, Result, RoundLocation};
 use crate::rules::typing::{Mark, Typist};
-use crate::sheet::{lines, printable, sort_out};
+use crate::sheet::{is_too_long, lines, printable, sort_out};
 use crate::store::typed::{self, Typed};
 use crate::store::{self, Inbox, Lock, Mode};
 
@@ -20,6 +20,8 @@ pub struct Saving {
     pub step: Option<u64>,
     pub revision: u64,
     pub words: Vec<String>,
+    /// The word that is being typed.
+    pub draft: String,
     /// Whether the list is late goes by this, however long it has waited its turn.
     pub came_at: Instant,
 }
@@ -36,7 +38,7 @@ pub struct List {
 }
 
 /// The `lines` that are left once each of `taken` has taken its like away.
-fn beyond<'a>(lines: impl Iterator<Item = &'a str>, taken: &[String]) -> Vec<&'a str> {
+pub(super) fn beyond<'a>(lines: impl Iterator<Item = &'a str>, taken: &[String]) -> Vec<&'a str> {
     let mut counts: HashMap<&str, usize> = HashMap::default();
     for line in taken {
         *counts.entry(line).or_default() += 1;
@@ -47,11 +49,15 @@ fn beyond<'a>(lines: impl Iterator<Item = &'a str>, taken: &[String]) -> Vec<&'a
     lines.filter(|line| !is_taken(line)).collect()
 }
 
+pub(super) fn tidy_all(words: &[String]) -> Vec<String> {
+    words.iter().map(|word| tidy(word)).filter(|word| !word.is_empty()).collect()
+}
+
 fn tidy(word: &str) -> String {
     printable(word).trim().to_owned()
 }
 
-fn text_of(words: &[String]) -> String {
+pub(super) fn text_of(words: &[String]) -> String {
     words.iter().flat_map(|word| [word, "\n"]).collect()
 }
 
@@ -60,6 +66,7 @@ struct Plan {
     revision: u64,
     /// What the phone sent.
     own: Vec<String>,
+    draft: String,
     list: List,
     text: String,
 }
@@ -91,8 +98,9 @@ impl Evening {
             self.record.seats.entry(id).and_modify(|seat| seat.own.truncate(length));
             self.is_unkept = true;
         }
-        if !plans.is_empty()
-            && let Err(problems) = kept.and_then(|()| self.write_lists(plans).map_err(Arc::new))
+        let write = || self.write_lists(&store::lock(&self.folder)?, plans);
+        if !before.is_empty()
+            && let Err(problems) = kept.and_then(|()| write().map_err(Arc::new))
         {
             for (id, _) in before {
                 self.note_written(id, Err(Arc::clone(&problems)));
@@ -116,13 +124,18 @@ impl Evening {
             return Err(HostFault::NotWriting.into());
         }
         if Some(saving.revision) > plans.get(&id).map(|plan| plan.revision).or(seat.revision) {
-            let own: Vec<_> =
-                saving.words.iter().map(|word| tidy(word)).filter(|word| !word.is_empty()).collect();
-            let old = seat.list.sheet.as_ref().map(|sheet| sheet.text.clone()).unwrap_or_default();
-            let (list, text) = self.compose(id, &own, &old)?;
-            plans.insert(id, Plan { revision: saving.revision, own, list, text });
+            let own = tidy_all(&saving.words);
+            let draft = Some(tidy(&saving.draft)).filter(|draft| !is_too_long(draft)).unwrap_or_default();
+            plans.insert(id, self.plan_of(id, saving.revision, own, draft)?);
         }
         Ok(id)
+    }
+
+    fn plan_of(&mut self, id: SeatId, revision: u64, own: Vec<String>, draft: String) -> Result<Plan> {
+        let sheet = self.record.seats[&id].list.sheet.as_ref();
+        let old = sheet.map(|sheet| sheet.text.clone()).unwrap_or_default();
+        let (list, text) = self.compose(id, &own, &old)?;
+        Ok(Plan { revision, own, draft, list, text })
     }
 
     /// The list and the text of a sheet with these `words`, and with all that others put on the `old` one.
@@ -147,10 +160,9 @@ impl Evening {
         Ok(self.location().ok_or(Problem::Stale)?.clone())
     }
 
-    fn write_lists(&mut self, mut plans: HashMap<SeatId, Plan>) -> Result<()> {
+    fn write_lists(&mut self, lock: &Lock, mut plans: HashMap<SeatId, Plan>) -> Result<()> {
         let game = self.folder.clone();
         let location = self.round_folder()?;
-        let lock = store::lock(&game)?;
         self.follow_renames();
         plans.retain(|&id, _| self.seat(id).is_some());
         let is_first = |id: &SeatId| self.record.seats[id].list.sheet.is_none();
@@ -168,14 +180,14 @@ impl Evening {
                     sheets.push(Typed::new(&location, &seat.player, text))
                 }
                 _ => {
-                    let merged = self.merge(&lock, id, plan);
+                    let merged = self.merge(lock, id, plan);
                     self.note_written(id, merged.map_err(Arc::new));
                     continue;
                 }
             }
             plain.push((id, plan));
         }
-        let results = typed::write_each(&lock, &game, &location, &sheets);
+        let results = typed::write_each(lock, &game, &location, &sheets);
         for (((id, mut plan), sheet), result) in plain.into_iter().zip(sheets).zip(results) {
             plan.list.sheet = Some(sheet);
             self.note_written(id, result.map(|()| plan).map_err(|problem| Arc::new(problem.into())));
@@ -199,6 +211,8 @@ impl Evening {
             Ok(plan) => {
                 seat.revision = Some(plan.revision);
                 seat.own = plan.own;
+                seat.draft = plan.draft;
+                seat.arrival = None;
                 seat.list = plan.list;
                 self.is_unkept = true;
             }
@@ -215,6 +229,8 @@ impl Evening {
         for seat in self.record.seats.values_mut() {
             seat.revision = None;
             seat.own.clear();
+            seat.draft.clear();
+            seat.arrival = None;
             seat.list = List::default();
             seat.is_in_round = seat.is_awake(now);
         }
@@ -243,6 +259,24 @@ impl Evening {
                 self.record.seats.entry(id).and_modify(|seat| seat.list = list);
             }
         }
+    }
+
+    /// At the bell, a half-typed word joins its list. The letter alone is not yet half a word.
+    pub(super) fn hand_in_drafts(&mut self, lock: &Lock) -> Result<()> {
+        let typing = self.seats().filter(|(_, seat)| seat.draft.chars().nth(1).is_some());
+        let mut plans = HashMap::default();
+        for id in typing.map(|(id, _)| id).collect::<Vec<_>>() {
+            let Seat { own, draft, revision, .. } = &self.record.seats[&id];
+            let words = own.iter().chain([draft]).cloned().collect();
+            // A sheet that has reached its limit stays as it is.
+            if let Ok(plan) = self.plan_of(id, revision.unwrap_or_default(), words, String::new()) {
+                plans.insert(id, plan);
+            }
+        }
+        let was_failing = self.unsaved().is_some();
+        self.write_lists(lock, plans)?;
+        // As for any list that the disk refuses, the game waits until the host has been told and goes on.
+        if self.unsaved().is_some() && !was_failing { Err(Problem::Stale.into()) } else { Ok(()) }
     }
 
     /// Whoever was there and found no word has played the round all the same.

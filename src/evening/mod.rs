@@ -20,6 +20,8 @@ mod facts;
 mod flow;
 mod follow;
 mod glass;
+mod joining;
+mod late;
 mod lists;
 mod motion;
 mod options;
@@ -44,6 +46,7 @@ use facts::Facts;
 pub use facts::Next;
 use foldhash::HashSet;
 pub use glass::Glass;
+pub use late::LateList;
 pub use lists::Saving;
 pub use motion::{Motion, Origin, Spot};
 pub use options::Options;
@@ -84,6 +87,8 @@ pub struct Evening {
     /// The letters that the table has put back.
     refused: Letters,
     credits: Credits,
+    /// The host has put the picture up during the vote.
+    shows_picture: bool,
 
     // The folder as last read.
     facts: Facts,
@@ -161,6 +166,7 @@ impl Evening {
             warnings: Vec::new(),
             refused: Letters::default(),
             credits: Credits::default(),
+            shows_picture: false,
             facts: Facts::default(),
             trouble: Vec::new(),
             lang: usual_lang,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::vote::Vote;
 use super::{Evening, Facts, Phase};
 use crate::problem::{HostFault, Problem, Result};
-use crate::rules::{Phrases, Settings, deck};
+use crate::rules::{Phrases, Settings, TeamScore, deck};
 use crate::store::{self, GameFolder, Lock};
 use crate::words::{Lang, Letters, Vocabulary};
 
@@ -19,6 +19,8 @@ pub struct Options {
     without: String,
     /// A rule's code, or nothing for none.
     phrases: String,
+    #[serde(default)]
+    is_by_mean: bool,
 }
 
 impl Options {
@@ -29,16 +31,23 @@ impl Options {
             return Err(HostFault::BadSetting.into());
         }
         let phrases = Phrases::parse(&self.phrases);
-        Ok(Settings { rounds: self.rounds, seconds: self.seconds, without, phrases, ..settings })
+        let team_score = if self.is_by_mean { TeamScore::Mean } else { TeamScore::Sum };
+        Ok(Settings { rounds: self.rounds, seconds: self.seconds, without, phrases, team_score, ..settings })
     }
 }
 
 /// Settles the language of a game on phones and writes it down, so that no phone's words can change it.
+/// A game that begins here leaves out that language's hard letters.
 pub fn settle_language(folder: &GameFolder, usual: Lang) -> Result<Facts> {
     let facts = Facts::read(folder)?;
     if facts.roster.settings.lang.is_none() {
-        let lang = Some(facts.lang(usual, &mut Vocabulary::default()));
-        store::set_options(&store::lock(folder)?, folder, &Settings { lang, ..folder.settings()? })?;
+        let lang = facts.lang(usual, &mut Vocabulary::default());
+        let lock = store::lock(folder)?;
+        let mut settings = Settings { lang: Some(lang), ..folder.settings()? };
+        if !facts.has_settings && facts.rounds().next().is_none() {
+            settings.leave_out(lang.hard_letters());
+        }
+        store::set_options(&lock, folder, &settings)?;
     }
     Ok(facts)
 }
@@ -63,6 +72,7 @@ impl Evening {
             seconds: settings.seconds,
             without: settings.without.to_string(),
             phrases: settings.phrases.map(Phrases::code).unwrap_or_default().to_owned(),
+            is_by_mean: settings.team_score == TeamScore::Mean,
         })
     }
 
@@ -78,9 +88,22 @@ impl Evening {
         }
     }
 
+    /// Before the first draw, the hard letters that are left out change with it.
     pub(super) fn set_language(&mut self, lock: &Lock, code: &str) -> Result<()> {
         let lang = Lang::parse(code).ok_or(HostFault::BadRequest { detail: format!("lang: {code}") })?;
-        store::set_options(lock, &self.folder, &Settings { lang: Some(lang), ..self.settings().clone() })
+        let mut settings = Settings { lang: Some(lang), ..self.settings().clone() };
+        if settings.without == self.lang.hard_letters() && self.facts.rounds().next().is_none() {
+            settings.leave_out(lang.hard_letters());
+        }
+        store::set_options(lock, &self.folder, &settings)
+    }
+
+    pub(super) fn rank_by_mean(&self, lock: &Lock) -> Result<()> {
+        store::set_options(
+            lock,
+            &self.folder,
+            &Settings { team_score: TeamScore::Mean, ..self.settings().clone() },
+        )
     }
 
     /// Makes the folder of the next game inside `home`, and gives its number.
@@ -108,6 +131,9 @@ impl Evening {
         self.players.clear();
         self.warnings.clear();
         self.clear_lists(now);
+        for seat in self.record.seats.values_mut() {
+            seat.missed_bells.clear();
+        }
         self.look(now);
         Ok(())
     }

@@ -34,7 +34,15 @@ impl Evening {
         self.save_sheet(lock, round, player, text, mode)
     }
 
-    fn save_sheet(
+    pub(super) fn check_sheet(&mut self, round: u32, player: &Player, text: &str) -> Result<()> {
+        let lang = self.settings().lang;
+        let checked = sheet::check(text, player, lang, &mut self.vocabulary);
+        let inbox = Inbox::open(&self.folder, Some(round))?;
+        checked.map_err(|fault| inbox.fault_in(player, fault))?;
+        Ok(())
+    }
+
+    pub(super) fn save_sheet(
         &self,
         lock: &Lock,
         round: u32,
@@ -53,10 +61,7 @@ impl Evening {
         let has_words = !text.trim().is_empty();
         if has_words {
             // Words that are refused must not leave their player in the game.
-            let lang = self.settings().lang;
-            let checked = sheet::check(text, &player, lang, &mut self.vocabulary);
-            let inbox = Inbox::open(&self.folder, Some(round))?;
-            checked.map_err(|fault| inbox.fault_in(&player, fault))?;
+            self.check_sheet(round, &player, text)?;
         }
         self.change_roster(lock, &self.enrolment(&player))?;
         if has_words {

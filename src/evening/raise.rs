@@ -2,7 +2,7 @@
 //! one, or that one is two.
 
 use super::motion::Raised;
-use super::{Actor, Evening, Motion, Origin, Phase, Spot};
+use super::{Actor, Evening, Motion, Origin, Phase, SeatId, Spot};
 use crate::problem::{HostFault, Problem, Result};
 use crate::rules::{Choices, Decision, SlotId, Status, amend, motion, rescue};
 use crate::sheet::Player;
@@ -177,11 +177,22 @@ impl Evening {
         Ok(())
     }
 
-    /// The host points for the word's first writer, who may have no phone.
+    /// For a seat that leaves. What somebody else has voted for stays open.
+    pub(super) fn withdraw_all(&mut self, id: SeatId) {
+        let own = self.motions().iter().filter(|motion| self.may_withdraw(Actor::Seat(id), motion));
+        for motion in own.map(|motion| motion.id.clone()).collect::<Vec<_>>() {
+            self.record.vote.take(&motion);
+        }
+    }
+
+    /// The host points for the first writer who has no phone, or else for the first of all.
     pub(super) fn point(&mut self, actor: Actor, id: &str, spot: Spot) -> Result<()> {
         let own = self.player_of(actor);
         let pointers = self.record.vote.motion(id)?.pointers();
-        let writer = pointers.iter().find(|&writer| own.is_none_or(|own| own == writer));
+        let writer = match own {
+            Some(own) => pointers.iter().find(|&writer| writer == own),
+            None => pointers.iter().min_by_key(|writer| self.is_on_a_phone(writer)),
+        };
         // The record could not be read back with a name that no sheet may be given.
         let writer = Player::named(writer.ok_or(Problem::NotAllowed)?.name())?;
         self.record.vote.mark(id, &writer, spot);

@@ -85,8 +85,10 @@ impl Evening {
 
     pub(super) fn score(&mut self, lock: &Lock) -> Result<Outcome> {
         if self.is_on_phones() {
+            self.hand_in_drafts(lock)?;
             self.hand_in_blanks(lock)?;
             self.stand_by_letter(lock)?;
+            self.note_missed_bells();
         }
         self.open_vote(self.record.round);
         self.take_heard(lock)

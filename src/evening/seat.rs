@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::joining::Arrival;
+use super::late::{LateList, MissedBell};
 use super::lists::List;
 use crate::sheet::Player;
 
@@ -34,6 +36,14 @@ pub struct Seat {
     /// The lines of the sheet that the phone wrote. Only these does its next list replace.
     #[serde(default)]
     pub(super) own: Vec<String>,
+    /// The word that is being typed, which is on no sheet before the bell.
+    #[serde(default)]
+    pub draft: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) missed_bells: Vec<MissedBell>,
+    /// It is there for as long as the player is a newcomer.
+    #[serde(skip)]
+    pub(super) arrival: Option<Arrival>,
     #[serde(default, rename = "ballots", skip_serializing)]
     pub(super) format_2_ballots: BTreeMap<String, bool>,
     #[serde(skip)]
@@ -55,12 +65,25 @@ impl Seat {
             is_ready: false,
             revision: None,
             own: Vec::new(),
+            draft: String::new(),
+            missed_bells: Vec::new(),
+            arrival: None,
             format_2_ballots: BTreeMap::new(),
             list: List::default(),
             heard: None,
             has_spoken: false,
             is_in_round: false,
         }
+    }
+
+    /// Whether the phone has neither saved a list nor seen a count-in since it joined.
+    pub fn is_newcomer(&self) -> bool {
+        self.arrival.is_some()
+    }
+
+    /// Its final lists that wait for the host.
+    pub fn late_lists(&self) -> impl Iterator<Item = LateList<'_>> {
+        self.missed_bells.iter().filter_map(|missed| missed.late_list(&self.player))
     }
 
     /// Whether the phone is showing the game.

@@ -1,6 +1,4 @@
-//! Who has a seat: joining, teams, and the host's changes.
-
-use std::time::Instant;
+//! Who has a seat: teams, and the host's changes.
 
 use foldhash::HashSet;
 
@@ -10,60 +8,11 @@ use crate::rules::roster::{RosterChange, RosterRequest};
 use crate::sheet::{LONGEST_NAME, Player, printable};
 use crate::store::{self, Lock};
 
-const MOST_SEATS: usize = 500;
-
 impl Evening {
-    /// Gives a phone a seat: a new one, or that of a player who has no phone.
-    pub fn join(&mut self, name: &str, team: Option<&str>, now: Instant) -> Result<SeatId> {
-        let player = self.as_known(Player::checked(name).ok_or(HostFault::BadName { limit: LONGEST_NAME })?);
-        let old = self.find(&player).map(|id| (id, self.record.seats[&id].way));
-        let is_writing = matches!(self.record.phase, Phase::Countdown | Phase::Writing);
-        match old {
-            Some((id, Way::Phone)) => {
-                return Err(HostFault::Seated { player: self.record.seats[&id].player.to_string() }.into());
-            }
-            Some((_, Way::Freed)) => {}
-            _ if self.record.is_locked => return Err(HostFault::Locked.into()),
-            // Anyone could read a rival's sheet by taking their name.
-            _ if is_writing && self.has_file(&player)? => {
-                return Err(HostFault::HasSheet { player: player.to_string() }.into());
-            }
-            _ if self.seats().filter(|(_, seat)| seat.way != Way::Paper).count() >= MOST_SEATS => {
-                return Err(HostFault::Full { limit: MOST_SEATS }.into());
-            }
-            _ => {}
-        }
-
-        let mut requests = self.enrolment(&player);
-        let team = team.map(team_name).transpose()?.flatten();
-        if team.is_some() && self.may_choose_team(&player) {
-            requests.push(RosterRequest::Team { name: player.to_string(), team });
-        }
-        if !requests.is_empty() {
-            self.change_roster(&store::lock(&self.folder)?, &requests)?;
-        }
-        let seat = old.and_then(|(id, _)| self.record.seats.remove(&id));
-        let id =
-            self.add_seat(Seat { way: Way::Phone, ..seat.unwrap_or_else(|| Seat::new(player, Way::Phone)) });
-        self.hear(id, now);
-        Ok(id)
-    }
-
-    /// Takes back a seat whose phone was never told of it, so that its name can be tried again.
-    pub fn cancel_join(&mut self, id: SeatId) {
-        if self
-            .seat(id)
-            .is_some_and(|seat| seat.revision.is_none() && self.ballots(Some(&seat.player)).is_empty())
-        {
-            self.record.seats.remove(&id);
-            self.is_unkept = true;
-        }
-        self.unseat(id);
-    }
-
-    fn unseat(&mut self, id: SeatId) {
+    /// The seat stays, and its phone no longer has it.
+    pub(super) fn unseat(&mut self, id: SeatId, way: Way) {
         if let Some(seat) = self.record.seats.remove(&id) {
-            self.add_seat(Seat { way: Way::Freed, is_ready: false, ..seat });
+            self.add_seat(Seat { way, is_ready: false, arrival: None, ..seat });
         }
     }
 
@@ -85,11 +34,6 @@ impl Evening {
     pub(super) fn as_known(&self, player: Player) -> Player {
         let known = self.facts.roster.players.iter().find(|known| **known == player);
         known.and_then(|known| Player::checked(known.name())).unwrap_or(player)
-    }
-
-    fn has_file(&self, player: &Player) -> Result<bool> {
-        let game = &self.folder;
-        Ok(store::typed::files(game, &game.round(self.record.round)?)?.contains_key(player))
     }
 
     /// What the settings need for someone to play. A name is added only where the game lists them.
@@ -156,6 +100,27 @@ impl Evening {
         Ok(())
     }
 
+    /// Puts each player who has no team in whichever is then the smallest.
+    pub(super) fn fill_teams(&mut self, lock: &Lock) -> Result<()> {
+        let mut sizes: Vec<_> =
+            self.settings().teams.iter().map(|team| (team.members.len(), &team.name)).collect();
+        let mut requests = Vec::new();
+        for player in self.teamless() {
+            let Some((size, team)) = sizes.iter_mut().min_by_key(|(size, _)| *size) else { break };
+            *size += 1;
+            requests.push(RosterRequest::Team { name: player.to_string(), team: Some(team.to_string()) });
+        }
+        self.change_roster(lock, &requests).map(drop)
+    }
+
+    /// In a game of teams, the players who are there and can win for none.
+    pub fn teamless(&self) -> Vec<&Player> {
+        let teams = &self.settings().teams;
+        let members: HashSet<_> = teams.iter().flat_map(|team| &team.members).collect();
+        let present = self.seats().map(|(_, seat)| &seat.player).chain(self.unseated().0);
+        present.filter(|player| !teams.is_empty() && !members.contains(player)).collect()
+    }
+
     /// Onto another player's name it joins the two, unless each is on a phone.
     pub(super) fn rename(&mut self, lock: &Lock, old: &str, new: &str) -> Result<()> {
         let old = self.known(old)?;
@@ -174,7 +139,7 @@ impl Evening {
         Ok(())
     }
 
-    fn is_on_a_phone(&self, player: &Player) -> bool {
+    pub(super) fn is_on_a_phone(&self, player: &Player) -> bool {
         self.find(player).is_some_and(|id| self.record.seats[&id].way == Way::Phone)
     }
 
@@ -194,7 +159,10 @@ impl Evening {
             if let Some(other) = self.find(new).filter(|&other| other != id) {
                 self.record.seats.remove(if self.is_on_a_phone(new) { &id } else { &other });
             }
-            self.record.seats.entry(id).and_modify(|seat| seat.player = new.clone());
+            self.record.seats.entry(id).and_modify(|seat| {
+                seat.player = new.clone();
+                seat.arrival = None;
+            });
         }
         self.record.vote.rename(old, new);
     }
@@ -208,26 +176,26 @@ impl Evening {
             let location = self.folder.existing_round(round)?;
             store::typed::set_aside(lock, &self.folder, &location, |other| *other == player)?;
         }
-        let has_played = self.folder.handed_in()?.iter().any(|sheet| sheet.player == player);
+        let has_played = self.has_played(&player)?;
         let name = player.to_string();
         let request = if has_played { RosterRequest::Away { name } } else { RosterRequest::Strike { name } };
         self.change_roster(lock, &[request])?;
         if let Some(id) = self.find(&player) {
-            // What somebody else has voted for stays open.
-            let own = self.motions().iter().filter(|motion| self.may_withdraw(Actor::Seat(id), motion));
-            for motion in own.map(|motion| motion.id.clone()).collect::<Vec<_>>() {
-                self.record.vote.take(&motion);
-            }
+            self.withdraw_all(id);
             self.record.seats.remove(&id);
         }
         if loses_sheet { self.reopen_if_asked(lock, round) } else { Ok(()) }
+    }
+
+    pub(super) fn has_played(&self, player: &Player) -> Result<bool> {
+        Ok(self.folder.handed_in()?.iter().any(|sheet| sheet.player == *player))
     }
 
     /// The list and the ballots wait for whichever device takes the name.
     pub(super) fn free(&mut self, name: &str) -> Result<()> {
         let player = self.known(name)?;
         match self.find(&player) {
-            Some(id) => self.unseat(id),
+            Some(id) => self.unseat(id, Way::Freed),
             None => drop(self.add_seat(Seat::new(Player::named(player.name())?, Way::Freed))),
         }
         Ok(())
@@ -254,7 +222,7 @@ impl Evening {
 }
 
 /// None for no team.
-fn team_name(typed: &str) -> Result<Option<String>> {
+pub(super) fn team_name(typed: &str) -> Result<Option<String>> {
     let name = printable(typed).trim().to_owned();
     if name.chars().count() > LONGEST_NAME {
         return Err(HostFault::BadTeam { limit: LONGEST_NAME }.into());

@@ -131,6 +131,10 @@ impl Evening {
         self.stored()?.input.record.picture.as_deref().filter(|_| !self.is_secret())
     }
 
+    pub fn shows_picture(&self) -> bool {
+        self.shows_picture
+    }
+
     pub fn read_picture(&self) -> Option<Picture> {
         self.pictures.as_ref()?.read(self.picture_name()?)
     }

@@ -87,6 +87,8 @@ impl Hotkey {
     pub const RESUME_VOTE: Self = Self::new(Cap::Enter, "key-resume-vote");
     pub const RING_BELL: Self = Self::new(Cap::Enter, "key-ring-bell");
     pub const END_VOTE: Self = Self::new(Cap::Enter, "key-end-vote");
+    pub const TAKE_LATE_LIST: Self = Self::new(Cap::Letter, "key-take-late-list");
+    pub const DECLINE_LATE_LIST: Self = Self::new(Cap::Letter, "key-decline-late-list");
     pub const PLAY_AGAIN: Self = Self::new(Cap::Letter, "key-play-again");
     pub const BIG_SCREEN: Self = Self::new(Cap::Letter, "key-big-screen");
     pub const OTHER_ADDRESS: Self = Self::new(Cap::Letter, "key-other-address");

@@ -1,19 +1,27 @@
 //! What a player may be told of their own list as they type it. It is scored alone by the usual
 //! rules, so a mark never disagrees with the round, and says nothing of spelling or of rivals.
 
-use super::{Board, Round, RoundInput, RoundRecord, Settings, Status};
-use crate::problem::{Problem, Result, RoundLocation, SheetFault, Warning};
-use crate::sheet::{self, Draft, Player};
+use super::{Board, Round, RoundInput, RoundRecord, Scored, Settings, Status};
+use crate::problem::{Problem, Result, RoundLocation, SheetFault};
+use crate::sheet::{self, Draft, Entry, Player, spaced};
 use crate::words::{Lang, Letter, Vocabulary};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     WrongLetter,
+    /// Only its article has the letter.
+    Article,
     Repeat,
-    /// The line looks like several answers. It counts as one, unless it is all that the sheet has.
-    RunOn,
+    /// The line is read as these answers.
+    Several(Vec<String>),
+    /// The line counts as one answer, and looks like these.
+    RunOn(Vec<String>),
     /// A sheet takes it for a comment or a heading, or it is a lone letter.
     NoAnswer,
+}
+
+fn texts<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<String> {
+    entries.into_iter().map(|entry| entry.text.to_string()).collect()
 }
 
 /// One player's list in one round.
@@ -33,31 +41,34 @@ impl Typist<'_> {
         let draft = Draft::parse(text, self.player.clone(), path.clone()).map_err(bad)?;
         let mut input = RoundInput::new(self.location.clone(), RoundRecord::default(), vec![draft]);
         input.letter = Some(self.letter);
-        let mut warnings = Vec::new();
-        let (board, _) = Board::new(input, Some(self.lang), vocabulary, &mut warnings)?;
+        let (board, _) = Board::new(input, Some(self.lang), vocabulary, &mut Vec::new())?;
         let round = Round::new(board, Vec::new(), &Settings::default(), vocabulary);
 
-        let mut marks = vec![Some(Mark::NoAnswer); text.lines().count()];
-        let mut set = |line: u32, mark: Option<Mark>| {
-            if let Some(old @ (None | Some(Mark::NoAnswer))) = marks.get_mut((line as usize).wrapping_sub(1))
-            {
-                *old = mark;
-            }
-        };
+        let mut lines = vec![Vec::new(); text.lines().count()];
         for word in round.board.slots.indices().map(|slot| round.scored(slot)) {
-            let mark = match word.status {
-                Status::WrongLetter => Some(Mark::WrongLetter),
-                Status::LoneLetter => Some(Mark::NoAnswer),
-                Status::Repeat => Some(Mark::Repeat),
-                _ => None,
-            };
-            set(word.entry.line, mark);
-        }
-        for warning in warnings {
-            if let Warning::RunOn { line, .. } = warning {
-                set(line, Some(Mark::RunOn));
+            if let Some(line) = lines.get_mut((word.entry.line as usize).wrapping_sub(1)) {
+                line.push(word);
             }
         }
-        Ok(marks)
+        Ok(lines.iter().map(|words| self.mark(words, vocabulary)).collect())
+    }
+
+    /// For a line that is read as these `words`.
+    fn mark(&self, words: &[Scored], vocabulary: &mut Vocabulary) -> Option<Mark> {
+        let word = match words {
+            [] => return Some(Mark::NoAnswer),
+            [word] => word,
+            _ => return Some(Mark::Several(texts(words.iter().map(|word| word.entry)))),
+        };
+        if let Some(parts) = spaced::proposal(word.entry, self.letter, self.lang, vocabulary) {
+            return Some(Mark::RunOn(texts(&parts)));
+        }
+        match word.status {
+            Status::WrongLetter if word.entry.opens_with(self.letter) => Some(Mark::Article),
+            Status::WrongLetter => Some(Mark::WrongLetter),
+            Status::LoneLetter => Some(Mark::NoAnswer),
+            Status::Repeat => Some(Mark::Repeat),
+            _ => None,
+        }
     }
 }

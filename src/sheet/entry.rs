@@ -2,6 +2,7 @@
 
 use super::{clean, is_too_long, split};
 use crate::problem::Problem;
+use crate::words::Letter;
 use crate::words::fold::{bare, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +76,11 @@ impl Entry {
     /// The entry without its note.
     pub fn word(&self) -> &str {
         self.noted.as_ref().map_or(&self.text, |noted| &noted.word)
+    }
+
+    /// Whether its very first character is `letter`, be that in an article.
+    pub fn opens_with(&self, letter: Letter) -> bool {
+        self.word().chars().next().and_then(Letter::of) == Some(letter)
     }
 
     pub fn note(&self) -> Option<&str> {

@@ -62,12 +62,13 @@ pub fn split_among_others(
     vocabulary: &mut Vocabulary,
 ) -> Option<Vec<Entry>> {
     let (entries, with_letter) = cut(entry, letter, lang, vocabulary);
-    let may_be_thing = |entry: &Entry| {
-        let word = vocabulary.word(entry.word(), lang);
-        word.is_noun_as_typed() || !word.is_exact() || entry.word().contains(' ')
-    };
-    (with_letter >= LEAST_ENTRIES && with_letter == entries.len() && entries.iter().all(may_be_thing))
-        .then_some(entries)
+    let is_list = with_letter >= LEAST_ENTRIES && with_letter == entries.len();
+    (is_list && entries.iter().all(|entry| may_be_thing(entry, lang, vocabulary))).then_some(entries)
+}
+
+fn may_be_thing(entry: &Entry, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
+    let word = vocabulary.word(entry.word(), lang);
+    word.is_noun_as_typed() || !word.is_exact() || entry.word().contains(' ')
 }
 
 /// Whether `entry` looks like several answers.
@@ -84,6 +85,26 @@ pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocab
     let least =
         if word.contains('/') || word.split(' ').any(|word| is_and(word, lang)) { 2 } else { LEAST_ENTRIES };
     with_letter(&[' ', '/']) >= least && cut(entry, letter, lang, vocabulary).1 >= least
+}
+
+/// What to offer a player who may have run answers together. The player decides, so two nouns are enough,
+/// but not in a language where one noun qualifies the next, as in `coffee cup`.
+pub fn proposal(
+    entry: &Entry,
+    letter: Letter,
+    lang: Lang,
+    vocabulary: &mut Vocabulary,
+) -> Option<Vec<Entry>> {
+    let (mut parts, with_letter) = cut(entry, letter, lang, vocabulary);
+    if runs_on(entry, letter, lang, vocabulary) {
+        if parts.len() < 2 {
+            let unhyphenated = Entry::of(&entry.text.replace('-', " "), entry.line)?;
+            parts = cut(&unhyphenated, letter, lang, vocabulary).0;
+        }
+        return (parts.len() > 1).then_some(parts);
+    }
+    let may_be_several = lang.adjectives_follow() && with_letter > 1;
+    (may_be_several && parts.iter().all(|part| may_be_thing(part, lang, vocabulary))).then_some(parts)
 }
 
 /// What a token does in a list typed with spaces.

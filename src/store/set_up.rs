@@ -24,7 +24,7 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     Ok(path)
 }
 
-/// Records the language, rounds, seconds, deck, seed, letters and rule on phrases of `settings`.
+/// Records the language, rounds, seconds, deck, seed, letters, rule on phrases and team score of `settings`.
 pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
     settings_edit::write_options(game.root(), game.path(), settings)
 }

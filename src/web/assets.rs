@@ -1,6 +1,6 @@
 //! The pages and their files, which are part of the binary.
 
-use super::reply::{self, Response};
+use super::reply;
 use crate::text::Messages;
 
 const PAGE: &str = include_str!("pages/index.html");
@@ -27,30 +27,42 @@ const FILES: &[(&str, &str)] = files![
     "text.js",
     "parts.js",
     "dialog.js",
+    "finger.js",
     "motions.js",
     "picture.js",
     "phone/index.js",
+    "phone/entry.js",
     "phone/frame.js",
+    "phone/items.js",
     "phone/join.js",
+    "phone/late.js",
     "phone/list.js",
     "phone/results.js",
     "phone/voting.js",
     "phone/writing.js",
+    "phone/zoom.js",
     "screen/index.js",
     "screen/dialogs.js",
     "screen/guests.js",
     "screen/lobby.js",
+    "screen/notices.js",
+    "screen/paged.js",
+    "screen/players.js",
+    "screen/questions.js",
     "screen/results.js",
     "screen/sheets.js",
     "screen/sound.js",
+    "screen/stage.js",
     "screen/voting.js",
+    "screen/wall.js",
     "screen/writing.js",
 ];
 
-pub fn find(route: &str, messages: &Messages) -> Option<Response> {
+/// The file's media type, and its text.
+pub fn find(route: &str, messages: &Messages) -> Option<(&'static str, String)> {
     match route {
-        "" => return Some(reply::whole(reply::HTML, page(messages))),
-        "text.json" => return Some(reply::json(&messages.page_texts())),
+        "" => return Some((reply::HTML, page(messages))),
+        "text.json" => return Some((reply::JSON, serde_json::to_string(&messages.page_texts()).ok()?)),
         _ => {}
     }
     let &(name, text) = FILES.iter().find(|(name, _)| *name == route)?;
@@ -59,10 +71,10 @@ pub fn find(route: &str, messages: &Messages) -> Option<Response> {
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    Some(reply::whole(media_type, text))
+    Some((media_type, text.to_owned()))
 }
 
 fn page(messages: &Messages) -> String {
     let lang = format!("lang=\"{}\"", messages.locale.lang().code());
-    PAGE.replace("lang=\"en\"", &lang).replace("{no-script}", &text!(messages, "page-no-script"))
+    PAGE.replace("lang=\"en\"", &lang).replace("{script-failed}", &text!(messages, "script-failed"))
 }

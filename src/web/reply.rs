@@ -1,5 +1,9 @@
 //! Responses, and the status of each refusal.
 
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use http_body_util::channel::Channel;
 use http_body_util::{Either, Full};
 use hyper::StatusCode;
@@ -37,6 +41,15 @@ pub fn of(media_type: &'static str, body: Body) -> Response {
 
 pub fn whole(media_type: &'static str, bytes: impl Into<Bytes>) -> Response {
     of(media_type, Either::Left(Full::new(bytes.into())))
+}
+
+/// For a browser that takes gzip, since a whole class loads the page at once.
+pub fn packed(media_type: &'static str, text: String) -> Response {
+    let mut bytes = Vec::new();
+    match GzEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut bytes) {
+        Ok(_) => with_header(whole(media_type, bytes), header::CONTENT_ENCODING, "gzip"),
+        Err(_) => whole(media_type, text),
+    }
 }
 
 /// A page of results holds its own style, and may do nothing else.

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use hyper::body::{Body, Incoming};
-use hyper::header::{ACCEPT, ACCEPT_LANGUAGE, CACHE_CONTROL, SET_COOKIE};
+use hyper::header::{ACCEPT, ACCEPT_ENCODING, ACCEPT_LANGUAGE, CACHE_CONTROL, SET_COOKIE};
 use hyper::{Method, Request};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -47,6 +47,8 @@ struct Sheet {
     round: u32,
     revision: u64,
     words: Vec<String>,
+    #[serde(default)]
+    draft: String,
     step: Option<u64>,
 }
 
@@ -125,6 +127,8 @@ impl Site {
         if route.is_empty() && path != format!("{root}/") {
             return Ok(reply::redirect(&format!("/{root}/")));
         }
+        let takes_gzip = header(&head.headers, ACCEPT_ENCODING)
+            .is_some_and(|codings| codings.split(',').any(|coding| coding.trim() == "gzip"));
         match (route, head.method) {
             ("api/join", Method::POST) => self.join(viewer, read_json(body).await?).await,
             ("api/sheet", Method::PUT) => self.save(viewer, read_json(body).await?).await,
@@ -135,7 +139,11 @@ impl Site {
                 refuse(HostFault::WrongMethod { allowed: "POST" })
             }
             ("api/sheet", _) => refuse(HostFault::WrongMethod { allowed: "PUT" }),
-            (_, Method::GET | Method::HEAD) => self.get(route, head.uri.query(), viewer, messages).await,
+            (_, Method::GET | Method::HEAD) => match assets::find(route, messages) {
+                Some((media_type, text)) if takes_gzip => Ok(reply::packed(media_type, text)),
+                Some((media_type, text)) => Ok(reply::whole(media_type, text)),
+                None => self.get(route, head.uri.query(), viewer, messages.locale).await,
+            },
             _ => refuse(HostFault::WrongMethod { allowed: "GET, HEAD" }),
         }
     }
@@ -159,9 +167,8 @@ impl Site {
         route: &str,
         query: Option<&str>,
         viewer: Viewer,
-        messages: &Messages,
+        locale: Locale,
     ) -> Answer<Response> {
-        let locale = messages.locale;
         Ok(match route {
             "api/state" => {
                 let state = self.read(viewer, move |owner, now| owner.snapshot(viewer, locale, now)).await?;
@@ -180,7 +187,7 @@ impl Site {
                 let address = self.read(viewer, |owner, now| owner.status(now).addresses.join()).await?;
                 reply::whole("image/svg+xml", code::svg(&address))
             }
-            _ => assets::find(route, messages).ok_or(Problems::from(HostFault::NotFound))?,
+            _ => return refuse(HostFault::NotFound),
         })
     }
 
@@ -210,9 +217,10 @@ impl Site {
         Ok(reply::with_header(response, SET_COOKIE, &cookie))
     }
 
-    async fn save(&self, viewer: Viewer, Sheet { round, revision, words, step }: Sheet) -> Answer<Response> {
+    async fn save(&self, viewer: Viewer, sheet: Sheet) -> Answer<Response> {
+        let Sheet { round, revision, words, draft, step } = sheet;
         let Some(seat) = viewer.seat() else { return refuse(HostFault::NoSeat) };
-        let saving = Saving { seat, round, step, revision, words, came_at: Instant::now() };
+        let saving = Saving { seat, round, step, revision, words, draft, came_at: Instant::now() };
         Ok(reply::whole(reply::JSON, self.ask(|reply| Job::Save { saving, reply }).await??))
     }
 

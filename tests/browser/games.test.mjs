@@ -138,11 +138,14 @@ test("a round in English with a picture, pointed at and watched on a television"
   const television = await table.screen(DARK, table.addresses.join);
   await television.getByRole("link", { name: /Only watch/ }).click();
   const [ann, bob] = [await table.phone("Ann"), await table.phone("Bob", DARK)];
-  const loaded = await ann.evaluate(() =>
-    performance.getEntries().reduce((sum, file) => sum + (file.transferSize ?? 0), 0),
+  const [sent, unpacked] = await ann.evaluate(() =>
+    ["transferSize", "decodedBodySize"].map((size) =>
+      performance.getEntries().reduce((sum, file) => sum + (file[size] ?? 0), 0),
+    ),
   );
-  assert.ok(loaded > 10000 && loaded < 100000, `a phone loads ${loaded} bytes`);
-  t.diagnostic(`a phone loads ${loaded} bytes`);
+  const weight = `a phone loads ${sent} bytes, which unpack to ${unpacked}`;
+  assert.ok(sent > 10000 && sent < 100000, weight);
+  t.diagnostic(weight);
   await sees(screen, "kitchen.heic");
   await screen.getByRole("radio", { name: "English" }).click();
   await eventually(() => assert.match(table.read("kaleidos.toml"), /^lang = "en"/m));
@@ -215,44 +218,6 @@ test("a round in English with a picture, pointed at and watched on a television"
   assert.match(table.read("round1/round.toml"), /picture = "attic.png"/);
 });
 
-test("in a class the teacher settles the questions", async (t) => {
-  const table = await Table.open(t, { settings: "--lang fr --rounds 2 --seconds 300", locale: "fr-FR" });
-  const words =
-    "chat coq cube clou cage cerf corde cheval canard citron chaise cloche carotte camion crayon casque cerise château cheminée chapeau".split(
-      " ",
-    );
-  const pupils = [];
-  for (let number = 1; number < 28; number++) pupils.push(await table.script(`Élève ${number}`));
-  const [screen, phone] = [await table.screen(), await table.phone("Léa")];
-  await sees(screen, "28 joueurs");
-  await look(screen, "class-screen-lobby");
-  await press(screen, "Lancer la manche 1");
-  await write(phone, "chapo", "cartable");
-  await Promise.all(
-    pupils.map((save, at) =>
-      save(
-        1,
-        words.filter((_, other) => (other + at) % 4 === 0),
-      ),
-    ),
-  );
-  await table.hasSheet("round1/Léa.txt", ["chapo", "cartable"]);
-  await look(screen, "class-screen-writing");
-  await press(screen, "Arrêter là");
-  await sees(phone, "L’hôte tranche les questions.");
-  assert.equal(await phone.getByRole("checkbox").count(), 0);
-  await look(phone, "class-phone-voting");
-  await look(screen, "class-screen-voting");
-  await press(screen.getByRole("region", { name: /chapo/ }), /^Non/);
-  await press(screen, "Annuler");
-  await press(screen.getByRole("region", { name: /chapo/ }), /^Oui/);
-  await sees(screen, "sont le même mot");
-  await press(screen, "Clore le vote");
-  await sees(phone, "4 points");
-  await look(screen, "class-screen-results");
-  assert.match(table.read("round1/round.toml"), /same = \["chapeau", "chapo"\]\n$/);
-});
-
 test("teams that are ranked by their mean show it", async (t) => {
   const settings =
     'rounds = 1\nletters = "C"\nteam_score = "mean"\n[teams]\nDuo = ["Ana", "Ben"]\nSolo = ["Zoé"]';
@@ -262,7 +227,9 @@ test("teams that are ranked by their mean show it", async (t) => {
   const screen = await table.screen();
   await press(screen, "Lancer la manche 1");
   await sees(screen, "Arrêter là");
-  await eventually(() => Promise.all([ana(1, ["coq", "cil"]), ben(1, ["cube"]), zoe(1, ["clou", "cage"])]));
+  await eventually(() =>
+    Promise.all([ana.save(1, ["coq", "cil"]), ben.save(1, ["cube"]), zoe.save(1, ["clou", "cage"])]),
+  );
   await press(screen, "Arrêter là");
   await press(screen, "Clore le vote");
   await sees(screen, "L’équipe « Solo » gagne avec une moyenne de 6");

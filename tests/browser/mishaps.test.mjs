@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, look, press, sees, Table, write } from "./table.mjs";
+import { doubleTap, eventually, look, press, sees, Table, tap, write } from "./table.mjs";
 
 async function begin(t, names = ["Ann", "Bob"], seconds = 300) {
   const table = await Table.open(t, { settings: `--lang en --rounds 2 --seconds ${seconds}` });
@@ -87,7 +87,7 @@ test("after a kill, phones come back by themselves with their words and ballots"
 
   await press(screen, "Stop now");
   for (const phone of [ann, bob]) {
-    await phone.getByRole("checkbox", { checked: true }).click();
+    await tap(phone.getByRole("checkbox", { checked: true }));
     await phone.getByRole("checkbox", { checked: false }).waitFor();
   }
   await table.kill();
@@ -99,31 +99,46 @@ test("after a kill, phones come back by themselves with their words and ballots"
   assert.deepEqual(table.totals(), { Ann: 3, Bob: 6 });
 });
 
-test("at the bell a half-typed word counts, and a word that missed it is shown to its writer", async (t) => {
-  const [table, screen, ann, bob] = await begin(t);
-  await write(bob, "cloud");
-  await table.hasSheet("round1/Bob.txt", ["cloud"]);
+test("a half-typed word stays in the field on another device, and counts only at the bell", async (t) => {
+  const [table, screen, ann] = await begin(t, ["Ann"]);
+  await write(ann, "cat");
+  await ann.locator("#word").fill("cas");
+  await eventually(() => assert.match(table.read(".kaleidos-host.json"), /"draft":"cas"/));
+  await press(screen, "Players");
+  await press(screen, "Free the seat");
+  await press(screen, "Close");
+  const other = await table.phone("Ann");
+  await eventually(async () => assert.equal(await other.locator("#word").inputValue(), "cas"));
+  await sees(other, "1 word, saved");
+  await other.locator("#word").fill("castle");
+  await table.hasSheet("round1/Ann.txt", ["cat"]);
+  await press(screen, "Stop now");
+  await table.hasSheet("round1/Ann.txt", ["cat", "castle"]);
+});
+
+test("the host takes in one tap the final list of a phone that missed the bell", async (t) => {
+  const [table, screen, , bob] = await begin(t);
+  await write(bob, "cloud", "cod");
+  await bob.locator("#word").fill("cu");
+  await eventually(() => assert.match(table.read(".kaleidos-host.json"), /"draft":"cu"/));
   await bob.context().setOffline(true);
   await write(bob, "cup");
-  await write(ann, "cat");
-  await ann.locator("#word").fill("castle");
+  await press(bob, "Remove cod");
   await press(screen, "Stop now");
-  await sees(ann, "The vote");
-  await table.hasSheet("round1/Ann.txt", ["cat", "castle"]);
+  await table.hasSheet("round1/Bob.txt", ["cloud", "cod", "cu"]);
   await sees(screen, "End the vote");
   await bob.context().setOffline(false);
-  await sees(bob, "Too late for round 1: cup.");
+  for (const page of [bob, screen])
+    await sees(page, "came after the bell. It adds cup. It drops cod and cu.");
   await look(bob, "en-phone-late");
+  await look(screen, "en-screen-late");
 
-  await press(screen, "Paper sheet");
-  await screen.getByLabel("Name").fill("Bob");
-  await screen.getByLabel("Words, one a line").fill("cup");
-  await press(screen, "Add to the sheet");
-  await bob.getByText("Too late").waitFor({ state: "detached" });
+  await doubleTap(screen, "Take this list");
+  await bob.getByText("came after the bell").waitFor({ state: "detached" });
   await table.hasSheet("round1/Bob.txt", ["cloud", "cup"]);
 });
 
-test("words that missed their round are still shown after the next has begun", async (t) => {
+test("a list that missed its round is still offered after the next has begun", async (t) => {
   const [table, screen, ann] = await begin(t, ["Ann"]);
   await write(ann, "cat");
   await sees(ann, "1 word, saved");
@@ -135,8 +150,35 @@ test("words that missed their round are still shown after the next has begun", a
   await write(ann, "pig");
   await ann.locator("#word").fill("p");
   await press(ann, "Done");
-  await sees(ann, "Too late for round 1: cod.");
+  await sees(ann, "round 1 came after the bell. It adds cod.");
   await table.hasSheet("round2/Ann.txt", ["pig"]);
+  await press(screen, "Take this list");
+  await table.hasSheet("round1/Ann.txt", ["cat", "cod"]);
+});
+
+test("words that the host cannot be offered are shown to their writer", async (t) => {
+  const [table, screen, ann] = await begin(t, ["Ann"]);
+  await write(ann, "cat");
+  await sees(ann, "1 word, saved");
+  await ann.context().setOffline(true);
+  await write(ann, "cod");
+  table.run("close");
+  await sees(screen, "Start round 2");
+  await ann.context().setOffline(false);
+  await sees(ann, "Too late for round 1: cod.");
+});
+
+test("Done answers at once when offline, and hands the list in later", async (t) => {
+  const [table, screen, ann] = await begin(t);
+  await write(ann, "cat");
+  await ann.context().setOffline(true);
+  await ann.locator("#word").fill("cup");
+  await press(ann, "Done");
+  await sees(ann, "Your list is handed in as soon as it gets through.");
+  await look(ann, "en-phone-done-offline");
+  await ann.context().setOffline(false);
+  await sees(screen, "Done: 1 of 2");
+  await table.hasSheet("round1/Ann.txt", ["cat", "cup"]);
 });
 
 test("the glass runs out by itself", async (t) => {
@@ -181,7 +223,7 @@ test("markup in names, teams and words stays text", async (t) => {
   await press(screen.getByRole("dialog").getByRole("listitem").filter({ hasText: "Bob" }), "Name, team");
   await screen.getByLabel("Team", { exact: true }).fill('<i>"Owls"</i>');
   await press(screen, "Confirm");
-  await sees(screen.getByRole("dialog"), "Let nobody else join");
+  await sees(screen.getByRole("dialog", { name: "Players" }), "Owls");
   await press(screen, "Close");
   for (const phone of [odd, bob]) await press(phone, "Done");
   await press(bob, /^c<\/script>/);

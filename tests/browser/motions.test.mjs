@@ -57,7 +57,7 @@ test("a family joins, parts, challenges a homonym and undoes a ruling", async (t
   await look(ben, "motions-phone-voting");
   await look(screen, "motions-screen-voting");
   await press(card(screen, /clous/), /^Non/);
-  await card(ana, /clous/).waitFor({ state: "detached" });
+  await sees(card(ana, /clous/), "Tranché");
   assert.equal(await ana.getByRole("button", { name: "Repêcher" }).count(), 0);
 
   await press(screen, "Clore le vote");
@@ -104,24 +104,24 @@ test("the host's sheets go to their round, and a mistyped name is joined to its 
   await press(screen, "Players");
   await look(screen, "sheets-screen-players");
   await press(line(screen.getByRole("dialog"), /^Ann/), "Sheets");
-  await eventually(async () => assert.equal(await screen.getByRole("textbox").inputValue(), "pig\n"));
+  await eventually(async () => assert.equal(await screen.locator("textarea").inputValue(), "pig\n"));
   await press(screen, "Round 1");
-  await eventually(async () => assert.equal(await screen.getByRole("textbox").inputValue(), "cat\ncxw\n"));
+  await eventually(async () => assert.equal(await screen.locator("textarea").inputValue(), "cat\ncxw\n"));
   await look(screen, "sheets-screen-sheet");
-  await screen.getByRole("textbox").fill("cat\ncloud");
+  await screen.locator("textarea").fill("cat\ncloud");
   await press(screen, "Save the sheet");
   await table.hasSheet("round1/Ann.txt", ["cat", "cloud"]);
 
-  await press(screen, "Players");
   await press(line(screen.getByRole("dialog"), "Grany"), "Name, team");
   await screen.getByLabel("Name", { exact: true }).fill("granny");
   await press(screen, "Confirm");
   await look(screen, "sheets-screen-join");
   await press(screen, "Join them");
-  await press(screen, "Players");
   await press(line(screen.getByRole("dialog"), "Bob"), "Remove");
   await look(screen, "sheets-screen-remove");
   await press(screen, "Remove, and keep their points");
+  await screen.getByText("Remove Bob?").waitFor({ state: "detached" });
+  await press(screen, "Close");
   await press(screen, "Settings");
   await sees(screen, "Settings of the next game");
   await screen.getByLabel("Rounds").fill("1");

@@ -21,6 +21,7 @@ const BINARY = process.env.KALEIDOS ?? fileURLToPath(new URL("../../target/debug
 // Unlike 127.0.0.1, a name is no secure context, so pages have only what they have on a real phone.
 const NAME = "phones.test";
 const PATIENCE_MS = 30000;
+export const DOUBLE_TAP_MS = 650;
 
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const browser = await chromium.launch({
@@ -89,10 +90,10 @@ export class Table {
     return Object.fromEntries(standings.map(({ player, total }) => [player, total]));
   }
 
-  paint(path) {
-    const image = new PNG({ width: 900, height: 600 });
-    for (let at = 0; at < 900 * 600; at++) {
-      const [x, y] = [at % 900, Math.floor(at / 900)];
+  paint(path, width = 900, height = 600) {
+    const image = new PNG({ width, height });
+    for (let at = 0; at < width * height; at++) {
+      const [x, y] = [at % width, Math.floor(at / width)];
       image.data.set([60 + x / 6, 80 + y / 4, (x / 75 + (y / 75) ** 2) & 1 ? 200 : 120, 255], 4 * at);
     }
     this.write(path, PNG.sync.write(image));
@@ -156,19 +157,77 @@ export class Table {
   }
 
   // A phone with no page, which is lighter.
-  async script(name) {
+  async script(name, team) {
     const base = this.addresses.join.replace(NAME, "127.0.0.1");
-    const joined = await fetch(`${base}api/join`, { method: "POST", body: JSON.stringify({ name }) });
+    const joined = await fetch(`${base}api/join`, { method: "POST", body: JSON.stringify({ name, team }) });
     const headers = { cookie: joined.headers.get("set-cookie").split(";")[0] };
-    return async (round, words) => {
-      const body = JSON.stringify({ round, revision: 1, words });
-      assert.equal((await fetch(`${base}api/sheet`, { method: "PUT", headers, body })).status, 200);
+    async function send(method, route, body) {
+      const response = await fetch(`${base}api/${route}`, { method, headers, body: JSON.stringify(body) });
+      assert.equal(response.status, 200);
+      return response.json();
+    }
+    return {
+      async point(word, x, y) {
+        const { step, questions } = await send("GET", "state");
+        const question = questions.find(({ words }) => words.join() === word).id;
+        await send("POST", "act", { step, action: "point", question, x, y });
+      },
+      save: (round, words) => send("PUT", "sheet", { round, revision: 1, words }),
+      act: async (action, details) =>
+        send("POST", "act", { step: (await send("GET", "time")).step, action, ...details }),
     };
   }
 }
 
+const lastTaps = new WeakMap();
+
+async function reach(control) {
+  await control.and(control.page().locator(":enabled")).scrollIntoViewIfNeeded();
+}
+
+// A person who means two taps in one place leaves a moment between them.
+export async function tap(control) {
+  await reach(control);
+  const [box, last] = [await control.boundingBox(), lastTaps.get(control.page())];
+  const isNear = (axis, size) =>
+    Math.abs(box[axis] + box[size] / 2 - last.box[axis] - last.box[size] / 2) < 40 + box[size] / 2;
+  if (last && isNear("x", "width") && isNear("y", "height"))
+    await sleep(last.time + DOUBLE_TAP_MS - Date.now());
+  await control.click();
+  lastTaps.set(control.page(), { box, time: Date.now() });
+}
+
+export function control(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" }).last();
+}
+
 export function press(scope, name) {
-  return scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+  return tap(control(scope, name));
+}
+
+// Two taps in one place, with time between them for the first to take effect.
+export async function doubleTap(scope, name) {
+  const target = name ? control(scope, name) : scope;
+  const page = target.page();
+  await sleep(DOUBLE_TAP_MS);
+  await reach(target);
+  const { x, y, width, height } = await target.boundingBox();
+  // The taps carry their own times, so a busy machine cannot part them.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.3]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const where = { x: x + width / 2, y: y + height / 2 };
+      await session.send("Input.dispatchMouseEvent", {
+        type,
+        ...where,
+        timestamp,
+        button: "left",
+        clickCount: 1,
+      });
+    }
+    await sleep(400);
+  }
 }
 
 export function sees(scope, text) {

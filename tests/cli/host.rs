@@ -56,6 +56,27 @@ fn a_round_goes_from_phones_to_the_ordinary_files() {
     }
 }
 
+/// The count-in is shorter than the time between two heartbeats.
+#[test]
+fn a_comment_follows_each_snapshot_for_a_browser_that_holds_back_the_end_of_a_chunk() {
+    let game = game();
+    let server = host(&game);
+    let events = BufReader::new(server.seat("Ana").open("GET", "api/events", "")).lines().map(Result::unwrap);
+    server.next("writing");
+    let from_count_in = events.skip_while(|line| !line.contains(r#""phase":"countdown""#));
+    assert!(from_count_in.take_while(|line| !line.contains(r#""phase":"writing""#)).any(|line| line == ":"));
+}
+
+#[test]
+fn the_pages_are_packed_for_a_browser_that_takes_gzip() {
+    let game = game();
+    let server = host(&game);
+    let phone = Phone::at(&server.join);
+    assert!(phone.get("main.js").body.starts_with("// "));
+    let packed = phone.send("GET", "main.js", "Accept-Encoding: deflate, gzip\r\n", "");
+    assert!(packed.head.contains("content-encoding: gzip") && packed.body.starts_with('\x1F'));
+}
+
 #[test]
 fn words_are_joined_and_parted_by_route_and_no_sheet_is_opened_early() {
     let game = game();
@@ -329,6 +350,24 @@ mod terminal {
         session.sees("Done: 1 of 2").types("\n").sees("the same word?  with no ballot: yes");
         session.types("\n").sees("Ana wins with 4 points!").types("q").ends(0);
         assert!(session.screen().contents().contains("Final standings"));
+    }
+
+    #[test]
+    fn a_key_takes_the_final_list_of_a_phone_that_missed_the_bell() {
+        let game = game();
+        let mut session = Session::start(&game, "kaleidos host --bind 127.0.0.1 --port 0");
+        let lobby = session.picture("Nobody has joined yet.");
+        let address = lobby.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap();
+        let ana = Phone::at(&format!("http://{address}/")).joined("Ana");
+        session.sees("1 player").types("\n").sees("Letter C");
+        let written_at = ana.state()["step"].take();
+        ana.save(1, 1, &["coq", "clou"]);
+        session.types("\n").sees("the vote");
+        ana.act("offer-late-list", json!({ "written_at": written_at, "words": ["coq", "cube"] }));
+        session.sees("It adds cube.").sees("[t] take that list").types("t");
+        session
+            .wait("the list to be taken", |screen| screen.contains("the vote") && !screen.contains("cube"));
+        assert_eq!(game.read("round1/Ana.txt"), "coq\ncube\n");
     }
 
     #[test]

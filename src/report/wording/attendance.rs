@@ -41,3 +41,20 @@ impl Describe for RoundSet {
         }))
     }
 }
+
+/// What the final list of a phone that missed the bell would change.
+pub fn late_list(
+    messages: &Messages,
+    player: &Player,
+    round: u32,
+    added: &[&str],
+    dropped: &[&str],
+) -> String {
+    let mut sentences = vec![text!(messages, "late-list", player, round)];
+    sentences
+        .extend((!added.is_empty()).then(|| text!(messages, "late-list-adds", words = messages.list(added))));
+    sentences.extend(
+        (!dropped.is_empty()).then(|| text!(messages, "late-list-drops", words = messages.list(dropped))),
+    );
+    sentences.join(" ")
+}

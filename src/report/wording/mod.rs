@@ -23,7 +23,7 @@ mod voting;
 mod warnings;
 
 pub use aloud::hearing;
-pub use attendance::closed;
+pub use attendance::{closed, late_list};
 pub use changes::{after_drawing, after_ruling, drawn, imported, next_score, ruled, saved};
 pub use commands::{RoundArguments, vote_command};
 pub use import::{Preview, preview, team_sizes};

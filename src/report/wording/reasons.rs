@@ -69,6 +69,7 @@ pub fn fate(messages: &Messages, word: Scored, letter: Letter) -> String {
         }
         (Status::Repeat, Some(first)) => text!(messages, "fate-repeats", first = first.text),
         (Status::Repeat, None) => text!(messages, "fate-repeat"),
+        (Status::WrongLetter, _) if word.entry.opens_with(letter) => text!(messages, "fate-article", letter),
         (Status::WrongLetter, _) => text!(messages, "fate-wrong-letter", letter),
         (Status::LoneLetter, _) => text!(messages, "fate-lone-letter"),
         (Status::Rejected, _) => text!(messages, "fate-rejected"),

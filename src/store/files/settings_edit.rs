@@ -41,7 +41,7 @@ pub fn write_roster(
     Ok(batch.write(&path, text.as_bytes())?)
 }
 
-/// Gives the file the language, rounds, seconds, deck, seed, letters and rule on phrases of `new`.
+/// Gives the file the language, rounds, seconds, deck, seed, letters, rule on phrases and team score of `new`.
 pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
     let file = TomlFile::read(root, game.join(NAME))?;
     let old = settings_in(&file)?;
@@ -65,6 +65,9 @@ pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
             Some(rule) if new.phrases != old.phrases => toml::set(document, "phrases", rule.code()),
             None if old.phrases.is_some() => toml::unset(document, "phrases"),
             _ => {}
+        }
+        if new.team_score != old.team_score {
+            toml::set(document, "team_score", new.team_score.code());
         }
         if new.letters != old.letters {
             toml::set(

@@ -10,14 +10,14 @@ const SETTLING_MS = 700;
 const NOTICE_MS = 7000;
 
 export const app = {
-  /** @type {State | null} */
-  state: null,
+  /** No page is drawn before the first state has come. */
+  state: /** @type {State} */ ({}),
   /** Why the server cannot be heard, or nothing while it can. */
   lost: "",
   /** Why the last request was refused. */
   notice: "",
-  /** @type {(() => Child) | null} */
-  dialog: null,
+  /** @type {{content: () => Child, outlastsStep: boolean, opener: Element | null}[]} The last is on top. */
+  dialogs: [],
   isSettling: false,
   draw() {},
   reconnect() {},
@@ -26,16 +26,19 @@ export const app = {
 /** By this phone's own clock, which may be wrong but does not stop while it sleeps. */
 let deadline = 0;
 let noticeTimer = 0;
+/** @type {Set<string>} */
+const underWay = new Set();
 
 /** @param {State} state */
 export function receive(state) {
-  if (app.state && app.state.step !== state.step) {
+  if (app.state.phase && app.state.step !== state.step) {
     app.isSettling = true;
     app.notice = "";
+    app.dialogs = app.dialogs.filter((dialog) => dialog.outlastsStep);
     setTimeout(() => change({ isSettling: false }), SETTLING_MS);
     scrollTo(0, 0);
   }
-  deadline = Date.now() + (state.remaining_ms ?? 0);
+  deadline = Date.now() + (state.remaining_ms || 0);
   change({ state, lost: "" });
 }
 
@@ -47,34 +50,46 @@ export function change(changes) {
 
 /** In milliseconds, of the count-in or of the glass. */
 export function timeLeft() {
-  return app.state?.is_paused ? (app.state.remaining_ms ?? 0) : Math.max(0, deadline - Date.now());
+  return app.state.is_paused ? app.state.remaining_ms || 0 : Math.max(0, deadline - Date.now());
 }
 
 /** Tells the server that this phone is awake, and sets the clock by the server's. */
 export async function checkTime() {
   const time = await request("GET", "time");
-  if (time.step === app.state?.step) deadline = Date.now() + (time.remaining_ms ?? 0);
+  if (time.step === app.state.step) deadline = Date.now() + (time.remaining_ms || 0);
+}
+
+/** @param {string} notice */
+export function notify(notice) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => change({ notice: "" }), NOTICE_MS);
+  change({ notice });
 }
 
 /** @param {unknown} error */
 export function complain(error) {
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => change({ notice: "" }), NOTICE_MS);
-  change({ notice: error instanceof Refusal ? error.message : say("not-sent") });
+  notify(error instanceof Refusal ? error.message : say("not-sent"));
 }
 
 /**
+ * An action that is asked for again before its answer has come is done once.
  * @param {string} action
  * @param {object} [details]
  * @returns {Promise<boolean>} Whether it was done. If not, the page says why.
  */
 export async function act(action, details = {}) {
+  const body = { step: app.state.step, action, ...details };
+  const key = JSON.stringify(body);
+  if (underWay.has(key)) return false;
+  underWay.add(key);
   try {
-    await request("POST", "act", { step: app.state?.step, action, ...details });
+    await request("POST", "act", body);
     change({ notice: "" });
     return true;
   } catch (error) {
     complain(error);
     return false;
+  } finally {
+    underWay.delete(key);
   }
 }

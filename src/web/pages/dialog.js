@@ -3,29 +3,35 @@
 /** @import { Child } from "./dom.js" */
 import { act, app, change } from "./app.js";
 import { h } from "./dom.js";
-import { button, mainButton } from "./parts.js";
+import { button, closeButton, mainButton } from "./parts.js";
 import { say } from "./text.js";
 
-/** @type {Element | null} */
-let opener = null;
+/**
+ * Opens a dialog over any other. It closes when the game moves on, unless it outlasts the step.
+ * @param {() => Child} content It is drawn anew whenever the page is.
+ */
+export function openDialog(content, { outlastsStep = false } = {}) {
+  change({ dialogs: [...app.dialogs, { content, outlastsStep, opener: document.activeElement }] });
+}
 
-/** @param {() => Child} content It is drawn anew whenever the page is. */
-export function openDialog(content) {
-  if (!app.dialog) opener = document.activeElement;
-  change({ dialog: content });
+function topDialog() {
+  return app.dialogs[app.dialogs.length - 1];
+}
+
+/** Closes the dialog that is on top, or this one and those over it. */
+export function closeDialog(dialog = topDialog()) {
+  const at = app.dialogs.indexOf(dialog);
+  if (at < 0) return;
+  change({ dialogs: app.dialogs.slice(0, at) });
+  if (dialog.opener instanceof HTMLElement) dialog.opener.focus();
 }
 
 /**
- * A dialog that is dropped if the game moves on meanwhile.
- * @param {() => Child} content
+ * @param {string} action
+ * @param {object} [details]
  */
-export function openDialogForStep(content, step = app.state?.step) {
-  openDialog(() => app.state?.step === step && content());
-}
-
-export function closeDialog() {
-  change({ dialog: null });
-  if (opener instanceof HTMLElement) opener.focus();
+export async function actAndClose(action, details, dialog = topDialog()) {
+  if (await act(action, details)) closeDialog(dialog);
 }
 
 /**
@@ -35,8 +41,8 @@ export function closeDialog() {
 export function dialog(title, ...children) {
   /** @param {HTMLElement} element */
   const mount = (element) =>
-    /** @type {HTMLElement} */ (element.querySelector("header + form input") ?? element).focus();
-  const close = h("button.close", { type: "button", "aria-label": say("close"), onclick: closeDialog }, "✕");
+    /** @type {HTMLElement} */ (element.querySelector("header + form input") || element).focus();
+  const close = closeButton(() => closeDialog());
   const props = { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, mount };
   return h(
     "div.veil",
@@ -46,14 +52,15 @@ export function dialog(title, ...children) {
 }
 
 /**
- * Asks before doing something, and drops the question if the game moves on meanwhile.
+ * Asks before doing something.
  * @param {{title: string, text: string, yes: string}} wording
  * @param {string} action
  * @param {object} details
  */
 export function confirmAction({ title, text, yes }, action, details = {}) {
-  const step = app.state?.step;
-  const agree = async () => (await act(action, { ...details, step })) && closeDialog();
-  const buttons = () => h("div.row", {}, button(say("cancel"), closeDialog), mainButton(yes, agree));
-  openDialogForStep(() => dialog(title, h("p", {}, text), buttons()));
+  const buttons = () => [
+    button(say("cancel"), () => closeDialog()),
+    mainButton(yes, () => actAndClose(action, details)),
+  ];
+  openDialog(() => dialog(title, h("p", {}, text), h("div.row", {}, buttons())));
 }

@@ -3,7 +3,7 @@
 
 /**
  * Attributes, but for `key`, which tells siblings apart; `vars`, which are CSS variables; `mount`,
- * which is called with a new element; and handlers such as `onclick`.
+ * which is called with a new element; `drawn`, which is called with it once each drawing is whole; and handlers such as `onclick`.
  * @typedef {Record<string, any>} Props
  */
 /** @typedef {{selector: string, props: Props, children: (Part | string)[]}} Part */
@@ -11,7 +11,12 @@
 /** @typedef {Child[]} Children */
 
 /** @type {WeakMap<Node, {key: string, props: Props}>} */
-const drawn = new WeakMap();
+const described = new WeakMap();
+
+/** @param {Node} node */
+function recall(node) {
+  return described.get(node) || { key: "", props: {} };
+}
 
 /**
  * @param {string} selector A tag and its classes: `p.note`.
@@ -28,7 +33,7 @@ export function h(selector, props = {}, ...children) {
  * @returns {(Part | string)[]}
  */
 function flatten(child) {
-  if (Array.isArray(child)) return child.flatMap(flatten);
+  if (Array.isArray(child)) return /** @type {(Part | string)[]} */ ([]).concat(...child.map(flatten));
   if (child === false || child === null || child === undefined || child === "") return [];
   return [typeof child === "number" ? String(child) : child];
 }
@@ -49,13 +54,13 @@ function unbroken(text) {
 function setProps(element, old, props) {
   for (const name of Object.keys({ ...old, ...props })) {
     const value = props[name];
-    if (value === old[name] || name === "key" || name === "mount") continue;
+    if (value === old[name] || ["key", "mount", "drawn"].includes(name)) continue;
     if (name === "vars") {
-      for (const [variable, amount] of Object.entries(value ?? {})) {
+      for (const [variable, amount] of Object.entries(value || {})) {
         element.style.setProperty(`--${variable}`, String(amount));
       }
     } else if (name.startsWith("on")) {
-      Reflect.set(element, name, value ?? null);
+      Reflect.set(element, name, value || null);
     } else if (value === undefined || value === null || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
     } else {
@@ -83,34 +88,36 @@ export function patch(parent, content) {
   const counts = new Map();
   const wanted = new Map(
     flatten(content).map((part) => {
-      const name = typeof part === "string" ? "" : `${part.selector} ${part.props.key ?? ""}`;
-      counts.set(name, (counts.get(name) ?? 0) + 1);
+      const name = typeof part === "string" ? "" : `${part.selector} ${part.props.key}`;
+      counts.set(name, (counts.get(name) || 0) + 1);
       return [`${counts.get(name)} ${name}`, part];
     }),
   );
   /** @type {Map<string, Node>} */
   const kept = new Map();
   for (const node of [...parent.childNodes]) {
-    const key = drawn.get(node)?.key ?? "";
+    const key = recall(node).key;
     if (wanted.has(key)) kept.set(key, node);
     else node.remove();
   }
 
   let next = parent.firstChild;
   for (const [key, part] of wanted) {
-    const node = kept.get(key) ?? create(part);
+    const node = kept.get(key) || create(part);
     if (typeof part !== "string" && node instanceof HTMLElement) {
-      setProps(node, drawn.get(node)?.props ?? {}, part.props);
+      setProps(node, recall(node).props, part.props);
     }
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
-    drawn.set(node, { key, props: typeof part === "string" ? {} : part.props });
+    described.set(node, { key, props: typeof part === "string" ? {} : part.props });
 
     if (typeof part === "string") {
       if (node.nodeValue !== unbroken(part)) node.nodeValue = unbroken(part);
     } else if (node instanceof HTMLElement) {
+      const { mount, drawn } = part.props;
+      if (drawn) Promise.resolve(node).then(drawn);
       patch(node, part.children);
-      if (!kept.has(key)) part.props.mount?.(node);
+      if (mount && !kept.has(key)) mount(node);
     }
   }
 }

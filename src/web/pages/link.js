@@ -39,8 +39,8 @@ export async function request(method, route, body) {
       headers: { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
       signal: control.signal,
-      // The last word must get through even if the phone is locked at once.
-      keepalive: method === "PUT",
+      // The last word must get through even if the page is closed. Chromium before 81 fails such a request.
+      keepalive: document.hidden,
     });
     if (!response.ok) throw await refusal(response);
     return await response.json();
@@ -66,7 +66,7 @@ async function readEvents(control, onState) {
       clearTimeout(timer);
       timer = setTimeout(() => control.abort(), SILENCE_MS);
       const events = (text + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-      text = events.pop() ?? "";
+      text = events.pop() || "";
       const latest = events.filter((event) => event.startsWith("data: ")).pop();
       if (latest) onState(JSON.parse(latest.slice("data: ".length)));
     }
@@ -86,7 +86,7 @@ export function listen(onState, onLost) {
   let current = null;
 
   async function open() {
-    current?.abort();
+    if (current) current.abort();
     current = null;
     if (document.hidden) return;
     const control = new AbortController();

@@ -1,8 +1,8 @@
 // What a tap on a word can put to the table, from a phone or the big screen.
 
 /** @import { Choice, Choices, Question, WallWord } from "./types.js" */
-import { act, app, complain } from "./app.js";
-import { closeDialog, confirmAction, dialog, openDialogForStep } from "./dialog.js";
+import { app, complain } from "./app.js";
+import { actAndClose, confirmAction, dialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
 import { button } from "./parts.js";
@@ -24,7 +24,33 @@ export function isRaised({ origin }) {
  * @param {Question} question
  */
 export function examples({ words }) {
-  return words.flatMap((word, at) => (at % 2 === 0 ? [`${word} = ${words[at + 1]}`] : []));
+  return words.map((word, at) => `${word} = ${words[at + 1]}`).filter((_, at) => at % 2 === 0);
+}
+
+/**
+ * A line of the checklist, in few words.
+ * @param {Question} question
+ */
+export function claim({ kind, words }) {
+  return kind === "same" ? words.join(" = ") : say("counts", { word: words[0] });
+}
+
+/**
+ * The ruling that has answered a question, if one has.
+ * @param {Question} question
+ */
+export function ruledOn({ rulings }) {
+  const id = rulings.find((id) => app.state.rulings.some((ruling) => ruling.id === id));
+  return id === undefined ? null : { id, yes: id === rulings[0] };
+}
+
+/**
+ * What became of a question that is no longer open.
+ * @param {Question} question
+ */
+export function answer(question) {
+  const ruled = ruledOn(question);
+  return ruled ? (ruled.yes ? say("settled-yes") : say("settled-no")) : say("closed");
 }
 
 /** @param {WallWord} word */
@@ -42,10 +68,10 @@ export function writers({ by, count }) {
  * @param {WallWord} word
  */
 export async function openWord(word) {
-  const step = app.state?.step;
+  const step = app.state.step;
   /** @type {Choices | undefined} */
   const choices = await request("POST", "choices", { word: word.text, writer: word.by[0] }).catch(complain);
-  if (choices) openDialogForStep(() => wordDialog(word, choices), step);
+  if (choices && step === app.state.step) openDialog(() => wordDialog(word, choices));
 }
 
 /**
@@ -54,7 +80,7 @@ export async function openWord(word) {
  * @param {Choice} choice
  */
 function raiseButton(label, action, { words, player }) {
-  return button(label, async () => (await act(action, { word: words[0], words, player })) && closeDialog());
+  return button(label, () => actAndClose(action, { word: words[0], words, player }, app.dialogs[0]));
 }
 
 /**
@@ -62,7 +88,7 @@ function raiseButton(label, action, { words, player }) {
  * @param {Choices} choices
  */
 function wordDialog(word, { challenges, partings, joinings }) {
-  const join = () => openDialogForStep(() => joiningDialog(word, joinings));
+  const join = () => openDialog(() => joiningDialog(word, joinings));
   const buttons = [
     ...challenges.map((choice) => {
       const [named] = choice.words;

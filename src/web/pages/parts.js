@@ -27,10 +27,37 @@ export function mainButton(label, onclick, isAllowed = true) {
   return h("button.main", { type: "button", disabled: app.isSettling || !isAllowed, onclick }, label);
 }
 
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function linkButton(label, onclick) {
+  return h("button.link", { type: "button", key: label, onclick }, label);
+}
+
 /** A sign that repeats what its neighbour says in words. */
 export function sign(/** @type {string} */ glyph) {
   return h("span.sign", { "aria-hidden": true }, glyph);
 }
+
+/**
+ * @param {Child} label
+ * @param {boolean} isTicked
+ * @param {() => unknown} onclick
+ * @param {Props} props
+ */
+export function tick(label, isTicked, onclick, props = {}) {
+  const box = { type: "button", role: "checkbox", "aria-checked": isTicked, onclick, ...props };
+  return h("button.tick", box, sign(isTicked ? "✓" : ""), h("span", {}, label));
+}
+
+/** @param {() => unknown} onclick */
+export function closeButton(onclick) {
+  return h("button.close", { type: "button", "aria-label": say("close"), onclick }, "✕");
+}
+
+/** @type {(a: string, b: string) => number} */
+export const byName = new Intl.Collator(document.documentElement.lang, { numeric: true }).compare;
 
 export function logo() {
   return h("div.logo", {}, h("img", { src: "icon.svg", alt: "" }), "kaleidos");
@@ -46,7 +73,7 @@ export function roundTitle({ round, settings }) {
  * @param {State} state
  */
 export function gem({ letter }) {
-  const text = letter ?? String(Math.max(1, Math.ceil(timeLeft() / 1000)));
+  const text = letter || String(Math.max(1, Math.ceil(timeLeft() / 1000)));
   const label = letter ? say("letter", { letter }) : text;
   return h("div.gem", { role: "img", "aria-label": label }, h("span", { key: text }, text));
 }
@@ -105,7 +132,7 @@ export function form(submit, ...children) {
   function onsubmit(event) {
     event.preventDefault();
     const data = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    submit(Object.fromEntries([...data].map(([name, value]) => [name, String(value)])));
+    submit(Object.assign({}, ...[...data].map(([name, value]) => ({ [name]: value }))));
   }
   return h("form", { onsubmit }, children);
 }
@@ -147,7 +174,13 @@ function ranking(heading, lines, own, most, totalHeading = say("total")) {
       { key: name, "aria-current": name === own, vars: { part: total / most, turn: Math.min(at, 12) } },
       h("td", {}, h("span.rank", { "data-first": rank === 1 }, rank)),
       h("th", { scope: "row" }, name, name === own && h("small", {}, say("you")), h("div.bar")),
-      h("td.gain", {}, typeof points === "number" ? `+${points}` : say("no-sheet")),
+      h(
+        "td.gain",
+        {},
+        typeof points === "number"
+          ? `+${points}`
+          : h("span", { role: "img", "aria-label": say("no-sheet"), title: say("no-sheet") }, "–"),
+      ),
       h("td.total", {}, total.toLocaleString(document.documentElement.lang, FIGURES)),
     ),
   );
@@ -159,8 +192,8 @@ function ranking(heading, lines, own, most, totalHeading = say("total")) {
  * @param {State} state
  */
 export function rankings({ standings, teams, outcome, player, seat, settings }, tables = 1) {
-  const teamPoints = new Map(outcome?.teams);
-  const points = new Map(outcome?.players);
+  const teamPoints = new Map(outcome ? outcome.teams : []);
+  const points = new Map(outcome ? outcome.players : []);
   const teamLines = teams.map(({ rank, team, total, mean }) => ({
     rank,
     name: team,
@@ -173,7 +206,7 @@ export function rankings({ standings, teams, outcome, player, seat, settings }, 
   const parts = Array.from({ length: tables }, (_, at) => lines.slice(at * length, (at + 1) * length));
   return [
     teams.length > 0 &&
-      ranking(say("team"), teamLines, seat?.team ?? null, teamLines[0].total || 1, teamHeading),
+      ranking(say("team"), teamLines, seat && seat.team, teamLines[0].total || 1, teamHeading),
     ...parts.map((part) => part.length > 0 && ranking(say("player"), part, player, lines[0].total || 1)),
   ];
 }

@@ -1,91 +1,81 @@
 // The round's picture, and where players have pointed at it.
 
-/** @import { Props } from "./dom.js" */
 /** @import { Spot } from "./types.js" */
 import { app } from "./app.js";
 import { h } from "./dom.js";
 import { say } from "./text.js";
 
-const MOST_ZOOM = 6;
+/** In thousandths of the picture. Of marks that are closer, each goes round the last. */
+const NEAR = 30;
+const MOST_LABEL_ROWS = 12;
 
-/** The picture last shown, its width over its height, and how far it is enlarged. */
-let shown = { source: "", ratio: 1.5, zoom: 1 };
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/** The width of the last picture, over its height. */
+export let ratio = 1.5;
+
+/** @type {(a: Box, b: Box) => boolean} */
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/**
+ * Puts each label in the nearest place above or below its ring that hides no ring and no other label.
+ * @param {HTMLElement} picture
+ */
+function placeLabels(picture) {
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) => Array.from(picture.querySelectorAll(selector));
+  /** @type {(part: HTMLElement) => Box} */
+  const box = (part) => ({
+    x: part.offsetLeft,
+    y: part.offsetTop,
+    width: part.offsetWidth,
+    height: part.offsetHeight,
+  });
+  const taken = all(".spot").map(box);
+  for (const [at, label] of all(".label").entries()) {
+    const ring = taken[at];
+    const { width, height } = box(label);
+    const x = Math.max(0, Math.min(picture.clientWidth - width, ring.x + (ring.width - width) / 2));
+    const places = [];
+    for (let row = 0; row < MOST_LABEL_ROWS; row++) {
+      const gap = 4 + row * (height + 2);
+      places.push(
+        { x, y: ring.y - gap - height, width, height },
+        { x, y: ring.y + ring.height + gap, width, height },
+      );
+    }
+    const inside = places.filter(({ y }) => y >= 0 && y + height <= picture.clientHeight);
+    const place = inside.find((place) => !taken.some((other) => overlap(place, other))) || places[0];
+    taken.push(place);
+    Object.assign(label.style, { left: `${place.x}px`, top: `${place.y}px` });
+  }
+}
 
 /**
  * @param {string} source
  * @param {Spot[]} spots
- * @param {Props} props
+ * @param {(x: number, y: number) => unknown} [point] Takes a tap, from 0 to 1 across and down.
  */
-export function picture(source, spots = [], props = {}) {
-  if (shown.source !== source) shown = { source, ratio: shown.ratio, zoom: 1 };
+export function picture(source, spots, point) {
   /** @param {{target: HTMLImageElement}} event */
   function onload({ target }) {
-    shown.ratio = target.naturalWidth / target.naturalHeight;
+    ratio = target.naturalWidth / target.naturalHeight;
     app.draw();
   }
-  const marks = spots.map(([label, { x, y }]) =>
-    h("div.spot", { key: `${label} ${x} ${y}`, vars: { x, y }, "data-high": y < 150 }, h("span", {}, label)),
-  );
-  const image = h("img", { src: source, alt: say("picture"), draggable: "false", onload, ...props });
-  return h("div.picture", { key: source, vars: { ratio: shown.ratio } }, image, marks);
-}
-
-/**
- * Enlarges the picture around the middle of what is in view.
- * @param {Event} event
- * @param {number} change
- */
-function zoom(event, change) {
-  const pane = /** @type {Element} */ (event.target).closest(".zoomable")?.querySelector(".pane");
-  if (!pane) return;
-  const x = (pane.scrollLeft + pane.clientWidth / 2) / pane.scrollWidth;
-  const y = (pane.scrollTop + pane.clientHeight / 2) / pane.scrollHeight;
-  shown.zoom = Math.min(MOST_ZOOM, Math.max(1, shown.zoom + change));
-  app.draw();
-  pane.scrollTo(x * pane.scrollWidth - pane.clientWidth / 2, y * pane.scrollHeight - pane.clientHeight / 2);
-}
-
-/**
- * The same for a phone, to be enlarged and moved about.
- * @param {string} source
- * @param {Spot[]} spots
- * @param {(x: number, y: number) => void} [point] Takes a tap, from 0 to 1 across and down.
- */
-export function zoomable(source, spots = [], point) {
   /** @param {MouseEvent} event */
   function onclick(event) {
     const box = /** @type {Element} */ (event.target).getBoundingClientRect();
-    point?.((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height);
+    if (point) point((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height);
   }
-  /** @type {(glyph: string, label: string, change: number) => import("./dom.js").Part} */
-  const control = (glyph, label, change) =>
-    h(
-      "button",
-      {
-        type: "button",
-        "aria-label": label,
-        onmousedown: keepFocus,
-        onclick: (/** @type {Event} */ event) => zoom(event, change),
-      },
-      glyph,
-    );
-  const image = picture(source, spots, { onclick });
-  return h(
-    "div.zoomable",
-    { vars: { zoom: shown.zoom } },
-    h(
-      "div.pane",
-      { tabindex: 0, role: "group", "aria-label": say("picture"), onmousedown: keepFocus },
-      image,
-    ),
-    h("div.zoom", {}, control("−", say("zoom-out"), -1), control("+", say("zoom-in"), 1)),
-  );
-}
-
-/**
- * A tap that would otherwise put the keyboard away.
- * @param {Event} event
- */
-export function keepFocus(event) {
-  event.preventDefault();
+  const marks = spots.map(([label, { x, y }], at) => {
+    const within = spots
+      .slice(0, at)
+      .filter(([, other]) => Math.hypot(other.x - x, other.y - y) < NEAR).length;
+    const props = { key: `${label} ${x} ${y}`, vars: { x, y, within, hue: 345 + 137 * at } };
+    return [h("div.spot", props), h("div.label", props, label)];
+  });
+  const image = h("img", { src: source, alt: say("picture"), draggable: "false", onload, onclick });
+  const props = { key: source, vars: { ratio }, "data-pointing": Boolean(point), drawn: placeLabels };
+  return h("div.picture", props, image, marks);
 }

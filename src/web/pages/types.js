@@ -11,6 +11,7 @@
  * @property {number | null} revision
  * @property {string[]} words
  * @property {(Mark | null)[]} marks
+ * @property {string} draft
  * @property {Question[]} questions
  * @property {{rank: number, player: string, team: string | null, total: number}[]} standings
  * @property {{rank: number, team: string, total: number, mean: number}[]} teams
@@ -21,6 +22,7 @@
  * @property {boolean} is_paused
  * @property {boolean} host_decides
  * @property {string} awaited
+ * @property {{player: string, round: number, text: string}[]} late_lists
  * @property {Seat | null} seat
  * @property {Company} [company] For a viewer with no seat.
  * @property {Settings} settings
@@ -36,13 +38,18 @@
  * @property {number} rounds
  * @property {number} seconds
  * @property {string} without
- * @property {{rounds: number, seconds: number, without: string, phrases: string}} options For the form.
+ * @property {{rounds: number, seconds: number, without: string, phrases: string, is_by_mean: boolean}} options For the form.
  * @property {string[]} teams
  * @property {boolean} is_by_mean
  * @property {string} folder
  */
 
-/** @typedef {"wrong-letter" | "repeat" | "run-on" | "no-answer"} Mark */
+/**
+ * @typedef {object} Mark
+ * @property {"wrong-letter" | "article" | "repeat" | "several" | "run-on" | "no-answer"} kind
+ * @property {string[]} [parts] The words that the entry is, or may be.
+ */
+
 /** @typedef {Pick<State, "revision" | "words" | "marks">} SavedList */
 /** @typedef {[name: string, at: {x: number, y: number}]} Spot In thousandths of the picture. */
 
@@ -58,6 +65,7 @@
  * @property {string[]} writers
  * @property {string[]} pointers
  * @property {Spot[]} spots
+ * @property {[yes: string, no: string]} rulings The ids of those that would answer it.
  */
 
 /**
@@ -65,6 +73,8 @@
  * @property {number} id
  * @property {string | null} team
  * @property {boolean} may_choose_team
+ * @property {boolean} is_newcomer
+ * @property {boolean} may_give_name_back
  * @property {boolean} is_ready
  * @property {Record<string, boolean | undefined>} ballots
  * @property {string[]} withdrawable The ids of questions.
@@ -101,8 +111,9 @@
  * @property {boolean} is_locked
  * @property {boolean} resumes_a_round
  * @property {Guest[]} guests
- * @property {string[]} unseated
- * @property {string[]} away
+ * @property {string[]} teamless
+ * @property {[smallest: number, largest: number] | null} unequal_teams
+ * @property {boolean} shows_picture
  * @property {number} round_to_play
  * @property {number[]} open_rounds
  * @property {Record<string, [yes: number, no: number] | undefined>} tallies
@@ -112,7 +123,7 @@
  * @typedef {object} Guest
  * @property {string} name
  * @property {string | null} team
- * @property {"phone" | "paper" | "freed"} way
+ * @property {"phone" | "paper" | "freed" | "expected" | "away"} way
  * @property {boolean} is_awake
  * @property {boolean} is_ready
  * @property {boolean} is_awaited

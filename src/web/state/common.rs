@@ -57,6 +57,8 @@ struct Question<'a> {
     /// The players who may point at the thing.
     pointers: Vec<&'a str>,
     spots: Vec<(&'a str, Spot)>,
+    /// The ids of the rulings that would answer yes, and no.
+    rulings: [String; 2],
 }
 
 /// A word of the round, once however many wrote it.
@@ -168,6 +170,7 @@ impl<'a> Question<'a> {
                 .collect(),
             pointers: motion.pointers().iter().map(Player::name).collect(),
             spots: spots.map(|(player, spot)| (player.name(), *spot)).collect(),
+            rulings: [motion.decision.id(), motion.decision.clone().opposite().id()],
         }
     }
 }

@@ -23,9 +23,10 @@ struct Fields<'a> {
     is_locked: bool,
     resumes_a_round: bool,
     guests: Vec<GuestLine<'a>>,
-    unseated: Vec<&'a str>,
-    /// The players who have left, or sit this round out.
-    away: Vec<&'a str>,
+    teamless: Vec<&'a str>,
+    /// The sizes of the smallest team and of the largest, if that favours one.
+    unequal_teams: Option<(usize, usize)>,
+    shows_picture: bool,
     /// The round that "start" or "vote" would lead to.
     round_to_play: u32,
     /// The rounds whose sheets the host can open.
@@ -34,11 +35,12 @@ struct Fields<'a> {
     tallies: BTreeMap<&'a str, [u32; 2]>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct GuestLine<'a> {
     name: &'a str,
     team: Option<&'a str>,
-    way: Way,
+    /// How they play, or else that they are `expected`, or `away`.
+    way: &'static str,
     is_awake: bool,
     is_ready: bool,
     is_awaited: bool,
@@ -60,21 +62,38 @@ impl<'a> Company<'a> {
         let guests = evening.seats().map(|(_, seat)| GuestLine {
             name: seat.player.name(),
             team: teams.get(&seat.player).copied(),
-            way: seat.way,
+            way: match seat.way {
+                Way::Phone => "phone",
+                Way::Paper => "paper",
+                Way::Freed => "freed",
+            },
             is_awake: seat.is_awake(now),
             is_ready: seat.is_ready,
             is_awaited: evening.awaits(seat, now),
             has_sheet: seat.way == Way::Paper && evening.has_sheet(&seat.player),
         });
-        let (unseated, away) = evening.unseated();
+        let (expected, away) = evening.unseated();
+        let unseated = |players: Vec<&'a Player>, way| {
+            players
+                .into_iter()
+                .map(|player| GuestLine {
+                    name: player.name(),
+                    team: teams.get(player).copied(),
+                    way,
+                    ..GuestLine::default()
+                })
+                .collect::<Vec<_>>()
+        };
+        let sizes = || evening.settings().teams.iter().map(|team| team.members.len());
         let company = Fields {
             address: addresses.short(),
             is_on_network: addresses.is_on_network(),
             is_locked: evening.is_locked(),
             resumes_a_round: evening.resumes_a_round(),
-            guests: guests.collect(),
-            unseated: unseated.into_iter().map(Player::name).collect(),
-            away: away.into_iter().map(Player::name).collect(),
+            guests: guests.chain(unseated(expected, "expected")).chain(unseated(away, "away")).collect(),
+            teamless: evening.teamless().into_iter().map(Player::name).collect(),
+            unequal_teams: evening.settings().unequal_teams().and(sizes().min().zip(sizes().max())),
+            shows_picture: evening.shows_picture(),
             round_to_play: evening.round_to_play(),
             open_rounds: evening.open_rounds().collect(),
             tallies: evening

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::evening::{Actor, Evening, Phase, Seat, SeatId};
+use crate::evening::{Actor, Evening, LateList, Phase, Seat, SeatId};
 use crate::report::{status_code, wording};
 use crate::rules::Scored;
 use crate::rules::typing::Mark;
@@ -23,7 +23,15 @@ pub struct Known<'a> {
 pub struct List<'a> {
     revision: Option<u64>,
     words: Vec<&'a str>,
-    marks: Vec<Option<&'static str>>,
+    marks: Vec<Option<MarkLine<'a>>>,
+    draft: &'a str,
+}
+
+#[derive(Serialize)]
+struct MarkLine<'a> {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    parts: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -41,7 +49,16 @@ pub struct Own<'a> {
     host_decides: bool,
     /// The names of those who are awaited, as a phrase.
     awaited: String,
+    /// Everyone's for the host, and a seat's own.
+    late_lists: Vec<LateLine<'a>>,
     seat: Option<OwnSeat<'a>>,
+}
+
+#[derive(Serialize)]
+struct LateLine<'a> {
+    player: &'a str,
+    round: u32,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -49,6 +66,8 @@ struct OwnSeat<'a> {
     id: SeatId,
     team: Option<&'a str>,
     may_choose_team: bool,
+    is_newcomer: bool,
+    may_give_name_back: bool,
     is_ready: bool,
     ballots: &'a BTreeMap<String, bool>,
     /// The ids of the motions that the player may take back.
@@ -66,13 +85,16 @@ struct ScoredWord<'a> {
     may_rescue: bool,
 }
 
-fn mark_code(mark: Mark) -> &'static str {
-    match mark {
-        Mark::WrongLetter => "wrong-letter",
-        Mark::Repeat => "repeat",
-        Mark::RunOn => "run-on",
-        Mark::NoAnswer => "no-answer",
-    }
+fn mark_line(mark: &Mark) -> MarkLine<'_> {
+    let (kind, parts) = match mark {
+        Mark::WrongLetter => ("wrong-letter", &[][..]),
+        Mark::Article => ("article", &[][..]),
+        Mark::Repeat => ("repeat", &[][..]),
+        Mark::Several(parts) => ("several", &parts[..]),
+        Mark::RunOn(parts) => ("run-on", &parts[..]),
+        Mark::NoAnswer => ("no-answer", &[][..]),
+    };
+    MarkLine { kind, parts }
 }
 
 fn scored<'a>(evening: &'a Evening, seat: &Seat) -> impl Iterator<Item = Scored<'a>> + use<'a> {
@@ -82,11 +104,12 @@ fn scored<'a>(evening: &'a Evening, seat: &Seat) -> impl Iterator<Item = Scored<
 
 impl<'a> List<'a> {
     pub fn typed(seat: Option<&'a Seat>) -> Self {
-        let Some(Seat { revision, list, .. }) = seat else { return Self::default() };
+        let Some(Seat { revision, list, draft, .. }) = seat else { return Self::default() };
         Self {
             revision: *revision,
             words: list.words.iter().map(String::as_str).collect(),
-            marks: list.marks.iter().map(|mark| mark.map(mark_code)).collect(),
+            marks: list.marks.iter().map(|mark| mark.as_ref().map(mark_line)).collect(),
+            draft,
         }
     }
 }
@@ -97,7 +120,7 @@ impl<'a> Known<'a> {
             Some(seat) if evening.scored().is_some() => List {
                 revision: seat.revision,
                 words: scored(evening, seat).map(|word| &*word.entry.text).collect(),
-                marks: Vec::new(),
+                ..List::default()
             },
             _ => List::typed(seat),
         };
@@ -116,6 +139,15 @@ impl<'a> Own<'a> {
         let evening = status.evening;
         let is_host = viewer == Viewer::Screen;
         let problems = status.problems.iter().filter(|_| is_host);
+        let late_lists: Vec<_> = match seat {
+            Some(seat) => seat.late_lists().collect(),
+            None => evening.late_lists().filter(|_| is_host).collect(),
+        };
+        let late_line = |late: LateList<'a>| LateLine {
+            player: late.player.name(),
+            round: late.round,
+            text: wording::late_list(messages, late.player, late.round, &late.added, &late.dropped),
+        };
         Self {
             step: evening.step(),
             phase: evening.phase(),
@@ -132,6 +164,7 @@ impl<'a> Own<'a> {
             is_paused: evening.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: evening.host_decides(),
             awaited: messages.list(awaited),
+            late_lists: late_lists.into_iter().map(late_line).collect(),
             seat: viewer.seat().zip(seat).map(|(id, seat)| OwnSeat::new(evening, id, seat, messages)),
         }
     }
@@ -155,6 +188,8 @@ impl<'a> OwnSeat<'a> {
             id,
             team: evening.settings().team_of(&seat.player).map(|team| team.name.as_str()),
             may_choose_team: evening.may_choose_team(&seat.player),
+            is_newcomer: seat.is_newcomer(),
+            may_give_name_back: evening.may_give_name_back(seat),
             is_ready: seat.is_ready,
             ballots: evening.ballots(Some(&seat.player)),
             withdrawable: withdrawable.map(|motion| motion.id.as_str()).collect(),

@@ -33,7 +33,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
     loop {
         viewing.size = terminal.size();
         let copy = viewing.clone();
-        let Shown { step, phase, frame, offers } = server.read(move |status| copy.show(status))?;
+        let Shown { step, phase, frame, offers, late_list } = server.read(move |status| copy.show(status))?;
         if let Some((old_step, old_phase)) = last.replace((step, phase))
             && old_step != step
         {
@@ -58,6 +58,10 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
             (Some(HostCommand::Unpause), _) => Order::Act(Action::Unpause),
             (Some(HostCommand::Redraw), _) => Order::Act(Action::Redraw),
             (Some(HostCommand::PlayAgain), _) => Order::PlayAgain,
+            (Some(&HostCommand::AnswerLateList(yes)), _) => {
+                let Some((player, round)) = late_list else { continue };
+                Order::Act(Action::AnswerLateList { player, round, yes })
+            }
             (Some(HostCommand::NextAddress), _) => Order::NextAddress,
             (Some(HostCommand::Language(lang)), _) => {
                 Order::Act(Action::Language { lang: lang.code().into() })

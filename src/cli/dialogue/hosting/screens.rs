@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::cli::terminal::Terminal;
-use crate::evening::{Evening, Origin, Phase, Way};
+use crate::evening::{Evening, LateList, Origin, Phase, Way};
 use crate::report::document::Document;
 use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
@@ -25,6 +25,7 @@ pub enum HostCommand {
     Unpause,
     Redraw,
     PlayAgain,
+    AnswerLateList(bool),
     NextAddress,
     Language(Lang),
     BigScreen,
@@ -51,6 +52,14 @@ pub struct Shown {
     pub phase: Phase,
     pub frame: Frame,
     pub offers: Vec<(Hotkey, HostCommand)>,
+    /// The player and the round of the late list that is shown.
+    pub late_list: Option<(String, u32)>,
+}
+
+/// One at a time, and none while people write.
+fn late_list(evening: &Evening, has_code: bool) -> Option<LateList<'_>> {
+    let is_shown = !has_code && matches!(evening.phase(), Phase::Voting | Phase::Results | Phase::Over);
+    evening.late_lists().next().filter(|_| is_shown)
 }
 
 fn offers(Status { evening, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, HostCommand)> {
@@ -70,6 +79,10 @@ fn offers(Status { evening, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, H
         (Phase::Voting, _) => vec![(Hotkey::END_VOTE, HostCommand::Next)],
         (Phase::Over, _) => vec![(Hotkey::PLAY_AGAIN, HostCommand::PlayAgain)],
     };
+    if late_list(evening, has_code).is_some() {
+        offers.push((Hotkey::TAKE_LATE_LIST, HostCommand::AnswerLateList(true)));
+        offers.push((Hotkey::DECLINE_LATE_LIST, HostCommand::AnswerLateList(false)));
+    }
     offers.push((Hotkey::BIG_SCREEN, HostCommand::BigScreen));
     if has_code {
         offers.push((Hotkey::OTHER_ADDRESS, HostCommand::NextAddress));
@@ -105,11 +118,16 @@ impl Viewing {
         let has_code = self.wants_code || evening.phase() == Phase::Lobby;
         let offers = offers(status, has_code);
         let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
-        let notice = if self.notice.is_empty() {
+        let late_list = late_list(evening, has_code);
+        let mut notice = if self.notice.is_empty() {
             wording::errors(&self.messages, status.problems, self.styling)
         } else {
             self.notice.clone()
         };
+        if let Some(LateList { player, round, added, dropped }) = &late_list {
+            let text = wording::late_list(&self.messages, player, *round, added, dropped);
+            notice = format!("{}\n{text}", notice.trim_end()).trim_start().to_owned();
+        }
         let paged = |screen: Screen| {
             let screen = Screen { notice: notice.clone(), keys: keys.clone(), ..screen };
             screen.frame(&self.messages, self.styling, self.size, self.page)
@@ -151,7 +169,8 @@ impl Viewing {
                 paged(screen)
             }
         };
-        Shown { step: evening.step(), phase: evening.phase(), frame, offers }
+        let late_list = late_list.map(|late| (late.player.to_string(), late.round));
+        Shown { step: evening.step(), phase: evening.phase(), frame, offers, late_list }
     }
 
     fn invitation(&self, Status { evening, addresses, now, .. }: Status) -> String {

@@ -18,7 +18,64 @@ fn a_word_stays_on_its_line_and_is_marked_but_never_corrected() {
     let list = &party.seat("Ana").list;
     assert_eq!(list.words[4], "coq noir");
     let (repeat, letter) = (Some(Mark::Repeat), Some(Mark::WrongLetter));
-    assert_eq!(list.marks, [None, repeat, letter, None, None, Some(Mark::NoAnswer), Some(Mark::RunOn)]);
+    let run_on = Some(Mark::RunOn(vec!["cube".into(), "cage".into()]));
+    assert_eq!(list.marks, [None, repeat, letter, None, None, Some(Mark::NoAnswer), run_on]);
+}
+
+#[test]
+fn every_line_that_is_or_may_be_several_words_is_marked_with_its_parts() {
+    let mut party = Party::writing(&["Ana"]);
+    let lines = [
+        ("coq, képi; clou", "several: coq|képi|clou"),
+        ("cerf cage cloche", "several: cerf|cage|cloche"),
+        ("cube / corde", "several: cube|corde"),
+        ("canard citron képi carotte", "run-on: canard|citron|képi|carotte"),
+        ("camion et crayon", "run-on: camion|crayon"),
+        ("casque-cerise-chaise", "run-on: casque|cerise|chaise"),
+        ("chat chien", "run-on: chat|chien"),
+        ("chemin de fer cheval", "run-on: chemin de fer|cheval"),
+        ("carte (rouge, carrée)", ""),
+        ("cerf-volant", ""),
+        ("cochon noir", ""),
+        ("château de cartes", ""),
+        ("canne à pêche", ""),
+    ];
+    party.save("Ana", &lines.map(|(line, _)| line).join("|")).unwrap();
+    let marks = party.seat("Ana").list.marks.iter().map(|mark| match mark {
+        Some(Mark::Several(parts)) => format!("several: {}", parts.join("|")),
+        Some(Mark::RunOn(parts)) => format!("run-on: {}", parts.join("|")),
+        other => other.iter().map(|mark| format!("{mark:?}")).collect(),
+    });
+    assert_eq!(marks.collect::<Vec<_>>(), lines.map(|(_, mark)| mark));
+}
+
+#[test]
+fn a_word_whose_article_alone_has_the_letter_is_told_so() {
+    let mut party = Party::new(&["Ana"], "letters = 'L'");
+    party.start();
+    party.save("Ana", "le chat|L’arbre|le lit|chien").unwrap();
+    assert_eq!(
+        party.seat("Ana").list.marks,
+        [Some(Mark::Article), Some(Mark::Article), None, Some(Mark::WrongLetter)]
+    );
+}
+
+#[test]
+fn a_half_typed_word_is_on_no_sheet_until_the_bell() {
+    let mut party = Party::writing(&["Ana", "Ben"]);
+    for (name, draft) in [("Ana", "cub"), ("Ben", "c")] {
+        let saving = Saving { draft: draft.into(), ..party.saving(name, 1, "coq") };
+        party.evening.save(vec![saving], party.now, |_| Ok(())).remove(0).unwrap();
+    }
+    party.restart(1);
+    party.act("", "free", json!({ "player": "Ana" }));
+    party.join("Ana").unwrap();
+    let seat = party.seat("Ana");
+    assert_eq!((seat.list.words.join("|"), seat.draft.as_str()), ("coq".into(), "cub"));
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\n");
+    party.ring();
+    assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\ncub\n");
+    assert_eq!(party.read("round1/Ben.txt").unwrap(), "coq\n");
 }
 
 #[test]

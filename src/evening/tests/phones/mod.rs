@@ -1,8 +1,12 @@
 //! Games on phones.
 
 mod flow;
+mod joining;
+mod late;
 mod lists;
+
 mod motions;
+mod options;
 mod paper;
 mod random;
 mod seating;
@@ -114,6 +118,7 @@ impl Party {
             step: None,
             revision,
             words,
+            draft: String::new(),
             came_at: self.now,
         }
     }

@@ -94,3 +94,13 @@ fn a_round_that_waits_for_its_second_vote_stays_in_the_standings() {
     }
     assert_eq!(party.evening.phase(), Phase::Over);
 }
+
+#[test]
+fn the_host_points_for_the_writer_who_has_no_phone() {
+    let mut party = Party::voting("Ana: coq; Ben: clou");
+    party.act("", "paper", json!({ "round": 1, "player": "Mamie", "text": "coq" }));
+    party.challenge("Ben", "coq");
+    party.act("", "point", json!({ "question": party.question("coq"), "x": 0.5, "y": 0.25 }));
+    let spots = &party.evening.motions()[0].raised().unwrap().spots;
+    assert_eq!(spots, &[(Player::new("Mamie"), Spot { x: 500, y: 250 })]);
+}

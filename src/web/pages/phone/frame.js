@@ -1,12 +1,11 @@
-// What stands above and below the vote and the results.
+// What stands above and below a phone's pages.
 
 /** @import { Child } from "../dom.js" */
 /** @import { SeatedState } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import { gem, mainButton, roundTitle, sign } from "../parts.js";
+import { gem, linkButton, mainButton, roundTitle, sign } from "../parts.js";
 import { say } from "../text.js";
-import { copy, forgetMissed } from "./list.js";
 
 /**
  * @param {SeatedState} state
@@ -20,45 +19,42 @@ export function heading(state, title, beside) {
   return h("header", {}, state.letter && gem(state), text, beside);
 }
 
-export function lateNotice() {
-  if (!copy.missed) return null;
-  function dismiss() {
-    forgetMissed();
-    app.draw();
-  }
-  const text = say("too-late", { round: copy.missed.round, words: copy.missed.words.join(", ") });
-  return h(
-    "div.alert.row",
-    {},
-    h("p.grow", {}, text),
-    h("button.close", { type: "button", "aria-label": say("close"), onclick: dismiss }, "✕"),
-  );
+/** @param {SeatedState} state */
+export function wrongName({ seat }) {
+  const giveBack = async () => (await act("give-name-back")) && app.reconnect();
+  return seat.may_give_name_back && linkButton(say("wrong-name"), giveBack);
 }
 
-function showFirstQuestion() {
-  document.querySelector(".question[data-open]")?.scrollIntoView({ block: "center" });
+/**
+ * For someone who has not come through the lobby.
+ * @param {SeatedState} state
+ */
+export function welcome(state) {
+  const greeting = h(
+    "div.row",
+    {},
+    h("b.grow", {}, say("welcome", { name: state.player })),
+    wrongName(state),
+  );
+  return state.seat.is_newcomer && h("section.card.welcome", {}, greeting, h("p", {}, say("how-to-play")));
+}
+
+/** @param {SeatedState} state */
+export function awaitedNews({ awaited }) {
+  return awaited ? say("waiting-for", { names: awaited }) : say("waiting");
 }
 
 /**
  * @param {SeatedState} state
  * @param {string} label
- * @param {number} open How many questions the player has not answered. They may be out of view.
+ * @param {Child} [reminder]
  */
-export function readyBar({ seat, awaited }, label, open = 0) {
-  if (seat.is_ready) {
-    const waiting = awaited ? say("waiting-for", { names: awaited }) : say("waiting");
-    const undo = h("button.link", { type: "button", onclick: () => act("not-ready") }, say("not-ready"));
-    return h("footer", {}, h("p.grow", { role: "status" }, sign("✓"), waiting), undo);
-  }
-  const reminder = h(
-    "button.link",
-    { type: "button", onclick: showFirstQuestion },
-    say("unanswered", { count: open }),
-  );
-  return h(
-    "footer",
-    {},
-    open > 0 && reminder,
-    mainButton(label, () => act("ready")),
-  );
+export function readyBar(state, label, reminder) {
+  const content = state.seat.is_ready
+    ? [
+        h("p.grow", { role: "status" }, sign("✓"), awaitedNews(state)),
+        linkButton(say("not-ready"), () => act("not-ready")),
+      ]
+    : [reminder, mainButton(label, () => act("ready"))];
+  return h("footer", {}, content);
 }

@@ -2,6 +2,7 @@
 
 /** @import { State } from "../types.js" */
 import { joining, lobby } from "./join.js";
+import { offerLateList } from "./late.js";
 import { follow } from "./list.js";
 import { results } from "./results.js";
 import { voting } from "./voting.js";
@@ -15,5 +16,6 @@ export function phone(state) {
   if (!seat || !player) return joining(state);
   const seated = { ...state, seat, player };
   follow(seated);
+  offerLateList();
   return PAGES[state.phase](seated);
 }

@@ -1,17 +1,18 @@
 // Taking a seat, and waiting for the first round.
 
 /** @import { SeatedState, State } from "../types.js" */
-import { act, app, complain } from "../app.js";
-import { closeDialog, dialog, openDialog } from "../dialog.js";
+import { app, complain } from "../app.js";
+import { actAndClose, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { SteadyList } from "../finger.js";
 import { request } from "../link.js";
-import { button, field, form, logo } from "../parts.js";
+import { button, byName, field, form, logo } from "../parts.js";
 import { say } from "../text.js";
-import { readyBar } from "./frame.js";
+import { readyBar, wrongName } from "./frame.js";
 import { unsent } from "./list.js";
 
-const LONGEST_NAME = 60;
-
+/** @type {SteadyList<{id: string}>} */
+const freeNames = new SteadyList();
 let isJoining = false;
 
 /** @param {Record<string, string>} values */
@@ -21,6 +22,7 @@ async function join(values) {
   try {
     await request("POST", "join", values);
     app.notice = "";
+    freeNames.closeUp();
     app.reconnect();
   } catch (error) {
     complain(error);
@@ -30,15 +32,14 @@ async function join(values) {
 
 /** @param {State} state */
 export function joining({ company }) {
-  const guests = company?.guests ?? [];
-  const freed = guests.filter((guest) => guest.way === "freed").map((guest) => guest.name);
-  const onPaper = guests.filter((guest) => guest.way === "paper").map((guest) => guest.name);
-  const names = company?.is_locked ? freed : [...freed, ...(company?.unseated ?? []), ...onPaper];
+  const { guests = [], is_locked = false } = company || {};
+  const ways = is_locked ? ["freed"] : ["freed", "expected", "paper"];
+  const free = guests.filter(({ way }) => ways.includes(way)).map(({ name }) => name);
+  const names = freeNames.of(free.sort(byName).map((id) => ({ id })));
   const nameForm = form(
     join,
     field(say("your-name"), "name", {
       required: true,
-      maxlength: LONGEST_NAME,
       autocapitalize: "words",
       enterkeyhint: "go",
     }),
@@ -49,7 +50,7 @@ export function joining({ company }) {
     { key: "join" },
     h("h1", {}, logo()),
     unsent().length > 0 && h("p.alert", {}, say("unsent", { words: unsent().join(", ") })),
-    company?.is_locked ? h("p.card", {}, say("locked")) : h("div.card", {}, nameForm),
+    is_locked ? h("p.card", {}, say("locked")) : h("div.card", {}, nameForm),
     names.length > 0 &&
       h(
         "section",
@@ -58,7 +59,7 @@ export function joining({ company }) {
         h(
           "div.chips",
           {},
-          names.map((name) => button(name, () => join({ name }))),
+          names.map(({ id, isGone }) => button(id, () => join({ name: id }), { disabled: isGone })),
         ),
       ),
     h("a", { href: "#watch" }, say("watch")),
@@ -66,20 +67,20 @@ export function joining({ company }) {
 }
 
 function teamDialog() {
-  const teams = app.state?.settings.teams ?? [];
+  const teams = app.state.settings.teams;
   /** @param {string} team */
-  const choose = async (team) => (await act("team", { team })) && closeDialog();
+  const choose = (team) => actAndClose("team", { team });
   return dialog(
     say("your-team"),
     h(
       "div.chips",
       {},
       teams.map((team) => button(team, () => choose(team))),
-      app.state?.seat?.team && button(say("no-team"), () => choose("")),
+      app.state.seat && app.state.seat.team && button(say("no-team"), () => choose("")),
     ),
     form(
       ({ team }) => choose(team),
-      field(say("new-team"), "team", { required: true, maxlength: LONGEST_NAME }),
+      field(say("new-team"), "team", { required: true }),
       h("button.main", {}, say("confirm")),
     ),
   );
@@ -107,6 +108,7 @@ export function lobby(state) {
       h("h1", {}, say("welcome", { name: state.player })),
       h("p", { role: "status" }, state.host_decides ? say("host-starts") : say("starting-soon")),
       teamChoice(state),
+      wrongName(state),
     ),
     h("p.faint", {}, say("how-to-play")),
     h("p.faint", {}, say("game-length", { count: rounds, seconds })),

@@ -1,10 +1,12 @@
 // The player's list. The phone keeps a copy, which its tabs share, and sends all of it at each change.
 
-/** @import { Mark, SavedList, SeatedState } from "../types.js" */
+/** @import { SavedList, SeatedState } from "../types.js" */
+/** @import { Item } from "./items.js" */
 import { app, timeLeft } from "../app.js";
 import { Refusal, request } from "../link.js";
+import { item, marked, wordsOf } from "./items.js";
 
-const STORAGE_KEY = `kaleidos ${location.pathname}`;
+const STORAGE_KEY = `kaleidos list ${location.pathname}`;
 /** A word that is being typed is sent so often. */
 const TYPING_MS = 600;
 const RETRY_MS = 1000;
@@ -15,31 +17,34 @@ const RETRY_MS = 1000;
  * @property {number} round
  * @property {number} seat
  * @property {string} player
- * @property {string[]} words
- * @property {string} draft What is in the field, which counts as a last word.
+ * @property {Item[]} items
+ * @property {string} draft What is in the field. The server adds it to the list at the bell.
  * @property {number} revision
  * @property {number} saved The last revision that is known to be on the server's disk.
  * @property {string[]} sent The words of that revision.
- * @property {{round: number, words: string[]} | null} missed What was still unsent when its round ended.
+ * @property {LateList | null} late
+ */
+
+/**
+ * A list that was not saved when its round ended.
+ * @typedef {{step: number, round: number, words: string[], unsent: string[], isRefused?: boolean}} LateList
  */
 
 /** @type {Copy} */
-export let copy = stored() ?? {
+export let copy = stored() || {
   step: -1,
   round: 0,
   seat: 0,
   player: "",
-  words: [],
+  items: [],
   draft: "",
   revision: 0,
   saved: 0,
   sent: [],
-  missed: null,
+  late: null,
 };
 /** Why the server will not take the list. */
 export let refusal = "";
-/** @type {Omit<SavedList, "revision">} */
-let marked = { words: [], marks: [] };
 /** @type {Promise<void> | null} */
 let sending = null;
 let timer = 0;
@@ -47,7 +52,7 @@ let timer = 0;
 /** @returns {Copy | null} */
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "null");
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) || "null");
   } catch {
     return null;
   }
@@ -75,9 +80,9 @@ addEventListener("storage", (event) => {
 });
 
 /** The list with what is in the field added to it. The letter alone is not yet half a word. */
-export function whole() {
+function whole() {
   const draft = copy.draft.trim();
-  return draft.length > 1 ? [...copy.words, draft] : copy.words;
+  return [...wordsOf(copy.items), ...(draft.length > 1 ? [draft] : [])];
 }
 
 /** The words that the server is not known to have. */
@@ -94,72 +99,60 @@ export function isSaved() {
  * @param {SeatedState} state
  */
 export function follow(state) {
-  const { phase, step, round, seat, player, words, marks, revision } = state;
+  const { phase, step, round, seat, player, words } = state;
   catchUp();
-  noteMissed(state);
+  if (step > copy.step && !isSaved()) keepLate(state);
   // A tab that has just come back into view has yet to hear where the game is.
   if (phase !== "writing" || step < copy.step || seat.id < copy.seat) return;
   const isNewSeat = seat.id !== copy.seat;
-  if (copy.step !== step || isNewSeat || (revision ?? 0) > copy.revision) {
+  const saved = state.revision || 0;
+  if (copy.step !== step || isNewSeat || saved > copy.revision) {
     const isBack = copy.step === step && isNewSeat && copy.player === player;
-    const kept = isBack ? whole().filter((word) => !words.includes(word)) : [];
-    const saved = revision ?? 0;
+    const kept = isBack ? wordsOf(copy.items).filter((word) => !words.includes(word)) : [];
+    const items = marked([...words, ...kept].map(item), state);
+    const draft = (isBack && copy.draft) || state.draft;
+    const revision = items.length > words.length || draft !== state.draft ? saved + 1 : saved;
     copy = {
       step,
       round,
       seat: seat.id,
       player,
-      words: [...words, ...kept],
-      draft: "",
-      revision: saved + kept.length,
+      items,
+      draft,
+      revision,
       saved,
       sent: words,
-      missed: copy.missed,
+      late: copy.late,
     };
     refusal = "";
     store();
   }
-  if (revision === copy.revision) marked = { words, marks };
   if (!isSaved() && !sending && !timer) sendLater(0);
 }
 
-/**
- * @param {number} at
- * @returns {Mark | null}
- */
-export function markAt(at) {
-  return marked.words[at] === copy.words[at] ? marked.marks[at] : null;
+/** @param {SeatedState} state */
+function keepLate({ phase, round, seat, player }) {
+  const isPutBack = round === copy.round && (phase === "countdown" || phase === "writing");
+  const isOurs = seat.id === copy.seat || player === copy.player;
+  const late = { step: copy.step, round: copy.round, words: whole(), unsent: unsent() };
+  copy = { ...copy, saved: copy.revision };
+  setLate(isOurs && !isPutBack ? late : copy.late);
 }
 
-/**
- * Keeps the words that never reached the server, until the host has added them or the player says not to.
- * @param {SeatedState} state
- */
-function noteMissed({ phase, step, round, words, revision }) {
-  const isScored = phase !== "countdown" && phase !== "writing";
-  if (step > copy.step && !isSaved()) {
-    // In the same round, either the letter was put back or only the reply was lost.
-    const isMoot = round === copy.round && (!isScored || (revision ?? 0) >= copy.revision);
-    const missed = isMoot || unsent().length === 0 ? copy.missed : { round: copy.round, words: unsent() };
-    copy = { ...copy, missed, saved: copy.revision };
-    store();
-  }
-  if (copy.missed?.round === round && copy.missed.words.every((word) => words.includes(word))) forgetMissed();
-}
-
-export function forgetMissed() {
-  copy = { ...copy, missed: null };
+/** @param {LateList | null} late */
+export function setLate(late) {
+  copy = { ...copy, late };
   store();
 }
 
 /**
- * @param {string[]} words
+ * @param {Item[]} items
  * @param {string} draft
  */
-export function write(words, draft) {
-  const isTyping = draft !== "" && words === copy.words && timeLeft() > 2 * TYPING_MS;
+export function write(items, draft) {
+  const isTyping = draft !== "" && items.length === copy.items.length && timeLeft() > 2 * TYPING_MS;
   // Going by the clock, no two tabs give one revision to different lists.
-  copy = { ...copy, words, draft, revision: Math.max(copy.revision + 1, Date.now()) };
+  copy = { ...copy, items, draft, revision: Math.max(copy.revision + 1, Date.now()) };
   store();
   if (!isTyping) flush();
   else if (!timer) sendLater(TYPING_MS);
@@ -176,7 +169,7 @@ function sendLater(delay) {
 export function flush() {
   clearTimeout(timer);
   timer = 0;
-  sending = sending ?? sendAll().finally(() => (sending = null));
+  sending = sending || sendAll().finally(() => (sending = null));
   return sending;
 }
 
@@ -187,7 +180,7 @@ export function overtake() {
 
 async function sendAll() {
   try {
-    while (!isSaved() && copy.step === app.state?.step) await send();
+    while (!isSaved() && copy.step === app.state.step) await send();
     refusal = "";
   } catch (error) {
     refusal = error instanceof Refusal ? error.message : "";
@@ -197,20 +190,27 @@ async function sendAll() {
 }
 
 async function send() {
-  const { step, round, revision } = copy;
-  const words = whole();
+  const { step, round, revision, draft } = copy;
+  const words = wordsOf(copy.items);
   /** @type {SavedList} */
-  const list = await request("PUT", "sheet", { step, round, revision, words });
+  const list = await request("PUT", "sheet", { step, round, revision, words, draft });
   catchUp();
   if (copy.step !== step || copy.saved > revision) return;
-  const saved = list.revision ?? 0;
+  const saved = list.revision || 0;
   // The sheet may have words from the host, or from a device that had the seat before.
   const isOurs = saved === revision;
-  const others = list.words.slice(isOurs ? words.length : 0).filter((word) => !whole().includes(word));
-  if (isOurs) marked = { words: [...words, ...others], marks: list.marks };
-  copy = { ...copy, saved, sent: list.words, words: [...copy.words, ...others] };
-  if (!isOurs || others.length > 0) copy.revision = Math.max(copy.revision, saved) + 1;
+  const others = list.words
+    .slice(isOurs ? words.length : 0)
+    .filter((word) => !wordsOf(copy.items).includes(word));
+  const items = marked([...copy.items, ...others.map(item)], list);
+  const isChanged = !isOurs || items.length > copy.items.length;
+  copy = { ...copy, saved, sent: list.words, items };
+  if (isChanged) copy.revision = Math.max(copy.revision, saved) + 1;
   store();
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && flush());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  overtake();
+  flush();
+});

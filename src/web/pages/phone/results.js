@@ -4,8 +4,9 @@
 import { h } from "../dom.js";
 import { decisions, pageLinks, rankings } from "../parts.js";
 import { say } from "../text.js";
-import { heading, lateNotice, readyBar } from "./frame.js";
+import { heading, readyBar, welcome } from "./frame.js";
 import { teamChoice } from "./join.js";
+import { lateNotices } from "./late.js";
 
 /** @param {SeatedState} state */
 function ownWords({ seat }) {
@@ -24,7 +25,7 @@ function ownWords({ seat }) {
 /** @param {SeatedState} state */
 export function results(state) {
   const { outcome, phase, player, seat } = state;
-  const points = outcome?.players.find(([name]) => name === player)?.[1] ?? 0;
+  const points = new Map(outcome ? outcome.players : []).get(player) || 0;
   const isOver = phase === "over";
   const standings =
     outcome &&
@@ -39,7 +40,8 @@ export function results(state) {
     "main.results",
     {},
     heading(state, say("points", { count: points })),
-    lateNotice(),
+    welcome(state),
+    lateNotices(state),
     isOver && outcome && h("p.winner", {}, outcome.leaders),
     isOver
       ? [standings, h("div.stack", { key: "page" }, pageLinks()), ownWords(state)]

@@ -4,29 +4,45 @@
 import { act, app } from "../app.js";
 import { closeDialog, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { confirmRescue, examples, isRaised, openWord, spellings, writers } from "../motions.js";
-import { button, mainButton, sign } from "../parts.js";
-import { zoomable } from "../picture.js";
+import { keepHeight, SteadyList } from "../finger.js";
+import {
+  answer,
+  claim,
+  confirmRescue,
+  examples,
+  isRaised,
+  openWord,
+  ruledOn,
+  spellings,
+  writers,
+} from "../motions.js";
+import { button, linkButton, mainButton, sign, tick } from "../parts.js";
 import { say } from "../text.js";
-import { heading, lateNotice, readyBar } from "./frame.js";
+import { heading, readyBar, welcome } from "./frame.js";
+import { lateNotices } from "./late.js";
+import { zoomable } from "./zoom.js";
+
+/** @typedef {Question & {isGone: boolean}} Shown */
+
+/** @type {SteadyList<Question>} */
+const shown = new SteadyList();
 
 /**
  * The picture, with where the word's writers have pointed.
- * @param {string} id
+ * @param {Question} opened
  */
-function pointingDialog(id) {
-  const { picture, questions, player } = app.state ?? {};
-  const question = questions?.find((question) => question.id === id);
-  if (!question || !picture) return null;
-  const mayPoint = question.pointers.includes(player ?? "");
+function pointingDialog(opened) {
+  const { picture, questions, player } = app.state;
+  const open = questions.find(({ id }) => id === opened.id);
+  const { id, words, spots, pointers } = open || opened;
+  const mayPoint = open && pointers.includes(player || "");
   /** @type {(x: number, y: number) => unknown} */
-  const point = (x, y) => mayPoint && act("point", { question: id, x, y });
-  const word = question.words[0];
+  const point = (x, y) => act("point", { question: id, x, y });
   return dialog(
-    mayPoint ? say("point-title", { word }) : word,
+    mayPoint ? say("point-title", { word: words[0] }) : words[0],
     mayPoint && h("p", {}, say("point-text")),
-    zoomable(picture, question.spots, point),
-    mainButton(say("back-to-vote"), closeDialog),
+    picture && zoomable(picture, spots, mayPoint ? point : undefined),
+    mainButton(say("back-to-vote"), () => closeDialog()),
   );
 }
 
@@ -41,10 +57,10 @@ function authors(question) {
 
 /**
  * @param {SeatedState} state
- * @param {Question} question
+ * @param {Shown} question
  */
 function card({ seat, player, picture, host_decides }, question) {
-  const { id, origin } = question;
+  const { id, origin, isGone } = question;
   const ballot = seat.ballots[id];
   /** @type {(yes: boolean, label: string) => import("../dom.js").Part} */
   const choice = (yes, label) =>
@@ -55,10 +71,29 @@ function card({ seat, player, picture, host_decides }, question) {
       label,
     );
   const mayPoint = question.pointers.includes(player);
-  const showPicture = () => openDialog(() => pointingDialog(id));
+  const isOwn = seat.withdrawable.includes(id);
+  const showPicture = () => openDialog(() => pointingDialog(question));
+  const controls = [
+    !host_decides && h("div.row", {}, choice(true, say("yes")), choice(false, say("no"))),
+    picture &&
+      origin === "challenge" &&
+      button(mayPoint ? say("point") : say("see-where"), showPicture, {
+        disabled: !mayPoint && question.spots.length === 0,
+      }),
+    isOwn && linkButton(say("withdraw"), () => act("withdraw", { question: id })),
+  ];
+  const mount = (/** @type {Element} */ element) => isOwn && element.scrollIntoView({ block: "center" });
   return h(
     "section.card.question",
-    { key: id, "data-origin": origin, "data-open": !(id in seat.ballots), "aria-label": question.text },
+    {
+      key: id,
+      "data-id": id,
+      "data-origin": origin,
+      "data-gone": isGone,
+      "aria-label": question.text,
+      mount,
+      drawn: keepHeight,
+    },
     h("h2", {}, question.text),
     authors(question),
     h(
@@ -67,30 +102,25 @@ function card({ seat, player, picture, host_decides }, question) {
       question.why,
       !isRaised(question) && [" ", question.suggestion ? say("suggested-yes") : say("suggested-no")],
     ),
-    !host_decides && h("div.row", {}, choice(true, say("yes")), choice(false, say("no"))),
-    picture &&
-      (mayPoint || question.spots.length > 0) &&
-      button(mayPoint ? say("point") : say("see-where"), showPicture),
-    seat.withdrawable.includes(id) &&
-      h("button.link", { type: "button", onclick: () => act("withdraw", { question: id }) }, say("withdraw")),
+    isGone ? h("p", {}, answer(question)) : controls,
   );
 }
 
 /**
  * @param {SeatedState} state
- * @param {Question[]} questions
+ * @param {Shown[]} questions
  */
 function checklist({ seat }, questions) {
-  const lines = questions.map(({ id, kind, words, suggestion, why }) => {
-    const isTicked = seat.ballots[id] ?? suggestion;
-    const onclick = () => act("vote", { question: id, yes: !isTicked });
-    const text = kind === "same" ? words.join(" = ") : say("counts", { word: words[0] });
-    return h(
-      "button.tick",
-      { key: id, type: "button", role: "checkbox", "aria-checked": isTicked, onclick },
-      sign(isTicked ? "✓" : ""),
-      h("span", {}, text, h("small", {}, why)),
-    );
+  const lines = questions.map((question) => {
+    const { id, isGone } = question;
+    const ruled = ruledOn(question);
+    const ballot = ruled ? ruled.yes : seat.ballots[id];
+    const isTicked = ballot === undefined ? question.suggestion : ballot;
+    const label = [claim(question), h("small", {}, question.why)];
+    return tick(label, isTicked, () => act("vote", { question: id, yes: !isTicked }), {
+      key: id,
+      disabled: isGone,
+    });
   });
   return h(
     "section.card",
@@ -98,6 +128,44 @@ function checklist({ seat }, questions) {
     h("h2", {}, say("checklist")),
     h("p.faint", {}, say("checklist-text")),
     lines,
+  );
+}
+
+/**
+ * Lines of the checklist that follow each other share a card.
+ * @param {SeatedState} state
+ * @param {Shown[]} questions
+ */
+function cards(state, questions) {
+  /** @type {Shown[][]} */
+  const groups = [];
+  for (const [at, question] of questions.entries()) {
+    const isInList = at > 0 && [questions[at - 1], question].every(({ origin }) => origin === "checklist");
+    if (isInList) groups[groups.length - 1].push(question);
+    else groups.push([question]);
+  }
+  return groups.map((group) =>
+    group[0].origin === "checklist" ? checklist(state, group) : card(state, group[0]),
+  );
+}
+
+/**
+ * Leads to what may be out of view: a question to answer, or else a challenge on the player's own word.
+ * @param {SeatedState} state
+ * @param {Shown[]} questions
+ */
+function reminder({ seat, player }, questions) {
+  const open = questions.filter(({ isGone, origin }) => !isGone && origin !== "checklist");
+  const unanswered = open.filter(({ id }) => !(id in seat.ballots));
+  const first = unanswered[0] || open.find(({ pointers }) => pointers.includes(player));
+  if (!first) return null;
+  const isIt = (/** @type {Element} */ card) => card.getAttribute("data-id") === first.id;
+  const show = () =>
+    [...document.querySelectorAll(".question")].filter(isIt)[0].scrollIntoView({ block: "center" });
+  const count = unanswered.length;
+  return linkButton(
+    count > 0 ? say("unanswered", { count }) : say("challenged", { word: first.words[0] }),
+    show,
   );
 }
 
@@ -138,25 +206,22 @@ function withoutPoints({ seat }) {
 /** @param {SeatedState} state */
 export function voting(state) {
   const { questions, host_decides, picture } = state;
-  const lines = questions.filter(({ origin }) => origin === "checklist");
-  const doubts = questions.filter(({ origin }) => origin === "phrases" || origin === "doubt");
-  const raised = questions.filter(isRaised);
+  const referee = host_decides ? [] : questions.filter((question) => !isRaised(question));
+  const lines = referee.filter(({ origin }) => origin === "checklist");
+  const doubts = referee.filter(({ origin }) => origin !== "checklist");
+  const listed = shown.of([...questions.filter(isRaised), ...doubts, ...lines]);
+  const asked = listed.filter((question) => isRaised(question) || !host_decides);
   /** @param {string} status */
   const having = (status) => state.wall.filter((word) => word.status === status);
-  const seePicture = () =>
-    openDialog(() => app.state?.picture && dialog(say("picture"), zoomable(app.state.picture)));
+  const seePicture = () => picture && openDialog(() => dialog(say("picture"), zoomable(picture)));
   return h(
     "main.voting",
     {},
     heading(state, say("the-vote"), picture && button(say("picture"), seePicture)),
-    lateNotice(),
+    welcome(state),
     host_decides && h("p.news", {}, say("host-decides")),
-    h(
-      "div.stack",
-      { "aria-live": "polite" },
-      [...raised, ...(host_decides ? [] : doubts)].map((question) => card(state, question)),
-    ),
-    !host_decides && lines.length > 0 && checklist(state, lines),
+    h("div.stack", { "aria-live": "polite" }, cards(state, asked)),
+    lateNotices(state),
     h(
       "section.card",
       { key: "wall" },
@@ -166,11 +231,6 @@ export function voting(state) {
       wall(say("shared"), having("shared")),
     ),
     withoutPoints(state),
-    !host_decides &&
-      readyBar(
-        state,
-        say("ready"),
-        [...raised, ...doubts].filter(({ id }) => !(id in state.seat.ballots)).length,
-      ),
+    !host_decides && readyBar(state, say("ready"), reminder(state, asked)),
   );
 }

@@ -2,25 +2,26 @@
 
 /** @import { Company, State } from "../types.js" */
 import { act, app } from "../app.js";
-import { closeDialog, dialog } from "../dialog.js";
+import { actAndClose, dialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, field, form, sign } from "../parts.js";
+import { button, field, form, tick } from "../parts.js";
 import { say } from "../text.js";
 
 /** @param {Company} company */
-export function invitation({ address, is_on_network }) {
+export function invitation({ address, is_on_network, is_locked }) {
   return h(
     "section.invitation",
     {},
     h("img", { src: `code.svg?${address}`, alt: say("code") }),
-    h("p", {}, say("scan")),
+    is_locked ? h("p.locked", { role: "status" }, say("locked")) : h("p", {}, say("scan")),
     h("p.address", {}, address),
+    app.state.is_host && tick(say("lock"), is_locked, () => act("lock", { yes: !is_locked })),
     !is_on_network && h("p.alert", {}, say("no-network")),
   );
 }
 
 export function codeDialog() {
-  return app.state?.company && dialog(say("join"), invitation(app.state.company));
+  return app.state.company && dialog(say("join"), invitation(app.state.company));
 }
 
 export function helpDialog() {
@@ -35,7 +36,7 @@ export function helpDialog() {
     h(
       "div.row",
       {},
-      h("p.address.grow", {}, app.state?.company?.address),
+      h("p.address.grow", {}, app.state.company && app.state.company.address),
       button(say("other-address"), () => act("address")),
     ),
   );
@@ -43,44 +44,52 @@ export function helpDialog() {
 
 /** @param {State} state */
 export function whoDecides({ host_decides }) {
-  const onclick = () => act("host-decides", { yes: !host_decides });
-  const props = { type: "button", role: "checkbox", "aria-checked": host_decides, onclick };
-  return h("button.tick", props, sign(host_decides ? "✓" : ""), say("i-decide"));
+  return tick(say("i-decide"), host_decides, () => act("host-decides", { yes: !host_decides }));
 }
 
-/** @param {string} chosen */
-function phrasesField(chosen) {
-  const rules = [
-    ["", say("phrases-ask")],
-    ["own", say("phrases-own")],
-    ["head", say("phrases-head")],
-  ];
-  const options = rules.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
-  return h("label.field", {}, say("phrases"), h("select", { name: "phrases" }, options));
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {string} chosen
+ * @param {[value: string, text: string][]} choices
+ */
+function menu(label, name, chosen, choices) {
+  const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("label.field", {}, label, h("select", { name }, options));
 }
 
 export function settingsDialog() {
-  if (!app.state) return null;
-  const { rounds, seconds, without, phrases } = app.state.settings.options;
+  const { rounds, seconds, without, phrases, is_by_mean } = app.state.settings.options;
   /** @param {Record<string, string>} values */
-  async function save(values) {
-    const settings = {
+  const save = (values) =>
+    actAndClose("settings", {
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       without: values.without,
       phrases: values.phrases,
-    };
-    if (await act("settings", settings)) closeDialog();
-  }
+      is_by_mean: values.teams === "mean",
+    });
   const number = { type: "number", min: 1, required: true };
   return dialog(
     app.state.phase === "over" ? say("next-settings") : say("settings"),
     form(
       save,
-      field(say("rounds"), "rounds", { ...number, value: rounds }),
-      field(say("seconds"), "seconds", { ...number, value: seconds }),
+      h(
+        "div.row",
+        {},
+        field(say("rounds"), "rounds", { ...number, value: rounds }),
+        field(say("seconds"), "seconds", { ...number, value: seconds }),
+      ),
       field(say("without"), "without", { value: without }),
-      phrasesField(phrases),
+      menu(say("phrases"), "phrases", phrases, [
+        ["", say("phrases-ask")],
+        ["own", say("phrases-own")],
+        ["head", say("phrases-head")],
+      ]),
+      menu(say("teams-by"), "teams", is_by_mean ? "mean" : "sum", [
+        ["sum", say("teams-by-sum")],
+        ["mean", say("teams-by-mean")],
+      ]),
       whoDecides(app.state),
       h("button.main", {}, say("confirm")),
     ),

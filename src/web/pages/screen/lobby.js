@@ -4,26 +4,23 @@
 import { act } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, mainButton, sign } from "../parts.js";
+import { button, mainButton, tick } from "../parts.js";
 import { say } from "../text.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
-import { guestChips } from "./guests.js";
+import { guestList, present } from "./guests.js";
 
 /** @param {ScreenState} state */
 export function startButton({ company }) {
   const round = company.round_to_play;
   const label = company.resumes_a_round ? say("resume-vote", { round }) : say("start-round", { round });
-  return mainButton(label, () => act("next"), company.guests.length + company.unseated.length > 0);
+  return mainButton(label, () => act("next"), present(company).length > 0);
 }
 
 /** @param {ScreenState} state */
 function languageChoice({ settings, is_host }) {
-  const choices = settings.languages.map(([lang, name]) => {
-    const isChosen = lang === settings.lang;
-    const onclick = () => act("language", { lang });
-    const props = { type: "button", role: "radio", "aria-checked": isChosen, onclick };
-    return h("button.tick", props, sign(isChosen ? "✓" : ""), name);
-  });
+  const choices = settings.languages.map(([lang, name]) =>
+    tick(name, lang === settings.lang, () => act("language", { lang }), { role: "radio" }),
+  );
   const label = say("words-in");
   return is_host && h("div.row", { role: "radiogroup", "aria-label": label }, h("span", {}, label), choices);
 }
@@ -31,15 +28,14 @@ function languageChoice({ settings, is_host }) {
 /** @param {ScreenState} state */
 export function lobby(state) {
   const { company, settings } = state;
-  const count = company.guests.length;
+  const count = present(company).filter(({ way }) => way !== "expected").length;
   const terms = [
     say("game-length", { count: settings.rounds, seconds: settings.seconds }),
     settings.without && say("letters-out", { letters: settings.without }),
     state.host_decides ? say("host-decides") : say("phones-decide"),
-    company.is_locked && say("locked"),
+    settings.teams.length > 0 && settings.options.is_by_mean && say("ranked-by-mean"),
     settings.folder && say("kept-in", { folder: settings.folder }),
   ];
-  const teamless = company.guests.filter(({ team }) => team === null).map(({ name }) => name);
   const body = h(
     "main.lobby",
     {},
@@ -48,10 +44,7 @@ export function lobby(state) {
       "section.card",
       {},
       h("h2", { role: "status" }, count > 0 ? say("player-count", { count }) : say("nobody")),
-      guestChips(state),
-      settings.teams.length > 0 &&
-        teamless.length > 0 &&
-        h("p.news", {}, say("teamless", { names: teamless.join(", ") })),
+      guestList(state),
       h("p.faint", {}, terms.filter(Boolean).join(" ")),
       languageChoice(state),
       state.warnings.map((warning) => h("p.news.warning", {}, warning)),

@@ -8,13 +8,14 @@ import { button, decisions, mainButton, pageLinks, rankings } from "../parts.js"
 import { say } from "../text.js";
 import { settingsDialog } from "./dialogs.js";
 import { startButton } from "./lobby.js";
+import { paged } from "./paged.js";
 import { paperButton } from "./sheets.js";
 
 const SHARDS = 36;
 /** With more lines, they are set smaller. */
 const FEW = 6;
-const LINES_A_TABLE = 10;
-const MOST_TABLES = 3;
+const LINES_A_TABLE = 12;
+const MOST_TABLES = 4;
 /** In characters. Only a tie among many makes a longer headline. */
 const LONG = 70;
 
@@ -32,22 +33,29 @@ export function results(state) {
   const isOver = state.phase === "over";
   const room = MOST_TABLES - Math.min(1, state.teams.length);
   const tables = Math.min(room, Math.ceil(state.standings.length / LINES_A_TABLE));
+  const hasRoom = state.teams.length === 0 && tables <= MOST_TABLES / 2;
   const body = h(
     "main.results",
-    { "data-many": state.standings.length > FEW },
-    isOver && !outcome?.is_provisional && confetti(),
+    { "data-many": state.standings.length > FEW, "data-crowd": tables > 1 },
+    isOver && outcome && !outcome.is_provisional && confetti(),
     outcome &&
       h(
         isOver ? "p.winner" : "p.headline",
         { role: "status", "data-long": outcome.leaders.length > LONG },
         outcome.leaders,
       ),
-    outcome?.is_provisional && h("p.news", {}, say("provisional")),
+    outcome && outcome.is_provisional && h("p.news", {}, say("provisional")),
     h(
-      "div.tables",
-      { tabindex: 0, role: "group", "aria-label": outcome?.title },
-      rankings(state, tables).map((table) => table && h("section.card.table", {}, table)),
-      state.teams.length === 0 && tables < room && decisions(state),
+      "div.boards",
+      {},
+      paged(
+        "div.tables",
+        { "aria-label": outcome && outcome.title },
+        rankings(state, tables).map((table) => table && h("section.card.table", {}, table)),
+      ),
+      hasRoom &&
+        state.rulings.length > 0 &&
+        paged("div.decided", { "aria-label": say("decisions") }, decisions(state)),
     ),
     !isOver && !host_decides && awaited && h("p.faint", {}, say("waiting-for", { names: awaited })),
   );

@@ -1,12 +1,13 @@
 // A list from paper, and the correction of any sheet. Each goes to the round in its title.
 
 /** @import { ScreenState } from "../types.js" */
-import { act, app, complain } from "../app.js";
-import { closeDialog, dialog, openDialog } from "../dialog.js";
+import { app, complain } from "../app.js";
+import { actAndClose, closeDialog, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { request } from "../link.js";
 import { button, field, form, suggestions } from "../parts.js";
 import { say } from "../text.js";
+import { withoutSheet } from "./guests.js";
 
 /** @param {import("../dom.js").Props} props */
 function wordsField(props) {
@@ -20,7 +21,7 @@ function wordsField(props) {
  */
 function paperDialog(round, names) {
   /** @param {Record<string, string>} values */
-  const save = async (values) => (await act("paper", { round, ...values })) && closeDialog();
+  const save = (values) => actAndClose("paper", { round, ...values });
   return dialog(
     say("paper-title", { round }),
     form(
@@ -34,22 +35,21 @@ function paperDialog(round, names) {
 }
 
 /** @param {ScreenState} state */
-export function paperButton({ round, company: { guests, unseated } }) {
-  const names = [
-    ...guests.filter((guest) => guest.way === "paper" && !guest.has_sheet).map((guest) => guest.name),
-    ...unseated,
-  ];
-  return button(say("paper"), () => openDialog(() => paperDialog(round, names)));
+export function paperButton({ round, company }) {
+  const open = () => openDialog(() => paperDialog(round, withoutSheet(company)), { outlastsStep: true });
+  return button(say("paper"), open);
 }
 
 /**
  * @param {string} player
  * @param {number} round
  */
-export async function openSheet(player, round) {
+export async function openSheet(player, round, replacesAnother = false) {
   /** @type {{text: string | null} | undefined} */
   const sheet = await request("POST", "open-sheet", { round, player }).catch(complain);
-  if (sheet) openDialog(() => sheetDialog(player, round, sheet.text));
+  if (!sheet) return;
+  if (replacesAnother) closeDialog();
+  openDialog(() => sheetDialog(player, round, sheet.text), { outlastsStep: true });
 }
 
 /**
@@ -59,14 +59,14 @@ export async function openSheet(player, round) {
  */
 function sheetDialog(player, round, before) {
   /** @param {Record<string, string>} values */
-  const save = async ({ text }) => (await act("correct", { round, player, text, before })) && closeDialog();
-  const rounds = (app.state?.company?.open_rounds ?? []).map((other) =>
-    button(String(other), () => other === round || openSheet(player, other), {
+  const save = ({ text }) => actAndClose("correct", { round, player, text, before });
+  const rounds = (app.state.company ? app.state.company.open_rounds : []).map((other) =>
+    button(String(other), () => other === round || openSheet(player, other, true), {
       "aria-pressed": other === round,
       "aria-label": say("round-number", { round: other }),
     }),
   );
-  const mount = (/** @type {HTMLTextAreaElement} */ area) => Object.assign(area, { value: before ?? "" });
+  const mount = (/** @type {HTMLTextAreaElement} */ area) => Object.assign(area, { value: before || "" });
   return dialog(
     say("sheet-title", { name: player, round }),
     rounds.length > 1 && h("div.chips", {}, h("span", {}, say("this-round")), rounds),

@@ -14,8 +14,13 @@ let isMuted = false;
 let last = "";
 
 function wake() {
-  if (!audio && "AudioContext" in window) audio = new AudioContext();
-  audio?.resume();
+  if (!audio && "AudioContext" in window)
+    audio = Object.assign(new AudioContext(), { onstatechange: app.draw });
+  if (audio) audio.resume();
+}
+
+function isOn() {
+  return audio !== null && audio.state === "running" && !isMuted;
 }
 
 /**
@@ -23,7 +28,7 @@ function wake() {
  * @param {number} seconds
  */
 function play(pitches, seconds) {
-  if (!audio || isMuted) return;
+  if (!audio || !isOn()) return;
   for (const frequency of pitches) {
     const tone = new OscillatorNode(audio, { frequency });
     const volume = new GainNode(audio);
@@ -51,11 +56,10 @@ export function followGlass({ phase, is_host }) {
 }
 
 export function soundButton() {
-  const isOn = !isMuted && (audio !== null || app.state?.is_host === true);
   function toggle() {
-    isMuted = isOn;
+    isMuted = isOn();
     wake();
     app.draw();
   }
-  return button(isOn ? say("sound-on") : say("sound-off"), toggle, { key: "sound" });
+  return button(isOn() ? say("sound-on") : say("sound-off"), toggle, { key: "sound" });
 }

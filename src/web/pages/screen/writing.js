@@ -5,10 +5,10 @@ import { act, timeLeft } from "../app.js";
 import { confirmAction } from "../dialog.js";
 import { h } from "../dom.js";
 import { button, clock, gem, glassNews, mainButton, sand } from "../parts.js";
-import { picture } from "../picture.js";
 import { say } from "../text.js";
-import { guestChips } from "./guests.js";
+import { guestList } from "./guests.js";
 import { paperButton } from "./sheets.js";
+import { stage } from "./stage.js";
 
 /** @param {ScreenState} state */
 function hourglass(state) {
@@ -44,7 +44,7 @@ export function writing(state) {
   const body = h(
     "main.writing",
     { "data-picture": state.picture !== null, "data-paused": state.is_paused },
-    state.picture && h("div.stage", {}, picture(state.picture)),
+    state.picture && stage(state.picture),
     h(
       "div.glass",
       {},
@@ -52,7 +52,7 @@ export function writing(state) {
       h("div.time", {}, hourglass(state), clock(state)),
     ),
     h("p.headline", { role: "status" }, glassNews(state) || count),
-    guestChips(state),
+    guestList(state),
   );
   return { body, controls: controls(state) };
 }

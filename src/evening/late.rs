@@ -1,0 +1,100 @@
+//! The final list of a phone that was offline through the bell, which the host may take in place of the
+//! stale one.
+
+use serde::{Deserialize, Serialize};
+
+use super::lists::{beyond, text_of, tidy_all};
+use super::{Actor, Evening, Way};
+use crate::problem::{HostFault, Problem, Result};
+use crate::sheet::{Player, lines};
+use crate::store::{Lock, Mode};
+
+/// A round whose bell found a phone silent.
+#[derive(Serialize, Deserialize)]
+pub struct MissedBell {
+    round: u32,
+    /// That of the writing, which tells a list for a letter that was put back.
+    step: u64,
+    /// The phone's own lines, as they were scored.
+    stale: Vec<String>,
+    offered: Option<Vec<String>>,
+}
+
+/// What a final list would change.
+pub struct LateList<'a> {
+    pub player: &'a Player,
+    pub round: u32,
+    pub added: Vec<&'a str>,
+    pub dropped: Vec<&'a str>,
+}
+
+fn only_in<'a>(list: &'a [String], other: &[String]) -> Vec<&'a str> {
+    beyond(list.iter().map(String::as_str), other)
+}
+
+impl MissedBell {
+    pub(super) fn late_list<'a>(&'a self, player: &'a Player) -> Option<LateList<'a>> {
+        let offered = self.offered.as_ref()?;
+        let added = only_in(offered, &self.stale);
+        let dropped = only_in(&self.stale, offered);
+        Some(LateList { player, round: self.round, added, dropped })
+    }
+}
+
+impl Evening {
+    /// A phone that hands its list in is ready, and by then it has offered whatever it had kept.
+    pub(super) fn note_missed_bells(&mut self) {
+        let round = self.record.round;
+        let step = self.record.step;
+        for seat in self.record.seats.values_mut().filter(|seat| seat.way == Way::Phone && seat.is_in_round) {
+            if seat.is_ready {
+                seat.missed_bells.retain(|missed| missed.offered.is_some());
+            } else {
+                seat.missed_bells.push(MissedBell { round, step, stale: seat.own.clone(), offered: None });
+            }
+        }
+    }
+
+    /// The lists that wait for the host.
+    pub fn late_lists(&self) -> impl Iterator<Item = LateList<'_>> {
+        self.seats().flat_map(|(_, seat)| seat.late_lists())
+    }
+
+    /// The first offer stands, so that the host takes the very list that was shown.
+    pub(super) fn offer_late_list(&mut self, actor: Actor, step: u64, words: &[String]) -> Result<()> {
+        let Actor::Seat(id) = actor else { return Err(HostFault::NoSeat.into()) };
+        let seat = &self.record.seats[&id];
+        let at = seat.missed_bells.iter().position(|missed| missed.step == step).ok_or(Problem::Stale)?;
+        let round = seat.missed_bells[at].round;
+        let words = tidy_all(words);
+        self.check_sheet(round, &seat.player.clone(), &text_of(&words))?;
+        let missed = &mut self.record.seats.get_mut(&id).ok_or(HostFault::NoSeat)?.missed_bells[at];
+        if !only_in(&words, &missed.stale).is_empty() || !only_in(&missed.stale, &words).is_empty() {
+            missed.offered.get_or_insert(words);
+        }
+        Ok(())
+    }
+
+    /// What others put on the sheet stays. New words bring a closed round's vote back, as a paper sheet's do.
+    pub(super) fn answer_late_list(&mut self, lock: &Lock, name: &str, round: u32, yes: bool) -> Result<()> {
+        let id = self.find(&Player::new(name)).ok_or(Problem::Stale)?;
+        let seat = &self.record.seats[&id];
+        let is_it = |missed: &MissedBell| missed.round == round && missed.offered.is_some();
+        let missed = seat.missed_bells.iter().find(|missed| is_it(missed)).ok_or(Problem::Stale)?;
+        if let Some(offered) = missed.offered.as_ref().filter(|_| yes) {
+            let old = self.sheet_text(round, &seat.player).unwrap_or_default();
+            let others = beyond(beyond(lines(&old), &missed.stale).into_iter(), offered);
+            let text = text_of(offered) + &others.iter().flat_map(|line| [line, "\n"]).collect::<String>();
+            let has_new_words = !only_in(offered, &missed.stale).is_empty();
+            let warnings = self.save_sheet(lock, round, &seat.player, &text, Mode::Replace)?;
+            self.warnings.extend(warnings);
+            if has_new_words && self.facts.is_done(round) {
+                self.reopen(lock, round)?;
+            } else {
+                self.reopen_if_asked(lock, round)?;
+            }
+        }
+        self.record.seats.entry(id).and_modify(|seat| seat.missed_bells.retain(|missed| !is_it(missed)));
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+use super::*;
+
+/// The letters that are left out of a game that `host` finds with these files, and after a change to English.
+fn left_out(files: &[(&str, &str)]) -> [String; 2] {
+    let folder = TempDir::new().unwrap();
+    for (path, text) in files {
+        write_in(&folder, path, text);
+    }
+    let now = Instant::now();
+    let mut evening =
+        Evening::on_phones(game_in(&folder), Lang::French, None, Record::default(), now).unwrap();
+    let first = evening.settings().without.to_string();
+    evening.act(Actor::Host, evening.step(), Action::Language { lang: "en".into() }, now).unwrap();
+    [first, evening.settings().without.to_string()]
+}
+
+#[test]
+fn only_a_new_game_leaves_out_the_hard_letters_of_its_language() {
+    assert_eq!(left_out(&[]), ["KQUWXYZ", "QUXYZ"]);
+    assert_eq!(left_out(&[("kaleidos.toml", "rounds = 3")]), ["", ""]);
+    assert_eq!(left_out(&[("kaleidos.toml", "without = 'W'")]), ["W", "W"]);
+    assert_eq!(left_out(&[("round1/round.toml", "letter = 'K'")]), ["", ""]);
+}
+
+#[test]
+fn players_in_no_team_fill_the_smallest_and_unequal_teams_can_go_by_the_mean() {
+    let mut party =
+        Party::new(&["Ana", "Eve", "Fil", "Gus"], "[teams]\nA = ['Ana', 'Ben', 'Cat']\nB = ['Dan']");
+    assert_eq!(party.evening.teamless().len(), 3);
+    party.act("", "fill-teams", json!({}));
+    party.holds("kaleidos.toml", "A = ['Ana', 'Ben', 'Cat', \"Gus\"]\nB = ['Dan', \"Eve\", \"Fil\"]");
+    assert!(party.evening.teamless().is_empty() && party.evening.settings().unequal_teams().is_some());
+    party.act("", "rank-by-mean", json!({}));
+    party.holds("kaleidos.toml", "team_score = \"mean\"");
+    assert!(party.evening.settings().unequal_teams().is_none());
+}
