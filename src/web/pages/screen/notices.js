@@ -52,7 +52,10 @@ function teams({ company: { teamless, unequal_teams } }) {
   ];
 }
 
-/** @param {ScreenState} state */
+/**
+ * Only a problem takes room from the picture while people write.
+ * @param {ScreenState} state
+ */
 export function notices(state) {
   const isWriting = state.phase === "countdown" || state.phase === "writing";
   const late = state.late_lists.map(({ player, round, text }) =>
@@ -65,7 +68,6 @@ export function notices(state) {
     "div.notices",
     { role: "alert" },
     state.problems.map((problem) => h("p.alert", {}, problem)),
-    !isWriting && late,
-    teams(state),
+    !isWriting && [late, teams(state)],
   );
 }

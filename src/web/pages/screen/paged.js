@@ -6,8 +6,8 @@ import { h } from "../dom.js";
 import { say } from "../text.js";
 
 const TURN_MS = 8000;
-/** After the last key or move of the mouse, no page turns for so long. */
-const AT_WORK_MS = 5000;
+/** After a key, a move of the mouse or a new pane, no page turns for so long. */
+const HOLD_MS = 5000;
 /** What a page does not cut in two. */
 const LINES = "tr, li, .chip, .question";
 
@@ -22,7 +22,11 @@ const LINES = "tr, li, .chip, .question";
 
 /** @type {Map<string, Pane>} */
 const panes = new Map();
-let lastUse = 0;
+let heldUntil = 0;
+
+function hold() {
+  heldUntil = Date.now() + HOLD_MS;
+}
 
 /**
  * @param {HTMLElement} element
@@ -89,16 +93,16 @@ export function paged(selector, props, content, { turns = true, onTurn = () => f
   return h(
     "div.paged",
     { key: selector },
-    h(selector, { tabindex: 0, role: "group", ...props, drawn, onscroll }, content),
+    h(selector, { tabindex: 0, role: "group", ...props, mount: hold, drawn, onscroll }, content),
     tops.length > 1 && h("button.turn", { type: "button", onclick }, label),
   );
 }
 
 for (const name of ["mousemove", "touchstart", "wheel", "keydown"]) {
-  addEventListener(name, () => (lastUse = Date.now()), { passive: true });
+  addEventListener(name, hold, { passive: true });
 }
 
 setInterval(() => {
-  if (Date.now() < lastUse + AT_WORK_MS) return;
+  if (Date.now() < heldUntil) return;
   for (const pane of panes.values()) if (pane.turns) turn(pane);
 }, TURN_MS);
