@@ -474,7 +474,7 @@ fate-shared = shared with { $others }
 fate-repeats = repeats { $first }
 fate-repeat = repeat
 fate-wrong-letter = wrong letter, not { $letter }
-fate-article = not { $letter }: articles are skipped
+fate-article = wrong letter, not { $letter }: articles are skipped
 fate-lone-letter = a lone letter
 fate-rejected = rejected
 fate-pending = pending a vote
@@ -1058,7 +1058,7 @@ page-fill-teams =
        *[other] Put in the smallest teams
     }
 page-choose-teams = Choose
-page-unequal-teams = The teams have from { $smallest } to { $largest } players, which favours the larger.
+page-unequal-teams = The teams have from { $smallest } to { $largest } players, which favours the larger ones.
 page-rank-by-mean = Rank by the mean
 page-ranked-by-mean = Teams are ranked by their mean.
 page-page = Page { $page } of { $of } ▸
@@ -1081,6 +1081,11 @@ page-saving =
         [one] { $count } word, sending
        *[other] { $count } words, sending
     }
+page-offline-words =
+    { $count ->
+        [one] Offline: { $count } word
+       *[other] Offline: { $count } words
+    }
 page-done = Done
 page-done-unheard = Done. Your list is handed in as soon as it gets through.
 page-keep-writing = Keep writing
@@ -1096,7 +1101,9 @@ page-repeat = already in your list
 page-run-on = several words?
 page-no-answer = not read as an answer
 page-too-late = Too late for round { $round }: { $words }. Show this to the host, who can add them.
-page-late-offered = The host can take it.
+page-late-offered = The host can take this list.
+page-late-declined = The host has declined this list.
+page-more-lists = { $count } more to come
 page-take-list = Take this list
 page-decline-list = Decline
 page-unsent = Not saved: { $words }.

@@ -474,7 +474,7 @@ fate-shared = partagé avec { $others }
 fate-repeats = doublon avec { $first }
 fate-repeat = doublon
 fate-wrong-letter = ne commence pas par { $letter }
-fate-article = pas en { $letter } : l’article ne compte pas
+fate-article = ne commence pas par { $letter } : l’article ne compte pas
 fate-lone-letter = lettre seule
 fate-rejected = refusé
 fate-pending = en attente d’un vote
@@ -946,7 +946,7 @@ host-you-decide = C’est vous qui tranchez, sur le grand écran.
 host-phones-decide = Les joueurs votent sur leur téléphone.
 host-waiting-for = On attend { $names }.
 host-vote-title = Manche { $round } : le vote
-late-list = { $player } : sa liste finale de la manche { $round } est arrivée après la fin.
+late-list = { $player }, manche { $round } : liste arrivée en retard.
 late-list-adds = En plus : { $words }.
 late-list-drops = En moins : { $words }.
 host-keep-page = Pour une page à montrer, imprimer ou envoyer :{ $command }
@@ -991,7 +991,7 @@ refusal-stopping = le serveur s’est arrêté. Relancez `kaleidos host`.
 
 ## Phones and the big screen. These messages take arguments, and a plural by $count, but no other message
 
-script-failed = Le jeu n’a pas démarré sur cette page. Rechargez-la, et vérifiez que JavaScript est activé. Si ce message reste, le navigateur est trop ancien : prenez Chrome 68, Safari 13, Firefox 78 ou plus récent, ou jouez sur papier.
+script-failed = Le jeu n’a pas démarré sur cette page. Rechargez-la, et vérifiez que JavaScript est activé. Si ce message reste, le navigateur est trop ancien : prenez Chrome 68, Safari 13, Firefox 78 ou une version plus récente, ou jouez sur papier.
 page-offline = Hors ligne. Nouvel essai…
 page-not-sent = Ce n’est pas passé. Réessayez.
 page-close = Fermer
@@ -1054,7 +1054,7 @@ page-resume-vote = Voter sur la manche { $round }, déjà jouée
 page-teamless = Il faut une équipe pour gagner. Sans équipe : { $names }.
 page-fill-teams =
     { $count ->
-        [one] Mettre dans la plus petite
+        [one] Mettre dans la plus petite équipe
        *[other] Répartir dans les plus petites
     }
 page-choose-teams = Choisir
@@ -1081,8 +1081,13 @@ page-saving =
         [one] { $count } mot, envoi…
        *[other] { $count } mots, envoi…
     }
+page-offline-words =
+    { $count ->
+        [one] Hors ligne : { $count } mot
+       *[other] Hors ligne : { $count } mots
+    }
 page-done = J’ai fini
-page-done-unheard = C’est noté. Votre liste sera rendue dès que la connexion le permet.
+page-done-unheard = C’est noté. Votre liste partira dès le retour du réseau.
 page-keep-writing = Continuer
 page-edit = Modifier
 page-remove-word = Retirer { $word }
@@ -1096,7 +1101,9 @@ page-repeat = déjà dans votre liste
 page-run-on = plusieurs mots ?
 page-no-answer = ce n’est pas une réponse
 page-too-late = Trop tard pour la manche { $round } : { $words }. Montrez cet écran à l’hôte, qui peut compléter votre liste.
-page-late-offered = L’hôte peut l’accepter.
+page-late-offered = L’hôte peut accepter cette liste.
+page-late-declined = L’hôte a refusé cette liste.
+page-more-lists = encore { $count } ensuite
 page-take-list = Prendre cette liste
 page-decline-list = Refuser
 page-unsent = L’envoi a échoué pour : { $words }.

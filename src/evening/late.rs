@@ -18,6 +18,7 @@ pub struct MissedBell {
     /// The phone's own lines, as they were scored.
     stale: Vec<String>,
     offered: Option<Vec<String>>,
+    is_declined: bool,
 }
 
 /// What a final list would change.
@@ -26,6 +27,7 @@ pub struct LateList<'a> {
     pub round: u32,
     pub added: Vec<&'a str>,
     pub dropped: Vec<&'a str>,
+    pub is_declined: bool,
 }
 
 fn only_in<'a>(list: &'a [String], other: &[String]) -> Vec<&'a str> {
@@ -33,31 +35,42 @@ fn only_in<'a>(list: &'a [String], other: &[String]) -> Vec<&'a str> {
 }
 
 impl MissedBell {
+    fn waits(&self) -> bool {
+        self.offered.is_some() && !self.is_declined
+    }
+
     pub(super) fn late_list<'a>(&'a self, player: &'a Player) -> Option<LateList<'a>> {
         let offered = self.offered.as_ref()?;
         let added = only_in(offered, &self.stale);
         let dropped = only_in(&self.stale, offered);
-        Some(LateList { player, round: self.round, added, dropped })
+        Some(LateList { player, round: self.round, added, dropped, is_declined: self.is_declined })
     }
 }
 
 impl Evening {
-    /// A phone that hands its list in is ready, and by then it has offered whatever it had kept.
+    /// Remembers the list of each phone that did not hand it in. One that did has had its chance to offer
+    /// any earlier list.
     pub(super) fn note_missed_bells(&mut self) {
         let round = self.record.round;
         let step = self.record.step;
         for seat in self.record.seats.values_mut().filter(|seat| seat.way == Way::Phone && seat.is_in_round) {
             if seat.is_ready {
-                seat.missed_bells.retain(|missed| missed.offered.is_some());
+                seat.missed_bells.retain(MissedBell::waits);
             } else {
-                seat.missed_bells.push(MissedBell { round, step, stale: seat.own.clone(), offered: None });
+                seat.missed_bells.push(MissedBell {
+                    round,
+                    step,
+                    stale: seat.own.clone(),
+                    offered: None,
+                    is_declined: false,
+                });
             }
         }
     }
 
     /// The lists that wait for the host.
     pub fn late_lists(&self) -> impl Iterator<Item = LateList<'_>> {
-        self.seats().flat_map(|(_, seat)| seat.late_lists())
+        self.seats().flat_map(|(_, seat)| seat.late_lists()).filter(|late| !late.is_declined)
     }
 
     /// The first offer stands, so that the host takes the very list that was shown.
@@ -79,7 +92,7 @@ impl Evening {
     pub(super) fn answer_late_list(&mut self, lock: &Lock, name: &str, round: u32, yes: bool) -> Result<()> {
         let id = self.find(&Player::new(name)).ok_or(Problem::Stale)?;
         let seat = &self.record.seats[&id];
-        let is_it = |missed: &MissedBell| missed.round == round && missed.offered.is_some();
+        let is_it = |missed: &MissedBell| missed.round == round && missed.waits();
         let missed = seat.missed_bells.iter().find(|missed| is_it(missed)).ok_or(Problem::Stale)?;
         if let Some(offered) = missed.offered.as_ref().filter(|_| yes) {
             let old = self.sheet_text(round, &seat.player).unwrap_or_default();
@@ -94,7 +107,16 @@ impl Evening {
                 self.reopen_if_asked(lock, round)?;
             }
         }
-        self.record.seats.entry(id).and_modify(|seat| seat.missed_bells.retain(|missed| !is_it(missed)));
+        let missed_bells = &mut self.record.seats.get_mut(&id).ok_or(Problem::Stale)?.missed_bells;
+        if yes {
+            missed_bells.retain(|missed| !is_it(missed));
+        } else {
+            // Its phone goes on showing the words, in case that was a mistake.
+            missed_bells
+                .iter_mut()
+                .filter(|missed| is_it(missed))
+                .for_each(|missed| missed.is_declined = true);
+        }
         Ok(())
     }
 }

@@ -89,6 +89,10 @@ impl Evening {
             self.hand_in_blanks(lock)?;
             self.stand_by_letter(lock)?;
             self.note_missed_bells();
+            // A name that has a sheet, even a blank one, has been played under.
+            for seat in self.record.seats.values_mut() {
+                seat.arrival = None;
+            }
         }
         self.open_vote(self.record.round);
         self.take_heard(lock)

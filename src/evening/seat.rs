@@ -76,12 +76,12 @@ impl Seat {
         }
     }
 
-    /// Whether the phone has neither saved a list nor seen a count-in since it joined.
+    /// Whether the phone has neither saved a list nor seen a round start or end since it joined.
     pub fn is_newcomer(&self) -> bool {
         self.arrival.is_some()
     }
 
-    /// Its final lists that wait for the host.
+    /// Its final lists that the host has not taken.
     pub fn late_lists(&self) -> impl Iterator<Item = LateList<'_>> {
         self.missed_bells.iter().filter_map(|missed| missed.late_list(&self.player))
     }

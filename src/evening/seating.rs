@@ -5,6 +5,7 @@ use foldhash::HashSet;
 use super::{Actor, Evening, Phase, Seat, SeatId, Way};
 use crate::problem::{HostFault, Problem, Result};
 use crate::rules::roster::{RosterChange, RosterRequest};
+use crate::rules::{Team, TeamScore};
 use crate::sheet::{LONGEST_NAME, Player, printable};
 use crate::store::{self, Lock};
 
@@ -111,6 +112,17 @@ impl Evening {
             requests.push(RosterRequest::Team { name: player.to_string(), team: Some(team.to_string()) });
         }
         self.change_roster(lock, &requests).map(drop)
+    }
+
+    /// How many are there in the smallest team and in the largest, if that favours one.
+    pub fn unequal_teams(&self) -> Option<(usize, usize)> {
+        let settings = self.settings();
+        let round = self.round_to_play();
+        let size =
+            |team: &Team| team.members.iter().filter(|member| !settings.is_away(member, round)).count();
+        let sizes: Vec<_> = settings.teams.iter().map(size).filter(|&size| size > 0).collect();
+        let extremes = (*sizes.iter().min()?, *sizes.iter().max()?);
+        (extremes.0 < extremes.1 && settings.team_score == TeamScore::Sum).then_some(extremes)
     }
 
     /// In a game of teams, the players who are there and can win for none.

@@ -87,24 +87,21 @@ pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocab
     with_letter(&[' ', '/']) >= least && cut(entry, letter, lang, vocabulary).1 >= least
 }
 
-/// What to offer a player who may have run answers together. The player decides, so two nouns are enough,
-/// but not in a language where one noun qualifies the next, as in `coffee cup`.
+/// What to offer a player who may have run answers together. The player decides, so two things that have the
+/// letter are enough, or any three.
 pub fn proposal(
     entry: &Entry,
     letter: Letter,
     lang: Lang,
     vocabulary: &mut Vocabulary,
 ) -> Option<Vec<Entry>> {
-    let (mut parts, with_letter) = cut(entry, letter, lang, vocabulary);
-    if runs_on(entry, letter, lang, vocabulary) {
-        if parts.len() < 2 {
-            let unhyphenated = Entry::of(&entry.text.replace('-', " "), entry.line)?;
-            parts = cut(&unhyphenated, letter, lang, vocabulary).0;
-        }
-        return (parts.len() > 1).then_some(parts);
-    }
-    let may_be_several = lang.adjectives_follow() && with_letter > 1;
-    (may_be_several && parts.iter().all(|part| may_be_thing(part, lang, vocabulary))).then_some(parts)
+    let is_run_on = runs_on(entry, letter, lang, vocabulary);
+    let marks: &[char] = if is_run_on && !entry.word().contains([' ', '/']) { &['-'] } else { &['+', '&'] };
+    let (parts, with_letter) =
+        cut(&Entry::of(&entry.text.replace(marks, " "), entry.line)?, letter, lang, vocabulary);
+    let are_enough = with_letter > 1 || parts.len() >= LEAST_ENTRIES;
+    let is_list = is_run_on || (are_enough && parts.iter().all(|part| may_be_thing(part, lang, vocabulary)));
+    (is_list && parts.len() > 1).then_some(parts)
 }
 
 /// What a token does in a list typed with spaces.

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { NAMES, WORDS } from "./pupils.mjs";
-import { eventually, look, press, sees, Table, tap, write } from "./table.mjs";
+import { doubleTap, eventually, look, press, sees, Table, tap, write } from "./table.mjs";
 
 const TEAMS = [
   "Les Dauphins",
@@ -163,7 +163,7 @@ test("the teacher mends the teams, locks the door and settles the questions", as
   await tap(screen.locator(".invitation").getByRole("checkbox"));
   for (const page of [screen, latecomer]) await sees(page, "La partie est fermée aux nouveaux venus.");
   await look(screen, "class-teams");
-  await press(screen, "Mettre dans la plus petite");
+  await press(screen, "Mettre dans la plus petite équipe");
   await sees(phone, "Votre équipe : Les Aigles royaux.");
   await press(screen, "Classer à la moyenne");
   await sees(screen, "Équipes classées à la moyenne.");
@@ -190,6 +190,23 @@ test("the teacher mends the teams, locks the door and settles the questions", as
   await sees(screen, "sont le même mot");
   await press(screen, "Clore le vote");
   await sees(phone, "4 points");
+  assert.equal(await screen.getByText("Classer à la moyenne").count(), 0);
   await look(phone, "class-phone-over");
   assert.match(table.read("round1/round.toml"), /same = \["chapeau", "chapo"\]\n$/);
+});
+
+test("the list of players stays open, and no line moves under the pointer", async (t) => {
+  const table = await Table.open(t, { settings: "--lang en" });
+  for (const name of ["Zoe", "Bob", "Eve"]) await table.script(name);
+  const screen = await table.screen();
+  const names = () => screen.locator(".players li > span:visible").allTextContents();
+  await press(screen, "Players");
+  await screen.locator(".players").hover();
+  await table.script("Aaron");
+  await eventually(async () => assert.deepEqual(await names(), ["Bob", "Eve", "Zoe", "Aaron"]));
+  await press(screen.getByRole("listitem").filter({ hasText: "Eve" }), "Remove");
+  await doubleTap(screen.getByRole("dialog", { name: "Remove Eve?" }), "Remove");
+  await screen.mouse.move(0, 0);
+  await eventually(async () => assert.deepEqual(await names(), ["Aaron", "Bob", "Zoe"]));
+  assert.equal(await screen.getByRole("dialog").count(), 1);
 });

@@ -30,8 +30,7 @@ test("a reload, a second tab and a spell offline keep the seat and the list", as
 
   await ann.context().setOffline(true);
   await write(ann, "cup");
-  await sees(ann, "Offline");
-  await sees(ann, "4 words, sending");
+  await sees(ann, "Offline: 4 words");
   await look(ann, "en-phone-offline");
   await ann.context().setOffline(false);
   await sees(ann, "4 words, saved");
@@ -138,6 +137,45 @@ test("the host takes in one tap the final list of a phone that missed the bell",
   await table.hasSheet("round1/Bob.txt", ["cloud", "cup"]);
 });
 
+test("late lists come one at a time, and a declined one is still shown to its writer", async (t) => {
+  const [table, screen, ann, bob] = await begin(t);
+  for (const [phone, word] of [
+    [ann, "cat"],
+    [bob, "cod"],
+  ]) {
+    await write(phone);
+    await phone.context().setOffline(true);
+    await write(phone, word);
+  }
+  await press(screen, "Stop now");
+  await sees(screen, "End the vote");
+  await bob.context().setOffline(false);
+  await sees(screen, "It adds cod.");
+  await ann.context().setOffline(false);
+  await sees(screen, "1 more to come");
+  await doubleTap(screen, "Decline");
+  await sees(bob, "It adds cod. The host has declined this list.");
+  await press(screen, "Take this list");
+  await table.hasSheet("round1/Ann.txt", ["cat"]);
+});
+
+test("a phone that gets its own seat back keeps its list as it shows it", async (t) => {
+  const [table, screen, ann] = await begin(t, ["Ann"]);
+  await write(ann, "cat", "cod");
+  await ann.locator("#word").fill("cu");
+  await eventually(() => assert.match(table.read(".kaleidos-host.json"), /"draft":"cu"/));
+  await ann.context().setOffline(true);
+  await write(ann, "cup");
+  await press(ann, "Remove cod");
+  await press(screen, "Players");
+  await press(screen, "Free the seat");
+  await sees(screen.getByRole("dialog"), "seat freed");
+  await ann.context().setOffline(false);
+  await press(ann, "Ann");
+  await table.hasSheet("round1/Ann.txt", ["cat", "cup"]);
+  assert.equal(await ann.locator("#word").inputValue(), "");
+});
+
 test("a list that missed its round is still offered after the next has begun", async (t) => {
   const [table, screen, ann] = await begin(t, ["Ann"]);
   await write(ann, "cat");
@@ -179,6 +217,18 @@ test("Done answers at once when offline, and hands the list in later", async (t)
   await ann.context().setOffline(false);
   await sees(screen, "Done: 1 of 2");
   await table.hasSheet("round1/Ann.txt", ["cat", "cup"]);
+});
+
+test("Done cannot be taken back while it is on its way", async (t) => {
+  const [, , ann] = await begin(t);
+  await write(ann, "cat");
+  const held = new Promise((resolve) => ann.route("**/api/act", resolve, { times: 1 }));
+  await press(ann, "Done");
+  const route = await held;
+  assert.ok(await ann.getByRole("button", { name: "Keep writing" }).isDisabled());
+  await route.continue();
+  await press(ann, "Keep writing");
+  await write(ann, "cup");
 });
 
 test("the glass runs out by itself", async (t) => {

@@ -182,7 +182,7 @@ export class Table {
 const lastTaps = new WeakMap();
 
 async function reach(control) {
-  await control.and(control.page().locator(":enabled")).scrollIntoViewIfNeeded();
+  await control.and(control.page().locator(":not(:disabled)")).scrollIntoViewIfNeeded();
 }
 
 // A person who means two taps in one place leaves a moment between them.

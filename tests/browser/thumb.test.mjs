@@ -67,7 +67,7 @@ test("a word whose article alone has the letter says so", async (t) => {
   await write(ana, "le chat");
   await sees(ana, "l’article ne compte pas");
   await press(screen, "Arrêter là");
-  await sees(ana, "pas en L : l’article ne compte pas");
+  await sees(ana, "par L : l’article ne compte pas");
 });
 
 test("on a phone, a double tap is one act, and a removed word can be put back", async (t) => {
@@ -78,6 +78,14 @@ test("on a phone, a double tap is one act, and a removed word can be put back", 
   await doubleTap(ana, "Retirer clou");
   await shows(table, ana, "Ana", ["coq", "cube", "cage", "citrouille"]);
   assert.deepEqual(await control(ana, "Retirer cube").boundingBox(), place);
+  await ana.locator("#word").fill("ce");
+  await press(ana, "coq");
+  await ana.context().setOffline(true);
+  await sees(ana, "Hors ligne");
+  assert.deepEqual(await control(ana, "Retirer cube").boundingBox(), place);
+  await ana.context().setOffline(false);
+  await doubleTap(ana.getByText("Ajoutez ou effacez"));
+  await ana.locator("#word").fill("");
   await doubleTap(ana, "cage");
   await look(ana, "thumb-phone-removed");
   await write(ana, "cageot");
@@ -111,14 +119,12 @@ test("no card moves under a finger, and on the screen a double tap settles one q
   await zoe.save(1, ["chapeau"]);
   await press(screen, "Arrêter là");
   await sees(ben, "Presque sûr");
-  await zoe.act("challenge", { word: "coq" });
-  await sees(card(ben, /coq/), "Zoé");
   await screen.locator(".questions").hover();
   const places = async (page) => {
     await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
     return page
-      .locator(".question, .tick:has(small)")
-      .evaluateAll((cards) => cards.map((card) => Math.round(card.getBoundingClientRect().top)));
+      .locator(".question, .tick:has(small), .phone .chip, footer .main")
+      .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().top));
   };
   const before = [await places(ben), await places(screen)];
 
@@ -127,7 +133,7 @@ test("no card moves under a finger, and on the screen a double tap settles one q
   for (const [at, page] of [ben, screen].entries()) {
     await sees(card(page, /côté/), "Tranché : non");
     await card(page, /cube/).waitFor();
-    assert.deepEqual((await places(page)).slice(0, -1), before[at]);
+    assert.deepEqual((await places(page)).toSpliced(-2, 1), before[at]);
   }
   assert.equal(table.read("round1/round.toml").match(/\[\[ruling]]/g).length, 1);
   await look(ben, "thumb-phone-settled");
@@ -230,4 +236,14 @@ test("marks and labels hide nothing, a phone sees the mark, and the picture clos
   await write(ana, "pomme");
   assert.equal(await ana.getByRole("dialog").count(), 0);
   await table.hasSheet("round2/Ana.txt", ["pomme"]);
+});
+
+test("on a touch screen, a settled question keeps its place too", async (t) => {
+  const [table, screen, ana] = await begin(t, ["Ana"]);
+  await (await table.script("Ben")).save(1, ["citrouile", "chapo"]);
+  await write(ana, "citrouille", "chapeau");
+  await press(screen, "Arrêter là");
+  const board = await table.screen({ hasTouch: true });
+  await control(card(board, /chapo/), /^Oui/).tap();
+  await sees(card(board, /chapo/), "Tranché : oui");
 });

@@ -16,7 +16,7 @@ export function ignoreSecondTaps(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   // A key's click has no place.
   if (x === 0 && y === 0) return;
-  const control = /** @type {Element} */ (event.target).closest("a, button:not([data-repeats])");
+  const control = /** @type {Element} */ (event.target).closest("a, .alert, button:not([data-repeats])");
   const isSoon = last && time - last.time < DOUBLE_TAP_MS;
   if (last && isSoon && (control === last.control || Math.hypot(x - last.x, y - last.y) < FINGER_PX)) {
     event.preventDefault();
@@ -33,14 +33,19 @@ export function ignoreSecondTaps(event) {
 export class SteadyList {
   constructor() {
     this.step = -1;
+    /** How many items the step began with. */
+    this.firstCount = 0;
     /** @type {Map<string, Item>} */
     this.seen = new Map();
   }
 
   /** @param {Item[]} items */
   of(items) {
-    if (this.step !== app.state.step) this.closeUp();
-    this.step = app.state.step;
+    if (this.step !== app.state.step) {
+      this.closeUp();
+      this.step = app.state.step;
+      this.firstCount = items.length;
+    }
     for (const item of items) this.seen.set(item.id, item);
     const there = new Set(items);
     return [...this.seen.values()].map((item) => ({ ...item, isGone: !there.has(item) }));

@@ -31,7 +31,6 @@ function page() {
   const { state } = app;
   const company = state.is_host || location.hash === "#watch" ? state.company : undefined;
   document.documentElement.className = company ? "screen" : "phone";
-  document.documentElement.dataset.phase = state.phase;
   if (!company) return phone(state);
   if (!isLoadingScreen) loadScreen().catch(() => setTimeout(() => location.reload(), RELOAD_MS));
   return screen && screen({ ...state, company });
@@ -45,11 +44,12 @@ function draw() {
   failed.hidden = false;
   const { lost, notice, dialogs } = app;
   const content = app.state.phase && page();
+  const saysLostItself = app.state.phase === "writing" && app.state.seat;
   patch(/** @type {Element} */ (document.getElementById("page")), [
     h(
       "div.alerts",
       { role: "alert" },
-      lost && h("p.alert", {}, lost),
+      lost && !saysLostItself && h("p.alert", {}, lost),
       notice && h("p.alert", { onclick: () => change({ notice: "" }) }, notice),
     ),
     h("div.page", { inert: dialogs.length > 0 }, content),

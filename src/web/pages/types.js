@@ -22,7 +22,7 @@
  * @property {boolean} is_paused
  * @property {boolean} host_decides
  * @property {string} awaited
- * @property {{player: string, round: number, text: string}[]} late_lists
+ * @property {{player: string, round: number, text: string, is_declined: boolean}[]} late_lists
  * @property {Seat | null} seat
  * @property {Company} [company] For a viewer with no seat.
  * @property {Settings} settings
@@ -113,6 +113,7 @@
  * @property {Guest[]} guests
  * @property {string[]} teamless
  * @property {[smallest: number, largest: number] | null} unequal_teams
+ * @property {boolean} mean_would_help
  * @property {boolean} shows_picture
  * @property {number} round_to_play
  * @property {number[]} open_rounds

@@ -24,8 +24,9 @@ struct Fields<'a> {
     resumes_a_round: bool,
     guests: Vec<GuestLine<'a>>,
     teamless: Vec<&'a str>,
-    /// The sizes of the smallest team and of the largest, if that favours one.
     unequal_teams: Option<(usize, usize)>,
+    /// The mean counts those who are away, so it makes up for no absence.
+    mean_would_help: bool,
     shows_picture: bool,
     /// The round that "start" or "vote" would lead to.
     round_to_play: u32,
@@ -84,7 +85,7 @@ impl<'a> Company<'a> {
                 })
                 .collect::<Vec<_>>()
         };
-        let sizes = || evening.settings().teams.iter().map(|team| team.members.len());
+
         let company = Fields {
             address: addresses.short(),
             is_on_network: addresses.is_on_network(),
@@ -92,7 +93,8 @@ impl<'a> Company<'a> {
             resumes_a_round: evening.resumes_a_round(),
             guests: guests.chain(unseated(expected, "expected")).chain(unseated(away, "away")).collect(),
             teamless: evening.teamless().into_iter().map(Player::name).collect(),
-            unequal_teams: evening.settings().unequal_teams().and(sizes().min().zip(sizes().max())),
+            unequal_teams: evening.unequal_teams(),
+            mean_would_help: evening.settings().unequal_teams().is_some(),
             shows_picture: evening.shows_picture(),
             round_to_play: evening.round_to_play(),
             open_rounds: evening.open_rounds().collect(),

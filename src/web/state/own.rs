@@ -59,6 +59,7 @@ struct LateLine<'a> {
     player: &'a str,
     round: u32,
     text: String,
+    is_declined: bool,
 }
 
 #[derive(Serialize)]
@@ -146,6 +147,7 @@ impl<'a> Own<'a> {
         let late_line = |late: LateList<'a>| LateLine {
             player: late.player.name(),
             round: late.round,
+            is_declined: late.is_declined,
             text: wording::late_list(messages, late.player, late.round, &late.added, &late.dropped),
         };
         Self {

@@ -124,7 +124,7 @@ impl Viewing {
         } else {
             self.notice.clone()
         };
-        if let Some(LateList { player, round, added, dropped }) = &late_list {
+        if let Some(LateList { player, round, added, dropped, .. }) = &late_list {
             let text = wording::late_list(&self.messages, player, *round, added, dropped);
             notice = format!("{}\n{text}", notice.trim_end()).trim_start().to_owned();
         }

@@ -47,6 +47,9 @@ fn a_name_is_kept_once_it_has_been_played_under_or_the_door_is_locked() {
     party.join("Ben").unwrap();
     party.save("Ben", "coq").unwrap();
     refused(give_back(&mut party, "Ben"), "NotAllowed");
+    party.join("Tom").unwrap();
+    party.ring();
+    refused(give_back(&mut party, "Tom"), "NotAllowed");
     party.join("Zoé").unwrap();
     party.act("", "lock", json!({ "yes": true }));
     refused(give_back(&mut party, "Zoé"), "NotAllowed");

@@ -68,6 +68,9 @@ fn only_a_list_that_missed_its_bell_and_differs_is_put_to_the_host_and_only_once
 
     offer(&mut party, "Ana", step, "cage").unwrap();
     answer(&mut party, "", false).unwrap();
-    refused(offer(&mut party, "Ana", step, "cage"), "Stale");
+    offer(&mut party, "Ana", step, "cage").unwrap();
+    assert_eq!(waiting(&party), [""; 0]);
+    assert!(party.seat("Ana").late_lists().all(|late| late.is_declined && late.added == ["cage"]));
+    assert_eq!(party.seat("Ana").late_lists().count(), 1);
     assert_eq!(party.read("round1/Ana.txt").unwrap(), "coq\nclou\n");
 }

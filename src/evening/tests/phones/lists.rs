@@ -34,6 +34,8 @@ fn every_line_that_is_or_may_be_several_words_is_marked_with_its_parts() {
         ("casque-cerise-chaise", "run-on: casque|cerise|chaise"),
         ("chat chien", "run-on: chat|chien"),
         ("chemin de fer cheval", "run-on: chemin de fer|cheval"),
+        ("cactus+cahier", "run-on: cactus|cahier"),
+        ("coussin poire table", "run-on: coussin|poire|table"),
         ("carte (rouge, carrée)", ""),
         ("cerf-volant", ""),
         ("cochon noir", ""),

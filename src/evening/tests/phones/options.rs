@@ -29,8 +29,18 @@ fn players_in_no_team_fill_the_smallest_and_unequal_teams_can_go_by_the_mean() {
     assert_eq!(party.evening.teamless().len(), 3);
     party.act("", "fill-teams", json!({}));
     party.holds("kaleidos.toml", "A = ['Ana', 'Ben', 'Cat', \"Gus\"]\nB = ['Dan', \"Eve\", \"Fil\"]");
-    assert!(party.evening.teamless().is_empty() && party.evening.settings().unequal_teams().is_some());
+    assert!(party.evening.teamless().is_empty() && party.evening.unequal_teams() == Some((3, 4)));
     party.act("", "rank-by-mean", json!({}));
     party.holds("kaleidos.toml", "team_score = \"mean\"");
-    assert!(party.evening.settings().unequal_teams().is_none());
+    assert!(party.evening.unequal_teams().is_none());
+}
+
+#[test]
+fn teams_become_unequal_when_a_player_goes_home() {
+    let mut party =
+        Party::new(&["Ana", "Ben", "Dan", "Eve"], "[teams]\nA = ['Ana', 'Ben']\nB = ['Dan', 'Eve']");
+    party.play(&[("Ana", "coq"), ("Eve", "cube")]);
+    assert_eq!(party.evening.unequal_teams(), None);
+    party.act("", "remove", json!({ "player": "Eve", "keeps_sheet": true }));
+    assert_eq!(party.evening.unequal_teams(), Some((1, 2)));
 }

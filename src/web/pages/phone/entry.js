@@ -35,11 +35,10 @@ function markNote({ mark }, { letter }) {
     "wrong-letter": say("wrong-letter", { letter: letter || "" }),
     article: say("article"),
     repeat: say("repeat"),
-    several: say("run-on"),
     "run-on": say("run-on"),
     "no-answer": say("no-answer"),
   };
-  return mark && h("small", {}, sign("⚠"), texts[mark.kind]);
+  return mark && mark.kind !== "several" && h("small", {}, sign("⚠"), texts[mark.kind]);
 }
 
 /**

@@ -38,7 +38,9 @@ export function lateNotices({ late_lists }) {
     app.draw();
   }
   return [
-    late_lists.map(({ text }) => h("p.news", {}, text, " ", say("late-offered"))),
+    late_lists.map(({ text, is_declined }) =>
+      h("p.news", {}, text, " ", is_declined ? say("late-declined") : say("late-offered")),
+    ),
     late &&
       late.isRefused &&
       h(

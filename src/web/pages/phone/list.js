@@ -108,10 +108,12 @@ export function follow(state) {
   const saved = state.revision || 0;
   if (copy.step !== step || isNewSeat || saved > copy.revision) {
     const isBack = copy.step === step && isNewSeat && copy.player === player;
-    const kept = isBack ? wordsOf(copy.items).filter((word) => !words.includes(word)) : [];
-    const items = marked([...words, ...kept].map(item), state);
-    const draft = (isBack && copy.draft) || state.draft;
-    const revision = items.length > words.length || draft !== state.draft ? saved + 1 : saved;
+    // A phone that gets its own seat back knows best, but for the words that it has never seen.
+    const own = isBack ? copy.items : [];
+    const seen = isBack ? [...copy.sent, ...own.map(({ text }) => text)] : [];
+    const items = marked([...own, ...words.filter((word) => !seen.includes(word)).map(item)], state);
+    const draft = isBack ? copy.draft : state.draft;
+    const revision = isBack || items.length > words.length ? saved + 1 : saved;
     copy = {
       step,
       round,

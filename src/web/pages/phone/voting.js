@@ -154,9 +154,9 @@ function cards(state, questions) {
  * @param {SeatedState} state
  * @param {Shown[]} questions
  */
-function reminder({ seat, player }, questions) {
+function reminder({ seat, player, host_decides }, questions) {
   const open = questions.filter(({ isGone, origin }) => !isGone && origin !== "checklist");
-  const unanswered = open.filter(({ id }) => !(id in seat.ballots));
+  const unanswered = open.filter(({ id }) => !host_decides && !(id in seat.ballots));
   const first = unanswered[0] || open.find(({ pointers }) => pointers.includes(player));
   if (!first) return null;
   const isIt = (/** @type {Element} */ card) => card.getAttribute("data-id") === first.id;
@@ -210,7 +210,9 @@ export function voting(state) {
   const lines = referee.filter(({ origin }) => origin === "checklist");
   const doubts = referee.filter(({ origin }) => origin !== "checklist");
   const listed = shown.of([...questions.filter(isRaised), ...doubts, ...lines]);
-  const asked = listed.filter((question) => isRaised(question) || !host_decides);
+  /** @param {Shown[]} part */
+  const asked = (part) => part.filter((question) => isRaised(question) || !host_decides);
+  const link = reminder(state, asked(listed));
   /** @param {string} status */
   const having = (status) => state.wall.filter((word) => word.status === status);
   const seePicture = () => picture && openDialog(() => dialog(say("picture"), zoomable(picture)));
@@ -220,17 +222,21 @@ export function voting(state) {
     heading(state, say("the-vote"), picture && button(say("picture"), seePicture)),
     welcome(state),
     host_decides && h("p.news", {}, say("host-decides")),
-    h("div.stack", { "aria-live": "polite" }, cards(state, asked)),
+    h("div.stack", {}, cards(state, asked(listed.slice(0, shown.firstCount)))),
     lateNotices(state),
     h(
       "section.card",
-      { key: "wall" },
+      { key: "wall", drawn: keepHeight },
       h("h2", {}, say("all-words")),
       h("p.faint", {}, state.wall.length > 0 ? say("tap-to-challenge") : say("no-words")),
       wall(say("unique"), having("unique")),
       wall(say("shared"), having("shared")),
     ),
+    // What is asked later would push the words from under a finger, so it stands below them.
+    h("div.stack", { "aria-live": "polite" }, cards(state, asked(listed.slice(shown.firstCount)))),
     withoutPoints(state),
-    !host_decides && readyBar(state, say("ready"), reminder(state, asked)),
+    host_decides
+      ? link && h("footer", {}, h("div.reminder", {}, link))
+      : readyBar(state, say("ready"), h("div.reminder", {}, link)),
   );
 }

@@ -18,6 +18,8 @@ let hasRung = false;
 let isHandingIn = false;
 /** The step at which the player said "Done", until the server has heard it. */
 let doneAt = -1;
+/** Once it is on its way, "Done" cannot be taken back before it has arrived. */
+let sentAt = -1;
 
 /**
  * Once every phone has done this, nobody waits for the grace. The clock is checked first, since a
@@ -30,10 +32,14 @@ async function handIn(step) {
     overtake();
     await flush();
     await checkTime();
-    if (isSaved() && (doneAt === step || timeLeft() === 0))
+    if (isSaved() && (doneAt === step || timeLeft() === 0)) {
+      sentAt = step;
+      app.draw();
       await request("POST", "act", { step, action: "ready" });
+    }
   } catch {
     // The next drawing tries again.
+    sentAt = -1;
   }
   setTimeout(() => (isHandingIn = false), RETRY_MS);
 }
@@ -51,6 +57,17 @@ function keepWriting() {
   app.draw();
 }
 
+/** A notice of being offline would hide the clock, or move the list. */
+function saving() {
+  const count = wordsOf(copy.items).length;
+  if (app.lost) return h("small", { "data-lost": true }, sign("⚠"), say("offline-words", { count }));
+  return h(
+    "small",
+    {},
+    isSaved() ? [sign("✓"), say("saved", { count })] : [sign("…"), say("saving", { count })],
+  );
+}
+
 /** @param {SeatedState} state */
 export function writing(state) {
   const { seat, picture, step } = state;
@@ -58,13 +75,11 @@ export function writing(state) {
   const isUp = isWriting && timeLeft() === 0;
   if (isUp && !hasRung && navigator.vibrate) navigator.vibrate(200);
   hasRung = isUp;
-  if (seat.is_ready || refusal) doneAt = -1;
+  if (seat.is_ready || refusal) doneAt = sentAt = -1;
   const isDone = seat.is_ready || doneAt === step;
   if ((isUp || isDone) && !seat.is_ready && !isHandingIn) handIn(step);
 
   const isOpen = isWriting && !isUp && !state.is_paused && !isDone;
-  const count = wordsOf(copy.items).length;
-  const saving = isSaved() ? [sign("✓"), say("saved", { count })] : [sign("…"), say("saving", { count })];
   const news = glassNews(state) || (isDone && (seat.is_ready ? awaitedNews(state) : say("done-unheard")));
   return h(
     "main.writing",
@@ -73,8 +88,10 @@ export function writing(state) {
       "header",
       { vars: { left: sand(state) } },
       h("h1", { "aria-live": "assertive" }, gem(state)),
-      h("div.grow", {}, clock(state), h("small", {}, isWriting ? saving : roundTitle(state))),
-      isDone && !isUp ? button(say("keep-writing"), keepWriting) : mainButton(say("done"), finish, isOpen),
+      h("div.grow", {}, clock(state), isWriting ? saving() : h("small", {}, roundTitle(state))),
+      isDone && !isUp
+        ? button(say("keep-writing"), keepWriting, { disabled: sentAt === step })
+        : mainButton(say("done"), finish, isOpen),
     ),
     wordForm(state, isOpen),
     h(

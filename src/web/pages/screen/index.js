@@ -16,7 +16,7 @@ import { writing } from "./writing.js";
 
 const PAGES = { lobby, countdown: writing, writing, voting, results, over: results };
 
-/** Only the host's own address is trusted with the lock, which a browser lets go when the page is hidden. */
+/** A wake lock needs a secure context, which only the host's address is. A hidden page loses it. */
 function stayAwake() {
   if (navigator.wakeLock && !document.hidden) navigator.wakeLock.request("screen").catch(() => {});
 }

@@ -12,6 +12,8 @@ const MOST_NAMES = 5;
 
 /** @type {Set<string>} */
 const dismissed = new Set();
+/** The late list that is shown stays until it is answered, whichever others come. */
+let lateText = "";
 
 /**
  * @param {string} text
@@ -35,7 +37,7 @@ function advice(text, remedies) {
 }
 
 /** @param {ScreenState} state */
-function teams({ company: { teamless, unequal_teams } }) {
+function teams({ company: { teamless, unequal_teams, mean_would_help } }) {
   const more = teamless.length - MOST_NAMES;
   const names = [...teamless].sort(byName).slice(0, MOST_NAMES).join(", ") + (more > 0 ? ` +${more}` : "");
   return [
@@ -45,29 +47,35 @@ function teams({ company: { teamless, unequal_teams } }) {
         button(say("choose-teams"), openPlayers),
       ]),
     unequal_teams &&
-      advice(
-        say("unequal-teams", { smallest: unequal_teams[0], largest: unequal_teams[1] }),
-        button(say("rank-by-mean"), () => act("rank-by-mean")),
-      ),
+      advice(say("unequal-teams", { smallest: unequal_teams[0], largest: unequal_teams[1] }), [
+        mean_would_help && button(say("rank-by-mean"), () => act("rank-by-mean")),
+        button(say("choose-teams"), openPlayers),
+      ]),
   ];
 }
 
+/** @param {ScreenState} state */
+function lateList({ late_lists }) {
+  if (late_lists.length === 0) return null;
+  const { player, round, text } = late_lists.find(({ text }) => text === lateText) || late_lists[0];
+  lateText = text;
+  return notice(text, [
+    late_lists.length > 1 && h("span.faint", {}, say("more-lists", { count: late_lists.length - 1 })),
+    button(say("take-list"), () => act("answer-late-list", { player, round, yes: true })),
+    button(say("decline-list"), () => act("answer-late-list", { player, round, yes: false })),
+  ]);
+}
+
 /**
- * Only a problem takes room from the picture while people write.
+ * Only a problem takes room from the picture while people write, and no remedy changes who has won.
  * @param {ScreenState} state
  */
 export function notices(state) {
   const isWriting = state.phase === "countdown" || state.phase === "writing";
-  const late = state.late_lists.map(({ player, round, text }) =>
-    notice(text, [
-      button(say("take-list"), () => act("answer-late-list", { player, round, yes: true })),
-      button(say("decline-list"), () => act("answer-late-list", { player, round, yes: false })),
-    ]),
-  );
   return h(
     "div.notices",
     { role: "alert" },
     state.problems.map((problem) => h("p.alert", {}, problem)),
-    !isWriting && [late, teams(state)],
+    !isWriting && [lateList(state), state.phase !== "over" && teams(state)],
   );
 }

@@ -4,6 +4,7 @@
 import { act, app } from "../app.js";
 import { actAndClose, closeDialog, confirmAction, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { SteadyList } from "../finger.js";
 import { button, field, form, suggestions } from "../parts.js";
 import { say } from "../text.js";
 import { condition, sorted } from "./guests.js";
@@ -11,6 +12,9 @@ import { openSheet } from "./sheets.js";
 
 /** @type {(a: string, b: string) => boolean} */
 const isSameName = (a, b) => a.localeCompare(b, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
+
+/** @type {SteadyList<Guest & {id: string}>} */
+const listed = new SteadyList();
 
 const company = () => /** @type {Company} */ (app.state.company);
 
@@ -63,7 +67,7 @@ function confirmRemoval(player) {
   openDialog(() => dialog(title, h("p", {}, say("remove-between")), h("div.stack", {}, buttons())));
 }
 
-/** @param {Guest} guest */
+/** @param {Guest & {isGone: boolean}} guest */
 function line(guest) {
   const { name: player, way } = guest;
   const { open_rounds, teamless } = company();
@@ -73,7 +77,7 @@ function line(guest) {
   const round = open_rounds.includes(app.state.round) ? app.state.round : open_rounds.slice(-1)[0];
   return h(
     "li",
-    { key: player },
+    { key: player, "data-gone": guest.isGone },
     h("span", {}, player, h("small", {}, notes)),
     button(say("free"), () => act("free", { player }), { disabled: way !== "phone" }),
     round !== undefined && button(say("sheets"), () => openSheet(player, round)),
@@ -82,10 +86,13 @@ function line(guest) {
   );
 }
 
+/** No line moves under the pointer as players come and go. */
 function playersDialog() {
+  if (!document.querySelector(".players:hover")) listed.closeUp();
   /** @param {Record<string, string>} values */
   async function add({ player }) {
-    if (await act("paper", { round: app.state.round, player, text: "" })) document.forms[0].reset();
+    if (await act("paper", { round: app.state.round, player, text: "" }))
+      /** @type {HTMLInputElement} */ (document.querySelector("input[name=player]")).value = "";
   }
   return dialog(
     say("players"),
@@ -93,7 +100,11 @@ function playersDialog() {
       add,
       h("div.row", {}, field(say("add-on-paper"), "player", { required: true }), h("button", {}, say("add"))),
     ),
-    h("ul.lines.players", {}, sorted(company().guests).map(line)),
+    h(
+      "ul.lines.players",
+      { onmouseleave: () => app.draw() },
+      listed.of(sorted(company().guests).map((guest) => ({ ...guest, id: guest.name }))).map(line),
+    ),
   );
 }
 

@@ -11,9 +11,17 @@ import { say } from "../text.js";
 import { paged } from "./paged.js";
 
 const ORDER = ["challenge", "rescue", "joining", "parting", "phrases", "doubt", "checklist"];
+const HOLD_MS = 8000;
 
 /** @type {SteadyList<Question>} */
 const shown = new SteadyList();
+let heldUntil = 0;
+
+/** A finger does not hover. */
+function hold() {
+  heldUntil = Date.now() + HOLD_MS;
+  setTimeout(app.draw, HOLD_MS + 1);
+}
 
 /**
  * @param {ScreenState} state
@@ -81,7 +89,8 @@ function card(state, question, startPointing) {
  * @param {(question: Question) => unknown} startPointing
  */
 export function questions(state, startPointing) {
-  if (!state.is_host || !document.querySelector("aside:hover")) shown.closeUp();
+  const isHeld = Date.now() < heldUntil || document.querySelector("aside:hover");
+  if (!state.is_host || !isHeld) shown.closeUp();
   const having = (/** @type {string} */ origin) =>
     state.questions.filter((question) => question.origin === origin);
   const cards = shown.of(/** @type {Question[]} */ ([]).concat(...ORDER.map(having)));
@@ -96,7 +105,7 @@ export function questions(state, startPointing) {
     cards.length === 0 && h("p.faint", {}, say("no-question")),
     cards.map((question) => card(state, question, startPointing)),
   ];
-  return paged("div.questions", { "aria-label": say("the-vote") }, content, {
+  return paged("div.questions", { "aria-label": say("the-vote"), onclick: hold }, content, {
     turns: !state.is_host,
     onTurn,
   });

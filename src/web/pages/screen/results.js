@@ -13,7 +13,7 @@ import { paperButton } from "./sheets.js";
 
 const SHARDS = 36;
 /** With more lines, they are set smaller. */
-const FEW = 6;
+const FEW = 4;
 const LINES_A_TABLE = 12;
 const MOST_TABLES = 4;
 /** In characters. Only a tie among many makes a longer headline. */
