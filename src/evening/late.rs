@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lists::{beyond, text_of, tidy_all};
-use super::{Actor, Evening, Way};
+use super::{Actor, Evening, Seat, SeatId, Way};
 use crate::problem::{HostFault, Problem, Result};
 use crate::sheet::{Player, lines};
 use crate::store::{Lock, Mode};
@@ -81,42 +81,47 @@ impl Evening {
         let round = seat.missed_bells[at].round;
         let words = tidy_all(words);
         self.check_sheet(round, &seat.player.clone(), &text_of(&words))?;
-        let missed = &mut self.record.seats.get_mut(&id).ok_or(HostFault::NoSeat)?.missed_bells[at];
+        let missed = &mut self.missed_bells(id)?[at];
         if !only_in(&words, &missed.stale).is_empty() || !only_in(&missed.stale, &words).is_empty() {
             missed.offered.get_or_insert(words);
         }
         Ok(())
     }
 
-    /// What others put on the sheet stays. New words bring a closed round's vote back, as a paper sheet's do.
     pub(super) fn answer_late_list(&mut self, lock: &Lock, name: &str, round: u32, yes: bool) -> Result<()> {
         let id = self.find(&Player::new(name)).ok_or(Problem::Stale)?;
-        let seat = &self.record.seats[&id];
         let is_it = |missed: &MissedBell| missed.round == round && missed.waits();
-        let missed = seat.missed_bells.iter().find(|missed| is_it(missed)).ok_or(Problem::Stale)?;
-        if let Some(offered) = missed.offered.as_ref().filter(|_| yes) {
-            let old = self.sheet_text(round, &seat.player).unwrap_or_default();
-            let others = beyond(beyond(lines(&old), &missed.stale).into_iter(), offered);
-            let text = text_of(offered) + &others.iter().flat_map(|line| [line, "\n"]).collect::<String>();
-            let has_new_words = !only_in(offered, &missed.stale).is_empty();
-            let warnings = self.save_sheet(lock, round, &seat.player, &text, Mode::Replace)?;
-            self.warnings.extend(warnings);
-            if has_new_words && self.facts.is_done(round) {
-                self.reopen(lock, round)?;
-            } else {
-                self.reopen_if_asked(lock, round)?;
-            }
-        }
-        let missed_bells = &mut self.record.seats.get_mut(&id).ok_or(Problem::Stale)?.missed_bells;
+        let at = self.record.seats[&id].missed_bells.iter().position(is_it).ok_or(Problem::Stale)?;
         if yes {
-            missed_bells.retain(|missed| !is_it(missed));
+            self.take_late_list(lock, id, at)?;
+            self.missed_bells(id)?.remove(at);
         } else {
             // Its phone goes on showing the words, in case that was a mistake.
-            missed_bells
-                .iter_mut()
-                .filter(|missed| is_it(missed))
-                .for_each(|missed| missed.is_declined = true);
+            self.missed_bells(id)?[at].is_declined = true;
         }
         Ok(())
+    }
+
+    /// What others put on the sheet stays. New words bring a closed round's vote back, as a paper sheet's do.
+    fn take_late_list(&mut self, lock: &Lock, id: SeatId, at: usize) -> Result<()> {
+        let Seat { player, missed_bells, .. } = &self.record.seats[&id];
+        let MissedBell { round, stale, offered, .. } = &missed_bells[at];
+        let round = *round;
+        let offered = offered.as_ref().ok_or(Problem::Stale)?;
+        let old = self.sheet_text(round, player).unwrap_or_default();
+        let others = beyond(beyond(lines(&old), stale).into_iter(), offered);
+        let text = text_of(offered) + &text_of(&others);
+        let has_new_words = !only_in(offered, stale).is_empty();
+        let warnings = self.save_sheet(lock, round, player, &text, Mode::Replace)?;
+        self.warnings.extend(warnings);
+        if has_new_words && self.facts.is_done(round) {
+            self.reopen(lock, round)
+        } else {
+            self.reopen_if_asked(lock, round)
+        }
+    }
+
+    fn missed_bells(&mut self, id: SeatId) -> Result<&mut Vec<MissedBell>> {
+        Ok(&mut self.record.seats.get_mut(&id).ok_or(HostFault::NoSeat)?.missed_bells)
     }
 }

@@ -57,8 +57,8 @@ fn tidy(word: &str) -> String {
     printable(word).trim().to_owned()
 }
 
-pub(super) fn text_of(words: &[String]) -> String {
-    words.iter().flat_map(|word| [word, "\n"]).collect()
+pub(super) fn text_of(words: &[impl AsRef<str>]) -> String {
+    words.iter().flat_map(|word| [word.as_ref(), "\n"]).collect()
 }
 
 /// A list that has been checked, and is to be written.

@@ -128,9 +128,12 @@ impl Evening {
     /// In a game of teams, the players who are there and can win for none.
     pub fn teamless(&self) -> Vec<&Player> {
         let teams = &self.settings().teams;
+        if teams.is_empty() {
+            return Vec::new();
+        }
         let members: HashSet<_> = teams.iter().flat_map(|team| &team.members).collect();
         let present = self.seats().map(|(_, seat)| &seat.player).chain(self.unseated().0);
-        present.filter(|player| !teams.is_empty() && !members.contains(player)).collect()
+        present.filter(|player| !members.contains(player)).collect()
     }
 
     /// Onto another player's name it joins the two, unless each is on a phone.

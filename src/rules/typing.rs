@@ -1,12 +1,15 @@
 //! What a player may be told of their own list as they type it. It is scored alone by the usual
 //! rules, so a mark never disagrees with the round, and says nothing of spelling or of rivals.
 
+use serde::Serialize;
+
 use super::{Board, Round, RoundInput, RoundRecord, Scored, Settings, Status};
 use crate::problem::{Problem, Result, RoundLocation, SheetFault};
 use crate::sheet::{self, Draft, Entry, Player, spaced};
 use crate::words::{Lang, Letter, Vocabulary};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "parts", rename_all = "kebab-case")]
 pub enum Mark {
     WrongLetter,
     /// Only its article has the letter.

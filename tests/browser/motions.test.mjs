@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, look, press, sees, Table, write } from "./table.mjs";
+import { card, eventually, look, press, sees, Table, write } from "./table.mjs";
 
-const card = (page, name) => page.getByRole("region", { name });
 const line = (scope, hasText) => scope.getByRole("listitem").filter({ hasText });
 
 test("a family joins, parts, challenges a homonym and undoes a ruling", async (t) => {

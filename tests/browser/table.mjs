@@ -197,6 +197,10 @@ export async function tap(control) {
   lastTaps.set(control.page(), { box, time: Date.now() });
 }
 
+export function card(page, name) {
+  return page.getByRole("region", { name });
+}
+
 export function control(scope, name) {
   return scope.getByRole("button", { name, exact: typeof name === "string" }).last();
 }

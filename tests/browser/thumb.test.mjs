@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { control, doubleTap, eventually, look, press, sees, Table, write } from "./table.mjs";
-
-const card = (page, name) => page.getByRole("region", { name });
+import { card, control, doubleTap, eventually, look, press, sees, Table, write } from "./table.mjs";
 
 async function begin(t, names, { settings = "--lang fr --rounds 2 --seconds 300", ...options } = {}) {
   const table = await Table.open(t, { settings, locale: "fr-FR", ...options });
@@ -137,6 +135,8 @@ test("no card moves under a finger, and on the screen a double tap settles one q
   }
   assert.equal(table.read("round1/round.toml").match(/\[\[ruling]]/g).length, 1);
   await look(ben, "thumb-phone-settled");
+  await press(ben, "1 question sans réponse");
+  assert.ok((await card(ben, /cube/).boundingBox()).y < 500, "the reminder leads to the new question");
   await look(screen, "thumb-screen-settled");
   await doubleTap(card(screen, /côté/), "Annuler");
   await control(card(ben, /côté/), "Oui").waitFor();

@@ -5,7 +5,7 @@ import { app, complain } from "./app.js";
 import { actAndClose, confirmAction, dialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
-import { button } from "./parts.js";
+import { button, someOf } from "./parts.js";
 import { say } from "./text.js";
 
 /** So many of the words that one may be the same as come before the alphabetical list. */
@@ -60,7 +60,7 @@ export function spellings({ text, spellings = [] }) {
 
 /** @param {WallWord} word */
 export function writers({ by, count }) {
-  return by.join(", ") + (count > by.length ? ` +${count - by.length}` : "");
+  return someOf(by, count);
 }
 
 /**

@@ -59,6 +59,14 @@ export function closeButton(onclick) {
 /** @type {(a: string, b: string) => number} */
 export const byName = new Intl.Collator(document.documentElement.lang, { numeric: true }).compare;
 
+/**
+ * @param {string[]} names The first of `count`.
+ * @param {number} count
+ */
+export function someOf(names, count) {
+  return names.join(", ") + (count > names.length ? ` +${count - names.length}` : "");
+}
+
 export function logo() {
   return h("div.logo", {}, h("img", { src: "icon.svg", alt: "" }), "kaleidos");
 }

@@ -23,15 +23,8 @@ pub struct Known<'a> {
 pub struct List<'a> {
     revision: Option<u64>,
     words: Vec<&'a str>,
-    marks: Vec<Option<MarkLine<'a>>>,
+    marks: &'a [Option<Mark>],
     draft: &'a str,
-}
-
-#[derive(Serialize)]
-struct MarkLine<'a> {
-    kind: &'static str,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    parts: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -86,18 +79,6 @@ struct ScoredWord<'a> {
     may_rescue: bool,
 }
 
-fn mark_line(mark: &Mark) -> MarkLine<'_> {
-    let (kind, parts) = match mark {
-        Mark::WrongLetter => ("wrong-letter", &[][..]),
-        Mark::Article => ("article", &[][..]),
-        Mark::Repeat => ("repeat", &[][..]),
-        Mark::Several(parts) => ("several", &parts[..]),
-        Mark::RunOn(parts) => ("run-on", &parts[..]),
-        Mark::NoAnswer => ("no-answer", &[][..]),
-    };
-    MarkLine { kind, parts }
-}
-
 fn scored<'a>(evening: &'a Evening, seat: &Seat) -> impl Iterator<Item = Scored<'a>> + use<'a> {
     let sheet = evening.scored().and_then(|round| Some(round.sheet(round.board.player(&seat.player)?)));
     sheet.into_iter().flatten()
@@ -109,7 +90,7 @@ impl<'a> List<'a> {
         Self {
             revision: *revision,
             words: list.words.iter().map(String::as_str).collect(),
-            marks: list.marks.iter().map(|mark| mark.as_ref().map(mark_line)).collect(),
+            marks: &list.marks,
             draft,
         }
     }
@@ -142,7 +123,8 @@ impl<'a> Own<'a> {
         let problems = status.problems.iter().filter(|_| is_host);
         let late_lists: Vec<_> = match seat {
             Some(seat) => seat.late_lists().collect(),
-            None => evening.late_lists().filter(|_| is_host).collect(),
+            None if is_host => evening.late_lists().collect(),
+            None => Vec::new(),
         };
         let late_line = |late: LateList<'a>| LateLine {
             player: late.player.name(),

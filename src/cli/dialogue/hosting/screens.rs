@@ -62,7 +62,11 @@ fn late_list(evening: &Evening, has_code: bool) -> Option<LateList<'_>> {
     evening.late_lists().next().filter(|_| is_shown)
 }
 
-fn offers(Status { evening, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, HostCommand)> {
+fn offers(
+    Status { evening, now, .. }: Status,
+    has_code: bool,
+    has_late_list: bool,
+) -> Vec<(Hotkey, HostCommand)> {
     let mut offers = match (evening.phase(), evening.glass()) {
         (Phase::Lobby | Phase::Results, _) if evening.resumes_a_round() => {
             vec![(Hotkey::RESUME_VOTE, HostCommand::Next)]
@@ -79,7 +83,7 @@ fn offers(Status { evening, now, .. }: Status, has_code: bool) -> Vec<(Hotkey, H
         (Phase::Voting, _) => vec![(Hotkey::END_VOTE, HostCommand::Next)],
         (Phase::Over, _) => vec![(Hotkey::PLAY_AGAIN, HostCommand::PlayAgain)],
     };
-    if late_list(evening, has_code).is_some() {
+    if has_late_list {
         offers.push((Hotkey::TAKE_LATE_LIST, HostCommand::AnswerLateList(true)));
         offers.push((Hotkey::DECLINE_LATE_LIST, HostCommand::AnswerLateList(false)));
     }
@@ -116,9 +120,9 @@ impl Viewing {
     pub fn show(&self, status: Status) -> Shown {
         let evening = status.evening;
         let has_code = self.wants_code || evening.phase() == Phase::Lobby;
-        let offers = offers(status, has_code);
-        let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
         let late_list = late_list(evening, has_code);
+        let offers = offers(status, has_code, late_list.is_some());
+        let keys: Vec<_> = offers.iter().map(|&(hotkey, _)| hotkey).collect();
         let mut notice = if self.notice.is_empty() {
             wording::errors(&self.messages, status.problems, self.styling)
         } else {

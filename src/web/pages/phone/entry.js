@@ -31,6 +31,7 @@ function edit(at) {
  * @param {SeatedState} state
  */
 function markNote({ mark }, { letter }) {
+  if (!mark || mark.kind === "several") return null;
   const texts = {
     "wrong-letter": say("wrong-letter", { letter: letter || "" }),
     article: say("article"),
@@ -38,7 +39,7 @@ function markNote({ mark }, { letter }) {
     "run-on": say("run-on"),
     "no-answer": say("no-answer"),
   };
-  return mark && mark.kind !== "several" && h("small", {}, sign("⚠"), texts[mark.kind]);
+  return h("small", {}, sign("⚠"), texts[mark.kind]);
 }
 
 /**

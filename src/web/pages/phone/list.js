@@ -79,10 +79,14 @@ addEventListener("storage", (event) => {
   app.draw();
 });
 
-/** The list with what is in the field added to it. The letter alone is not yet half a word. */
-function whole() {
+/** What is in the field, if it counts. The letter alone is not yet half a word. */
+export function halfWord() {
   const draft = copy.draft.trim();
-  return [...wordsOf(copy.items), ...(draft.length > 1 ? [draft] : [])];
+  return draft.length > 1 ? draft : "";
+}
+
+function whole() {
+  return [...wordsOf(copy.items), halfWord()].filter(Boolean);
 }
 
 /** The words that the server is not known to have. */

@@ -87,7 +87,7 @@ function card({ seat, player, picture, host_decides }, question) {
     "section.card.question",
     {
       key: id,
-      "data-id": id,
+      id,
       "data-origin": origin,
       "data-gone": isGone,
       "aria-label": question.text,
@@ -159,9 +159,8 @@ function reminder({ seat, player, host_decides }, questions) {
   const unanswered = open.filter(({ id }) => !host_decides && !(id in seat.ballots));
   const first = unanswered[0] || open.find(({ pointers }) => pointers.includes(player));
   if (!first) return null;
-  const isIt = (/** @type {Element} */ card) => card.getAttribute("data-id") === first.id;
   const show = () =>
-    [...document.querySelectorAll(".question")].filter(isIt)[0].scrollIntoView({ block: "center" });
+    /** @type {Element} */ (document.getElementById(first.id)).scrollIntoView({ block: "center" });
   const count = unanswered.length;
   return linkButton(
     count > 0 ? say("unanswered", { count }) : say("challenged", { word: first.words[0] }),

@@ -9,7 +9,7 @@ import { say } from "../text.js";
 import { latest, wordForm, wordList } from "./entry.js";
 import { awaitedNews, welcome } from "./frame.js";
 import { take, wordsOf } from "./items.js";
-import { copy, flush, isSaved, overtake, refusal, write } from "./list.js";
+import { copy, flush, halfWord, isSaved, overtake, refusal, write } from "./list.js";
 import { zoomable } from "./zoom.js";
 
 const RETRY_MS = 500;
@@ -46,8 +46,7 @@ async function handIn(step) {
 
 function finish() {
   doneAt = app.state.step;
-  // The letter alone is not yet half a word.
-  if (copy.draft !== "") write(...take(copy.items, copy.draft.trim().length > 1 ? copy.draft : "", true));
+  if (copy.draft !== "") write(...take(copy.items, halfWord(), true));
   app.draw();
 }
 

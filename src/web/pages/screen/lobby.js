@@ -47,7 +47,7 @@ export function lobby(state) {
       guestList(state),
       h("p.faint", {}, terms.filter(Boolean).join(" ")),
       languageChoice(state),
-      state.warnings.map((warning) => h("p.news.warning", {}, warning)),
+      state.warnings.map((warning) => h("p.news", {}, warning)),
     ),
   );
   const controls = [

@@ -4,7 +4,7 @@
 /** @import { ScreenState } from "../types.js" */
 import { act, app } from "../app.js";
 import { h } from "../dom.js";
-import { button, byName, closeButton } from "../parts.js";
+import { button, byName, closeButton, someOf } from "../parts.js";
 import { say } from "../text.js";
 import { openPlayers } from "./players.js";
 
@@ -38,8 +38,7 @@ function advice(text, remedies) {
 
 /** @param {ScreenState} state */
 function teams({ company: { teamless, unequal_teams, mean_would_help } }) {
-  const more = teamless.length - MOST_NAMES;
-  const names = [...teamless].sort(byName).slice(0, MOST_NAMES).join(", ") + (more > 0 ? ` +${more}` : "");
+  const names = someOf([...teamless].sort(byName).slice(0, MOST_NAMES), teamless.length);
   return [
     teamless.length > 0 &&
       advice(say("teamless", { names }), [

@@ -86,7 +86,7 @@ export function voting(state) {
   const lacking = withoutSheet(company);
   const remarks = [
     lacking.length > 0 && h("p.news", {}, say("without-sheet", { names: lacking.join(", ") })),
-    state.warnings.map((warning) => h("p.news.warning", {}, warning)),
+    state.warnings.map((warning) => h("p.news", {}, warning)),
     decisions(state, (ruling) => is_host && button(say("undo"), () => act("annul", { ruling }))),
   ];
   const body = h(
