@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::fold::Folding;
 use crate::reading::{Rank, Traits};
 
 /// What the referee should make of two linked words.
@@ -21,10 +20,9 @@ pub struct Form {
     pub traits: Traits,
 }
 
-/// Every string in here but the `written` ones is a spelling, as its `folding` gives it.
+/// Every string in here but the `written` ones is a spelling.
 #[derive(Default)]
 pub struct Inventory {
-    pub folding: Folding,
     pub forms: BTreeMap<String, BTreeSet<Form>>,
     /// Forms as they are written, with their hyphens, apostrophes and ligatures.
     pub written: BTreeSet<String>,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::fold::{joined, without_plain_s};
+use crate::fold::{bare, joined, without_plain_s};
 use crate::inventory::{Bond, Form, Inventory};
 use crate::reading::{Change, Reading, Traits};
 
@@ -37,11 +37,7 @@ pub fn roots(inventory: &Inventory, spelling: &str) -> Vec<String> {
     }
     let sure = readings(inventory, spelling).into_iter().filter(|reading| reading.doubt.is_none());
     let roots: Vec<_> = sure.map(|reading| joined(&reading.root)).collect();
-    if roots.is_empty() {
-        vec![inventory.folding.bare(without_plain_s(spelling).unwrap_or(spelling))]
-    } else {
-        roots
-    }
+    if roots.is_empty() { vec![bare(without_plain_s(spelling).unwrap_or(spelling))] } else { roots }
 }
 
 /// The readings of a spelling's best rank, one a root.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::fold::Folding;
+use crate::fold::bare;
 use crate::inventory::Inventory;
 use crate::keys::roots;
 use crate::label::Label;
@@ -20,18 +20,18 @@ impl Labels {
         self.0.push((spelling.to_owned(), label));
     }
 
-    pub fn add_lists(&mut self, folder: &Path, folding: Folding) -> Result<()> {
-        let vague = rows(folder, "not-things", folding)?.concat();
+    pub fn add_lists(&mut self, folder: &Path) -> Result<()> {
+        let vague = rows(folder, "not-things")?.concat();
         self.0.retain(|(spelling, label)| *label != Label::Thing || !vague.contains(spelling));
         for (list, label) in [("things", Label::Thing), ("kinds", Label::Kind), ("names", Label::Name)] {
-            for spelling in rows(folder, list, folding)?.iter().flatten() {
+            for spelling in rows(folder, list)?.iter().flatten() {
                 self.add(spelling, label.clone());
             }
         }
-        for (_, feminine) in pairs(folder, "genders-also-words", folding)? {
+        for (_, feminine) in pairs(folder, "genders-also-words")? {
             self.add(&feminine, Label::Feminine);
         }
-        for (full, short) in pairs(folder, "short-forms", folding)? {
+        for (full, short) in pairs(folder, "short-forms")? {
             self.add(&short, Label::ShortFor(full));
         }
         Ok(())
@@ -46,7 +46,7 @@ impl Labels {
         for (spelling, label) in &self.0 {
             let label = match label {
                 Label::ShortFor(full) => {
-                    Label::ShortFor(inventory.folding.bare(&roots(inventory, full).pop().unwrap_or_default()))
+                    Label::ShortFor(bare(&roots(inventory, full).pop().unwrap_or_default()))
                 }
                 other => other.clone(),
             };

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::fold::Folding;
+use crate::fold::{bare, spell};
 use crate::inventory::{Bond, Inventory};
 
 const KINDS: [(&str, Bond); 4] = [
@@ -17,26 +17,26 @@ const KINDS: [(&str, Bond); 4] = [
 
 pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
     for (ending, bond) in KINDS {
-        for (singular, plural) in pairs(folder, &format!("plurals{ending}"), inventory.folding)? {
+        for (singular, plural) in pairs(folder, &format!("plurals{ending}"))? {
             inventory.link_plural(&singular, &plural, bond);
         }
-        for (masculine, feminine) in pairs(folder, &format!("genders{ending}"), inventory.folding)? {
+        for (masculine, feminine) in pairs(folder, &format!("genders{ending}"))? {
             inventory.require(&masculine);
             inventory.require(&feminine);
             inventory.link_gender(&masculine, &feminine, bond);
         }
     }
-    for (usual, other) in pairs(folder, "spellings", inventory.folding)? {
+    for (usual, other) in pairs(folder, "spellings")? {
         inventory.require(&usual);
         inventory.require(&other);
         inventory.link_spelling(&usual, &other);
     }
-    for (usual, other) in pairs(folder, "spellings-also-words", inventory.folding)? {
+    for (usual, other) in pairs(folder, "spellings-also-words")? {
         inventory.require(&usual);
         inventory.require(&other);
         inventory.doubtful_spellings.insert(other, usual);
     }
-    let distinct: BTreeSet<_> = pairs(folder, "accents-distinct", inventory.folding)?.into_iter().collect();
+    let distinct: BTreeSet<_> = pairs(folder, "accents-distinct")?.into_iter().collect();
     // A verb form would give way to the noun with other accents, unless it is raised to one.
     for word in distinct.iter().flat_map(|(a, b)| [a, b]) {
         if inventory.common(word).next().is_none() {
@@ -44,11 +44,11 @@ pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
         }
     }
     link_accent_variants(inventory, &distinct);
-    for word in rows(folder, "rare", inventory.folding)?.iter().flatten() {
+    for word in rows(folder, "rare")?.iter().flatten() {
         inventory.demote(word);
     }
     for phrase in lines(folder, "phrases")? {
-        inventory.require(&inventory.folding.spell(&phrase));
+        inventory.require(&spell(&phrase));
         inventory.written.insert(phrase);
     }
     Ok(())
@@ -59,7 +59,7 @@ pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
 fn link_accent_variants(inventory: &mut Inventory, distinct: &BTreeSet<(String, String)>) {
     let mut by_letters: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for word in inventory.forms.keys().filter(|word| inventory.is_common_singular(word)) {
-        by_letters.entry(inventory.folding.bare(word)).or_default().push(word.clone());
+        by_letters.entry(bare(word)).or_default().push(word.clone());
     }
     let is_listed = |a: &String, b: &String| distinct.contains(&(a.clone(), b.clone()));
     let is_stressed = |word: &str| word.trim_end_matches('s').trim_end_matches('e').ends_with("e\u{301}");
@@ -75,20 +75,17 @@ fn link_accent_variants(inventory: &mut Inventory, distinct: &BTreeSet<(String, 
 }
 
 /// Each row's first word, paired with each of the others.
-pub fn pairs(folder: &Path, list: &str, folding: Folding) -> Result<Vec<(String, String)>> {
+pub fn pairs(folder: &Path, list: &str) -> Result<Vec<(String, String)>> {
     let mut pairs = Vec::new();
-    for row in rows(folder, list, folding)? {
+    for row in rows(folder, list)? {
         ensure!(row.len() > 1, "{list}.txt: the row {row:?} needs two words apart by a comma");
         pairs.extend(row[1..].iter().map(|other| (row[0].clone(), other.clone())));
     }
     Ok(pairs)
 }
 
-pub fn rows(folder: &Path, list: &str, folding: Folding) -> Result<Vec<Vec<String>>> {
-    Ok(lines(folder, list)?
-        .iter()
-        .map(|line| line.split(',').map(|word| folding.spell(word)).collect())
-        .collect())
+pub fn rows(folder: &Path, list: &str) -> Result<Vec<Vec<String>>> {
+    Ok(lines(folder, list)?.iter().map(|line| line.split(',').map(spell).collect()).collect())
 }
 
 /// A language has only the lists that it needs.

@@ -75,7 +75,7 @@ fn build(
 ) -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data").join(code);
     lists::apply(&folder, &mut inventory)?;
-    labels.add_lists(&folder, inventory.folding)?;
+    labels.add_lists(&folder)?;
     let write = |name: &str, automaton: &fst::raw::Fst<Vec<u8>>| {
         let path = folder.join(name);
         println!("{}: {} keys, {} bytes", path.display(), automaton.len(), automaton.size());

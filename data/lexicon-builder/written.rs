@@ -4,21 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::fold::TIED_OE;
+use crate::fold::{TIED_OE, spell};
 use crate::inventory::Inventory;
 use crate::labels::Labels;
 
 /// Each form of each noun and adjective, decomposed so that `école` is filed under `e`, with 1 for
 /// a singular noun. WordNet's compounds have no written form here: most are too rare.
 pub fn of(inventory: &Inventory, labels: &Labels) -> BTreeMap<String, u64> {
-    let spelled: BTreeSet<_> =
-        inventory.written.iter().map(|written| inventory.folding.spell(written)).collect();
+    let spelled: BTreeSet<_> = inventory.written.iter().map(|written| spell(written)).collect();
     let things: BTreeSet<_> = labels.things().collect();
     let plain = inventory.forms.keys().chain(things.iter().copied());
     let plain = plain.filter(|word| !word.contains(' ') && !spelled.contains(*word));
     let mut words = BTreeMap::new();
     for written in inventory.written.iter().chain(plain) {
-        let spelling = inventory.folding.spell(written);
+        let spelling = spell(written);
         let is_thing = things.contains(&spelling);
         if is_thing || inventory.common(&spelling).next().is_some() {
             let is_offered =

@@ -1,5 +1,6 @@
 //! Other ways to write one name: short forms, abbreviations, and numbers in digits.
 
+use super::fold::bare;
 use super::label::Label;
 use super::number::{read_out, read_roman};
 use super::role::MOST_WORDS_IN_A_NAME;
@@ -9,9 +10,7 @@ use super::{Doubt, Word};
 pub fn of(word: &Word) -> Vec<(String, Doubt)> {
     let mut aliases: Vec<_> = full_names(word).map(|full| (full.to_owned(), Doubt::Short)).collect();
     if word.parts.is_empty() {
-        aliases.extend(
-            read_out(word.spelling(), word.lang).map(|number| (word.lang.bare(&number), Doubt::Numeral)),
-        );
+        aliases.extend(read_out(word.spelling(), word.lang).map(|number| (bare(&number), Doubt::Numeral)));
     } else if word.parts.len() <= MOST_WORDS_IN_A_NAME {
         aliases.extend(of_each_word(word));
     }
@@ -45,7 +44,7 @@ fn of_each_word(phrase: &Word) -> Vec<(String, Doubt)> {
         let number =
             if is_times { Some(String::new()) } else { read_out(part.spelling(), lang).or_else(roman) };
         has_number |= number.is_some();
-        words.push(number.map_or_else(|| part.letters().to_owned(), |number| lang.bare(&number)));
+        words.push(number.map_or_else(|| part.letters().to_owned(), |number| bare(&number)));
     }
     let mut aliases = Vec::new();
     if has_number {

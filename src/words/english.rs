@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::data::embed;
-use super::fold::Folding;
 use super::language::Rules;
 use super::sound;
 
@@ -13,7 +12,6 @@ pub static RULES: Rules = Rules {
     data: LazyLock::new(|| embed!("en")),
     catalogue: include_str!("../../data/en/messages.ftl"),
     keywords: include_str!("../../data/en/keywords.txt"),
-    folding: Folding::PLAIN,
     alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     hard_letters: "QUXYZ",
     articles: &["the", "a", "an"],

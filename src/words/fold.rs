@@ -6,73 +6,40 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Which signs a language takes for the same letters.
-#[derive(Clone, Copy)]
-pub struct Folding {
-    /// Small letters that stand for two, and that Unicode does not decompose.
-    pub ligatures: &'static [(char, &'static str)],
-    /// Each letter and mark that make a letter of their own, so that the mark is no mere accent.
-    pub own_letters: &'static [(char, char)],
-}
+/// Small letters that stand for two, and that Unicode does not decompose.
+const LIGATURES: [(char, &str); 3] = [('œ', "oe"), ('æ', "ae"), ('ß', "ss")];
 
-impl Default for Folding {
-    fn default() -> Self {
-        Self::PLAIN
-    }
-}
-
-impl Folding {
-    /// Every mark is an accent.
-    pub const PLAIN: Self = Self { ligatures: &[('œ', "oe"), ('æ', "ae"), ('ß', "ss")], own_letters: &[] };
-
-    /// Lower-cases `text`, opens its ligatures and turns every run of punctuation into one space.
-    pub fn spell(self, text: &str) -> String {
-        let mut spelling = String::with_capacity(text.len());
-        let mut push = |c: char| match c {
-            _ if !c.is_ascii()
-                && let Some((_, letters)) = self.ligatures.iter().find(|(own, _)| *own == c) =>
-            {
-                spelling.push_str(letters)
-            }
-            // Unicode files the modifier apostrophe under letters.
-            _ if c != 'ʼ' && c.is_alphanumeric() && !is_mark(c) => spelling.push(c),
-            _ if spelling.is_empty() || spelling.ends_with(' ') => {}
-            _ if is_mark(c) => spelling.push(c),
-            _ => spelling.push(' '),
-        };
-        if text.is_ascii() {
-            text.chars().for_each(|c| push(c.to_ascii_lowercase()));
-        } else {
-            // Signs go first, since some decompose into letters or accents: `™`, or `´` typed for `'`.
-            let chars = text.chars().map(|c| if c.is_alphanumeric() || is_mark(c) { c } else { ' ' });
-            chars.nfkd().flat_map(char::to_lowercase).for_each(push);
-        }
-        spelling.truncate(spelling.trim_end().len());
-        spelling
-    }
-
-    /// A spelling without its accents and spaces.
-    pub fn bare(self, spelling: &str) -> String {
-        let mut letters = String::with_capacity(spelling.len());
-        for c in spelling.chars().filter(|&c| c != ' ') {
-            if !is_mark(c)
-                || self.own_letters.iter().any(|&(letter, mark)| mark == c && letters.ends_with(letter))
-            {
-                letters.push(c);
-            }
-        }
-        letters
-    }
-}
-
-/// The spelling of a text whose language is not known, such as a heading.
+/// Lower-cases `text`, opens its ligatures and turns every run of punctuation into one space.
 pub fn spell(text: &str) -> String {
-    Folding::PLAIN.spell(text)
+    let mut spelling = String::with_capacity(text.len());
+    let mut push = |c: char| match c {
+        _ if !c.is_ascii()
+            && let Some((_, letters)) = LIGATURES.iter().find(|(own, _)| *own == c) =>
+        {
+            spelling.push_str(letters)
+        }
+        // Unicode files the modifier apostrophe under letters.
+        _ if c != 'ʼ' && c.is_alphanumeric() && !is_mark(c) => spelling.push(c),
+        _ if spelling.is_empty() || spelling.ends_with(' ') => {}
+        _ if is_mark(c) => spelling.push(c),
+        _ => spelling.push(' '),
+    };
+    if text.is_ascii() {
+        text.chars().for_each(|c| push(c.to_ascii_lowercase()));
+    } else {
+        // Signs go first, since some decompose into letters or accents: `™`, or `´` typed for `'`.
+        let chars = text.chars().map(|c| if c.is_alphanumeric() || is_mark(c) { c } else { ' ' });
+        chars.nfkd().flat_map(char::to_lowercase).for_each(push);
+    }
+    spelling.truncate(spelling.trim_end().len());
+    spelling
 }
 
-/// The bare letters of such a spelling.
+/// A spelling without its accents and spaces.
 pub fn bare(spelling: &str) -> String {
-    Folding::PLAIN.bare(spelling)
+    let mut letters = String::with_capacity(spelling.len());
+    letters.extend(spelling.chars().filter(|&c| c != ' ' && !is_mark(c)));
+    letters
 }
 
 /// A spelling with its accents, without its spaces.
@@ -96,13 +63,6 @@ pub fn is_mark(c: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_language_may_keep_a_marked_letter_apart() {
-        let folding = Folding { own_letters: &[('n', '\u{303}')], ..Folding::PLAIN };
-        let letters = |text| folding.bare(&folding.spell(text));
-        assert_eq!([letters("AÑO"), letters("São")], ["an\u{303}o", "sao"]);
-    }
 
     #[test]
     fn typing_habits_leave_one_spelling() {

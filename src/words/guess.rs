@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::ear::Ear;
+use super::fold::bare;
 use super::index::key;
 use super::reading::Change;
 use super::search::Reach;
@@ -204,12 +205,12 @@ fn from_dictionary(typed: &Word, reach: Reach, has_letter: bool) -> Vec<(Arc<Wor
         add(spelt_like(reach), Ear::Far);
     }
     // The dictionary has each letter as a noun.
-    found.retain(|(spelling, _)| spelling != typed.spelling() && typed.lang.bare(spelling).len() > 1);
+    found.retain(|(spelling, _)| spelling != typed.spelling() && bare(spelling).len() > 1);
     found.sort_unstable();
     found.dedup_by(|next, kept| next.0 == kept.0);
 
     let weigh = |(spelling, ear): (String, Ear)| {
-        let letters = typed.lang.bare(&spelling);
+        let letters = bare(&spelling);
         let weights = typed.stems().map(|own| slip::of_letters(own, &letters, ear, rules));
         (spelling, weights.fold(0.0, f64::max))
     };

@@ -3,8 +3,7 @@
 use std::sync::LazyLock;
 
 use super::data::Data;
-use super::fold::Folding;
-use super::{Letter, Letters, english, french};
+use super::{Letter, Letters, english, fold, french};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
@@ -23,7 +22,6 @@ pub struct Rules {
     pub catalogue: &'static str,
     /// The language's `keywords.txt`.
     pub keywords: &'static str,
-    pub folding: Folding,
     /// The cards of the deck. A seed shuffles them from this order, which must never change.
     pub alphabet: &'static str,
     /// The letters that few visible things start with.
@@ -103,11 +101,7 @@ impl Lang {
     }
 
     pub fn spell(self, text: &str) -> String {
-        self.rules().folding.spell(text)
-    }
-
-    pub fn bare(self, spelling: &str) -> String {
-        self.rules().folding.bare(spelling)
+        fold::spell(text)
     }
 
     pub fn alphabet(self) -> impl Iterator<Item = Letter> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use index_vec::IndexVec;
 
+use super::fold::bare;
 use super::index::Index;
 use super::word::{Word, set_phrases, word_by_word};
 use super::{Doubt, FormId};
@@ -43,8 +44,7 @@ pub(super) fn base(
                     .map(|other| other.doubt)
                     .min()
             };
-            let found =
-                index.get(&phrase.lang.bare(&reading.root)).map(FormId::new).filter(|&at| is_live(at));
+            let found = index.get(&bare(&reading.root)).map(FormId::new).filter(|&at| is_live(at));
             found.filter_map(move |at| Some((reading.doubt.max(shared(at)?), at)))
         });
         // `pomme de terre cuite` qualifies a potato, never an apple.

@@ -1,5 +1,6 @@
 //! The three verdicts, and those that the lexicon gives on a pair of words by itself.
 
+use super::fold::bare;
 use super::reading::{Change, Rank, Reading};
 use super::word::{Confidence, Word};
 
@@ -110,7 +111,7 @@ pub(super) fn doubt(a: &Word, b: &Word) -> Option<Doubt> {
             Change::Variant if x.rank.max(y.rank) == Rank::Weak => Doubt::Links,
             Change::Variant => Doubt::Variant,
         }),
-        None if x.traits.feminine == y.traits.feminine && a.lang.bare(&x.root) == a.lang.bare(&y.root) => {
+        None if x.traits.feminine == y.traits.feminine && bare(&x.root) == bare(&y.root) => {
             Some(Doubt::Accents)
         }
         _ => None,

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::data::Found;
 use super::ear::Sound;
-use super::fold::{is_mark, without_plain_s};
+use super::fold::{bare, is_mark, without_plain_s};
 use super::number::read_out;
 use super::reading::{Change, Rank, Reading, Traits};
 use super::role::{NoThing, Roles};
@@ -51,7 +51,7 @@ pub struct Word {
 
 impl Word {
     pub(super) fn single(spelling: String, lang: Lang) -> Self {
-        let letters = lang.bare(&spelling);
+        let letters = bare(&spelling);
         let (mut readings, exact) = best(lang.rules().data.look_up(&letters, &spelling));
         if !exact && !readings.is_empty() && ends_like_another(&spelling, lang) {
             let own =
@@ -71,7 +71,7 @@ impl Word {
     }
 
     pub(super) fn phrase(spelling: String, parts: Vec<Arc<Word>>, lang: Lang) -> Self {
-        let letters = lang.bare(&spelling);
+        let letters = bare(&spelling);
         let mut readings = word_by_word(&parts);
         let listed = set_phrases(lang, &letters, &readings);
         let confidence = if listed.is_empty() {
@@ -116,7 +116,7 @@ impl Word {
         let mut shapes = vec![letters];
         for reading in &readings {
             if !shapes.contains(&reading.root) {
-                let shape = lang.bare(&reading.root);
+                let shape = bare(&reading.root);
                 if !shapes.contains(&shape) {
                     shapes.push(shape);
                 }
@@ -283,7 +283,7 @@ fn best(mut found: Vec<Found>) -> (Vec<Reading>, bool) {
 /// mute `e`: `boué` is `bouée` as well as `boue`.
 fn ends_like_another(spelling: &str, lang: Lang) -> bool {
     let is_noun = |longer: String| {
-        let found = lang.rules().data.look_up(&lang.bare(&longer), &longer);
+        let found = lang.rules().data.look_up(&bare(&longer), &longer);
         found.iter().any(|found| found.exact && found.reading.rank == Rank::Common)
     };
     spelling.ends_with(is_mark) && is_noun(format!("{spelling}e"))
@@ -296,17 +296,17 @@ fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading>
         spelling.strip_suffix('x').filter(|stem| rules.x_plurals.iter().any(|ending| stem.ends_with(ending)));
     let stem = without_plain_s(spelling).or(plain_x);
     let guess = |root: String, doubt| Reading { rank: Rank::Weak, doubt, root, traits: Traits::default() };
-    let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.data.look_up(&lang.bare(stem), stem)).0);
+    let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.data.look_up(&bare(stem), stem)).0);
     if confidence == Confidence::Unknown {
         if readings.is_empty() {
-            readings.push(guess(lang.bare(stem.unwrap_or(spelling)), None));
+            readings.push(guess(bare(stem.unwrap_or(spelling)), None));
         }
         for (ending, root_ending) in rules.likely_inflections {
             if let Some(start) =
                 [Some(spelling), stem].into_iter().flatten().find_map(|form| form.strip_suffix(ending))
             {
                 let change = if ending.ends_with('e') { Change::Gender } else { Change::Number };
-                readings.push(guess(lang.bare(start) + root_ending, Some(change)));
+                readings.push(guess(bare(start) + root_ending, Some(change)));
             }
         }
     } else {
@@ -359,7 +359,7 @@ pub(super) fn set_phrases(lang: Lang, letters: &str, reduced: &[Reading]) -> Vec
     let mut listed = Vec::new();
     let mut is_looked_up = false;
     for reading in reduced.iter().filter(|reading| reading.doubt.is_none()) {
-        let root = lang.bare(&reading.root);
+        let root = bare(&reading.root);
         is_looked_up |= root == letters;
         listed.extend(
             common(&root, &reading.root).into_iter().map(|found| Reading { traits: reading.traits, ..found }),
