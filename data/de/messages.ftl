@@ -222,6 +222,7 @@ warning-run-on = { $text } in Zeile { $line } zählt als ein Wort. Sind es mehre
 warning-inferred-letter = { $round }: Als Buchstabe gilt { $letter }, denn so beginnen die meisten Wörter.
 warning-detected-language = Die Wörter sind wohl auf { $lang }.
 warning-other-language = Eingestellt ist { $set }, aber die Wörter sehen nach { $better } aus.
+warning-unknown-language = Die meisten Wörter sind in keiner Sprache, die kaleidos kennt. Sie wurden auf { $lang } verglichen, die Punkte sind vorläufig.
 warning-crowd = { $round }: Bei über { $limit } verschiedenen Wörtern wird nur über die abgestimmt, die gleich klingen oder sich in einem Zeichen unterscheiden.
 warning-gone-word = { $file }: Der Beschluss über { $words } gilt nicht, denn er nennt etwas, das nicht mehr auf den Zetteln steht.
 warning-contradiction = { $file }: Die Beschlüsse über { $words } widersprechen sich, darum gilt einer nicht.
@@ -266,6 +267,7 @@ remedy-mend-or-confirm-letter =
     Stimmt { $recorded }, bestätige ihn:{ $confirm }
 remedy-refill-deck = Sortiere mit --without weniger aus, gib mit --letter eine Karte an, oder beginne ein neues Spiel.
 remedy-set-language = Wenn nicht, nutze --lang.
+remedy-give-language = Damit sie gelten, nutze --lang mit { $codes }, oder setze `lang` in kaleidos.toml.
 remedy-change-language = Wenn ja, nutze --lang { $lang }, oder ändere `lang` in kaleidos.toml.
 remedy-type-sheet-in = Ist es die Liste eines Spielers, tipp die Wörter mit `kaleidos enter NAME` ein.
 remedy-save-as-text = Ist es die Liste eines Spielers, speichere sie als reinen Text, .docx oder .odt.
@@ -1259,7 +1261,7 @@ help-kaleidos-details =
 
     Ein Spiel ist ein Ordner. Er enthält einen Ordner pro Runde, und darin liegt eine Textdatei pro Spieler.
 
-    Die Wörterbücher stammen von Grammalecte (MPL-2.0), Lexique und wordfreq (CC BY-SA 4.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) und CMUdict. Dieses Programm stammt nicht vom Verlag des Spiels und wird von ihm nicht unterstützt.
+    Die Wörterbücher stammen von Grammalecte und RLA-ES (MPL-2.0), Lexique, wordfreq und Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) und CMUdict. Dieses Programm stammt nicht vom Verlag des Spiels und wird von ihm nicht unterstützt.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host

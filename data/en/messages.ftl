@@ -21,6 +21,9 @@ language =
     { $code ->
         [fr] French
         [en] English
+        [es] Spanish
+        [it] Italian
+        [de] German
        *[other] { $code }
     }
 
@@ -219,6 +222,7 @@ warning-run-on = { $text }, on line { $line }, counts as one entry. If it is sev
 warning-inferred-letter = { $round }: the letter is taken to be { $letter }, the initial of most entries.
 warning-detected-language = the words are taken to be { $lang }.
 warning-other-language = matched as { $set }, but the words look { $better }.
+warning-unknown-language = most of the words are in no language that kaleidos knows. They were matched as { $lang }, so the points are provisional.
 warning-crowd = { $round }: with over { $limit } distinct words, only those one edit apart or of one sound are put to a vote.
 warning-gone-word = { $file }: the ruling on { $words } is ignored, as it names what is no longer on the sheets.
 warning-contradiction = { $file }: the rulings on { $words } contradict each other, so one is ignored.
@@ -263,6 +267,7 @@ remedy-mend-or-confirm-letter =
     If { $recorded } is right, confirm it:{ $confirm }
 remedy-refill-deck = Leave fewer letters out with --without, give a card with --letter, or start a new game.
 remedy-set-language = If not, use --lang.
+remedy-give-language = To make them stand, give --lang with { $codes }, or set `lang` in kaleidos.toml.
 remedy-change-language = If so, use --lang { $lang }, or change `lang` in kaleidos.toml.
 remedy-type-sheet-in = If it holds a player's list, type its words in with `kaleidos enter NAME`.
 remedy-save-as-text = If it holds a player's list, save it as plain text, .docx or .odt.
@@ -730,7 +735,7 @@ seat-find-your-table = Find your table
 ## The comments of a new kaleidos.toml or heat.toml
 
 settings-title = Settings of this game. Each is optional; remove a # to use the example.
-settings-lang = The language of the words, "fr" or "en". Detected if not set.
+settings-lang = The language of the words: "fr", "en", "es", "it" or "de". Detected if not set.
 settings-length = How many rounds, and how long the hourglass runs.
 settings-without = Letters to take out of the deck.
 settings-seed = Tables with the same seed and deck draw the same letters.
@@ -1256,7 +1261,7 @@ help-kaleidos-details =
 
     A game is a folder with a folder for each round, and a text file for each player in that.
 
-    The lexicons come from Grammalecte (MPL-2.0), Lexique and wordfreq (CC BY-SA 4.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) and CMUdict. This program is not made or endorsed by the game's publisher.
+    The lexicons come from Grammalecte and RLA-ES (MPL-2.0), Lexique, wordfreq and Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) and CMUdict. This program is not made or endorsed by the game's publisher.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host

@@ -222,6 +222,7 @@ warning-run-on = { $text }, en la línea { $line }, cuenta como una sola respues
 warning-inferred-letter = { $round }: se toma la letra { $letter }, la inicial de la mayoría de las palabras.
 warning-detected-language = las palabras parecen estar en { $lang }.
 warning-other-language = las palabras se comparan en { $set }, pero parecen estar en { $better }.
+warning-unknown-language = casi ninguna palabra es de un idioma que kaleidos conozca. Se han comparado en { $lang }, y los puntos son provisionales.
 warning-crowd = { $round }: con más de { $limit } palabras distintas, solo se votan las que difieren en una letra o suenan igual.
 warning-gone-word = { $file }: se ignora la decisión sobre { $words }, porque menciona algo que ya no está en las hojas.
 warning-contradiction = { $file }: las decisiones sobre { $words } se contradicen, así que se ignora una.
@@ -266,6 +267,7 @@ remedy-mend-or-confirm-letter =
     Si de verdad es { $recorded }, confírmala:{ $confirm }
 remedy-refill-deck = Quita menos letras con --without, elige una con --letter, o empieza otra partida.
 remedy-set-language = Si no, usa --lang.
+remedy-give-language = Para confirmarlos, usa --lang con { $codes }, o fija `lang` en kaleidos.toml.
 remedy-change-language = Si es así, usa --lang { $lang }, o cambia `lang` en kaleidos.toml.
 remedy-type-sheet-in = Si es la lista de un jugador, escribe sus palabras con `kaleidos enter NOMBRE`.
 remedy-save-as-text = Si es la lista de un jugador, guárdala como texto plano, .docx u .odt.
@@ -1259,7 +1261,7 @@ help-kaleidos-details =
 
     Una partida es una carpeta. Contiene una carpeta por ronda, y cada una de ellas, un archivo de texto por jugador.
 
-    Los diccionarios proceden de Grammalecte (MPL-2.0), Lexique y wordfreq (CC BY-SA 4.0), WordNet (Universidad de Princeton), SCOWL (Kevin Atkinson) y CMUdict. Este programa no es obra de la editorial del juego ni cuenta con su respaldo.
+    Los diccionarios proceden de Grammalecte y RLA-ES (MPL-2.0), Lexique, wordfreq y Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Universidad de Princeton), SCOWL (Kevin Atkinson) y CMUdict. Este programa no es obra de la editorial del juego ni cuenta con su respaldo.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host

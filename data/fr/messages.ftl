@@ -21,6 +21,9 @@ language =
     { $code ->
         [fr] français
         [en] anglais
+        [es] espagnol
+        [it] italien
+        [de] allemand
        *[other] { $code }
     }
 
@@ -219,6 +222,7 @@ warning-run-on = { $text }, à la ligne { $line }, compte pour un seul mot. S’
 warning-inferred-letter = { $round } : la lettre retenue est { $letter }, car la plupart des mots commencent ainsi.
 warning-detected-language = les mots semblent être en { $lang }.
 warning-other-language = la partie est réglée en { $set }, mais les mots semblent être en { $better }.
+warning-unknown-language = la plupart des mots ne sont d’aucune langue connue de kaleidos. Ils ont été comparés en { $lang }, et les points restent provisoires.
 warning-crowd = { $round } : au-delà de { $limit } mots distincts, seuls ceux qui diffèrent d’une lettre ou se prononcent pareil sont mis au vote.
 warning-gone-word = { $file } : la décision sur { $words } est ignorée, car elle cite un mot ou un joueur qui n’est plus sur les feuilles.
 warning-contradiction = { $file } : les décisions sur { $words } se contredisent. L’une des deux est donc ignorée.
@@ -263,6 +267,7 @@ remedy-mend-or-confirm-letter =
     Si c’est bien { $recorded }, confirmez-la :{ $confirm }
 remedy-refill-deck = Retirez moins de lettres avec --without, choisissez-en une avec --letter, ou commencez une autre partie.
 remedy-set-language = Sinon, utilisez --lang.
+remedy-give-language = Pour les valider, donnez --lang avec { $codes }, ou réglez `lang` dans kaleidos.toml.
 remedy-change-language = Si c’est le cas, utilisez --lang { $lang }, ou changez `lang` dans kaleidos.toml.
 remedy-type-sheet-in = Si c’est la liste d’un joueur, saisissez ses mots avec `kaleidos enter NOM`.
 remedy-save-as-text = Si c’est la liste d’un joueur, enregistrez-la en texte brut, .docx ou .odt.
@@ -730,7 +735,7 @@ seat-find-your-table = Trouvez le numéro de votre table
 ## The comments of a new kaleidos.toml or heat.toml
 
 settings-title = Réglages de la partie, tous facultatifs. Retirez un # pour activer un exemple.
-settings-lang = La langue des mots, "fr" ou "en". Détectée par défaut.
+settings-lang = La langue des mots, "fr", "en", "es", "it" ou "de". Détectée par défaut.
 settings-length = Le nombre de manches, et la durée du sablier.
 settings-without = Les lettres à retirer du paquet.
 settings-seed = Avec le même nombre ici et le même paquet, deux tables tirent les mêmes lettres.
@@ -1256,7 +1261,7 @@ help-kaleidos-details =
 
     Une partie est un dossier. Elle contient un dossier par manche, et chacun d’eux un fichier texte par joueur.
 
-    Les dictionnaires viennent de Grammalecte (MPL-2.0), de Lexique et de wordfreq (CC BY-SA 4.0), de WordNet (université de Princeton), de SCOWL (Kevin Atkinson) et de CMUdict. Ce programme n’est ni fait ni approuvé par l’éditeur du jeu.
+    Les dictionnaires viennent de Grammalecte et de RLA-ES (MPL-2.0), de Lexique, de wordfreq et de Wiktionary (CC BY-SA 4.0), de Morph-it! (CC BY-SA 2.0), de WordNet (université de Princeton), de SCOWL (Kevin Atkinson) et de CMUdict. Ce programme n’est ni fait ni approuvé par l’éditeur du jeu.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host
@@ -1477,7 +1482,7 @@ help-flag-folder = Se placer d’abord dans ce dossier
 help-flag-round = La manche [par défaut : la dernière commencée]
 help-flag-paths = Des feuilles ou des dossiers de manche [par défaut : la dernière manche jouée]
 help-flag-letter = La lettre de la manche [par défaut : celle de round.toml, sinon l’initiale de la plupart des mots]
-help-flag-lang = La langue des mots : fr ou en [par défaut : celle des réglages, sinon elle est devinée]
+help-flag-lang = La langue des mots : fr, en, es, it ou de [par défaut : celle des réglages, sinon elle est devinée]
 help-flag-points = Les points d’un mot unique et d’un mot partagé [par défaut : 3,1]
 help-flag-teams = Une équipe et ses membres ; à répéter pour chaque équipe
 help-flag-without = Les lettres à retirer du paquet, comme KWXYZ

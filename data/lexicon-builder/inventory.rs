@@ -47,6 +47,14 @@ impl Inventory {
         }
     }
 
+    /// Adds a noun or an adjective with its plurals.
+    pub fn add_noun(&mut self, singular: &str, plurals: impl IntoIterator<Item = String>, traits: Traits) {
+        self.add(singular, singular, Rank::Common, traits);
+        for plural in plurals.into_iter().filter(|plural| plural != singular) {
+            self.add(&plural, singular, Rank::Common, Traits { plural: true, ..traits });
+        }
+    }
+
     /// Adds a noun or raises a lesser word to one, unless it is a common singular already.
     pub fn require(&mut self, singular: &str) {
         if !self.is_common_singular(singular) {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::corpus::is_word;
 use crate::fold::{bare, spell};
 use crate::inventory::{Bond, Inventory};
 
@@ -15,7 +16,38 @@ const KINDS: [(&str, Bond); 4] = [
     ("-unrelated", Bond::Unrelated),
 ];
 
-pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
+/// What two headwords are that differ by accents alone, where no list speaks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Accents {
+    TwoSpellings,
+    TwoWords,
+}
+
+/// The single words of the lists, for a dictionary that lacks many.
+pub struct Listed {
+    /// As they are written.
+    pub words: Vec<String>,
+    things: BTreeSet<String>,
+}
+
+impl Listed {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut words = Vec::new();
+        for list in ["things", "genders", "genders-also-words", "genders-also-things", "spellings"] {
+            let rows = lines(folder, list)?;
+            words.extend(
+                rows.iter().flat_map(|row| row.split(", ")).filter(|word| is_word(word)).map(str::to_owned),
+            );
+        }
+        Ok(Self { words, things: rows(folder, "things")?.into_iter().flatten().collect() })
+    }
+
+    pub fn is_thing(&self, spelling: &str) -> bool {
+        self.things.contains(spelling)
+    }
+}
+
+pub fn apply(folder: &Path, inventory: &mut Inventory, accents: Accents) -> Result<()> {
     for (ending, bond) in KINDS {
         for (singular, plural) in pairs(folder, &format!("plurals{ending}"))? {
             inventory.link_plural(&singular, &plural, bond);
@@ -43,7 +75,9 @@ pub fn apply(folder: &Path, inventory: &mut Inventory) -> Result<()> {
             inventory.require(word);
         }
     }
-    link_accent_variants(inventory, &distinct);
+    if accents == Accents::TwoSpellings {
+        link_accent_variants(inventory, &distinct);
+    }
     for word in rows(folder, "rare")?.iter().flatten() {
         inventory.demote(word);
     }

@@ -14,10 +14,12 @@ pub fn read_source(path: &Path, package: &str) -> Result<String> {
 
 /// Reads the file `member` out of a Python package's wheel.
 pub fn read_wheel(wheels: &Path, package: &str, version: &str, member: &str) -> Result<Vec<u8>> {
-    let path = wheels.join(format!("{package}-{version}-py3-none-any.whl"));
+    let paths =
+        ["py3", "py2.py3"].map(|python| wheels.join(format!("{package}-{version}-{python}-none-any.whl")));
+    let path = paths.iter().find(|path| path.exists()).unwrap_or(&paths[0]);
     let read = || -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        zip::ZipArchive::new(File::open(&path)?)?.by_name(member)?.read_to_end(&mut bytes)?;
+        zip::ZipArchive::new(File::open(path)?)?.by_name(member)?.read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     read().with_context(|| {

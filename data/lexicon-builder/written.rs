@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::fold::{TIED_OE, spell};
+use crate::fold::{TIED, spell};
 use crate::inventory::Inventory;
 use crate::labels::Labels;
 
@@ -22,10 +22,10 @@ pub fn of(inventory: &Inventory, labels: &Labels) -> BTreeMap<String, u64> {
         if is_thing || inventory.common(&spelling).next().is_some() {
             let is_offered =
                 is_thing || inventory.common(&spelling).any(|form| form.traits.noun && !form.traits.plural);
-            words.insert(
-                written.replace('’', "'").replace('œ', TIED_OE).nfd().collect(),
-                u64::from(is_offered),
-            );
+            let tied = TIED
+                .iter()
+                .fold(written.replace('’', "'"), |text, (letter, tied)| text.replace(letter, tied));
+            words.insert(tied.nfd().collect(), u64::from(is_offered));
         }
     }
     words

@@ -16,6 +16,7 @@ pub enum Remedy<'a> {
         seen: char,
     },
     RefillDeck,
+    GiveLanguage,
     SetLanguage {
         lang: Option<&'a str>,
     },
@@ -123,6 +124,7 @@ impl Warning {
             Self::MissingSheet { near: None, .. } => Remedy::RecordAbsence,
             &Self::Unread { ref path, why: Unread::Grid { round } } => Remedy::Import { path, round },
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
+            Self::UnknownLanguage { .. } => Remedy::GiveLanguage,
             Self::OtherLanguage { better, .. } => Remedy::SetLanguage { lang: Some(better) },
             Self::GoneWord { location, words, .. } => Remedy::Forget { location, word: words.last()? },
             Self::Overreach { location, ruled, reached } => {

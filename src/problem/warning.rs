@@ -67,6 +67,11 @@ pub enum Warning {
         location: Option<RoundLocation>,
         lang: &'static str,
     },
+    /// No language knows most of the words, which were matched as `lang`.
+    UnknownLanguage {
+        location: Option<RoundLocation>,
+        lang: &'static str,
+    },
     OtherLanguage {
         location: Option<RoundLocation>,
         set: &'static str,

@@ -11,6 +11,9 @@ const LETTERS: [&str; HEIGHT] = [
     "#...# ####. .#### ####. ##### #.... .###. #...# ### .###. #...# ##### #...# #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####",
 ];
 
+/// A smaller N, under its tilde.
+const N_TILDE: [&str; HEIGHT] = [".###.", ".....", "##..#", "#.#.#", "#..##"];
+
 /// The digits, then the colon, as they follow each other in ASCII.
 #[rustfmt::skip]
 const DIGITS: [&str; HEIGHT] = [
@@ -26,6 +29,7 @@ fn dots(c: char, row: usize) -> &'static str {
         |rows: [&'static str; HEIGHT], first: char| rows[row].split(' ').nth(c as usize - first as usize);
     let found = match c {
         'A'..='Z' => glyph(LETTERS, 'A'),
+        'Ñ' => Some(N_TILDE[row]),
         '0'..=':' => glyph(DIGITS, '0'),
         _ => None,
     };
@@ -55,9 +59,12 @@ mod tests {
 
     #[test]
     fn no_two_characters_look_alike() {
-        let glyphs: std::collections::BTreeSet<_> =
-            ('A'..='Z').chain('0'..=':').map(|c| large(&c.to_string(), 5, 5)).collect();
-        assert_eq!(glyphs.len(), 26 + 11);
+        let glyphs: std::collections::BTreeSet<_> = crate::words::Letter::all()
+            .map(|letter| letter.as_char())
+            .chain('0'..=':')
+            .map(|c| large(&c.to_string(), 5, 5))
+            .collect();
+        assert_eq!(glyphs.len(), 27 + 11);
         assert!(glyphs.iter().all(|rows| rows.len() == HEIGHT
             && rows.iter().all(|row| row.chars().count() == rows[0].chars().count())));
     }

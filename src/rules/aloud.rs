@@ -91,7 +91,7 @@ impl Lists {
         others.retain(|other| !players.contains(other));
         others.dedup();
         let lacks = self.letter.filter(|&letter| word.initial() != Some(letter) && !word.starts_with_digit());
-        Ok(Hearing { text: entry.text.into(), lacks, is_known: word.is_known(), credits, others })
+        Ok(Hearing { text: entry.text.into(), lacks, is_known: word.is_recognised(), credits, others })
     }
 
     /// What `start` may be on its way to: the round's own words first, then the lexicon's.

@@ -8,7 +8,7 @@ use index_vec::{IndexVec, index_vec};
 use super::{PlayerId, Ruling, SlotId};
 use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
 use crate::sheet::{Draft, Entry, MOST_ENTRIES_A_ROUND, Player};
-use crate::words::{CROWD, FormId, Lang, Letter, Matcher, Vocabulary, Word, better_language};
+use crate::words::{CROWD, FormId, Lang, Letter, Matcher, Sample, Vocabulary, Word};
 
 /// A recorded letter is doubted only if at least this many entries have another.
 const LEAST_AGAINST_LETTER: usize = 3;
@@ -52,6 +52,8 @@ pub struct Board {
     pub location: RoundLocation,
     pub letter: Letter,
     pub lang: Lang,
+    /// No language is set, and none knows most of the words.
+    pub is_language_unknown: bool,
     pub is_closed: bool,
     pub players: IndexVec<PlayerId, Player>,
     pub slots: IndexVec<SlotId, Slot>,
@@ -60,22 +62,29 @@ pub struct Board {
     pub(super) matcher: Matcher,
 }
 
-/// The language that is `set`, or else the one that most of the `sheets` are in.
-pub fn settle_language<'a>(
-    sheets: impl IntoIterator<Item = impl Iterator<Item = &'a str>>,
+/// The language that is `set`, or else the one that most of the sheets are in, or else the `usual` one.
+pub fn settle_language(
+    sample: &Sample,
     set: Option<Lang>,
+    usual: Lang,
     location: Option<&RoundLocation>,
     vocabulary: &mut Vocabulary,
     warnings: &mut Vec<Warning>,
 ) -> Lang {
-    let assumed = set.unwrap_or_default();
-    let Some(better) = better_language(sheets, assumed, vocabulary) else { return assumed };
+    let better = sample.better_language(set.unwrap_or(usual), vocabulary);
+    let lang = set.or(better).unwrap_or(usual);
     let location = location.cloned();
-    warnings.push(match set {
-        Some(set) => Warning::OtherLanguage { location, set: set.code(), better: better.code() },
-        None => Warning::DetectedLanguage { location, lang: better.code() },
+    warnings.extend(match (set, better) {
+        (Some(set), Some(better)) => {
+            Some(Warning::OtherLanguage { location, set: set.code(), better: better.code() })
+        }
+        (None, _) if sample.is_in_no_language(lang, vocabulary) => {
+            Some(Warning::UnknownLanguage { location, lang: lang.code() })
+        }
+        (None, Some(_)) => Some(Warning::DetectedLanguage { location, lang: lang.code() }),
+        (_, None) => None,
     });
-    set.unwrap_or(better)
+    lang
 }
 
 impl RoundInput {
@@ -104,12 +113,20 @@ impl RoundInput {
     fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
         // Some of a crowd's sheets are enough to tell.
         let sheets = self.drafts.iter().step_by(self.drafts.len().div_ceil(SHEETS_FOR_LANGUAGE).max(1));
-        settle_language(sheets.map(Draft::sample), set, Some(&self.location), vocabulary, warnings)
+        let usual = self.letter.or(self.record.letter).map(Lang::with_card).unwrap_or_default();
+        settle_language(
+            &Sample::of(sheets.map(Draft::sample)),
+            set,
+            usual,
+            Some(&self.location),
+            vocabulary,
+            warnings,
+        )
     }
 
     /// The initial of more than half of the entries, and how many have it.
     fn majority_initial(&self, lang: Lang, vocabulary: &mut Vocabulary) -> Option<(Letter, usize)> {
-        let mut counts = [0; 26];
+        let mut counts = [0; Letter::COUNT];
         let mut total = 0;
         for text in self.drafts.iter().flat_map(Draft::sample) {
             total += 1;
@@ -127,10 +144,10 @@ impl RoundInput {
         warnings: &mut Vec<Warning>,
     ) -> Result<Letter, Problem> {
         if let Some(letter) = self.letter.or(self.record.letter.filter(|_| self.record.is_confirmed)) {
-            return Ok(letter);
+            return Ok(lang.card(letter));
         }
         let location = || self.location.clone();
-        match (self.record.letter, self.majority_initial(lang, vocabulary)) {
+        match (self.record.letter.map(|letter| lang.card(letter)), self.majority_initial(lang, vocabulary)) {
             (Some(recorded), Some((seen, count))) if seen != recorded && count >= LEAST_AGAINST_LETTER => {
                 Err(Problem::StaleLetter {
                     location: location(),
@@ -164,7 +181,10 @@ impl Board {
             first: first.path.clone(),
             second,
         });
-        let lang = input.language(lang, vocabulary, warnings);
+        let mut of_language = Vec::new();
+        let lang = input.language(lang, vocabulary, &mut of_language);
+        let is_language_unknown = matches!(of_language[..], [Warning::UnknownLanguage { .. }]);
+        warnings.extend(of_language);
         let letter = match input.settle_letter(lang, vocabulary, warnings) {
             Ok(letter) => letter,
             Err(problem) => return Err(Problems(problems.into_iter().chain([problem]).collect())),
@@ -207,6 +227,7 @@ impl Board {
                 location: input.location,
                 letter,
                 lang,
+                is_language_unknown,
                 is_closed: input.record.is_closed,
                 players,
                 slots,

@@ -61,7 +61,7 @@ impl DrawRequest {
         chance: u64,
     ) -> Result<Drawn, Problem> {
         let letter = match self.letter {
-            Some(card) => card,
+            Some(card) => settings.lang.map_or(card, |lang| lang.card(card)),
             None if target.is_played => return Err(Problem::AlreadyPlayed { location: target.location }),
             None => self.deal(&target, spent, &settings, chance)?,
         };

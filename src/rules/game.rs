@@ -154,7 +154,11 @@ impl Game {
     pub fn is_provisional_after(&self, round: usize) -> bool {
         let last = self.rounds.get(round).map_or(u32::MAX, |round| round.board.location.number);
         self.pending.iter().any(|pending| pending.round <= last)
-            || self.rounds.iter().take(round + 1).any(Round::has_questions)
+            || self
+                .rounds
+                .iter()
+                .take(round + 1)
+                .any(|round| round.board.is_language_unknown || round.has_questions())
     }
 
     pub fn is_provisional(&self) -> bool {

@@ -122,7 +122,7 @@ impl Round {
             Status::Shared => self.points.shared,
             _ => 0,
         };
-        let known = self.board.word(self.board.slots[slot].form).is_known();
+        let known = self.board.word(self.board.slots[slot].form).is_recognised();
         Scored {
             entry: &self.board.slots[slot].entry,
             status,

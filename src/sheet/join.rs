@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::draft::NEW_PART;
 use super::spaced::{self, initial, is_note, leading_words};
 use super::{Draft, Entry, Player, lines, split};
-use crate::words::{Lang, Vocabulary, better_language};
+use crate::words::{Lang, Sample, Vocabulary};
 
 /// Several texts of one player made into one sheet.
 pub struct Joined {
@@ -105,7 +105,7 @@ fn spread(
     let words = leading_words(lone.word());
     let letter = initial(words.first()?)?;
     let lang = lang
-        .or_else(|| better_language([words.into_iter()], Lang::default(), vocabulary))
+        .or_else(|| Sample::of([words.into_iter()]).better_language(Lang::default(), vocabulary))
         .unwrap_or_default();
     let entries = spaced::split(lone, letter, lang, vocabulary)?;
     Some((lone.text.clone(), entries.into_iter().map(|entry| entry.text.into()).collect()))

@@ -20,9 +20,11 @@ fn is_link(word: &str) -> bool {
 pub fn initial(text: &str) -> Option<Letter> {
     let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_link(word);
     let word = text.split_once(' ').filter(|(first, _)| is_lead(first)).map_or(text, |(_, rest)| rest);
-    let word = ["l'", "L'", "l’", "L’"].iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word);
+    let is_elided = |first: &str| ["l", "un"].iter().any(|article| article.eq_ignore_ascii_case(first));
+    let word =
+        word.split_once(['\'', '’']).filter(|(first, _)| is_elided(first)).map_or(word, |(_, rest)| rest);
     let first = word.chars().next()?;
-    Letter::of(first).or_else(|| spell(first.encode_utf8(&mut [0; 4])).chars().next().and_then(Letter::of))
+    Letter::of(first).or_else(|| Letter::starting(&spell(first.encode_utf8(&mut [0; 4]))))
 }
 
 fn is_and(word: &str, lang: Lang) -> bool {
@@ -31,7 +33,7 @@ fn is_and(word: &str, lang: Lang) -> bool {
 
 /// The initial that most of `words` have, and how many have it.
 pub fn commonest_initial<'a>(words: impl Iterator<Item = &'a str>) -> Option<(Letter, usize)> {
-    let mut counts = [0; 26];
+    let mut counts = [0; Letter::COUNT];
     for letter in words.filter_map(initial) {
         counts[letter.index()] += 1;
     }
@@ -146,12 +148,13 @@ impl Cutter<'_> {
         let lang = self.lang;
         // `du` and `des` are links, unless the player writes articles from the start.
         let leads = self.is_article(at) && (self.is_article(0) || !spelling.starts_with('d'));
+        let is_elided_of = |(first, _): (&str, &str)| first.starts_with('d') && lang.is_elision(first);
         match token {
             _ if is_and(token, lang) && (self.has_letter(at + 1) || self.is_article(at + 1)) => Role::Filler,
             _ if leads && self.has_letter(at + 1) => Role::Lead,
             _ if is_and(token, lang) || lang.is_link(&spelling) => Role::Link,
             _ if spelling.is_empty() => Role::Filler,
-            _ if is_note(token) || (spelling.starts_with("d ") && lang.is_link("d")) => Role::Tail,
+            _ if is_note(token) || spelling.split_once(' ').is_some_and(is_elided_of) => Role::Tail,
             _ if spelling.bytes().all(|byte| byte.is_ascii_digit()) => Role::Lead,
             _ if lang.adjectives_follow()
                 && !self.has_letter(at)

@@ -16,15 +16,18 @@ pub fn continues(word: &str, start: &str) -> bool {
 
 /// The `most` likeliest of a language's nouns and set phrases that go on from `start`.
 pub fn completions(start: &str, lang: Lang, most: usize) -> Vec<String> {
-    let Some(initial) = lang.spell(start).bytes().next().filter(u8::is_ascii_lowercase) else {
+    let spelling = lang.spell(start);
+    let Some(initial) = spelling.bytes().next().filter(u8::is_ascii_lowercase) else {
         return Vec::new();
     };
     let mut vocabulary = Vocabulary::default();
     let nouns = lang.rules().data.nouns(initial).into_iter().filter(|noun| continues(noun, start));
-    let mut found: Vec<_> =
-        nouns.map(|noun| (vocabulary.spelled(&lang.spell(&noun), lang).weight(), noun)).collect();
-    found.sort_by(|(a, first), (b, second)| b.total_cmp(a).then(first.len().cmp(&second.len())));
-    found.into_iter().take(most).map(|(_, noun)| noun).collect()
+    let mut found: Vec<_> = nouns.map(|noun| (vocabulary.spelled(&lang.spell(&noun), lang), noun)).collect();
+    found.retain(|(word, _)| word.initial() == lang.initial(&spelling));
+    found.sort_by(|(a, first), (b, second)| {
+        b.weight().total_cmp(&a.weight()).then(first.len().cmp(&second.len()))
+    });
+    found.into_iter().take(most).map(|(word, noun)| word.with_capitals(&noun)).collect()
 }
 
 #[cfg(test)]

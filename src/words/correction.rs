@@ -59,9 +59,7 @@ fn mended_word_by_word(phrase: &Word) -> Option<String> {
             is_mended = true;
             correction(part, &guess, &guess)?
         };
-        // A lone consonant is an elided word: `d'eau`.
-        let is_elided = part.is_link() && part.letters().len() == 1 && !part.letters().starts_with('a');
-        text = text + &written + if is_elided { "'" } else { " " };
+        text = text + &written + if part.lang.is_elision(part.spelling()) { "'" } else { " " };
     }
     is_mended.then(|| text.trim_end().to_owned())
 }

@@ -5,7 +5,7 @@ use fst::raw::Fst;
 use fst::{IntoStreamer, Streamer};
 use unicode_normalization::UnicodeNormalization;
 
-use super::fold::{TIED_OE, joined};
+use super::fold::{TIED, joined};
 use super::label::{END_OF_ROOT, Label};
 use super::reading::{END_OF_SPELLING, Reading};
 use super::search::{Automaton, Between, Reach, search};
@@ -112,5 +112,8 @@ fn split(key: &[u8], mark: u8) -> (&[u8], &[u8]) {
 
 fn as_written(key: &[u8]) -> String {
     let text = String::from_utf8_lossy(key);
-    if text.is_ascii() { text.into_owned() } else { text.replace(TIED_OE, "œ").nfc().collect() }
+    if text.is_ascii() {
+        return text.into_owned();
+    }
+    TIED.iter().fold(text.into_owned(), |text, (letter, tied)| text.replace(tied, letter)).nfc().collect()
 }

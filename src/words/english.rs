@@ -1,21 +1,28 @@
 //! The rules of English.
 
+use std::convert::identity;
 use std::sync::LazyLock;
+
+use num2words::Num2Words;
 
 use super::data::embed;
 use super::language::Rules;
 use super::sound;
 
+#[rustfmt::skip]
 pub static RULES: Rules = Rules {
     code: "en",
     english_name: "English",
     data: LazyLock::new(|| embed!("en")),
     catalogue: include_str!("../../data/en/messages.ftl"),
     keywords: include_str!("../../data/en/keywords.txt"),
+    respell: identity,
+    capitalises_nouns: false,
     alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     hard_letters: "QUXYZ",
     articles: &["the", "a", "an"],
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
+    elisions: &[],
     plural_links: &[],
     and: "and",
     placing_links: &[
@@ -27,55 +34,13 @@ pub static RULES: Rules = Rules {
         "next", "our", "over", "some", "that", "their", "these", "this", "those", "your",
     ],
     colours: &[
-        "beige",
-        "black",
-        "blond",
-        "blonde",
-        "blue",
-        "brown",
-        "dark",
-        "golden",
-        "gray",
-        "green",
-        "grey",
-        "maroon",
-        "orange",
-        "pale",
-        "pink",
-        "purple",
-        "red",
-        "turquoise",
-        "violet",
-        "white",
-        "yellow",
+        "beige", "black", "blond", "blonde", "blue", "brown", "dark", "golden", "gray", "green", "grey",
+        "maroon", "orange", "pale", "pink", "purple", "red", "turquoise", "violet", "white", "yellow",
     ],
     sizes: &[
-        "another",
-        "beautiful",
-        "big",
-        "cute",
-        "enormous",
-        "fat",
-        "giant",
-        "huge",
-        "large",
-        "little",
-        "long",
-        "massive",
-        "narrow",
-        "new",
-        "nice",
-        "old",
-        "other",
-        "pretty",
-        "short",
-        "small",
-        "tall",
-        "thick",
-        "thin",
-        "tiny",
-        "wide",
-        "young",
+        "another", "beautiful", "big", "cute", "enormous", "fat", "giant", "huge", "large", "little", "long",
+        "massive", "narrow", "new", "nice", "old", "other", "pretty", "short", "small", "tall", "thick",
+        "thin", "tiny", "wide", "young",
     ],
     counts: &[
         "eight", "eleven", "few", "first", "five", "four", "hundred", "many", "nine", "one", "second",
@@ -95,13 +60,16 @@ pub static RULES: Rules = Rules {
     talk_starts: &["cant", "dont", "i", "no", "thank", "that", "wait"],
     doubts_by_ear: false,
     head_first: false,
+    has_s_plurals: true,
     x_plurals: &[],
     likely_inflections: &[("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("men", "man")],
+    joins_nouns: false,
     sound: sound::english::of,
     confusions: &["pb", "td", "kg", "fvT", "SCj", "nm"],
     everyday: 0.3,
     mute_endings: b"e",
     keyboard: b"qwertyuiop asdfghjkl zxcvbnm",
-    numbers: || num2words::Lang::English,
+    cardinal: |number| Num2Words::new(number).lang(num2words::Lang::English).to_words().ok(),
+    ordinal: |number| Num2Words::new(number).lang(num2words::Lang::English).ordinal().to_words().ok(),
     ordinal_endings: &["st", "nd", "rd", "th"],
 };

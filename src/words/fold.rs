@@ -52,8 +52,21 @@ pub fn without_plain_s(spelling: &str) -> Option<&str> {
     spelling.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with('s'))
 }
 
-/// Ties the two letters of `œ` in a file of written words, so that the word is filed under them.
-pub const TIED_OE: &str = "o\u{361}e";
+/// Letters that a file of written words has as two that are tied, so that a word is filed under those.
+pub const TIED: [(&str, &str); 2] = [("œ", "o\u{361}e"), ("ß", "s\u{361}s")];
+
+/// A word's spelling with `ä`, `ö` and `ü` for `ae`, `oe` and `ue`, but for the `ue` of `Quelle`, `Bauer` and `Feuer`.
+pub fn with_umlauts(word: &str) -> String {
+    let mut marked = String::with_capacity(word.len());
+    for c in word.chars() {
+        let takes_umlaut = || match marked.strip_suffix('u') {
+            Some(before) => !before.ends_with(['q', 'a', 'e', '\u{308}']),
+            None => marked.ends_with(['a', 'o']),
+        };
+        marked.push(if c == 'e' && takes_umlaut() { '\u{308}' } else { c });
+    }
+    marked
+}
 
 /// Whether `c` is an accent of a decomposed letter.
 pub fn is_mark(c: char) -> bool {

@@ -81,7 +81,7 @@ pub fn with_count_read_out(text: &str, lang: Lang, letter: Letter) -> Option<Str
     let mut words = spelling.split(' ').skip_while(|word| lang.is_article(word));
     let count = read_out(words.next()?, lang)?;
     let spoken = words.fold(count, |start, word| start + " " + word);
-    (spoken.chars().next().and_then(Letter::of) == Some(letter)).then_some(spoken)
+    (lang.initial(&spoken) == Some(letter)).then_some(spoken)
 }
 
 /// A small word lends its letter only before an article (`sur la table`). Without one it is more

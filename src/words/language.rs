@@ -3,13 +3,16 @@
 use std::sync::LazyLock;
 
 use super::data::Data;
-use super::{Letter, Letters, english, fold, french};
+use super::{Letter, Letters, english, fold, french, german, italian, spanish};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
     #[default]
     French,
     English,
+    Spanish,
+    Italian,
+    German,
 }
 
 /// A language's rules. Words in here are spellings without accents, unless said otherwise.
@@ -22,6 +25,9 @@ pub struct Rules {
     pub catalogue: &'static str,
     /// The language's `keywords.txt`.
     pub keywords: &'static str,
+    /// Gives a spelling the signs that a keyboard made its writer spell out.
+    pub respell: fn(String) -> String,
+    pub capitalises_nouns: bool,
     /// The cards of the deck. A seed shuffles them from this order, which must never change.
     pub alphabet: &'static str,
     /// The letters that few visible things start with.
@@ -30,6 +36,8 @@ pub struct Rules {
     pub articles: &'static [&'static str],
     /// Words that tie the parts of a phrase together.
     pub links: &'static [&'static str],
+    /// The links that are written with an apostrophe: `d'eau`.
+    pub elisions: &'static [&'static str],
     /// Links that agree in number, each with its singular.
     pub plural_links: &'static [(&'static str, &'static str)],
     /// The link that may also just join two answers.
@@ -55,10 +63,14 @@ pub struct Rules {
     pub doubts_by_ear: bool,
     /// Whether a run of nouns is named by its first (`pause café`) or its last (`coffee break`).
     pub head_first: bool,
+    /// Whether nearly every plural is its singular and one letter, -s or -x.
+    pub has_s_plurals: bool,
     /// Endings on which a final -x is as plain a plural as -s.
     pub x_plurals: &'static [&'static str],
     /// Endings that may be inflections of a word the lexicon lacks, each with the root's ending.
     pub likely_inflections: &'static [(&'static str, &'static str)],
+    /// Whether any two nouns may be written as one word.
+    pub joins_nouns: bool,
     /// A key that words of one sound share, from a spelling with its accents.
     pub sound: fn(&str) -> String,
     /// The sounds of such a key that children take for one another. The first of each stands for the rest.
@@ -70,18 +82,23 @@ pub struct Rules {
     pub mute_endings: &'static [u8],
     /// The rows of letters of the usual keyboard, apart by spaces.
     pub keyboard: &'static [u8],
-    pub numbers: fn() -> num2words::Lang,
+    /// A number in letters, as it is written.
+    pub cardinal: fn(u32) -> Option<String>,
+    pub ordinal: fn(u32) -> Option<String>,
     /// What follows the digits of an ordinal, with its accents, the longest first.
     pub ordinal_endings: &'static [&'static str],
 }
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::French, Self::English];
+    pub const ALL: [Self; 5] = [Self::French, Self::English, Self::Spanish, Self::Italian, Self::German];
 
     pub(super) fn rules(self) -> &'static Rules {
         match self {
             Self::French => &french::RULES,
             Self::English => &english::RULES,
+            Self::Spanish => &spanish::RULES,
+            Self::Italian => &italian::RULES,
+            Self::German => &german::RULES,
         }
     }
 
@@ -101,11 +118,30 @@ impl Lang {
     }
 
     pub fn spell(self, text: &str) -> String {
-        fold::spell(text)
+        (self.rules().respell)(fold::spell(text))
     }
 
     pub fn alphabet(self) -> impl Iterator<Item = Letter> {
         self.rules().alphabet.chars().filter_map(Letter::of)
+    }
+
+    /// The card that `letter` is in this language's deck: N for an Ñ, unless it has one.
+    pub fn card(self, letter: Letter) -> Letter {
+        if letter.plain() == letter || self.alphabet().any(|own| own == letter) {
+            letter
+        } else {
+            letter.plain()
+        }
+    }
+
+    /// The card that a spelling starts with.
+    pub fn initial(self, spelling: &str) -> Option<Letter> {
+        Letter::starting(spelling).map(|letter| self.card(letter))
+    }
+
+    /// The first language whose deck has this card.
+    pub fn with_card(letter: Letter) -> Self {
+        Self::ALL.into_iter().find(|lang| lang.card(letter) == letter).unwrap_or_default()
     }
 
     pub fn hard_letters(self) -> Letters {
@@ -119,6 +155,10 @@ impl Lang {
     /// Whether a one-word spelling only ties other words together (`de`, `of`).
     pub fn is_link(self, word: &str) -> bool {
         self.rules().links.contains(&word) || word == "a\u{300}"
+    }
+
+    pub fn is_elision(self, word: &str) -> bool {
+        self.rules().elisions.contains(&word)
     }
 
     pub fn is_and(self, word: &str) -> bool {

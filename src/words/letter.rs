@@ -2,40 +2,71 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::fold::{bare, spell};
 
-/// One of the 26 cards.
+/// The cards of all languages, in order.
+const CARDS: [char; Letter::COUNT] = [
+    'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'Ñ', 'O', 'P', 'Q', 'R', 'S', 'T',
+    'U', 'V', 'W', 'X', 'Y', 'Z',
+];
+
+/// A card: A to Z, or the Spanish Ñ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Letter(u8);
 
 impl Letter {
+    pub const COUNT: usize = 27;
+    const N: Self = Self(b'n' - b'a');
+    const N_TILDE: Self = Self(Self::N.0 + 1);
+
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..26).map(Self)
+        (0..Self::COUNT as u8).map(Self)
     }
 
-    /// The card of a plain letter, in either case.
+    /// The card of a letter with no accent, in either case.
     pub fn of(c: char) -> Option<Self> {
-        c.is_ascii_alphabetic().then(|| Self(c.to_ascii_lowercase() as u8 - b'a'))
+        match c.to_ascii_lowercase() {
+            c @ 'a'..='n' => Some(Self(c as u8 - b'a')),
+            'ñ' | 'Ñ' => Some(Self::N_TILDE),
+            c @ 'o'..='z' => Some(Self(c as u8 - b'a' + 1)),
+            _ => None,
+        }
+    }
+
+    /// The first letter of a spelling.
+    pub fn starting(spelling: &str) -> Option<Self> {
+        if spelling.starts_with("n\u{303}") {
+            Some(Self::N_TILDE)
+        } else {
+            Self::of(spelling.chars().next()?)
+        }
     }
 
     /// Reads a single letter, in any case and with any accent.
     pub fn parse(text: &str) -> Option<Self> {
-        let letters = bare(&spell(text));
-        letters.chars().next().filter(|_| letters.len() == 1).and_then(Self::of)
+        let spelling = spell(text);
+        Self::starting(&spelling).filter(|_| bare(&spelling).len() == 1)
     }
 
     /// Reads `KWXYZ`, or the same apart by spaces or commas.
     pub fn parse_all(text: &str) -> Option<Vec<Self>> {
-        text.chars().filter(|c| !" ,;".contains(*c)).map(Self::of).collect()
+        text.nfc().filter(|c| !" ,;".contains(*c)).map(Self::of).collect()
     }
 
-    /// The place in the alphabet, from 0.
+    /// N for Ñ, and any other letter as it is.
+    pub fn plain(self) -> Self {
+        if self == Self::N_TILDE { Self::N } else { self }
+    }
+
+    /// The place among the cards, from 0.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
     pub fn as_char(self) -> char {
-        (b'A' + self.0).into()
+        CARDS[self.index()]
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod alias;
 mod completion;
+mod compound;
 mod correction;
 mod data;
 mod detect;
@@ -13,10 +14,12 @@ mod ear;
 mod english;
 pub mod fold;
 mod french;
+mod german;
 mod guess;
 mod hint;
 pub mod index;
 mod initial;
+mod italian;
 mod keywords;
 mod label;
 mod language;
@@ -33,6 +36,7 @@ mod search;
 mod sense;
 mod slip;
 mod sound;
+mod spanish;
 mod verdict;
 mod vocabulary;
 pub mod weights;
@@ -40,7 +44,7 @@ mod word;
 
 pub use completion::{completions, continues};
 pub use correction::correction;
-pub use detect::better_language;
+pub use detect::Sample;
 pub use guess::Guess;
 pub use hint::nearest;
 pub use initial::{LetterAdvice, LetterDoubt, advice as letter_advice, with_count_read_out};

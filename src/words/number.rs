@@ -1,7 +1,5 @@
 //! Reads numbers out, from digits or Roman numerals.
 
-use num2words::Num2Words;
-
 use super::Lang;
 
 /// Longer numbers are codes, not counts.
@@ -34,14 +32,14 @@ pub fn read_roman(word: &str, lang: Lang) -> Option<String> {
 }
 
 fn cardinal(number: u32, lang: Lang) -> Option<String> {
-    Num2Words::new(number).lang((lang.rules().numbers)()).to_words().ok().map(|words| lang.spell(&words))
+    (lang.rules().cardinal)(number).map(|words| lang.spell(&words))
 }
 
 fn ordinal(number: u32, lang: Lang) -> Option<String> {
-    Num2Words::new(number)
-        .lang((lang.rules().numbers)())
-        .ordinal()
-        .to_words()
-        .ok()
-        .map(|words| lang.spell(&words))
+    (lang.rules().ordinal)(number).map(|words| lang.spell(&words))
+}
+
+/// One of some names of numbers, which are apart by spaces.
+pub fn nth(names: &str, at: u32) -> String {
+    names.split(' ').nth(at as usize).unwrap_or_default().to_owned()
 }

@@ -239,9 +239,23 @@ impl Word {
             && self.sound() != other.sound()
     }
 
-    /// As a dictionary would print it, with its hyphens and ligatures.
+    /// As a dictionary would print it, with its hyphens, ligatures and capitals.
     pub fn written(&self) -> String {
-        self.written.get_or_init(|| self.look_up_written()).clone()
+        self.written.get_or_init(|| self.with_capitals(&self.look_up_written())).clone()
+    }
+
+    /// `text`, which spells it, with the capitals that its language gives to a noun.
+    pub(super) fn with_capitals(&self, text: &str) -> String {
+        let capitalised = |word: &str| -> String {
+            let mut letters = word.chars();
+            let first = letters.next().into_iter().flat_map(char::to_uppercase);
+            if self.lang.is_link(word.trim_end()) { word.to_owned() } else { first.chain(letters).collect() }
+        };
+        if self.lang.rules().capitalises_nouns && self.may_be_noun() {
+            text.split_inclusive([' ', '-']).map(capitalised).collect()
+        } else {
+            text.to_owned()
+        }
     }
 
     fn look_up_written(&self) -> String {

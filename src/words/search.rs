@@ -9,7 +9,7 @@ pub type Automaton = Fst<&'static [u8]>;
 
 /// The first of the two bytes of the combining accents, U+0300 to U+033F.
 const ACCENT: u8 = 0xCC;
-/// The first of the two bytes of the tie in `fold::TIED_OE`.
+/// The first of the two bytes of the tie in `fold::TIED`.
 const TIE: u8 = 0xCD;
 const END_OF_LETTERS: u8 = 0;
 

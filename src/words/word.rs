@@ -9,7 +9,7 @@ use super::number::read_out;
 use super::reading::{Change, Rank, Reading, Traits};
 use super::role::{NoThing, Roles};
 use super::sense::Sense;
-use super::{Lang, Letter};
+use super::{Lang, Letter, compound};
 
 /// A phrase of many ambiguous words keeps this many of its readings.
 const MOST_READINGS: usize = 16;
@@ -152,7 +152,7 @@ impl Word {
     }
 
     pub fn initial(&self) -> Option<Letter> {
-        self.spelling.chars().next().and_then(Letter::of)
+        self.lang.initial(&self.spelling)
     }
 
     pub fn starts_with_digit(&self) -> bool {
@@ -162,12 +162,24 @@ impl Word {
     /// The initial of the leading number, read out: Q for `4x4` in French.
     pub fn spoken_initial(&self) -> Option<Letter> {
         let first = self.spelling.split(' ').next()?;
-        read_out(first, self.lang)?.chars().next().and_then(Letter::of)
+        self.lang.initial(&read_out(first, self.lang)?)
     }
 
     /// Whether the lexicon has it, or each of its words.
     pub fn is_known(&self) -> bool {
         self.confidence != Confidence::Unknown
+    }
+
+    /// Whether it is known, or each of its words is or is a compound of known ones. Such a compound may still
+    /// be a slip: `Pferdstall`.
+    pub fn is_recognised(&self) -> bool {
+        let rules = self.lang.rules();
+        self.is_known()
+            || match &self.parts[..] {
+                _ if !rules.joins_nouns => false,
+                [] => compound::is_of_known_words(&self.spelling, rules),
+                parts => parts.iter().all(|part| part.is_recognised()),
+            }
     }
 
     /// Whether it is made of nouns and adjectives, so that nothing suggests a slip.
@@ -227,7 +239,9 @@ impl Word {
     pub(super) fn stems(&self) -> impl Iterator<Item = &str> {
         let letters = self.letters();
         let singular = match self.readings.first().filter(|reading| reading.traits.plural) {
-            Some(_) if self.parts.is_empty() => letters.strip_suffix(['s', 'x']),
+            Some(_) if self.parts.is_empty() && self.lang.rules().has_s_plurals => {
+                letters.strip_suffix(['s', 'x'])
+            }
             Some(_) => self.shapes.get(1).map(String::as_str),
             None => None,
         };
@@ -315,6 +329,9 @@ fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading>
     }
     for reading in &mut readings {
         reading.traits.plural |= stem.is_some();
+    }
+    if rules.joins_nouns && confidence == Confidence::Unknown {
+        readings.extend(compound::readings(spelling, rules));
     }
     readings
 }

@@ -11,7 +11,7 @@ use crate::report::{Comparison, csv, json};
 use crate::rules::settle_language;
 use crate::sheet::{self, Entry, LONGEST_ENTRY, printable};
 use crate::store::{GameFolder, Root};
-use crate::words::{Vocabulary, compare};
+use crate::words::{Lang, Sample, Vocabulary, compare};
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -47,8 +47,9 @@ impl Compare {
                 |lang| Ok(Some(lang)),
             )?;
             let lang = settle_language(
-                [pairs.iter().flatten().map(|(_, entry)| entry.word())],
+                &Sample::of([pairs.iter().flatten().map(|(_, entry)| entry.word())]),
                 set,
+                Lang::default(),
                 None,
                 &mut vocabulary,
                 &mut warnings,

@@ -6,6 +6,7 @@ use super::files::round_file;
 use crate::problem::{Remedy, RoundLocation};
 use crate::text::shell::{flag, path_argument, quote};
 use crate::text::{Medium, Messages};
+use crate::words::Lang;
 
 /// A cause, then what mends it.
 pub fn with_remedy(messages: &Messages, cause: String, remedy: Option<Remedy>) -> String {
@@ -28,7 +29,7 @@ fn as_keys(messages: &Messages, remedy: Remedy) -> Option<String> {
         | Remedy::AddToOrReplaceSheet
         | Remedy::ReplaceSheet => return None,
         Remedy::RefillDeck => text!(messages, "remedy-in-play-refill-deck"),
-        Remedy::SetLanguage { .. } => text!(messages, "remedy-in-play-set-language"),
+        Remedy::GiveLanguage | Remedy::SetLanguage { .. } => text!(messages, "remedy-in-play-set-language"),
         Remedy::TypeSheetIn => text!(messages, "remedy-in-play-type-sheet-in"),
         Remedy::AddPlayer { .. } => text!(messages, "remedy-in-play-add-player"),
         Remedy::RecordAbsence => text!(messages, "remedy-in-play-record-absence"),
@@ -57,6 +58,9 @@ fn as_command(messages: &Messages, remedy: Remedy) -> String {
             text!(messages, "remedy-mend-or-confirm-letter", seen, mend, recorded, confirm)
         }
         Remedy::RefillDeck => text!(messages, "remedy-refill-deck"),
+        Remedy::GiveLanguage => {
+            text!(messages, "remedy-give-language", codes = messages.choice(&Lang::ALL.map(Lang::code)))
+        }
         Remedy::SetLanguage { lang: None } => text!(messages, "remedy-set-language"),
         Remedy::SetLanguage { lang: Some(lang) } => text!(messages, "remedy-change-language", lang),
 

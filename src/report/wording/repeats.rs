@@ -65,6 +65,7 @@ fn subject(messages: &Messages, warning: &Warning) -> Option<String> {
         ) => path.describe(messages),
         Warning::InferredLetter { location, .. }
         | Warning::DetectedLanguage { location: Some(location), .. }
+        | Warning::UnknownLanguage { location: Some(location), .. }
         | Warning::OtherLanguage { location: Some(location), .. }
         | Warning::GoneWord { location, .. }
         | Warning::Overreach { location, .. } => location.describe(messages),

@@ -71,6 +71,9 @@ fn cause(messages: &Messages, warning: &Warning) -> String {
         Warning::DetectedLanguage { location, lang } => {
             within(location, text!(messages, "warning-detected-language", lang = language(lang)))
         }
+        Warning::UnknownLanguage { location, lang } => {
+            within(location, text!(messages, "warning-unknown-language", lang = language(lang)))
+        }
         Warning::OtherLanguage { location, set, better } => within(
             location,
             text!(messages, "warning-other-language", set = language(set), better = language(better)),

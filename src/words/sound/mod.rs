@@ -3,6 +3,9 @@
 
 pub mod english;
 pub mod french;
+pub mod german;
+pub mod italian;
+pub mod spanish;
 
 use super::fold::bare;
 
