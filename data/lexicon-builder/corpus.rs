@@ -8,19 +8,21 @@ use anyhow::Result;
 use crate::fold::{bare, spell, with_umlauts};
 use crate::inventory::{Bond, Inventory};
 use crate::keys::roots;
+use crate::lists::Listed;
 use crate::reading::{Rank, Traits};
 use crate::usage::{Pronunciation, Usage};
 use crate::wordfreq;
 
 // All in uses in a million.
 /// A word that is no noun or adjective is kept from here. Below, the corpus has many slips.
-const RAREST_OTHER_WORD: f64 = 1.0;
+const RAREST_OTHER_WORD: f64 = 2.0;
 /// Below this, a word is neither ranked nor filed by its sound.
-const RAREST_IN_USE: f64 = 0.08;
+const RAREST_IN_USE: f64 = 0.15;
 /// From here a noun has a claim to a plural that it shares…
 const RAREST_RIVAL: f64 = 0.5;
-/// …if it also has this share of the uses of the commonest.
-const LEAST_SHARE_OF_RIVAL: f64 = 0.02;
+/// …if it also has this share of the uses of the commonest, or this one if only that is a thing.
+const LEAST_SHARE: f64 = 0.02;
+const LEAST_SHARE_OF_A_THING: f64 = 0.2;
 
 /// Each spelling's uses in a million words.
 pub struct Corpus(BTreeMap<String, f64>);
@@ -60,7 +62,7 @@ impl Corpus {
 
     /// A form of several words is sure only of the one noun that is in use. If two are, the table is asked:
     /// `conti` may be `conto` or `conte`.
-    pub fn doubt_shared_forms(&self, inventory: &mut Inventory) {
+    pub fn doubt_shared_forms(&self, inventory: &mut Inventory, listed: &Listed) {
         let shared: Vec<_> =
             inventory.forms.keys().filter(|word| roots(inventory, word).len() > 1).cloned().collect();
         for spelling in shared.iter().filter(|word| !word.contains(' ')) {
@@ -77,8 +79,16 @@ impl Corpus {
             let own_roots = roots(inventory, first);
             let is_other =
                 |singular: &str| roots(inventory, singular).iter().all(|root| !own_roots.contains(root));
-            let least = RAREST_RIVAL.max(LEAST_SHARE_OF_RIVAL * self.uses(first));
-            let is_torn = claims.iter().any(|rival| is_other(rival) && self.uses(rival) >= least);
+            let least = |rival: &str| {
+                let share = if listed.is_thing(first) && !listed.is_thing(rival) {
+                    LEAST_SHARE_OF_A_THING
+                } else {
+                    LEAST_SHARE
+                };
+                RAREST_RIVAL.max(share * self.uses(first))
+            };
+            let is_torn = claims.iter().any(|rival| is_other(rival) && self.uses(rival) >= least(rival));
+
             let doubted: Vec<_> = forms
                 .iter()
                 .map(|form| &form.singular)

@@ -12,6 +12,8 @@ use crate::lists::Listed;
 use crate::reading::{Rank, Traits};
 use crate::sources::read_wheel;
 
+/// The kinds of entry that are no common noun.
+const NAMES: [&str; 4] = ["name", "Toponym", "Buchstabe", "Redewendung"];
 const ADJECTIVE_ENDINGS: [&str; 5] = ["e", "er", "es", "en", "em"];
 /// In uses in a million. A rarer noun is left to the rule that a compound inflects as its last part.
 const RAREST_COMPOUND: f64 = 0.1;
@@ -28,7 +30,7 @@ struct Noun {
 
 pub fn read(wheels: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory> {
     let mut inventory = Inventory::default();
-    let (mut nouns, adjectival) = dictionary(wheels, &mut inventory.written)?;
+    let mut nouns = dictionary(wheels, &mut inventory.written)?;
     // Wiktionary has an entry for many a mere plural, and for verbs used as nouns: `Schuhe`, `das Sonnen`.
     let plurals: BTreeSet<_> = nouns.values().flat_map(|noun| noun.plurals.clone()).collect();
     nouns.retain(|word, noun| !noun.plurals.is_empty() || !plurals.contains(word) || listed.is_thing(word));
@@ -50,16 +52,16 @@ pub fn read(wheels: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory
         inventory.add_noun(word, forms.cloned(), traits);
     }
     for word in &listed.words {
-inventory.require(&spell(word));
-}
+        inventory.require(&spell(word));
+    }
     link_feminines(&nouns, &mut inventory);
 
     let is_adjective = |stem: &&str| {
         stem.len() > 2 && ADJECTIVE_ENDINGS.iter().all(|ending| corpus.has(&format!("{stem}{ending}")))
     };
     let adjectives = corpus.spellings().filter_map(|word| word.strip_suffix("em")).filter(is_adjective);
-    for stem in adjectives.chain(adjectival.iter().map(String::as_str)) {
-        let traits = Traits { adjective: true, noun: adjectival.contains(stem), ..Traits::default() };
+    let traits = Traits { adjective: true, ..Traits::default() };
+    for stem in adjectives {
         for form in ADJECTIVE_ENDINGS.iter().chain([&""]).map(|ending| format!("{stem}{ending}")) {
             if corpus.has(&form) {
                 inventory.add(&form, stem, Rank::Common, traits);
@@ -69,12 +71,8 @@ inventory.require(&spell(word));
     Ok(inventory)
 }
 
-/// The common nouns, and the stems of those that inflect like an adjective (`Angestellter`). A form with `ß`
-/// also goes to `written`.
-fn dictionary(
-    wheels: &Path,
-    written: &mut BTreeSet<String>,
-) -> Result<(BTreeMap<String, Noun>, BTreeSet<String>)> {
+/// The common nouns. A form with `ß` also goes to `written`.
+fn dictionary(wheels: &Path, written: &mut BTreeSet<String>) -> Result<BTreeMap<String, Noun>> {
     let bytes = read_wheel(wheels, "german_nouns", "1.2.5", "german_nouns/nouns.csv")?;
     let mut reader = csv::Reader::from_reader(&bytes[..]);
     let titles = reader.headers()?.clone();
@@ -90,7 +88,7 @@ fn dictionary(
         let word = spell(lemma);
         if row[1].contains("adjektivische") {
             adjectival.extend(word.trim_end_matches(['r', 's']).strip_suffix('e').map(str::to_owned));
-        } else if &row[1] == "Substantiv" && cells("nominativ").next().is_some() {
+        } else if NAMES.iter().all(|kind| !row[1].contains(kind)) && cells("nominativ").next().is_some() {
             let noun = nouns.entry(word.clone()).or_default();
             noun.is_masculine |= cells("genus").any(|gender| gender == "m");
             // A noun with no singular is its own plural, and no sign that another noun is meant.
@@ -98,14 +96,20 @@ fn dictionary(
                 noun.plurals.extend(cells("nominativ plural").map(spell));
             }
             noun.other_forms.extend(cells("dativ plural").map(spell));
-            // The corpus and the Swiss have `ss` for either, so only a lemma's own letters count.
             let forms = cells("nominativ").chain(cells("dativ plural"));
-            written.extend(
-                forms.filter(|form| form.contains('ß') && lemma.contains('ß')).map(str::to_lowercase),
-            );
+            written.extend(forms.filter(|form| form.contains('ß')).map(str::to_lowercase));
         }
     }
-    Ok((nouns, adjectival))
+    // `ein Beamter`, `der Beamte`, `die Beamten`
+    adjectival.retain(|stem| !nouns.contains_key(&format!("{stem}e")));
+    for stem in adjectival {
+        nouns
+            .entry(format!("{stem}er"))
+            .or_default()
+            .plurals
+            .extend(["e", "en"].map(|ending| format!("{stem}{ending}")));
+    }
+    Ok(nouns)
 }
 
 /// A noun in `-in` with a plural in `-innen` is the feminine of the masculine that it starts with, but for

@@ -24,7 +24,7 @@ pub fn read(wheels: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory
     let mut nouns = lemmas(wheels, "noun")?;
     let adjectives = lemmas(wheels, "adj")?;
     for word in &listed.words {
-nouns.entry(spell(word)).or_default();
+        nouns.entry(spell(word)).or_default();
     }
 
     let mut inventory = Inventory::default();
@@ -46,7 +46,7 @@ nouns.entry(spell(word)).or_default();
                 inventory.link_gender(lemma, feminine, if is_own_noun { Bond::Ask } else { Bond::Same });
             }
             // A table has one lemma a form, so it gives `conti` to `conto` alone.
-            if plurals.is_empty() {
+            if plurals.is_empty() || lemma.ends_with("io") {
                 let is_real = |plural: &String| corpus.has(plural) || listed.is_thing(lemma);
                 plurals.extend(regular_plural(lemma, corpus).filter(is_real));
             }
@@ -72,7 +72,9 @@ fn lemmas(wheels: &Path, part: &str) -> Result<BTreeMap<String, BTreeSet<String>
     // The tables were saved from UTF-8 that had been read as Latin-1.
     let mended = |text: &str| {
         let word = String::from_utf8(text.chars().map(|c| c as u8).collect()).ok()?;
-        (is_word(&word) && !word.contains(char::is_uppercase)).then(|| spell(&word))
+        // An accent inside a word only shows its stress, and nobody types it: `àncora`.
+        let has_inner_accent = word.chars().rev().skip(1).any(|c| !c.is_ascii());
+        (is_word(&word) && !word.contains(char::is_uppercase) && !has_inner_accent).then(|| spell(&word))
     };
     let mut lemmas: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     for (form, lemma) in table.iter().filter_map(|(form, lemma)| mended(form).zip(mended(lemma))) {

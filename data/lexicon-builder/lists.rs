@@ -33,8 +33,12 @@ pub struct Listed {
 impl Listed {
     pub fn read(folder: &Path) -> Result<Self> {
         let mut words = Vec::new();
-        for list in ["things", "genders", "genders-also-words", "genders-also-things", "spellings"] {
-            let rows = lines(folder, list)?;
+        for list in ["things", "spellings", "spellings-also-words"]
+            .map(str::to_owned)
+            .into_iter()
+            .chain(KINDS.map(|(ending, _)| format!("genders{ending}")))
+        {
+            let rows = lines(folder, &list)?;
             words.extend(
                 rows.iter().flat_map(|row| row.split(", ")).filter(|word| is_word(word)).map(str::to_owned),
             );

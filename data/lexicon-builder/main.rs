@@ -89,12 +89,13 @@ fn from_corpus(
     sound: fn(&str) -> String,
 ) -> Result<()> {
     let corpus = Corpus::read(wheels, code)?;
-    let mut inventory = read(&corpus, &Listed::read(&folder(code))?)?;
+    let listed = Listed::read(&folder(code))?;
+    let mut inventory = read(&corpus, &listed)?;
     inventory.doubtful_plurals = inventory.plural_homographs();
     lists::apply(&folder(code), &mut inventory, Accents::TwoWords)?;
     // A word is filed under small letters. The referee gives a German noun its capital.
     inventory.written = inventory.written.iter().map(|word| word.to_lowercase()).collect();
-    corpus.doubt_shared_forms(&mut inventory);
+    corpus.doubt_shared_forms(&mut inventory, &listed);
     corpus.add_other_words(&mut inventory);
     write(code, &inventory, Labels::default(), &corpus.into_usage(&inventory, sound), sound)
 }

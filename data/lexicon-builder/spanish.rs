@@ -61,14 +61,13 @@ pub fn read(share: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory>
     }
     for word in words.invariables.iter().chain(&listed.words) {
         let spelling = spell(word);
-if inventory.common(&spelling).next().is_none() || (listed.is_thing(&spelling) && !inventory.is_common_singular(&spelling)) {
-            let is_plural = word.ends_with('s') && !word.ends_with("és");
-            add(
-                &mut inventory,
-                word,
-                &if is_plural { Vec::new() } else { affixes.suffixed(word, PLURAL) },
-                false,
-            );
+        if inventory.common(&spelling).next().is_none()
+            || (listed.is_thing(&spelling) && !inventory.is_common_singular(&spelling))
+        {
+            // `autobús` has a plural, and `paraguas` is its own.
+            let mut plurals = affixes.suffixed(word, PLURAL);
+            plurals.retain(|plural| !word.ends_with('s') || corpus.has(&spell(plural)));
+            add(&mut inventory, word, &plurals, false);
         }
     }
     for participle in words.participles.iter().map(|word| spell(word)) {

@@ -178,7 +178,15 @@ pub fn before_trailing(line: &str) -> Option<&str> {
         Some(before) => before.is_lowercase() && (c.is_ascii_digit() || c.is_uppercase()),
     };
     let starts = line[first..].char_indices().map(|(at, c)| (first + at, c)).filter(starts_word);
-    starts.map(|(at, _)| at).find(|&at| Stamp::is_timed(&line[at..])).map(|at| line[..at].trim_end())
+    // With a capital, such a word is the end of a name: `Emma A`, `an Alle`.
+    let is_link = |&(at, c): &(usize, char)| {
+        c.is_uppercase() && line[at..].split(' ').next().is_some_and(|word| LINKS.has(&word.to_lowercase()))
+    };
+    starts
+        .filter(|start| !is_link(start))
+        .map(|(at, _)| at)
+        .find(|&at| Stamp::is_timed(&line[at..]))
+        .map(|at| line[..at].trim_end())
 }
 
 /// Whether a time of day with a colon stands anywhere in `text`.

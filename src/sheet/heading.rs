@@ -1,8 +1,8 @@
 //! Recognises what players write above or before their answers.
 
 use super::{Player, split};
-use crate::words::Keywords;
 use crate::words::fold::{bare, spell};
+use crate::words::{Keywords, Lang};
 
 pub static NAME_TITLES: Keywords = Keywords::named("name-titles");
 pub static WORD_TITLES: Keywords = Keywords::named("word-titles");
@@ -35,7 +35,8 @@ fn is_number(word: &str) -> bool {
 /// The number must belong to the word, for `1. manche` and `manche, 2 moutons` are answers.
 pub fn names_round(text: &str) -> bool {
     split::at(text, |_, c| ",;\t".contains(c)).any(|piece| {
-        let outside = split::without_notes(piece);
+        // `1° turno` is an ordinal.
+        let outside = split::without_notes(piece).replace("° ", "o ");
         // `manche (2 fois)` is an answer with a note; `Alice (manche 2)` is a heading.
         is_round(&words(&outside))
             || split::notes(piece).into_iter().any(|note| is_round(&words(&piece[note])))
@@ -103,6 +104,11 @@ pub fn is_title(text: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether `text` is a title of one word, but not in `lang`: `parole`, for French.
+pub fn is_foreign_title(text: &str, lang: Lang) -> bool {
+    matches!(&words(text)[..], [word] if LONE_TITLES.has(word) && LONE_TITLES.of(lang).all(|own| own != word))
 }
 
 /// What a phone adds to a message.

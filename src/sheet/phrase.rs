@@ -6,7 +6,7 @@ pub struct Phrase(String);
 impl Phrase {
     pub fn of(text: &str) -> Self {
         let text = text.trim_end_matches('.').to_lowercase().replace('’', "'").replace(" :", ":");
-        Self(text.replace("« ", "\"").replace(['«', '“'], "\""))
+        Self(text.replace("« ", "\"").replace(['«', '“', '„'], "\""))
     }
 
     pub fn is_any(&self, patterns: &[&str]) -> bool {

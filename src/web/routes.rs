@@ -263,7 +263,7 @@ mod tests {
     #[test]
     fn a_page_is_in_the_language_that_its_browser_likes_best() {
         assert_eq!(preferred("fr-CA,fr;q=0.9,en;q=0.8"), Some(Locale(Lang::French)));
-        assert_eq!(preferred("de, fr;q=0.3, EN-gb;q=0.7"), Some(Locale(Lang::English)));
+        assert_eq!(preferred("nl, fr;q=0.3, EN-gb;q=0.7"), Some(Locale(Lang::English)));
         assert_eq!(preferred("fry, en;q=0, *"), None);
     }
 }

@@ -77,7 +77,7 @@ pub static RULES: Rules = Rules {
     joins_nouns: false,
     sound: sound::italian::of,
     confusions: &["pb", "td", "kg", "fv", "CJ", "nm", "sz"],
-    everyday: 1.0,
+    everyday: 0.5,
     mute_endings: b"",
     keyboard: b"qwertyuiop asdfghjkl zxcvbnm",
     cardinal: |number| Some(cardinal(number)),

@@ -1,7 +1,8 @@
 //! The words that mark a heading, a copy, a date, a form's column or a chat's notice, from each language's
 //! `keywords.txt`.
 //!
-//! A file is read before its language is known, so a list has the words of every language.
+//! A file is read before its language is known, so a list has the words of every language, in the order
+//! of their codes.
 
 use std::ops::Deref;
 use std::sync::{LazyLock, OnceLock};
@@ -14,13 +15,15 @@ pub struct Keywords {
     words: OnceLock<Vec<&'static str>>,
 }
 
-/// Each line of the files, as a list's name and its words. The languages come in the order of their codes.
-static LINES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    let mut languages = Lang::ALL;
-    languages.sort_by_key(|lang| lang.code());
-    let lines = languages.into_iter().flat_map(|lang| lang.rules().keywords.lines());
-    let lines = lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
-    lines.map(|(name, words)| (name.trim_ascii(), words)).collect()
+/// Each line of each language's file, as a list's name and its words.
+static LINES: LazyLock<[Vec<(&str, &str)>; Lang::ALL.len()]> = LazyLock::new(|| {
+    Lang::ALL.map(|lang| {
+        let lines = lang.rules().keywords.lines().filter(|line| !line.starts_with('#'));
+        lines
+            .filter_map(|line| line.split_once('='))
+            .map(|(name, words)| (name.trim_ascii(), words))
+            .collect()
+    })
 });
 
 impl Keywords {
@@ -33,6 +36,14 @@ impl Keywords {
         Self::named("")
     }
 
+    /// The words of one language.
+    pub fn of(&self, lang: Lang) -> impl Iterator<Item = &'static str> {
+        let lines = LINES[lang as usize].iter().filter(|(name, _)| *name == self.name);
+        let words =
+            lines.flat_map(|(_, words)| words.split('|')).map(|word| word.trim_ascii().trim_matches('`'));
+        words.filter(|word| !word.is_empty())
+    }
+
     pub fn has(&self, word: &str) -> bool {
         self.contains(&word)
     }
@@ -43,10 +54,9 @@ impl Deref for Keywords {
 
     fn deref(&self) -> &Self::Target {
         self.words.get_or_init(|| {
-            let lines = LINES.iter().filter(|(name, _)| *name == self.name);
-            let words =
-                lines.flat_map(|(_, words)| words.split('|')).map(|word| word.trim_ascii().trim_matches('`'));
-            words.filter(|word| !word.is_empty()).collect()
+            let mut languages = Lang::ALL;
+            languages.sort_by_key(|lang| lang.code());
+            languages.into_iter().flat_map(|lang| self.of(lang)).collect()
         })
     }
 }

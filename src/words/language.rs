@@ -165,6 +165,10 @@ impl Lang {
         word == self.rules().and
     }
 
+    pub fn capitalises_nouns(self) -> bool {
+        self.rules().capitalises_nouns
+    }
+
     pub fn adjectives_follow(self) -> bool {
         self.rules().head_first
     }

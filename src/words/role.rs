@@ -251,7 +251,7 @@ impl Word {
             let first = letters.next().into_iter().flat_map(char::to_uppercase);
             if self.lang.is_link(word.trim_end()) { word.to_owned() } else { first.chain(letters).collect() }
         };
-        if self.lang.rules().capitalises_nouns && self.may_be_noun() {
+        if self.lang.capitalises_nouns() && self.may_be_noun() {
             text.split_inclusive([' ', '-']).map(capitalised).collect()
         } else {
             text.to_owned()

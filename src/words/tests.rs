@@ -90,9 +90,14 @@ fn articles_and_counts_are_dropped_but_never_the_whole_entry() {
 #[test]
 fn a_number_has_the_initial_of_its_name() {
     let mut vocabulary = Vocabulary::default();
-    for (text, in_each_language) in
-        [("4x4", "QFCQV"), ("2cv", "DTDDZ"), ("20", "VTVVZ"), ("747", "SSSSS"), ("1000", "MOMMT"), ("80000", "QEOOA")]
-    {
+    for (text, in_each_language) in [
+        ("4x4", "QFCQV"),
+        ("2cv", "DTDDZ"),
+        ("20", "VTVVZ"),
+        ("747", "SSSSS"),
+        ("1000", "MOMMT"),
+        ("80000", "QEOOA"),
+    ] {
         let initials = Lang::ALL.map(|lang| vocabulary.word(text, lang).spoken_initial().unwrap().as_char());
         assert_eq!(String::from_iter(initials), in_each_language, "{text}");
     }
@@ -107,10 +112,14 @@ fn numbers_are_read_out_in_spanish_italian_and_german() {
         ("31", ["treintayuno", "trentuno", "einunddreissig"]),
         ("100", ["cien", "cento", "hundert"]),
         ("101", ["cientouno", "centouno", "hunderteins"]),
-        ("2550", ["dosmilquinientoscincuenta", "duemilacinquecentocinquanta", "zweitausendfunfhundertfunfzig"]),
+        (
+            "2550",
+            ["dosmilquinientoscincuenta", "duemilacinquecentocinquanta", "zweitausendfunfhundertfunfzig"],
+        ),
         ("3000000", ["tresmillones", "tremilioni", "dreimillionen"]),
     ] {
-        let read = [Lang::Spanish, Lang::Italian, Lang::German].map(|lang| fold::bare(&number::read_out(digits, lang).unwrap()));
+        let read = [Lang::Spanish, Lang::Italian, Lang::German]
+            .map(|lang| fold::bare(&number::read_out(digits, lang).unwrap()));
         assert_eq!(read, names);
     }
     assert_eq!(number::read_out("3er", Lang::Spanish).unwrap(), "tercero");

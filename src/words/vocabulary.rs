@@ -41,7 +41,8 @@ impl Vocabulary {
     pub fn initial(&mut self, text: &str, lang: Lang) -> Option<Letter> {
         let start =
             text.as_bytes().first_chunk::<4>().filter(|start| start.iter().all(u8::is_ascii_alphabetic));
-        match start.filter(|start| !lang.may_start_article(start)) {
+        // An `n` may stand for `ñ`.
+        match start.filter(|start| !lang.may_start_article(start) && !start[0].eq_ignore_ascii_case(&b'n')) {
             Some(&[first, ..]) => Letter::of(first.into()),
             None => self.word(text, lang).initial(),
         }

@@ -152,7 +152,16 @@ impl Word {
     }
 
     pub fn initial(&self) -> Option<Letter> {
-        self.lang.initial(&self.spelling)
+        // `nandu` can only be `ñandú`.
+        let meant = self.readings.iter().map(|reading| &reading.root).filter(|_| self.lacks_accents());
+        let mut initials = meant.map(|root| self.lang.initial(root));
+        let typed = self.lang.initial(&self.spelling)?;
+        match initials.next().flatten() {
+            Some(meant) if meant.plain() == typed.plain() && initials.all(|other| other == Some(meant)) => {
+                Some(meant)
+            }
+            _ => Some(typed),
+        }
     }
 
     pub fn starts_with_digit(&self) -> bool {

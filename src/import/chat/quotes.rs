@@ -7,7 +7,7 @@ use crate::sheet::Player;
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;
 
-pub const QUOTE_MARKS: [char; 5] = ['"', '«', '»', '“', '”'];
+pub const QUOTE_MARKS: [char; 6] = ['"', '«', '»', '“', '”', '„'];
 
 /// Zoom words these in the sender's own language.
 static REPLIES: Keywords = Keywords::named("quoting-replies");

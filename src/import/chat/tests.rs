@@ -256,14 +256,32 @@ fn placeholders_tags_and_missed_calls_are_no_answers() {
 }
 
 #[test]
-fn a_layout_that_is_not_understood_is_refused() {
+fn a_chat_may_be_in_spanish_italian_or_german() {
     for header in [
         "20:01:00 Von NAME an Alle:\n\t",
+        "20:01:00 De NAME a Todos:\n\t",
+        "20:01:00 Da NAME a Tutti:\n\t",
+        "NAME an Alle 20:01\n",
+        "12.03.26, 20:01 Uhr - NAME: ",
+        "NAME — hoy a las 20:01\n",
+        "NAME — Oggi alle 20:01\n",
+        "[12 de marzo de 2026 20:01] NAME: ",
+    ] {
+        let text =
+            format!("{}coq, cil\n{}cube", header.replace("NAME", "Léa"), header.replace("NAME", "Tom"));
+        check(BOTH, &[&text]);
+    }
+}
+
+#[test]
+fn a_layout_that_is_not_understood_is_refused() {
+    for header in [
+        "20:01:00 Van NAME aan Iedereen:\n\t",
         "2026-03-12 20:01:00 De NAME Para Todos:\n\t",
-        "20:01:00\t Von NAME : ",
+        "20:01:00\t Van NAME : ",
         "NAME aan Iedereen 20:01\n",
         "[12 maart 2026 20 u 01] NAME: ",
-        "12.03.26, 20:01 Uhr - NAME: ",
+        "12.03.26, 20:01 uur - NAME: ",
         "20:01 | NAME: ",
     ] {
         let text = format!("{}coq\n{}cube", header.replace("NAME", "Léa"), header.replace("NAME", "Tom"));

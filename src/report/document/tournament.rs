@@ -10,7 +10,8 @@ const GAME_WIDTH: usize = 24;
 
 impl<'a> Document<'a> {
     pub fn tournament(messages: &'a Messages, form: Form<'a>, view: &TournamentView) -> Self {
-        let key = figure_title(messages, view.rank_by).to_lowercase();
+        let key = figure_title(messages, view.rank_by);
+        let key = if messages.locale.lang().capitalises_nouns() { key } else { key.to_lowercase() };
         let title = text!(messages, "tournament-title", games = view.games, key);
         let mut document = Self::new(messages, form, marked(messages, title, view.is_provisional()), None);
         let open_games =

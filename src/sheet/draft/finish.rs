@@ -55,8 +55,10 @@ impl Draft {
         let mut entries = self.answers;
         // Each goes before the answers of its line, so the last goes in first.
         for mut entry in self.names.into_iter().chain(self.titles).chain(beside_headings).rev() {
-            if vocabulary.word(entry.word(), lang).initial() == Some(letter) {
-                entry.may_be_heading = true;
+            let word = vocabulary.word(entry.word(), lang);
+            if word.initial() == Some(letter) {
+                entry.may_be_heading =
+                    !(word.is_noun_as_typed() && heading::is_foreign_title(&entry.text, lang));
                 entries.insert(entries.partition_point(|other| other.line < entry.line), entry);
             }
         }
