@@ -108,7 +108,10 @@ impl Corpus {
     pub fn into_usage(mut self, inventory: &Inventory, by_rule: fn(&str) -> String) -> Usage {
         self.0.retain(|word, uses| *uses >= RAREST_IN_USE && inventory.forms.contains_key(word));
         let said = |word: &String| {
-            (word.clone(), Pronunciation { exact: by_rule(&with_doubles_heard(word)), key: by_rule(word) })
+            (
+                word.clone(),
+                Pronunciation { exact: by_rule(&with_doubles_heard(word, by_rule)), key: by_rule(word) },
+            )
         };
         let nouns = self.0.keys().filter(|word| inventory.common(word).next().is_some());
         Usage { pronunciations: nouns.map(said).collect(), frequencies: self.0, ..Usage::default() }
@@ -122,9 +125,12 @@ pub fn is_word(text: &str) -> bool {
 
 /// The rules hear a doubled consonant once, as a child may. Yet `pero` is no homophone of `perro`, nor `pala`
 /// of `palla`. So a mark goes after each.
-fn with_doubles_heard(word: &str) -> String {
+fn with_doubles_heard(word: &str, by_rule: fn(&str) -> String) -> String {
     let marked = |word: String, letter: char| {
-        word.replace(&format!("{letter}{letter}"), &format!("{letter}{letter}:"))
+        let double = format!("{letter}{letter}");
+        let is_heard_once =
+            word.contains(&double) && by_rule(&word) == by_rule(&word.replace(&double, &double[1..]));
+        if is_heard_once { word.replace(&double, &format!("{double}:")) } else { word }
     };
-    "bcdfgmnprstvz".chars().fold(word.to_owned(), marked)
+    "bcdfglmnprstvz".chars().fold(word.to_owned(), marked)
 }

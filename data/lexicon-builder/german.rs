@@ -12,8 +12,8 @@ use crate::lists::Listed;
 use crate::reading::{Rank, Traits};
 use crate::sources::read_wheel;
 
-/// The kinds of entry that are no common noun.
-const NAMES: [&str; 4] = ["name", "Toponym", "Buchstabe", "Redewendung"];
+/// The kinds of entry that are no common noun. Of other names, those with a plural are kept: `Sonne`.
+const NAMES: [&str; 4] = ["Vorname", "Nachname", "Toponym", "Buchstabe"];
 const ADJECTIVE_ENDINGS: [&str; 5] = ["e", "er", "es", "en", "em"];
 /// In uses in a million. A rarer noun is left to the rule that a compound inflects as its last part.
 const RAREST_COMPOUND: f64 = 0.1;
@@ -88,7 +88,9 @@ fn dictionary(wheels: &Path, written: &mut BTreeSet<String>) -> Result<BTreeMap<
         let word = spell(lemma);
         if row[1].contains("adjektivische") {
             adjectival.extend(word.trim_end_matches(['r', 's']).strip_suffix('e').map(str::to_owned));
-        } else if NAMES.iter().all(|kind| !row[1].contains(kind)) && cells("nominativ").next().is_some() {
+        } else if NAMES.iter().all(|kind| !row[1].contains(kind))
+            && cells(if row[1].contains("name") { "nominativ plural" } else { "nominativ" }).next().is_some()
+        {
             let noun = nouns.entry(word.clone()).or_default();
             noun.is_masculine |= cells("genus").any(|gender| gender == "m");
             // A noun with no singular is its own plural, and no sign that another noun is meant.

@@ -22,9 +22,14 @@ const PLURALS: [(&str, &[&str]); 11] = [
 
 pub fn read(wheels: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory> {
     let mut nouns = lemmas(wheels, "noun")?;
-    let adjectives = lemmas(wheels, "adj")?;
+    let mut adjectives = lemmas(wheels, "adj")?;
     for word in &listed.words {
         nouns.entry(spell(word)).or_default();
+    }
+
+    // `caffe` is `caffè` without its accent, and no form of the rare `caffo`.
+    for forms in adjectives.values_mut() {
+        forms.retain(|form| !nouns.contains_key(&format!("{form}\u{300}")));
     }
 
     let mut inventory = Inventory::default();
@@ -39,7 +44,8 @@ pub fn read(wheels: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory
                         || regular_plural(form, corpus).is_some_and(|plural| forms.contains(&plural)))
             };
             for feminine in forms.iter().filter(is_feminine) {
-                let plural = regular_plural(feminine, corpus);
+                let plural =
+                    regular_plural(feminine, corpus).filter(|plural| traits.noun || forms.contains(plural));
                 plurals.retain(|form| form != feminine && Some(form) != plural.as_ref());
                 inventory.add_noun(feminine, plural, traits);
                 let is_own_noun = nouns.contains_key(feminine) || listed.is_thing(feminine);

@@ -66,7 +66,8 @@ pub fn read(share: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory>
         {
             // `autobús` has a plural, and `paraguas` is its own.
             let mut plurals = affixes.suffixed(word, PLURAL);
-            plurals.retain(|plural| !word.ends_with('s') || corpus.has(&spell(plural)));
+            let is_free = |plural: &str| corpus.has(plural) && !inventory.forms.contains_key(plural);
+            plurals.retain(|plural| !word.ends_with('s') || is_free(&spell(plural)));
             add(&mut inventory, word, &plurals, false);
         }
     }

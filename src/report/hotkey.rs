@@ -1,7 +1,7 @@
 //! The keys of the dialogues, and what each is said to do.
 
 use super::layout::hang_list;
-use crate::text::Messages;
+use crate::text::{Locale, Messages};
 
 /// What is written on a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,17 @@ impl Hotkey {
     pub fn has_letter(self, letter: char, messages: &Messages) -> bool {
         self.cap == Cap::Letter
             && self.label(messages).starts_with(&format!("[{}]", letter.to_ascii_lowercase()))
+    }
+
+    /// The labels of two of a screen's `keys` that share their letter in some language. There must be none.
+    pub fn clash(keys: impl Iterator<Item = Self> + Clone) -> Option<[String; 2]> {
+        Locale::all().into_iter().find_map(|locale| {
+            let messages = Messages { locale, ..Messages::default() };
+            let letters = keys.clone().filter(|key| key.cap == Cap::Letter);
+            let mut labels: Vec<_> = letters.map(|key| key.label(&messages)).collect();
+            labels.sort();
+            labels.array_windows().find(|[a, b]| a != b && a.get(..3) == b.get(..3)).cloned()
+        })
     }
 }
 

@@ -35,8 +35,7 @@ fn is_number(word: &str) -> bool {
 /// The number must belong to the word, for `1. manche` and `manche, 2 moutons` are answers.
 pub fn names_round(text: &str) -> bool {
     split::at(text, |_, c| ",;\t".contains(c)).any(|piece| {
-        // `1° turno` is an ordinal.
-        let outside = split::without_notes(piece).replace("° ", "o ");
+        let outside = split::without_notes(piece);
         // `manche (2 fois)` is an answer with a note; `Alice (manche 2)` is a heading.
         is_round(&words(&outside))
             || split::notes(piece).into_iter().any(|note| is_round(&words(&piece[note])))

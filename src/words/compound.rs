@@ -24,13 +24,15 @@ pub fn readings(spelling: &str, rules: &Rules) -> Vec<Reading> {
     cuts(spelling, rules).map(as_last_part).collect()
 }
 
-/// Whether it is a word of the lexicon, then a noun.
+/// Whether it is a word of the lexicon, then one noun or two.
 pub fn is_of_known_words(spelling: &str, rules: &Rules) -> bool {
-    cuts(spelling, rules).any(|(start, _)| {
+    let is_first_part = |start: &str| {
         let stems = JOINTS.iter().filter_map(|joint| start.strip_suffix(joint)).map(str::to_owned);
         let mut words = stems.chain(LOST_ENDINGS.map(|ending| format!("{start}{ending}")));
         words.any(|word| word.len() >= SHORTEST_PART && exact_readings(&word, rules).next().is_some())
-    })
+    };
+    cuts(spelling, rules)
+        .any(|(start, _)| is_first_part(start) || cuts(start, rules).any(|(first, _)| is_first_part(first)))
 }
 
 /// Each way to cut a noun off the end, the longest first: what stands before it, and a reading of it.

@@ -63,8 +63,9 @@ impl<'a> Sample<'a> {
 
     /// Whether there are enough words to tell, and no language knows most of them. `likeliest` is tried first.
     pub fn is_in_no_language(&self, likeliest: Lang, vocabulary: &mut Vocabulary) -> bool {
-        let mut words: Vec<_> =
-            self.0.iter().flatten().map(|&text| (vocabulary.word(text, likeliest), text)).collect();
+        // A code such as `R2D2` is of no language anyway.
+        let texts = self.0.iter().flatten().filter(|text| !text.contains(|c: char| c.is_ascii_digit()));
+        let mut words: Vec<_> = texts.map(|&text| (vocabulary.word(text, likeliest), text)).collect();
         words.sort_by(|a, b| (a.0.spelling(), a.1).cmp(&(b.0.spelling(), b.1)));
         words.dedup_by(|a, b| a.0.spelling() == b.0.spelling());
         let count = words.len();

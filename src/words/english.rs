@@ -63,6 +63,7 @@ pub static RULES: Rules = Rules {
     has_s_plurals: true,
     x_plurals: &[],
     likely_inflections: &[("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("men", "man")],
+    has_every_class: true,
     joins_nouns: false,
     sound: sound::english::of,
     confusions: &["pb", "td", "kg", "fvT", "SCj", "nm"],

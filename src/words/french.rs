@@ -76,6 +76,7 @@ pub static RULES: Rules = Rules {
         ("aux", "al"), ("aux", "ail"), ("trice", "teur"), ("euse", "eur"), ("enne", "en"), ("onne", "on"),
         ("esse", "e"), ("men", "man"), ("ies", "y"), ("a", "um"),
     ],
+    has_every_class: true,
     joins_nouns: false,
     sound: sound::french::of,
     confusions: &["pb", "td", "kg", "fv", "Sj", "nm", "eE"],

@@ -64,6 +64,7 @@ pub static RULES: Rules = Rules {
     has_s_plurals: false,
     x_plurals: &[],
     likely_inflections: &[("innen", ""), ("in", ""), ("en", ""), ("er", ""), ("n", ""), ("e", "")],
+    has_every_class: false,
     joins_nouns: true,
     sound: sound::german::of,
     confusions: &["pb", "td", "kg", "fv", "SX", "nm", "sz"],

@@ -72,8 +72,9 @@ pub static RULES: Rules = Rules {
     x_plurals: &[],
     likely_inflections: &[
         ("chi", "co"), ("ghi", "go"), ("che", "ca"), ("ghe", "ga"), ("i", "o"), ("i", "io"), ("i", "e"),
-        ("i", "a"), ("e", "a"), ("e", "ia"), ("a", "o"), ("trice", "tore"),
+        ("i", "a"), ("e", "a"), ("e", "ia"), ("a", "o"), ("trice", "tore"), ("trici", "tore"),
     ],
+    has_every_class: false,
     joins_nouns: false,
     sound: sound::italian::of,
     confusions: &["pb", "td", "kg", "fv", "CJ", "nm", "sz"],

@@ -69,6 +69,8 @@ pub struct Rules {
     pub x_plurals: &'static [&'static str],
     /// Endings that may be inflections of a word the lexicon lacks, each with the root's ending.
     pub likely_inflections: &'static [(&'static str, &'static str)],
+    /// Whether a word that the lexicon has, but not as a noun or an adjective, is surely neither.
+    pub has_every_class: bool,
     /// Whether any two nouns may be written as one word.
     pub joins_nouns: bool,
     /// A key that words of one sound share, from a spelling with its accents.

@@ -67,6 +67,7 @@ pub static RULES: Rules = Rules {
     has_s_plurals: false,
     x_plurals: &[],
     likely_inflections: &[("ces", "z"), ("es", ""), ("a", "o"), ("ora", "or"), ("ona", "on")],
+    has_every_class: false,
     joins_nouns: false,
     sound: sound::spanish::of,
     confusions: &["pb", "td", "kg", "nm", "rl"],

@@ -320,27 +320,32 @@ fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading>
     let stem = without_plain_s(spelling).or(plain_x);
     let guess = |root: String, doubt| Reading { rank: Rank::Weak, doubt, root, traits: Traits::default() };
     let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.data.look_up(&bare(stem), stem)).0);
-    if confidence == Confidence::Unknown {
-        if readings.is_empty() {
-            readings.push(guess(bare(stem.unwrap_or(spelling)), None));
-        }
-        for (ending, root_ending) in rules.likely_inflections {
-            if let Some(start) =
-                [Some(spelling), stem].into_iter().flatten().find_map(|form| form.strip_suffix(ending))
-            {
-                let change = if ending.ends_with('e') { Change::Gender } else { Change::Number };
-                readings.push(guess(bare(start) + root_ending, Some(change)));
-            }
-        }
-    } else {
+    let is_unknown = confidence == Confidence::Unknown;
+    let may_be_noun = is_unknown || !rules.has_every_class;
+    if !is_unknown {
         // A short verb form or name ends like the plural of a common noun only by chance.
         readings.retain(|reading| reading.rank == Rank::Weak || reading.root.len() > 5);
+    } else if readings.is_empty() {
+        readings.push(guess(bare(stem.unwrap_or(spelling)), None));
+    }
+    for (ending, root_ending) in rules.likely_inflections.iter().filter(|_| may_be_noun) {
+        if let Some(start) =
+            [Some(spelling), stem].into_iter().flatten().find_map(|form| form.strip_suffix(ending))
+        {
+            let change = if ending.ends_with('e') && is_unknown { Change::Gender } else { Change::Number };
+            readings.push(guess(bare(start) + root_ending, Some(change)));
+        }
     }
     for reading in &mut readings {
         reading.traits.plural |= stem.is_some();
     }
-    if rules.joins_nouns && confidence == Confidence::Unknown {
-        readings.extend(compound::readings(spelling, rules));
+    if rules.joins_nouns {
+        let doubt = (!is_unknown).then_some(Change::Number);
+        readings.extend(
+            compound::readings(spelling, rules)
+                .into_iter()
+                .map(|reading| Reading { doubt: reading.doubt.or(doubt), ..reading }),
+        );
     }
     readings
 }

@@ -17,30 +17,6 @@ const TEAMS = [
 // One word for each pupil.
 const SLIPS = "chapo citrouile chevall canar carote crayion chèse képi cloch";
 const RARE = `chapeau cactus cadenas cahier caillou calendrier camping canapé cartable casserole ceinture cerceau champignon chaussette chocolat cigogne clavier coccinelle collier coquillage couronne crabe crocodile cygne cymbale cyprès`;
-const SAYS = {
-  fr: {
-    start: "Lancer la manche 1",
-    stop: "Arrêter là",
-    end: "Clore le vote",
-    next: "Lancer la manche 2",
-    players: "Joueurs",
-    close: "Fermer",
-    again: "Rejouer",
-    more: /(\d+) autres questions/,
-    yes: /^Oui/,
-  },
-  en: {
-    start: "Start round 1",
-    stop: "Stop now",
-    end: "End the vote",
-    next: "Start round 2",
-    players: "Players",
-    close: "Close",
-    again: "Play again",
-    more: /(\d+) more questions/,
-    yes: /^Yes/,
-  },
-};
 
 // Each text of the page that has one of `names`, with its size and whether it is wholly in view.
 function namesOn(page, names) {
@@ -77,9 +53,11 @@ async function showsAll(pages, names, shot) {
   await look(pages[0], shot);
 }
 
-for (const [lang, says] of Object.entries(SAYS)) {
+for (const lang of ["fr", "en", "es", "it", "de"]) {
   test(`35 pupils in 7 teams are all seen at once (${lang})`, async (t) => {
     const table = await Table.open(t, { settings: "--lang fr --rounds 2 --seconds 300", locale: lang });
+    const say = await table.messages();
+    const more = new RegExp(say("unseen", { count: "(\\d+)" }));
     const pupils = [];
     for (const [at, name] of NAMES.entries()) pupils.push(await table.script(name, TEAMS[at % 7]));
     const screen = await table.screen();
@@ -90,7 +68,7 @@ for (const [lang, says] of Object.entries(SAYS)) {
       await team.allTextContents(),
       NAMES.filter((_, at) => at % 7 === 2).sort(Intl.Collator().compare),
     );
-    await press(screen, says.players);
+    await press(screen, say("players"));
     assert.deepEqual(
       await screen
         .locator(".players li > span")
@@ -98,19 +76,19 @@ for (const [lang, says] of Object.entries(SAYS)) {
       NAMES.toSorted(Intl.Collator().compare),
     );
     await look(screen, `class-${lang}-players`);
-    await press(screen, says.close);
+    await press(screen, say("close"));
 
-    await press(screen, says.start);
+    await press(screen, say("start-round", { round: 1 }));
     const words = WORDS.C.split(" ");
     const own = `${SLIPS} ${RARE}`.split(" ");
     const list = (at) => [...words.filter((_, other) => (other + at) % 4 === 0), own[at]];
     await eventually(() => Promise.all(pupils.map(({ save }, at) => save(1, list(at)))));
     await showsAll(screens, NAMES, `class-${lang}-writing`);
-    await press(screen, says.stop);
-    await sees(screen, says.more);
+    await press(screen, say("stop-now"));
+    await sees(screen, more);
     await pupils[1].act("challenge", { word: "coq" });
     await screen.getByRole("region", { name: /coq/ }).waitFor();
-    await tap(screen.getByRole("region").nth(1).getByRole("button", { name: says.yes }));
+    await tap(screen.getByRole("region").nth(1).getByRole("button", { name: new RegExp(`^${say("yes")}`) }));
     await screen.locator(".decided li").waitFor();
     await eventually(async () => {
       const frame = await screen.locator(".questions").boundingBox();
@@ -118,23 +96,23 @@ for (const [lang, says] of Object.entries(SAYS)) {
         (await screen.locator(".question:not([data-gone])").all()).map((card) => card.boundingBox()),
       );
       const hidden = boxes.filter(({ y, height }) => y + height > frame.y + frame.height + 1).length;
-      assert.equal(Number((await screen.getByText(says.more).innerText()).match(says.more)[1]), hidden);
+      assert.equal(Number((await screen.getByText(more).innerText()).match(more)[1]), hidden);
     });
     const decision = await screen.locator(".decided li").boundingBox();
     assert.ok(decision.y + decision.height < 720);
     await unseen(screen, NAMES);
     await look(screen, `class-${lang}-voting`);
 
-    await press(screen, says.end);
-    await press(screen.getByRole("dialog"), says.end);
-    await sees(screen, says.next);
+    await press(screen, say("end-vote"));
+    await press(screen.getByRole("dialog"), say("end-vote"));
+    await sees(screen, say("start-round", { round: 2 }));
     await showsAll(screens, [...NAMES, ...TEAMS], `class-${lang}-results`);
-    await press(screen, says.next);
+    await press(screen, say("start-round", { round: 2 }));
     await eventually(() =>
       Promise.all(pupils.map(({ save }, at) => save(2, WORDS.P.split(" ").slice(at % 11, 12)))),
     );
-    for (const name of [says.stop, says.end]) await press(screen, name);
-    await sees(screen, says.again);
+    for (const name of [say("stop-now"), say("end-vote")]) await press(screen, name);
+    await sees(screen, say("play-again"));
     await showsAll(screens, [...NAMES, ...TEAMS], `class-${lang}-over`);
   });
 }

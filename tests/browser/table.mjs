@@ -120,6 +120,13 @@ export class Table {
     assert.deepEqual(this.faults, []);
   }
 
+  // The pages' sentences in this table's locale, by key.
+  async messages() {
+    const address = `${this.addresses.join.replace(NAME, "127.0.0.1")}text.json`;
+    const texts = await (await fetch(address, { headers: { "accept-language": this.locale } })).json();
+    return (key, values) => texts[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  }
+
   async device(options) {
     const context = await browser.newContext({ locale: this.locale, ...options });
     context.setDefaultTimeout(PATIENCE_MS);

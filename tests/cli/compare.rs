@@ -3,7 +3,7 @@ use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
 fn each_listed_pair_gets_its_verdict_both_ways() {
-    for lang in ["fr", "en"] {
+    for lang in ["fr", "en", "es", "it", "de"] {
         let game = Game::new();
         let mut pairs = String::new();
         let mut wanted = Vec::new();

@@ -60,7 +60,7 @@ fn a_wrong_setting_is_named_with_its_line() {
         ("\nsecond = 30", ":2: unknown key `second`. Did you mean `seconds`?"),
         ("[points]\nunique = 3\nshard = 1", ":3: unknown key `shard`. Did you mean `shared`?"),
         ("rounds = 0", ":1: `rounds` must be a whole number from 1"),
-        ("lang = 'de'", "\"fr\" or \"en\""),
+        ("lang = 'nl'", "\"it\" or \"de\""),
         ("without = 'K1'", "letters from A to Z"),
         ("players = 'ana'", "a list of names"),
         ("players = ['ana', 'Ana']", "listed twice"),

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_kaleidos");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-pub const LOCALES: [&str; 2] = ["en_GB.UTF-8", "fr_FR.UTF-8"];
+pub const LOCALES: [&str; 5] = ["en_GB.UTF-8", "fr_FR.UTF-8", "es_ES.UTF-8", "it_IT.UTF-8", "de_DE.UTF-8"];
 
 pub struct Game {
     folder: TempDir,

@@ -14,6 +14,7 @@ mod heats;
 mod host;
 mod import;
 #[cfg(unix)]
+mod languages;
 mod launch;
 mod manual;
 mod output;

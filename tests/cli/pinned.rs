@@ -1,10 +1,10 @@
-//! The help, the templates and each form of each result, whole and in every language.
+//! The help, the templates and each form of each result, whole.
 
 use crate::game::{Game, LOCALES};
 use crate::server::Server;
 use crate::transcript::{Transcript, assert_pinned};
 
-const COMMANDS: &str = "play host new players draw timer enter import score vote close standings seat tournament compare \
+pub const COMMANDS: &str = "play host new players draw timer enter import score vote close standings seat tournament compare \
      completions man";
 
 const REPORTS: [&str; 9] = [
@@ -116,7 +116,7 @@ fn the_files_that_are_written() {
 
 #[test]
 fn the_tables() {
-    let mut transcript = Transcript::default();
+    let mut transcript = Transcript::in_every_language();
     let game = evening();
     for report in REPORTS.into_iter().chain(["players"]) {
         transcript.run(&game, report);

@@ -1,4 +1,4 @@
-//! Commands with their whole output in every language, to be compared with a snapshot.
+//! Commands with their whole output in English and French, or in every language, to be compared with a snapshot.
 
 use crate::game::{Game, LOCALES, Run};
 
@@ -6,6 +6,7 @@ use crate::game::{Game, LOCALES, Run};
 #[derive(Default)]
 pub struct Transcript {
     pub text: String,
+    is_in_every_language: bool,
 }
 
 /// Windows spells paths and quotes commands otherwise, so there only the exit codes are checked.
@@ -19,6 +20,10 @@ macro_rules! assert_pinned {
 pub(crate) use assert_pinned;
 
 impl Transcript {
+    pub fn in_every_language() -> Self {
+        Self { is_in_every_language: true, ..Self::default() }
+    }
+
     #[track_caller]
     pub fn run(&mut self, game: &Game, line: &str) -> Run {
         self.feed(game, line, "").exits(0)
@@ -39,7 +44,8 @@ impl Transcript {
     /// Runs the command on a copy of the game for each language, and gives the exit code of them all.
     #[track_caller]
     fn note(&mut self, game: &Game, line: &str, input: &str) -> i32 {
-        let runs = LOCALES.map(|locale| game.copy_in(locale).feed(line, input));
+        let locales = if self.is_in_every_language { &LOCALES[..] } else { &LOCALES[..2] };
+        let runs: Vec<_> = locales.iter().map(|locale| game.copy_in(locale).feed(line, input)).collect();
         let status = runs[0].status.unwrap();
         self.text += &format!("$ kaleidos {line}\nexit {status}\n");
         for (locale, run) in LOCALES.into_iter().zip(runs) {

@@ -5,6 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::Interrupted;
 use crate::report::{Cap, Hotkey};
 use crate::text::{Locale, Messages};
+use crate::words::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -50,11 +51,15 @@ impl Key {
         }))
     }
 
-    /// What this key chooses among `offers`. The keys of the other languages work too, where they
-    /// are free.
+    /// What this key chooses among `offers`. The English and the French keys work too, where they are
+    /// free. With those of every language, a stray key would often mean yes.
     pub fn choice<T>(self, offers: &[(Hotkey, T)], locale: Locale) -> Option<&T> {
         let find = |locale| offers.iter().find(|(hotkey, _)| self.presses(*hotkey, locale));
-        [locale, Locale::default()].into_iter().chain(Locale::all()).find_map(find).map(|(_, choice)| choice)
+        debug_assert_eq!(Hotkey::clash(offers.iter().map(|(hotkey, _)| *hotkey)), None);
+        [locale, Locale(Lang::English), Locale(Lang::French)]
+            .into_iter()
+            .find_map(find)
+            .map(|(_, choice)| choice)
     }
 
     fn presses(self, hotkey: Hotkey, locale: Locale) -> bool {

@@ -262,7 +262,7 @@ fn a_chat_may_be_in_spanish_italian_or_german() {
         "20:01:00 De NAME a Todos:\n\t",
         "20:01:00 Da NAME a Tutti:\n\t",
         "NAME an Alle 20:01\n",
-        "12.03.26, 20:01 Uhr - NAME: ",
+        "12.03.26, 20:01 - NAME: ",
         "NAME — hoy a las 20:01\n",
         "NAME — Oggi alle 20:01\n",
         "[12 de marzo de 2026 20:01] NAME: ",
@@ -281,7 +281,7 @@ fn a_layout_that_is_not_understood_is_refused() {
         "20:01:00\t Van NAME : ",
         "NAME aan Iedereen 20:01\n",
         "[12 maart 2026 20 u 01] NAME: ",
-        "12.03.26, 20:01 uur - NAME: ",
+        "12.03.26, 20:01 Uhr - NAME: ",
         "20:01 | NAME: ",
     ] {
         let text = format!("{}coq\n{}cube", header.replace("NAME", "Léa"), header.replace("NAME", "Tom"));

@@ -1,0 +1,73 @@
+// A round in Spanish, in Italian and in German, where one phone reads another language than it writes.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { card, look, press, sees, Table, tap, write } from "./table.mjs";
+
+const ROUNDS = {
+  es: {
+    letter: "Ñ",
+    own: ["ñu", "el ñandú", "ñoquis", "nube"],
+    other: ["ñus", "nandu", "ñokis"],
+    slip: /ñokis/,
+    totals: { Ana: 3, Léo: 3 },
+  },
+  it: {
+    letter: "C",
+    own: ["il cane", "cuoca", "cavallo", "chiesa", "barca"],
+    other: ["cani", "cuochi", "cavalo"],
+    slip: /cavalo/,
+    totals: { Ana: 6, Léo: 3 },
+  },
+  de: {
+    letter: "A",
+    own: ["Äpfel", "die Ärztin", "Ameise", "Autobahnraststätte", "Baum"],
+    other: ["der Apfel", "Aerzte", "Ameisse"],
+    slip: /Ameisse/,
+    totals: { Ana: 6, Léo: 3 },
+  },
+};
+
+for (const [lang, { letter, own, other, slip, totals }] of Object.entries(ROUNDS)) {
+  test(`a round is played in its own words and messages (${lang})`, async (t) => {
+    const table = await Table.open(t, { locale: "fr-FR" });
+    table.locale = lang;
+    const say = await table.messages();
+    const screen = await table.screen();
+    await tap(screen.getByRole("radio").nth(["fr", "en", ...Object.keys(ROUNDS)].indexOf(lang)));
+    await sees(screen, { es: "KÑQWXYZ", it: "HJKQWXY", de: "CQXY" }[lang]);
+    const ana = await table.phone();
+    await ana.getByRole("textbox").fill("Ana");
+    await look(ana, `${lang}-phone-join`);
+    await ana.keyboard.press("Enter");
+    const leo = await table.phone("Léo", { locale: "fr-FR" });
+    await sees(screen, "Léo");
+    await Promise.all([look(ana, `${lang}-phone-lobby`), look(screen, `${lang}-screen-lobby`)]);
+
+    await press(screen, say("settings"));
+    const [rounds, seconds, without] = await screen.getByRole("dialog").locator("input").all();
+    await rounds.fill("1");
+    await seconds.fill("300");
+    await without.fill("ABCDEFGHIJKLMNÑOPQRSTUVWXYZ".replace(letter, ""));
+    await look(screen, `${lang}-screen-settings`);
+    await screen.keyboard.press("Enter");
+    await press(screen, say("start-round", { round: 1 }));
+    await write(ana, ...own);
+    await write(leo, ...other);
+    await table.hasSheet("round1/Ana.txt", own);
+    await table.hasSheet("round1/Léo.txt", other);
+    await Promise.all([look(ana, `${lang}-phone-writing`), look(screen, `${lang}-screen-writing`)]);
+    await press(ana, say("done"));
+    await press(screen, say("stop-now"));
+
+    await card(ana, slip).waitFor();
+    await Promise.all([look(ana, `${lang}-phone-voting`), look(screen, `${lang}-screen-voting`)]);
+    await press(card(ana, slip), new RegExp(`^${say("yes")}`));
+    await press(card(leo, slip), /^Oui/);
+    await screen.locator(".decided li").waitFor();
+    await press(screen, say("end-vote"));
+    await sees(screen, say("play-again"));
+    await Promise.all([look(ana, `${lang}-phone-over`), look(screen, `${lang}-screen-over`)]);
+    assert.deepEqual(table.totals(), totals);
+  });
+}
