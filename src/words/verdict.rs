@@ -89,6 +89,8 @@ pub fn likeness(a: &Word, b: &Word) -> Option<Likeness> {
     }
     let shared = pairs(a, b).filter(|(x, y)| x.doubt.or(y.doubt).is_none() && x.root == y.root);
     let likenesses = shared.map(|(x, y)| match (x.traits, y.traits) {
+        // `Vögel` is the plural of `Vogel`.
+        (x, y) if same_letters && x.plural != y.plural && a.is_exact() && b.is_exact() => Likeness::Number,
         _ if same_letters => Likeness::Accents,
         (x, y) if x.feminine != y.feminine => Likeness::Gender,
         (x, y) if x.plural != y.plural || !(x.variant || y.variant || x.feminine) => Likeness::Number,

@@ -88,7 +88,12 @@ for (const lang of ["fr", "en", "es", "it", "de"]) {
     await sees(screen, more);
     await pupils[1].act("challenge", { word: "coq" });
     await screen.getByRole("region", { name: /coq/ }).waitFor();
-    await tap(screen.getByRole("region").nth(1).getByRole("button", { name: new RegExp(`^${say("yes")}`) }));
+    await tap(
+      screen
+        .getByRole("region")
+        .nth(1)
+        .getByRole("button", { name: new RegExp(`^${say("yes")}`) }),
+    );
     await screen.locator(".decided li").waitFor();
     await eventually(async () => {
       const frame = await screen.locator(".questions").boundingBox();

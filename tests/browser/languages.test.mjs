@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { card, look, press, sees, Table, tap, write } from "./table.mjs";
+import { look, press, sees, Table, write } from "./table.mjs";
 
 const ROUNDS = {
   es: {
@@ -34,7 +34,7 @@ for (const [lang, { letter, own, other, slip, totals }] of Object.entries(ROUNDS
     table.locale = lang;
     const say = await table.messages();
     const screen = await table.screen();
-    await tap(screen.getByRole("radio").nth(["fr", "en", ...Object.keys(ROUNDS)].indexOf(lang)));
+    await screen.getByLabel(say("words-in")).selectOption(lang);
     await sees(screen, { es: "KÑQWXYZ", it: "HJKQWXY", de: "CQXY" }[lang]);
     const ana = await table.phone();
     await ana.getByRole("textbox").fill("Ana");
@@ -60,12 +60,10 @@ for (const [lang, { letter, own, other, slip, totals }] of Object.entries(ROUNDS
     await press(ana, say("done"));
     await press(screen, say("stop-now"));
 
-    await card(ana, slip).waitFor();
+    await sees(ana, slip);
     await Promise.all([look(ana, `${lang}-phone-voting`), look(screen, `${lang}-screen-voting`)]);
-    await press(card(ana, slip), new RegExp(`^${say("yes")}`));
-    await press(card(leo, slip), /^Oui/);
-    await screen.locator(".decided li").waitFor();
-    await press(screen, say("end-vote"));
+    await press(ana, say("ready"));
+    await press(leo, "C’est bon");
     await sees(screen, say("play-again"));
     await Promise.all([look(ana, `${lang}-phone-over`), look(screen, `${lang}-screen-over`)]);
     assert.deepEqual(table.totals(), totals);

@@ -4,7 +4,7 @@
 import { act } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { button, mainButton, tick } from "../parts.js";
+import { button, mainButton } from "../parts.js";
 import { say } from "../text.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
 import { guestList, present } from "./guests.js";
@@ -18,11 +18,14 @@ export function startButton({ company }) {
 
 /** @param {ScreenState} state */
 function languageChoice({ settings, is_host }) {
-  const choices = settings.languages.map(([lang, name]) =>
-    tick(name, lang === settings.lang, () => act("language", { lang }), { role: "radio" }),
-  );
-  const label = say("words-in");
-  return is_host && h("div.row", { role: "radiogroup", "aria-label": label }, h("span", {}, label), choices);
+  const options = settings.languages.map(([value, name]) => h("option", { value }, name));
+  /** @param {HTMLSelectElement} menu */
+  const drawn = (menu) => {
+    if (menu.value !== settings.lang) menu.value = settings.lang;
+  };
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => act("language", { lang: target.value });
+  return is_host && h("label.row.language", {}, say("words-in"), h("select", { drawn, onchange }, options));
 }
 
 /** @param {ScreenState} state */
