@@ -334,7 +334,7 @@ unread-litter = not scored, as its name is that of a backup, a hidden file, a lo
 unread-report = not scored, as it holds what kaleidos printed.
 unread-report-and-more = not scored, as it holds a report of kaleidos. If it is also a player's list, take the report out.
 unread-binary = not scored, as it is { $kind }.
-unread-not-a-round = not counted: a round's folder is called round or manche and a number, such as round3.
+unread-not-a-round = not counted: a round's folder is called round (or manche, ronda, turno, runde) and a number, such as round3.
 unread-grid = not scored, as it has several rows and columns, or several tabs.
 
 ## Settings and values that will not do
