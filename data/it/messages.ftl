@@ -101,7 +101,7 @@ done-would-redraw = Il turno { $number } avrebbe la lettera { $letter } al posto
 done-saved = Foglio salvato in { $path }: { count-words } per { $player }.
 done-backup-kept = Il vecchio foglio resta in { $backups }.
 done-reopened = Il turno { $number } è aperto.
-done-new-game = Il file { $file } è pronto. Ora fatti guidare nella partita, o pesca solo una lettera:{ $commands }
+done-new-game = Il file { $file } è pronto. Ora avvia la partita guidata, o pesca solo una lettera:{ $commands }
 done-manual = { $pages } pagine scritte in { $folder }. Per leggere la prima:{ $command }
 
 next-after-drawing = Ora metti in { $folder } un file di testo per giocatore, o digita ogni foglio, poi conta i punti:{ $commands }
@@ -111,7 +111,7 @@ next-still-open = Il turno { $number } ha ancora { count-questions }:{ $command 
 next-welcome =
     kaleidos fa da arbitro nel gioco di parole Kaleidos.
 
-    Per farti guidare in tutta la partita, vai in una cartella vuota e digita:
+    Per una partita guidata dall’inizio alla fine, vai in una cartella vuota e digita:
 
     {"    "}{ $program } play           su carta, attorno a una sola tastiera
     {"    "}{ $program } host           ognuno sul proprio telefono
@@ -132,7 +132,7 @@ players-added = { $player } gioca dal turno { $from }.
 players-listed = Ora i giocatori sono elencati in kaleidos.toml: anche chi arriva dopo va aggiunto.
 players-in-team = { $player } è nella squadra { $team }.
 players-in-new-team = { $player } è in una nuova squadra, { $team }.
-players-in-no-team = { $player } non ha una squadra: i suoi punti non vanno a nessuna.
+players-in-no-team = { $player } non ha una squadra: i suoi punti non contano per nessuna.
 players-away = { $player } è assente dal turno { $from }, e conserva i suoi punti.
 players-back = { $player } torna a giocare dal turno { $from }.
 players-renamed = { $old } ora si chiama { $new }.
@@ -142,7 +142,7 @@ players-one-round = turno { $first }
 players-two-rounds = turni { $first } e { $last }
 players-run-of-rounds = turni da { $first } a { $last }
 players-listed-twice = { $player } compare due volte. Dai nomi diversi agli omonimi: maiuscole e accenti non bastano a distinguerli.
-players-name-taken = { $player } gioca già in questa partita. Dai nomi diversi agli omonimi: maiuscole e accenti non bastano a distinguerli.
+players-name-taken = { $player } partecipa già a questa partita. Dai nomi diversi agli omonimi: maiuscole e accenti non bastano a distinguerli.
 players-both-played = { $old } e { $new } hanno un foglio a testa nel turno { $round }, quindi restano due giocatori. Scegli un altro nome o, se sono la stessa persona, prima tieni uno solo dei due fogli.
 players-bad-team-name = una squadra non può chiamarsi { $team }. Scegli un altro nome.
 players-team-twice = due squadre si chiamano { $team }. Rinominane una.
@@ -167,14 +167,14 @@ error-several-words = { $text } contiene più parole. Indicane una alla volta.
 error-no-such-round = il turno { $number } non esiste.
 error-twin-rounds = { $both } sono lo stesso turno. Rinomina una delle cartelle, o uniscile.
 error-several-games = { $both } appartengono a partite diverse.
-error-loose-among-rounds = questo file non è in nessun turno, e il comando ne indica più di uno. Spostalo nella cartella del suo turno.
+error-loose-among-rounds = questo file non è in nessun turno, e il comando indica più turni. Spostalo nella cartella del suo.
 error-one-round-only = il comando indica più turni, ma `vote` e --letter valgono per uno solo. Indicane uno.
 error-too-many-sheets = un turno può avere al massimo { $limit } fogli. Dividi i giocatori in più partite.
 error-too-many-entries = un turno può avere al massimo { $limit } parole. Dividi i giocatori in più partite.
-error-unclear-letter = { $round }: nessuna lettera è registrata, e dalle parole non si capisce quale sia.
+error-unclear-letter = { $round }: non è stata registrata nessuna lettera, e dalle parole non si capisce quale sia.
 error-stale-letter = { $file } indica { $recorded }, ma la maggior parte delle parole inizia per { $seen }.
 error-twin-sheets = { $player } ha due fogli: { $both }. Tienine uno, o rinominane uno se sono due persone.
-error-not-a-player = { $name } non gioca in questa partita.{ $hint }
+error-not-a-player = { $name } non partecipa a questa partita.{ $hint }
 error-signed-sheet = con il nome { $player }, le prime parole di questo foglio conterebbero in un altro modo. Togli dal foglio il nome del giocatore o, se è una risposta, spostalo sotto un’altra parola.
 error-unfinished-rename = il cambio di nome da { $old } a { $new } si è interrotto. Correggi quanto segue, e il prossimo comando lo porterà a termine.
 error-unfinished-import = un’importazione si è interrotta ed è incompleta. Correggi gli eventuali errori qui sotto, e il prossimo comando la porterà a termine. Oppure elimina questo file e importa di nuovo con --force.
@@ -184,7 +184,7 @@ error-later-game = questa è la prima partita, ma ne è già iniziata un’altra
 error-in-the-way = questo file ha già il nuovo nome del foglio. Spostalo.
 error-settings-exist = questo file esiste già. Modificalo, o indica un’altra cartella.
 error-empty-deck = il mazzo è vuoto (lettere usate: { $used }; escluse: { $without }).
-error-already-played = { $round }: il turno è già stato giocato, e una lettera a caso ne annullerebbe le parole.
+error-already-played = { $round }: il turno è già stato giocato, e con una lettera a caso le sue parole non varrebbero più.
 error-nothing-to-close = nessun turno ha ancora una lettera o una parola. Prima giocane uno.
 error-open-questions = non si può chiudere il turno { $number } con { count-questions }.
 error-lone-player = per una classifica servono almeno due giocatori. Aggiungi i fogli che mancano, o escludi questa partita.
@@ -201,10 +201,10 @@ error-no-such-word = { $word } non è su nessun foglio del turno { $round }.{ $h
 error-no-such-sheet = { $player } non ha un foglio in questo turno.{ $hint }
 error-not-on-sheet = { $player } non ha scritto { $word }. Indica un altro giocatore, o nessuno.
 error-one-spelling = { $both } si scrivono allo stesso modo: per distinguerle serve una nota tra parentesi o un giocatore.
-error-too-few-uses = { $player } non ha scritto { $word } così tante volte: il massimo è { $written }.
+error-too-few-uses = { $player } non ha scritto { $word } tutte quelle volte: il massimo è { $written }.
 error-nobody-repeats = nessuno ha scritto { $word } { $uses } volte.
-error-ruled-same = questo contraddice decisioni già prese, per cui { $both } sono la stessa parola.
-error-ruled-different = questo contraddice decisioni già prese, per cui { $both } sono parole diverse.
+error-ruled-same = questo contraddice decisioni già prese, secondo cui { $both } sono la stessa parola.
+error-ruled-different = questo contraddice decisioni già prese, secondo cui { $both } sono parole diverse.
 error-split-verdict = questo contraddice decisioni già prese: { $accepted } vale e { $rejected } no.
 error-overtaken = nel frattempo queste parole, o le decisioni su di esse, sono cambiate: non è stato annullato nulla. Se serve, prendi una nuova decisione.
 error-nothing-to-forget = nessuna decisione riguarda { $word }. Le decisioni del turno sono nel suo round.toml.
@@ -216,8 +216,8 @@ warning-more-alike-about = Altri casi simili: { $count } ({ $subjects }).
 warning-note-label = nota:
 warning-label = attenzione:
 warning-likely-copy = questo file conta per un altro giocatore, ma ha quasi le stesse parole di { $original }. Se è una copia, tienine uno solo.
-warning-forgotten = ciò che il comando non indica non conta, anche se è nella cartella del turno: { $paths }. Per contare tutti i fogli, indica la cartella.
-warning-split-on-spaces = il testo è stato diviso agli spazi, così: { $entries }. Se è sbagliato, aggiungi delle virgole, o dei trattini dentro una risposta.
+warning-forgotten = nella cartella del turno c’è altro che il comando non indica, e che quindi non conta: { $paths }. Per contare tutti i fogli, indica la cartella.
+warning-split-on-spaces = gli spazi sono stati letti come separatori: { $entries }. Se è sbagliato, separa le risposte con virgole, o unisci con trattini le parole di una stessa risposta.
 warning-run-on = { $text }, alla riga { $line }, conta come una parola sola. Se sono più parole, aggiungi delle virgole.
 warning-inferred-letter = { $round }: si usa la lettera { $letter }, l’iniziale della maggior parte delle parole.
 warning-detected-language = le parole sembrano in { $lang }.
@@ -228,16 +228,16 @@ warning-gone-word = { $file }: la decisione su { $words } è ignorata, perché c
 warning-contradiction = { $file }: le decisioni su { $words } si contraddicono, quindi una è ignorata.
 warning-overreach = { $file }: la decisione su { $ruled } vale anche per { $reached }. Se è giusto, ripetila con { $reached }.
 warning-joined-without-letter = { $word } resta senza punti, perché non inizia per { $letter }.
-warning-too-many-hands = sono state contate { $hands } mani, ma il turno { $round } ha { count-players }. Se è una svista, ripeti la decisione.
+warning-too-many-hands = le mani alzate sono { $hands }, ma il turno { $round } ha { count-players }. Se è una svista, ripeti la decisione.
 warning-missing-sheet =
     { $count ->
         [one] { $player } non ha un foglio nel turno { $numbers }, dove fa 0 punti.
        *[other] { $player } non ha un foglio nei turni { $numbers }, dove fa 0 punti.
     }
 warning-same-person = Se { $near } è la stessa persona, unisci i due nomi con `kaleidos players --rename`.
-warning-unequal-teams = le squadre non hanno lo stesso numero di giocatori, e le più grandi sono favorite: { $sizes }. Con team_score = "mean" in kaleidos.toml, conta la media per giocatore.
+warning-unequal-teams = le squadre non hanno lo stesso numero di giocatori, e le più numerose sono avvantaggiate: { $sizes }. Con team_score = "mean" in kaleidos.toml, conta la media per giocatore.
 warning-near-names = { $first } e { $second } contano come due giocatori. Se sono la stessa persona, usa un solo nome e un solo foglio per turno.
-warning-unequal-games = non tutti hanno giocato lo stesso numero di partite: si va da { $least } ({ $few }) a { $most } ({ $many }). Ogni partita in più fa salire in classifica.
+warning-unequal-games = non tutti hanno giocato lo stesso numero di partite: si va da { $least } ({ $few }) a { $most } ({ $many }). Chi ne gioca di più è avvantaggiato.
 warning-unequal-lengths = le partite hanno durate diverse, da { $least } ({ $short }) a { $most } ({ $long }).
 warning-past-last-round = questo è il turno { $number } di una partita da { count-rounds }. Per continuare, aumenta `rounds` in kaleidos.toml.
 warning-letter-used = la lettera { $letter } è già uscita nel turno { $round }.
@@ -258,16 +258,16 @@ remedy-in-play-type-sheet-in = Se è la lista di un giocatore, scegli il suo nom
 remedy-in-play-add-player = Rinomina il file, o scegli quel foglio per aggiungere il suo giocatore.
 remedy-in-play-record-absence = Torna al turno per digitare il foglio, o per chiuderlo.
 remedy-in-play-count-homonym = Se una parola indica due cose, contestala scrivendo `parola x2`.
-remedy-in-play-accept = Puoi ripescarla con [r], sotto i punti del turno.
+remedy-in-play-accept = Puoi ripescarla con [r], nella schermata dei punti.
 remedy-in-play-part = Altrimenti, contesta `{ $first } = { $second }`.
-remedy-in-play-forget = Puoi annullare una decisione con [d], sotto i punti del turno.
-remedy-record-letter = Indica la lettera giusta con --letter, o registrala al posto di X:{ $command }
+remedy-in-play-forget = Puoi annullare una decisione con [d], nella schermata dei punti.
+remedy-record-letter = Indica la lettera giusta con --letter, o registrala con questo comando, mettendola al posto di X:{ $command }
 remedy-mend-or-confirm-letter =
     Se la lettera era { $seen }, registrala:{ $mend }
     Se era proprio { $recorded }, confermala:{ $confirm }
 remedy-refill-deck = Escludi meno lettere con --without, scegline una con --letter, o inizia una nuova partita.
 remedy-set-language = Se non è così, usa --lang.
-remedy-give-language = Per confermarli, usa --lang con { $codes }, o imposta `lang` in kaleidos.toml.
+remedy-give-language = Per confermare i punti, usa --lang con { $codes }, o imposta `lang` in kaleidos.toml.
 remedy-change-language = Se è così, usa --lang { $lang }, o cambia `lang` in kaleidos.toml.
 remedy-type-sheet-in = Se è la lista di un giocatore, digita le sue parole con `kaleidos enter NOME`.
 remedy-save-as-text = Se è la lista di un giocatore, salvala come testo semplice, .docx o .odt.
@@ -278,7 +278,7 @@ remedy-add-to-or-replace-sheet = Usa --add per completarlo, o --force per sostit
 remedy-replace-sheet = Usa --force per sostituirlo, o --round per un altro turno.
 remedy-name-shape = Aggiungi --shape columns (i nomi nella prima riga), --shape rows (una riga per giocatore) o --shape chat. Per la lista di un solo giocatore, usa `kaleidos enter NOME`.
 remedy-name-columns = Indicale con --name-column e --words-column, o aggiungi --shape columns se ogni colonna è di un giocatore.
-remedy-keep = Rinomina gli omonimi, o aggiungi --keep last per tenere l’ultima lista, o --keep all per unirle.
+remedy-keep = Rinomina gli omonimi, o aggiungi --keep last per tenere l’ultima lista, o --keep all per unirle tutte.
 remedy-name-round = Scegline uno con --round.
 remedy-vouch-for-name = Se un giocatore si chiama davvero così, aggiungi --player NOME.
 remedy-name-oneself = Indica il suo nome con --me NOME.
@@ -331,7 +331,7 @@ unread-shortcut = questo è un collegamento, e non viene letto. Metti qui il fil
 unread-broken-link = questo collegamento non porta a nulla, e non viene letto. Correggilo o eliminalo.
 unread-hidden = questo file è nascosto, e non conta. Se è la lista di un giocatore, togli il punto all’inizio del nome.
 unread-litter = questo file non conta, perché ha un nome da backup, file nascosto, log o avviso. Se è la lista di un giocatore, rinominalo.
-unread-report = questo file non conta, perché contiene ciò che ha stampato kaleidos.
+unread-report = questo file non conta, perché è un resoconto di kaleidos.
 unread-report-and-more = questo file non conta, perché contiene un resoconto di kaleidos. Se è anche la lista di un giocatore, togli il resoconto.
 unread-binary = questo file non conta, perché è { $kind }.
 unread-not-a-round = questa cartella non conta. Quella di un turno si chiama round o turno più un numero, come turno3.
@@ -382,7 +382,7 @@ usage-missing = bisogna indicare anche { $flags }.
 usage-not-text = un argomento ha una codifica sconosciuta. Digitalo di nuovo.
 usage-unreadable = questo comando è scritto male.
 usage-unknown = l’argomento { $argument } qui non è previsto.{ $hint }
-usage-one-of = un’opzione tra { $flags }
+usage-one-of = un’opzione a scelta: { $flags }
 usage-player = il nome del giocatore
 usage-folder = il nome di una cartella
 usage-file = il nome di un file
@@ -394,7 +394,7 @@ usage-shell = il nome della shell
 
 ## `import`
 
-import-written = L’importazione ha scritto { count-sheets } in { $folder }: { $players }.
+import-written = Importazione in { $folder } completata, { count-sheets }: { $players }.
 import-backups-kept = I fogli sostituiti restano lì, in file .bak nascosti.
 import-preview = Anteprima del turno { $round }
 import-preview-in-team = { $player }, della squadra { $team }: { count-words }
@@ -417,18 +417,18 @@ import-names-like-headers = non è stato scritto nulla, perché questi nomi semb
 import-namesakes = non è stato scritto nulla, perché questi nomi compaiono con etichette diverse, e ognuno potrebbe essere di due persone: { $names }. Dai loro nomi diversi, o aggiungi --keep all per unirli.
 import-no-sender = non è stato scritto nulla, perché non si capisce chi ha inviato { $text }, alla riga { $line }. Aggiungi un’intestazione come negli altri messaggi, o togli la riga.
 import-unclear-header = non è stato scritto nulla, perché { $text }, alla riga { $line }, può essere un giocatore o parte di un messaggio. Se non è un giocatore, togli questo testo o l’ora accanto.
-import-oneself = la chat chiama { $name } il giocatore dal cui schermo è stata copiata.
+import-oneself = nella chat un giocatore compare come { $name }, perché è stata copiata dal suo schermo.
 import-other-team = questo file mette { $player } nella squadra { $new }, ma kaleidos.toml indica { $team }.
 import-bad-sheet = nella lista di { $player }, { $fault }
 import-skipped = ciò che non è di nessun giocatore non è stato importato: { $texts }.
 import-doubtful = { $text } va sul foglio di { $player }, ma forse è di qualcun altro, o non è una risposta. Controlla quel foglio.
 import-other-rounds = righe escluse perché di altri turni: { $rows }.
-import-other-tabs = è stata letta una sola scheda. L’importazione ha saltato { $tabs }.
+import-other-tabs = è stata letta una sola scheda, tralasciando { $tabs }.
 import-tab-of-other-round = la scheda letta, { $tab }, ha il nome di un altro turno. Controlla che le parole siano quelle giuste.
 import-newcomers = nomi nuovi in questa partita: { $players }. Controlla che siano giocatori, e che nessuno abbia già giocato con un altro nome.
 import-in-no-team = i punti di { $players } non vanno a nessuna squadra. Puoi assegnarne una con `kaleidos players`.
 import-finished = Un’importazione che si era interrotta ora è completa.
-import-previewed = Non è stato scritto nulla. Senza --dry-run, il comando crea { count-sheets } in { $folder }.
+import-previewed = Non è stato scritto nulla. Senza --dry-run, il comando creerebbe { count-sheets } in { $folder }.
 import-teams-formed = Ora le squadre in kaleidos.toml sono { $teams }.
 import-name-in-lines = { $name } (righe { $lines })
 import-name-in-columns = { $name } (colonne { $columns })
@@ -440,21 +440,21 @@ reason-same-accents = Cambiano solo gli accenti.
 reason-same-spelling = Due grafie ammesse.
 reason-same-number = Singolare e plurale.
 reason-same-gender = Maschile e femminile.
-reason-ambiguous = Una delle due somiglia altrettanto a una terza parola.
+reason-ambiguous = Una delle due può anche essere una terza parola.
 reason-note = In questo turno la parola indica due cose.
 reason-plural-or-word = Il plurale è anche un’altra parola.
 reason-feminine-or-word = Maschile e femminile, oppure due cose.
 reason-spelling-or-word = Una delle grafie è anche un’altra parola.
-reason-accents = Due parole vere, ma cambiano solo gli accenti.
-reason-doubled = Due parole vere, ma cambia solo una doppia.
+reason-accents = Esistono entrambe, ma cambia solo l’accento.
+reason-doubled = Esistono entrambe, ma cambia solo una doppia.
 reason-typo = Sembra un errore di scrittura.
 reason-sound = Si pronunciano allo stesso modo.
-reason-linking-words = Cambiano solo paroline o desinenze.
+reason-linking-words = Cambiano solo articoli, preposizioni o desinenze.
 reason-qualifier = Una aggiunge solo un dettaglio all’altra.
 reason-short-form = Una è l’abbreviazione dell’altra.
 reason-numeral = Lo stesso numero, scritto in due modi.
-reason-homophone = Due parole vere, ma con lo stesso suono.
-reason-kind = Una indica un tipo dell’altra.
+reason-homophone = Esistono entrambe, ma il suono è lo stesso.
+reason-kind = Una è un tipo particolare dell’altra.
 reason-two-kinds = Due tipi della stessa cosa.
 reason-padding = Un foglio nomina la stessa cosa tre o più volte.
 reason-description = Cambia solo la descrizione.
@@ -465,7 +465,7 @@ reason-heading = Forse è solo il nome del giocatore, o parte di un titolo.
 reason-stub = Sembra una parola lasciata a metà.
 reason-talk = Non sembra il nome di una cosa.
 reason-homonym = La parola è già sul foglio: deve indicare un’altra cosa.
-reason-letter-lent = Solo una parola davanti al nome ha la lettera giusta.
+reason-letter-lent = L’iniziale giusta è solo in una parola aggiunta.
 reason-letter-misspelt = Scritta bene, inizierebbe con un’altra lettera.
 reason-letter-by-ear = Scritta bene, inizierebbe con la lettera giusta.
 reason-letter-behind = Il nome della cosa inizia con la lettera giusta.
@@ -481,7 +481,7 @@ fate-repeat = doppione
 fate-wrong-letter = non inizia per { $letter }
 fate-article = non inizia per { $letter }: l’articolo non conta
 fate-lone-letter = una lettera sola
-fate-rejected = respinta
+fate-rejected = bocciata
 fate-pending = in attesa del voto
 fate-shared-with-many = in comune con { count-players }
 fate-perhaps = forse { $meant }
@@ -496,7 +496,7 @@ motion-counts-times = { $words } vale { $uses } volte per { $player }?
 motion-word-of = { $word } sul foglio di { $player }
 
 ruling-tie-joins = ({ $pro } a { $against }: in parità sono una parola sola)
-ruling-tie-rejects = ({ $pro } a { $against }: la parità non dà punti)
+ruling-tie-rejects = ({ $pro } a { $against }: in parità, niente punti)
 ruling-hands = ({ $pro } a { $against })
 ruling-same = { $words } sono la stessa parola
 ruling-two-different = { $words } sono due parole diverse
@@ -514,7 +514,7 @@ vote-dropped = Annullato: { $ruling }.
 vote-nothing-to-record = Niente da registrare.
 vote-no-points-move = I punti non cambiano.
 vote-points-move = Punti: { $moves }.
-vote-suggested = L’arbitro direbbe di { $answer }.
+vote-suggested = Per l’arbitro, { $answer }.
 vote-stake = { $why } { count-points } in palio. { $suggestion }
 vote-counts-as = { $decision }, come { $word }
 vote-ticked-counts = Con la spunta: la parola vale.
@@ -544,14 +544,14 @@ vote-hands-on-several =
 vote-hands-on-word =
     Quanti giocatori su { $voters } dicono che vale?
     Gli altri contano come contrari. In parità, non vale.
-vote-roll-call = Che ne dice { $voter }? Per fare punti serve la maggioranza di tutti.
+vote-roll-call = Che ne dice { $voter }? Per fare punti serve la maggioranza assoluta.
 vote-which-word = Digita una parola da contestare o ripescare, o `penna x2` se indica due cose.
 vote-every-writer = Tutti quelli che l’hanno scritta
 vote-whose-word = Di chi è la parola?
 vote-which-rescue = Quale parola mettere al voto?
 vote-join-title = Turno { $round }: una parola o due?
 vote-which-to-join = Digita una delle parole. Sceglierai l’altra da un elenco.
-vote-nothing-to-join = { $word } non dà punti, o non si può unire né separare da altre parole.
+vote-nothing-to-join = { $word } non dà punti, o non ci sono parole a cui unirla o da cui separarla.
 vote-which-motion = Che cosa mettere al voto?
 vote-which-ruling = Quale decisione annullare?
 
@@ -561,7 +561,7 @@ phrases-not-set = da decidere: «barca a vela» è solo «barca»?
 phrases-recorded = Registrato per tutta la partita: { $example }.
 phrases-chosen = Per tutta la partita, { $example }
 phrases-dropped = La regola sulle espressioni è annullata.
-phrases-question = Un nome più preciso è la stessa parola?
+phrases-question = Un nome più preciso conta come la parola base?
 phrases-more = … e ancora { $more }
 phrases-advice = Per il regolamento è una parola a sé. La risposta vale per tutti i turni.
 phrases-title = Turno { $round }: una regola per tutta la partita
@@ -609,7 +609,7 @@ result-provisional = (dati provvisori)
 score-title = Turno { $number }, lettera { $letter }
 score-words = Le parole
 score-rounds-title = Turni { $numbers }
-score-sheet-awaited = Un foglio che manca per ora vale 0 punti. Aspettiamo { $awaited }.
+score-sheet-awaited = Aspettiamo { $awaited }: senza foglio, per ora sono 0 punti.
 score-unique-words = Parole uniche, { count-points } l’una
 score-shared-words = Parole in comune, { count-points } l’una
 score-no-points = Senza punti
@@ -645,7 +645,7 @@ standings-provisional-winners =
 standings-leaders =
     { $count ->
         [one] { $names } è in testa con { $points }.
-       *[other] { $names } sono in testa a pari merito con { $points }.
+       *[other] { $names } sono in testa con { $points }.
     }
 standings-some-sheets = Sono contati solo alcuni fogli del turno { $number }: i totali possono cambiare.
 standings-unsettled-files = I totali possono cambiare a causa di { $names }, finché il problema non è risolto o il turno { $number } non è chiuso.
@@ -656,12 +656,12 @@ standings-teams-heading = Squadre
 standings-chart-of-totals = I totali, turno per turno
 standings-chart-of-teams = Le squadre, turno per turno
 standings-chart-of-means = Le medie, turno per turno
-standings-chart-legend = Uno per uno. La fascia va dal punteggio più basso al più alto.
-standings-most-unique = Più parole uniche
+standings-chart-legend = Un grafico a testa. La fascia va dal punteggio più basso al più alto.
+standings-most-unique = Record di parole uniche
 standings-best-round = Il turno migliore
 standings-name-in-round = { $name } (turno { $round })
 standings-longest-word = La parola unica più lunga
-standings-most-shared = La parola più comune
+standings-most-shared = La parola scritta da più giocatori
 standings-team-name = «{ $name }»
 standings-teams =
     { $count ->
@@ -671,7 +671,7 @@ standings-teams =
 
 tournament-title = Torneo di { count-games }, classifica per { $key }
 tournament-legend-place = Vittorie: avversari battuti, da 0 a 1 per partita; un pareggio vale metà.
-tournament-legend-share = Quota: i punti divisi per la media del tavolo, in media 1 per partita.
+tournament-legend-share = Quota: i punti divisi per la media del tavolo; di norma, 1 per partita.
 tournament-legend-heat-place = { $column }: le vittorie nella fase { $heat }.
 tournament-legend-heat-share = { $column }: la quota nella fase { $heat }.
 tournament-legend-heat-points = { $column }: i punti nella fase { $heat }.
@@ -690,7 +690,7 @@ tournament-ranking = Classifica
 seat-no-repeat = Nessuno incontra due volte lo stesso avversario.
 seat-pairs-meet-twice =
     { $pairs ->
-        [one] 1 coppia di giocatori si incontra due volte.
+        [one] Una coppia di giocatori si incontra due volte.
        *[other] { $pairs } coppie di giocatori si incontrano due volte.
     }
 seat-repeats = Coppie di giocatori che si incontrano più volte: { $pairs }, con { $meetings } incontri ripetuti in tutto.
@@ -714,7 +714,7 @@ seat-several-names = { $text } può essere un giocatore o più di uno. Metti un 
 seat-not-listed = { $name } è in una squadra, ma non tra i giocatori.{ $hint } Correggi uno dei due elenchi.
 seat-not-seated = { $name } non è a nessun tavolo della fase { $heat }.{ $hint } Correggi il nome. Chi arriva tardi si aggiunge con `kaleidos players --add`, nella cartella del tavolo.
 seat-nobody-to-drop = impossibile togliere { $name }, che non gioca nella fase { $heat }.{ $hint } Controlla il nome.
-seat-already-seated = { $name } gioca già. Dai un altro nome a un omonimo: maiuscole e accenti non bastano a distinguerli.
+seat-already-seated = { $name } gioca già. Dai nomi diversi agli omonimi: maiuscole e accenti non bastano a distinguerli.
 seat-two-tables = { $name } compare ai tavoli { $first } e { $second }. Usa `kaleidos players --away` nella cartella del tavolo che ha lasciato o, se sono due persone, rinominane una.
 seat-uneven-rounds = { $first } è al turno { $one } e { $second } al turno { $other }, ma queste parole sono per entrambi i tavoli. Pesca la lettera al tavolo rimasto indietro, o indica il turno con --round.
 seat-plan-exists = questa cartella ha già un piano, che resta com’è. Indica un’altra cartella, o aggiungi una fase:{ $command }
@@ -726,7 +726,7 @@ seat-misnamed = questa cartella deve chiamarsi { $word } più un numero, come { 
 seat-not-a-tournament = questa è la cartella di una sola partita o di una sola fase. Indica quella del torneo, o una nuova.
 seat-not-a-game = { $folder } contiene i tavoli di un torneo, e non è una partita. Lavora nella cartella di un tavolo, come { $table }; `import` funziona anche in quella di una fase. Per la classifica:{ $command }
 seat-no-game-begun = nessuna partita è iniziata in { $folders }, quindi non c’è classifica. Prima giocate un turno.
-seat-plan-title = Piano dei tavoli
+seat-plan-title = Disposizione ai tavoli
 seat-table-number = Tavolo { $number }
 seat-letters-title = Le lettere, per chi organizza
 seat-heat-number = Fase { $number }
@@ -744,7 +744,7 @@ settings-players = Se i giocatori sono elencati, il foglio di chiunque altro è 
 settings-phrases =
     Un nome più preciso (barca a vela) è una parola a sé, "own", o conta come quella base, "head".
     Se manca, lo si decide al voto.
-settings-team-score = Per squadre di grandezza diversa: conta la media per giocatore, non la somma.
+settings-team-score = Per squadre più o meno numerose: conta la media per giocatore, non la somma.
 settings-points = Per una parola che nessun altro ha, e per una in comune.
 settings-teams = Una squadra somma i punti dei suoi membri.
 settings-example-team = Rossi
@@ -788,7 +788,7 @@ set-up-item-phrases = Espressioni
 set-up-no-teams = nessuna
 set-up-how-many-rounds = Quanti turni, da 1 a { $most }?
 set-up-letters-wanted = Digita lettere dalla A alla Z, e lasciane almeno una nel mazzo.
-set-up-which-letters-out = Quali lettere togliere dal mazzo? Cancella tutto per tenerle tutte.
+set-up-which-letters-out = Quali lettere togliere dal mazzo? Lascia vuoto per tenerle tutte.
 set-up-which-teams = Una squadra per riga: il nome, poi i numeri dei giocatori (`Rossi 1 3`).
 set-up-team-wanted = Digita il nome della squadra, poi i numeri presi dall’elenco dei giocatori.
 
@@ -799,7 +799,7 @@ play-trouble-title = C’è qualcosa da correggere
 play-first-picture = Mettete un’immagine dove tutti possano vederla.
 play-next-picture = Per il turno { $number }, mettete una nuova immagine dove tutti possano vederla.
 play-round-is-open = Il turno { $number } è già iniziato.
-play-which-card = Premi la lettera della carta.
+play-which-card = Premi il tasto della lettera che è sulla carta.
 play-item-letter = lettera { $letter }
 play-item-round = Turno { $number }
 play-which-round = A quale turno tornare, per un foglio in ritardo o un’altra decisione?
@@ -820,21 +820,21 @@ glass-get-ready = Preparatevi…
 glass-stop = STOP
 
 gather-away = non gioca questo turno
-gather-help = Leggete ad alta voce, scegliete un giocatore per digitare il suo foglio, o aggiungete file come { $file }.
+gather-help = Leggi ad alta voce, scegli un giocatore per digitare il suo foglio, o aggiungi file come { $file }.
 gather-read-aloud = Leggi le liste ad alta voce
 gather-awaited = in attesa…
 gather-bad-sheet = ✗ da correggere
 gather-score = Conta i punti
-gather-score-without = Conta i punti con { count-sheets } in meno
+gather-score-without = Conta i punti senza aspettare { count-sheets }
 gather-correct-sheet = { $player } ha già consegnato. Mostrare il foglio e correggerlo?
 gather-whose-sheet = { $gone } non è più nella partita. Di chi sono queste parole?
-gather-add-stranger = { $player } non gioca in questa partita. Aggiungere il suo nome?
+gather-add-stranger = { $player } non partecipa a questa partita. Aggiungere il suo nome?
 
 typing-not-saved = Il foglio che stavi digitando non è stato salvato.
 typing-leave = Uscire senza salvare quello che hai digitato?
 typing-title-with-letter = { $player }: turno { $round }, lettera { $letter }
 typing-title = { $player }: turno { $round }
-typing-add-instead = È appena arrivato un suo foglio. Se salvi, queste parole vi si aggiungono.
+typing-add-instead = È appena arrivato un suo foglio. Se salvi, aggiungi queste parole a quelle.
 typing-help =
     Una parola per riga, o il suo numero per correggerla. Gli altri non guardino!
     Una parola per due cose? Precisa tra parentesi: penna (piuma), penna (biro).
@@ -851,7 +851,7 @@ aloud-help =
     Una parola per due cose? Precisa tra parentesi: penna (piuma) 3
 aloud-reader = Legge { $player }:
 aloud-did-they-play = { $player } non ha parole. Ha giocato questo turno?
-aloud-stray-number = Metti uno spazio prima di ogni numero. Se è nella parola, chiudi con un punto.
+aloud-stray-number = Metti uno spazio prima dei numeri, o un punto dopo se fanno parte della parola.
 aloud-name-for-number = Digita { $number } per { $player }. Se il nome è nella parola, chiudi con un punto.
 aloud-no-such-number = Nessuno ha il numero { $number }. Se fa parte della parola, aggiungi un punto dopo.
 aloud-taken-back = Annullato: { $text }.
@@ -870,7 +870,7 @@ key-yes = [s] sì
 key-no = [n] no
 key-quit = [q] esci
 key-draw-and-turn = [Invio] pesca una lettera e gira la clessidra
-key-draw = [l] solo lettera
+key-draw = [l] solo la lettera
 key-card = [c] carta della scatola
 key-players = [g] giocatori
 key-revisit = [r] rivedi un turno
@@ -898,7 +898,7 @@ key-take-all = [Invio] conferma tutto
 key-tick = [Spazio] cambia la spunta
 key-ask-each = [u] una per una
 key-tally = [m] mani alzate
-key-one-by-one = [Tab] chiedi a uno per volta
+key-one-by-one = [Tab] chiedi a uno alla volta
 key-count-now = [Invio] conta subito
 key-skip = [p] passa
 key-undo = [i] indietro
@@ -915,8 +915,8 @@ key-start-round = [Invio] inizia un turno
 key-resume-vote = [Invio] vota sul turno giocato
 key-ring-bell = [Invio] ferma ora
 key-end-vote = [Invio] chiudi il voto
-key-take-late-list = [p] prendi la lista
-key-decline-late-list = [n] non prenderla
+key-take-late-list = [p] prendi per buona la lista
+key-decline-late-list = [n] non accettarla
 key-play-again = [r] rigioca
 key-big-screen = [s] schermo grande
 key-other-address = [i] altro indirizzo
@@ -943,7 +943,7 @@ host-cannot-connect =
     - Un Wi-Fi per ospiti può isolare i dispositivi: usa un hotspot.
     - Su Android, disattiva i dati mobili.
 host-kept-in = Questa partita è salvata in { $folder }.
-host-done = Liste finite: { $done } su { $of }
+host-done = Liste consegnate: { $done } su { $of }
 host-ballots = sì { $pro }, no { $against }
 host-no-ballot = se nessuno vota: { $answer }
 host-no-question = Nessuna domanda aperta. I giocatori possono contestare una parola.
@@ -975,14 +975,14 @@ refusal-locked = la partita è chiusa ai nuovi arrivi. Chiedi a chi conduce di a
 refusal-full = i posti sono { $limit }, tutti occupati. Chiedi a chi conduce di togliere un giocatore.
 refusal-no-seat = non hai un posto in questa partita. Prima devi entrare.
 refusal-nobody-there = non c’è ancora nessuno. Fai inquadrare il codice ai giocatori.
-refusal-not-writing = per quel turno la clessidra non scorre. Mostra le tue parole a chi conduce, che può aggiungerle.
+refusal-not-writing = quel turno non è in corso. Mostra le tue parole a chi conduce, che può aggiungerle.
 refusal-no-such-question = questa domanda non è più aperta.
 refusal-host-decides = in questa partita decide chi conduce.
 refusal-nothing-to-challenge = un voto su { $word } non cambierebbe nulla.
 refusal-decided = su { $word } si è già deciso. Chi conduce può annullare la decisione.
 refusal-too-many-challenges = troppe contestazioni aperte: al massimo { $each } per giocatore e { $in_all } in tutto. Chiedi a chi conduce di deciderne qualcuna.
 refusal-bad-team = il nome di una squadra può avere al massimo { $limit } caratteri.
-refusal-bad-setting = indica da 1 a 86400 secondi, lettere dalla A alla Z da escludere, e non più turni delle lettere che restano.
+refusal-bad-setting = indica da 1 a 86400 secondi e lettere dalla A alla Z da escludere. I turni non possono essere più delle lettere che restano.
 refusal-too-few-rounds = la partita è già al turno { $begun }. Indica almeno altrettanti turni.
 refusal-done-in-part = L’operazione è riuscita solo in parte. Risolto il problema, ripetila.
 refusal-not-found = a questo indirizzo non c’è nulla. Inquadra il codice, o digita per intero l’indirizzo che ha accanto.
@@ -997,7 +997,7 @@ refusal-stopping = il server si è fermato. Avvia di nuovo `kaleidos host`.
 ## Phones and the big screen. These messages take arguments, and a plural by $count, but no other message
 
 script-failed = Il gioco non è partito su questa pagina. Ricaricala, e controlla che JavaScript sia attivo. Se questo messaggio resta, il browser è troppo vecchio: usa Chrome 68, Safari 13, Firefox 78 o una versione successiva, o gioca su carta.
-page-offline = Offline. Nuovo tentativo…
+page-offline = Offline. Riconnessione…
 page-not-sent = Invio non riuscito. Riprova.
 page-close = Chiudi
 page-cancel = Annulla
@@ -1022,13 +1022,13 @@ page-your-name = Il tuo nome
 page-join = Entra nella partita
 page-pick-name = Oppure sei…
 page-locked = La partita è chiusa ai nuovi arrivi.
-page-watch = Guarda soltanto, su un televisore
+page-watch = Guarda senza giocare, su una TV
 page-welcome = Ciao, { $name }!
 page-wrong-name = Nome sbagliato?
 page-starting-soon = Si inizia quando chi conduce dà il via, o quando tutti sono pronti.
 page-host-starts = Chi conduce darà il via quando ci sarete tutti.
-page-ready-to-start = Ci siamo tutti: iniziamo
-page-how-to-play = Scrivi tutto ciò che vedi nell’immagine e che inizia con la lettera. Una parola che nessun altro ha vale di più.
+page-ready-to-start = Ci siamo tutti: per me si parte
+page-how-to-play = Scrivi tutte le cose che vedi nell’immagine e che iniziano con la lettera estratta. Le parole che hai solo tu valgono di più.
 page-game-length =
     { $count ->
         [one] Un turno da { $seconds } s.
@@ -1063,7 +1063,7 @@ page-fill-teams =
        *[other] Metti nelle squadre più piccole
     }
 page-choose-teams = Scegli
-page-unequal-teams = Le squadre hanno da { $smallest } a { $largest } giocatori: le più grandi sono favorite.
+page-unequal-teams = Le squadre hanno da { $smallest } a { $largest } giocatori: le più numerose sono avvantaggiate.
 page-rank-by-mean = Usa la media
 page-ranked-by-mean = Per le squadre conta la media.
 page-page = Pagina { $page } di { $of } ▸
@@ -1075,7 +1075,7 @@ page-time-up = Tempo scaduto!
 page-time-left = Tempo rimasto
 page-a-word = Una parola
 page-tap-here = Tocca qui…
-page-word-in = Parola con { $letter }…
+page-word-in = Parola con la { $letter }…
 page-saved =
     { $count ->
         [one] { $count } parola salvata
@@ -1112,7 +1112,7 @@ page-more-lists = ancora { $count } in attesa
 page-take-list = Accetta la lista
 page-decline-list = Rifiuta
 page-unsent = Invio non riuscito: { $words }.
-page-done-count = Liste finite: { $done } su { $of }
+page-done-count = Liste consegnate: { $done } su { $of }
 page-pause = Pausa
 page-unpause = Riprendi
 page-turn-again = Rigira la clessidra
@@ -1124,12 +1124,12 @@ page-sound-on = Audio: sì
 page-sound-off = Audio: no
 
 page-the-vote = Il voto
-page-checklist = Quasi sicuro
-page-checklist-text = La spunta vuol dire sì. Cambia quelle sbagliate.
+page-checklist = Solo da confermare
+page-checklist-text = La spunta vuol dire sì. Correggi dove non sei d’accordo.
 page-counts = «{ $word }» vale
 page-suggested-yes = L’arbitro direbbe di sì.
 page-suggested-no = L’arbitro direbbe di no.
-page-by-default = predefinito
+page-by-default = proposto
 page-settle = Decidi così
 page-all-words = Le parole di tutti
 page-tap-to-challenge = Tocca una parola per contestarla, unirla a un’altra o separarla.
@@ -1156,12 +1156,12 @@ page-withdraw = Ritira
 page-point = Indicala
 page-see-where = Vedi dove
 page-point-title = Dov’è «{ $word }»?
-page-point-text = Tocca il punto. Tutti vedranno il tuo segno.
+page-point-text = Tocca dove si trova. Tutti vedranno il tuo segno.
 page-click-on = Fai clic su «{ $word }» nell’immagine.
 page-show-picture = Mostra l’immagine
 page-show-words = Mostra le parole
 page-back-to-vote = Torna al voto
-page-ready = Ci sono
+page-ready = Ho finito
 page-not-ready = Non ancora
 page-unanswered =
     { $count ->
@@ -1200,7 +1200,7 @@ page-mean = Media
 page-you = tu
 page-no-sheet = senza foglio
 page-provisional = Provvisorio: una domanda o un file è ancora in sospeso.
-page-ready-for-next = Avanti col prossimo turno
+page-ready-for-next = Per me si continua
 page-see-page = Vedi la pagina della partita
 page-save-page = Salva la pagina
 page-play-again = Gioca ancora
@@ -1222,7 +1222,7 @@ page-remove-with-sheet = Togli, con il suo foglio del turno { $round }
 page-join-title = { $old } e { $name } sono la stessa persona?
 page-join-text = Diventano un solo giocatore, { $name }, con la somma dei punti.
 page-join-players = Unisci
-page-add-on-paper = Qualcuno che gioca su carta
+page-add-on-paper = Nome di chi gioca su carta
 page-lock = Non far entrare più nessuno
 page-settings = Impostazioni
 page-next-settings = Impostazioni della prossima partita
@@ -1235,7 +1235,7 @@ page-phrases-own = è una parola a sé
 page-phrases-head = conta come «barca»
 page-teams-by = Per le squadre conta
 page-teams-by-sum = il totale
-page-teams-by-mean = la media, equa per le più piccole
+page-teams-by-mean = la media, equa per le meno numerose
 page-i-decide = Decido io i casi dubbi
 page-paper = Foglio di carta
 page-paper-title = Un foglio per il turno { $round }
@@ -1257,7 +1257,7 @@ page-help-android = Android abbandona un Wi-Fi senza internet. Disattiva i dati 
 
 help-kaleidos = Un arbitro per il gioco di parole Kaleidos
 help-kaleidos-details =
-    kaleidos pesca la lettera, gira la clessidra, legge la lista di ogni giocatore, unisce femminili e plurali, mette al voto le parole che si somigliano e tiene i punti. Una parola che nessun altro ha vale 3 punti, una in comune 1.
+    kaleidos pesca la lettera, gira la clessidra, legge la lista di ogni giocatore, unisce femminili e plurali, mette al voto le parole che si somigliano e tiene il punteggio. Una parola che nessun altro ha vale 3 punti, una in comune 1.
 
     Una partita è una cartella. Contiene una cartella per turno, e ognuna di queste un file di testo per giocatore.
 
@@ -1269,7 +1269,7 @@ help-kaleidos-examples =
     kaleidos score round3/*.txt
 
 help-play = Conduci tutta una partita dal terminale
-help-play-details = Il programma chiede chi gioca. A ogni turno pesca una lettera, gira la clessidra, raccoglie i fogli, fa votare, chiude il turno e mostra la classifica. Le liste si possono leggere ad alta voce, digitare uno alla volta o aggiungere come file. Tra un turno e l’altro puoi aggiungere un giocatore, metterlo in pausa o rinominarlo, e tornare a qualsiasi turno. Tutto resta nella cartella della partita: dopo Ctrl-C si riprende da dove si era rimasti.
+help-play-details = Il programma chiede chi gioca. A ogni turno pesca una lettera, gira la clessidra, raccoglie i fogli, fa votare, chiude il turno e mostra la classifica. Le liste si possono leggere ad alta voce, digitare una alla volta o aggiungere come file. Tra un turno e l’altro puoi aggiungere un giocatore, metterlo in pausa o rinominarlo, e tornare a qualsiasi turno. Tutto resta nella cartella della partita: dopo Ctrl-C si riprende da dove si era rimasti.
 help-play-examples =
     kaleidos play
     kaleidos -C serata play
@@ -1365,7 +1365,7 @@ help-import-team-column = Con una riga per giocatore, il titolo o il numero dell
 help-import-players = Un nome che è davvero di un giocatore, anche se sembra una parola o non ha l’ora; si può ripetere
 help-import-me = Il giocatore che la chat chiama «Tu» o «Io»
 
-help-score = Conta un turno: punti, totali e domande aperte
+help-score = Conta i punti di un turno, con i totali e le domande aperte
 help-score-details = Un foglio appartiene al turno nella cui cartella si trova, e la partita fornisce le impostazioni e i turni precedenti. I fogli che stanno altrove si uniscono al turno indicato con loro, o formano un turno a sé. Nessun file viene modificato.
 help-score-examples =
     kaleidos score
@@ -1388,7 +1388,7 @@ help-vote-examples =
     kaleidos vote --phrases own
     kaleidos vote --round 3 --suggested
 help-vote-round = Il numero del turno
-help-vote-same = Queste due sono la stessa parola
+help-vote-same = Sono la stessa parola
 help-vote-different = Sono due parole diverse, anche se l’arbitro le aveva unite, o se le distingue solo una nota tra parentesi
 help-vote-accept = Questa parola vale, qualunque sia l’iniziale; con una nota tra parentesi, solo quella risposta
 help-vote-reject = Questa parola non vale; con una nota tra parentesi, solo quella risposta
@@ -1400,7 +1400,7 @@ help-vote-uses = Con --accept e --player, quante volte la parola vale su quel fo
 help-vote-pro = I voti a favore della decisione; vince la maggioranza, e la parità non dà mai punti
 help-vote-against = I voti contrari
 
-help-close = Chiudi un turno, perché conti così com’è
+help-close = Chiudi un turno, in modo che conti così com’è
 help-close-details = Un turno chiuso conta anche se nessuno ha parole. Chi non ha un foglio risulta assente: fa 0 punti, senza avvisi, e --strict non fallisce. Un foglio o una decisione in ritardo conta ancora. Non si può chiudere un turno che ha domande aperte.
 help-close-examples =
     kaleidos close
@@ -1418,11 +1418,11 @@ help-standings-game = La cartella della partita [predefinito: quella corrente]
 
 help-seat = Assegna ai tavoli i giocatori di un torneo, fase dopo fase
 help-seat-details =
-    Il programma crea una partita per tavolo, in CARTELLA/heat1/table1 e così via, e mostra chi siede dove. I tavoli sono il meno possibile, e differiscono al massimo di un giocatore. Se ci riesce, evita che due giocatori si incontrino di nuovo. Tutti i tavoli di una fase pescano le stesse lettere, e nessuna lettera si ripete finché dura il mazzo.
+    Il programma crea una partita per tavolo, in CARTELLA/heat1/table1 e così via, e mostra chi siede dove. Usa meno tavoli possibile, con al massimo un giocatore di differenza tra l’uno e l’altro. Se ci riesce, evita che due giocatori si incontrino di nuovo. Tutti i tavoli di una fase pescano le stesse lettere, e nessuna lettera si ripete finché dura il mazzo.
 
     Un piano non viene mai sostituito. Con la sola CARTELLA, il comando mostra quello che c’è.
 help-seat-examples =
-    kaleidos seat coppa --players-file nomi.txt --table-size 4 --heats 3 --rounds 5
+    kaleidos seat coppa --players-file nomi.txt --table-size 4 --heats 3
     kaleidos seat coppa --format html > piano.html
     kaleidos seat coppa --letters
     kaleidos seat coppa --next --by rank --add Zio --drop Nonna
@@ -1439,7 +1439,7 @@ help-seat-letters = Mostra le lettere di ogni fase, invece del piano
 
 help-tournament = Fai la classifica dei giocatori su più partite
 help-tournament-details =
-    I punti di tavoli diversi non si possono confrontare: più avversari ci sono, meno parole restano uniche. Perciò ogni partita dà anche una parte di vittoria, da 0 a 1 (la frazione di avversari battuti, e un pareggio vale metà), e una quota (i punti del giocatore divisi per la media del tavolo). Questi numeri si sommano di partita in partita. Uno dei tre fa la classifica, e gli altri due decidono in caso di parità.
+    I punti di tavoli diversi non si possono confrontare: più avversari ci sono, meno parole restano uniche. Perciò ogni partita dà anche una parte di vittoria, da 0 a 1 (la frazione di avversari battuti, e un pareggio vale metà), e una quota (i punti del giocatore divisi per la media del tavolo). Questi numeri si sommano di partita in partita. La classifica segue vittorie, quota o punti, e gli altri due criteri decidono in caso di parità.
 
     Le partite non ancora iniziate non contano, e ogni fase ha la sua colonna. Nessun file viene modificato.
 help-tournament-examples =
@@ -1448,7 +1448,7 @@ help-tournament-examples =
     kaleidos tournament table1 table2 --rank-by share --excel > classifica.csv
     kaleidos tournament coppa --detail --strict
 help-tournament-games = Le cartelle delle partite, o cartelle che ne contengono
-help-tournament-rank-by = Che cosa fa la classifica: le vittorie (place), la quota (share) o i punti (points) [predefinito: place]
+help-tournament-rank-by = Il primo criterio di classifica: le vittorie (place), la quota (share) o i punti (points) [predefinito: place]
 help-tournament-detail = Mostra che cosa ha dato ogni partita a ogni giocatore
 
 help-compare = Verifica se due parole sono uguali, diverse o da votare
@@ -1478,7 +1478,7 @@ help-man-out = Scrivi tutte le pagine in questa cartella, creata se serve
 
 help-help = Mostra questo aiuto, o quello di un comando
 
-help-flag-folder = Prima spostati in questa cartella
+help-flag-folder = Esegui il comando in questa cartella
 help-flag-round = Il turno [predefinito: l’ultimo iniziato]
 help-flag-paths = Fogli o cartelle di turni [predefinito: l’ultimo turno giocato]
 help-flag-letter = La lettera del turno [predefinito: quella di round.toml, altrimenti l’iniziale della maggior parte delle parole]
@@ -1492,7 +1492,7 @@ help-flag-seconds = La durata della clessidra [predefinito: 60]
 help-flag-phrases = Un nome più preciso, come «barca a vela», è una parola a sé (own) o conta come «barca» (head) [predefinito: si decide al voto]
 help-flag-strict = Esci con il codice 3 se il risultato è provvisorio, se manca un foglio, o se le partite di un torneo non sono equivalenti
 help-flag-format = Il formato del risultato: table, csv, json, html o markdown [predefinito: table]
-help-flag-excel = CSV per Excel in italiano: punti e virgola, virgole decimali e accenti riconosciuti
+help-flag-excel = CSV per Excel in italiano: punto e virgola come separatore, virgola decimale e BOM per gli accenti
 help-flag-delimiter = CSV con questo separatore: un carattere, o «tab»
 
 help-parser-help = Mostra l’aiuto: breve con -h, completo con --help
