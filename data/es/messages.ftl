@@ -128,13 +128,13 @@ next-welcome =
 
 ## Players and teams
 
-players-added = { $player } juega desde la ronda { $from }.
+players-added = { $player } juega a partir de la ronda { $from }.
 players-listed = La lista de jugadores está ahora en kaleidos.toml: habrá que añadir también a quien llegue después.
 players-in-team = { $player } está en el equipo { $team }.
 players-in-new-team = { $player } está en un equipo nuevo, { $team }.
 players-in-no-team = { $player } no tiene equipo, así que sus puntos no suman para ninguno.
-players-away = { $player } no juega desde la ronda { $from }, y conserva sus puntos.
-players-back = { $player } vuelve a jugar desde la ronda { $from }.
+players-away = { $player } deja de jugar a partir de la ronda { $from }, y conserva sus puntos.
+players-back = { $player } vuelve a jugar a partir de la ronda { $from }.
 players-renamed = { $old } ahora se llama { $new }.
 players-joined = { $old } y { $new } son ahora una sola persona, { $new }, con la suma de sus puntos.
 players-from-round = desde la ronda { $first }
@@ -196,11 +196,11 @@ error-play-needs-terminal = `play` necesita una terminal. En un script, usa draw
 error-no-round-folder = No hay ninguna carpeta de ronda.
 error-round-folders = Carpetas de ronda: { $folders }.
 error-this-folder = esta carpeta
-error-nothing-to-score = no hay nada que contar en { $folder }: ninguna ronda tiene palabras.
+error-nothing-to-score = no hay nada que puntuar en { $folder }: ninguna ronda tiene palabras.
 error-no-such-word = { $word } no está en ninguna hoja de la ronda { $round }.{ $hint }
 error-no-such-sheet = { $player } no tiene hoja en esta ronda.{ $hint }
 error-not-on-sheet = { $player } no escribió { $word }. Indica otro jugador, o ninguno.
-error-one-spelling = { $both } se escriben igual: solo las distingue un jugador o una aclaración entre paréntesis.
+error-one-spelling = { $both } se escriben igual: solo se distinguen por el jugador o por una aclaración entre paréntesis.
 error-too-few-uses = el máximo es { $written }: { $player } no escribió { $word } más veces.
 error-nobody-repeats = nadie escribió { $word } { $uses } veces.
 error-ruled-same = esto contradice decisiones anteriores, según las cuales { $both } son la misma palabra.
@@ -235,8 +235,8 @@ warning-missing-sheet =
        *[other] { $player } no tiene hoja en las rondas { $numbers }, y ahí suma 0 puntos.
     }
 warning-same-person = Si { $near } es la misma persona, une los dos nombres con `kaleidos players --rename`.
-warning-unequal-teams = los equipos no son del mismo tamaño, lo que favorece a los grandes: { $sizes }. Con team_score = "mean" en kaleidos.toml, se clasifican por el promedio por jugador.
-warning-near-names = { $first } y { $second } cuentan como dos personas. Si son la misma, ponle un solo nombre, y una hoja por ronda.
+warning-unequal-teams = los equipos no son del mismo tamaño, lo que favorece a los más numerosos: { $sizes }. Con team_score = "mean" en kaleidos.toml, se clasifican por el promedio por jugador.
+warning-near-names = { $first } y { $second } cuentan como dos personas. Si son la misma, deja un solo nombre y una sola hoja por ronda.
 warning-unequal-games = no todos jugaron lo mismo: desde { $least } ({ $few }) hasta { $most } ({ $many }). Cada partida suma en la clasificación.
 warning-unequal-lengths = las partidas no duran lo mismo: desde { $least } ({ $short }) hasta { $most } ({ $long }).
 warning-past-last-round = esta es la ronda { $number } de una partida de { count-rounds }. Aumenta `rounds` en kaleidos.toml para seguir jugando.
@@ -251,7 +251,7 @@ warning-new-name = { $player } no había jugado en esta partida. Si querías dec
 ## Remedies, which follow an error or a warning. In `play` and `vote`, some are keys
 
 remedy-add-sheets = Pon un archivo de texto por jugador, como ana.txt, en una carpeta de ronda (round1, round2…), o usa `kaleidos enter NOMBRE` o `kaleidos play`.
-remedy-score-loose-sheets = Hojas sueltas: { $loose }. Para contarlas como una ronda:{ $command }
+remedy-score-loose-sheets = Hojas sueltas: { $loose }. Para puntuarlas como una ronda:{ $command }
 remedy-in-play-refill-deck = Usa una carta de la caja, o quita letras de `without` en kaleidos.toml.
 remedy-in-play-set-language = El idioma se fija con `lang`, en kaleidos.toml.
 remedy-in-play-type-sheet-in = Si es la lista de un jugador, elige su nombre y escríbela.
@@ -292,7 +292,7 @@ remedy-accept = Para que cuente:{ $command }
 remedy-part = Si no:{ $command }
 remedy-forget-first = Anula antes una de ellas, con { $flag }.
 remedy-forget = Para anular lo decidido:{ $command }
-remedy-score-games-apart = Cuenta cada partida por separado, o usa `kaleidos tournament`.
+remedy-score-games-apart = Puntúa cada partida por separado, o usa `kaleidos tournament`.
 remedy-in-file = en { $file }
 
 ## Files that cannot be read
@@ -363,7 +363,7 @@ expected-boolean = true o false
 expected-table = una sección, con su nombre entre [corchetes]
 expected-rounds = números de ronda entre comillas, como "2", "1, 4-6" o "3-" (desde la 3)
 expected-rulings = una línea [[ruling]] encima de cada decisión
-expected-duration = una duración como 60, 90s, 1m30 o 2:00, de un segundo a un día
+expected-duration = un tiempo como 60, 90s, 1m30 o 2:00, de un segundo a un día
 expected-points = los puntos de una palabra única y de una compartida, como 3,1
 expected-team = un equipo y sus miembros, como Rojos=Ana,Bruno
 expected-some-text = un texto
@@ -425,7 +425,7 @@ import-doubtful = { $text } se le anota a { $player }, pero puede ser de otra pe
 import-other-rounds = filas omitidas por ser de otras rondas: { $rows }.
 import-other-tabs = solo se leyó una pestaña. Sin leer: { $tabs }.
 import-tab-of-other-round = la pestaña leída, { $tab }, lleva el nombre de otra ronda. Comprueba que sean las palabras correctas.
-import-newcomers = esta partida aún no conocía a { $players }. Comprueba que cada nombre sea de un jugador, y que nadie haya jugado con otro.
+import-newcomers = primera vez en esta partida: { $players }. Comprueba que cada nombre sea de un jugador, y que nadie haya jugado antes con otro nombre.
 import-in-no-team = los puntos de { $players } no suman para ningún equipo. Puedes asignar uno con `kaleidos players`.
 import-finished = Se terminó una importación que había quedado a medias.
 import-previewed = No se guardó nada. Sin --dry-run, esto crea { count-sheets } en { $folder }.
@@ -436,16 +436,16 @@ import-name-in-columns = { $name } (columnas { $columns })
 ## Why words are one or two, and why an entry scored what it did
 
 reason-same-typing = Solo cambian las mayúsculas, los espacios o el artículo.
-reason-same-accents = Solo cambian las tildes.
+reason-same-accents = Solo cambian las tildes o la ñ.
 reason-same-spelling = Dos grafías admitidas.
 reason-same-number = Singular y plural.
 reason-same-gender = Masculino y femenino.
-reason-ambiguous = Una de ellas se parece igual a una tercera palabra.
+reason-ambiguous = Una de ellas también encaja con una tercera.
 reason-note = La palabra nombra dos cosas en esta ronda.
 reason-plural-or-word = El plural también es otra palabra.
 reason-feminine-or-word = Masculino y femenino, o dos cosas distintas.
 reason-spelling-or-word = Una de las grafías también es otra palabra.
-reason-accents = Las dos existen, pero solo cambian las tildes.
+reason-accents = Ambas existen; solo cambia la tilde o la ñ.
 reason-doubled = Las dos existen, pero solo cambia una letra doble.
 reason-typo = Parece un error al escribir.
 reason-sound = Suenan igual.
@@ -465,9 +465,9 @@ reason-heading = Quizá sea solo el nombre del jugador, o parte de un título.
 reason-stub = Parece una palabra sin terminar.
 reason-talk = No parece nombrar ninguna cosa.
 reason-homonym = La palabra ya está en la hoja: debe nombrar otra cosa.
-reason-letter-lent = Solo tiene la letra una palabra puesta delante del nombre.
+reason-letter-lent = La inicial no es la de la cosa nombrada.
 reason-letter-misspelt = Bien escrita, empezaría por otra letra.
-reason-letter-by-ear = Bien escrita, empezaría por la letra de la ronda.
+reason-letter-by-ear = Bien escrita, sí empezaría por la letra.
 reason-letter-behind = El nombre de la cosa sí empieza por la letra.
 reason-letter-in-digits = Leído en voz alta, el número empieza por la letra.
 reason-verdict-same = iguales
@@ -609,7 +609,7 @@ result-provisional = (provisional)
 score-title = Ronda { $number }, letra { $letter }
 score-words = Palabras
 score-rounds-title = Rondas { $numbers }
-score-sheet-awaited = Falta la hoja de { $awaited }, que por ahora vale 0 puntos.
+score-sheet-awaited = Aún sin hoja, y por ahora con 0 puntos: { $awaited }.
 score-unique-words = Palabras únicas, { count-points } cada una
 score-shared-words = Palabras compartidas, { count-points } cada una
 score-no-points = Sin puntos
@@ -671,7 +671,7 @@ standings-teams =
 
 tournament-title = Torneo de { count-games }, clasificación por { $key }
 tournament-legend-place = Victorias: rivales superados, de 0 a 1 por partida; un empate vale la mitad.
-tournament-legend-share = Índice: en cada partida, los puntos divididos por el promedio de la mesa.
+tournament-legend-share = Índice: puntos divididos por el promedio de la mesa; lo normal, 1 por partida.
 tournament-legend-heat-place = { $column }: las victorias de la tanda { $heat }.
 tournament-legend-heat-share = { $column }: el índice de la tanda { $heat }.
 tournament-legend-heat-points = { $column }: los puntos de la tanda { $heat }.
@@ -742,7 +742,7 @@ settings-seed = Con este mismo número y el mismo mazo, dos mesas sacan las mism
 settings-letters = La letra de cada ronda, la misma en todas las mesas de la tanda.
 settings-players = Si hay lista de jugadores, la hoja de cualquier otra persona da un error.
 settings-phrases =
-    Un nombre más preciso (barco de vela) es una palabra aparte, "own", o cuenta como la simple, "head".
+    Un nombre más preciso (barco de vela) es una palabra aparte, "own", o cuenta como la palabra base (barco), "head".
     Si falta, se pregunta en la votación.
 settings-team-score = Clasifica a los equipos de distinto tamaño por el promedio, y no por la suma.
 settings-points = Por una palabra que nadie más tiene, y por una compartida.
@@ -774,7 +774,7 @@ launcher-on-paper-detail = las listas se pasan luego a esta computadora
 
 ## `play`, `enter` and the hourglass
 
-set-up-names = ¿Quién juega? Un nombre por línea. Para corregir una, escribe su número.
+set-up-names = ¿Quién juega? Un nombre por línea. Para corregir uno, escribe su número.
 set-up-title = Kaleidos: partida nueva
 set-up-needs-two-players = Hacen falta al menos dos jugadores.
 set-up-letters-left-in = incluidas
@@ -894,7 +894,7 @@ key-next-reader = [Enter] en una línea vacía: siguiente lector
 key-last-reader = [Enter] en una línea vacía: contar los puntos
 key-reader = [↑ ↓] lector
 key-take-back = [Ctrl-Z] deshacer
-key-take-all = [Enter] aceptar todo
+key-take-all = [Enter] confirmar así
 key-tick = [Espacio] marcar o desmarcar
 key-ask-each = [u] una por una
 key-tally = [m] mano alzada
@@ -932,7 +932,7 @@ host-window-too-small = Agranda esta ventana para ver el código.
 host-page-address = La página de la partida: { $address }
 host-lobby = Con teléfonos: ronda { $round } de { $of }
 host-scan = En la misma red wifi, escanea o escribe:
-host-words-in = Las palabras son en { $lang }.
+host-words-in = Las palabras van en { $lang }.
 host-nobody-yet = Aún no ha entrado nadie.
 host-players = { count-players }: { $names }
 host-no-network = Ningún teléfono puede llegar a esta dirección. Conéctate a una red, y quita --bind.
@@ -940,7 +940,7 @@ host-cannot-connect =
     Si los teléfonos no se conectan:
     - Prueba otra dirección con [d]: esta puede ser de una VPN.
     - Permite kaleidos en el firewall.
-    - Una red de invitados puede aislarlos: usa el punto de acceso de uno.
+    - Una wifi de invitados puede aislarlos: comparte la de un teléfono.
     - En Android, desactiva los datos móviles.
 host-kept-in = Esta partida se guarda en { $folder }.
 host-done = Listas terminadas: { $done } de { $of }
@@ -952,8 +952,8 @@ host-phones-decide = Los jugadores votan en sus teléfonos.
 host-waiting-for = Esperando a { $names }.
 host-vote-title = Ronda { $round }: la votación
 late-list = La lista final de { $player } llegó tarde a la ronda { $round }.
-late-list-adds = Añade { $words }.
-late-list-drops = Quita { $words }.
+late-list-adds = Añadiría { $words }.
+late-list-drops = Quitaría { $words }.
 host-keep-page = Para tener una página que mostrar, imprimir o enviar:{ $command }
 host-stopped = Todo está guardado. Para seguir, con la misma dirección y los mismos asientos:{ $command }
 
@@ -967,11 +967,11 @@ server-bad-file = este archivo está dañado, o es de una versión posterior. B�
 server-no-pictures = esta carpeta no tiene imágenes JPEG, PNG o WebP que se puedan mostrar. Añade alguna, o quita --pictures.
 
 refusal-bad-name = ese nombre no sirve. Usa solo letras y espacios, { $limit } como máximo.
-refusal-seated = { $player } ya tiene asiento. Elige otro nombre o, si eres tú, pide al anfitrión que lo libere.
+refusal-seated = { $player } ya tiene asiento. Elige otro nombre o, si eres tú, pide al anfitrión que libere el asiento.
 refusal-has-sheet = { $player } ya entregó una hoja en esta ronda. Si eres tú, entra cuando se acabe el tiempo.
 refusal-both-seated = { $old } y { $new } están en dos teléfonos. Si son la misma persona, libera en la pantalla grande el asiento que ya no usa, y vuelve a cambiar el nombre.
 refusal-sheet-changed = la hoja de { $player } cambió desde que la abriste. Copia tus correcciones, y vuelve a abrirla.
-refusal-locked = la partida está cerrada. Pide al anfitrión que la abra.
+refusal-locked = la partida no admite más jugadores. Pide al anfitrión que te deje entrar.
 refusal-full = los { $limit } asientos están ocupados. Pide al anfitrión que quite a un jugador.
 refusal-no-seat = no tienes asiento en esta partida. Entra primero en ella.
 refusal-nobody-there = aún no ha entrado nadie. Pide a los jugadores que escaneen el código.
@@ -1022,13 +1022,13 @@ page-your-name = Tu nombre
 page-join = Entrar en la partida
 page-pick-name = ¿O estás en esta lista?
 page-locked = La partida no admite más jugadores.
-page-watch = Solo mirar, en un televisor
+page-watch = Solo mirar (para un televisor)
 page-welcome = ¡Hola, { $name }!
 page-wrong-name = ¿No es tu nombre?
 page-starting-soon = La partida empieza cuando lo diga el anfitrión, o cuando todos estén listos.
 page-host-starts = El anfitrión empezará cuando estén todos.
 page-ready-to-start = Ya estamos todos: ¡a jugar!
-page-how-to-play = Escribe todo lo que veas en la imagen que empiece por la letra. Lo que más vale es una palabra que nadie más tenga.
+page-how-to-play = Escribe todas las cosas de la imagen que empiecen por la letra. Valen más las palabras que solo tengas tú.
 page-game-length =
     { $count ->
         [one] Una ronda de { $seconds } s.
@@ -1050,7 +1050,7 @@ page-player-count =
         [one] { $count } jugador
        *[other] { $count } jugadores
     }
-page-words-in = Las palabras son en
+page-words-in = Las palabras van en
 page-letters-out = Sin { $letters }.
 page-host-decides = El anfitrión resuelve las preguntas.
 page-phones-decide = Los jugadores votan.
@@ -1060,10 +1060,10 @@ page-teamless = Sin equipo no se puede ganar: { $names }.
 page-fill-teams =
     { $count ->
         [one] Poner en el equipo más pequeño
-       *[other] Repartir en los más pequeños
+       *[other] Poner en los equipos más pequeños
     }
 page-choose-teams = Elegir
-page-unequal-teams = Los equipos tienen de { $smallest } a { $largest } jugadores, lo que favorece a los grandes.
+page-unequal-teams = Los equipos tienen de { $smallest } a { $largest } jugadores, lo que favorece a los más numerosos.
 page-rank-by-mean = Clasificar por promedio
 page-ranked-by-mean = Equipos clasificados por promedio.
 page-page = Página { $page } de { $of } ▸
@@ -1108,7 +1108,7 @@ page-no-answer = no es una respuesta
 page-too-late = Demasiado tarde para la ronda { $round }: { $words }. Muestra esto al anfitrión, que puede completar tu lista.
 page-late-offered = El anfitrión puede aceptar esta lista.
 page-late-declined = El anfitrión rechazó esta lista.
-page-more-lists = { $count } más después
+page-more-lists = { $count } más en espera
 page-take-list = Aceptar esta lista
 page-decline-list = Rechazar
 page-unsent = Sin guardar: { $words }.
@@ -1209,16 +1209,16 @@ page-on-paper = en papel
 page-seat-freed = asiento libre
 page-is-ready = ya está
 page-asleep = en reposo
-page-not-joined = sin entrar
+page-not-joined = por llegar
 page-away = ausente
 page-free = Liberar el asiento
 page-change = Nombre, equipo
 page-remove = Quitar
 page-remove-title = ¿Quitar a { $name }?
-page-remove-text = Su hoja de esta ronda se aparta. Conserva los puntos de las rondas anteriores.
-page-remove-between = Ya no se esperará su hoja. Conserva los puntos de las rondas anteriores.
-page-remove-keeping = Quitar, y conservar sus puntos
-page-remove-with-sheet = Quitar, con su hoja de la ronda { $round }
+page-remove-text = Su hoja de esta ronda se aparta. Sus puntos de las rondas anteriores se conservan.
+page-remove-between = Ya no se esperará su hoja. Sus puntos de las rondas anteriores se conservan.
+page-remove-keeping = Quitar y conservar sus puntos
+page-remove-with-sheet = Quitar junto con su hoja de la ronda { $round }
 page-join-title = ¿{ $old } y { $name } son la misma persona?
 page-join-text = Quedará un solo nombre, { $name }, con la suma de sus puntos.
 page-join-players = Unir
@@ -1235,7 +1235,7 @@ page-phrases-own = es una palabra aparte
 page-phrases-head = cuenta como «barco»
 page-teams-by = Los equipos se clasifican por
 page-teams-by-sum = su total
-page-teams-by-mean = su promedio, más justo con los pequeños
+page-teams-by-mean = su promedio, más justo si son desiguales
 page-i-decide = Yo resuelvo las preguntas
 page-paper = Hoja de papel
 page-paper-title = Una hoja para la ronda { $round }
@@ -1323,7 +1323,7 @@ help-draw-picture = Anotar qué imagen se usa
 help-draw-again = Cambiar la letra de la última ronda empezada; si ya se jugó, hace falta --letter
 help-draw-round = Con --again, la ronda cuya letra se cambia
 help-draw-dry-run = No guardar nada
-help-draw-timer = Contar hacia atrás, y luego mostrar la letra y girar el reloj a la vez
+help-draw-timer = Hacer una cuenta regresiva, y luego mostrar la letra y girar el reloj a la vez
 
 help-timer = Girar el reloj de arena
 help-timer-details = Ocupa toda la pantalla, y suena al terminar. Espacio lo pone en pausa, g lo gira otra vez y q lo para. Si la salida se redirige, escribe líneas simples.
@@ -1365,7 +1365,7 @@ help-import-team-column = Con una fila por jugador, el título o el número de l
 help-import-players = Un nombre que sí es de un jugador, aunque parezca una palabra o no lleve hora; se puede repetir
 help-import-me = El jugador al que el chat llama «Tú» o «Yo»
 
-help-score = Contar una ronda: puntos, totales y preguntas pendientes
+help-score = Puntuar una ronda: puntos, totales y preguntas pendientes
 help-score-details = Una hoja pertenece a la ronda en cuya carpeta está, y su partida aporta los ajustes y las rondas anteriores. Las hojas sueltas se suman a la ronda indicada con ellas, o forman una ronda aparte. No se modifica ningún archivo.
 help-score-examples =
     kaleidos score
@@ -1482,7 +1482,7 @@ help-flag-folder = Ir primero a esta carpeta
 help-flag-round = La ronda [por defecto: la última empezada]
 help-flag-paths = Hojas o carpetas de ronda [por defecto: la última ronda jugada]
 help-flag-letter = La letra de la ronda [por defecto: la de round.toml, o la inicial de la mayoría de las palabras]
-help-flag-lang = El idioma de las palabras: fr, en, es, it o de [por defecto: el de los ajustes, o se detecta]
+help-flag-lang = El idioma de las palabras: es, en, fr, de o it [por defecto: el de los ajustes, o se detecta]
 help-flag-points = Los puntos de una palabra única y de una compartida [por defecto: 3,1]
 help-flag-teams = Un equipo y sus miembros; se repite para cada equipo
 help-flag-without = Las letras que se quitan del mazo, como KWXYZ
@@ -1492,7 +1492,7 @@ help-flag-seconds = Cuánto dura el reloj de arena [por defecto: 60]
 help-flag-phrases = Un nombre más preciso, como «barco de vela», es una palabra aparte (own) o cuenta como «barco» (head) [por defecto: se pregunta en la votación]
 help-flag-strict = Salir con el código 3 si el resultado es provisional, falta una hoja, o las partidas de un torneo no son comparables
 help-flag-format = El formato del resultado: table, csv, json, html o markdown [por defecto: table]
-help-flag-excel = CSV para un Excel con coma decimal: separado por punto y coma, y con las tildes bien leídas
+help-flag-excel = CSV para un Excel con coma decimal: separado por punto y coma, y con una marca BOM para que se lean bien las tildes
 help-flag-delimiter = CSV con este separador: un carácter, o «tab»
 
 help-parser-help = Mostrar la ayuda: breve con -h, completa con --help
