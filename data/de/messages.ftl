@@ -7,7 +7,7 @@
 ## Lists, quotations and numbers
 
 decimal-mark = ,
-list-more = { $more } weitere
+list-more = { $more } mehr
 list-and = { $others } und { $last }
 list-or = { $others } oder { $last }
 quoted = „{ $text }“
@@ -132,7 +132,7 @@ players-added = { $player } spielt ab Runde { $from } mit.
 players-listed = Die Spieler stehen jetzt in kaleidos.toml. Wer noch dazukommt, muss also auch hinzugefügt werden.
 players-in-team = { $player } ist im Team { $team }.
 players-in-new-team = { $player } ist im neuen Team { $team }.
-players-in-no-team = { $player } ist in keinem Team, die Punkte zählen also für keines.
+players-in-no-team = { $player } ist in keinem Team und punktet daher nur für sich.
 players-away = { $player } setzt ab Runde { $from } aus und behält die Punkte.
 players-back = { $player } ist ab Runde { $from } wieder dabei.
 players-renamed = { $old } heißt jetzt { $new }.
@@ -141,8 +141,8 @@ players-from-round = ab Runde { $first }
 players-one-round = Runde { $first }
 players-two-rounds = Runden { $first } und { $last }
 players-run-of-rounds = Runden { $first } bis { $last }
-players-listed-twice = { $player } steht zweimal auf der Liste. Jeder Name muss anders sein: Großschreibung und Akzente reichen dafür nicht.
-players-name-taken = { $player } spielt schon mit. Jeder Name muss anders sein: Großschreibung und Akzente reichen dafür nicht.
+players-listed-twice = { $player } steht zweimal auf der Liste. Die Namen müssen sich durch mehr als Großschreibung, Umlaute oder Akzente unterscheiden.
+players-name-taken = { $player } spielt schon mit. Die Namen müssen sich durch mehr als Großschreibung, Umlaute oder Akzente unterscheiden.
 players-both-played = { $old } und { $new } haben beide einen Zettel in Runde { $round } und bleiben daher zwei Spieler. Wähle einen anderen Namen. Ist es dieselbe Person, entferne erst einen der Zettel.
 players-bad-team-name = Ein Team kann nicht { $team } heißen. Wähle einen anderen Namen.
 players-team-twice = Zwei Teams heißen { $team }. Benenne eines um.
@@ -188,7 +188,7 @@ error-already-played = { $round }: Die Runde ist schon gespielt. Ein neuer Buchs
 error-nothing-to-close = Noch hat keine Runde einen Buchstaben oder ein Wort. Spielt erst eine.
 error-open-questions = Runde { $number } lässt sich nicht abschließen: Sie hat noch { count-questions }.
 error-lone-player = Mit nur einem Spieler gibt es keine Rangliste. Ergänze die fehlenden Zettel, oder lass das Spiel weg.
-error-stale = Das Spiel hat sich inzwischen geändert, darum ist nichts geschehen. Sieh nach, und wiederhole es, wenn nötig.
+error-stale = Das Spiel hat sich inzwischen geändert, darum wurde das nicht ausgeführt. Sieh nach, und versuch es bei Bedarf noch einmal.
 error-not-allowed = Das darfst du nicht. Frag die Spielleitung.
 error-terminal = Das Terminal oder die Ausgabe lässt sich nicht nutzen: { $error }
 error-vote-needs-terminal = Die Fragen lassen sich nur im Terminal durchgehen. Gib in einem Skript einen Beschluss an (--same, --different, --accept, --reject, --forget) oder --suggested.
@@ -220,14 +220,14 @@ warning-forgotten = Im Rundenordner, aber nicht genannt und daher nicht gewertet
 warning-split-on-spaces = An den Leerzeichen getrennt: { $entries }. Ist das falsch, setze Kommas, oder Bindestriche innerhalb einer Antwort.
 warning-run-on = { $text } in Zeile { $line } zählt als ein Wort. Sind es mehrere, setze Kommas.
 warning-inferred-letter = { $round }: Als Buchstabe gilt { $letter }, denn so beginnen die meisten Wörter.
-warning-detected-language = Die Wörter sind wohl auf { $lang }.
+warning-detected-language = Als Sprache der Wörter gilt { $lang }.
 warning-other-language = Eingestellt ist { $set }, aber die Wörter sehen nach { $better } aus.
 warning-unknown-language = Die meisten Wörter sind in keiner Sprache, die kaleidos kennt. Sie wurden auf { $lang } verglichen, die Punkte sind vorläufig.
 warning-crowd = { $round }: Bei über { $limit } verschiedenen Wörtern wird nur über die abgestimmt, die gleich klingen oder sich in einem Zeichen unterscheiden.
 warning-gone-word = { $file }: Der Beschluss über { $words } gilt nicht, denn er nennt etwas, das nicht mehr auf den Zetteln steht.
 warning-contradiction = { $file }: Die Beschlüsse über { $words } widersprechen sich, darum gilt einer nicht.
 warning-overreach = { $file }: Der Beschluss über { $ruled } gilt auch für { $reached }. Stimmt das so, wiederhole ihn für { $reached }.
-warning-joined-without-letter = { $word } bringt weiter nichts, denn es beginnt nicht mit { $letter }.
+warning-joined-without-letter = { $word } bringt trotzdem keine Punkte, denn es beginnt nicht mit { $letter }.
 warning-too-many-hands = { $hands } Stimmen wurden gezählt, aber Runde { $round } hat nur { count-players }. War das ein Versehen, stimmt noch einmal ab.
 warning-missing-sheet =
     { $count ->
@@ -236,8 +236,8 @@ warning-missing-sheet =
     }
 warning-same-person = Ist { $near } dieselbe Person, führe die Namen mit `kaleidos players --rename` zusammen.
 warning-unequal-teams = Die Teams sind ungleich groß, was den größeren hilft: { $sizes }. Mit team_score = "mean" in kaleidos.toml zählt der Schnitt pro Spieler.
-warning-near-names = { $first } und { $second } zählen als zwei Spieler. Ist es eine Person, gib ihr einen Namen und einen Zettel pro Runde.
-warning-unequal-games = Nicht alle haben gleich oft gespielt: { $few } hat { $least }, { $many } hat { $most }. Jedes Spiel zählt für die Rangliste dazu.
+warning-near-names = { $first } und { $second } zählen als zwei Spieler. Ist es dieselbe Person, nutze nur einen Namen und nur einen Zettel pro Runde.
+warning-unequal-games = Nicht alle haben gleich oft gespielt: { $few } hat { $least }, { $many } hat { $most }. Die Werte aller Spiele werden addiert.
 warning-unequal-lengths = Die Spiele sind ungleich lang: { $short } hat { $least }, { $long } hat { $most }.
 warning-past-last-round = Das ist Runde { $number }, aber das Spiel hat nur { count-rounds }. Erhöhe `rounds` in kaleidos.toml, um weiterzuspielen.
 warning-letter-used = Der Buchstabe { $letter } war schon in Runde { $round } dran.
@@ -257,21 +257,21 @@ remedy-in-play-set-language = Die Sprache stellst du mit `lang` in kaleidos.toml
 remedy-in-play-type-sheet-in = Ist es die Liste eines Spielers, tipp sie bei den Zetteln ein.
 remedy-in-play-add-player = Benenne die Datei um, oder wähle den Zettel, um die Person aufzunehmen.
 remedy-in-play-record-absence = Geh zurück zu der Runde, um den Zettel einzutippen oder sie abzuschließen.
-remedy-in-play-count-homonym = Meint ein Wort zwei Dinge, fechte es als `Wort x2` an.
-remedy-in-play-accept = Mit [w], unter den Punkten der Runde, lässt es sich retten.
+remedy-in-play-count-homonym = Steht ein Wort für zwei Dinge, fechte es als `Wort x2` an.
+remedy-in-play-accept = Unter dem Ergebnis der Runde lässt es sich mit [w] retten.
 remedy-in-play-part = Wenn nicht, fechte `{ $first } = { $second }` an.
-remedy-in-play-forget = Mit [b], unter den Punkten der Runde, hebst du einen Beschluss auf.
+remedy-in-play-forget = Unter dem Ergebnis der Runde hebst du mit [b] einen Beschluss auf.
 remedy-record-letter = Gib den richtigen Buchstaben mit --letter an, oder notiere ihn anstelle von X:{ $command }
 remedy-mend-or-confirm-letter =
     War der Buchstabe { $seen }, notiere ihn:{ $mend }
     Stimmt { $recorded }, bestätige ihn:{ $confirm }
 remedy-refill-deck = Sortiere mit --without weniger aus, gib mit --letter eine Karte an, oder beginne ein neues Spiel.
-remedy-set-language = Wenn nicht, nutze --lang.
+remedy-set-language = Stimmt das nicht, nutze --lang.
 remedy-give-language = Damit sie gelten, nutze --lang mit { $codes }, oder setze `lang` in kaleidos.toml.
-remedy-change-language = Wenn ja, nutze --lang { $lang }, oder ändere `lang` in kaleidos.toml.
+remedy-change-language = Stimmt das, nutze --lang { $lang }, oder ändere `lang` in kaleidos.toml.
 remedy-type-sheet-in = Ist es die Liste eines Spielers, tipp die Wörter mit `kaleidos enter NAME` ein.
 remedy-save-as-text = Ist es die Liste eines Spielers, speichere sie als reinen Text, .docx oder .odt.
-remedy-unpack = Enthält es die Listen der Spieler, entpacke es zuerst.
+remedy-unpack = Enthält das Archiv die Listen der Spieler, entpacke es zuerst.
 remedy-import-workbook = Enthält die Datei die Listen der Spieler, speichere sie ohne Passwort als .xlsx, .ods oder CSV, und nutze `kaleidos import`.
 remedy-import = So teilst du die Datei in Zettel auf:{ $command }
 remedy-add-to-or-replace-sheet = Mit --add ergänzt du ihn, mit --force ersetzt du ihn.
@@ -380,7 +380,7 @@ usage-missing-value = Für { $flag } fehlt ein Wert.
 usage-bad-value = { $value } passt nicht: { $flag } braucht { $wanted }.
 usage-missing = Es fehlt noch: { $flags }.
 usage-not-text = Ein Argument hat eine unbekannte Kodierung. Tipp es neu ein.
-usage-unreadable = Dieser Befehl ist nicht zu verstehen.
+usage-unreadable = Dieser Befehl ist unverständlich.
 usage-unknown = { $argument } passt hier nicht.{ $hint }
 usage-one-of = eine der Optionen { $flags }
 usage-player = der Name des Spielers
@@ -389,7 +389,7 @@ usage-file = der Name der Datei
 usage-file-or-folder = der Name der Datei oder des Ordners
 usage-first-word = das erste Wort
 usage-second-word = das zweite Wort
-usage-time = die Dauer
+usage-time = die Sanduhr
 usage-shell = der Name der Shell
 
 ## `import`
@@ -441,16 +441,16 @@ reason-same-spelling = Zwei erlaubte Schreibweisen.
 reason-same-number = Einzahl und Mehrzahl.
 reason-same-gender = Männliche und weibliche Form.
 reason-ambiguous = Eines passt ebenso gut zu einem dritten Wort.
-reason-note = Das Wort meint in dieser Runde zwei Dinge.
+reason-note = Das Wort steht in dieser Runde für zwei Dinge.
 reason-plural-or-word = Die Mehrzahl ist auch ein anderes Wort.
 reason-feminine-or-word = Männlich und weiblich, oder zwei Dinge.
 reason-spelling-or-word = Eine Schreibweise ist auch ein anderes Wort.
-reason-accents = Zwei echte Wörter, nur Umlaute oder Akzente sind anders.
-reason-doubled = Zwei echte Wörter, nur ein Doppelbuchstabe trennt sie.
-reason-typo = Das sieht nach einem Schreibfehler aus.
+reason-accents = Zwei echte Wörter, bis auf Umlaut oder Akzent gleich.
+reason-doubled = Zwei echte Wörter, bis auf Doppelbuchstaben gleich.
+reason-typo = Wohl ein Schreibfehler.
 reason-sound = Sie klingen gleich.
 reason-linking-words = Nur kleine Wörter oder Endungen sind anders.
-reason-qualifier = Eines sagt das andere nur genauer.
+reason-qualifier = Eines beschreibt das andere nur genauer.
 reason-short-form = Eines ist die Kurzform des anderen.
 reason-numeral = Dieselbe Zahl, anders geschrieben.
 reason-homophone = Zwei echte Wörter, aber sie klingen gleich.
@@ -462,11 +462,11 @@ reason-two-words = Zwei Wörter aus dem Wörterbuch.
 reason-not-close = Zu verschieden für einen Schreibfehler.
 reason-digit = Es beginnt mit einer Ziffer: Lies es laut vor.
 reason-heading = Vielleicht nur der Name oder Teil einer Überschrift.
-reason-stub = Das sieht nach einem halben Wort aus.
+reason-stub = Das Wort sieht unfertig aus.
 reason-talk = Das bezeichnet wohl kein Ding.
-reason-homonym = Das Wort steht schon auf dem Zettel, muss also anderes meinen.
-reason-letter-lent = Nur ein Wort vor dem Ding hat den Buchstaben.
-reason-letter-misspelt = Richtig geschrieben hätte es einen anderen Anfang.
+reason-homonym = Es steht schon auf dem Zettel, muss also ein anderes Ding sein.
+reason-letter-lent = Nur ein Wort davor beginnt mit dem Buchstaben.
+reason-letter-misspelt = Richtig geschrieben beginnt es anders.
 reason-letter-by-ear = Richtig geschrieben beginnt es mit dem Buchstaben.
 reason-letter-behind = Das Ding selbst beginnt mit dem Buchstaben.
 reason-letter-in-digits = Vorgelesen beginnt die Zahl mit dem Buchstaben.
@@ -476,7 +476,7 @@ reason-verdict-different = ungleich
 
 fate-unique = solo
 fate-shared = geteilt mit { $others }
-fate-repeats = wiederholt { $first }
+fate-repeats = doppelt zu { $first }
 fate-repeat = doppelt
 fate-wrong-letter = beginnt nicht mit { $letter }
 fate-article = beginnt nicht mit { $letter }: Artikel zählen nicht
@@ -525,10 +525,10 @@ vote-unticked-ask-each = Ohne Haken: Ihr werdet einzeln gefragt.
 vote-challenged-by = Angefochten von { $name }.
 vote-challenged-by-host = Angefochten von der Spielleitung.
 vote-also-holds-for = Ist es dasselbe Wort, gilt die Antwort auch für { $near }.
-vote-rescue-by = Es bringt nichts, und { $name } will abstimmen lassen.
-vote-rescue-by-host = Es bringt nichts, und die Spielleitung lässt abstimmen.
-vote-joined-by = Für { $name } ist das ein Wort.
-vote-joined-by-host = Für die Spielleitung ist das ein Wort.
+vote-rescue-by = Es bringt keine Punkte, und { $name } will abstimmen lassen.
+vote-rescue-by-host = Es bringt keine Punkte, und die Spielleitung lässt abstimmen.
+vote-joined-by = Für { $name } ist das dasselbe Wort.
+vote-joined-by-host = Für die Spielleitung ist das dasselbe Wort.
 vote-parted-by = Für { $name } sind das zwei Wörter.
 vote-parted-by-host = Für die Spielleitung sind das zwei Wörter.
 vote-checklist-title = Runde { $round }: Seid ihr einverstanden?
@@ -544,14 +544,14 @@ vote-hands-on-several =
 vote-hands-on-word =
     Wie viele der { $voters } Spieler sagen, dass es zählt?
     Alle anderen zählen dagegen. Gleichstand bringt keine Punkte.
-vote-roll-call = Was sagt { $voter }? Für Punkte braucht es die Mehrheit aller.
+vote-roll-call = Was sagt { $voter }? Punkte gibt es nur mit der Mehrheit aller Spieler.
 vote-which-word = Tippe ein Wort zum Anfechten oder Retten, oder `Maus x2` für zwei Bedeutungen.
 vote-every-writer = Alle, die es haben
 vote-whose-word = Auf wessen Zettel?
 vote-which-rescue = Über welches Wort abstimmen?
 vote-join-title = Runde { $round }: ein Wort oder zwei?
 vote-which-to-join = Tippe eines der Wörter. Das andere wählst du aus einer Liste.
-vote-nothing-to-join = { $word } bringt nichts, oder kein Wort lässt sich damit vereinen oder davon trennen.
+vote-nothing-to-join = { $word } bringt keine Punkte, oder kein Wort lässt sich damit vereinen oder davon trennen.
 vote-which-motion = Worüber abstimmen?
 vote-which-ruling = Welchen Beschluss aufheben?
 
@@ -561,9 +561,9 @@ phrases-not-set = offen: Ist „Löffel aus Holz“ nur „Löffel“?
 phrases-recorded = Für das ganze Spiel notiert: { $example }.
 phrases-chosen = Für das ganze Spiel: { $example }
 phrases-dropped = Die Regel für Wortgruppen ist aufgehoben.
-phrases-question = Ist ein genauerer Name dasselbe Wort?
+phrases-question = Ist eine genauere Bezeichnung dasselbe Wort?
 phrases-more = … und noch { $more }
-phrases-advice = Laut Spielregel ist es ein eigenes Wort. Die Antwort gilt für alle Runden.
+phrases-advice = Laut Spielregel sind es zwei Wörter. Die Antwort gilt für alle Runden.
 phrases-title = Runde { $round }: eine Regel für das ganze Spiel
 phrases-grounds =
     { $pairs ->
@@ -609,7 +609,7 @@ result-provisional = (vorläufig)
 score-title = Runde { $number }, Buchstabe { $letter }
 score-words = Wörter
 score-rounds-title = Runden { $numbers }
-score-sheet-awaited = Für { $awaited } fehlt noch der Zettel. Er zählt vorerst 0 Punkte.
+score-sheet-awaited = Noch ohne Zettel, also vorerst 0 Punkte: { $awaited }.
 score-unique-words = Solo-Wörter, je { count-points }
 score-shared-words = Geteilte Wörter, je { count-points }
 score-no-points = Keine Punkte
@@ -620,7 +620,7 @@ score-unknown-word = nicht im Wörterbuch
 score-no-sheet = Kein Zettel abgegeben.
 score-empty-sheet = Kein Wort auf dem Zettel.
 score-slip-sum = { count-points } in dieser Runde, { $total } insgesamt.
-score-questions-and-suggestions = Offene Fragen, und was der Schiedsrichter vorschlägt
+score-questions-and-suggestions = Offene Fragen und die Vorschläge des Schiedsrichters
 score-more-questions = … und noch { $more }; --words zeigt alles.
 score-same-word = { $words }?
 score-how-to-vote = So klärt ihr sie:{ $command }
@@ -645,7 +645,7 @@ standings-provisional-winners =
 standings-leaders =
     { $count ->
         [one] { $names } hat { $points } und führt.
-       *[other] { $names } haben je { $points } und führen gemeinsam.
+       *[other] { $names } haben je { $points } und führen.
     }
 standings-some-sheets = Aus Runde { $number } zählen nur einige Zettel, die Summen können sich also ändern.
 standings-unsettled-files = Die Summen können sich durch { $names } ändern, bis das behoben oder Runde { $number } abgeschlossen ist.
@@ -656,7 +656,7 @@ standings-teams-heading = Teams
 standings-chart-of-totals = Summen, Runde für Runde
 standings-chart-of-teams = Teams, Runde für Runde
 standings-chart-of-means = Schnitt, Runde für Runde
-standings-chart-legend = Alle einzeln. Das Band reicht vom tiefsten bis zum höchsten Wert.
+standings-chart-legend = Alle einzeln. Das Band reicht vom niedrigsten bis zum höchsten Wert.
 standings-most-unique = Die meisten Solo-Wörter
 standings-best-round = Beste Runde
 standings-name-in-round = { $name } (Runde { $round })
@@ -676,7 +676,7 @@ tournament-legend-heat-place = { $column }: die Siege in Serie { $heat }.
 tournament-legend-heat-share = { $column }: die Quote in Serie { $heat }.
 tournament-legend-heat-points = { $column }: die Punkte in Serie { $heat }.
 tournament-open-games = * Vorläufig: Eine Frage oder Datei ist ungeklärt in { $games }.
-tournament-incomplete = Das kann sich noch ändern: Ein Zettel oder Tisch fehlt, oder die Tische haben nicht gleich gespielt.
+tournament-incomplete = Das kann sich noch ändern: Ein Zettel oder Tisch fehlt, oder die Tische haben unterschiedlich gespielt.
 tournament-figures = Die Zahlen
 tournament-leaders =
     { $count ->
@@ -687,7 +687,7 @@ tournament-ranking = Rangliste
 
 ## `seat`
 
-seat-no-repeat = Niemand trifft sich zweimal.
+seat-no-repeat = Niemand trifft zweimal auf denselben Gegner.
 seat-pairs-meet-twice =
     { $pairs ->
         [one] 1 Paar trifft sich zweimal.
@@ -695,12 +695,12 @@ seat-pairs-meet-twice =
     }
 seat-repeats = Paare, die sich mehrmals treffen: { $pairs }, mit insgesamt { $meetings } Wiederholungen.
 seat-done =
-    Der Sitzplan liegt in { $folder }: { count-players }, { count-heats }, je { count-tables }. { $repeats }
+    Der Sitzplan liegt in { $folder }: { count-players }, { count-heats }, { count-tables } pro Serie. { $repeats }
     So spielst du an einem Tisch, zeigst die Buchstaben und erstellst die Rangliste:{ $commands }
 seat-heats-not-begun = Serien, die noch nicht begonnen haben, zählen nicht: { $heats }.
 seat-games-not-begun = Spiele, die noch nicht begonnen haben, zählen nicht: { $games }.
 seat-loose-sheets = Diese Dateien liegen in keinem Rundenordner und zählen nicht: { $paths }. Leg jeden Zettel in seine Runde, etwa round1.
-seat-later-game = Nicht gezählt, denn das Spiel liegt in einem anderen. Nenne es zusätzlich, damit es zählt.
+seat-later-game = Nicht gezählt, denn das Spiel liegt im Ordner eines anderen. Nenne es zusätzlich, damit es zählt.
 seat-other-letter = Runde { $round } hatte den Buchstaben { $letter }, bei { $usual } aber { $other }. Punkte mit verschiedenen Buchstaben sind nicht vergleichbar: Spielt die Runde neu.
 seat-other-points = Ein Solo-Wort bringt { $unique } und ein geteiltes { $shared }, bei { $usual } aber { $usual_unique } und { $usual_shared }. Gib beiden dieselben [points] in kaleidos.toml.
 seat-counts-twice = { $name } zählt in einer Serie doppelt, bei { $games }. Sind es zwei Personen, benenne eine um. Sonst behalte die Zettel nur an einem Tisch, und trag am anderen die Abwesenheit ein.
@@ -714,7 +714,7 @@ seat-several-names = { $text } kann ein Name sein oder mehrere. Schreib einen Na
 seat-not-listed = { $name } ist in einem Team, aber nicht unter den Spielern.{ $hint } Korrigiere eine der beiden Listen.
 seat-not-seated = { $name } sitzt an keinem Tisch von Serie { $heat }.{ $hint } Korrigiere den Namen. Wer später kommt, wird im Ordner eines Tisches mit `kaleidos players --add` aufgenommen.
 seat-nobody-to-drop = { $name } spielt nicht in Serie { $heat } und lässt sich daher nicht streichen.{ $hint } Prüfe den Namen.
-seat-already-seated = { $name } spielt schon mit. Jeder Name muss anders sein: Großschreibung und Akzente reichen dafür nicht.
+seat-already-seated = { $name } spielt schon mit. Die Namen müssen sich durch mehr als Großschreibung, Umlaute oder Akzente unterscheiden.
 seat-two-tables = { $name } ist an den Tischen { $first } und { $second } eingetragen. Nutze `kaleidos players --away` im Ordner des verlassenen Tisches. Sind es zwei Personen, benenne eine um.
 seat-uneven-rounds = { $first } ist in Runde { $one } und { $second } in Runde { $other }, aber diese Wörter sind für beide. Zieh den Buchstaben am Tisch, der zurückliegt, oder nenne die Runde mit --round.
 seat-plan-exists = Dort gibt es schon einen Sitzplan, und er bleibt, wie er ist. Nenne einen anderen Ordner, oder füge eine Serie hinzu:{ $command }
@@ -742,7 +742,7 @@ settings-seed = Tische mit derselben Zahl und demselben Stapel ziehen dieselben 
 settings-letters = Der Buchstabe jeder Runde, gleich an allen Tischen der Serie.
 settings-players = Stehen hier Spieler, ist ein Zettel von jemand anderem ein Fehler.
 settings-phrases =
-    Ein genauerer Name (Löffel aus Holz) ist ein eigenes Wort, "own", oder zählt als das Grundwort, "head".
+    Eine genauere Bezeichnung (Löffel aus Holz) ist ein eigenes Wort, "own", oder zählt als das Grundwort, "head".
     Ohne Angabe wird darüber abgestimmt.
 settings-team-score = Wertet ungleich große Teams nach dem Schnitt pro Spieler statt nach der Summe.
 settings-points = Für ein Wort, das sonst niemand hat, und für ein geteiltes.
@@ -765,7 +765,7 @@ launcher-look-again = { $name } ansehen
 launcher-go-on = { $name } fortsetzen
 launcher-at-round = Runde { $round } von { $of }
 launcher-finished = beendet
-launcher-unreadable = etwas ist zu korrigieren
+launcher-unreadable = muss korrigiert werden
 launcher-how-to-play = Wie spielt ihr?
 launcher-on-phones = Mit Handys
 launcher-on-phones-detail = alle tippen selbst, im selben WLAN
@@ -774,7 +774,7 @@ launcher-on-paper-detail = die Listen werden danach hier eingetippt
 
 ## `play`, `enter` and the hourglass
 
-set-up-names = Wer spielt? Ein Name pro Zeile. Zum Korrigieren tippe die Zeilennummer.
+set-up-names = Wer spielt? Ein Name pro Zeile. Tippe zum Korrigieren die Zeilennummer.
 set-up-title = Kaleidos: neues Spiel
 set-up-needs-two-players = Ihr müsst mindestens zu zweit sein.
 set-up-letters-left-in = im Stapel
@@ -788,23 +788,23 @@ set-up-item-phrases = Wortgruppen
 set-up-no-teams = keine
 set-up-how-many-rounds = Wie viele Runden, von 1 bis { $most }?
 set-up-letters-wanted = Tippe Buchstaben von A bis Z, und lass mindestens einen im Stapel.
-set-up-which-letters-out = Welche Buchstaben aussortieren? Lösche alle, um jeden zu behalten.
+set-up-which-letters-out = Welche Buchstaben aussortieren? Bleibt das Feld leer, sind alle im Stapel.
 set-up-which-teams = Ein Team pro Zeile: der Name, dann die Nummern der Spieler (`Rot 1 3`).
 set-up-team-wanted = Ein Team braucht einen Namen, dann Nummern aus der Liste der Spieler.
 
 play-resume = Das Spiel ist gespeichert. So geht es weiter:{ $command }
 play-round-with-letter = Runde { $round } von { $of }, Buchstabe { $letter }
 play-round = Runde { $round } von { $of }
-play-trouble-title = Etwas ist zu korrigieren
+play-trouble-title = Etwas muss korrigiert werden
 play-first-picture = Legt ein Bild so hin, dass alle es sehen.
 play-next-picture = Legt für Runde { $number } ein neues Bild so hin, dass alle es sehen.
 play-round-is-open = Runde { $number } hat schon begonnen.
-play-which-card = Drücke den Buchstaben der Karte.
+play-which-card = Welcher Buchstabe steht auf der Karte? Drücke seine Taste.
 play-item-letter = Buchstabe { $letter }
 play-item-round = Runde { $number }
 play-which-round = Zurück zu welcher Runde, für einen späten Zettel oder einen Beschluss?
 play-mend-and-wait = Sobald das korrigiert ist, geht das Spiel von selbst weiter.
-play-warnings-title = Zum Prüfen
+play-warnings-title = Bitte prüfen
 play-number-wanted = Tippe eine Zahl von { $least } bis { $most }.
 play-page-number = Seite { $page } von { $of }
 play-turn-the-page = [↑ ↓] blättern
@@ -812,7 +812,7 @@ play-turn-the-page = [↑ ↓] blättern
 glass-time-is-up = Die Zeit ist um. Stifte weg!
 glass-stopped = Die Sanduhr wurde gestoppt.
 glass-letter = Buchstabe { $letter }
-glass-turn = Lauf { $flip } von { $flips }
+glass-turn = Durchlauf { $flip } von { $flips }
 glass-paused = PAUSE
 glass-last-seconds = letzte Sekunden!
 glass-get-ready = Achtung…
@@ -842,7 +842,7 @@ typing-review = Noch einmal Enter speichert { count-words }.
 
 aloud-credited = { $word } für { $players }.
 aloud-already = { $word } ist für { $players } schon notiert.
-aloud-repeat = { $word } wiederholt { $first } für { $players }: keine Punkte.
+aloud-repeat = { $word } ist bei { $players } doppelt zu { $first }: keine Punkte.
 aloud-shared = Geteilt mit { $others }.
 aloud-wrong-letter = Es beginnt nicht mit { $letter }.
 aloud-unknown = Es steht nicht im Wörterbuch.
@@ -886,18 +886,18 @@ key-pause = [Leer] Pause
 key-unpause = [Leer] weiter
 key-turn-again = [u] Uhr neu drehen
 key-stop = [q] stoppen
-key-back-to-letter = [u] Uhr
+key-back-to-letter = [u] Sanduhr
 key-end-list = [Enter] in leerer Zeile: fertig
 key-save = [Enter] speichern
 key-complete = [Tab] ergänzen
 key-next-reader = [Enter] in leerer Zeile: nächste Liste
 key-last-reader = [Enter] in leerer Zeile: Runde auswerten
 key-reader = [↑ ↓] Liste
-key-take-back = [Strg-Z] zurück
-key-take-all = [Enter] alles stimmt
+key-take-back = [Strg-Z] rückgängig
+key-take-all = [Enter] so übernehmen
 key-tick = [Leer] Haken an/aus
 key-ask-each = [e] einzeln
-key-tally = [h] Hände hoch
+key-tally = [h] Handzeichen
 key-one-by-one = [Tab] alle reihum fragen
 key-count-now = [Enter] jetzt auszählen
 key-skip = [s] später
@@ -929,7 +929,7 @@ host-screen-address =
     Adresse des großen Bildschirms:
     { $address }
 host-window-too-small = Vergrößere dieses Fenster, um den Code zu sehen.
-host-page-address = Die Seite des Spiels: { $address }
+host-page-address = Die Ergebnisseite: { $address }
 host-lobby = Mit Handys: Runde { $round } von { $of }
 host-scan = Im selben WLAN scannen oder eintippen:
 host-words-in = Die Wörter sind auf { $lang }.
@@ -937,10 +937,10 @@ host-nobody-yet = Noch ist niemand da.
 host-players = { count-players }: { $names }
 host-no-network = Kein Handy erreicht diese Adresse. Verbinde dich mit einem Netz, und lass --bind weg.
 host-cannot-connect =
-    Wenn die Handys nicht verbinden:
+    Wenn sich die Handys nicht verbinden:
     - Wechsle mit [a] die Adresse: Diese gehört vielleicht zu einem VPN.
     - Lass kaleidos durch die Firewall.
-    - Ein Gäste-WLAN kann Geräte trennen: Nimm den Hotspot eines Handys.
+    - Ein Gäste-WLAN kann Geräte abschotten: Nimm den Hotspot eines Handys.
     - Schalte bei Android mobile Daten aus.
 host-kept-in = Dieses Spiel liegt in { $folder }.
 host-done = Fertig: { $done } von { $of }
@@ -955,7 +955,7 @@ late-list = { $player }, Runde { $round }: Die Liste kam zu spät.
 late-list-adds = Neu: { $words }.
 late-list-drops = Gestrichen: { $words }.
 host-keep-page = Für eine Seite zum Zeigen, Drucken oder Verschicken:{ $command }
-host-stopped = Alles ist gespeichert. So geht es weiter, mit gleicher Adresse und Plätzen:{ $command }
+host-stopped = Alles ist gespeichert. So geht es weiter, Adresse und Plätze bleiben gleich:{ $command }
 
 server-already-running = `kaleidos host` läuft für dieses Spiel schon. Nutze es, oder beende es zuerst.
 server-port-taken = Ein anderes Programm belegt diesen Port. Beende es, oder wähle mit --port einen anderen.
@@ -968,7 +968,7 @@ server-no-pictures = Der Ordner hat kein brauchbares Bild in JPEG, PNG oder WebP
 
 refusal-bad-name = Dieser Name geht nicht. Nimm nur Buchstaben und Leerzeichen, höchstens { $limit }.
 refusal-seated = { $player } hat schon einen Platz. Nimm einen anderen Namen. Bist du das, bitte die Spielleitung, den Platz freizugeben.
-refusal-has-sheet = { $player } hat für diese Runde schon einen Zettel abgegeben. Bist du das, tritt bei, wenn die Zeit um ist.
+refusal-has-sheet = { $player } hat für diese Runde schon einen Zettel abgegeben. Bist du das, tritt bei, sobald die Zeit um ist.
 refusal-both-seated = { $old } und { $new } sind beide mit einem Handy dabei. Ist es eine Person, gib am großen Bildschirm den alten Platz frei, und benenne dann um.
 refusal-sheet-changed = Der Zettel von { $player } hat sich seit dem Öffnen geändert. Kopiere deine Korrekturen, und öffne ihn neu.
 refusal-locked = Das Spiel ist gesperrt. Bitte die Spielleitung, es zu öffnen.
@@ -998,7 +998,7 @@ refusal-stopping = Der Server wurde beendet. Starte `kaleidos host` neu.
 
 script-failed = Das Spiel ist auf dieser Seite nicht gestartet. Lade sie neu, und prüfe, ob JavaScript an ist. Bleibt diese Meldung, ist der Browser zu alt: Nimm Chrome 68, Safari 13, Firefox 78 oder neuer, oder spiel auf Papier.
 page-offline = Offline. Neuer Versuch…
-page-not-sent = Das kam nicht an. Versuch es neu.
+page-not-sent = Das kam nicht an. Versuch es noch mal.
 page-close = Schließen
 page-cancel = Abbrechen
 page-confirm = OK
@@ -1022,7 +1022,7 @@ page-your-name = Dein Name
 page-join = Mitspielen
 page-pick-name = Oder bist du…
 page-locked = Es kann niemand mehr beitreten.
-page-watch = Nur zuschauen, am Fernseher
+page-watch = Nur am Fernseher zuschauen
 page-welcome = Willkommen, { $name }!
 page-wrong-name = Falscher Name?
 page-starting-soon = Es geht los, wenn die Spielleitung startet oder alle bereit sind.
@@ -1083,8 +1083,8 @@ page-saved =
     }
 page-saving =
     { $count ->
-        [one] { $count } Wort, sendet…
-       *[other] { $count } Wörter, sendet…
+        [one] Sende { $count } Wort…
+       *[other] Sende { $count } Wörter…
     }
 page-offline-words =
     { $count ->
@@ -1096,7 +1096,7 @@ page-done-unheard = Fertig. Deine Liste geht raus, sobald das Netz da ist.
 page-keep-writing = Weiter
 page-edit = Ändern
 page-remove-word = { $word } löschen
-page-put-back = { $word } zurück
+page-put-back = { $word } zurückholen
 page-split = Trennen
 page-finish-word = Erst das Wort im Feld eintragen oder löschen.
 page-your-words = Deine Wörter
@@ -1106,7 +1106,7 @@ page-repeat = schon in deiner Liste
 page-run-on = mehrere Wörter?
 page-no-answer = gilt nicht als Antwort
 page-too-late = Zu spät für Runde { $round }: { $words }. Zeig das der Spielleitung, sie kann es nachtragen.
-page-late-offered = Die Spielleitung kann sie annehmen.
+page-late-offered = Die Spielleitung kann diese Liste annehmen.
 page-late-declined = Die Liste wurde abgelehnt.
 page-more-lists = danach noch { $count }
 page-take-list = Liste annehmen
@@ -1201,9 +1201,9 @@ page-you = du
 page-no-sheet = kein Zettel
 page-provisional = Vorläufig: Eine Frage oder Datei ist noch ungeklärt.
 page-ready-for-next = Kann weitergehen
-page-see-page = Seite des Spiels ansehen
+page-see-page = Ergebnisseite ansehen
 page-save-page = Seite speichern
-page-play-again = Nochmal
+page-play-again = Revanche
 
 page-on-paper = auf Papier
 page-seat-freed = Platz frei
@@ -1228,9 +1228,9 @@ page-settings = Optionen
 page-next-settings = Optionen für das nächste Spiel
 page-rounds = Runden
 page-seconds = Zeit in Sekunden
-page-without = Ohne die Buchstaben, etwa CQXY
-page-phrases = Ein genauerer Name wie „Löffel aus Holz“
-page-phrases-ask = geht zur Abstimmung
+page-without = Buchstaben aussortieren, etwa CQXY
+page-phrases = Eine genauere Bezeichnung wie „Löffel aus Holz“
+page-phrases-ask = kommt zur Abstimmung
 page-phrases-own = ist ein eigenes Wort
 page-phrases-head = zählt als „Löffel“
 page-teams-by = Für Teams zählt
@@ -1250,7 +1250,7 @@ page-help = Keine Verbindung?
 page-other-address = Andere Adresse probieren
 page-help-address = Die Adresse gehört vielleicht zu einem VPN oder virtuellen Adapter. Probier eine andere.
 page-help-firewall = Die Firewall dieses Computers muss kaleidos durchlassen.
-page-help-guest = Ein Gäste- oder Schul-WLAN kann Geräte trennen. Geht alle in den Hotspot eines Handys.
+page-help-guest = Ein Gäste- oder Schul-WLAN kann Geräte abschotten. Nutzt alle den Hotspot eines Handys.
 page-help-android = Android verlässt ein WLAN ohne Internet. Schalte mobile Daten aus.
 
 ## `--help`, and in English the man pages. In any other language, a flag's text itself names its choices and its default
@@ -1269,14 +1269,14 @@ help-kaleidos-examples =
     kaleidos score round3/*.txt
 
 help-play = Ein ganzes Spiel auf Papier leiten, am Terminal
-help-play-details = Das Programm fragt, wer spielt. In jeder Runde zieht es einen Buchstaben, dreht die Sanduhr, sammelt die Zettel ein, lässt abstimmen und zeigt den Spielstand. Ihr könnt die Listen vorlesen, reihum eintippen oder als Dateien ablegen. Zwischen den Runden können Spieler dazukommen, aussetzen oder umbenannt werden, und ihr könnt zu jeder Runde zurück. Alles wird im Ordner des Spiels gespeichert: Nach Strg-C geht es an derselben Stelle weiter.
+help-play-details = Das Programm fragt, wer spielt. In jeder Runde zieht es einen Buchstaben, dreht die Sanduhr, sammelt die Zettel ein, lässt abstimmen und zeigt den Spielstand. Ihr könnt die Listen vorlesen, reihum eintippen oder als Dateien ablegen. Zwischen den Runden können Spieler dazukommen, aussetzen oder umbenannt werden, und ihr könnt zu jeder Runde zurückkehren. Alles wird im Ordner des Spiels gespeichert: Nach Strg-C geht es an derselben Stelle weiter.
 help-play-examples =
     kaleidos play
     kaleidos -C abend play
 
 help-host = Ein Spiel leiten, bei dem alle am Handy tippen
 help-host-details =
-    Ein QR-Code erscheint. Die Spieler scannen ihn im selben WLAN und spielen im Browser, ohne Installation und ohne Internet. Ihre Wörter werden als normale Zettel im Ordner des Spiels gespeichert, die anderen Befehle gehen also wie immer. Nach einem Stopp geht es an derselben Stelle und unter derselben Adresse weiter.
+    Ein QR-Code erscheint. Die Spieler scannen ihn im selben WLAN und spielen im Browser, ohne Installation und ohne Internet. Ihre Wörter werden als normale Zettel im Ordner des Spiels gespeichert, die anderen Befehle funktionieren also wie gewohnt. Nach einem Stopp geht es an derselben Stelle und unter derselben Adresse weiter.
 
     Die Verbindung ist unverschlüsselt (HTTP): Nutze nur ein Netz, dem du vertraust. Wird die Ausgabe umgeleitet, schreibt der Befehl eine Zeile JSON mit der Adresse für die Spieler und der des großen Bildschirms, und läuft, bis du ihn beendest.
 help-host-examples =
@@ -1289,7 +1289,7 @@ help-host-name = Der Name dieses Computers für die Handys, etwa laptop.local [S
 help-host-pictures = Pro Runde ein Bild aus diesem Ordner zeigen (JPEG, PNG, WebP)
 
 help-new = Eine kaleidos.toml für ein neues Spiel anlegen
-help-new-details = Eine vorhandene Datei wird nie überschrieben. Die anderen Befehle gehen auch ohne sie.
+help-new-details = Eine vorhandene Datei wird nie überschrieben. Die anderen Befehle funktionieren auch ohne sie.
 help-new-examples =
     kaleidos new abend --players Anna,Bruno,Clara --rounds 5 --without CQXY
     kaleidos new table1 --seed 42 --team Rot=Anna,Bruno --team Blau=Clara,David
@@ -1318,7 +1318,7 @@ help-draw-examples =
     kaleidos draw --letter K --picture 4
     kaleidos draw --again --round 1 --letter B
 help-draw-letter = Eine Karte aus der Schachtel notieren, statt zu ziehen
-help-draw-confirm = Mit --letter dabei bleiben, auch wenn die meisten Wörter anders beginnen
+help-draw-confirm = Den Buchstaben von --letter bestätigen, auch wenn die meisten Wörter anders beginnen
 help-draw-picture = Das Bild notieren
 help-draw-again = Den Buchstaben der zuletzt begonnenen Runde ersetzen; ist sie schon gespielt, nur mit --letter
 help-draw-round = Mit --again die Runde, deren Buchstabe wechselt
@@ -1340,7 +1340,7 @@ help-enter-examples =
     kaleidos enter Anna
     echo "Katze, Kuh, Kerze" | kaleidos enter Bruno --round 3
     echo Korb | kaleidos enter Bruno --add
-help-enter-player = Wessen Zettel
+help-enter-player = Wem der Zettel gehört
 help-enter-add = Den Zettel ergänzen
 help-enter-force = Den Zettel ersetzen
 
@@ -1388,26 +1388,26 @@ help-vote-examples =
     kaleidos vote --phrases own
     kaleidos vote --round 3 --suggested
 help-vote-round = Die Nummer der Runde
-help-vote-same = Diese zwei sind ein Wort
+help-vote-same = Diese beiden sind dasselbe Wort
 help-vote-different = Das sind zwei Wörter, auch wenn sie automatisch vereint wurden oder nur ein Zusatz in Klammern sie trennt
 help-vote-accept = Dieses Wort zählt, egal mit welchem Buchstaben; mit Zusatz in Klammern nur diese Antwort
 help-vote-reject = Dieses Wort zählt nicht; mit Zusatz in Klammern nur diese Antwort
 help-vote-forget = Die Beschlüsse über dieses Wort aufheben
 help-vote-suggested = Bei allen offenen Fragen dem Vorschlag folgen
-help-vote-phrases = Im ganzen Spiel ist ein genauerer Name wie „Löffel aus Holz“ ein eigenes Wort (own) oder zählt als „Löffel“ (head)
-help-vote-player = Nur für diesen Spieler entscheiden; stehen beide Wörter dort, für das erste
+help-vote-phrases = Im ganzen Spiel ist eine genauere Bezeichnung wie „Löffel aus Holz“ ein eigenes Wort (own) oder zählt als „Löffel“ (head)
+help-vote-player = Nur für diesen Spieler entscheiden; hat er beide Wörter, nur für das erste
 help-vote-uses = Mit --accept und --player: wie oft das Wort auf dem Zettel zählt
 help-vote-pro = Die Stimmen für diesen Beschluss; die Mehrheit gewinnt, und Gleichstand bringt nie Punkte
 help-vote-against = Die Stimmen dagegen
 
-help-close = Eine Runde abschließen, damit sie so zählt
+help-close = Eine Runde abschließen, damit sie zählt, wie sie ist
 help-close-details = Eine abgeschlossene Runde zählt, auch wenn niemand ein Wort hat. Wer keinen Zettel hat, gilt als abwesend: Es gibt 0 Punkte und keine Warnung, und --strict schlägt nicht fehl. Ein später Zettel oder Beschluss zählt trotzdem. Vorher müssen alle Fragen geklärt sein.
 help-close-examples =
     kaleidos close
     kaleidos close --round 2 --reopen
 help-close-reopen = Wieder öffnen und auf fehlende Zettel warten
 
-help-standings = Den Spielstand zeigen, Runde für Runde, und wer führt
+help-standings = Den Spielstand zeigen: Runden, Summen und wer führt
 help-standings-details = Gleiche Summen teilen sich einen Rang. Eine Seite zeigt dazu ein Diagramm, Rekorde und die Wörter jeder Runde. Keine Datei wird geändert.
 help-standings-examples =
     kaleidos standings
@@ -1431,7 +1431,7 @@ help-seat-players = Wer spielt
 help-seat-players-file = Eine Datei, ein Name pro Zeile, oder - für Standardeingabe
 help-seat-table-size = Die Höchstzahl der Spieler pro Tisch
 help-seat-heats = Die Zahl der Serien [Standard: 1]
-help-seat-next = Eine Serie anhängen, mit Spielern und Einstellungen der letzten, wenn nicht anders gesagt
+help-seat-next = Eine Serie anhängen; Spieler und Einstellungen bleiben, wenn keine Option sie ändert
 help-seat-by = Mit --next: möglichst neue Gegner (repeats) oder die Besten an Tisch 1 (rank) [Standard: repeats]
 help-seat-add = Mit --next: wer dazukommt; mehrfach möglich
 help-seat-drop = Mit --next: wer aufhört; mehrfach möglich
@@ -1451,7 +1451,7 @@ help-tournament-games = Die Ordner der Spiele, oder Ordner mit Spielen darin
 help-tournament-rank-by = Was den Rang bestimmt: Siege (place), Quote (share) oder Punkte (points) [Standard: place]
 help-tournament-detail = Zeigen, was jedes Spiel jedem Spieler gebracht hat
 
-help-compare = Sagen, ob zwei Wörter eins sind oder ihr abstimmt
+help-compare = Prüfen, ob zwei Wörter gleich, ungleich oder fraglich sind
 help-compare-details = Das ist das Urteil, das `score` über diese zwei Wörter allein fällt, samt Grund.
 help-compare-examples =
     kaleidos compare Baum Bäume --lang de
@@ -1476,7 +1476,7 @@ help-man-examples =
     kaleidos man --out seiten
 help-man-out = Alle Seiten in diesen Ordner schreiben, auch einen neuen
 
-help-help = Diese Hilfe zeigen, oder die eines Befehls
+help-help = Diese Hilfe oder die eines Befehls zeigen
 
 help-flag-folder = Zuerst in diesen Ordner wechseln
 help-flag-round = Die Runde [Standard: die zuletzt begonnene]
@@ -1489,7 +1489,7 @@ help-flag-without = Buchstaben zum Aussortieren, etwa CQXY
 help-flag-seed = Dieselbe Zahl und derselbe Stapel ergeben überall dieselben Buchstaben
 help-flag-rounds = Die Zahl der Runden im Spiel [Standard: 10]
 help-flag-seconds = Die Dauer der Sanduhr [Standard: 60]
-help-flag-phrases = Ein genauerer Name wie „Löffel aus Holz“ ist ein eigenes Wort (own) oder zählt als „Löffel“ (head) [Standard: ihr stimmt ab]
+help-flag-phrases = Eine genauere Bezeichnung wie „Löffel aus Holz“ ist ein eigenes Wort (own) oder zählt als „Löffel“ (head) [Standard: ihr stimmt ab]
 help-flag-strict = Mit Code 3 enden, wenn das Ergebnis vorläufig ist, ein Zettel fehlt oder die Spiele eines Turniers ungleich sind
 help-flag-format = Die Form der Ausgabe: table, csv, json, html oder markdown [Standard: table]
 help-flag-excel = CSV für ein deutsches Excel: Semikolons, Dezimalkommas und lesbare Umlaute
