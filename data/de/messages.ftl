@@ -9,6 +9,8 @@
 decimal-mark = ,
 list-more = { $more } mehr
 list-and = { $others } und { $last }
+# Before the sound of i, for which Spanish has another word.
+list-and-before-i = { $others } und { $last }
 list-or = { $others } oder { $last }
 quoted = „{ $text }“
 labelled = { $label }: { $text }
@@ -267,7 +269,7 @@ remedy-mend-or-confirm-letter =
     Stimmt { $recorded }, bestätige ihn:{ $confirm }
 remedy-refill-deck = Sortiere mit --without weniger aus, gib mit --letter eine Karte an, oder beginne ein neues Spiel.
 remedy-set-language = Stimmt das nicht, nutze --lang.
-remedy-give-language = Damit sie gelten, nutze --lang mit { $codes }, oder setze `lang` in kaleidos.toml.
+remedy-give-language = Damit sie gelten, setze `lang` in kaleidos.toml auf { $codes }, oder nutze `score` mit --lang.
 remedy-change-language = Stimmt das, nutze --lang { $lang }, oder ändere `lang` in kaleidos.toml.
 remedy-type-sheet-in = Ist es die Liste eines Spielers, tipp die Wörter mit `kaleidos enter NAME` ein.
 remedy-save-as-text = Ist es die Liste eines Spielers, speichere sie als reinen Text, .docx oder .odt.
@@ -451,7 +453,7 @@ reason-typo = Wohl ein Schreibfehler.
 reason-sound = Sie klingen gleich.
 reason-linking-words = Nur kleine Wörter oder Endungen sind anders.
 reason-qualifier = Eines beschreibt das andere nur genauer.
-reason-short-form = Eines ist die Kurzform des anderen.
+reason-short-form = Eine Kurzform oder eine Verkleinerung.
 reason-numeral = Dieselbe Zahl, anders geschrieben.
 reason-homophone = Zwei echte Wörter, aber sie klingen gleich.
 reason-kind = Eines ist eine Art des anderen.

@@ -9,6 +9,8 @@
 decimal-mark = .
 list-more = { $more } more
 list-and = { $others } and { $last }
+# Before the sound of i, for which Spanish has another word.
+list-and-before-i = { $others } and { $last }
 list-or = { $others } or { $last }
 quoted = “{ $text }”
 labelled = { $label }: { $text }
@@ -267,7 +269,7 @@ remedy-mend-or-confirm-letter =
     If { $recorded } is right, confirm it:{ $confirm }
 remedy-refill-deck = Leave fewer letters out with --without, give a card with --letter, or start a new game.
 remedy-set-language = If not, use --lang.
-remedy-give-language = To make them stand, give --lang with { $codes }, or set `lang` in kaleidos.toml.
+remedy-give-language = To make them stand, set `lang` in kaleidos.toml to { $codes }, or give `score` that with --lang.
 remedy-change-language = If so, use --lang { $lang }, or change `lang` in kaleidos.toml.
 remedy-type-sheet-in = If it holds a player's list, type its words in with `kaleidos enter NAME`.
 remedy-save-as-text = If it holds a player's list, save it as plain text, .docx or .odt.
@@ -451,7 +453,7 @@ reason-typo = It looks like a slip.
 reason-sound = They sound alike.
 reason-linking-words = Only small words or endings differ.
 reason-qualifier = One only adds a detail to the other.
-reason-short-form = One is short for the other.
+reason-short-form = One is a short form, or a diminutive.
 reason-numeral = One number, written in two ways.
 reason-homophone = Two real words, but they sound alike.
 reason-kind = One names a kind of the other.

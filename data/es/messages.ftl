@@ -9,6 +9,8 @@
 decimal-mark = ,
 list-more = { $more } más
 list-and = { $others } y { $last }
+# Before the sound of i, for which Spanish has another word.
+list-and-before-i = { $others } e { $last }
 list-or = { $others } o { $last }
 quoted = «{ $text }»
 labelled = { $label }: { $text }
@@ -267,7 +269,7 @@ remedy-mend-or-confirm-letter =
     Si de verdad es { $recorded }, confírmala:{ $confirm }
 remedy-refill-deck = Quita menos letras con --without, elige una con --letter, o empieza otra partida.
 remedy-set-language = Si no, usa --lang.
-remedy-give-language = Para confirmarlos, usa --lang con { $codes }, o fija `lang` en kaleidos.toml.
+remedy-give-language = Para confirmarlos, pon `lang` en kaleidos.toml a { $codes }, o usa `score` con --lang.
 remedy-change-language = Si es así, usa --lang { $lang }, o cambia `lang` en kaleidos.toml.
 remedy-type-sheet-in = Si es la lista de un jugador, escribe sus palabras con `kaleidos enter NOMBRE`.
 remedy-save-as-text = Si es la lista de un jugador, guárdala como texto plano, .docx u .odt.
@@ -451,7 +453,7 @@ reason-typo = Parece un error al escribir.
 reason-sound = Suenan igual.
 reason-linking-words = Solo cambian palabras de enlace o terminaciones.
 reason-qualifier = Una solo añade un detalle a la otra.
-reason-short-form = Una es la forma corta de la otra.
+reason-short-form = Es una forma corta o un diminutivo.
 reason-numeral = El mismo número, escrito de dos formas.
 reason-homophone = Las dos existen, pero suenan igual.
 reason-kind = Una nombra un tipo de la otra.

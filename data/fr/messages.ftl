@@ -9,6 +9,8 @@
 decimal-mark = ,
 list-more = { $more } autres
 list-and = { $others } et { $last }
+# Before the sound of i, for which Spanish has another word.
+list-and-before-i = { $others } et { $last }
 list-or = { $others } ou { $last }
 quoted = « { $text } »
 labelled = { $label } : { $text }
@@ -267,7 +269,7 @@ remedy-mend-or-confirm-letter =
     Si c’est bien { $recorded }, confirmez-la :{ $confirm }
 remedy-refill-deck = Retirez moins de lettres avec --without, choisissez-en une avec --letter, ou commencez une autre partie.
 remedy-set-language = Sinon, utilisez --lang.
-remedy-give-language = Pour les valider, donnez --lang avec { $codes }, ou réglez `lang` dans kaleidos.toml.
+remedy-give-language = Pour les valider, réglez `lang` dans kaleidos.toml sur { $codes }, ou donnez --lang à `score`.
 remedy-change-language = Si c’est le cas, utilisez --lang { $lang }, ou changez `lang` dans kaleidos.toml.
 remedy-type-sheet-in = Si c’est la liste d’un joueur, saisissez ses mots avec `kaleidos enter NOM`.
 remedy-save-as-text = Si c’est la liste d’un joueur, enregistrez-la en texte brut, .docx ou .odt.
@@ -451,7 +453,7 @@ reason-typo = C’est peut-être une faute d’orthographe.
 reason-sound = Ils se prononcent de la même façon.
 reason-linking-words = Seuls de petits mots ou des terminaisons diffèrent.
 reason-qualifier = L’un ne fait que préciser l’autre.
-reason-short-form = L’un est l’abréviation de l’autre.
+reason-short-form = C’est une abréviation, ou un diminutif.
 reason-numeral = Le même nombre, écrit de deux façons.
 reason-homophone = Deux vrais mots, mais ils se prononcent pareil.
 reason-kind = L’un est une sorte de l’autre.

@@ -9,6 +9,8 @@
 decimal-mark = ,
 list-more = altri { $more }
 list-and = { $others } e { $last }
+# Before the sound of i, for which Spanish has another word.
+list-and-before-i = { $others } e { $last }
 list-or = { $others } o { $last }
 quoted = «{ $text }»
 labelled = { $label }: { $text }
@@ -267,7 +269,7 @@ remedy-mend-or-confirm-letter =
     Se era proprio { $recorded }, confermala:{ $confirm }
 remedy-refill-deck = Escludi meno lettere con --without, scegline una con --letter, o inizia una nuova partita.
 remedy-set-language = Se non è così, usa --lang.
-remedy-give-language = Per confermare i punti, usa --lang con { $codes }, o imposta `lang` in kaleidos.toml.
+remedy-give-language = Per confermarli, imposta `lang` in kaleidos.toml su { $codes }, o usa `score` con --lang.
 remedy-change-language = Se è così, usa --lang { $lang }, o cambia `lang` in kaleidos.toml.
 remedy-type-sheet-in = Se è la lista di un giocatore, digita le sue parole con `kaleidos enter NOME`.
 remedy-save-as-text = Se è la lista di un giocatore, salvala come testo semplice, .docx o .odt.
@@ -451,7 +453,7 @@ reason-typo = Sembra un errore di scrittura.
 reason-sound = Si pronunciano allo stesso modo.
 reason-linking-words = Cambiano solo articoli, preposizioni o desinenze.
 reason-qualifier = Una aggiunge solo un dettaglio all’altra.
-reason-short-form = Una è l’abbreviazione dell’altra.
+reason-short-form = È un’abbreviazione o un diminutivo.
 reason-numeral = Lo stesso numero, scritto in due modi.
 reason-homophone = Esistono entrambe, ma il suono è lo stesso.
 reason-kind = Una è un tipo particolare dell’altra.

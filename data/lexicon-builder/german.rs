@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::corpus::{Corpus, is_word};
+use crate::diminutives::{Diminutive, by_endings};
 use crate::fold::{bare, spell};
 use crate::inventory::{Bond, Inventory};
 use crate::lists::Listed;
@@ -18,6 +19,19 @@ const ADJECTIVE_ENDINGS: [&str; 5] = ["e", "er", "es", "en", "em"];
 /// In uses in a million. A rarer noun is left to the rule that a compound inflects as its last part.
 const RAREST_COMPOUND: f64 = 0.1;
 const SHORTEST_PART: usize = 4;
+
+const DIMINUTIVES: [(&str, &str); 5] =
+    [("", "chen"), ("e", "chen"), ("en", "chen"), ("", "lein"), ("e", "lein")];
+
+/// They take an umlaut where they can, and are their own plurals.
+pub fn diminutives(noun: &str) -> Vec<Diminutive> {
+    let mut marked = noun.replace("aa", "a").replace("oo", "o");
+    if let Some(at) = marked.rfind(['a', 'o', 'u']).filter(|&at| !marked[at..].contains('\u{308}')) {
+        marked.insert(if marked[..=at].ends_with("au") { at } else { at + 1 }, '\u{308}');
+    }
+    let stem = if marked.contains("eu\u{308}") { noun } else { &marked };
+    by_endings(stem, &DIMINUTIVES).map(|singular| Diminutive { singular, plural: None }).collect()
+}
 
 /// A noun, by its spelling.
 #[derive(Default)]

@@ -7,6 +7,7 @@ use anyhow::Result;
 use flate2::read::GzDecoder;
 
 use crate::corpus::{Corpus, is_word};
+use crate::diminutives::{Diminutive, by_endings};
 use crate::fold::spell;
 use crate::inventory::{Bond, Inventory};
 use crate::lists::Listed;
@@ -19,6 +20,21 @@ const PLURALS: [(&str, &[&str]); 11] = [
     ("ca", &["che"]), ("ga", &["ghe"]), ("cia", &["ce", "cie"]), ("gia", &["ge", "gie"]), ("ista", &["isti"]),
     ("a", &["e"]), ("co", &["chi", "ci"]), ("go", &["ghi", "gi"]), ("io", &["i"]), ("o", &["i"]), ("e", &["i"]),
 ];
+
+#[rustfmt::skip]
+const DIMINUTIVES: [(&str, &str); 19] = [
+    ("co", "chino"), ("ca", "china"), ("co", "chetto"), ("ca", "chetta"), ("go", "ghetto"), ("io", "ino"),
+    ("io", "etto"), ("ia", "ina"), ("ia", "etta"), ("o", "ino"), ("a", "ina"), ("e", "ino"), ("e", "ina"),
+    ("o", "etto"), ("a", "etta"), ("e", "etto"), ("e", "etta"), ("ne", "ncino"), ("e", "ellino"),
+];
+
+pub fn diminutives(noun: &str) -> Vec<Diminutive> {
+    let with_plural = |singular: String| {
+        let plural = by_endings(&singular, &[("o", "i"), ("a", "e")]).next();
+        Diminutive { singular, plural }
+    };
+    by_endings(noun, &DIMINUTIVES).map(with_plural).collect()
+}
 
 pub fn read(wheels: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory> {
     let mut nouns = lemmas(wheels, "noun")?;

@@ -51,6 +51,13 @@ impl Labels {
                 other => other.clone(),
             };
             keys.extend(roots(inventory, spelling).iter().map(|root| label.encode(root)));
+            // A compound that the lexicon lacks keeps its umlauts.
+            if spelling.contains('\u{308}')
+                && !spelling.contains(' ')
+                && !inventory.forms.contains_key(spelling)
+            {
+                keys.insert(label.encode(spelling));
+            }
         }
         keys
     }

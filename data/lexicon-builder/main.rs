@@ -5,6 +5,7 @@
 
 mod cmudict;
 mod corpus;
+mod diminutives;
 mod english;
 #[path = "../../src/words/fold.rs"]
 mod fold;
@@ -36,6 +37,7 @@ use anyhow::{Context, Result};
 use fst::{Map, Set};
 
 use crate::corpus::Corpus;
+use crate::diminutives::Diminutive;
 use crate::inventory::Inventory;
 use crate::labels::Labels;
 use crate::lists::{Accents, Listed};
@@ -72,9 +74,27 @@ fn main() -> Result<()> {
     lists::apply(&folder("en"), &mut english, Accents::TwoSpellings)?;
     write("en", &english, labels, &usage, sound::english::of)?;
 
-    from_corpus("es", &wheels, |corpus, listed| spanish::read(&share, corpus, listed), sound::spanish::of)?;
-    from_corpus("it", &wheels, |corpus, listed| italian::read(&wheels, corpus, listed), sound::italian::of)?;
-    from_corpus("de", &wheels, |corpus, listed| german::read(&wheels, corpus, listed), sound::german::of)
+    from_corpus(
+        "es",
+        &wheels,
+        |corpus, listed| spanish::read(&share, corpus, listed),
+        spanish::diminutives,
+        sound::spanish::of,
+    )?;
+    from_corpus(
+        "it",
+        &wheels,
+        |corpus, listed| italian::read(&wheels, corpus, listed),
+        italian::diminutives,
+        sound::italian::of,
+    )?;
+    from_corpus(
+        "de",
+        &wheels,
+        |corpus, listed| german::read(&wheels, corpus, listed),
+        german::diminutives,
+        sound::german::of,
+    )
 }
 
 fn folder(code: &str) -> PathBuf {
@@ -86,6 +106,7 @@ fn from_corpus(
     code: &str,
     wheels: &Path,
     read: impl Fn(&Corpus, &Listed) -> Result<Inventory>,
+    diminutives: fn(&str) -> Vec<Diminutive>,
     sound: fn(&str) -> String,
 ) -> Result<()> {
     let corpus = Corpus::read(wheels, code)?;
@@ -95,9 +116,10 @@ fn from_corpus(
     lists::apply(&folder(code), &mut inventory, Accents::TwoWords)?;
     // A word is filed under small letters. The referee gives a German noun its capital.
     inventory.written = inventory.written.iter().map(|word| word.to_lowercase()).collect();
+    let labels = diminutives::add(&folder(code), &mut inventory, &corpus, &listed, diminutives)?;
     corpus.doubt_shared_forms(&mut inventory, &listed);
     corpus.add_other_words(&mut inventory);
-    write(code, &inventory, Labels::default(), &corpus.into_usage(&inventory, sound), sound)
+    write(code, &inventory, labels, &corpus.into_usage(&inventory, sound), sound)
 }
 
 fn write(

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::corpus::{Corpus, is_word};
-use crate::fold::spell;
+use crate::diminutives::{Diminutive, by_endings};
+use crate::fold::{bare, spell};
 use crate::hunspell::Affixes;
 use crate::inventory::{Bond, Inventory};
 use crate::lists::Listed;
@@ -20,6 +21,22 @@ const PARTICIPLE: &str = "D";
 /// The flags of suffixes that make another noun: `zapatilla`, `casación`.
 const DERIVING: &str = "ABCFHJKLMNOPQTU";
 const ADJECTIVE_ENDINGS: [&str; 7] = ["l", "e", "r", "z", "s", "n", "ista"];
+
+#[rustfmt::skip]
+const DIMINUTIVES: [(&str, &str); 19] = [
+    ("co", "quito"), ("ca", "quita"), ("go", "guito"), ("ga", "guita"), ("zo", "cito"), ("za", "cita"),
+    ("z", "cecito"), ("z", "cecita"), ("o", "ito"), ("a", "ita"), ("e", "ito"), ("e", "ita"), ("o", "ecito"),
+    ("a", "ecita"), ("", "ito"), ("", "cito"), ("", "cita"), ("", "ecito"), ("", "ecita"),
+];
+/// A feminine that has less than this share of the uses of a thing is likelier a slip: `caballera`.
+const RAREST_FEMININE: f64 = 0.02;
+
+pub fn diminutives(noun: &str) -> Vec<Diminutive> {
+    let unstressed = noun.replace('\u{301}', "");
+    by_endings(&unstressed, &DIMINUTIVES)
+        .map(|singular| Diminutive { plural: Some(format!("{singular}s")), singular })
+        .collect()
+}
 
 pub fn read(share: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory> {
     let rules = read_source(&share.join("hunspell/es_ES.aff"), PACKAGE)?;
@@ -49,7 +66,12 @@ pub fn read(share: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory>
     }
     for word in &words.masculines {
         add(&mut inventory, word, &affixes.suffixed(word, PLURAL), true);
-        for feminine in affixes.suffixed(word, FEMININE).iter().filter(|form| form.ends_with('a')) {
+        let least =
+            if listed.is_thing(&spell(word)) { RAREST_FEMININE * corpus.uses(&spell(word)) } else { 0.0 };
+        let is_used = |form: &&String| corpus.uses(&spell(form)) >= least || words.nouns.contains(*form);
+        for feminine in
+            affixes.suffixed(word, FEMININE).iter().filter(|form| form.ends_with('a')).filter(is_used)
+        {
             add(&mut inventory, feminine, &[format!("{feminine}s")], true);
             let is_own_noun = words.nouns.contains(feminine) || listed.is_thing(&spell(feminine));
             inventory.link_gender(
@@ -70,6 +92,12 @@ pub fn read(share: &Path, corpus: &Corpus, listed: &Listed) -> Result<Inventory>
             plurals.retain(|plural| !word.ends_with('s') || is_free(&spell(plural)));
             add(&mut inventory, word, &plurals, false);
         }
+    }
+    // Typed for `cañón`, `canon` is a word too, though the dictionary gives it no plural.
+    let with_tilde: BTreeSet<_> =
+        inventory.forms.keys().filter(|word| word.contains('\u{303}')).map(|word| bare(word)).collect();
+    for word in words.others.iter().filter(|word| with_tilde.contains(*word)) {
+        inventory.require(word);
     }
     for participle in words.participles.iter().map(|word| spell(word)) {
         let stem = participle.trim_end_matches('o');
@@ -92,6 +120,8 @@ struct Words {
     /// Those with no flag that look like a plural: `paraguas`.
     invariables: BTreeSet<String>,
     participles: BTreeSet<String>,
+    /// Any other with no flag.
+    others: BTreeSet<String>,
 }
 
 impl Words {
@@ -112,6 +142,8 @@ impl Words {
                 self.participles.extend(forms.filter(|form| form.ends_with('o')).filter(is_used));
             } else if flags.is_empty() && word.ends_with(['s', 'x']) {
                 self.invariables.insert(word);
+            } else if flags.is_empty() {
+                self.others.insert(word);
             }
         }
     }

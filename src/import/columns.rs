@@ -24,6 +24,7 @@ static TEAM_TITLES: Keywords = Keywords::named("team-columns");
 static ACCOUNT_TITLES: Keywords = Keywords::named("account-columns");
 static WHO: Keywords = Keywords::named("who");
 static NAME_QUESTION_ENDS: Keywords = Keywords::named("name-question-ends");
+static NOT_NAMES: Keywords = Keywords::named("not-name-titles");
 static FILLERS: Keywords = Keywords::named("filler-cells");
 
 pub fn is_titled(cell: &str, titles: &[&str]) -> bool {
@@ -34,16 +35,20 @@ pub fn is_titled(cell: &str, titles: &[&str]) -> bool {
 /// `Name all that you see` heads their words.
 pub fn heads_names(cell: &str) -> bool {
     let words = words(cell);
-    let asks_for_name = |at: usize| NAME_TITLES.contains(&words[at].as_str()) && (at > 0 || words.len() <= 3);
-    let is_one_player = words.last().is_some_and(|last| last.len() == 1 || is_figure(last));
+    let is_pair_in =
+        |pair: Option<&[String]>, list: &Keywords| pair.is_some_and(|pair| list.has(&pair.join(" ")));
+    let asks_for_name = |at: usize| {
+        NAME_TITLES.has(&words[at])
+            && (at > 0 || words.len() <= 3)
+            && !is_pair_in(words.get(at..at + 2), &NOT_NAMES)
+    };
     let is_question = words.first().is_some_and(|first| WHO.has(first))
-        || words.last_chunk::<2>().is_some_and(|end| NAME_QUESTION_ENDS.has(&end.join(" ")));
+        || is_pair_in(words.get(words.len().saturating_sub(2)..), &NAME_QUESTION_ENDS);
+    let is_one_player = words.last().is_some_and(|last| last.len() == 1 || is_figure(last));
     ((0..words.len()).any(asks_for_name) || is_question)
         && !is_one_player
         && !is_titled(cell, &WORD_TITLES)
-// The Spanish for a name is the French for a number: `Nombre de points`.
-&& !is_titled(cell, &SCORE_TITLES)
-&& !is_list(cell)
+        && !is_list(cell)
 }
 
 /// Whether a title that [`heads_names`] is that of a team's or an account's name.

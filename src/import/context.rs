@@ -63,7 +63,7 @@ impl Context {
         } else {
             initial(text)
         };
-        first.is_some() && first == self.letter
+        first.is_some() && first == self.letter.map(Letter::plain)
     }
 
     /// Whether `name` is nobody known, and starts with a noun of the round's letter.

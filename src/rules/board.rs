@@ -113,7 +113,7 @@ impl RoundInput {
     fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
         // Some of a crowd's sheets are enough to tell.
         let sheets = self.drafts.iter().step_by(self.drafts.len().div_ceil(SHEETS_FOR_LANGUAGE).max(1));
-        let usual = self.letter.or(self.record.letter).map(Lang::with_card).unwrap_or_default();
+        let usual = self.letter.or(self.record.letter).map(Lang::first_with_card).unwrap_or_default();
         settle_language(
             &Sample::of(sheets.map(Draft::sample)),
             set,

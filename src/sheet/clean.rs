@@ -61,6 +61,10 @@ pub fn line(text: &str) -> String {
         match c {
             '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
             _ if "•‣".contains(c) || is_picture(c) => is_parted = true,
+            // The dot of `1.ª ronda` or `n.º 1` ends nothing.
+            'ª' | 'º' if line.ends_with('.') => {
+                line.replace_range(line.len() - 1.., c.encode_utf8(&mut [0; 4]))
+            }
             _ if c.is_whitespace() && c != '\t' => {
                 if !line.ends_with(' ') {
                     line.push(' ');

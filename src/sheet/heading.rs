@@ -105,9 +105,10 @@ pub fn is_title(text: &str) -> bool {
     }
 }
 
-/// Whether `text` is a title of one word, but not in `lang`: `parole`, for French.
+/// Whether `text` is one word that heads a list or a field, but not in `lang`: `parole`, for French.
 pub fn is_foreign_title(text: &str, lang: Lang) -> bool {
-    matches!(&words(text)[..], [word] if LONE_TITLES.has(word) && LONE_TITLES.of(lang).all(|own| own != word))
+    let lists = [&LONE_TITLES, &WORD_TITLES, &NAME_TITLES, &FIELDS];
+    matches!(&words(text)[..], [word] if lists.iter().any(|list| list.has(word)) && lists.iter().flat_map(|list| list.of(lang)).all(|own| own != word))
 }
 
 /// What a phone adds to a message.

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::draft::NEW_PART;
-use super::spaced::{self, initial, is_note, leading_words};
+use super::spaced::{self, is_note, leading_words};
 use super::{Draft, Entry, Player, lines, split};
 use crate::words::{Lang, Sample, Vocabulary};
 
@@ -103,10 +103,11 @@ fn spread(
     let [lone] = draft.answers() else { return None };
     vocabulary.trim();
     let words = leading_words(lone.word());
-    let letter = initial(words.first()?)?;
+    let first = *words.first()?;
     let lang = lang
         .or_else(|| Sample::of([words.into_iter()]).better_language(Lang::default(), vocabulary))
         .unwrap_or_default();
+    let letter = vocabulary.initial(first, lang)?;
     let entries = spaced::split(lone, letter, lang, vocabulary)?;
     Some((lone.text.clone(), entries.into_iter().map(|entry| entry.text.into()).collect()))
 }

@@ -16,7 +16,8 @@ fn is_link(word: &str) -> bool {
     word.len() <= 5 && Lang::ALL.iter().any(|lang| lang.is_link(&lang.spell(word)))
 }
 
-/// The initial of `text`, past an article or a count, before its language is known.
+/// The initial of `text`, past an article or a count, before its language is known. `ñ` may be typed as
+/// `n`, so it is never Ñ.
 pub fn initial(text: &str) -> Option<Letter> {
     let is_lead = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) || is_link(word);
     let word = text.split_once(' ').filter(|(first, _)| is_lead(first)).map_or(text, |(_, rest)| rest);
@@ -24,7 +25,7 @@ pub fn initial(text: &str) -> Option<Letter> {
     let word =
         word.split_once(['\'', '’']).filter(|(first, _)| is_elided(first)).map_or(word, |(_, rest)| rest);
     let first = word.chars().next()?;
-    Letter::of(first).or_else(|| Letter::starting(&spell(first.encode_utf8(&mut [0; 4]))))
+    Letter::of(first).or_else(|| Letter::starting(&spell(first.encode_utf8(&mut [0; 4])))).map(Letter::plain)
 }
 
 fn is_and(word: &str, lang: Lang) -> bool {
@@ -76,7 +77,8 @@ fn may_be_thing(entry: &Entry, lang: Lang, vocabulary: &mut Vocabulary) -> bool 
 /// Whether `entry` looks like several answers.
 pub fn runs_on(entry: &Entry, letter: Letter, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
     let word = entry.word();
-    let with_letter = |marks: &[char]| word.split(marks).filter(|word| initial(word) == Some(letter)).count();
+    let with_letter =
+        |marks: &[char]| word.split(marks).filter(|word| initial(word) == Some(letter.plain())).count();
     if word.bytes().filter(|&byte| byte == b'-').count() + 1 >= LEAST_ENTRIES
         && with_letter(&['-']) >= LEAST_ENTRIES
     {

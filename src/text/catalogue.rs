@@ -159,6 +159,13 @@ mod tests {
     }
 
     #[test]
+    fn spanish_has_another_and_before_an_i() {
+        let messages = Messages { locale: Locale(Lang::Spanish), ..Messages::default() };
+        let lists = ["Íñigo", "Hilda", "Ian", "Eva"].map(|last| messages.list(["Ana", last]));
+        assert_eq!(lists, ["Ana e Íñigo", "Ana e Hilda", "Ana y Ian", "Ana y Eva"]);
+    }
+
+    #[test]
     fn the_catalogue_chooses_the_plural() {
         let points = |lang, points: u32| {
             text!(Messages { locale: Locale(lang), ..Messages::default() }, "count-points", points)

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Describe, Messages};
 use crate::sheet::{LONGEST_ENTRY, printable};
+use crate::words::fold::{bare, spell};
 
 /// A list in a message stops here.
 const MOST_LISTED: usize = 12;
@@ -35,6 +36,9 @@ impl Messages {
             texts.push(text!(self, "list-more", more));
         }
         match texts.pop() {
+            Some(last) if !texts.is_empty() && starts_with_i(&last) => {
+                text!(self, "list-and-before-i", others = texts.join(", "), last)
+            }
             Some(last) if !texts.is_empty() => text!(self, "list-and", others = texts.join(", "), last),
             last => last.unwrap_or_default(),
         }
@@ -98,4 +102,11 @@ impl Messages {
     pub fn yes_or_no(&self, yes: bool) -> String {
         if yes { text!(self, "yes") } else { text!(self, "no") }
     }
+}
+
+/// `Inés` and `Hilda`, but not `hielo` or `Ian`, whose `i` is heard as a `y`.
+fn starts_with_i(text: &str) -> bool {
+    let letters = bare(&spell(text));
+    let rest = letters.strip_prefix('h').unwrap_or(&letters).strip_prefix('i');
+    rest.is_some_and(|rest| !rest.starts_with(['a', 'e', 'o', 'u']))
 }

@@ -1,7 +1,7 @@
 //! Offers the nouns that start as typed.
 
 use super::fold::{is_mark, spell};
-use super::{Lang, Vocabulary};
+use super::{Lang, Vocabulary, Word};
 
 /// Whether `word` goes on from `start`, whatever the case, accents and hyphens.
 pub fn continues(word: &str, start: &str) -> bool {
@@ -24,8 +24,11 @@ pub fn completions(start: &str, lang: Lang, most: usize) -> Vec<String> {
     let nouns = lang.rules().data.nouns(initial).into_iter().filter(|noun| continues(noun, start));
     let mut found: Vec<_> = nouns.map(|noun| (vocabulary.spelled(&lang.spell(&noun), lang), noun)).collect();
     found.retain(|(word, _)| word.initial() == lang.initial(&spelling));
+    // A feminine has the weight of its masculine, and a mark that was typed is meant: `Kü` is no `Kunde`.
+    let lacks_marks = |word: &Word| !spelling.is_ascii() && !word.spelling().starts_with(&spelling);
     found.sort_by(|(a, first), (b, second)| {
-        b.weight().total_cmp(&a.weight()).then(first.len().cmp(&second.len()))
+        let by_weight = lacks_marks(a).cmp(&lacks_marks(b)).then(b.weight().total_cmp(&a.weight()));
+        by_weight.then((a.is_feminine(), first.len()).cmp(&(b.is_feminine(), second.len())))
     });
     found.into_iter().take(most).map(|(word, noun)| word.with_capitals(&noun)).collect()
 }
@@ -46,6 +49,14 @@ mod tests {
             assert_eq!(completions(start, Lang::French, 1), [word]);
         }
         assert_eq!(completions("umbr", Lang::English, 1), ["umbrella"]);
+        for (start, lang, word) in [
+            ("ñan", Lang::Spanish, "ñandú"),
+            ("cava", Lang::Italian, "cavallo"),
+            ("strass", Lang::German, "Straße"),
+            ("kü", Lang::German, "Künstler"),
+        ] {
+            assert_eq!(completions(start, lang, 1), [word]);
+        }
     }
 
     #[test]

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
-use super::{Lang, Vocabulary};
+use super::{Lang, Vocabulary, Word};
 
+const FIRST_CHOICE: [Lang; 2] = [Lang::French, Lang::English];
 /// One foreign word says nothing.
 const LEAST_WORDS: usize = 2;
 /// With fewer distinct words, a few slips could pass for a language that we lack.
@@ -19,46 +20,60 @@ impl<'a> Sample<'a> {
         Self(sheets.into_iter().map(Iterator::collect).collect())
     }
 
-    /// The best of the languages that more sheets are in than in `lang`. Each sheet votes for the one that
-    /// knows most of its words, and a tie goes to the first of [`Lang::ALL`].
+    /// The best of the languages that more sheets are in than in `lang`.
+    ///
+    /// The choice between French and English comes first, and by its own test, since the points of old games
+    /// rest on it. If several others beat that one, each sheet votes for the one that knows most of its words.
     pub fn better_language(&self, lang: Lang, vocabulary: &mut Vocabulary) -> Option<Lang> {
-        let mut better = Lang::ALL.to_vec();
-        better.retain(|&other| other != lang && self.prefers(other, lang, vocabulary));
-        if better.len() < 2 {
-            return better.pop();
+        let is_first_choice = |other: &Lang| FIRST_CHOICE.contains(other) && FIRST_CHOICE.contains(&lang);
+        let (first, mut others): (Vec<_>, Vec<_>) =
+            Lang::ALL.into_iter().filter(|&other| other != lang).partition(is_first_choice);
+        let first = first.into_iter().find(|&other| self.prefers(other, lang, Word::is_common, vocabulary));
+        // Names and slips are often words of some other language: `barbie`, `balon`.
+        others
+            .retain(|&other| self.prefers(other, first.unwrap_or(lang), Word::is_accounted_for, vocabulary));
+        if others.len() < 2 {
+            return others.pop().or(first);
         }
         let vote = |sheet: &HashSet<&str>| {
             let known = |lang: &&Lang| Reverse(known_in(sheet.iter().copied(), **lang, vocabulary).len());
-            better.iter().min_by_key(known).copied()
+            others.iter().min_by_key(known).copied()
         };
         let votes: Vec<_> = self.0.iter().filter(|sheet| !sheet.is_empty()).filter_map(vote).collect();
-        better.into_iter().min_by_key(|lang| Reverse(votes.iter().filter(|vote| *vote == lang).count()))
+        others.into_iter().min_by_key(|lang| Reverse(votes.iter().filter(|vote| *vote == lang).count()))
     }
 
-    /// Whether more sheets are in `other` than in `lang`. A sheet is in `other` if that knows clearly more
-    /// of its words: a fifth of them.
-    fn prefers(&self, other: Lang, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
+    /// Whether more sheets are in `other` than in `lang`, which has the words that pass `is_own`. A sheet is in
+    /// `other` if that knows clearly more of its words: a fifth of them.
+    fn prefers(
+        &self,
+        other: Lang,
+        lang: Lang,
+        is_own: fn(&Word) -> bool,
+        vocabulary: &mut Vocabulary,
+    ) -> bool {
         let mut votes = 0;
         let mut telling = HashSet::default();
-        let mut others = Vec::new();
+        let mut rest = Vec::new();
         for sheet in &self.0 {
-            let (known, unknown): (Vec<&str>, Vec<&str>) =
-                sheet.iter().partition(|text| vocabulary.word(text, lang).is_common());
+            let (own, foreign): (Vec<&str>, Vec<&str>) =
+                sheet.iter().partition(|text| is_own(&vocabulary.word(text, lang)));
             let lead = (sheet.len() / 5).max(1);
-            // Most sheets are settled by how few unknown words they have, or else by those alone.
-            let gained =
-                known_in(unknown.iter().copied().filter(|_| unknown.len() >= lead), other, vocabulary);
-            if gained.len() >= lead && gained.len() >= lead + lost(&known, other, vocabulary) {
-                votes += 1;
-                telling.extend(gained);
-            } else {
-                others.push((known, unknown));
+            // Most sheets have too few foreign words for the other lexicon to be opened.
+            if foreign.len() >= lead {
+                let gained = known_in(foreign.iter().copied(), other, vocabulary);
+                if gained.len() >= lead && gained.len() >= lead + lost(&own, other, vocabulary) {
+                    votes += 1;
+                    telling.extend(gained);
+                    continue;
+                }
             }
+            rest.push((own, foreign));
         }
-        let is_against = |(known, unknown): &(Vec<&str>, Vec<&str>)| {
-            lost(known, other, vocabulary) > unknown.len() - lost(unknown, other, vocabulary)
+        let is_against = |(own, foreign): (Vec<&str>, Vec<&str>)| {
+            lost(&own, other, vocabulary) > known_in(foreign.into_iter(), other, vocabulary).len()
         };
-        telling.len() >= LEAST_WORDS && others.iter().map(is_against).filter(|&is| is).count() < votes
+        telling.len() >= LEAST_WORDS && rest.into_iter().map(is_against).filter(|&is| is).count() < votes
     }
 
     /// Whether there are enough words to tell, and no language knows most of them. `likeliest` is tried first.

@@ -24,7 +24,7 @@ pub static RULES: Rules = Rules {
     links: &["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "under", "with"],
     elisions: &[],
     plural_links: &[],
-    and: "and",
+    ands: &["and"],
     placing_links: &[
         "above", "at", "behind", "below", "beside", "by", "in", "inside", "near", "next", "on", "over",
         "that", "under", "who",
@@ -63,7 +63,7 @@ pub static RULES: Rules = Rules {
     has_s_plurals: true,
     x_plurals: &[],
     likely_inflections: &[("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("men", "man")],
-    has_every_class: true,
+    knows_all_nouns: true,
     joins_nouns: false,
     sound: sound::english::of,
     confusions: &["pb", "td", "kg", "fvT", "SCj", "nm"],

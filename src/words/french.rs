@@ -27,7 +27,7 @@ pub static RULES: Rules = Rules {
     ],
     elisions: &["d", "l"],
     plural_links: &[("aux", "au"), ("les", "le")],
-    and: "et",
+    ands: &["et"],
     placing_links: &[
         "chez", "contre", "dans", "derriere", "devant", "entre", "parmi", "pres", "qui", "sous", "sur",
         "vers",
@@ -76,7 +76,7 @@ pub static RULES: Rules = Rules {
         ("aux", "al"), ("aux", "ail"), ("trice", "teur"), ("euse", "eur"), ("enne", "en"), ("onne", "on"),
         ("esse", "e"), ("men", "man"), ("ies", "y"), ("a", "um"),
     ],
-    has_every_class: true,
+    knows_all_nouns: true,
     joins_nouns: false,
     sound: sound::french::of,
     confusions: &["pb", "td", "kg", "fv", "Sj", "nm", "eE"],

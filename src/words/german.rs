@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::data::embed;
 use super::fold::{bare, with_umlauts};
 use super::language::Rules;
-use super::number::nth;
+use super::number::{listed_ordinal, nth};
 use super::sound;
 
 #[rustfmt::skip]
@@ -19,7 +19,7 @@ pub static RULES: Rules = Rules {
     capitalises_nouns: true,
     alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     hard_letters: "CQXY",
-    articles: &["der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer"],
+    articles: &["der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer", "ne", "nen"],
     links: &[
         "am", "an", "auf", "aus", "bei", "beim", "das", "dem", "den", "der", "des", "die", "ein", "eine",
         "einem", "einen", "einer", "eines", "fu\u{308}r", "im", "in", "mit", "ohne", "und", "vom", "von", "zu",
@@ -27,7 +27,7 @@ pub static RULES: Rules = Rules {
     ],
     elisions: &[],
     plural_links: &[],
-    and: "und",
+    ands: &["und"],
     placing_links: &[
         "am", "an", "auf", "bei", "beim", "hinter", "im", "in", "neben", "uber", "unter", "vor", "zwischen",
     ],
@@ -54,17 +54,17 @@ pub static RULES: Rules = Rules {
         "versteckt", "voll", "weinend", "zerbrochen",
     ],
     talk: &[
-        "bin", "bitte", "danke", "du", "egal", "es", "fertig", "haha", "hallo", "ich", "ist", "ja", "lol",
-        "nein", "nicht", "nichts", "nix", "ok", "okay", "sorry", "tschuss", "ups", "wann", "warum", "was",
-        "wer", "wie", "wir", "wo",
+        "bin", "bitte", "boah", "danke", "du", "egal", "es", "fertig", "haha", "hallo", "hmm", "ich", "ist",
+        "ja", "lol", "nein", "nicht", "nichts", "nix", "ok", "okay", "sorry", "tja", "tschuss", "ups", "wann",
+        "warum", "was", "wer", "wie", "wir", "wo",
     ],
-    talk_starts: &["hab", "habe", "kein", "keine", "mehr", "mir", "noch", "warte"],
+    talk_starts: &["echt", "hab", "habe", "kein", "keine", "mehr", "mir", "noch", "so", "warte"],
     doubts_by_ear: true,
     head_first: false,
     has_s_plurals: false,
     x_plurals: &[],
     likely_inflections: &[("innen", ""), ("in", ""), ("en", ""), ("er", ""), ("n", ""), ("e", "")],
-    has_every_class: false,
+    knows_all_nouns: false,
     joins_nouns: true,
     sound: sound::german::of,
     confusions: &["pb", "td", "kg", "fv", "SX", "nm", "sz"],
@@ -72,7 +72,7 @@ pub static RULES: Rules = Rules {
     mute_endings: b"h",
     keyboard: b"qwertzuiop asdfghjkl yxcvbnm",
     cardinal: |number| Some(if number % 100 == 1 { cardinal(number) + "s" } else { cardinal(number) }),
-    ordinal: |number| (1..=10).contains(&number).then(|| nth(ORDINALS, number - 1)),
+    ordinal: |number| listed_ordinal(ORDINALS, number),
     ordinal_endings: &["ter", "te"],
 };
 

@@ -192,7 +192,8 @@ fn from_dictionary(typed: &Word, reach: Reach, has_letter: bool) -> Vec<(Arc<Wor
     let spelt_like = |reach| {
         rules.data.spelt_like(typed.letters(), reach).iter().map(|word| typed.lang.spell(word)).collect()
     };
-    if typed.lacks_accents() {
+    // `nono` may be `ñoño`, which has another letter.
+    if typed.lacks_accents() || !has_letter {
         add(spelt_like(Reach::Exact), Ear::Far);
     }
     if !typed.is_everyday() || !has_letter {

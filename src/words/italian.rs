@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::data::embed;
 use super::language::Rules;
-use super::number::nth;
+use super::number::{listed_ordinal, nth};
 use super::sound;
 
 #[rustfmt::skip]
@@ -25,13 +25,13 @@ pub static RULES: Rules = Rules {
     ],
     links: &[
         "a", "agli", "ai", "al", "all", "alla", "alle", "allo", "che", "col", "con", "d", "da", "dal", "dall",
-        "dalla", "degli", "dei", "del", "dell", "della", "delle", "dello", "di", "e", "gli", "i", "il", "in",
-        "l", "la", "le", "lo", "nel", "nell", "nella", "per", "senza", "su", "sul", "sull", "sulla", "un",
-        "una", "uno",
+        "dalla", "degli", "dei", "del", "dell", "della", "delle", "dello", "di", "e", "ed", "gli", "i", "il",
+        "in", "l", "la", "le", "lo", "nel", "nell", "nella", "per", "senza", "su", "sul", "sull", "sulla",
+        "un", "una", "uno",
     ],
     elisions: &["all", "d", "dall", "dell", "l", "nell", "sull"],
     plural_links: &[],
-    and: "e",
+    ands: &["e", "ed"],
     placing_links: &[
         "accanto", "che", "contro", "davanti", "dentro", "dietro", "fra", "nel", "nell", "nella", "sopra",
         "sotto", "su", "sul", "sull", "sulla", "tra", "vicino",
@@ -61,11 +61,11 @@ pub static RULES: Rules = Rules {
         "parcheggiato", "pieno", "rotto", "rovesciato", "sdraiato", "seduto", "sorridente", "spento", "vuoto",
     ],
     talk: &[
-        "ahah", "aspetta", "basta", "boh", "che", "chi", "ciao", "come", "dove", "ecco", "finito", "grazie",
-        "ho", "io", "niente", "no", "non", "nulla", "ok", "ops", "perche", "quando", "quanto", "scusa",
-        "scusate", "si", "sono", "tu", "uffa",
+        "ahah", "aiuto", "aspetta", "basta", "boh", "c", "che", "chi", "ciao", "come", "dove", "ecco",
+        "finito", "grazie", "ho", "io", "mah", "niente", "no", "non", "nulla", "ok", "ops", "penso", "perche",
+        "quando", "quanto", "scusa", "scusate", "si", "sono", "tu", "uffa", "vabbe",
     ],
-    talk_starts: &["c", "ci", "cosa", "e", "ma", "mi"],
+    talk_starts: &["ci", "cosa", "e", "ma", "manca", "mi", "tempo"],
     doubts_by_ear: true,
     head_first: true,
     has_s_plurals: false,
@@ -74,7 +74,7 @@ pub static RULES: Rules = Rules {
         ("chi", "co"), ("ghi", "go"), ("che", "ca"), ("ghe", "ga"), ("i", "o"), ("i", "io"), ("i", "e"),
         ("i", "a"), ("e", "a"), ("e", "ia"), ("a", "o"), ("trice", "tore"), ("trici", "tore"),
     ],
-    has_every_class: false,
+    knows_all_nouns: false,
     joins_nouns: false,
     sound: sound::italian::of,
     confusions: &["pb", "td", "kg", "fv", "CJ", "nm", "sz"],
@@ -82,7 +82,7 @@ pub static RULES: Rules = Rules {
     mute_endings: b"",
     keyboard: b"qwertyuiop asdfghjkl zxcvbnm",
     cardinal: |number| Some(cardinal(number)),
-    ordinal: |number| (1..=10).contains(&number).then(|| nth(ORDINALS, number - 1)),
+    ordinal: |number| listed_ordinal(ORDINALS, number),
     ordinal_endings: &["o", "a"],
 };
 

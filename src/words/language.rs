@@ -40,8 +40,8 @@ pub struct Rules {
     pub elisions: &'static [&'static str],
     /// Links that agree in number, each with its singular.
     pub plural_links: &'static [(&'static str, &'static str)],
-    /// The link that may also just join two answers.
-    pub and: &'static str,
+    /// The links that may also just join two answers.
+    pub ands: &'static [&'static str],
     /// The words after which a phrase only says where its thing is, or what it does: `chat sur le toit`.
     pub placing_links: &'static [&'static str],
     /// Besides the links, words that may stand before a thing and say nothing of it.
@@ -69,8 +69,9 @@ pub struct Rules {
     pub x_plurals: &'static [&'static str],
     /// Endings that may be inflections of a word the lexicon lacks, each with the root's ending.
     pub likely_inflections: &'static [(&'static str, &'static str)],
-    /// Whether a word that the lexicon has, but not as a noun or an adjective, is surely neither.
-    pub has_every_class: bool,
+    /// Whether a word that the lexicon has, but not as a noun, is surely none. Where such words come from a
+    /// corpus, they may be nouns that the dictionary lacks.
+    pub knows_all_nouns: bool,
     /// Whether any two nouns may be written as one word.
     pub joins_nouns: bool,
     /// A key that words of one sound share, from a spelling with its accents.
@@ -92,6 +93,7 @@ pub struct Rules {
 }
 
 impl Lang {
+    /// In the order of the variants, so that `lang as usize` is a place in it.
     pub const ALL: [Self; 5] = [Self::French, Self::English, Self::Spanish, Self::Italian, Self::German];
 
     pub(super) fn rules(self) -> &'static Rules {
@@ -142,7 +144,7 @@ impl Lang {
     }
 
     /// The first language whose deck has this card.
-    pub fn with_card(letter: Letter) -> Self {
+    pub fn first_with_card(letter: Letter) -> Self {
         Self::ALL.into_iter().find(|lang| lang.card(letter) == letter).unwrap_or_default()
     }
 
@@ -164,7 +166,7 @@ impl Lang {
     }
 
     pub fn is_and(self, word: &str) -> bool {
-        word == self.rules().and
+        self.rules().ands.contains(&word)
     }
 
     pub fn capitalises_nouns(self) -> bool {

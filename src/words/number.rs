@@ -43,3 +43,8 @@ fn ordinal(number: u32, lang: Lang) -> Option<String> {
 pub fn nth(names: &str, at: u32) -> String {
     names.split(' ').nth(at as usize).unwrap_or_default().to_owned()
 }
+
+/// An ordinal, if it is among these `names` from the first on. Kings and floors seldom pass the tenth.
+pub fn listed_ordinal(names: &str, number: u32) -> Option<String> {
+    names.split(' ').nth(number.checked_sub(1)? as usize).map(str::to_owned)
+}

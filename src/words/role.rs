@@ -152,6 +152,15 @@ impl Word {
         !self.is_known() && !self.sense().labels.is_empty()
     }
 
+    /// Whether the lexicon or a list has it, or it has the very sound of a thing: `bato`.
+    pub(super) fn is_accounted_for(&self) -> bool {
+        let data = &self.lang.rules().data;
+        let is_thing = |spelling: &String| data.labels(spelling).contains(&Label::Thing);
+        self.is_known()
+            || self.is_listed_only()
+            || data.sounding_like(self.sound(), Reach::Exact).iter().any(is_thing)
+    }
+
     pub(super) fn is_kind(&self) -> bool {
         self.sense().labels.contains(&Label::Kind)
     }
@@ -231,10 +240,13 @@ impl Word {
         self.homophone_sets().iter().any(|set| other.homophone_sets().contains(set))
     }
 
-    /// Whether both are spelt right, sound different, and are not both nouns: `arme` and `armé`.
+    /// Whether both are spelt right, sound different, and are not both nouns: `arme` and `armé`. A keyboard
+    /// may lack `ñ`, so that never tells two apart.
     pub(super) fn is_told_apart_from(&self, other: &Self) -> bool {
         let are_nouns = self.may_be_noun() && other.may_be_noun();
-        [self, other].iter().all(|word| word.parts.is_empty() && word.is_exact())
+        [self, other]
+            .iter()
+            .all(|word| word.parts.is_empty() && word.is_exact() && !word.spelling().contains("n\u{303}"))
             && !are_nouns
             && self.sound() != other.sound()
     }

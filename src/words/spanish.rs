@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::data::embed;
 use super::language::Rules;
-use super::number::nth;
+use super::number::{listed_ordinal, nth};
 use super::sound;
 
 #[rustfmt::skip]
@@ -26,7 +26,7 @@ pub static RULES: Rules = Rules {
     ],
     elisions: &[],
     plural_links: &[],
-    and: "y",
+    ands: &["y", "e"],
     placing_links: &[
         "cerca", "contra", "debajo", "delante", "dentro", "detras", "encima", "en", "entre", "junto", "que",
         "sobre", "tras",
@@ -57,17 +57,18 @@ pub static RULES: Rules = Rules {
         "vacio", "volando",
     ],
     talk: &[
-        "adios", "ay", "como", "cual", "cuando", "cuanto", "donde", "es", "eso", "esto", "estoy", "gracias",
-        "he", "hola", "jaja", "jajaja", "listo", "nada", "no", "ok", "perdon", "porque", "que", "quien", "si",
-        "termine", "ups", "vale", "ya", "yo",
+        "acabe", "adios", "ay", "basta", "bueno", "como", "creo", "cual", "cuando", "cuanto", "donde", "es",
+        "eso", "esto", "estoy", "gracias", "hasta", "hay", "he", "hola", "jaja", "jajaja", "listo", "mmm",
+        "nada", "no", "ok", "perdon", "porque", "que", "quien", "si", "tengo", "termine", "ups", "vale", "ya",
+        "yo",
     ],
-    talk_starts: &["espera", "hay", "lo", "me", "ni", "por", "se", "te"],
+    talk_starts: &["a", "espera", "lo", "me", "ni", "por", "se", "son", "te", "todo"],
     doubts_by_ear: true,
     head_first: true,
     has_s_plurals: false,
     x_plurals: &[],
     likely_inflections: &[("ces", "z"), ("es", ""), ("a", "o"), ("ora", "or"), ("ona", "on")],
-    has_every_class: false,
+    knows_all_nouns: false,
     joins_nouns: false,
     sound: sound::spanish::of,
     confusions: &["pb", "td", "kg", "nm", "rl"],
@@ -75,7 +76,7 @@ pub static RULES: Rules = Rules {
     mute_endings: b"ds",
     keyboard: b"qwertyuiop asdfghjkl zxcvbnm",
     cardinal: |number| Some(cardinal(number)),
-    ordinal: |number| (1..=10).contains(&number).then(|| nth(ORDINALS, number - 1)),
+    ordinal: |number| listed_ordinal(ORDINALS, number),
     ordinal_endings: &["er", "ro", "do", "o", "a"],
 };
 

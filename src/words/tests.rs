@@ -32,8 +32,11 @@ fn is_in_effect(list: &str, words: &[Arc<Word>]) -> bool {
         "short-forms" => {
             others.iter().all(|short| !matches!(compare(first, short), Verdict::Different { .. }))
         }
+        "diminutives-unrelated" => {
+            alias::of(first).iter().all(|(full, _)| full.len() >= first.letters().len())
+        }
         "phrases" => first.is_set_phrase(),
-        "rare" => first.is_known() && !first.is_common(),
+        "rare" => first.is_known() && !(first.is_common() && first.is_exact()),
         _ => first.is_known() && others.iter().all(holds),
     }
 }

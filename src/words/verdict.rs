@@ -75,6 +75,15 @@ fn pairs<'a>(a: &'a Word, b: &'a Word) -> impl Iterator<Item = (&'a Reading, &'a
     a.readings.iter().flat_map(|x| b.readings.iter().map(move |y| (x, y)))
 }
 
+/// Whether one is a single word, and the other starts with a count, a size or a colour that may be part of it.
+/// `drei Räder` are no `Dreirad`.
+fn may_be_compound_or_phrase(a: &Word, b: &Word) -> bool {
+    let is_qualified = |word: &Word| word.parts.first().is_some_and(|first| first.qualifies());
+    a.lang.rules().joins_nouns
+        && a.parts.is_empty() != b.parts.is_empty()
+        && (is_qualified(a) || is_qualified(b))
+}
+
 /// Why `a` and `b`, taken alone, are surely one word, if they are.
 pub fn likeness(a: &Word, b: &Word) -> Option<Likeness> {
     let same_letters = a.letters() == b.letters();
@@ -86,6 +95,9 @@ pub fn likeness(a: &Word, b: &Word) -> Option<Likeness> {
     if same_letters && a.confidence.max(b.confidence) == Confidence::Unknown && a.parts.len() != b.parts.len()
     {
         return Some(Likeness::Accents);
+    }
+    if !same_letters && may_be_compound_or_phrase(a, b) {
+        return None;
     }
     let shared = pairs(a, b).filter(|(x, y)| x.doubt.or(y.doubt).is_none() && x.root == y.root);
     let likenesses = shared.map(|(x, y)| match (x.traits, y.traits) {
@@ -108,11 +120,17 @@ pub(super) fn doubt(a: &Word, b: &Word) -> Option<Doubt> {
         Some(change) if x.root == y.root => Some(match change {
             // Nothing says that the guessed form of an unknown word is another word.
             _ if !a.is_known() || !b.is_known() => Doubt::Typo,
+            _ if !a.lang.rules().knows_all_nouns
+                && [a, b].iter().any(|word| word.parts.is_empty() && !word.is_common()) =>
+            {
+                Doubt::Typo
+            }
             Change::Number => Doubt::Number,
             Change::Gender => Doubt::Gender,
             Change::Variant if x.rank.max(y.rank) == Rank::Weak => Doubt::Links,
             Change::Variant => Doubt::Variant,
         }),
+        None if x.root == y.root && may_be_compound_or_phrase(a, b) => Some(Doubt::Variant),
         None if x.traits.feminine == y.traits.feminine && bare(&x.root) == bare(&y.root) => {
             Some(Doubt::Accents)
         }

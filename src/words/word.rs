@@ -152,6 +152,9 @@ impl Word {
     }
 
     pub fn initial(&self) -> Option<Letter> {
+        if let Some(first) = self.parts.first() {
+            return first.initial();
+        }
         // `nandu` can only be `ñandú`.
         let meant = self.readings.iter().map(|reading| &reading.root).filter(|_| self.lacks_accents());
         let mut initials = meant.map(|root| self.lang.initial(root));
@@ -321,32 +324,30 @@ fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading>
     let guess = |root: String, doubt| Reading { rank: Rank::Weak, doubt, root, traits: Traits::default() };
     let mut readings = stem.map_or_else(Vec::new, |stem| best(rules.data.look_up(&bare(stem), stem)).0);
     let is_unknown = confidence == Confidence::Unknown;
-    let may_be_noun = is_unknown || !rules.has_every_class;
+    let as_compound = if rules.joins_nouns { compound::readings(spelling, rules) } else { Vec::new() };
+    let may_be_noun = is_unknown || !rules.knows_all_nouns;
     if !is_unknown {
         // A short verb form or name ends like the plural of a common noun only by chance.
         readings.retain(|reading| reading.rank == Rank::Weak || reading.root.len() > 5);
     } else if readings.is_empty() {
-        readings.push(guess(bare(stem.unwrap_or(spelling)), None));
+        // The umlaut of a compound's last part counts: `Puppenküchen` are no `Puppenkuchen`.
+        let singular = stem.unwrap_or(spelling);
+        readings.push(guess(if as_compound.is_empty() { bare(singular) } else { singular.to_owned() }, None));
     }
     for (ending, root_ending) in rules.likely_inflections.iter().filter(|_| may_be_noun) {
         if let Some(start) =
             [Some(spelling), stem].into_iter().flatten().find_map(|form| form.strip_suffix(ending))
         {
-            let change = if ending.ends_with('e') && is_unknown { Change::Gender } else { Change::Number };
+            let change = if ending.ends_with('e') { Change::Gender } else { Change::Number };
             readings.push(guess(bare(start) + root_ending, Some(change)));
         }
     }
     for reading in &mut readings {
         reading.traits.plural |= stem.is_some();
     }
-    if rules.joins_nouns {
-        let doubt = (!is_unknown).then_some(Change::Number);
-        readings.extend(
-            compound::readings(spelling, rules)
-                .into_iter()
-                .map(|reading| Reading { doubt: reading.doubt.or(doubt), ..reading }),
-        );
-    }
+    let doubt = (!is_unknown).then_some(Change::Number);
+    readings
+        .extend(as_compound.into_iter().map(|reading| Reading { doubt: reading.doubt.or(doubt), ..reading }));
     readings
 }
 

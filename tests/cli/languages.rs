@@ -19,7 +19,7 @@ fn each_language_is_found_under_its_own_headings_and_folders() {
         (
             "Ronda 1",
             "R",
-            "ana: 1ª ronda|Nombre: Ana|la rana|ratones|reloj; ben: Mis palabras|ratón|rueda",
+            "ana: 1.ª ronda|Nombre: Ana|la rana|ratones|reloj; ben: Ronda n.º 1|Mis palabras|ratón|rueda",
             "es: ana 7, ben 4",
         ),
         (
@@ -57,11 +57,50 @@ fn the_best_language_wins_with_a_vote_a_sheet() {
 }
 
 #[test]
+fn names_and_slips_do_not_take_a_round_from_french_or_english() {
+    for (letter, sheets, lang) in [
+        ("P", "ana: pikachu|pokemon|playmobil|pizza|le panda; ben: pikachu|pokemon|panda|piano", "fr:"),
+        ("B", "ana: barbie|batman|bambi|ballon|bateau|bus; ben: barbie|batman|banane|bébé|balle", "fr:"),
+        ("B", "ana: balon|bato|banane|le bus; ben: balon|bato|bus|bote", "fr:"),
+        ("B", "ana: barbie|batman|bus; ben: barbie|batman|banana|ball", "en:"),
+    ] {
+        assert!(scored(&Game::of(letter, sheets), "score").starts_with(lang), "{sheets}");
+    }
+}
+
+#[test]
+fn n_typed_for_n_with_a_tilde_counts_or_is_asked_about() {
+    let game = Game::of("Ñ", "ana: ñandú gris|ñoño; ben: nandu gris|nono");
+    assert_eq!(scored(&game, "score"), "es: ana 4, ben 1");
+    game.run("vote --suggested");
+    assert_eq!(scored(&game, "score --strict"), "es: ana 2, ben 2");
+    game.run("new --lang es");
+    game.write("chat.txt", "Eva: nu nandu noqui\nLuis: ñu, ñame\nEva: ñame");
+    game.run("import chat.txt --round 1");
+    assert_eq!(game.read("round1/Eva.txt"), "nu\nnandu\nnoqui\nñame\n");
+}
+
+#[test]
+fn a_list_typed_with_spaces_is_split_at_each_languages_and() {
+    for (lang, list) in [
+        ("es", "isla iglesia e imán iglú"),
+        ("it", "isola imbuto ed insetto igloo"),
+        ("de", "Insel Igel und Indianer Iglu"),
+    ] {
+        let game = Game::of("I", &format!("ana: {list}"));
+        assert_eq!(scored(&game, &format!("score --lang {lang}")), format!("{lang}: ana 12"));
+    }
+}
+
+#[test]
 fn a_title_of_another_language_swallows_no_answer() {
     let game = Game::new();
     game.deal("round1", "P", "ana: parole|pomme|poule; ben: panier|poire");
     assert_eq!(scored(&game, "score --strict --lang fr"), "fr: ana 9, ben 6");
     assert_eq!(rows(&game.json("score --lang it")["rounds"][0]["questions"], &["reason"])[0], "name");
+
+    let game = Game::of("N", "ana: nombre : 12|nez; ben: Nombre: Ben|nid");
+    assert_eq!(rows(&game.json("score --lang fr")["rounds"][0]["questions"], &["reason"]), ["name"]);
 }
 
 #[test]
@@ -123,7 +162,7 @@ fn a_form_is_read_by_its_own_column_names() {
         "Marca temporal,¿Cómo te llamas?,Tus palabras,Puntuación",
         "Informazioni cronologiche,Nome,Le tue parole,Punteggio",
         "Zeitstempel,Wie heißt du?,Deine Wörter,Punktzahl",
-        "Horodateur,Prénom,Mots,Nombre de points",
+        "Horodateur,Prénom,Trouvez le plus grand nombre d’objets,Nombre de points",
     ] {
         let game = Game::new();
         game.write(

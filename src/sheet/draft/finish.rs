@@ -52,13 +52,23 @@ impl Draft {
         self.split_runs(letter, lang, vocabulary, warnings);
         let beside_headings = self.beside_headings(letter, lang, vocabulary);
         self.names.retain(|name| vocabulary.word(name.word(), lang).is_noun_as_typed());
+        let mut is_own_noun = |entry: &Entry| {
+            heading::is_foreign_title(&entry.text, lang)
+                && vocabulary.word(entry.word(), lang).is_noun_as_typed()
+        };
+        self.labels.retain(&mut is_own_noun);
+        let sure: Vec<_> = self
+            .titles
+            .extract_if(.., |title| heading::is_title(&title.text) && is_own_noun(title))
+            .collect();
+        let headings = self.names.into_iter().chain(self.titles).chain(self.labels).chain(beside_headings);
+        let headings =
+            headings.map(|entry| (entry, true)).chain(sure.into_iter().map(|entry| (entry, false)));
         let mut entries = self.answers;
         // Each goes before the answers of its line, so the last goes in first.
-        for mut entry in self.names.into_iter().chain(self.titles).chain(beside_headings).rev() {
-            let word = vocabulary.word(entry.word(), lang);
-            if word.initial() == Some(letter) {
-                entry.may_be_heading =
-                    !(word.is_noun_as_typed() && heading::is_foreign_title(&entry.text, lang));
+        for (mut entry, may_be_heading) in headings.rev() {
+            if vocabulary.word(entry.word(), lang).initial() == Some(letter) {
+                entry.may_be_heading = may_be_heading;
                 entries.insert(entries.partition_point(|other| other.line < entry.line), entry);
             }
         }

@@ -21,6 +21,8 @@ pub struct Draft {
     names: Vec<Entry>,
     /// Other likely headings. They may be answers if they have the letter.
     titles: Vec<Entry>,
+    /// Headings before a colon. One of another language may be an answer: `nombre : 12`, in French.
+    labels: Vec<Entry>,
     /// What shares a line with a heading. It may be an answer if it has the letter.
     passed_over: Vec<Entry>,
     /// Where an answer opens its part, and starts with the player's name.
@@ -39,6 +41,7 @@ impl Draft {
             answers: Vec::new(),
             names: Vec::new(),
             titles: Vec::new(),
+            labels: Vec::new(),
             passed_over: Vec::new(),
             openers: Vec::new(),
             counter: 0,
@@ -84,7 +87,11 @@ impl Draft {
     fn read_label<'a>(&mut self, label: &str, rest: &'a str, number: u32) -> Option<&'a str> {
         let unstamped = label.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['*', '_']);
         let is_signed = |text: &str| heading::signature(text, &self.player) != Signature::None;
-        if heading::is_field(label) && !is_list(rest) && self.is_at_top() {
+        let is_field = heading::is_field(label) && !is_list(rest) && self.is_at_top();
+        if (is_field || heading::introduces(label)) && !is_signed(rest) && self.labels.len() < MOST_ENTRIES {
+            self.labels.extend(Entry::of(label, number));
+        }
+        if is_field {
             let value = Entry::of(rest, number)
                 .filter(|value| !is_signed(value.word()) && !heading::is_preamble(value.word()));
             self.pass_over(value.into_iter());
