@@ -1,6 +1,8 @@
 //! A language's files, which are embedded in the binary and searched in place: nothing is loaded.
 //! `data/README.md` says what each is made from.
 
+use std::sync::LazyLock;
+
 use fst::raw::Fst;
 use fst::{IntoStreamer, Streamer};
 use unicode_normalization::UnicodeNormalization;
@@ -10,31 +12,39 @@ use super::label::{END_OF_ROOT, Label};
 use super::reading::{END_OF_SPELLING, Reading};
 use super::search::{Automaton, Between, Reach, search};
 
+/// Opening a file reads both its ends, so each waits until it is needed.
 pub struct Data {
-    pub lexicon: Automaton,
-    pub written: Automaton,
-    pub labels: Automaton,
-    pub frequencies: Automaton,
-    pub homophones: Automaton,
-    pub sounds: Automaton,
+    pub lexicon: LazyLock<Automaton>,
+    pub written: LazyLock<Automaton>,
+    pub labels: LazyLock<Automaton>,
+    pub frequencies: LazyLock<Automaton>,
+    pub homophones: LazyLock<Automaton>,
+    pub sounds: LazyLock<Automaton>,
 }
 
 /// The [`Data`] in one folder of `data/`.
 macro_rules! embed {
     ($code:literal) => {
-        $crate::words::data::embed!($code: lexicon, written, labels, frequencies, homophones, sounds)
+        embed!($code: lexicon, written, labels, frequencies, homophones, sounds)
     };
     ($code:literal: $($file:ident),+) => {
-        $crate::words::data::Data {
-            $($file: $crate::words::data::open(
-                include_bytes!(concat!("../../data/", $code, "/", stringify!($file), ".fst")),
-            )),+
+        Data {
+            $($file: LazyLock::new(|| {
+                open(include_bytes!(concat!("../../data/", $code, "/", stringify!($file), ".fst")))
+            })),+
         }
     };
 }
-pub(super) use embed;
 
-pub fn open(bytes: &'static [u8]) -> Automaton {
+// In one module, they lie together in the binary. Beside its language's keywords, which every game reads, a
+// part of each would be loaded with those.
+pub static FRENCH: Data = embed!("fr");
+pub static ENGLISH: Data = embed!("en");
+pub static SPANISH: Data = embed!("es");
+pub static ITALIAN: Data = embed!("it");
+pub static GERMAN: Data = embed!("de");
+
+fn open(bytes: &'static [u8]) -> Automaton {
     Fst::new(bytes).expect("an embedded file is an automaton")
 }
 

@@ -29,9 +29,12 @@ impl<'a> Sample<'a> {
         let (first, mut others): (Vec<_>, Vec<_>) =
             Lang::ALL.into_iter().filter(|&other| other != lang).partition(is_first_choice);
         let first = first.into_iter().find(|&other| self.prefers(other, lang, Word::is_common, vocabulary));
+        let so_far = first.unwrap_or(lang);
+        if !self.is_mostly_foreign(so_far, vocabulary) {
+            return first;
+        }
         // Names and slips are often words of some other language: `barbie`, `balon`.
-        others
-            .retain(|&other| self.prefers(other, first.unwrap_or(lang), Word::is_accounted_for, vocabulary));
+        others.retain(|&other| self.prefers(other, so_far, Word::is_accounted_for, vocabulary));
         if others.len() < 2 {
             return others.pop().or(first);
         }
@@ -43,8 +46,21 @@ impl<'a> Sample<'a> {
         others.into_iter().min_by_key(|lang| Reverse(votes.iter().filter(|vote| *vote == lang).count()))
     }
 
+    /// Whether half the sheets have enough words that `lang` cannot account for. Few rounds do, and the rest
+    /// need no other lexicon in memory.
+    fn is_mostly_foreign(&self, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
+        let sheets = || self.0.iter().filter(|sheet| !sheet.is_empty());
+        let is_foreign = |sheet: &&HashSet<&str>| {
+            let words = sheet.iter().map(|text| vocabulary.word(text, lang));
+            let unknown: Vec<_> = words.filter(|word| !word.is_known()).collect();
+            unknown.len() >= lead(sheet)
+                && unknown.iter().filter(|word| !word.is_accounted_for()).count() >= lead(sheet)
+        };
+        2 * sheets().filter(is_foreign).count() >= sheets().count()
+    }
+
     /// Whether more sheets are in `other` than in `lang`, which has the words that pass `is_own`. A sheet is in
-    /// `other` if that knows clearly more of its words: a fifth of them.
+    /// `other` if that knows clearly more of its words.
     fn prefers(
         &self,
         other: Lang,
@@ -58,7 +74,7 @@ impl<'a> Sample<'a> {
         for sheet in &self.0 {
             let (own, foreign): (Vec<&str>, Vec<&str>) =
                 sheet.iter().partition(|text| is_own(&vocabulary.word(text, lang)));
-            let lead = (sheet.len() / 5).max(1);
+            let lead = lead(sheet);
             // Most sheets have too few foreign words for the other lexicon to be opened.
             if foreign.len() >= lead {
                 let gained = known_in(foreign.iter().copied(), other, vocabulary);
@@ -92,6 +108,11 @@ impl<'a> Sample<'a> {
         }
         true
     }
+}
+
+/// How many more of its words a language must know to win a sheet: a fifth.
+fn lead(sheet: &HashSet<&str>) -> usize {
+    (sheet.len() / 5).max(1)
 }
 
 fn known_in<'a>(

@@ -1,11 +1,10 @@
 //! The rules of English.
 
 use std::convert::identity;
-use std::sync::LazyLock;
 
 use num2words::Num2Words;
 
-use super::data::embed;
+use super::data;
 use super::language::Rules;
 use super::sound;
 
@@ -13,7 +12,7 @@ use super::sound;
 pub static RULES: Rules = Rules {
     code: "en",
     english_name: "English",
-    data: LazyLock::new(|| embed!("en")),
+    data: &data::ENGLISH,
     catalogue: include_str!("../../data/en/messages.ftl"),
     keywords: include_str!("../../data/en/keywords.txt"),
     respell: identity,

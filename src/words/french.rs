@@ -1,11 +1,10 @@
 //! The rules of French.
 
 use std::convert::identity;
-use std::sync::LazyLock;
 
 use num2words::Num2Words;
 
-use super::data::embed;
+use super::data;
 use super::language::Rules;
 use super::sound;
 
@@ -13,7 +12,7 @@ use super::sound;
 pub static RULES: Rules = Rules {
     code: "fr",
     english_name: "French",
-    data: LazyLock::new(|| embed!("fr")),
+    data: &data::FRENCH,
     catalogue: include_str!("../../data/fr/messages.ftl"),
     keywords: include_str!("../../data/fr/keywords.txt"),
     respell: identity,

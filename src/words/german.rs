@@ -1,8 +1,6 @@
 //! The rules of German.
 
-use std::sync::LazyLock;
-
-use super::data::embed;
+use super::data;
 use super::fold::{bare, with_umlauts};
 use super::language::Rules;
 use super::number::{listed_ordinal, nth};
@@ -12,7 +10,7 @@ use super::sound;
 pub static RULES: Rules = Rules {
     code: "de",
     english_name: "German",
-    data: LazyLock::new(|| embed!("de")),
+    data: &data::GERMAN,
     catalogue: include_str!("../../data/de/messages.ftl"),
     keywords: include_str!("../../data/de/keywords.txt"),
     respell,

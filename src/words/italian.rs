@@ -1,9 +1,8 @@
 //! The rules of Italian.
 
 use std::convert::identity;
-use std::sync::LazyLock;
 
-use super::data::embed;
+use super::data;
 use super::language::Rules;
 use super::number::{listed_ordinal, nth};
 use super::sound;
@@ -12,7 +11,7 @@ use super::sound;
 pub static RULES: Rules = Rules {
     code: "it",
     english_name: "Italian",
-    data: LazyLock::new(|| embed!("it")),
+    data: &data::ITALIAN,
     catalogue: include_str!("../../data/it/messages.ftl"),
     keywords: include_str!("../../data/it/keywords.txt"),
     respell: identity,

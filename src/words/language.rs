@@ -1,7 +1,5 @@
 //! The languages that words can be in, and what the referee needs to know of each.
 
-use std::sync::LazyLock;
-
 use super::data::Data;
 use super::{Letter, Letters, english, fold, french, german, italian, spanish};
 
@@ -20,7 +18,7 @@ pub struct Rules {
     pub code: &'static str,
     /// What Windows calls the language in a locale's name, such as `French_France`.
     pub english_name: &'static str,
-    pub data: LazyLock<Data>,
+    pub data: &'static Data,
     /// The language's `messages.ftl`.
     pub catalogue: &'static str,
     /// The language's `keywords.txt`.

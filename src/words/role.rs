@@ -154,7 +154,7 @@ impl Word {
 
     /// Whether the lexicon or a list has it, or it has the very sound of a thing: `bato`.
     pub(super) fn is_accounted_for(&self) -> bool {
-        let data = &self.lang.rules().data;
+        let data = self.lang.rules().data;
         let is_thing = |spelling: &String| data.labels(spelling).contains(&Label::Thing);
         self.is_known()
             || self.is_listed_only()

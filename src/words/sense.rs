@@ -28,7 +28,7 @@ pub struct Sense {
 impl Sense {
     pub fn of(word: &Word) -> Self {
         let rules = word.lang.rules();
-        let data = &*rules.data;
+        let data = rules.data;
         let sure = || word.readings.iter().filter(|reading| reading.doubt.is_none());
         let mut commonest: Option<(&Reading, Option<f64>)> = None;
         for reading in sure() {

@@ -1,9 +1,8 @@
 //! The rules of Spanish.
 
 use std::convert::identity;
-use std::sync::LazyLock;
 
-use super::data::embed;
+use super::data;
 use super::language::Rules;
 use super::number::{listed_ordinal, nth};
 use super::sound;
@@ -12,7 +11,7 @@ use super::sound;
 pub static RULES: Rules = Rules {
     code: "es",
     english_name: "Spanish",
-    data: LazyLock::new(|| embed!("es")),
+    data: &data::SPANISH,
     catalogue: include_str!("../../data/es/messages.ftl"),
     keywords: include_str!("../../data/es/keywords.txt"),
     respell: identity,
