@@ -22,7 +22,8 @@ fn without_number(text: &str) -> &str {
 pub fn without_mark(name: &str) -> Option<&str> {
     // Only ASCII changes, so offsets hold for both.
     let lower = name.to_ascii_lowercase();
-    let ending = || ENDINGS.iter().find_map(|mark| without_number(&lower).strip_suffix(mark)).map(str::len);
+    let unnumbered = without_number(&lower);
+    let ending = || ENDINGS.iter().find_map(|mark| unnumbered.strip_suffix(mark)).map(str::len);
     let infix = || {
         INFIXES.iter().find_map(|mark| lower.find(mark)).or(COMPUTERS.iter().find_map(|mark| name.find(mark)))
     };

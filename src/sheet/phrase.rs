@@ -14,11 +14,12 @@ impl Phrase {
     }
 }
 
-/// Most patterns fail on their last byte, which is seen to without a call.
+/// Most patterns fail on their first or last byte, which is seen to without a call.
 #[inline]
 pub fn matches(text: &str, pattern: &str) -> bool {
-    let last = pattern.as_bytes().last();
-    (last == Some(&b'*') || last == text.as_bytes().last()) && matches_whole(text, pattern)
+    let fits = |wanted: Option<&u8>, byte: Option<&u8>| wanted == Some(&b'*') || wanted == byte;
+    let (bytes, wanted) = (text.as_bytes(), pattern.as_bytes());
+    fits(wanted.last(), bytes.last()) && fits(wanted.first(), bytes.first()) && matches_whole(text, pattern)
 }
 
 fn matches_whole(text: &str, pattern: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Tells which language a round's words are in. Each sheet has one vote, however long it is.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use foldhash::HashSet;
 
@@ -50,13 +51,14 @@ impl<'a> Sample<'a> {
     /// need no other lexicon in memory.
     fn is_mostly_foreign(&self, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
         let sheets = || self.0.iter().filter(|sheet| !sheet.is_empty());
-        let is_foreign = |sheet: &&HashSet<&str>| {
-            let words = sheet.iter().map(|text| vocabulary.word(text, lang));
-            let unknown: Vec<_> = words.filter(|word| !word.is_known()).collect();
-            unknown.len() >= lead(sheet)
-                && unknown.iter().filter(|word| !word.is_accounted_for()).count() >= lead(sheet)
+        let is_mostly_not = |is_own: fn(&Word) -> bool| {
+            let is_foreign = |sheet: &&HashSet<&str>| {
+                sheet.iter().filter(|text| !is_own(&vocabulary.word(text, lang))).count() >= lead(sheet)
+            };
+            2 * sheets().filter(is_foreign).count() >= sheets().count()
         };
-        2 * sheets().filter(is_foreign).count() >= sheets().count()
+        // The first test is the quicker.
+        [Word::is_known, Word::is_accounted_for].into_iter().all(is_mostly_not)
     }
 
     /// Whether more sheets are in `other` than in `lang`, which has the words that pass `is_own`. A sheet is in
@@ -95,18 +97,19 @@ impl<'a> Sample<'a> {
     /// Whether there are enough words to tell, and no language knows most of them. `likeliest` is tried first.
     pub fn is_in_no_language(&self, likeliest: Lang, vocabulary: &mut Vocabulary) -> bool {
         // A code such as `R2D2` is of no language anyway.
-        let texts = self.0.iter().flatten().filter(|text| !text.contains(|c: char| c.is_ascii_digit()));
+        let texts = self.0.iter().flatten().filter(|text| !text.bytes().any(|byte| byte.is_ascii_digit()));
         let mut words: Vec<_> = texts.map(|&text| (vocabulary.word(text, likeliest), text)).collect();
-        words.sort_by(|a, b| (a.0.spelling(), a.1).cmp(&(b.0.spelling(), b.1)));
-        words.dedup_by(|a, b| a.0.spelling() == b.0.spelling());
-        let count = words.len();
-        for lang in [likeliest].into_iter().chain(Lang::ALL) {
-            words.retain(|(_, text)| !vocabulary.word(text, lang).is_recognised());
-            if count < LEAST_FOR_NO_LANGUAGE || 2 * words.len() <= count {
-                return false;
-            }
-        }
-        true
+        let distinct = |words: &[(Arc<Word>, &str)]| {
+            words.iter().map(|(word, _)| word.spelling()).collect::<HashSet<_>>().len()
+        };
+        let count = distinct(&words);
+        words.retain(|(word, _)| !word.is_recognised());
+        let is_enough = |unknown: usize| count >= LEAST_FOR_NO_LANGUAGE && 2 * unknown > count;
+        is_enough(distinct(&words))
+            && Lang::ALL.into_iter().all(|lang| {
+                words.retain(|(_, text)| !vocabulary.word(text, lang).is_recognised());
+                is_enough(distinct(&words))
+            })
     }
 }
 
