@@ -35,6 +35,10 @@ impl Entry {
         Self { text: text.into(), line, may_be_heading: false, is_likely_answer: false, noted: None }
     }
 
+    pub(super) fn or_heading(self) -> Self {
+        Self { may_be_heading: true, ..self }
+    }
+
     /// Reads a word given alone, as in a ruling, just as a sheet would have it.
     pub fn typed(text: &str) -> Option<Self> {
         Self::of(&clean::line(text), 0)

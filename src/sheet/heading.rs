@@ -108,7 +108,9 @@ pub fn is_title(text: &str) -> bool {
 /// Whether `text` is one word that heads a list or a field, but not in `lang`: `parole`, for French.
 pub fn is_foreign_title(text: &str, lang: Lang) -> bool {
     let lists = [&LONE_TITLES, &WORD_TITLES, &NAME_TITLES, &FIELDS];
-    matches!(&words(text)[..], [word] if lists.iter().any(|list| list.has(word)) && lists.iter().flat_map(|list| list.of(lang)).all(|own| own != word))
+    let [word] = &words(text)[..] else { return false };
+    let mut own_titles = lists.iter().flat_map(|list| list.of(lang));
+    lists.iter().any(|list| list.has(word)) && !own_titles.any(|own| own == word)
 }
 
 /// What a phone adds to a message.

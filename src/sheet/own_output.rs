@@ -1,7 +1,7 @@
 //! Knows our own reports and settings when they are saved beside the sheets.
 //!
 //! A report has an exact signature, and whatever has none is a sheet. `tests/cli/strays.rs` saves each
-//! report, in both languages, and checks that it is known here.
+//! report, in every language, and checks that it is known here.
 
 use toml_edit::DocumentMut;
 

@@ -1,6 +1,6 @@
 //! Files in a game's folder that are no sheets, and warnings that repeat.
 
-use crate::game::{Game, rows};
+use crate::game::{Game, LOCALES, rows};
 use crate::transcript::{Transcript, assert_pinned};
 
 #[test]
@@ -95,7 +95,8 @@ fn no_report_of_ours_is_a_player() {
         ("compare coq coqs", &pages[..3]),
         ("standings --excel", &["csv"]),
     ];
-    for game in [Game::of("C", "ana: coq; ben: cil"), Game::of("C", "ana: coq; ben: cil").in_french()] {
+    for locale in LOCALES {
+        let game = Game::of("C", "ana: coq; ben: cil").copy_in(locale);
         game.run("seat cup --players a,b,c,d --table-size 2 --heats 2");
         let other = Game::of("C", "ana: coq");
         for (line, formats) in reports {

@@ -52,23 +52,20 @@ impl Draft {
         self.split_runs(letter, lang, vocabulary, warnings);
         let beside_headings = self.beside_headings(letter, lang, vocabulary);
         self.names.retain(|name| vocabulary.word(name.word(), lang).is_noun_as_typed());
+        // Another language's title is an answer if it stands alone, and may be one before a colon.
         let mut is_own_noun = |entry: &Entry| {
             heading::is_foreign_title(&entry.text, lang)
                 && vocabulary.word(entry.word(), lang).is_noun_as_typed()
         };
         self.labels.retain(&mut is_own_noun);
-        let sure: Vec<_> = self
-            .titles
-            .extract_if(.., |title| heading::is_title(&title.text) && is_own_noun(title))
-            .collect();
-        let headings = self.names.into_iter().chain(self.titles).chain(self.labels).chain(beside_headings);
-        let headings =
-            headings.map(|entry| (entry, true)).chain(sure.into_iter().map(|entry| (entry, false)));
+        let (sure, titles): (Vec<_>, Vec<_>) =
+            self.titles.into_iter().partition(|title| heading::is_title(&title.text) && is_own_noun(title));
+        let headings = self.names.into_iter().chain(titles).chain(self.labels).chain(beside_headings);
+        let headings = headings.map(Entry::or_heading);
         let mut entries = self.answers;
         // Each goes before the answers of its line, so the last goes in first.
-        for (mut entry, may_be_heading) in headings.rev() {
+        for entry in headings.chain(sure).rev() {
             if vocabulary.word(entry.word(), lang).initial() == Some(letter) {
-                entry.may_be_heading = may_be_heading;
                 entries.insert(entries.partition_point(|other| other.line < entry.line), entry);
             }
         }
