@@ -1029,7 +1029,7 @@ page-welcome = Ciao, { $name }!
 page-wrong-name = Nome sbagliato?
 page-starting-soon = Si inizia quando chi conduce dà il via, o quando tutti sono pronti.
 page-host-starts = Chi conduce darà il via quando ci sarete tutti.
-page-ready-to-start = Ci siamo tutti: per me si parte
+page-ready-to-start = Ci siamo: per me si parte
 page-how-to-play = Scrivi tutte le cose che vedi nell’immagine e che iniziano con la lettera estratta. Le parole che hai solo tu valgono di più.
 page-game-length =
     { $count ->

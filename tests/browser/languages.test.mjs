@@ -10,6 +10,7 @@ const ROUNDS = {
     own: ["ñu", "el ñandú", "ñoquis", "nube"],
     other: ["ñus", "nandu", "ñokis"],
     slip: /ñokis/,
+    challenged: /^el ñandú/,
     totals: { Ana: 3, Léo: 3 },
   },
   it: {
@@ -17,6 +18,7 @@ const ROUNDS = {
     own: ["il cane", "cuoca", "cavallo", "chiesa", "barca"],
     other: ["cani", "cuochi", "cavalo"],
     slip: /cavalo/,
+    challenged: /^cuoca/,
     totals: { Ana: 6, Léo: 3 },
   },
   de: {
@@ -24,11 +26,12 @@ const ROUNDS = {
     own: ["Äpfel", "die Ärztin", "Ameise", "Autobahnraststätte", "Baum"],
     other: ["der Apfel", "Aerzte", "Ameisse"],
     slip: /Ameisse/,
+    challenged: /^Autobahnraststätte/,
     totals: { Ana: 6, Léo: 3 },
   },
 };
 
-for (const [lang, { letter, own, other, slip, totals }] of Object.entries(ROUNDS)) {
+for (const [lang, { letter, own, other, slip, challenged, totals }] of Object.entries(ROUNDS)) {
   test(`a round is played in its own words and messages (${lang})`, async (t) => {
     const table = await Table.open(t, { locale: "fr-FR" });
     table.locale = lang;
@@ -62,7 +65,21 @@ for (const [lang, { letter, own, other, slip, totals }] of Object.entries(ROUNDS
 
     await sees(ana, slip);
     await Promise.all([look(ana, `${lang}-phone-voting`), look(screen, `${lang}-screen-voting`)]);
+    await press(ana, say("rescue"));
+    await look(ana, `${lang}-phone-rescue`);
+    await press(ana, say("cancel"));
+    await press(ana, challenged);
+    await look(ana, `${lang}-phone-word`);
+    await press(ana, say("not-there"));
+    await sees(ana, say("withdraw"));
+    await Promise.all([look(ana, `${lang}-phone-challenge`), look(screen, `${lang}-screen-challenge`)]);
+    const [reminder, ready] = await ana.locator("footer button").all();
+    const { x, width } = await reminder.boundingBox();
+    assert.ok(x + width <= (await ready.boundingBox()).x, "the reminder runs under the button");
+    await press(ana, say("withdraw"));
     await press(ana, say("ready"));
+    await sees(ana, say("not-ready"));
+    await look(ana, `${lang}-phone-waiting`);
     await press(leo, "C’est bon");
     await sees(screen, say("play-again"));
     await Promise.all([look(ana, `${lang}-phone-over`), look(screen, `${lang}-screen-over`)]);
