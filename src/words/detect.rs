@@ -29,13 +29,19 @@ impl<'a> Sample<'a> {
         let is_first_choice = |other: &Lang| FIRST_CHOICE.contains(other) && FIRST_CHOICE.contains(&lang);
         let (first, mut others): (Vec<_>, Vec<_>) =
             Lang::ALL.into_iter().filter(|&other| other != lang).partition(is_first_choice);
-        let first = first.into_iter().find(|&other| self.prefers(other, lang, Word::is_common, vocabulary));
+        let first = first
+            .into_iter()
+            .find(|&other| self.gains(other, lang, Word::is_common, vocabulary).len() >= LEAST_WORDS);
         let so_far = first.unwrap_or(lang);
         if !self.is_mostly_foreign(so_far, vocabulary) {
             return first;
         }
-        // Names and slips are often words of some other language: `barbie`, `balon`.
-        others.retain(|&other| self.prefers(other, so_far, Word::is_accounted_for, vocabulary));
+        // Names and slips are often words of some other language. So `barbie` tells nothing, and `balon` half.
+        others.retain(|&other| {
+            let gains = self.gains(other, so_far, Word::is_known_or_listed, vocabulary);
+            let by_ear = gains.iter().filter(|text| vocabulary.word(text, so_far).sounds_like_a_thing());
+            gains.len() - by_ear.count().div_ceil(2) >= LEAST_WORDS
+        });
         if others.len() < 2 {
             return others.pop().or(first);
         }
@@ -47,29 +53,26 @@ impl<'a> Sample<'a> {
         others.into_iter().min_by_key(|lang| Reverse(votes.iter().filter(|vote| *vote == lang).count()))
     }
 
-    /// Whether half the sheets have enough words that `lang` cannot account for. Few rounds do, and the rest
+    /// Whether half the sheets have enough words that `lang` lacks. Few rounds do, and the rest
     /// need no other lexicon in memory.
     fn is_mostly_foreign(&self, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
         let sheets = || self.0.iter().filter(|sheet| !sheet.is_empty());
-        let is_mostly_not = |is_own: fn(&Word) -> bool| {
-            let is_foreign = |sheet: &&HashSet<&str>| {
-                sheet.iter().filter(|text| !is_own(&vocabulary.word(text, lang))).count() >= lead(sheet)
-            };
-            2 * sheets().filter(is_foreign).count() >= sheets().count()
+        let is_foreign = |sheet: &&HashSet<&str>| {
+            let foreign = sheet.iter().filter(|text| !vocabulary.word(text, lang).is_known_or_listed());
+            foreign.count() >= lead(sheet)
         };
-        // The first test is the quicker.
-        [Word::is_known, Word::is_accounted_for].into_iter().all(is_mostly_not)
+        2 * sheets().filter(is_foreign).count() >= sheets().count()
     }
 
-    /// Whether more sheets are in `other` than in `lang`, which has the words that pass `is_own`. A sheet is in
-    /// `other` if that knows clearly more of its words.
-    fn prefers(
+    /// The words that `other` adds, if more sheets are in it than in `lang`, which has the words that pass
+    /// `is_own`. A sheet is in `other` if that knows clearly more of its words.
+    fn gains(
         &self,
         other: Lang,
         lang: Lang,
         is_own: fn(&Word) -> bool,
         vocabulary: &mut Vocabulary,
-    ) -> bool {
+    ) -> HashSet<&'a str> {
         let mut votes = 0;
         let mut telling = HashSet::default();
         let mut rest = Vec::new();
@@ -91,7 +94,8 @@ impl<'a> Sample<'a> {
         let is_against = |(own, foreign): (Vec<&str>, Vec<&str>)| {
             lost(&own, other, vocabulary) > known_in(foreign.into_iter(), other, vocabulary).len()
         };
-        telling.len() >= LEAST_WORDS && rest.into_iter().map(is_against).filter(|&is| is).count() < votes
+        let wins = votes > 0 && rest.into_iter().map(is_against).filter(|&is| is).count() < votes;
+        if wins { telling } else { HashSet::default() }
     }
 
     /// Whether there are enough words to tell, and no language knows most of them. `likeliest` is tried first.

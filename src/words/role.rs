@@ -152,13 +152,15 @@ impl Word {
         !self.is_known() && !self.sense().labels.is_empty()
     }
 
-    /// Whether the lexicon or a list has it, or it has the very sound of a thing: `bato`.
-    pub(super) fn is_accounted_for(&self) -> bool {
+    pub(super) fn is_known_or_listed(&self) -> bool {
+        self.is_known() || self.is_listed_only()
+    }
+
+    /// Whether it has the very sound of a thing: `bato`.
+    pub(super) fn sounds_like_a_thing(&self) -> bool {
         let data = self.lang.rules().data;
         let is_thing = |spelling: &String| data.labels(spelling).contains(&Label::Thing);
-        self.is_known()
-            || self.is_listed_only()
-            || data.sounding_like(self.sound(), Reach::Exact).iter().any(is_thing)
+        data.sounding_like(self.sound(), Reach::Exact).iter().any(is_thing)
     }
 
     pub(super) fn is_kind(&self) -> bool {

@@ -69,6 +69,12 @@ fn names_and_slips_do_not_take_a_round_from_french_or_english() {
 }
 
 #[test]
+fn many_words_that_sound_like_english_things_are_still_german() {
+    let game = Game::of("M", "ana: Mantel|Mine|Maske|Mikroskop; ben: Magnet|Mutter|Mikrofon|Megafon|Masken");
+    assert_eq!(scored(&game, "score"), "de: ben 13, ana 10");
+}
+
+#[test]
 fn n_typed_for_n_with_a_tilde_counts_or_is_asked_about() {
     let game = Game::of("Ñ", "ana: ñandú gris|ñoño; ben: nandu gris|nono");
     assert_eq!(scored(&game, "score"), "es: ana 4, ben 1");
