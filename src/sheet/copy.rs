@@ -24,12 +24,15 @@ pub fn without_mark(name: &str) -> Option<&str> {
     let lower = name.to_ascii_lowercase();
     let unnumbered = without_number(&lower);
     let ending = || ENDINGS.iter().find_map(|mark| unnumbered.strip_suffix(mark)).map(str::len);
-    let infix = || {
-        INFIXES.iter().find_map(|mark| lower.find(mark)).or(COMPUTERS.iter().find_map(|mark| name.find(mark)))
-    };
+    let infix = || first_place(&lower, &INFIXES).or_else(|| first_place(name, &COMPUTERS));
     let end = bracketed_mark(&lower).or_else(|| synology_mark(&lower)).or_else(infix).or_else(ending);
     let start = || STARTS.iter().find(|start| lower.starts_with(*start)).map(|start| &name[start.len()..]);
     end.map(|end| &name[..end]).or_else(start)
+}
+
+/// Most names are shorter than any of the `marks`, and a search is slow to set up.
+fn first_place(name: &str, marks: &[&str]) -> Option<usize> {
+    marks.iter().filter(|mark| mark.len() <= name.len()).find_map(|mark| name.find(mark))
 }
 
 /// Where the last brackets open, if they hold a mark: `(2)`, `(copie 1)`, `(Léa's conflicted copy

@@ -58,8 +58,7 @@ impl<'a> Sample<'a> {
     fn is_mostly_foreign(&self, lang: Lang, vocabulary: &mut Vocabulary) -> bool {
         let sheets = || self.0.iter().filter(|sheet| !sheet.is_empty());
         let is_foreign = |sheet: &&HashSet<&str>| {
-            let foreign = sheet.iter().filter(|text| !vocabulary.word(text, lang).is_known_or_listed());
-            foreign.count() >= lead(sheet)
+            sheet.iter().filter(|text| !vocabulary.word(text, lang).is_known()).count() >= lead(sheet)
         };
         2 * sheets().filter(is_foreign).count() >= sheets().count()
     }
@@ -100,6 +99,10 @@ impl<'a> Sample<'a> {
 
     /// Whether there are enough words to tell, and no language knows most of them. `likeliest` is tried first.
     pub fn is_in_no_language(&self, likeliest: Lang, vocabulary: &mut Vocabulary) -> bool {
+        let unknown = self.0.iter().flatten().filter(|text| !vocabulary.word(text, likeliest).is_known());
+        if 2 * unknown.count() <= LEAST_FOR_NO_LANGUAGE {
+            return false;
+        }
         // A code such as `R2D2` is of no language anyway.
         let texts = self.0.iter().flatten().filter(|text| !text.bytes().any(|byte| byte.is_ascii_digit()));
         let mut words: Vec<_> = texts.map(|&text| (vocabulary.word(text, likeliest), text)).collect();
