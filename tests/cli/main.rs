@@ -13,8 +13,8 @@ mod game;
 mod heats;
 mod host;
 mod import;
-#[cfg(unix)]
 mod languages;
+#[cfg(unix)]
 mod launch;
 mod manual;
 mod output;
