@@ -90,15 +90,16 @@ impl<'a> Sample<'a> {
             }
             rest.push((own, foreign));
         }
-        let is_against = |(own, foreign): (Vec<&str>, Vec<&str>)| {
-            lost(&own, other, vocabulary) > known_in(foreign.into_iter(), other, vocabulary).len()
-        };
-        let wins = votes > 0 && rest.into_iter().map(is_against).filter(|&is| is).count() < votes;
+        let against = rest.iter().filter(|(own, foreign)| {
+            lost(own, other, vocabulary) > known_in(foreign.iter().copied(), other, vocabulary).len()
+        });
+        let wins = votes > 0 && against.count() < votes;
         if wins { telling } else { HashSet::default() }
     }
 
     /// Whether there are enough words to tell, and no language knows most of them. `likeliest` is tried first.
     pub fn is_in_no_language(&self, likeliest: Lang, vocabulary: &mut Vocabulary) -> bool {
+        // Most rounds have too few unknown words for the rest to be worth doing.
         let unknown = self.0.iter().flatten().filter(|text| !vocabulary.word(text, likeliest).is_known());
         if 2 * unknown.count() <= LEAST_FOR_NO_LANGUAGE {
             return false;
@@ -110,12 +111,10 @@ impl<'a> Sample<'a> {
             words.iter().map(|(word, _)| word.spelling()).collect::<HashSet<_>>().len()
         };
         let count = distinct(&words);
-        words.retain(|(word, _)| !word.is_recognised());
-        let is_enough = |unknown: usize| count >= LEAST_FOR_NO_LANGUAGE && 2 * unknown > count;
-        is_enough(distinct(&words))
-            && Lang::ALL.into_iter().all(|lang| {
+        count >= LEAST_FOR_NO_LANGUAGE
+            && [likeliest].into_iter().chain(Lang::ALL).all(|lang| {
                 words.retain(|(_, text)| !vocabulary.word(text, lang).is_recognised());
-                is_enough(distinct(&words))
+                2 * distinct(&words) > count
             })
     }
 }

@@ -88,7 +88,8 @@ impl Draft {
         let unstamped = label.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['*', '_']);
         let is_signed = |text: &str| heading::signature(text, &self.player) != Signature::None;
         let is_field = heading::is_field(label) && !is_list(rest) && self.is_at_top();
-        if (is_field || heading::introduces(label)) && !is_signed(rest) && self.labels.len() < MOST_ENTRIES {
+        let introduces = heading::introduces(label);
+        if (is_field || introduces) && !is_signed(rest) && self.labels.len() < MOST_ENTRIES {
             self.labels.extend(Entry::of(label, number));
         }
         if is_field {
@@ -96,7 +97,7 @@ impl Draft {
                 .filter(|value| !is_signed(value.word()) && !heading::is_preamble(value.word()));
             self.pass_over(value.into_iter());
             Some("")
-        } else if is_signed(label) || is_signed(unstamped) || heading::introduces(label) {
+        } else if is_signed(label) || is_signed(unstamped) || introduces {
             Some(rest)
         } else {
             let title =
