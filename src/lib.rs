@@ -16,6 +16,7 @@
 #[macro_use]
 mod text;
 
+mod chance;
 mod cli;
 mod evening;
 mod import;

@@ -1,6 +1,6 @@
 //! The deck of letters.
 
-use super::chance::{Chance, Purpose};
+use crate::chance::{Chance, Purpose};
 use crate::words::{Lang, Letter, Letters};
 
 /// How many cards are left, and so how many rounds can be played, without these.

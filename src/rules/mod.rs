@@ -7,7 +7,6 @@ pub mod aloud;
 pub mod amend;
 mod board;
 pub mod caution;
-pub mod chance;
 mod choices;
 mod commonest;
 mod copies;

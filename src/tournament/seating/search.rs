@@ -6,7 +6,7 @@
 
 use super::meetings::Meetings;
 use super::{Tables, design, sizes};
-use crate::rules::chance::{Chance, Purpose};
+use crate::chance::{Chance, Purpose};
 
 /// The search ends after it has looked at so many pairs, or made so many swaps without a better plan.
 const MOST_WORK: usize = 120_000_000;
