@@ -11,6 +11,7 @@ pub struct Chance(ChaCha8Rng);
 pub enum Purpose {
     Deck = 0,
     Seats = 1,
+    Picture = 2,
 }
 
 impl Chance {

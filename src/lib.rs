@@ -20,6 +20,7 @@ mod chance;
 mod cli;
 mod evening;
 mod import;
+mod picture;
 mod problem;
 mod report;
 mod rules;

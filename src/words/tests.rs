@@ -56,7 +56,7 @@ fn every_row_of_every_list_is_in_the_lexicon() {
                 .to_str()
                 .unwrap()
                 .strip_suffix(".txt")
-                .filter(|&list| list != "keywords")
+                .filter(|&list| !["keywords", "drawings"].contains(&list))
             else {
                 continue;
             };
