@@ -100,6 +100,8 @@ done-drawn = Runde { $number }: Buchstabe { $letter }, notiert in { $file }.
 done-redrawn = Runde { $number }: Buchstabe { $letter } statt { $old }, notiert in { $file }.
 done-would-draw = Runde { $number } hätte den Buchstaben { $letter }. Nichts wurde gespeichert.
 done-would-redraw = Runde { $number } hätte den Buchstaben { $letter } statt { $old }. Nichts wurde gespeichert.
+done-picture-made = Das Bild dazu ist { $file }, für Wörter auf { $lang }. Zum Öffnen:{ $command }
+done-picture-chosen = Das Bild dazu ist { $file }. Zum Öffnen:{ $command }
 done-saved = { $path } gespeichert: { count-words } für { $player }.
 done-backup-kept = Der alte Zettel bleibt als { $backups } erhalten.
 done-reopened = Runde { $number } ist offen.
@@ -187,6 +189,8 @@ error-in-the-way = Diese Datei trägt schon den neuen Namen des Zettels. Verschi
 error-settings-exist = Die Datei gibt es schon. Bearbeite sie, oder nenne einen anderen Ordner.
 error-empty-deck = Der Stapel ist leer (gespielt: { $used }; aussortiert: { $without }).
 error-already-played = { $round }: Die Runde ist schon gespielt. Ein neuer Buchstabe würde ihre Wörter ungültig machen.
+error-no-picture = Runde { $number } hat kein eingebautes Bild. Schreib für die nächsten Runden pictures = "built-in" oben in kaleidos.toml.
+error-no-picture-yet = Noch ist kein Buchstabe gezogen, also gibt es kein Bild. Mit pictures = "built-in" in kaleidos.toml entsteht bei jedem Ziehen eines.
 error-nothing-to-close = Noch hat keine Runde einen Buchstaben oder ein Wort. Spielt erst eine.
 error-open-questions = Runde { $number } lässt sich nicht abschließen: Sie hat noch { count-questions }.
 error-lone-player = Mit nur einem Spieler gibt es keine Rangliste. Ergänze die fehlenden Zettel, oder lass das Spiel weg.
@@ -245,6 +249,7 @@ warning-past-last-round = Das ist Runde { $number }, aber das Spiel hat nur { co
 warning-letter-used = Der Buchstabe { $letter } war schon in Runde { $round } dran.
 warning-off-plan = Für Runde { $round } war der Buchstabe { $fixed } geplant, nicht { $letter }. Im Turnier müssen alle Tische einer Serie denselben spielen.
 warning-picture-used = Bild { $picture } war schon in Runde { $round } dran.
+warning-few-to-find = Die eingebauten Bilder haben wenig mit { $letter }. Dinge mit diesem Buchstaben in diesem Bild: { $count }.
 warning-picture-format = Nur Bilder in JPEG, PNG und WebP werden gezeigt. Exportiere als JPEG: { $names }.
 warning-picture-too-large = Bilder über 20 MiB oder 64 Megapixel werden nicht gezeigt. Verkleinere: { $names }.
 warning-picture-damaged = Unlesbare oder unvollständige Bilder werden nicht gezeigt. Kopiere neu: { $names }.
@@ -365,6 +370,7 @@ expected-boolean = true oder false
 expected-table = einen Abschnitt, mit dem Namen in [eckigen Klammern]
 expected-rounds = Rundennummern in Anführungszeichen, etwa "2", "1, 4-6" oder "3-" (ab Runde 3)
 expected-rulings = die Form [[ruling]], einmal über jedem Beschluss
+expected-things = die Liste, die `draw` geschrieben hat. Lösch die Datei, um die Runde ohne sie zu werten
 expected-duration = eine Dauer wie 60, 90s, 1m30 oder 2:00, von einer Sekunde bis zu einem Tag
 expected-points = die Punkte für ein Solo-Wort und ein geteiltes Wort, etwa 3,1
 expected-team = ein Team mit seinen Spielern, etwa Rot=Anna,Bruno
@@ -588,6 +594,8 @@ column-mean = Schnitt
 column-player = Spieler
 column-word = Wort
 column-why = Warum
+column-to-find = Zu finden
+column-where = Wo
 column-round = Runde
 column-letter = Buchstabe
 column-rank = Rang
@@ -687,6 +695,33 @@ tournament-leaders =
     }
 tournament-ranking = Rangliste
 
+## Pictures
+
+pictures-built-in = eingebaut
+pictures-box = aus der Schachtel
+pictures-folder = aus einem Ordner
+pictures-which-folder = In welchem Ordner sind die Bilder?
+picture-opened = { $file } wird geöffnet
+picture-not-opened = Kein Programm hat das Bild geöffnet. Öffne { $file } im Browser.
+picture-title = Bild zu Runde { $number }
+picture-other-things = Andere Dinge
+picture-found = { $found } von { $total } gefunden
+picture-missed = { $count }. Den Rest hat niemand gesehen
+picture-missed-alone = { $count }. Hier ist der Rest
+picture-has-it = Der Schiedsrichter sieht es { $place } und schlägt Ja vor.
+picture-ninth =
+    { $ninth ->
+        [1] oben links
+        [2] oben
+        [3] oben rechts
+        [4] links
+       *[5] in der Mitte
+        [6] rechts
+        [7] unten links
+        [8] unten
+        [9] unten rechts
+    }
+
 ## `seat`
 
 seat-no-repeat = Niemand trifft zweimal auf denselben Gegner.
@@ -741,6 +776,7 @@ settings-lang = Die Sprache der Wörter: "fr", "en", "es", "it" oder "de". Sonst
 settings-length = Wie viele Runden es gibt und wie lange die Sanduhr läuft.
 settings-without = Buchstaben, die aus dem Stapel aussortiert werden.
 settings-seed = Tische mit derselben Zahl und demselben Stapel ziehen dieselben Buchstaben.
+settings-pictures = "built-in" erzeugt für jede Runde ein Bild. Sonst "box" oder ein eigener Ordner.
 settings-letters = Der Buchstabe jeder Runde, gleich an allen Tischen der Serie.
 settings-players = Stehen hier Spieler, ist ein Zettel von jemand anderem ein Fehler.
 settings-phrases =
@@ -778,7 +814,7 @@ launcher-on-paper-detail = die Listen werden danach hier eingetippt
 
 set-up-names = Wer spielt? Ein Name pro Zeile. Tippe zum Korrigieren die Zeilennummer.
 set-up-title = Kaleidos: neues Spiel
-set-up-needs-two-players = Ihr müsst mindestens zu zweit sein.
+set-up-needs-a-player = Mindestens eine Person muss mitspielen.
 set-up-letters-left-in = im Stapel
 set-up-letters-taken-out = ohne { $letters }
 set-up-item-start = Spiel starten
@@ -787,6 +823,9 @@ set-up-item-glass = Sanduhr
 set-up-item-letters = Schwere Buchstaben
 set-up-item-teams = Teams
 set-up-item-phrases = Wortgruppen
+set-up-item-pictures = Bilder
+set-up-item-language = Wörter auf
+set-up-language-detected = der Sprache der Zettel
 set-up-no-teams = keine
 set-up-how-many-rounds = Wie viele Runden, von 1 bis { $most }?
 set-up-letters-wanted = Tippe Buchstaben von A bis Z, und lass mindestens einen im Stapel.
@@ -800,6 +839,7 @@ play-round = Runde { $round } von { $of }
 play-trouble-title = Etwas muss korrigiert werden
 play-first-picture = Legt ein Bild so hin, dass alle es sehen.
 play-next-picture = Legt für Runde { $number } ein neues Bild so hin, dass alle es sehen.
+play-picture-opens = Das Bild öffnet sich in einem eigenen Fenster. Dieses hier zeigt den Buchstaben.
 play-round-is-open = Runde { $number } hat schon begonnen.
 play-which-card = Welcher Buchstabe steht auf der Karte? Drücke seine Taste.
 play-item-letter = Buchstabe { $letter }
@@ -874,6 +914,7 @@ key-quit = [q] beenden
 key-draw-and-turn = [Enter] Buchstaben ziehen und Sanduhr drehen
 key-draw = [n] nur ziehen
 key-card = [k] echte Karte
+key-picture = [o] Bild öffnen
 key-players = [s] Spieler
 key-revisit = [f] frühere Runde
 key-leave = [Esc] Spielstand
@@ -923,6 +964,7 @@ key-play-again = [r] Revanche
 key-big-screen = [b] Bildschirm
 key-other-address = [a] andere Adresse
 key-other-language = [s] Sprache
+key-other-pictures = [i] Bilder
 key-code = [c] Code
 
 ## `host`: its terminal, and the requests that it refuses
@@ -935,6 +977,7 @@ host-page-address = Die Ergebnisseite: { $address }
 host-lobby = Mit Handys: Runde { $round } von { $of }
 host-scan = Im selben WLAN scannen oder eintippen:
 host-words-in = Die Wörter sind auf { $lang }.
+host-pictures = Bilder: { $source }.
 host-nobody-yet = Noch ist niemand da.
 host-players = { count-players }: { $names }
 host-no-network = Kein Handy erreicht diese Adresse. Verbinde dich mit einem Netz, und lass --bind weg.
@@ -966,7 +1009,8 @@ server-port-denied = Zugriff verweigert. Wähle einen --port über 1023.
 server-cannot-listen = { $address } lässt sich nicht öffnen: { $why }
 server-cannot-start = Der Server lässt sich nicht starten: { $error }
 server-bad-file = Die Datei ist beschädigt oder stammt aus einer neueren Version. Lösche sie: Zettel und Beschlüsse bleiben, und die Handys treten unter einer neuen Adresse wieder bei.
-server-no-pictures = Der Ordner hat kein brauchbares Bild in JPEG, PNG oder WebP. Leg welche hinein, oder lass --pictures weg.
+server-no-pictures = Der Ordner hat kein brauchbares Bild in JPEG, PNG oder WebP. Leg welche hinein, oder wähl andere Bilder.
+server-no-picture-folder = Den Ordner { $folder } gibt es nicht. Bilder sind "built-in", "box" oder ein eigener Ordner.
 
 refusal-bad-name = Dieser Name geht nicht. Nimm nur Buchstaben und Leerzeichen, höchstens { $limit }.
 refusal-seated = { $player } hat schon einen Platz. Nimm einen anderen Namen. Bist du das, bitte die Spielleitung, den Platz freizugeben.
@@ -1053,6 +1097,12 @@ page-player-count =
        *[other] { $count } Spieler
     }
 page-words-in = Wörter auf
+page-pictures = Bilder
+page-pictures-built-in = eingebaut
+page-pictures-box = aus der Schachtel
+page-pictures-folder = aus einem Ordner
+page-which-folder = In welchem Ordner sind die Bilder?
+page-folder-path = Sein Pfad auf diesem Computer
 page-letters-out = Ohne { $letters }.
 page-host-decides = Die Spielleitung entscheidet.
 page-phones-decide = Alle stimmen ab.
@@ -1162,6 +1212,7 @@ page-point-text = Tippe auf die Stelle. Alle sehen deine Markierung.
 page-click-on = Klicke im Bild auf „{ $word }“.
 page-show-picture = Bild zeigen
 page-show-words = Wörter zeigen
+page-hide-picture = Bild ausblenden
 page-back-to-vote = Zur Abstimmung
 page-ready = Bereit
 page-not-ready = Noch nicht
@@ -1263,7 +1314,7 @@ help-kaleidos-details =
 
     Ein Spiel ist ein Ordner. Er enthält einen Ordner pro Runde, und darin liegt eine Textdatei pro Spieler.
 
-    Die Wörterbücher stammen von Grammalecte und RLA-ES (MPL-2.0), Lexique, wordfreq und Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) und CMUdict. Dieses Programm stammt nicht vom Verlag des Spiels und wird von ihm nicht unterstützt.
+    Die Wörterbücher stammen von Grammalecte und RLA-ES (MPL-2.0), Lexique, wordfreq und Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) und CMUdict. Die Zeichnungen sind Fluent Emoji von Microsoft (MIT). Dieses Programm stammt nicht vom Verlag des Spiels und wird von ihm nicht unterstützt.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host
@@ -1288,7 +1339,7 @@ help-host-examples =
 help-host-port = Der Port; 0 nimmt einen freien [Standard: der vom letzten Mal, sonst 8642, sonst ein freier]
 help-host-bind = Nur diese Adresse des Computers nutzen [Standard: alle]
 help-host-name = Der Name dieses Computers für die Handys, etwa laptop.local [Standard: seine Adresse]
-help-host-pictures = Pro Runde ein Bild aus diesem Ordner zeigen (JPEG, PNG, WebP)
+help-host-pictures = Woher die Bilder kommen: built-in (eingebaut), box (Schachtel) oder ein Ordner mit JPEG, PNG und WebP [Standard: die des Spiels, bei einem neuen built-in]
 
 help-new = Eine kaleidos.toml für ein neues Spiel anlegen
 help-new-details = Eine vorhandene Datei wird nie überschrieben. Die anderen Befehle funktionieren auch ohne sie.
@@ -1321,11 +1372,20 @@ help-draw-examples =
     kaleidos draw --again --round 1 --letter B
 help-draw-letter = Eine Karte aus der Schachtel notieren, statt zu ziehen
 help-draw-confirm = Den Buchstaben von --letter bestätigen, auch wenn die meisten Wörter anders beginnen
-help-draw-picture = Das Bild notieren
+help-draw-picture = Notieren, welches eigene Bild dran ist, und keines erzeugen
 help-draw-again = Den Buchstaben der zuletzt begonnenen Runde ersetzen; ist sie schon gespielt, nur mit --letter
 help-draw-round = Mit --again die Runde, deren Buchstabe wechselt
 help-draw-dry-run = Nichts speichern
 help-draw-timer = Nach einem Countdown den Buchstaben zeigen und die Sanduhr drehen
+
+help-picture = Das Bild einer Runde öffnen, drucken oder seine Dinge auflisten
+help-picture-details = In einem Spiel mit eingebauten Bildern entsteht bei jedem Ziehen eines. In einer Pipe erscheint der Pfad der Datei. Mit --format html kommt eine Seite zum Drucken, mit dem Bild und leeren Zetteln; jedes andere Format listet die Dinge auf.
+help-picture-examples =
+    kaleidos picture
+    kaleidos picture --format html > druck.html
+    kaleidos picture --round 2 --things
+help-picture-round = Die Runde [Standard: die zuletzt gezogene]
+help-picture-things = Auflisten, was im Bild ist; das verrät die Antworten
 
 help-timer = Die Sanduhr drehen
 help-timer-details = Sie füllt den Bildschirm und klingelt am Ende. Die Leertaste hält sie an, u dreht sie neu und q stoppt sie. Wird die Ausgabe umgeleitet, schreibt sie einfache Zeilen.
@@ -1492,6 +1552,7 @@ help-flag-seed = Dieselbe Zahl und derselbe Stapel ergeben überall dieselben Bu
 help-flag-rounds = Die Zahl der Runden im Spiel [Standard: 10]
 help-flag-seconds = Die Dauer der Sanduhr [Standard: 60]
 help-flag-phrases = Eine genauere Bezeichnung wie „Löffel aus Holz“ ist ein eigenes Wort (own) oder zählt als „Löffel“ (head) [Standard: ihr stimmt ab]
+help-flag-pictures = Woher die Bilder kommen: built-in (eingebaut), box (Schachtel) oder ein Ordner mit JPEG, PNG und WebP [Standard: box]
 help-flag-strict = Mit Code 3 enden, wenn das Ergebnis vorläufig ist, ein Zettel fehlt oder die Spiele eines Turniers ungleich sind
 help-flag-format = Die Form der Ausgabe: table, csv, json, html oder markdown [Standard: table]
 help-flag-excel = CSV für ein deutsches Excel: Semikolons, Dezimalkommas und lesbare Umlaute
@@ -1528,6 +1589,7 @@ help-value-new = NEU
 help-value-old = ALT
 help-value-order = ART
 help-value-picture = BILD
+help-value-source = QUELLE
 help-value-player = SPIELER
 help-value-rule = REGEL
 help-value-seed = ZAHL

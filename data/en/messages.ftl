@@ -100,6 +100,8 @@ done-drawn = Round { $number }: letter { $letter }, recorded in { $file }.
 done-redrawn = Round { $number }: letter { $letter } instead of { $old }, recorded in { $file }.
 done-would-draw = Round { $number } would have the letter { $letter }. Nothing was written.
 done-would-redraw = Round { $number } would have the letter { $letter } instead of { $old }. Nothing was written.
+done-picture-made = Its picture is { $file }, for words in { $lang }. To open it:{ $command }
+done-picture-chosen = Its picture is { $file }. To open it:{ $command }
 done-saved = Saved { $path }: { count-words } for { $player }.
 done-backup-kept = The old sheet is kept as { $backups }.
 done-reopened = Round { $number } is open.
@@ -187,6 +189,8 @@ error-in-the-way = this file is in the way of the renamed sheet. Move it.
 error-settings-exist = it exists already. Edit it, or name another folder.
 error-empty-deck = the deck is empty (used: { $used }; left out: { $without }).
 error-already-played = { $round } is played already, so a letter drawn at random would void its words.
+error-no-picture = round { $number } has no built-in picture. For the rounds to come, put pictures = "built-in" at the top of kaleidos.toml.
+error-no-picture-yet = no round has been drawn, so there is no picture yet. With pictures = "built-in" in kaleidos.toml, each draw makes one.
 error-nothing-to-close = no round has a letter or a word yet. Play one first.
 error-open-questions = round { $number } cannot be closed with { count-questions }.
 error-lone-player = a game of one player ranks nobody. Add the missing sheets, or leave it out.
@@ -245,6 +249,7 @@ warning-past-last-round = this is round { $number } of a game of { count-rounds 
 warning-letter-used = the letter { $letter } was already used in round { $round }.
 warning-off-plan = round { $round } was to have the letter { $fixed }, not { $letter }. In a tournament, all the tables of a heat must play the same.
 warning-picture-used = picture { $picture } was already used in round { $round }.
+warning-few-to-find = the built-in pictures are poor in { $letter }. Things that start with it in this one: { $count }.
 warning-picture-format = only JPEG, PNG and WebP pictures are shown. Export as JPEG: { $names }.
 warning-picture-too-large = not shown, as over 20 MiB or 64 megapixels: { $names }. Export such pictures smaller.
 warning-picture-damaged = not shown, as unreadable or cut short: { $names }. Copy such pictures again.
@@ -365,6 +370,7 @@ expected-boolean = true or false
 expected-table = a section, with its name in [brackets]
 expected-rounds = round numbers in quotes, such as "2", "1, 4-6" or "3-" (from 3 on)
 expected-rulings = written [[ruling]], once above each ruling
+expected-things = the list that `draw` wrote. Delete the file to score the round without it
 expected-duration = a time such as 60, 90s, 1m30 or 2:00, from a second to a day
 expected-points = the points for a unique and a shared word, such as 3,1
 expected-team = a team and its members, such as Reds=Alice,Bruno
@@ -588,6 +594,8 @@ column-mean = Mean
 column-player = Player
 column-word = Word
 column-why = Why
+column-to-find = To find
+column-where = Where
 column-round = Round
 column-letter = Letter
 column-rank = Rank
@@ -687,6 +695,33 @@ tournament-leaders =
     }
 tournament-ranking = Ranking
 
+## Pictures
+
+pictures-built-in = built in
+pictures-box = from the box
+pictures-folder = from a folder
+pictures-which-folder = Which folder has the pictures?
+picture-opened = Opening { $file }
+picture-not-opened = No program would open the picture. Open { $file } in a browser.
+picture-title = Picture for round { $number }
+picture-other-things = Other things
+picture-found = { $found } of { $total } found
+picture-missed = { $count }. Nobody found these
+picture-missed-alone = { $count }. Here is the rest
+picture-has-it = The referee sees it { $place }, and suggests yes.
+picture-ninth =
+    { $ninth ->
+        [1] at the top left
+        [2] at the top
+        [3] at the top right
+        [4] on the left
+       *[5] in the middle
+        [6] on the right
+        [7] at the bottom left
+        [8] at the bottom
+        [9] at the bottom right
+    }
+
 ## `seat`
 
 seat-no-repeat = Nobody meets twice.
@@ -741,6 +776,7 @@ settings-lang = The language of the words: "fr", "en", "es", "it" or "de". Detec
 settings-length = How many rounds, and how long the hourglass runs.
 settings-without = Letters to take out of the deck.
 settings-seed = Tables with the same seed and deck draw the same letters.
+settings-pictures = "built-in" makes a picture for each round. Or "box", or a folder of your own.
 settings-letters = The letter of each round, the same at every table of the heat.
 settings-players = If players are listed, a sheet from anyone else is an error.
 settings-phrases =
@@ -778,7 +814,7 @@ launcher-on-paper-detail = the lists are then typed on this computer
 
 set-up-names = Who is playing? One name a line. Type a line's number to correct it.
 set-up-title = Kaleidos: a new game
-set-up-needs-two-players = It takes at least two players.
+set-up-needs-a-player = It takes at least one player.
 set-up-letters-left-in = left in
 set-up-letters-taken-out = taken out: { $letters }
 set-up-item-start = Start the game
@@ -787,6 +823,9 @@ set-up-item-glass = Hourglass
 set-up-item-letters = Hard letters
 set-up-item-teams = Teams
 set-up-item-phrases = Phrases
+set-up-item-pictures = Pictures
+set-up-item-language = Words in
+set-up-language-detected = the language that the sheets show
 set-up-no-teams = none
 set-up-how-many-rounds = How many rounds, from 1 to { $most }?
 set-up-letters-wanted = Type letters from A to Z, and leave at least one in the deck.
@@ -800,6 +839,7 @@ play-round = Round { $round } of { $of }
 play-trouble-title = Something needs mending
 play-first-picture = Put a picture where everyone can see it.
 play-next-picture = For round { $number }, put a new picture where everyone can see it.
+play-picture-opens = The picture opens in a window of its own. Keep this one in view, for the letter.
 play-round-is-open = Round { $number } has been started already.
 play-which-card = Press the letter on the card.
 play-item-letter = letter { $letter }
@@ -874,6 +914,7 @@ key-quit = [q] quit
 key-draw-and-turn = [Enter] draw a letter and turn the glass
 key-draw = [l] letter only
 key-card = [c] card from the box
+key-picture = [v] view the picture
 key-players = [p] players
 key-revisit = [b] back to a round
 key-leave = [Esc] standings
@@ -923,6 +964,7 @@ key-play-again = [r] play again
 key-big-screen = [s] big screen
 key-other-address = [a] another address
 key-other-language = [l] language
+key-other-pictures = [p] pictures
 key-code = [c] code
 
 ## `host`: its terminal, and the requests that it refuses
@@ -935,6 +977,7 @@ host-page-address = The game's page: { $address }
 host-lobby = On phones: round { $round } of { $of }
 host-scan = On the same Wi-Fi, scan the code or type:
 host-words-in = The words are in { $lang }.
+host-pictures = Pictures: { $source }.
 host-nobody-yet = Nobody has joined yet.
 host-players = { count-players }: { $names }
 host-no-network = No phone can reach this address. Join a network, and do not --bind to loopback.
@@ -966,7 +1009,8 @@ server-port-denied = permission denied. Give a --port above 1023.
 server-cannot-listen = cannot listen on { $address }: { $why }
 server-cannot-start = cannot start the server: { $error }
 server-bad-file = it is damaged, or from a later release. Delete it: the sheets and rulings stay, and the phones join again at a new address.
-server-no-pictures = it holds no JPEG, PNG or WebP picture that can be shown. Put some in, or leave --pictures out.
+server-no-pictures = it holds no JPEG, PNG or WebP picture that can be shown. Put some in, or choose other pictures.
+server-no-picture-folder = there is no folder { $folder }. Pictures are "built-in", "box", or a folder of your own.
 
 refusal-bad-name = that name cannot be used. Try letters and spaces only, { $limit } at the most.
 refusal-seated = { $player } has a seat already. Take another name or, if that is you, ask the host to free it.
@@ -1053,6 +1097,12 @@ page-player-count =
        *[other] { $count } players
     }
 page-words-in = The words are in
+page-pictures = Pictures
+page-pictures-built-in = built in
+page-pictures-box = from the box
+page-pictures-folder = from a folder
+page-which-folder = Which folder has the pictures?
+page-folder-path = Its path on this computer
 page-letters-out = Without { $letters }.
 page-host-decides = The host settles the questions.
 page-phones-decide = The players vote.
@@ -1162,6 +1212,7 @@ page-point-text = Tap it. Everyone will see your mark.
 page-click-on = Click on “{ $word }” in the picture.
 page-show-picture = Show the picture
 page-show-words = Show the words
+page-hide-picture = Hide the picture
 page-back-to-vote = Back to the vote
 page-ready = Ready
 page-not-ready = Not yet
@@ -1263,7 +1314,7 @@ help-kaleidos-details =
 
     A game is a folder with a folder for each round, and a text file for each player in that.
 
-    The lexicons come from Grammalecte and RLA-ES (MPL-2.0), Lexique, wordfreq and Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) and CMUdict. This program is not made or endorsed by the game's publisher.
+    The lexicons come from Grammalecte and RLA-ES (MPL-2.0), Lexique, wordfreq and Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Princeton University), SCOWL (Kevin Atkinson) and CMUdict. The drawings are Fluent Emoji, by Microsoft (MIT). This program is not made or endorsed by the game's publisher.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host
@@ -1288,7 +1339,7 @@ help-host-examples =
 help-host-port = The port; 0 takes any [default: the last run's, else 8642, else any]
 help-host-bind = Listen on this address of the computer only [default: all of them]
 help-host-name = What phones call this computer, such as laptop.local [default: its address]
-help-host-pictures = Play with the JPEG, PNG and WebP images of this folder, one a round
+help-host-pictures = Where the pictures come from: built-in, box, or a folder of JPEG, PNG and WebP images [default: the game's, or built-in for a new one]
 
 help-new = Write a commented kaleidos.toml for a new game
 help-new-details = It never overwrites one, and no other command needs one.
@@ -1321,11 +1372,20 @@ help-draw-examples =
     kaleidos draw --again --round 1 --letter B
 help-draw-letter = Record a card from the real box instead of drawing one
 help-draw-confirm = With --letter, stand by it even if most entries start with another
-help-draw-picture = Record which picture is used
+help-draw-picture = Record which of the table's own pictures is used, and make none
 help-draw-again = Replace the last used round's letter; once that is played, this needs --letter
 help-draw-round = With --again, the round whose letter to replace
 help-draw-dry-run = Write nothing
 help-draw-timer = Count in, then show the letter and start the hourglass together
+
+help-picture = Open a round's picture, print it, or list its things
+help-picture-details = In a game with built-in pictures, each draw makes one. In a pipe, this prints the file's path. With --format html it gives a page to print, with the picture and blank sheets; any other format lists the things.
+help-picture-examples =
+    kaleidos picture
+    kaleidos picture --format html > print.html
+    kaleidos picture --round 2 --things
+help-picture-round = The round [default: the last that was drawn]
+help-picture-things = List what is in the picture, which gives the answers away
 
 help-timer = Turn the hourglass
 help-timer-details = On a terminal it fills the screen and rings at the end. Space pauses it, r turns it again and q stops it. In a pipe it prints plain lines.
@@ -1492,6 +1552,7 @@ help-flag-seed = The same seed and deck give the same letters, on every system a
 help-flag-rounds = How many rounds make the game [default: 10]
 help-flag-seconds = How long the hourglass runs [default: 60]
 help-flag-phrases = Whether a more precise name, such as "wooden spoon", is a word of its own or counts as its head, "spoon" [default: the vote asks]
+help-flag-pictures = Where the pictures come from: built-in, box, or a folder of JPEG, PNG and WebP images [default: box]
 help-flag-strict = Exit with 3 if the result is provisional, a sheet is missing, or a tournament's games differ
 help-flag-format = How to print the result [default: table]
 help-flag-excel = CSV as French Excel expects it: a byte order mark, semicolons and decimal commas
@@ -1528,6 +1589,7 @@ help-value-new = NEW
 help-value-old = OLD
 help-value-order = ORDER
 help-value-picture = PICTURE
+help-value-source = SOURCE
 help-value-player = PLAYER
 help-value-rule = RULE
 help-value-seed = SEED

@@ -100,6 +100,8 @@ done-drawn = Ronda { $number }: letra { $letter }, anotada en { $file }.
 done-redrawn = Ronda { $number }: letra { $letter } en lugar de { $old }, anotada en { $file }.
 done-would-draw = La ronda { $number } tendría la letra { $letter }. No se guardó nada.
 done-would-redraw = La ronda { $number } tendría la letra { $letter } en lugar de { $old }. No se guardó nada.
+done-picture-made = Su imagen es { $file }, para palabras en { $lang }. Para abrirla:{ $command }
+done-picture-chosen = Su imagen es { $file }. Para abrirla:{ $command }
 done-saved = Hoja guardada en { $path }: { count-words } de { $player }.
 done-backup-kept = La hoja anterior se conserva en { $backups }.
 done-reopened = La ronda { $number } está abierta.
@@ -187,6 +189,8 @@ error-in-the-way = este archivo ya tiene el nuevo nombre de la hoja. Muévelo.
 error-settings-exist = este archivo ya existe. Edítalo, o elige otra carpeta.
 error-empty-deck = el mazo está vacío (letras usadas: { $used }; letras quitadas: { $without }).
 error-already-played = { $round }: esta ronda ya se jugó, y una letra al azar anularía sus palabras.
+error-no-picture = la ronda { $number } no tiene imagen incluida. Para las próximas rondas, pon pictures = "built-in" al principio de kaleidos.toml.
+error-no-picture-yet = aún no se ha sacado ninguna letra, así que no hay imagen. Con pictures = "built-in" en kaleidos.toml, cada letra trae una.
 error-nothing-to-close = ninguna ronda tiene aún letra ni palabras. Juega una primero.
 error-open-questions = la ronda { $number } no se puede cerrar con { count-questions }.
 error-lone-player = con un solo jugador no hay clasificación. Añade las hojas que faltan, o deja fuera esta partida.
@@ -245,6 +249,7 @@ warning-past-last-round = esta es la ronda { $number } de una partida de { count
 warning-letter-used = la letra { $letter } ya se usó en la ronda { $round }.
 warning-off-plan = la letra prevista para la ronda { $round } era { $fixed }, no { $letter }. En un torneo, todas las mesas de una tanda deben jugar la misma.
 warning-picture-used = la imagen { $picture } ya se usó en la ronda { $round }.
+warning-few-to-find = las imágenes incluidas tienen poco con la { $letter }. Cosas que empiezan por ella en esta: { $count }.
 warning-picture-format = solo se muestran imágenes JPEG, PNG y WebP. Exporta a JPEG: { $names }.
 warning-picture-too-large = no se muestran imágenes de más de 20 MiB o 64 megapíxeles. Reduce: { $names }.
 warning-picture-damaged = no se muestran imágenes ilegibles o incompletas. Vuelve a copiar: { $names }.
@@ -365,6 +370,7 @@ expected-boolean = true o false
 expected-table = una sección, con su nombre entre [corchetes]
 expected-rounds = números de ronda entre comillas, como "2", "1, 4-6" o "3-" (desde la 3)
 expected-rulings = una línea [[ruling]] encima de cada decisión
+expected-things = la lista que escribió `draw`. Borra el archivo para puntuar la ronda sin ella
 expected-duration = un tiempo como 60, 90s, 1m30 o 2:00, de un segundo a un día
 expected-points = los puntos de una palabra única y de una compartida, como 3,1
 expected-team = un equipo y sus miembros, como Rojos=Ana,Bruno
@@ -588,6 +594,8 @@ column-mean = Promedio
 column-player = Jugador
 column-word = Palabra
 column-why = Por qué
+column-to-find = Por encontrar
+column-where = Dónde
 column-round = Ronda
 column-letter = Letra
 column-rank = Puesto
@@ -687,6 +695,37 @@ tournament-leaders =
     }
 tournament-ranking = Clasificación
 
+## Pictures
+
+pictures-built-in = incluidas
+pictures-box = las de la caja
+pictures-folder = las de una carpeta
+pictures-which-folder = ¿En qué carpeta están las imágenes?
+picture-opened = Abriendo { $file }
+picture-not-opened = Ningún programa abrió la imagen. Abre { $file } en un navegador.
+picture-title = Imagen de la ronda { $number }
+picture-other-things = Otras cosas
+picture-found =
+    { $found ->
+        [one] { $found } cosa encontrada de { $total }
+       *[other] { $found } cosas encontradas de { $total }
+    }
+picture-missed = { $count }. Nadie vio el resto
+picture-missed-alone = { $count }. Este es el resto
+picture-has-it = El árbitro lo ve { $place }, y propone que sí.
+picture-ninth =
+    { $ninth ->
+        [1] arriba a la izquierda
+        [2] arriba
+        [3] arriba a la derecha
+        [4] a la izquierda
+       *[5] en el centro
+        [6] a la derecha
+        [7] abajo a la izquierda
+        [8] abajo
+        [9] abajo a la derecha
+    }
+
 ## `seat`
 
 seat-no-repeat = Nadie repite rival.
@@ -741,6 +780,7 @@ settings-lang = El idioma de las palabras: "fr", "en", "es", "it" o "de". Si fal
 settings-length = El número de rondas, y cuánto dura el reloj de arena.
 settings-without = Las letras que se quitan del mazo.
 settings-seed = Con este mismo número y el mismo mazo, dos mesas sacan las mismas letras.
+settings-pictures = "built-in" crea una imagen para cada ronda. O "box", o una carpeta tuya.
 settings-letters = La letra de cada ronda, la misma en todas las mesas de la tanda.
 settings-players = Si hay lista de jugadores, la hoja de cualquier otra persona da un error.
 settings-phrases =
@@ -778,7 +818,7 @@ launcher-on-paper-detail = las listas se pasan luego a esta computadora
 
 set-up-names = ¿Quién juega? Un nombre por línea. Para corregir uno, escribe su número.
 set-up-title = Kaleidos: partida nueva
-set-up-needs-two-players = Hacen falta al menos dos jugadores.
+set-up-needs-a-player = Hace falta al menos un jugador.
 set-up-letters-left-in = incluidas
 set-up-letters-taken-out = quitadas: { $letters }
 set-up-item-start = Empezar la partida
@@ -787,6 +827,9 @@ set-up-item-glass = Reloj de arena
 set-up-item-letters = Letras difíciles
 set-up-item-teams = Equipos
 set-up-item-phrases = Expresiones
+set-up-item-pictures = Imágenes
+set-up-item-language = Palabras en
+set-up-language-detected = el idioma de las hojas
 set-up-no-teams = ninguno
 set-up-how-many-rounds = ¿Cuántas rondas, de 1 a { $most }?
 set-up-letters-wanted = Escribe letras de la A a la Z, y deja al menos una en el mazo.
@@ -800,6 +843,7 @@ play-round = Ronda { $round } de { $of }
 play-trouble-title = Hay algo que corregir
 play-first-picture = Pon una imagen a la vista de todos.
 play-next-picture = Para la ronda { $number }, pon otra imagen a la vista de todos.
+play-picture-opens = La imagen se abre en otra ventana. Deja esta a la vista, para ver la letra.
 play-round-is-open = La ronda { $number } ya está empezada.
 play-which-card = Pulsa la letra de la carta.
 play-item-letter = letra { $letter }
@@ -874,6 +918,7 @@ key-quit = [q] salir
 key-draw-and-turn = [Enter] sacar una letra y girar el reloj
 key-draw = [l] solo la letra
 key-card = [c] carta de la caja
+key-picture = [i] imagen
 key-players = [j] jugadores
 key-revisit = [v] volver a una ronda
 key-leave = [Esc] clasificación
@@ -923,6 +968,7 @@ key-play-again = [j] jugar otra vez
 key-big-screen = [p] pantalla grande
 key-other-address = [d] otra dirección
 key-other-language = [i] idioma
+key-other-pictures = [m] imágenes
 key-code = [c] código
 
 ## `host`: its terminal, and the requests that it refuses
@@ -935,6 +981,7 @@ host-page-address = La página de la partida: { $address }
 host-lobby = Con teléfonos: ronda { $round } de { $of }
 host-scan = En la misma red wifi, escanea o escribe:
 host-words-in = Las palabras van en { $lang }.
+host-pictures = Imágenes: { $source }.
 host-nobody-yet = Aún no ha entrado nadie.
 host-players = { count-players }: { $names }
 host-no-network = Ningún teléfono puede llegar a esta dirección. Conéctate a una red, y quita --bind.
@@ -966,7 +1013,8 @@ server-port-denied = permiso denegado. Elige un --port mayor que 1023.
 server-cannot-listen = no se puede escuchar en { $address }: { $why }
 server-cannot-start = no se puede iniciar el servidor: { $error }
 server-bad-file = este archivo está dañado, o es de una versión posterior. Bórralo: las hojas y las decisiones se conservan, pero los teléfonos tendrán que escanear un código nuevo.
-server-no-pictures = esta carpeta no tiene imágenes JPEG, PNG o WebP que se puedan mostrar. Añade alguna, o quita --pictures.
+server-no-pictures = esta carpeta no tiene imágenes JPEG, PNG o WebP que se puedan mostrar. Añade alguna, o elige otras imágenes.
+server-no-picture-folder = la carpeta { $folder } no existe. Las imágenes son "built-in", "box" o una carpeta tuya.
 
 refusal-bad-name = ese nombre no sirve. Usa solo letras y espacios, { $limit } como máximo.
 refusal-seated = { $player } ya tiene asiento. Elige otro nombre o, si eres tú, pide al anfitrión que libere el asiento.
@@ -1053,6 +1101,12 @@ page-player-count =
        *[other] { $count } jugadores
     }
 page-words-in = Las palabras van en
+page-pictures = Imágenes
+page-pictures-built-in = incluidas
+page-pictures-box = las de la caja
+page-pictures-folder = las de una carpeta
+page-which-folder = ¿En qué carpeta están las imágenes?
+page-folder-path = Su ruta en este ordenador
 page-letters-out = Sin { $letters }.
 page-host-decides = El anfitrión resuelve las preguntas.
 page-phones-decide = Los jugadores votan.
@@ -1162,6 +1216,7 @@ page-point-text = Toca el lugar. Todos verán tu marca.
 page-click-on = Haz clic sobre «{ $word }» en la imagen.
 page-show-picture = Mostrar la imagen
 page-show-words = Mostrar palabras
+page-hide-picture = Ocultar la imagen
 page-back-to-vote = Volver a la votación
 page-ready = Ya está
 page-not-ready = Aún no
@@ -1263,7 +1318,7 @@ help-kaleidos-details =
 
     Una partida es una carpeta. Contiene una carpeta por ronda, y cada una de ellas, un archivo de texto por jugador.
 
-    Los diccionarios proceden de Grammalecte y RLA-ES (MPL-2.0), Lexique, wordfreq y Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Universidad de Princeton), SCOWL (Kevin Atkinson) y CMUdict. Este programa no es obra de la editorial del juego ni cuenta con su respaldo.
+    Los diccionarios proceden de Grammalecte y RLA-ES (MPL-2.0), Lexique, wordfreq y Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Universidad de Princeton), SCOWL (Kevin Atkinson) y CMUdict. Los dibujos son los Fluent Emoji de Microsoft (MIT). Este programa no es obra de la editorial del juego ni cuenta con su respaldo.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host
@@ -1288,7 +1343,7 @@ help-host-examples =
 help-host-port = El puerto; 0 elige uno libre [por defecto: el de la última vez; si no, 8642; si no, uno libre]
 help-host-bind = Escuchar solo en esta dirección de la computadora [por defecto: todas]
 help-host-name = El nombre de esta computadora para los teléfonos, como portatil.local [por defecto: su dirección]
-help-host-pictures = Jugar con las imágenes JPEG, PNG y WebP de esta carpeta, una por ronda
+help-host-pictures = De dónde salen las imágenes: built-in (incluidas), box (la caja) o una carpeta de imágenes JPEG, PNG y WebP [por defecto: las de la partida, o built-in si es nueva]
 
 help-new = Escribir los ajustes de una partida nueva en kaleidos.toml
 help-new-details = Nunca reemplaza un archivo que ya existe, y ningún otro comando lo necesita.
@@ -1321,11 +1376,20 @@ help-draw-examples =
     kaleidos draw --again --round 1 --letter B
 help-draw-letter = Anotar una carta de la caja del juego, en lugar de sacar una
 help-draw-confirm = Con --letter, mantener esa letra aunque la mayoría de las palabras empiecen por otra
-help-draw-picture = Anotar qué imagen se usa
+help-draw-picture = Anotar cuál de tus imágenes se usa, sin crear ninguna
 help-draw-again = Cambiar la letra de la última ronda empezada; si ya se jugó, hace falta --letter
 help-draw-round = Con --again, la ronda cuya letra se cambia
 help-draw-dry-run = No guardar nada
 help-draw-timer = Hacer una cuenta regresiva, y luego mostrar la letra y girar el reloj a la vez
+
+help-picture = Abrir la imagen de una ronda, imprimirla o listar sus cosas
+help-picture-details = En una partida con imágenes incluidas, cada letra trae una. En una tubería, muestra la ruta del archivo. Con --format html da una página para imprimir, con la imagen y hojas en blanco; cualquier otro formato lista las cosas.
+help-picture-examples =
+    kaleidos picture
+    kaleidos picture --format html > imprimir.html
+    kaleidos picture --round 2 --things
+help-picture-round = La ronda [por defecto: la última con letra]
+help-picture-things = Listar lo que hay en la imagen, lo que revela las respuestas
 
 help-timer = Girar el reloj de arena
 help-timer-details = Ocupa toda la pantalla, y suena al terminar. Espacio lo pone en pausa, g lo gira otra vez y q lo para. Si la salida se redirige, escribe líneas simples.
@@ -1492,6 +1556,7 @@ help-flag-seed = Con el mismo número y el mismo mazo salen las mismas letras, e
 help-flag-rounds = El número de rondas de la partida [por defecto: 10]
 help-flag-seconds = Cuánto dura el reloj de arena [por defecto: 60]
 help-flag-phrases = Un nombre más preciso, como «barco de vela», es una palabra aparte (own) o cuenta como «barco» (head) [por defecto: se pregunta en la votación]
+help-flag-pictures = De dónde salen las imágenes: built-in (incluidas), box (la caja) o una carpeta de imágenes JPEG, PNG y WebP [por defecto: box]
 help-flag-strict = Salir con el código 3 si el resultado es provisional, falta una hoja, o las partidas de un torneo no son comparables
 help-flag-format = El formato del resultado: table, csv, json, html o markdown [por defecto: table]
 help-flag-excel = CSV para un Excel con coma decimal: separado por punto y coma, y con una marca BOM para que se lean bien las tildes
@@ -1528,6 +1593,7 @@ help-value-new = NUEVO
 help-value-old = ANTIGUO
 help-value-order = ORDEN
 help-value-picture = IMAGEN
+help-value-source = ORIGEN
 help-value-player = JUGADOR
 help-value-rule = REGLA
 help-value-seed = NÚMERO

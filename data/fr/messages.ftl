@@ -100,6 +100,8 @@ done-drawn = Manche { $number } : lettre { $letter }, notée dans { $file }.
 done-redrawn = Manche { $number } : lettre { $letter } au lieu de { $old }, notée dans { $file }.
 done-would-draw = La manche { $number } aurait la lettre { $letter }. Rien n’a été écrit.
 done-would-redraw = La manche { $number } aurait la lettre { $letter } au lieu de { $old }. Rien n’a été écrit.
+done-picture-made = Son image est { $file }, pour des mots en { $lang }. Pour l’ouvrir :{ $command }
+done-picture-chosen = Son image est { $file }. Pour l’ouvrir :{ $command }
 done-saved = Feuille enregistrée dans { $path } : { count-words } pour { $player }.
 done-backup-kept = L’ancienne feuille est gardée dans { $backups }.
 done-reopened = La manche { $number } est ouverte.
@@ -187,6 +189,8 @@ error-in-the-way = ce fichier porte déjà le nouveau nom de la feuille. Déplac
 error-settings-exist = ce fichier existe déjà. Modifiez-le, ou choisissez un autre dossier.
 error-empty-deck = le paquet est vide (lettres déjà tirées : { $used } ; lettres retirées : { $without }).
 error-already-played = { $round } : cette manche est déjà jouée, et une nouvelle lettre annulerait ses mots.
+error-no-picture = la manche { $number } n’a pas d’image intégrée. Pour les manches à venir, mettez pictures = "built-in" en haut de kaleidos.toml.
+error-no-picture-yet = aucune manche n’est tirée, il n’y a donc pas encore d’image. Avec pictures = "built-in" dans kaleidos.toml, chaque tirage en crée une.
 error-nothing-to-close = aucune manche n’a encore de lettre ni de mot. Jouez-en d’abord une.
 error-open-questions = impossible de clore la manche { $number } : il reste { count-questions }.
 error-lone-player = il faut au moins deux joueurs pour un classement. Ajoutez les feuilles qui manquent, ou retirez cette partie.
@@ -245,6 +249,7 @@ warning-past-last-round = c’est la manche { $number } d’une partie en { coun
 warning-letter-used = la lettre { $letter } a déjà servi à la manche { $round }.
 warning-off-plan = la lettre prévue pour la manche { $round } était { $fixed }, et non { $letter }. Dans un tournoi, toutes les tables d’une ronde doivent jouer la même.
 warning-picture-used = l’image { $picture } a déjà servi à la manche { $round }.
+warning-few-to-find = les images intégrées sont pauvres en { $letter }. Choses qui commencent ainsi dans celle-ci : { $count }.
 warning-picture-format = seuls les formats JPEG, PNG et WebP sont affichés. Exportez en JPEG : { $names }.
 warning-picture-too-large = une image de plus de 20 Mio ou 64 mégapixels n’est pas affichée. Réduisez : { $names }.
 warning-picture-damaged = une image illisible ou tronquée n’est pas affichée. Copiez à nouveau : { $names }.
@@ -365,6 +370,7 @@ expected-boolean = true ou false
 expected-table = une section, son nom entre [crochets]
 expected-rounds = des numéros de manche entre guillemets, comme "2", "1, 4-6" ou "3-" (à partir de la manche 3)
 expected-rulings = écrit [[ruling]], une fois au-dessus de chaque décision
+expected-things = la liste écrite par `draw`. Supprimez le fichier pour compter la manche sans elle
 expected-duration = une durée comme 60, 90s, 1m30 ou 2:00, d’une seconde à un jour
 expected-points = les points d’un mot unique et d’un mot partagé, comme 3,1
 expected-team = une équipe et ses membres, comme Rouges=Alice,Bruno
@@ -588,6 +594,8 @@ column-mean = Moyenne
 column-player = Joueur
 column-word = Mot
 column-why = Pourquoi
+column-to-find = À trouver
+column-where = Où
 column-round = Manche
 column-letter = Lettre
 column-rank = Rang
@@ -687,6 +695,37 @@ tournament-leaders =
     }
 tournament-ranking = Classement
 
+## Pictures
+
+pictures-built-in = intégrées
+pictures-box = celles de la boîte
+pictures-folder = celles d’un dossier
+pictures-which-folder = Dans quel dossier sont les images ?
+picture-opened = Ouverture de { $file }
+picture-not-opened = Aucun programme n’a ouvert l’image. Ouvrez { $file } dans un navigateur.
+picture-title = Image de la manche { $number }
+picture-other-things = Autres choses
+picture-found =
+    { $found ->
+        [one] { $found } chose trouvée sur { $total }
+       *[other] { $found } choses trouvées sur { $total }
+    }
+picture-missed = { $count }. Personne n’a vu le reste
+picture-missed-alone = { $count }. Voici le reste
+picture-has-it = L’arbitre voit cela { $place }, et propose oui.
+picture-ninth =
+    { $ninth ->
+        [1] en haut à gauche
+        [2] en haut
+        [3] en haut à droite
+        [4] à gauche
+       *[5] au centre
+        [6] à droite
+        [7] en bas à gauche
+        [8] en bas
+        [9] en bas à droite
+    }
+
 ## `seat`
 
 seat-no-repeat = Personne ne rencontre deux fois le même adversaire.
@@ -741,6 +780,7 @@ settings-lang = La langue des mots, "fr", "en", "es", "it" ou "de". Détectée p
 settings-length = Le nombre de manches, et la durée du sablier.
 settings-without = Les lettres à retirer du paquet.
 settings-seed = Avec le même nombre ici et le même paquet, deux tables tirent les mêmes lettres.
+settings-pictures = "built-in" crée une image pour chaque manche. Sinon "box", ou un dossier à vous.
 settings-letters = La lettre de chaque manche, la même à toutes les tables de la ronde.
 settings-players = Avec une liste des joueurs, la feuille de quelqu’un d’autre est refusée.
 settings-phrases =
@@ -778,7 +818,7 @@ launcher-on-paper-detail = les listes sont ensuite tapées sur cet ordinateur
 
 set-up-names = Qui joue ? Un nom par ligne. Tapez le numéro d’une ligne pour la corriger.
 set-up-title = Kaleidos : nouvelle partie
-set-up-needs-two-players = Il faut au moins deux joueurs.
+set-up-needs-a-player = Il faut au moins un joueur.
 set-up-letters-left-in = gardées
 set-up-letters-taken-out = retirées : { $letters }
 set-up-item-start = Commencer la partie
@@ -787,6 +827,9 @@ set-up-item-glass = Sablier
 set-up-item-letters = Lettres difficiles
 set-up-item-teams = Équipes
 set-up-item-phrases = Expressions
+set-up-item-pictures = Images
+set-up-item-language = Mots en
+set-up-language-detected = la langue des feuilles
 set-up-no-teams = aucune
 set-up-how-many-rounds = Combien de manches, de 1 à { $most } ?
 set-up-letters-wanted = Tapez des lettres de A à Z, et laissez-en au moins une dans le paquet.
@@ -800,6 +843,7 @@ play-round = Manche { $round } sur { $of }
 play-trouble-title = Il y a quelque chose à corriger
 play-first-picture = Posez une image, bien en vue de tous.
 play-next-picture = Pour la manche { $number }, posez une nouvelle image, bien en vue de tous.
+play-picture-opens = L’image s’ouvre dans une autre fenêtre. Gardez celle-ci en vue, pour la lettre.
 play-round-is-open = La manche { $number } est déjà commencée.
 play-which-card = Tapez la lettre de la carte.
 play-item-letter = lettre { $letter }
@@ -874,6 +918,7 @@ key-quit = [q] quitter
 key-draw-and-turn = [Entrée] tirer une lettre et retourner le sablier
 key-draw = [l] lettre seule
 key-card = [c] carte de la boîte
+key-picture = [i] image
 key-players = [j] joueurs
 key-revisit = [r] revoir une manche
 key-leave = [Échap] classement
@@ -923,6 +968,7 @@ key-play-again = [r] rejouer
 key-big-screen = [e] grand écran
 key-other-address = [a] autre adresse
 key-other-language = [l] langue
+key-other-pictures = [i] images
 key-code = [c] code
 
 ## `host`: its terminal, and the requests that it refuses
@@ -935,6 +981,7 @@ host-page-address = La page de la partie : { $address }
 host-lobby = Sur téléphones : manche { $round } sur { $of }
 host-scan = Sur le même Wi-Fi, scannez ou tapez :
 host-words-in = Les mots sont en { $lang }.
+host-pictures = Images : { $source }.
 host-nobody-yet = Personne n’est encore là.
 host-players = { count-players } : { $names }
 host-no-network = Aucun téléphone ne peut joindre cette adresse. Connectez-vous à un réseau, et retirez --bind.
@@ -966,7 +1013,8 @@ server-port-denied = accès refusé. Choisissez un --port supérieur à 1023.
 server-cannot-listen = impossible d’écouter sur { $address } : { $why }
 server-cannot-start = impossible de lancer le serveur : { $error }
 server-bad-file = ce fichier est abîmé, ou vient d’une version plus récente. Supprimez-le : les feuilles et les décisions restent, mais les téléphones devront scanner un nouveau code.
-server-no-pictures = ce dossier n’a aucune image JPEG, PNG ou WebP utilisable. Ajoutez-en, ou retirez --pictures.
+server-no-pictures = ce dossier n’a aucune image JPEG, PNG ou WebP utilisable. Ajoutez-en, ou choisissez d’autres images.
+server-no-picture-folder = le dossier { $folder } n’existe pas. Les images sont "built-in", "box", ou un dossier à vous.
 
 refusal-bad-name = ce nom ne convient pas. N’utilisez que des lettres et des espaces, sans dépasser { $limit } caractères.
 refusal-seated = { $player } a déjà une place. Ajoutez une initiale à votre prénom ou, si c’est vous, demandez à l’hôte de la libérer.
@@ -1053,6 +1101,12 @@ page-player-count =
        *[other] { $count } joueurs
     }
 page-words-in = Les mots sont en
+page-pictures = Images
+page-pictures-built-in = intégrées
+page-pictures-box = celles de la boîte
+page-pictures-folder = celles d’un dossier
+page-which-folder = Dans quel dossier sont les images ?
+page-folder-path = Son chemin sur cet ordinateur
 page-letters-out = Sans { $letters }.
 page-host-decides = L’hôte tranche les questions.
 page-phones-decide = Les joueurs votent.
@@ -1162,6 +1216,7 @@ page-point-text = Touchez l’endroit. Tout le monde verra votre marque.
 page-click-on = Cliquez sur « { $word } » dans l’image.
 page-show-picture = Montrer l’image
 page-show-words = Montrer les mots
+page-hide-picture = Masquer l’image
 page-back-to-vote = Revenir au vote
 page-ready = C’est bon
 page-not-ready = Pas encore
@@ -1263,7 +1318,7 @@ help-kaleidos-details =
 
     Une partie est un dossier. Elle contient un dossier par manche, et chacun d’eux un fichier texte par joueur.
 
-    Les dictionnaires viennent de Grammalecte et de RLA-ES (MPL-2.0), de Lexique, de wordfreq et de Wiktionary (CC BY-SA 4.0), de Morph-it! (CC BY-SA 2.0), de WordNet (université de Princeton), de SCOWL (Kevin Atkinson) et de CMUdict. Ce programme n’est ni fait ni approuvé par l’éditeur du jeu.
+    Les dictionnaires viennent de Grammalecte et de RLA-ES (MPL-2.0), de Lexique, de wordfreq et de Wiktionary (CC BY-SA 4.0), de Morph-it! (CC BY-SA 2.0), de WordNet (université de Princeton), de SCOWL (Kevin Atkinson) et de CMUdict. Les dessins sont les Fluent Emoji de Microsoft (MIT). Ce programme n’est ni fait ni approuvé par l’éditeur du jeu.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host
@@ -1288,7 +1343,7 @@ help-host-examples =
 help-host-port = Le port ; 0 en prend un libre [par défaut : celui de la dernière fois, sinon 8642, sinon un libre]
 help-host-bind = N’écouter que sur cette adresse de l’ordinateur [par défaut : toutes]
 help-host-name = Le nom de cet ordinateur pour les téléphones, comme portable.local [par défaut : son adresse]
-help-host-pictures = Jouer avec les images JPEG, PNG et WebP de ce dossier, une par manche
+help-host-pictures = D’où viennent les images : built-in (intégrées), box (la boîte), ou un dossier d’images JPEG, PNG et WebP [par défaut : celles de la partie, ou built-in si elle est nouvelle]
 
 help-new = Écrire les réglages d’une nouvelle partie dans kaleidos.toml
 help-new-details = Un fichier qui existe déjà n’est jamais remplacé. Les autres commandes peuvent s’en passer.
@@ -1321,11 +1376,20 @@ help-draw-examples =
     kaleidos draw --again --round 1 --letter B
 help-draw-letter = Noter une carte de la vraie boîte, au lieu d’en tirer une
 help-draw-confirm = Avec --letter, garder cette lettre même si la plupart des mots commencent par une autre
-help-draw-picture = Noter l’image utilisée
+help-draw-picture = Noter laquelle de vos images est utilisée, sans en créer
 help-draw-again = Remplacer la lettre de la dernière manche commencée ; si elle est déjà jouée, il faut aussi --letter
 help-draw-round = Avec --again, la manche dont on remplace la lettre
 help-draw-dry-run = Ne rien enregistrer
 help-draw-timer = Après un compte à rebours, montrer la lettre et retourner le sablier
+
+help-picture = Ouvrir l’image d’une manche, l’imprimer, ou lister ce qu’elle contient
+help-picture-details = Dans une partie aux images intégrées, chaque tirage en crée une. Dans un tube, la commande affiche le chemin du fichier. Avec --format html, elle donne une page à imprimer, avec l’image et des feuilles vierges ; tout autre format liste les choses.
+help-picture-examples =
+    kaleidos picture
+    kaleidos picture --format html > impression.html
+    kaleidos picture --round 2 --things
+help-picture-round = La manche [par défaut : la dernière tirée]
+help-picture-things = Lister ce qui est dans l’image, ce qui dévoile les réponses
 
 help-timer = Retourner le sablier
 help-timer-details = Il remplit l’écran, et sonne à la fin. Espace le met en pause, r le retourne et q l’arrête. Si la sortie est redirigée, il écrit de simples lignes.
@@ -1492,6 +1556,7 @@ help-flag-seed = Avec le même nombre et le même paquet, le tirage est toujours
 help-flag-rounds = Le nombre de manches de la partie [par défaut : 10]
 help-flag-seconds = La durée du sablier [par défaut : 60]
 help-flag-phrases = Un nom plus précis, comme « bateau à voile », est un mot à part (own) ou compte comme « bateau » (head) [par défaut : le vote le demande]
+help-flag-pictures = D’où viennent les images : built-in (intégrées), box (la boîte), ou un dossier d’images JPEG, PNG et WebP [par défaut : box]
 help-flag-strict = Sortir avec le code 3 si le résultat est provisoire, s’il manque une feuille, ou si les parties d’un tournoi ne se valent pas
 help-flag-format = La forme du résultat : table, csv, json, html ou markdown [par défaut : table]
 help-flag-excel = En CSV pour Excel en français : points-virgules, virgules décimales et accents reconnus
@@ -1528,6 +1593,7 @@ help-value-new = NOUVEAU
 help-value-old = ANCIEN
 help-value-order = ORDRE
 help-value-picture = IMAGE
+help-value-source = SOURCE
 help-value-player = JOUEUR
 help-value-rule = RÈGLE
 help-value-seed = NOMBRE

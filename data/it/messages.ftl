@@ -100,6 +100,8 @@ done-drawn = Turno { $number }: lettera { $letter }, registrata in { $file }.
 done-redrawn = Turno { $number }: lettera { $letter } al posto di { $old }, registrata in { $file }.
 done-would-draw = Il turno { $number } avrebbe la lettera { $letter }. Non è stato scritto nulla.
 done-would-redraw = Il turno { $number } avrebbe la lettera { $letter } al posto di { $old }. Non è stato scritto nulla.
+done-picture-made = La sua immagine è { $file }, per parole in { $lang }. Per aprirla:{ $command }
+done-picture-chosen = La sua immagine è { $file }. Per aprirla:{ $command }
 done-saved = Foglio salvato in { $path }: { count-words } per { $player }.
 done-backup-kept = Il vecchio foglio resta in { $backups }.
 done-reopened = Il turno { $number } è aperto.
@@ -187,6 +189,8 @@ error-in-the-way = questo file ha già il nuovo nome del foglio. Spostalo.
 error-settings-exist = questo file esiste già. Modificalo, o indica un’altra cartella.
 error-empty-deck = il mazzo è vuoto (lettere usate: { $used }; escluse: { $without }).
 error-already-played = { $round }: il turno è già stato giocato, e con una lettera a caso le sue parole non varrebbero più.
+error-no-picture = il turno { $number } non ha un’immagine inclusa. Per i prossimi turni, metti pictures = "built-in" in cima a kaleidos.toml.
+error-no-picture-yet = non è stata ancora pescata nessuna lettera, quindi non c’è un’immagine. Con pictures = "built-in" in kaleidos.toml, ogni lettera ne porta una.
 error-nothing-to-close = nessun turno ha ancora una lettera o una parola. Prima giocane uno.
 error-open-questions = non si può chiudere il turno { $number } con { count-questions }.
 error-lone-player = per una classifica servono almeno due giocatori. Aggiungi i fogli che mancano, o escludi questa partita.
@@ -245,6 +249,7 @@ warning-past-last-round = questo è il turno { $number } di una partita da { cou
 warning-letter-used = la lettera { $letter } è già uscita nel turno { $round }.
 warning-off-plan = per il turno { $round } era prevista la lettera { $fixed }, non { $letter }. In un torneo, tutti i tavoli di una fase devono giocare la stessa.
 warning-picture-used = l’immagine { $picture } è già stata usata nel turno { $round }.
+warning-few-to-find = le immagini incluse hanno poco con la { $letter }. Cose che iniziano così in questa: { $count }.
 warning-picture-format = si possono mostrare solo immagini JPEG, PNG e WebP. Esporta in JPEG: { $names }.
 warning-picture-too-large = le immagini oltre 20 MiB o 64 megapixel non vengono mostrate. Riduci: { $names }.
 warning-picture-damaged = le immagini illeggibili o incomplete non vengono mostrate. Copia di nuovo: { $names }.
@@ -365,6 +370,7 @@ expected-boolean = true o false
 expected-table = una sezione, con il nome tra [parentesi quadre]
 expected-rounds = un elenco di turni tra virgolette, come "2", "1, 4-6" o "3-" (dal 3 in poi)
 expected-rulings = scritto [[ruling]], una volta sopra ogni decisione
+expected-things = l’elenco scritto da `draw`. Elimina il file per contare il turno senza
 expected-duration = una durata come 60, 90s, 1m30 o 2:00, da un secondo a un giorno
 expected-points = i punti di una parola unica e di una in comune, come 3,1
 expected-team = una squadra e i suoi membri, come Rossi=Alice,Bruno
@@ -588,6 +594,8 @@ column-mean = Media
 column-player = Giocatore
 column-word = Parola
 column-why = Perché
+column-to-find = Da trovare
+column-where = Dove
 column-round = Turno
 column-letter = Lettera
 column-rank = Pos.
@@ -687,6 +695,37 @@ tournament-leaders =
     }
 tournament-ranking = Classifica
 
+## Pictures
+
+pictures-built-in = incluse
+pictures-box = quelle della scatola
+pictures-folder = quelle di una cartella
+pictures-which-folder = In quale cartella sono le immagini?
+picture-opened = Apertura di { $file }
+picture-not-opened = Nessun programma ha aperto l’immagine. Apri { $file } in un browser.
+picture-title = Immagine del turno { $number }
+picture-other-things = Altre cose
+picture-found =
+    { $found ->
+        [one] { $found } cosa trovata su { $total }
+       *[other] { $found } cose trovate su { $total }
+    }
+picture-missed = { $count }. Nessuno ha visto il resto
+picture-missed-alone = { $count }. Ecco il resto
+picture-has-it = L’arbitro lo vede { $place }, e propone di sì.
+picture-ninth =
+    { $ninth ->
+        [1] in alto a sinistra
+        [2] in alto
+        [3] in alto a destra
+        [4] a sinistra
+       *[5] al centro
+        [6] a destra
+        [7] in basso a sinistra
+        [8] in basso
+        [9] in basso a destra
+    }
+
 ## `seat`
 
 seat-no-repeat = Nessuno incontra due volte lo stesso avversario.
@@ -741,6 +780,7 @@ settings-lang = La lingua delle parole: "fr", "en", "es", "it" o "de". Se manca,
 settings-length = Il numero di turni, e la durata della clessidra.
 settings-without = Le lettere da togliere dal mazzo.
 settings-seed = Con lo stesso numero qui e lo stesso mazzo, i tavoli pescano le stesse lettere.
+settings-pictures = "built-in" crea un’immagine per ogni turno. Oppure "box", o una tua cartella.
 settings-letters = La lettera di ogni turno, uguale a tutti i tavoli della fase.
 settings-players = Se i giocatori sono elencati, il foglio di chiunque altro è un errore.
 settings-phrases =
@@ -778,7 +818,7 @@ launcher-on-paper-detail = le liste si digitano poi su questo computer
 
 set-up-names = Chi gioca? Un nome per riga. Digita il numero di una riga per correggerla.
 set-up-title = Kaleidos: nuova partita
-set-up-needs-two-players = Servono almeno due giocatori.
+set-up-needs-a-player = Serve almeno un giocatore.
 set-up-letters-left-in = nel mazzo
 set-up-letters-taken-out = escluse: { $letters }
 set-up-item-start = Inizia la partita
@@ -787,6 +827,9 @@ set-up-item-glass = Clessidra
 set-up-item-letters = Lettere difficili
 set-up-item-teams = Squadre
 set-up-item-phrases = Espressioni
+set-up-item-pictures = Immagini
+set-up-item-language = Parole in
+set-up-language-detected = la lingua dei fogli
 set-up-no-teams = nessuna
 set-up-how-many-rounds = Quanti turni, da 1 a { $most }?
 set-up-letters-wanted = Digita lettere dalla A alla Z, e lasciane almeno una nel mazzo.
@@ -800,6 +843,7 @@ play-round = Turno { $round } di { $of }
 play-trouble-title = C’è qualcosa da correggere
 play-first-picture = Mettete un’immagine dove tutti possano vederla.
 play-next-picture = Per il turno { $number }, mettete una nuova immagine dove tutti possano vederla.
+play-picture-opens = L’immagine si apre in un’altra finestra. Tenete questa in vista, per la lettera.
 play-round-is-open = Il turno { $number } è già iniziato.
 play-which-card = Premi il tasto della lettera che è sulla carta.
 play-item-letter = lettera { $letter }
@@ -874,6 +918,7 @@ key-quit = [q] esci
 key-draw-and-turn = [Invio] pesca una lettera e gira la clessidra
 key-draw = [l] solo la lettera
 key-card = [c] carta della scatola
+key-picture = [v] vedi l’immagine
 key-players = [g] giocatori
 key-revisit = [r] rivedi un turno
 key-leave = [Esc] classifica
@@ -923,6 +968,7 @@ key-play-again = [r] rigioca
 key-big-screen = [s] schermo grande
 key-other-address = [i] altro indirizzo
 key-other-language = [l] lingua
+key-other-pictures = [m] immagini
 key-code = [c] codice
 
 ## `host`: its terminal, and the requests that it refuses
@@ -935,6 +981,7 @@ host-page-address = La pagina della partita: { $address }
 host-lobby = Con i telefoni: turno { $round } di { $of }
 host-scan = Sullo stesso Wi-Fi, inquadra o digita:
 host-words-in = Le parole sono in { $lang }.
+host-pictures = Immagini: { $source }.
 host-nobody-yet = Non c’è ancora nessuno.
 host-players = { count-players }: { $names }
 host-no-network = Nessun telefono raggiunge questo indirizzo. Collegati a una rete, e non usare --bind su loopback.
@@ -966,7 +1013,8 @@ server-port-denied = accesso negato. Indica con --port un numero sopra 1023.
 server-cannot-listen = impossibile mettersi in ascolto su { $address }: { $why }
 server-cannot-start = impossibile avviare il server: { $error }
 server-bad-file = questo file è danneggiato, o viene da una versione più recente. Eliminalo: fogli e decisioni restano, e i telefoni rientrano da un nuovo indirizzo.
-server-no-pictures = questa cartella non ha immagini JPEG, PNG o WebP da mostrare. Aggiungine qualcuna, o togli --pictures.
+server-no-pictures = questa cartella non ha immagini JPEG, PNG o WebP da mostrare. Aggiungine qualcuna, o scegli altre immagini.
+server-no-picture-folder = la cartella { $folder } non esiste. Le immagini sono "built-in", "box" o una tua cartella.
 
 refusal-bad-name = questo nome non va bene. Usa solo lettere e spazi, al massimo { $limit }.
 refusal-seated = { $player } ha già un posto. Scegli un altro nome o, se sei tu, chiedi a chi conduce di liberarlo.
@@ -1053,6 +1101,12 @@ page-player-count =
        *[other] { $count } giocatori
     }
 page-words-in = Le parole sono in
+page-pictures = Immagini
+page-pictures-built-in = incluse
+page-pictures-box = quelle della scatola
+page-pictures-folder = quelle di una cartella
+page-which-folder = In quale cartella sono le immagini?
+page-folder-path = Il suo percorso su questo computer
 page-letters-out = Senza { $letters }.
 page-host-decides = Decide chi conduce.
 page-phones-decide = Votano i giocatori.
@@ -1162,6 +1216,7 @@ page-point-text = Tocca dove si trova. Tutti vedranno il tuo segno.
 page-click-on = Fai clic su «{ $word }» nell’immagine.
 page-show-picture = Mostra l’immagine
 page-show-words = Mostra le parole
+page-hide-picture = Nascondi l’immagine
 page-back-to-vote = Torna al voto
 page-ready = Ho finito
 page-not-ready = Non ancora
@@ -1263,7 +1318,7 @@ help-kaleidos-details =
 
     Una partita è una cartella. Contiene una cartella per turno, e ognuna di queste un file di testo per giocatore.
 
-    I dizionari vengono da Grammalecte e RLA-ES (MPL-2.0), Lexique, wordfreq e Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Università di Princeton), SCOWL (Kevin Atkinson) e CMUdict. Questo programma non è realizzato né approvato dall’editore del gioco.
+    I dizionari vengono da Grammalecte e RLA-ES (MPL-2.0), Lexique, wordfreq e Wiktionary (CC BY-SA 4.0), Morph-it! (CC BY-SA 2.0), WordNet (Università di Princeton), SCOWL (Kevin Atkinson) e CMUdict. I disegni sono i Fluent Emoji di Microsoft (MIT). Questo programma non è realizzato né approvato dall’editore del gioco.
 help-kaleidos-examples =
     kaleidos play
     kaleidos host
@@ -1288,7 +1343,7 @@ help-host-examples =
 help-host-port = La porta; 0 ne prende una libera [predefinito: l’ultima usata, altrimenti 8642, altrimenti una libera]
 help-host-bind = Ascolta solo su questo indirizzo del computer [predefinito: tutti]
 help-host-name = Il nome di questo computer per i telefoni, come portatile.local [predefinito: il suo indirizzo]
-help-host-pictures = Gioca con le immagini JPEG, PNG e WebP di questa cartella, una per turno
+help-host-pictures = Da dove vengono le immagini: built-in (incluse), box (la scatola) o una cartella di immagini JPEG, PNG e WebP [predefinito: quelle della partita, o built-in se è nuova]
 
 help-new = Scrivi un kaleidos.toml commentato per una nuova partita
 help-new-details = Un file che esiste già non viene mai sostituito. Gli altri comandi funzionano anche senza.
@@ -1321,11 +1376,20 @@ help-draw-examples =
     kaleidos draw --again --round 1 --letter B
 help-draw-letter = Registra una carta della scatola vera, invece di pescarne una
 help-draw-confirm = Con --letter, tienila anche se la maggior parte delle parole inizia con un’altra
-help-draw-picture = Registra l’immagine usata
+help-draw-picture = Registra quale delle tue immagini è usata, senza crearne
 help-draw-again = Sostituisci la lettera dell’ultimo turno iniziato; se è già giocato, serve anche --letter
 help-draw-round = Con --again, il turno di cui sostituire la lettera
 help-draw-dry-run = Non scrivere nulla
 help-draw-timer = Dopo un conto alla rovescia, mostra la lettera e gira la clessidra
+
+help-picture = Apre l’immagine di un turno, la stampa o ne elenca le cose
+help-picture-details = In una partita con le immagini incluse, ogni lettera ne porta una. In una pipe, mostra il percorso del file. Con --format html dà una pagina da stampare, con l’immagine e dei fogli bianchi; ogni altro formato elenca le cose.
+help-picture-examples =
+    kaleidos picture
+    kaleidos picture --format html > stampa.html
+    kaleidos picture --round 2 --things
+help-picture-round = Il turno [predefinito: l’ultimo con una lettera]
+help-picture-things = Elenca ciò che c’è nell’immagine, e così svela le risposte
 
 help-timer = Gira la clessidra
 help-timer-details = In un terminale riempie lo schermo, e alla fine suona. Spazio la mette in pausa, r la rigira e q la ferma. In una pipe, stampa semplici righe.
@@ -1492,6 +1556,7 @@ help-flag-seed = Con lo stesso numero e lo stesso mazzo escono le stesse lettere
 help-flag-rounds = Il numero di turni della partita [predefinito: 10]
 help-flag-seconds = La durata della clessidra [predefinito: 60]
 help-flag-phrases = Un nome più preciso, come «barca a vela», è una parola a sé (own) o conta come «barca» (head) [predefinito: si decide al voto]
+help-flag-pictures = Da dove vengono le immagini: built-in (incluse), box (la scatola) o una cartella di immagini JPEG, PNG e WebP [predefinito: box]
 help-flag-strict = Esci con il codice 3 se il risultato è provvisorio, se manca un foglio, o se le partite di un torneo non sono equivalenti
 help-flag-format = Il formato del risultato: table, csv, json, html o markdown [predefinito: table]
 help-flag-excel = CSV per Excel in italiano: punto e virgola come separatore, virgola decimale e BOM per gli accenti
@@ -1528,6 +1593,7 @@ help-value-new = NUOVO
 help-value-old = VECCHIO
 help-value-order = ORDINE
 help-value-picture = IMMAGINE
+help-value-source = ORIGINE
 help-value-player = GIOCATORE
 help-value-rule = REGOLA
 help-value-seed = NUMERO

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
+use super::Console;
 use super::values::{duration, lang, letter, letters, number, phrases, points, round_number, team};
 use crate::problem::{Problem, Problems, Warning};
 use crate::report::wording::RoundArguments;
-use crate::rules::{Phrases, Points, Settings, Team};
-use crate::store::{GameFolder, Overrides, Root, Selection};
+use crate::rules::{Phrases, PictureSource, Points, Settings, Team};
+use crate::store::{self, GameFolder, Overrides, Root, Selection};
 use crate::words::{Lang, Letter, Letters};
 
 #[derive(Args)]
@@ -59,14 +60,16 @@ pub struct SetUp {
     seconds: Option<u32>,
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = phrases())]
     phrases: Option<Phrases>,
+    #[arg(long, value_name = "SOURCE", value_hint = ValueHint::DirPath)]
+    pictures: Option<PathBuf>,
     #[command(flatten)]
     deck: Deck,
 }
 
 impl SetUp {
     /// The `usual` settings, with whatever the flags change.
-    pub fn apply(&self, usual: Settings) -> Result<Settings, Problem> {
-        let settings = self.scoring.with(&self.language).apply(Settings {
+    pub fn apply(&self, usual: Settings, root: &Root, console: &Console) -> Result<Settings, Problem> {
+        let mut settings = self.scoring.with(&self.language).apply(Settings {
             rounds: self.rounds.unwrap_or(usual.rounds),
             seconds: self.seconds.unwrap_or(usual.seconds),
             phrases: self.phrases.or(usual.phrases),
@@ -74,6 +77,9 @@ impl SetUp {
             seed: self.deck.seed.or(usual.seed),
             ..usual
         })?;
+        if let Some(source) = self.pictures.as_deref().map(PictureSource::parse) {
+            settings.choose_pictures(store::checked_source(root, &source)?, console.lang.unwrap_or_default());
+        }
         settings.check_team_names()?;
         Ok(settings)
     }

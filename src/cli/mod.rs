@@ -13,6 +13,7 @@ mod output;
 mod terminal;
 mod usage;
 mod values;
+mod viewer;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -96,6 +96,11 @@ pub struct Printout {
 }
 
 impl<const HAS_PAGES: bool> Output<HAS_PAGES> {
+    /// Whether any of the flags was given.
+    pub fn is_asked_for(&self) -> bool {
+        self.format.is_some() || self.excel || self.delimiter.is_some()
+    }
+
     /// Checks the flags, has `render` make the result, and prints it, then its warnings.
     pub fn print(
         &self,

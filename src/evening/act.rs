@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use super::{Action, Actor, Evening, Event, Glass, Next, Outcome, Phase, Purpose, Spot};
+use super::{Action, Actor, Evening, Event, Glass, Next, Outcome, Phase, Purpose};
+use crate::picture::Spot;
 use crate::problem::{HostFault, Problem, Result};
 use crate::rules::Decision;
 use crate::rules::amend::Request;
@@ -68,6 +69,7 @@ impl Evening {
             Action::Ready | Action::NotReady => phase != Phase::Countdown,
             Action::Lock { .. }
             | Action::HostDecides { .. }
+            | Action::Pictures { .. }
             | Action::RankByMean
             | Action::Team { .. }
             | Action::FillTeams
@@ -120,10 +122,8 @@ impl Evening {
             Action::Credit { players, .. } => is_gathering && players.iter().all(is_expected),
             Action::TakeBack(number) => is_gathering && self.last_credit() == Some(*number),
 
-            Action::Withdraw { .. }
-            | Action::ShowPicture { .. }
-            | Action::Point { .. }
-            | Action::Vote { .. } => phase == Phase::Voting,
+            Action::ShowPicture { .. } => phase == Phase::Voting || is_between,
+            Action::Withdraw { .. } | Action::Point { .. } | Action::Vote { .. } => phase == Phase::Voting,
             Action::Challenge { .. }
             | Action::Rescue { .. }
             | Action::Same { .. }
@@ -151,6 +151,7 @@ impl Evening {
             Action::SetUp { settings, file } => self.set_up(lock, *settings, &file)?,
             Action::Settings(options) => self.set_options(lock, options)?,
             Action::Language { lang } => self.set_language(lock, &lang)?,
+            Action::Pictures { source } => self.set_pictures(lock, &source)?,
             Action::RankByMean => self.rank_by_mean(lock)?,
             Action::Lock { yes } => self.record.is_locked = yes,
             Action::HostDecides { yes } => self.choose_who_decides(yes),

@@ -37,6 +37,10 @@ pub enum Action {
     Language {
         lang: String,
     },
+    /// Says where the pictures come from, as in the settings.
+    Pictures {
+        source: String,
+    },
     /// Ranks the teams of this game by their points a member.
     RankByMean,
     Lock {

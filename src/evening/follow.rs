@@ -44,6 +44,7 @@ impl Evening {
         if !matches!(self.purpose, Purpose::Vote(..)) {
             self.facts = Facts::read(&self.folder)?;
             self.lang = self.facts.lang(self.usual_lang, &mut self.vocabulary);
+            self.follow_pictures();
             self.follow_seats();
             self.follow_round();
         }
@@ -149,7 +150,7 @@ impl Evening {
             record.await_everyone();
             self.last_call = None;
             self.stuck = None;
-            self.shows_picture = false;
+            self.shows_picture = self.record.phase.is_between_rounds();
             self.edition += 1;
             self.is_unkept = true;
         }

@@ -26,6 +26,7 @@ mod lists;
 mod motion;
 mod options;
 mod paper;
+mod picture;
 mod raise;
 mod reading;
 mod record;
@@ -48,8 +49,9 @@ use foldhash::HashSet;
 pub use glass::Glass;
 pub use late::LateList;
 pub use lists::Saving;
-pub use motion::{Motion, Origin, Spot};
+pub use motion::{Motion, Origin};
 pub use options::Options;
+pub use picture::PictureId;
 use reading::Credits;
 pub use record::{Phase, Record};
 pub use seat::{Seat, SeatId, Way};
@@ -68,7 +70,10 @@ pub struct Evening {
     /// The language that words are taken to be in until the settings or the words say otherwise.
     usual_lang: Lang,
     vocabulary: Vocabulary,
+    /// The folder that the pictures come from, if they do.
     pictures: Option<Pictures>,
+    /// It was given for this run, whatever the settings say.
+    has_given_pictures: bool,
 
     record: Record,
     /// The record has changed since it was last kept.
@@ -87,7 +92,7 @@ pub struct Evening {
     /// The letters that the table has put back.
     refused: Letters,
     credits: Credits,
-    /// The host has put the picture up during the vote.
+    /// The big screen has the picture up: in the vote if the host says so, and after it unless the host does.
     shows_picture: bool,
 
     // The folder as last read.
@@ -133,8 +138,14 @@ impl Evening {
         record: Record,
         now: Instant,
     ) -> Result<Self> {
-        let facts = options::settle_language(&folder, usual_lang)?;
-        let mut evening = Self { facts, pictures, ..Self::new(folder, Purpose::Phones, usual_lang, record) };
+        let has_given_pictures = pictures.is_some();
+        let facts = options::settle_language(&folder, usual_lang, has_given_pictures)?;
+        let mut evening = Self {
+            facts,
+            pictures,
+            has_given_pictures,
+            ..Self::new(folder, Purpose::Phones, usual_lang, record)
+        };
         evening.restore(now);
         Ok(evening)
     }
@@ -156,7 +167,9 @@ impl Evening {
             usual_lang,
             vocabulary: Vocabulary::default(),
             pictures: None,
+            has_given_pictures: false,
             counted: (record.phase, record.round, record.letter()),
+            shows_picture: record.phase.is_between_rounds(),
             record,
             is_unkept: true,
             edition: 0,
@@ -166,7 +179,6 @@ impl Evening {
             warnings: Vec::new(),
             refused: Letters::default(),
             credits: Credits::default(),
-            shows_picture: false,
             facts: Facts::default(),
             trouble: Vec::new(),
             lang: usual_lang,

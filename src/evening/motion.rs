@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::picture::Spot;
 use crate::report::view::{AskedEntry, Grounds, QuestionView, checklist};
 use crate::rules::{Decision, MOST_NAMES, Question, Round, Ruling, amend, motion};
 use crate::sheet::Player;
@@ -30,6 +31,8 @@ pub enum Origin {
         writers: Vec<Player>,
         /// Those whom it may take points from.
         defendants: Vec<Player>,
+        /// Where a built-in picture is known to have its word.
+        pictured: Vec<Spot>,
     },
 }
 
@@ -58,20 +61,6 @@ pub struct Raised {
     pub by: Option<Player>,
     /// Where the writers of a challenged word have pointed.
     pub spots: Vec<(Player, Spot)>,
-}
-
-/// A place on the picture, in thousandths of its width and of its height.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot {
-    pub x: u16,
-    pub y: u16,
-}
-
-impl Spot {
-    pub(super) fn new(x: f32, y: f32) -> Self {
-        let [x, y] = [x, y].map(|part| (part.clamp(0.0, 1.0) * 1000.0 + 0.5) as u16);
-        Self { x, y }
-    }
 }
 
 impl From<&AskedEntry<'_>> for MovedEntry {
@@ -128,6 +117,10 @@ impl Motion {
         if let Origin::Raised { defendants, .. } = &self.origin { defendants } else { &[] }
     }
 
+    pub fn pictured(&self) -> &[Spot] {
+        if let Origin::Raised { pictured, .. } = &self.origin { pictured } else { &[] }
+    }
+
     /// Those who may point at the thing: the writers of a challenged word.
     pub fn pointers(&self) -> &[Player] {
         match &self.origin {
@@ -176,7 +169,12 @@ impl Raised {
             id: self.id.clone(),
             decision: self.decision.clone(),
             entries: entries.collect(),
-            origin: Origin::Raised { raised: Box::new(self.clone()), writers: of_words.concat(), defendants },
+            origin: Origin::Raised {
+                raised: Box::new(self.clone()),
+                writers: of_words.concat(),
+                defendants,
+                pictured: motion::spots(round, &self.decision),
+            },
             // Things stay as they are.
             suggestion: self.asks_for_points != self.decision.earns_points(),
         })

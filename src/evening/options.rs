@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::vote::Vote;
 use super::{Evening, Facts, Phase};
 use crate::problem::{HostFault, Problem, Result};
-use crate::rules::{Phrases, Settings, TeamScore, deck};
+use crate::rules::{Phrases, PictureSource, Settings, TeamScore};
 use crate::store::{self, GameFolder, Lock};
 use crate::words::{Lang, Letters, Vocabulary};
 
@@ -26,25 +26,28 @@ pub struct Options {
 impl Options {
     fn applied_to(&self, settings: Settings) -> Result<Settings> {
         let without = Letters::parse(&self.without).ok_or(HostFault::BadSetting)?;
-        let most_rounds = deck::size(settings.lang.unwrap_or_default(), without);
-        if !(1..=most_rounds).contains(&self.rounds) || !Settings::SECONDS.contains(&self.seconds.into()) {
+        let settings = Settings { without, ..settings };
+        if !(1..=settings.deck_size()).contains(&self.rounds)
+            || !Settings::SECONDS.contains(&self.seconds.into())
+        {
             return Err(HostFault::BadSetting.into());
         }
         let phrases = Phrases::parse(&self.phrases);
         let team_score = if self.is_by_mean { TeamScore::Mean } else { TeamScore::Sum };
-        Ok(Settings { rounds: self.rounds, seconds: self.seconds, without, phrases, team_score, ..settings })
+        Ok(Settings { rounds: self.rounds, seconds: self.seconds, phrases, team_score, ..settings })
     }
 }
 
 /// Settles the language of a game on phones and writes it down, so that no phone's words can change it.
-/// A game that begins here leaves out that language's hard letters.
-pub fn settle_language(folder: &GameFolder, usual: Lang) -> Result<Facts> {
+/// A game that begins here leaves out that language's hard letters, and has our pictures unless it `has_own`.
+pub fn settle_language(folder: &GameFolder, usual: Lang, has_own: bool) -> Result<Facts> {
     let facts = Facts::read(folder)?;
     if facts.roster.settings.lang.is_none() {
         let lang = facts.lang(usual, &mut Vocabulary::default());
         let lock = store::lock(folder)?;
         let mut settings = Settings { lang: Some(lang), ..folder.settings()? };
         if !facts.has_settings && facts.rounds().next().is_none() {
+            settings.pictures = if has_own { PictureSource::Box } else { PictureSource::BuiltIn };
             settings.leave_out(lang.hard_letters());
         }
         store::set_options(&lock, folder, &settings)?;
@@ -92,7 +95,7 @@ impl Evening {
     pub(super) fn set_language(&mut self, lock: &Lock, code: &str) -> Result<()> {
         let lang = Lang::parse(code).ok_or(HostFault::BadRequest { detail: format!("lang: {code}") })?;
         let mut settings = Settings { lang: Some(lang), ..self.settings().clone() };
-        if settings.without == self.lang.hard_letters() && self.facts.rounds().next().is_none() {
+        if settings.without == self.lang.hard_letters() && self.is_unbegun() {
             settings.leave_out(lang.hard_letters());
         }
         store::set_options(lock, &self.folder, &settings)
@@ -120,7 +123,7 @@ impl Evening {
 
     /// Takes everyone from a game that is over to the folder of another, and so to its lobby.
     pub fn move_to(&mut self, folder: GameFolder, now: Instant) -> Result<()> {
-        self.facts = settle_language(&folder, self.lang)?;
+        self.facts = settle_language(&folder, self.lang, self.has_given_pictures)?;
         self.folder = folder;
         self.record.has_begun = false;
         self.record.last_voted = 0;

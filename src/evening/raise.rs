@@ -2,7 +2,8 @@
 //! one, or that one is two.
 
 use super::motion::Raised;
-use super::{Actor, Evening, Motion, Origin, Phase, SeatId, Spot};
+use super::{Actor, Evening, Motion, Origin, Phase, SeatId};
+use crate::picture::Spot;
 use crate::problem::{HostFault, Problem, Result};
 use crate::rules::{Choices, Decision, SlotId, Status, amend, motion, rescue};
 use crate::sheet::Player;

@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::vote::Vote;
 use super::{Credits, Evening, Event, Facts, Glass, Next, Outcome, Phase};
 use crate::problem::{HostFault, Problem, Result};
+use crate::rules::RoundRecord;
 use crate::rules::draw::DrawRequest;
 use crate::store::{self, Lock};
 use crate::words::{Letter, Letters};
@@ -21,15 +22,13 @@ impl Evening {
         let round = self.round_to_play();
         let used = self.facts.pictures();
         let seed = self.facts.roster.settings.seed;
-        let picture = self.pictures.as_mut().map(|all| all.choose(&used, seed)).transpose()?;
-        let outcome = match self.facts.round(round).map(|stored| &stored.input.record) {
-            None => self.draw(lock, round, DrawRequest { picture, ..DrawRequest::default() })?,
-            Some(record) if record.picture.is_some() || picture.is_none() => Outcome::default(),
-            Some(record) => {
-                let request = again(round, record.letter, record.is_confirmed);
-                self.draw(lock, round, DrawRequest { picture, ..request })?
-            }
-        };
+        let record = self.facts.round(round).map(|stored| &stored.input.record);
+        let pictures = self.pictures.as_mut().filter(|_| !record.is_some_and(RoundRecord::has_picture));
+        let picture = pictures.map(|all| all.choose(&used, seed)).transpose()?;
+        // A round that was drawn beforehand keeps its letter, and gets the picture that it lacks.
+        let request = record
+            .map_or_else(DrawRequest::default, |record| again(round, record.letter, record.is_confirmed));
+        let outcome = self.draw(lock, round, DrawRequest { picture, ..request })?;
         self.warnings.clone_from(&outcome.warnings);
         self.record.has_begun = true;
         self.start_writing(round, now);
@@ -55,6 +54,7 @@ impl Evening {
     /// A letter that was put back stays out while the deck has others. With a seed it does not,
     /// since every table with that seed must draw alike.
     fn draw(&mut self, lock: &Lock, round: u32, mut request: DrawRequest) -> Result<Outcome> {
+        request.usual_lang = self.lang;
         let settings = self.settings();
         if settings.seed.is_none() && self.refused != Letters::default() {
             request.without = Some(settings.without.and(self.refused));

@@ -8,7 +8,7 @@ use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{Game, Round, Settings};
 use crate::sheet::Player;
-use crate::store::{GameFolder, Picture, Pictures, StoredRound};
+use crate::store::{GameFolder, Pictures, StoredRound};
 use crate::words::{Lang, Letter};
 
 fn faults<T>(result: &Result<T>) -> &[Problem] {
@@ -30,6 +30,11 @@ impl Evening {
 
     pub fn has_settings(&self) -> bool {
         self.facts.has_settings
+    }
+
+    /// Whether no round has been drawn or played.
+    pub fn is_unbegun(&self) -> bool {
+        self.facts.rounds().next().is_none()
     }
 
     /// Whether a game at one keyboard has yet to be told who plays.
@@ -117,26 +122,13 @@ impl Evening {
         Some(&self.stored()?.input.location)
     }
 
-    fn is_secret(&self) -> bool {
+    pub(super) fn is_secret(&self) -> bool {
         self.is_on_phones() && matches!(self.record.phase, Phase::Lobby | Phase::Countdown)
     }
 
     pub fn letter(&self) -> Option<Letter> {
         let scored = self.scored().map(|round| round.board.letter);
         scored.or(self.record.letter()).filter(|_| !self.is_secret())
-    }
-
-    /// It comes with the letter.
-    pub fn picture_name(&self) -> Option<&str> {
-        self.stored()?.input.record.picture.as_deref().filter(|_| !self.is_secret())
-    }
-
-    pub fn shows_picture(&self) -> bool {
-        self.shows_picture
-    }
-
-    pub fn read_picture(&self) -> Option<Picture> {
-        self.pictures.as_ref()?.read(self.picture_name()?)
     }
 
     /// It stays once it has run out, and is put away if it is stopped.

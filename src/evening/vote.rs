@@ -6,7 +6,8 @@ use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::ballots::Ballots;
-use super::motion::{Motion, Origin, Raised, Spot};
+use super::motion::{Motion, Origin, Raised};
+use crate::picture::Spot;
 use crate::problem::{HostFault, Result};
 use crate::rules::amend::Trace;
 use crate::rules::{Decision, Round};

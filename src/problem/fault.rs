@@ -96,6 +96,7 @@ pub enum Expected {
     Boolean,
     Table,
     Rulings,
+    Things,
     Rounds,
     TeamScore,
     Phrases,

@@ -12,6 +12,7 @@ pub enum HostFault {
     CannotListen { address: SocketAddr, error: io::Error },
     CannotStart(io::Error),
     BadMemory { path: PathBuf },
+    NoPictureFolder { folder: PathBuf },
     NoPictures { folder: PathBuf, skipped: Vec<Warning> },
 
     BadName { limit: usize },

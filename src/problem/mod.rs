@@ -176,6 +176,10 @@ pub enum Problem {
     AlreadyPlayed {
         location: RoundLocation,
     },
+    /// With no round, none has been drawn.
+    NoPicture {
+        round: Option<u32>,
+    },
     NothingToClose,
     OpenQuestions {
         location: RoundLocation,

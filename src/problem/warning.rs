@@ -149,6 +149,11 @@ pub enum Warning {
         picture: String,
         round: u32,
     },
+    /// A letter that the deck leaves out was given for a built-in picture.
+    FewToFind {
+        letter: char,
+        count: usize,
+    },
     SkippedPictures {
         names: Vec<String>,
         fault: PictureFault,

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::view::{ScoreView, SeatingView, StandingsView, TournamentView};
+use super::view::{PictureView, ScoreView, SeatingView, StandingsView, TournamentView};
 use super::{Comparison, status_code, verdict_codes};
 use crate::tournament::{Measures, six_decimals};
 
@@ -158,6 +158,15 @@ pub fn letters(view: &SeatingView, dialect: Dialect) -> Vec<u8> {
     let mut csv = Writer::new(dialect, ["heat", "round", "letter"]);
     for (heat, round, letter) in view.letters() {
         csv.value(heat).value(round).value(letter).end();
+    }
+    csv.finish()
+}
+
+pub fn things(view: &PictureView, dialect: Dialect) -> Vec<u8> {
+    let mut csv = Writer::new(dialect, ["round", "name", "x", "y"]);
+    for line in &view.things {
+        let [x, y] = line.spot.parts();
+        csv.value(view.round).text(line.name).decimal(x).decimal(y).end();
     }
     csv.finish()
 }

@@ -40,6 +40,7 @@ impl Hotkey {
     pub const DRAW_AND_TURN: Self = Self::new(Cap::Enter, "key-draw-and-turn");
     pub const DRAW: Self = Self::new(Cap::Letter, "key-draw");
     pub const CARD: Self = Self::new(Cap::Letter, "key-card");
+    pub const PICTURE: Self = Self::new(Cap::Letter, "key-picture");
     pub const PLAYERS: Self = Self::new(Cap::Letter, "key-players");
     pub const REVISIT: Self = Self::new(Cap::Letter, "key-revisit");
     pub const LEAVE: Self = Self::new(Cap::Escape, "key-leave");
@@ -93,6 +94,7 @@ impl Hotkey {
     pub const BIG_SCREEN: Self = Self::new(Cap::Letter, "key-big-screen");
     pub const OTHER_ADDRESS: Self = Self::new(Cap::Letter, "key-other-address");
     pub const OTHER_LANGUAGE: Self = Self::new(Cap::Letter, "key-other-language");
+    pub const OTHER_PICTURES: Self = Self::new(Cap::Letter, "key-other-pictures");
     pub const CODE: Self = Self::new(Cap::Letter, "key-code");
 
     const fn new(cap: Cap, message: &'static str) -> Self {

@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::view::{
-    Grounds, PlayerLine, QuestionView, ScoreView, SeatingView, StandingLine, StandingsView, TournamentView,
+    Grounds, PictureView, PlayerLine, QuestionView, ScoreView, SeatingView, StandingLine, StandingsView,
+    TournamentView,
 };
 use super::{Comparison, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
@@ -34,12 +35,20 @@ struct Report<'a, R> {
 }
 
 #[derive(Serialize)]
-struct Round<P, Q> {
+struct Round<'a, P, Q> {
     round: u32,
     letter: char,
     lang: &'static str,
     players: P,
     questions: Q,
+    #[serde(flatten)]
+    finds: Option<Finds<'a>>,
+}
+
+#[derive(Serialize)]
+struct Finds<'a> {
+    found: usize,
+    missed: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -170,6 +179,7 @@ pub fn game(view: &ScoreView) -> Vec<u8> {
         lang: round.lang.code(),
         players: Each(|| round.players.iter().map(player)),
         questions: Each(|| round.questions().map(question)),
+        finds: round.finds().map(|finds| Finds { found: finds.found, missed: finds.names().collect() }),
     });
     render(&Report {
         version: VERSION,
@@ -278,6 +288,25 @@ pub fn letters(view: &SeatingView) -> Vec<u8> {
         letter: letter.as_char(),
     });
     render(&Report { version: VERSION, letters: cards.collect() })
+}
+
+pub fn things(view: &PictureView) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Thing<'a> {
+        name: &'a str,
+        x: f64,
+        y: f64,
+    }
+    #[derive(Serialize)]
+    struct Report<'a> {
+        version: u32,
+        things: Vec<Thing<'a>>,
+    }
+    let things = view.things.iter().map(|line| {
+        let [x, y] = line.spot.parts();
+        Thing { name: line.name, x, y }
+    });
+    render(&Report { version: VERSION, things: things.collect() })
 }
 
 pub fn comparisons(comparisons: &[Comparison]) -> Vec<u8> {

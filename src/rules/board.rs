@@ -5,7 +5,8 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use index_vec::{IndexVec, index_vec};
 
-use super::{PlayerId, Ruling, SlotId};
+use super::{PlayerId, Ruling, SlotId, finds};
+use crate::picture::Contents;
 use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
 use crate::sheet::{Draft, Entry, MOST_ENTRIES_A_ROUND, Player};
 use crate::words::{CROWD, FormId, Lang, Letter, Matcher, Sample, Vocabulary, Word};
@@ -25,6 +26,8 @@ pub struct RoundRecord {
     /// The file says `closed = false`: a table is in the middle of the round, or has opened it again.
     pub is_in_hand: bool,
     pub picture: Option<String>,
+    /// The round has a built-in picture, which was made from this.
+    pub picture_seed: Option<u64>,
     pub rulings: Vec<Ruling>,
 }
 
@@ -33,6 +36,8 @@ pub struct RoundInput {
     pub location: RoundLocation,
     pub record: RoundRecord,
     pub drafts: Vec<Draft>,
+    /// What its built-in picture holds. This is read only for a round that is to be scored.
+    pub contents: Option<Contents>,
     /// The letter given on the command line, which is never doubted.
     pub letter: Option<Letter>,
     /// The round is to be scored even if nobody has a word.
@@ -55,6 +60,8 @@ pub struct Board {
     /// No language is set, and none knows most of the words.
     pub is_language_unknown: bool,
     pub is_closed: bool,
+    /// What its built-in picture holds, unless that is named in another language.
+    pub(super) contents: Option<Contents>,
     pub players: IndexVec<PlayerId, Player>,
     pub slots: IndexVec<SlotId, Slot>,
     /// Where each player's slots start, then where the last one's end.
@@ -87,9 +94,23 @@ pub fn settle_language(
     lang
 }
 
+impl RoundRecord {
+    pub fn has_picture(&self) -> bool {
+        self.picture.is_some() || self.picture_seed.is_some()
+    }
+}
+
 impl RoundInput {
     pub fn new(location: RoundLocation, record: RoundRecord, drafts: Vec<Draft>) -> Self {
-        Self { location, record, drafts, letter: None, must_count: false, left_out: Vec::new() }
+        Self {
+            location,
+            record,
+            drafts,
+            contents: None,
+            letter: None,
+            must_count: false,
+            left_out: Vec::new(),
+        }
     }
 
     /// Whether it counts towards the totals.
@@ -113,7 +134,8 @@ impl RoundInput {
     fn language(&self, set: Option<Lang>, vocabulary: &mut Vocabulary, warnings: &mut Vec<Warning>) -> Lang {
         // Some of a crowd's sheets are enough to tell.
         let sheets = self.drafts.iter().step_by(self.drafts.len().div_ceil(SHEETS_FOR_LANGUAGE).max(1));
-        let usual = self.letter.or(self.record.letter).map(Lang::first_with_card).unwrap_or_default();
+        let of_card = self.letter.or(self.record.letter).map(Lang::first_with_card);
+        let usual = self.contents.as_ref().map(|contents| contents.lang).or(of_card).unwrap_or_default();
         settle_language(
             &Sample::of(sheets.map(Draft::sample)),
             set,
@@ -222,6 +244,8 @@ impl Board {
         if words.len() > CROWD {
             warnings.push(Warning::Crowd { location: input.location.clone(), limit: CROWD });
         }
+        let contents = input.contents.filter(|contents| contents.lang == lang);
+        let pictured = contents.as_ref().map(|contents| finds::pictured(contents, letter, vocabulary));
         Ok((
             Self {
                 location: input.location,
@@ -229,10 +253,11 @@ impl Board {
                 lang,
                 is_language_unknown,
                 is_closed: input.record.is_closed,
+                contents,
                 players,
                 slots,
                 starts,
-                matcher: Matcher::new(words, Some(letter)),
+                matcher: Matcher::new(words, Some(letter)).seeing(pictured.unwrap_or_default()),
             },
             input.record.rulings,
         ))

@@ -3,11 +3,6 @@
 use crate::chance::{Chance, Purpose};
 use crate::words::{Lang, Letter, Letters};
 
-/// How many cards are left, and so how many rounds can be played, without these.
-pub fn size(lang: Lang, without: Letters) -> u32 {
-    lang.alphabet().filter(|&letter| !without.contains(letter)).count() as u32
-}
-
 /// The cards in the order that `seed` gives them.
 pub fn shuffled(lang: Lang, seed: u64) -> Vec<Letter> {
     Chance::new(seed, Purpose::Deck).shuffled(lang.alphabet())

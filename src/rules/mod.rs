@@ -13,6 +13,7 @@ mod copies;
 mod count;
 pub mod deck;
 pub mod draw;
+mod finds;
 mod game;
 mod groups;
 mod honours;
@@ -37,6 +38,7 @@ pub use board::{Board, RoundInput, RoundRecord, settle_language};
 pub use choices::Choices;
 pub use commonest::commonest;
 pub use count::{Status, Validity};
+pub use finds::Finds;
 pub use game::Game;
 pub use honours::{Honour, honours};
 pub use ids::{GroupId, PlayerId, RulingId, SlotId};
@@ -47,7 +49,7 @@ pub use rank::ranked;
 pub use round::{Round, Score, Scored};
 pub use round_set::RoundSet;
 pub use ruling::{Decision, Ruling, Tally};
-pub use settings::{Absence, FORMAT, Phrases, Points, Settings, Team, TeamScore};
+pub use settings::{Absence, FORMAT, Phrases, PictureSource, Points, Settings, Team, TeamScore};
 
 #[cfg(test)]
 mod tests;

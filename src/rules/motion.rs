@@ -4,6 +4,7 @@
 use foldhash::HashSet;
 
 use super::{Decision, GroupId, Round, SlotId, Status, amend, resolve};
+use crate::picture::Spot;
 use crate::problem::RulingFault;
 use crate::sheet::{Entry, Player};
 use crate::words::Vocabulary;
@@ -163,6 +164,11 @@ pub fn writers(round: &Round, motion: &Decision) -> Vec<Vec<Player>> {
         players.into_iter().map(|player| round.board.players[player].clone()).collect()
     };
     (0..motion.words().len()).map(of_word).collect()
+}
+
+/// Where the picture is known to have the word of a motion on whether it counts.
+pub fn spots(round: &Round, motion: &Decision) -> Vec<Spot> {
+    if motion.compares() { Vec::new() } else { round.spots(&covered(round, motion, 0)) }
 }
 
 /// Those whose points the motion may reach: the writers of its words, and of any that an open question may

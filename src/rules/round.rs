@@ -122,7 +122,8 @@ impl Round {
             Status::Shared => self.points.shared,
             _ => 0,
         };
-        let known = self.board.word(self.board.slots[slot].form).is_recognised();
+        let form = self.board.slots[slot].form;
+        let known = self.board.word(form).is_recognised() || self.board.matcher.is_pictured(form);
         Scored {
             entry: &self.board.slots[slot].entry,
             status,

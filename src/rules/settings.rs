@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashMapExt, HashSet};
 
+use super::RoundSet;
 use super::names::nearest_name;
-use super::{RoundSet, deck};
+use crate::picture;
 use crate::problem::{Problem, RosterFault, Warning};
 use crate::sheet::Player;
 use crate::words::{Lang, Letter, Letters};
@@ -24,6 +25,7 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// The letter of each round, from the first, where they are fixed beforehand.
     pub letters: Vec<Letter>,
+    pub pictures: PictureSource,
     /// Anyone may play if this is empty.
     pub players: Vec<Player>,
     pub points: Points,
@@ -32,6 +34,16 @@ pub struct Settings {
     pub teams: Vec<Team>,
     pub team_score: TeamScore,
     pub away: Vec<Absence>,
+}
+
+/// Where each round's picture comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PictureSource {
+    /// The table has its own, which we never see.
+    Box,
+    BuiltIn,
+    /// A relative path starts from the game's folder.
+    Folder(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +92,7 @@ impl Default for Settings {
             without: Letters::default(),
             seed: None,
             letters: Vec::new(),
+            pictures: PictureSource::Box,
             players: Vec::new(),
             points,
             phrases: None,
@@ -223,10 +236,37 @@ impl Settings {
         self.players = players;
     }
 
+    /// The letters that are out of the deck because no built-in picture can be filled with them.
+    pub fn unfillable(&self) -> Letters {
+        match self.pictures {
+            PictureSource::BuiltIn => picture::unfillable(self.lang.unwrap_or_default()),
+            PictureSource::Box | PictureSource::Folder(_) => Letters::default(),
+        }
+    }
+
+    /// All the letters that are never dealt.
+    pub fn left_out(&self) -> Letters {
+        self.without.and(self.unfillable())
+    }
+
+    /// How many cards are left, and so how many rounds can be played.
+    pub fn deck_size(&self) -> u32 {
+        let out = self.left_out();
+        self.lang.unwrap_or_default().alphabet().filter(|&letter| !out.contains(letter)).count() as u32
+    }
+
     /// Takes letters out of the deck, and shortens the game to the letters that are left.
     pub fn leave_out(&mut self, letters: Letters) {
         self.without = letters;
-        self.rounds = self.rounds.min(deck::size(self.lang.unwrap_or_default(), letters));
+        self.rounds = self.rounds.min(self.deck_size()).max(1);
+    }
+
+    /// Built-in pictures are made for one language, so they settle it as the `usual` one if none is set.
+    pub fn choose_pictures(&mut self, pictures: PictureSource, usual: Lang) {
+        if pictures == PictureSource::BuiltIn {
+            self.lang.get_or_insert(usual);
+        }
+        self.pictures = pictures;
     }
 
     /// Checks that each team can be written in the settings, and each member can have a sheet.
@@ -275,6 +315,38 @@ impl Team {
     /// In the settings, a team called `players` would be taken for the list of them.
     pub fn check_name(name: &str) -> Result<(), RosterFault> {
         if name == "players" { Err(RosterFault::TeamName { team: name.to_owned() }) } else { Ok(()) }
+    }
+}
+
+impl PictureSource {
+    const BOX: &str = "box";
+    const BUILT_IN: &str = "built-in";
+
+    /// Whatever is not one of the two codes is a folder.
+    pub fn parse(text: &Path) -> Self {
+        match text.as_os_str() {
+            code if code.eq_ignore_ascii_case(Self::BOX) => Self::Box,
+            code if code.eq_ignore_ascii_case(Self::BUILT_IN) => Self::BuiltIn,
+            _ => Self::Folder(text.to_owned()),
+        }
+    }
+
+    /// The same for every folder.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Box => Self::BOX,
+            Self::BuiltIn => Self::BUILT_IN,
+            Self::Folder(_) => "folder",
+        }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
+    }
+
+    /// As the settings have it.
+    pub fn text(&self) -> String {
+        self.folder().map_or(self.code().into(), Path::to_string_lossy).into_owned()
     }
 }
 

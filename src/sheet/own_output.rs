@@ -9,7 +9,7 @@ use super::{Content, lines, printable};
 use crate::words::Keywords;
 
 /// A star stands for the columns that depend on the game.
-const CSV_HEADERS: [&str; 8] = [
+const CSV_HEADERS: [&str; 9] = [
     "round,letter,player,team,unique,shared,void,points,total,provisional",
     "round,letter,player,word,status,points,shared_with",
     "rank,player,team,*",
@@ -17,6 +17,7 @@ const CSV_HEADERS: [&str; 8] = [
     "game,player,rank,place,share,points,provisional,*",
     "heat,table,player",
     "heat,round,letter",
+    "round,name,x,y",
     "a,b,verdict,reason",
 ];
 const RULE: &str = "────────────";
@@ -27,7 +28,8 @@ static OTHER_COLUMNS: Keywords = Keywords::named("other-report-columns");
 const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
 /// The last line of each of our Markdown pages.
 static FOOTERS: Keywords = Keywords::named("report-footers");
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
+    "pictures",
     "confirmed",
     "tables",
     "letters",
@@ -89,7 +91,7 @@ fn is_csv_header(line: &str) -> bool {
     let is_title = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let titles = line.split(move |c| !is_title(c)).filter(|title| !title.is_empty());
     // Most lines are a word or two, and have none of the titles of which each header has one.
-    line.len() >= "heat,round,letter".len()
+    line.len() >= "round,name,x,y".len()
         && ["round", "player", "verdict"].iter().any(|title| line.contains(title))
         && titles.clone().nth(2).is_some()
         && CSV_HEADERS.iter().any(|header| match header.strip_suffix(",*") {

@@ -7,7 +7,7 @@ use crate::words::Keywords;
 static NOTICES: Keywords = Keywords::named("notice-files");
 
 /// Patterns in small letters, with `*` for any text. The first that fits a name decides.
-const NAMES: [(&[&str], Unread); 7] = [
+const NAMES: [(&[&str], Unread); 8] = [
     // What editors and systems leave behind.
     (
         &[
@@ -33,6 +33,8 @@ const NAMES: [(&[&str], Unread); 7] = [
         &["thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "nohup.out", "cargo.toml", "pyproject.toml"],
         Unread::Litter,
     ),
+    // A round's built-in picture.
+    (&["picture.svg", "picture.toml"], Unread::Litter),
     // A file that is still in a cloud, or on its way down.
     (
         &[

@@ -1,13 +1,14 @@
-//! Draws a letter, and records it in its round.
+//! Draws a letter and a picture, and records them in their round.
 
 use std::hash::{BuildHasher, RandomState};
 
+use super::disk::batch::Batch;
 use super::disk::write;
-use super::files::round_file;
+use super::files::{picture_file, round_file};
 use super::folder::StoredRound;
-use super::{GameFolder, Lock, heats};
+use super::{GameFolder, Lock, Pictures, heats};
 use crate::problem::Result;
-use crate::rules::draw::{DrawRequest, Drawn, Spent, Target};
+use crate::rules::draw::{DrawRequest, Drawn, NewPicture, Spent, Target};
 use crate::words::{Letters, Vocabulary};
 
 /// A number that nobody can foresee.
@@ -27,7 +28,14 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let needs_spare =
         !settings.letters.is_empty() && (request.again || settings.fixed_letter(number).is_none());
     let in_other_heats = if needs_spare { heats::letters_elsewhere(game) } else { Letters::default() };
-    let target = Target { location: input.location, letter: input.record.letter, is_played, in_other_heats };
+    // A list that cannot be read is as good as none, and the picture is made again.
+    let contents = input
+        .record
+        .picture_seed
+        .and_then(|_| picture_file::read(game.root(), &input.location.folder).ok()?);
+    let pictured_in = contents.map(|contents| contents.lang);
+    let target =
+        Target { location: input.location, record: input.record, pictured_in, is_played, in_other_heats };
 
     let mut vocabulary = Vocabulary::default();
     let others = used.into_iter().map(|round| round.input).filter(|input| input.location.number != number);
@@ -36,10 +44,18 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
             round: input.location.number,
             letter: input.known_letter(settings.lang, &mut vocabulary),
             picture: input.record.picture,
+            picture_seed: input.record.picture_seed,
         })
         .collect();
 
     let mut drawn = request.draw(target, &spent, settings, chance())?;
+    let lacks_picture = drawn.picture.is_none() && !drawn.target.record.has_picture() && !is_played;
+    if let Some(folder) = drawn.settings.pictures.folder().filter(|_| lacks_picture) {
+        let used: Vec<_> = spent.iter().filter_map(|other| other.picture.as_deref()).collect();
+        let mut pictures = Pictures::of(game, folder);
+        drawn.picture = Some(NewPicture::Named(pictures.choose(&used, drawn.settings.seed)?));
+        drawn.warnings.extend(pictures.skipped());
+    }
     drawn.warnings.extend(game.strays()?);
     Ok(drawn)
 }
@@ -49,7 +65,15 @@ pub fn record_draw(_: &Lock, game: &GameFolder, request: &DrawRequest) -> Result
     let root = game.root();
     let folder = &drawn.target.location.folder;
     write::in_folder(root, folder, || {
-        round_file::write_card(root, folder, drawn.letter, request.confirm, request.picture.as_deref())
+        let mut batch = Batch::new(root);
+        if let Some(NewPicture::BuiltIn { picture, .. }) = &drawn.picture {
+            picture_file::write(&mut batch, folder, picture)?;
+        }
+        round_file::write_card(&mut batch, root, &drawn, request.confirm)?;
+        if drawn.drops_built_in() {
+            picture_file::remove(&mut batch, root, folder)?;
+        }
+        batch.commit()
     })?;
     Ok(drawn)
 }

@@ -1,12 +1,13 @@
-//! The host's own pictures.
+//! A folder of the table's own pictures.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
 use super::pixels::{self, Picture};
-use super::{Root, chance};
+use super::{GameFolder, Root, chance};
 use crate::problem::{HostFault, PictureFault, Problem, Warning};
+use crate::rules::PictureSource;
 use crate::sheet::{is_named_text, printable, unread};
 use crate::threads;
 
@@ -19,18 +20,53 @@ pub struct Pictures {
     chosen: Option<(String, Picture)>,
 }
 
+/// `source`, fit for the settings of a game in any folder. A folder must hold a picture.
+pub fn checked_source(root: &Root, source: &PictureSource) -> Result<PictureSource, Problem> {
+    if let Some(folder) = source.folder() {
+        Pictures::open(root, folder)?;
+    }
+    Ok(located(root, Path::new(""), source))
+}
+
+/// The same for what is typed in a dialogue, where no shell takes off the quotes of a pasted path or reads its `~`.
+pub fn typed_source(game: &GameFolder, typed: &str) -> Result<PictureSource, Problem> {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    checked_source(game.root(), &PictureSource::parse(in_home.as_deref().unwrap_or(path)))
+}
+
+/// `source`, with a path that holds from any folder and not only from `base`.
+pub(super) fn located(root: &Root, base: &Path, source: &PictureSource) -> PictureSource {
+    let whole = source.folder().and_then(|folder| path::absolute(root.resolve(&base.join(folder))).ok());
+    whole.map_or_else(|| source.clone(), PictureSource::Folder)
+}
+
 impl Pictures {
+    /// Those of a folder that `game` names. It is not looked at yet.
+    pub fn of(game: &GameFolder, folder: &Path) -> Self {
+        Self::new(game.root(), &game.path().join(folder))
+    }
+
+    fn new(root: &Root, folder: &Path) -> Self {
+        Self { root: root.clone(), folder: folder.to_owned(), checked: BTreeMap::new(), chosen: None }
+    }
+
     /// The folder is refused unless it holds at least one picture.
     pub fn open(root: &Root, folder: &Path) -> Result<Self, Problem> {
-        let mut pictures =
-            Self { root: root.clone(), folder: folder.to_owned(), checked: BTreeMap::new(), chosen: None };
+        let mut pictures = Self::new(root, folder);
         if pictures.usable()?.is_empty() { Err(pictures.none()) } else { Ok(pictures) }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// Each file that may be meant as a picture, under the name that `round.toml` would give back.
     fn files(&self) -> Result<BTreeMap<String, PathBuf>, Problem> {
-        let entries =
-            fs::read_dir(self.root.resolve(&self.folder)).map_err(Problem::reading(&self.folder))?;
+        let entries = fs::read_dir(self.root.resolve(&self.folder)).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => HostFault::NoPictureFolder { folder: self.folder.clone() }.into(),
+            _ => Problem::reading(&self.folder)(error),
+        })?;
         let named = |entry: fs::DirEntry| (printable(&entry.file_name().to_string_lossy()), entry.path());
         let is_meant = |(name, path): &(String, PathBuf)| {
             !name.trim().is_empty()
@@ -85,10 +121,14 @@ impl Pictures {
     }
 
     /// `name` comes from a file that anyone may edit, so it is looked for and never used as a path.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        self.files().ok()?.remove(name)
+    }
+
     pub fn read(&self, name: &str) -> Option<Picture> {
         match &self.chosen {
             Some((chosen, picture)) if chosen == name => Some(picture.clone()),
-            _ => pixels::read(self.files().ok()?.get(name)?).ok(),
+            _ => pixels::read(&self.path(name)?).ok(),
         }
     }
 }

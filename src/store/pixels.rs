@@ -23,6 +23,10 @@ pub struct Picture {
     pub bytes: Vec<u8>,
 }
 
+impl Picture {
+    pub const SVG: &str = "image/svg+xml";
+}
+
 /// All that can be told without decoding, which would take minutes for an album.
 pub fn check(path: &Path) -> Result<(), PictureFault> {
     open(path).map(drop)

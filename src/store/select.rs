@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::disk::root::Root;
 use super::files::sheets::{self, Findings, Source, file_name};
-use super::files::{round_file, settings_file};
+use super::files::{picture_file, round_file, settings_file};
 use super::folder::{GameFolder, as_round};
 use crate::problem::{Problem, Problems, Result, RoundLocation, Unread, Warning};
 use crate::rules::{RoundInput, RoundRecord, is_typed_in};
@@ -163,11 +163,12 @@ impl Selection {
 
     /// A warning for each named file that is neither scored nor read as settings.
     pub(super) fn passed_over(&self) -> impl Iterator<Item = Warning> {
-        let is_settings =
-            |path: &&PathBuf| [round_file::NAME, settings_file::NAME].contains(&&*file_name(path));
-        self.litter.iter().filter(move |path| !is_settings(path)).map(|path| Warning::Unread {
-            path: path.clone(),
-            why: unread::by_name(&file_name(path)).unwrap_or(Unread::Litter),
+        let ours = [round_file::NAME, settings_file::NAME, picture_file::IMAGE, picture_file::LIST];
+        self.litter.iter().filter(move |path| !ours.contains(&&*file_name(path))).map(|path| {
+            Warning::Unread {
+                path: path.clone(),
+                why: unread::by_name(&file_name(path)).unwrap_or(Unread::Litter),
+            }
         })
     }
 
@@ -210,6 +211,12 @@ impl SelectedRound {
         };
         let drafts = sheets::read_all(root, &sources, &self.location.folder, findings);
         let mut input = RoundInput::new(self.location.clone(), record, drafts);
+        if input.record.picture_seed.is_some() {
+            match picture_file::read(root, &self.location.folder) {
+                Ok(contents) => input.contents = contents,
+                Err(problem) => findings.problems.push(problem),
+            }
+        }
         let own = findings.warnings.split_off(first_warning).into_iter();
         let is_outdated = |warning: &Warning| matches!(warning, Warning::Unread { path, why: Unread::Binary(_) } if is_typed_in(path, &input));
         input.left_out = own.filter(|own| !is_outdated(own)).filter_map(|own| placed(root, own)).collect();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::disk::write;
 use super::files::{settings_edit, settings_file};
+use super::pictures::located;
 use super::{GameFolder, Lock, hosting, lock, set_players};
 use crate::problem::{Problem, Result};
 use crate::rules::{Phrases, Settings};
@@ -24,7 +25,7 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     Ok(path)
 }
 
-/// Records the language, rounds, seconds, deck, seed, letters, rule on phrases and team score of `settings`.
+/// Records all of `settings` but its players and points.
 pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
     settings_edit::write_options(game.root(), game.path(), settings)
 }
@@ -47,7 +48,8 @@ pub fn make_next_game(home: &GameFolder, last: &GameFolder, settings: &Settings)
         let text = root.read(&last.path().join(settings_file::NAME))?;
         write::Staged::new(root, &game.path().join(settings_file::NAME), &text)?.commit()?;
         set_players(&lock, &game, settings)?;
-        set_options(&lock, &game, settings)?;
+        let pictures = located(root, last.path(), &settings.pictures);
+        set_options(&lock, &game, &Settings { pictures, ..settings.clone() })?;
     }
     Ok(number)
 }

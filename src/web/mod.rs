@@ -38,8 +38,9 @@ use routes::Site;
 pub use status::Status;
 use tokio::sync::oneshot;
 
-use crate::evening::{Actor, Evening};
+use crate::evening::{Action, Actor, Evening};
 use crate::problem::{HostFault, Result};
+use crate::rules::PictureSource;
 use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
 use crate::text::Messages;
 use crate::words::Lang;
@@ -51,7 +52,10 @@ pub struct Options {
     pub bind: Option<IpAddr>,
     /// What phones call this computer, in place of its address.
     pub name: Option<String>,
+    /// A folder of pictures, for this run alone.
     pub pictures: Option<Pictures>,
+    /// Or where else they are to come from, which the settings then keep.
+    pub source: Option<PictureSource>,
     /// The language of the words, in a game that has none yet.
     pub lang: Lang,
     /// For a browser that asks for neither of our languages.
@@ -71,7 +75,15 @@ impl Server {
         let number = hosting::latest_game(&home);
         let game = home.later_game(number);
         let later_claim = (number > 1).then(|| hosting::claim(&game)).transpose()?;
-        let evening = Evening::on_phones(game, options.lang, options.pictures, record, Instant::now())?;
+        let mut evening = Evening::on_phones(game, options.lang, options.pictures, record, Instant::now())?;
+        if let Some(source) = options.source.filter(|source| *source != evening.picture_source()) {
+            evening.act(
+                Actor::Host,
+                evening.step(),
+                Action::Pictures { source: source.text() },
+                Instant::now(),
+            )?;
+        }
 
         raise_file_limit();
         let listeners = network::listen(options.bind, options.port, memory.port)?;

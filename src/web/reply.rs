@@ -43,13 +43,16 @@ pub fn whole(media_type: &'static str, bytes: impl Into<Bytes>) -> Response {
     of(media_type, Either::Left(Full::new(bytes.into())))
 }
 
-/// For a browser that takes gzip, since a whole class loads the page at once.
-pub fn packed(media_type: &'static str, text: String) -> Response {
+pub fn gzip(plain: &[u8]) -> Bytes {
     let mut bytes = Vec::new();
-    match GzEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut bytes) {
-        Ok(_) => with_header(whole(media_type, bytes), header::CONTENT_ENCODING, "gzip"),
-        Err(_) => whole(media_type, text),
-    }
+    // Reading from memory cannot fail.
+    let _ = GzEncoder::new(plain, Compression::default()).read_to_end(&mut bytes);
+    bytes.into()
+}
+
+/// What [`gzip`] gave, for a browser that takes it: a whole class loads the page or the picture at once.
+pub fn packed(media_type: &'static str, bytes: Bytes) -> Response {
+    with_header(whole(media_type, bytes), header::CONTENT_ENCODING, "gzip")
 }
 
 /// A page of results holds its own style, and may do nothing else.

@@ -140,9 +140,14 @@ impl Site {
             }
             ("api/sheet", _) => refuse(HostFault::WrongMethod { allowed: "PUT" }),
             (_, Method::GET | Method::HEAD) => match assets::find(route, messages) {
-                Some((media_type, text)) if takes_gzip => Ok(reply::packed(media_type, text)),
+                Some((media_type, text)) if takes_gzip => {
+                    Ok(reply::packed(media_type, reply::gzip(text.as_bytes())))
+                }
                 Some((media_type, text)) => Ok(reply::whole(media_type, text)),
-                None => self.get(route, head.uri.query(), viewer, messages.locale).await,
+                None if route == "api/picture" => {
+                    Ok(self.picture(viewer, head.uri.query(), takes_gzip).await?)
+                }
+                None => self.get(route, viewer, messages.locale).await,
             },
             _ => refuse(HostFault::WrongMethod { allowed: "GET, HEAD" }),
         }
@@ -162,13 +167,7 @@ impl Site {
         self.ask(|reply| Job::read(viewer.seat(), reply, read)).await
     }
 
-    async fn get(
-        &self,
-        route: &str,
-        query: Option<&str>,
-        viewer: Viewer,
-        locale: Locale,
-    ) -> Answer<Response> {
+    async fn get(&self, route: &str, viewer: Viewer, locale: Locale) -> Answer<Response> {
         Ok(match route {
             "api/state" => {
                 let state = self.read(viewer, move |owner, now| owner.snapshot(viewer, locale, now)).await?;
@@ -178,7 +177,6 @@ impl Site {
                 self.read(viewer, move |owner, now| owner.listen(viewer, locale, now)).await?,
             ),
             "api/time" => reply::json(&self.read(viewer, |owner, now| owner.time(now)).await?),
-            "api/picture" => self.picture(viewer, query).await?,
             PAGE_ROUTE => {
                 let page = self.read(viewer, move |owner, _| owner.page(locale)).await?;
                 reply::results(page.ok_or(Problems::from(HostFault::NotFound))?)
@@ -192,11 +190,14 @@ impl Site {
     }
 
     /// Asked for by its key, it may be cached, since a key is never that of another picture.
-    async fn picture(&self, viewer: Viewer, key: Option<&str>) -> Result<Response> {
+    async fn picture(&self, viewer: Viewer, key: Option<&str>, takes_gzip: bool) -> Result<Response> {
         let picture = self.read(viewer, |owner, _| owner.picture()).await?;
         let picture = picture.filter(|picture| key.is_none_or(|key| key == picture.key));
         let picture = picture.ok_or(HostFault::NotFound)?;
-        let response = reply::whole(picture.media_type, picture.bytes);
+        let response = match picture.packed.filter(|_| takes_gzip) {
+            Some(packed) => reply::packed(picture.media_type, packed),
+            None => reply::whole(picture.media_type, picture.bytes),
+        };
         Ok(if key.is_some() {
             reply::with_header(response, CACHE_CONTROL, "private, max-age=3600")
         } else {

@@ -6,10 +6,10 @@ use super::fold::joined;
 use super::guess::Guess;
 use super::search::Reach;
 use super::verdict::doubt;
-use super::{Doubt, Word};
+use super::{Doubt, Pictured, Word};
 
 /// The share from which a word is named for one that the lexicon lacks…
-const LIKELIER_THAN_NOT: f64 = 0.5;
+pub const LIKELIER_THAN_NOT: f64 = 0.5;
 /// …and for one that it has.
 const ALL_BUT_SURE: f64 = 0.8;
 
@@ -55,7 +55,7 @@ fn mended_word_by_word(phrase: &Word) -> Option<String> {
         } else if part.is_exact() {
             part.written()
         } else {
-            let guess = Guess::of(part, &[], Some(Reach::OneEdit), None);
+            let guess = Guess::of(part, &[], Some(Reach::OneEdit), None, &Pictured::default());
             is_mended = true;
             correction(part, &guess, &guess)?
         };

@@ -12,7 +12,7 @@ use super::reading::Change;
 use super::search::Reach;
 use super::weights::*;
 use super::word::{Confidence, Word};
-use super::{Letter, Vocabulary, neighbour, slip};
+use super::{Letter, Pictured, Vocabulary, neighbour, slip};
 
 /// A guess keeps this many words.
 const MOST_CHANCES: usize = 8;
@@ -46,7 +46,13 @@ impl Chance {
 impl Guess {
     /// What `typed` may stand for: itself, one of the round's `near` words, or one of the
     /// dictionary's within `reach`, if it has any.
-    pub fn of(typed: &Arc<Word>, near: &[&Arc<Word>], reach: Option<Reach>, letter: Option<Letter>) -> Self {
+    pub fn of(
+        typed: &Arc<Word>,
+        near: &[&Arc<Word>],
+        reach: Option<Reach>,
+        letter: Option<Letter>,
+        pictured: &Pictured,
+    ) -> Self {
         let has_letter =
             |word: &Word| letter.is_none() || word.initial() == letter || word.starts_with_digit();
         let other_letter = if has_letter(typed) { OTHER_LETTER } else { PLAIN_WRONG_LETTER };
@@ -69,11 +75,17 @@ impl Guess {
                 true => SPLIT,
                 false => 1.0,
             };
-            let share = word.weight() * weight * by_letter * by_spaces;
+            let by_picture = if pictured.has(&word) { PICTURED } else { 0.0 };
+            let share = (word.weight() + by_picture) * weight * by_letter * by_spaces;
             Chance::new(word, share)
         });
         let mut chances: Vec<_> = chances.collect();
         neighbour::raise(typed, near, &mut chances);
+        if pictured.has(typed) {
+            chances.retain(|Chance { word, .. }| {
+                word.letters() == typed.letters() || pictured.share_a_thing(typed, word)
+            });
+        }
         Self::new(chances)
     }
 

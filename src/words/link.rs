@@ -10,7 +10,7 @@ use super::index::Index;
 use super::near::Near;
 use super::slip::{differ_by_doubling, is_clipping, is_one_edit, undoubled};
 use super::weights::WORTH_KEEPING;
-use super::{Doubt, FormId, Letter, Word, alias};
+use super::{Doubt, FormId, Letter, Pictured, Word, alias};
 use crate::threads;
 
 /// Of the words that may stand for one, each is linked to this many of the likeliest.
@@ -37,13 +37,15 @@ pub fn by_shape(words: &[Arc<Word>]) -> Index {
 }
 
 /// What each word may stand for.
-pub fn guesses(words: &Words, letter: Option<Letter>) -> IndexVec<FormId, Guess> {
+pub fn guesses(words: &Words, letter: Option<Letter>, pictured: &Pictured) -> IndexVec<FormId, Guess> {
     // Each word keeps what is worked out of it, so the threads first share that work.
     threads::map(&words.raw, WORDS_A_THREAD, |word, (): &mut ()| word.study());
     let near =
         Near::new(&words.raw, homophones(words).map(|link| (link.surer.index(), link.suspect.index())));
     let places: Vec<_> = (0..words.len()).collect();
-    let guess = |&at: &usize, (): &mut ()| Guess::of(&words.raw[at], &near.of(at), near.reach(at), letter);
+    let guess = |&at: &usize, (): &mut ()| {
+        Guess::of(&words.raw[at], &near.of(at, pictured.words()), near.reach(at), letter, pictured)
+    };
     threads::map(&places, WORDS_A_THREAD, guess).into()
 }
 

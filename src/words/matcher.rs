@@ -4,12 +4,14 @@ use std::sync::{Arc, OnceLock};
 
 use index_vec::IndexVec;
 
+use super::correction::{LIKELIER_THAN_NOT, correction};
+use super::fold::bare;
 use super::guess::Guess;
 use super::index::Index;
 use super::link::{self, Link};
 use super::verdict::{Doubt, Verdict, doubt, likeness};
 use super::weights::WORTH_ASKING;
-use super::{Letter, Naming, Vocabulary, Word, correction, qualifier};
+use super::{Letter, Naming, Pictured, Vocabulary, Word, qualifier};
 
 /// A word is tested against this many of its like. No real word has more forms.
 const WITNESSES: usize = 16;
@@ -26,6 +28,7 @@ pub struct Matcher {
     classes: IndexVec<FormId, FormId>,
     doubts: Vec<(FormId, FormId, Doubt)>,
     letter: Option<Letter>,
+    pictured: Pictured,
     // No score depends on these, so they wait until a question is wanted.
     guesses: OnceLock<IndexVec<FormId, Guess>>,
     mended: OnceLock<IndexVec<FormId, Arc<Word>>>,
@@ -55,10 +58,28 @@ impl Matcher {
             classes: classes.into_iter().map(FormId::new).collect(),
             doubts: doubts.into_iter().map(|(a, b, doubt)| (FormId::new(a), FormId::new(b), doubt)).collect(),
             letter,
+            pictured: Pictured::default(),
             guesses: OnceLock::new(),
             mended: OnceLock::new(),
             slips: OnceLock::new(),
         }
+    }
+
+    /// The same, for a round whose picture is known.
+    pub fn seeing(self, pictured: Pictured) -> Self {
+        Self { pictured, ..self }
+    }
+
+    pub fn pictured(&self) -> &Pictured {
+        &self.pictured
+    }
+
+    pub fn is_pictured(&self, form: FormId) -> bool {
+        self.pictured.has(&self.words[form])
+    }
+
+    fn reviewed(&self, links: impl IntoIterator<Item = Link>) -> impl Iterator<Item = Link> {
+        links.into_iter().filter_map(|link| self.pictured.review(link, &self.words))
     }
 
     pub fn forms(&self) -> impl ExactSizeIterator<Item = FormId> + use<> {
@@ -88,7 +109,7 @@ impl Matcher {
         links.extend(link::doubled(&self.words));
         links.retain(|link| self.classes[link.surer] != self.classes[link.suspect]);
         links.sort_by_key(|link| link.doubt);
-        links
+        self.reviewed(links).collect()
     }
 
     /// What a form may stand for.
@@ -97,7 +118,22 @@ impl Matcher {
     }
 
     fn guesses(&self) -> &IndexVec<FormId, Guess> {
-        self.guesses.get_or_init(|| link::guesses(&self.words, self.letter))
+        self.guesses.get_or_init(|| link::guesses(&self.words, self.letter, &self.pictured))
+    }
+
+    /// The right spelling of a form, if it looks misspelt. `joint` is the guess at all that goes with it.
+    pub fn correction(&self, form: FormId, joint: &Guess) -> Option<String> {
+        let word = &self.words[form];
+        let own = self.guess(form);
+        let right = correction(word, own, joint);
+        if self.pictured.has(word) {
+            // Only its accents can be wrong.
+            return right.filter(|right| bare(&word.lang.spell(right)) == word.letters());
+        }
+        // The picture has names that the lexicon lacks.
+        let best = own.best();
+        let is_unlisted = best.share >= LIKELIER_THAN_NOT && !best.word.is_known();
+        self.pictured.of(&best.word).find(|_| is_unlisted).map(|sight| sight.text.clone()).or(right)
     }
 
     /// A form as it was probably meant, if it is no word and nobody spelt it right. So a slip
@@ -111,7 +147,7 @@ impl Matcher {
             let mut words = self.words.clone();
             let mut vocabulary = Vocabulary::default();
             for (form, word) in words.iter_mut_enumerated().filter(|(_, word)| !word.is_known()) {
-                let right = correction(word, self.guess(form), self.guess(form));
+                let right = self.correction(form, self.guess(form));
                 let right = right.map(|text| vocabulary.word(&text, word.lang));
                 if let Some(right) = right.filter(|right| self.position(right).is_none()) {
                     *word = right;
@@ -123,12 +159,12 @@ impl Matcher {
 
     /// The pairs that the model finds may be one word.
     pub fn slips(&self) -> &[Link] {
-        self.slips.get_or_init(|| link::slips(&self.words, self.guesses()))
+        self.slips.get_or_init(|| self.reviewed(link::slips(&self.words, self.guesses())).collect())
     }
 
     /// Some of those, found at once.
     pub fn plain_slips(&self) -> impl Iterator<Item = Link> {
-        link::plain_slips(&self.words)
+        link::plain_slips(&self.words).filter(|link| !self.is_pictured(link.suspect))
     }
 
     /// The link to the longest form that `form`, read as `phrase`, only adds a qualifier to, or is a kind of.

@@ -80,7 +80,8 @@ impl<'a> Near<'a> {
         self.words.len() <= HALL || (self.words.len() <= CROWD && is_lost())
     }
 
-    pub fn of(&self, at: usize) -> Vec<&'a Arc<Word>> {
+    /// The words near the one `at`: the round's, and those of its picture.
+    pub fn of(&self, at: usize, pictured: &'a [Arc<Word>]) -> Vec<&'a Arc<Word>> {
         let typed = &self.words[at];
         let mut found = self.close[at].clone();
         if self.is_placed[at] {
@@ -105,7 +106,9 @@ impl<'a> Near<'a> {
             is_searched
                 && (is_clipping(typed, word) || (is_lost() && search.finds(word, letter_set(word.letters()))))
         });
-        found.into_iter().map(|other| &self.words[other]).chain(unwritten).collect()
+        let pictured =
+            pictured.iter().filter(|word| is_searched && search.finds(word, letter_set(word.letters())));
+        found.into_iter().map(|other| &self.words[other]).chain(unwritten).chain(pictured).collect()
     }
 }
 

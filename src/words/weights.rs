@@ -22,6 +22,8 @@ pub const UNLISTED: f64 = 0.001;
 pub const UNLISTED_LETTER: f64 = 0.3;
 /// Each further word of a phrase that is no set phrase, times that word's own weight.
 pub const FURTHER_WORD: f64 = 0.000_001;
+/// A word that the picture is known to have gains this weight, many times that of any other.
+pub const PICTURED: f64 = 2000.0;
 /// A word of another letter than the round's, where the entry has the right one…
 pub const OTHER_LETTER: f64 = 0.03;
 /// …and where it has not, though the player could see that.

@@ -117,7 +117,9 @@ impl Game {
     pub fn command(&self, program: &str) -> Command {
         let path = std::env::var_os("PATH").unwrap_or_default();
         let path = std::env::join_paths(
-            [Path::new(BINARY).parent().unwrap().to_owned()].into_iter().chain(std::env::split_paths(&path)),
+            [Path::new(BINARY).parent().unwrap().to_owned(), Path::new(ROOT).join("tests/cli/bin")]
+                .into_iter()
+                .chain(std::env::split_paths(&path)),
         );
         let mut command = Command::new(program);
         command

@@ -20,6 +20,8 @@ mod manual;
 mod output;
 mod pages;
 mod phrases;
+mod pictured;
+mod pictures;
 mod pinned;
 #[cfg(unix)]
 mod play;

@@ -20,7 +20,7 @@ fn check_examples(game: &Game, commands_heading: &str, examples_heading: &str) {
     let names =
         listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
     let commands: Vec<_> = names.filter(|name| *name != "help").collect();
-    assert_eq!(commands.len(), 17);
+    assert_eq!(commands.len(), 18);
     for command in commands {
         let help = game.run(&format!("{command} --help")).out;
         let examples = help.split_once(examples_heading).expect(command).1.lines();

@@ -4,7 +4,7 @@ use crate::game::{Game, LOCALES};
 use crate::server::Server;
 use crate::transcript::{Transcript, assert_pinned};
 
-pub const COMMANDS: &str = "play host new players draw timer enter import score vote close standings seat tournament compare \
+pub const COMMANDS: &str = "play host new players draw picture timer enter import score vote close standings seat tournament compare \
      completions man";
 
 const REPORTS: [&str; 9] = [

@@ -9,8 +9,12 @@ fn a_game_of_two_rounds_is_played_interrupted_and_resumed() {
     let mut transcript = Transcript::default();
     let game = Game::new();
     let mut play = Session::start(&game, "kaleidos play");
-    play.sees("Who is playing").types("Ana\nana\n").sees("listed twice").types("\n").sees("at least two");
-    play.types("Ben\n\n").sees("> Start").types(&format!("{DOWN}\n2\n{UP}\n"));
+    play.sees("Who is playing").types("Ana\nana\n").sees("listed twice");
+    play.types("Ben\n\n").sees("> Start").types(&format!("{DOWN}\n2\n{}\n", DOWN.repeat(6)));
+    play.sees("> built in")
+        .types(&format!("{DOWN}\n"))
+        .sees("from the box")
+        .types(&format!("{}\n", UP.repeat(7)));
     play.sees("Round 1 of 2").types("ct").sees("letter T").types("s").sees("> Read the lists").types(DOWN);
     play.types("\n").sees("Ana: round 1").types("tambour\ntable\n\n\n").sees("> Ben");
     play.types("\n").sees("Ben: round 1").types("tambuor\n").types(CTRL_C).sees("kaleidos play").ends(130);
@@ -39,12 +43,12 @@ fn set_up_takes_the_defaults_with_one_key() {
         .sees("Round 1 of 10")
         .types("q")
         .ends(0);
-    game.run("new usual --players Ana,Ben --without QUXYZ");
+    game.run("new usual --players Ana,Ben --without QUXYZ --lang en --pictures built-in");
     assert_eq!(game.read("kaleidos.toml"), game.read("usual/kaleidos.toml"));
 }
 
 #[test]
-fn set_up_offers_a_longer_glass_hard_letters_out_teams_and_a_rule_on_phrases() {
+fn set_up_offers_a_longer_glass_hard_letters_out_teams_a_rule_on_phrases_and_a_language() {
     let game = Game::new();
     let mut play = Session::start(&game, "kaleidos play");
     play.sees("Who is playing").types(&format!("Ana,Ben,Cyd,Dan\n\n{DOWN}{DOWN}\n{DOWN}\n\n{DOWN}\n"));
@@ -52,9 +56,29 @@ fn set_up_offers_a_longer_glass_hard_letters_out_teams_and_a_rule_on_phrases() {
         .sees("numbers from the list")
         .types("Blues 2 3\n")
         .sees("in two teams");
-    play.types(&format!("Blues 2 4\n\n{DOWN}{DOWN}\n{DOWN}\n")).sees("Round 1 of 10").types("q").ends(0);
-    game.run("new same --players Ana,Ben,Cyd,Dan --seconds 90 --without QUXYZ --phrases own --team Reds=Ana,Cyd --team Blues=Ben,Dan");
+    play.types(&format!("Blues 2 4\n\n{DOWN}{DOWN}\n{DOWN}{DOWN}\n{DOWN}{DOWN}{DOWN}{DOWN}\n{DOWN}\n"))
+        .sees("Round 1 of 10")
+        .types("q")
+        .ends(0);
+    game.run("new same --players Ana,Ben,Cyd,Dan --seconds 90 --without CQXY --lang de --pictures built-in --phrases own --team Reds=Ana,Cyd --team Blues=Ben,Dan");
     assert_eq!(game.read("kaleidos.toml"), game.read("same/kaleidos.toml"));
+}
+
+#[test]
+fn one_person_plays_alone_and_the_picture_opens_at_the_count_in() {
+    let game = Game::new();
+    let mut play = Session::start(&game, "kaleidos play");
+    play.sees("Who is playing").types("\n").sees("at least one").types("Ana\n\n\n").sees("window of its own");
+    assert!(!game.path(".opened").exists());
+    play.types("\n").sees("Get ready");
+    play.wait("the picture", |_| {
+        game.path(".opened").exists() && game.read(".opened").ends_with("round1/picture.svg\n")
+    });
+    let names = rows(&game.json("picture --things")["things"], &["name"]);
+    game.deal("round1", "", &format!("Ana: {}", names[0]));
+    play.types("q").sees("> Score the round").types("\n").sees("Here is the rest").sees(&names[7]);
+    play.types("c").types(&format!("{}\n", names[0])).sees("The referee sees it").types("q").ends(0);
+    assert_eq!(game.read(".opened").lines().count(), 1);
 }
 
 #[test]

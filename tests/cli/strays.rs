@@ -92,12 +92,16 @@ fn no_report_of_ours_is_a_player() {
         ("tournament . --detail", &pages),
         ("seat cup", &pages),
         ("seat cup --letters", &pages[..3]),
+        ("-C own picture --things", &pages),
+        ("-C own picture", &["html"]),
         ("compare coq coqs", &pages[..3]),
         ("standings --excel", &["csv"]),
     ];
     for locale in LOCALES {
         let game = Game::of("C", "ana: coq; ben: cil").copy_in(locale);
         game.run("seat cup --players a,b,c,d --table-size 2 --heats 2");
+        game.run("new own --pictures built-in");
+        game.run("-C own draw --letter X");
         let other = Game::of("C", "ana: coq");
         for (line, formats) in reports {
             for format in formats {

@@ -1,10 +1,10 @@
 use anyhow::Result;
 
-use crate::cli::Console;
 use crate::cli::dialogue::hourglass::Hourglass;
 use crate::cli::flags::Deck;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{letter, round_number, text};
+use crate::cli::{Console, viewer};
 use crate::report::{WIDTH, glass, wording};
 use crate::rules::draw::DrawRequest;
 use crate::store::{self, GameFolder, Root};
@@ -35,7 +35,8 @@ impl Draw {
         let Self { deck: Deck { without, seed }, letter, confirm, picture, again, round, dry_run, timer } =
             self;
         let game = GameFolder::at_root(root);
-        let request = DrawRequest { without, seed, letter, confirm, picture, again, round };
+        let usual_lang = console.lang.unwrap_or_default();
+        let request = DrawRequest { without, seed, letter, confirm, picture, usual_lang, again, round };
         let drawn = if dry_run {
             store::plan_draw(&game, &request)?
         } else {
@@ -44,8 +45,16 @@ impl Draw {
         let messages = &console.messages;
         let letter = drawn.letter;
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
+        let number = drawn.target.location.number;
+        let round = (!dry_run).then(|| game.round_to_look_at(Some(number))).transpose()?;
+        let file = round.and_then(|round| round.picture_path(&game, &drawn.settings));
         match timer.then(|| Terminal::for_show(console)).flatten() {
-            Some(mut terminal) => hourglass.count_in_and_show(&mut terminal)?,
+            Some(mut terminal) => {
+                if let Some(file) = &file {
+                    viewer::open(messages, file);
+                }
+                hourglass.count_in_and_show(&mut terminal)?
+            }
             None if timer => {
                 Hourglass::count_in_plainly(console);
                 console.print(format!("{letter}\n"))?;
@@ -59,7 +68,16 @@ impl Draw {
             }
             None => console.print(format!("{letter}\n"))?,
         }
-        console.tell(&wording::drawn(messages, &drawn.target.location, letter, drawn.target.letter, dry_run));
+        console.tell(&wording::drawn(
+            messages,
+            &drawn.target.location,
+            letter,
+            drawn.target.record.letter,
+            dry_run,
+        ));
+        if let Some((file, picture)) = file.zip(drawn.picture.as_ref()) {
+            console.tell(&wording::picture_drawn(messages, &file, picture.lang(), number));
+        }
         console.warn(&drawn.warnings);
         if !dry_run {
             console.tell(&if drawn.target.is_played {

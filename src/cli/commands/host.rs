@@ -7,6 +7,7 @@ use crate::cli::Console;
 use crate::cli::dialogue::hosting;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{address, host_name, number};
+use crate::rules::PictureSource;
 use crate::store::{GameFolder, Pictures, Root};
 use crate::web::{Options, Server};
 
@@ -18,7 +19,7 @@ pub struct Host {
     bind: Option<IpAddr>,
     #[arg(long, value_name = "HOST", value_parser = host_name)]
     name: Option<String>,
-    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    #[arg(long, value_name = "SOURCE", value_hint = clap::ValueHint::DirPath)]
     pictures: Option<PathBuf>,
 }
 
@@ -36,11 +37,15 @@ impl Host {
 
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let flags = self.flags();
-        let pictures = self.pictures.map(|folder| Pictures::open(root, &folder)).transpose()?;
+        let (pictures, source) = match self.pictures.as_deref().map(PictureSource::parse) {
+            Some(PictureSource::Folder(folder)) => (Some(Pictures::open(root, &folder)?), None),
+            source => (None, source),
+        };
         let messages = console.messages.clone();
         let skipped = pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
         let lang = console.lang.unwrap_or_default();
-        let options = Options { port: self.port, bind: self.bind, name: self.name, pictures, lang, messages };
+        let options =
+            Options { port: self.port, bind: self.bind, name: self.name, pictures, source, lang, messages };
         let server = Server::start(GameFolder::at_root(root), options)?;
         console.warn(&skipped);
         let terminal = if console.out_styling.is_terminal { Terminal::for_dialogue(console) } else { None };

@@ -9,6 +9,7 @@ mod host;
 mod import;
 mod man;
 mod new;
+mod picture;
 mod play;
 mod players;
 mod score;
@@ -32,6 +33,7 @@ pub enum Command {
     New(new::New),
     Players(players::Players),
     Draw(draw::Draw),
+    Picture(picture::Picture),
     Timer(timer::Timer),
     Enter(enter::Enter),
     Import(import::Import),
@@ -54,6 +56,7 @@ impl Command {
             Self::Tournament(tournament) => return tournament.run(root, console),
             Self::Seat(seat) => return seat.run(root, console),
             Self::Compare(compare) => return compare.run(root, console),
+            Self::Picture(picture) => return picture.run(root, console),
             Self::Play(play) => play.run(root, console),
             Self::Host(host) => host.run(root, console),
             Self::New(new) => new.run(root, console),

@@ -20,7 +20,7 @@ pub struct New {
 
 impl New {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
-        let mut settings = self.set_up.apply(Settings::default())?;
+        let mut settings = self.set_up.apply(Settings::default(), root, console)?;
         for name in &self.players {
             settings.enrol(name)?;
         }

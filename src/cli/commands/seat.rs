@@ -25,7 +25,7 @@ use crate::tournament::seating::{self, Changes, MOST_HEATS, Plan, TABLE_SIZES, T
     group(ArgGroup::new("making").args(["players", "players_file", "next"])),
     group(
         ArgGroup::new("terms")
-            .args(["table_size", "points", "teams", "lang", "rounds", "seconds", "phrases", "without", "seed"])
+            .args(["table_size", "points", "teams", "lang", "rounds", "seconds", "phrases", "pictures", "without", "seed"])
             .multiple(true)
             .requires("making")
     )
@@ -83,8 +83,8 @@ impl Seat {
         let mut summary = String::new();
         let exit = self.output.print("seat", console, |format| {
             let Seated { plan, first_new, warnings } = match self.table_size {
-                _ if self.next => self.add_heat(&folder, &texts)?,
-                Some(table_size) => self.begin(&folder, table_size, &texts)?,
+                _ if self.next => self.add_heat(&folder, &texts, console)?,
+                Some(table_size) => self.begin(&folder, table_size, &texts, console)?,
                 None => Seated { plan: folder.plan()?, first_new: None, warnings: Vec::new() },
             };
             let view = SeatingView::new(folder.path, &plan, first_new.unwrap_or(0), &warnings);
@@ -101,8 +101,14 @@ impl Seat {
         Ok(exit)
     }
 
-    fn begin(&self, folder: &TournamentFolder, table_size: usize, texts: &Texts) -> Result<Seated, Problems> {
-        let mut settings = self.set_up.apply(Settings::default())?;
+    fn begin(
+        &self,
+        folder: &TournamentFolder,
+        table_size: usize,
+        texts: &Texts,
+        console: &Console,
+    ) -> Result<Seated, Problems> {
+        let mut settings = self.set_up.apply(Settings::default(), folder.root, console)?;
         for name in &self.players {
             settings.enrol(name)?;
         }
@@ -116,7 +122,12 @@ impl Seat {
         Ok(Seated { plan, first_new: Some(0), warnings })
     }
 
-    fn add_heat(&self, folder: &TournamentFolder, texts: &Texts) -> Result<Seated, Problems> {
+    fn add_heat(
+        &self,
+        folder: &TournamentFolder,
+        texts: &Texts,
+        console: &Console,
+    ) -> Result<Seated, Problems> {
         let changes = Changes {
             added: self.add.iter().map(|name| Player::named(name)).collect::<Result<_, _>>()?,
             dropped: self.drop.iter().map(|name| Player::new(name)).collect(),
@@ -125,7 +136,7 @@ impl Seat {
         let mut plan = folder.plan()?;
         let last = plan.terms_after(&changes)?;
         let terms = Terms {
-            settings: self.set_up.apply(last.settings)?,
+            settings: self.set_up.apply(last.settings, folder.root, console)?,
             table_size: self.table_size.unwrap_or(last.table_size),
         };
         let ranking = match self.by {

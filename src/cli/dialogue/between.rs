@@ -12,6 +12,7 @@ use crate::report::document::Document;
 use crate::report::screen::Screen;
 use crate::report::view::StandingsView;
 use crate::report::{Hotkey, glass};
+use crate::rules::PictureSource;
 use crate::words::Letter;
 
 pub fn round_screen(leader: &Leader) -> Screen {
@@ -43,6 +44,9 @@ pub fn ask(leader: &Leader) -> Ask<Intent> {
         },
     };
     screen.help = match next {
+        Next::Draw(_) if evening.settings().pictures != PictureSource::Box => {
+            text!(terminal.messages, "play-picture-opens")
+        }
         Next::Draw(_) if !can_revisit => text!(terminal.messages, "play-first-picture"),
         Next::Draw(number) => text!(terminal.messages, "play-next-picture", number),
         Next::Resume(number) => text!(terminal.messages, "play-round-is-open", number),

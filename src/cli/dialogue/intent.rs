@@ -15,6 +15,7 @@ pub(super) enum Intent {
     Card(fn(Letter) -> Action),
     Players,
     PickRound,
+    OpenPicture,
     ReadAloud,
     TypeSheet(Player),
     CorrectSheet(Player),

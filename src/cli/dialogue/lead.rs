@@ -23,10 +23,15 @@ fn run(leader: &mut Leader) -> Result<Flow> {
     let mut focus = Focus::default();
     let mut last_step = None;
     let mut was_running = false;
+    let mut opened = None;
     loop {
         leader.look();
         leader.show_new_warnings()?;
         let now = Instant::now();
+        if leader.evening.running_glass(now).is_some() && opened != leader.evening.picture_id() {
+            opened = leader.evening.picture_id();
+            leader.open_picture();
+        }
         let evening = &leader.evening;
         let step = evening.step();
         let glass = evening.running_glass(now);
@@ -81,6 +86,9 @@ fn ask(leader: &Leader, now: Instant) -> Ask<Intent> {
         Phase::Countdown | Phase::Writing => gathering::ask(leader),
         Phase::Voting => voting::ask(leader),
     };
+    if leader.evening.picture_path().is_some() {
+        ask.offer(Hotkey::PICTURE, Intent::OpenPicture);
+    }
     ask.offer(Hotkey::QUIT, Intent::Quit);
     if !leader.notice.is_empty() {
         ask.screen.notice.clone_from(&leader.notice);
@@ -95,6 +103,7 @@ fn follow(leader: &mut Leader, step: u64, intent: Intent) -> Result<Flow> {
         Intent::Card(action) => between::take_card(leader, step, action)?,
         Intent::Players => players::change_players(leader)?,
         Intent::PickRound => between::pick_round(leader, step)?,
+        Intent::OpenPicture => leader.open_picture(),
         Intent::ReadAloud => aloud::read_aloud(leader, step)?,
         Intent::TypeSheet(player) => gathering::type_sheet(leader, step, &player)?,
         Intent::CorrectSheet(player) => gathering::correct_sheet(leader, step, &player)?,

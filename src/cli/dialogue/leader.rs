@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::cli::terminal::{Ask, Focus, PATIENCE, Terminal};
+use crate::cli::viewer;
 use crate::evening::{Action, Actor, Evening, Event};
 use crate::problem::{Problems, Warning};
 use crate::report::screen::Screen;
@@ -97,6 +98,12 @@ impl<'a> Leader<'a> {
             Some(Event::Closed { .. }) | None => String::new(),
         };
         Ok(())
+    }
+
+    pub(super) fn open_picture(&mut self) {
+        if let Some(file) = self.evening.picture_path() {
+            self.notice = viewer::open(&self.terminal.messages, &file);
+        }
     }
 
     /// Each warning has a screen to itself once, so that it is neither missed nor repeated.

@@ -11,10 +11,11 @@ use crate::evening::Action;
 use crate::problem::Problem;
 use crate::report::screen::Screen;
 use crate::report::{Hotkey, WIDTH, hang_list, wording};
-use crate::rules::{Phrases, Settings, Team, deck};
+use crate::rules::{Phrases, PictureSource, Settings, Team};
 use crate::sheet::Player;
+use crate::store::{self, GameFolder};
 use crate::text::{Describe, Messages};
-use crate::words::Letters;
+use crate::words::{Lang, Letters};
 
 /// The hourglass goes through these, in seconds.
 const GLASSES: [u32; 4] = [60, 90, 120, 180];
@@ -28,6 +29,8 @@ enum SetUpItem {
     Phrases,
     Teams,
     Players,
+    Pictures,
+    Language,
     OnPhones,
     Quit,
 }
@@ -35,13 +38,17 @@ enum SetUpItem {
 pub fn set_up(leader: &mut Leader, step: u64) -> Result<Flow> {
     let terminal = &mut leader.terminal;
     let mut settings = Settings::default();
+    // A game that has rounds already goes on with the pictures that it had.
+    if leader.evening.is_unbegun() {
+        settings.choose_pictures(PictureSource::BuiltIn, leader.evening.lang());
+    }
     settings.leave_out(terminal.messages.locale.lang().hard_letters());
     let mut flow = read_players(terminal, &mut settings)?;
     if flow != Flow::GoOn {
         return Ok(flow);
     }
     if !leader.evening.has_settings() {
-        flow = offer_variants(terminal, &mut settings)?;
+        flow = offer_variants(terminal, leader.evening.folder(), &mut settings)?;
     }
     if flow == Flow::Quit {
         return Ok(flow);
@@ -76,8 +83,8 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
                 }
                 String::new()
             }
-            Edit::Ended if names.len() >= Settings::FEWEST_PLAYERS => break,
-            Edit::Ended => text!(terminal.messages, "set-up-needs-two-players"),
+            Edit::Ended if !names.is_empty() => break,
+            Edit::Ended => text!(terminal.messages, "set-up-needs-a-player"),
             Edit::Changed => {
                 listed.players.clear();
                 let typed =
@@ -92,7 +99,7 @@ fn read_players(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow
     Ok(Flow::GoOn)
 }
 
-fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Flow> {
+fn offer_variants(terminal: &mut Terminal, game: &GameFolder, settings: &mut Settings) -> Result<Flow> {
     let mut focus = Focus::default();
     loop {
         let help = terminal.warnings(settings.unequal_teams().as_slice());
@@ -120,6 +127,8 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
                     Some(Phrases::Head) => None,
                 }
             }
+            SetUpItem::Pictures => pick_pictures(terminal, game, settings)?,
+            SetUpItem::Language => pick_language(terminal, settings)?,
             SetUpItem::Teams => read_teams(terminal, settings)?,
             SetUpItem::Players => {
                 read_players(terminal, settings)?;
@@ -128,7 +137,7 @@ fn offer_variants(terminal: &mut Terminal, settings: &mut Settings) -> Result<Fl
     }
 }
 
-fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, SetUpItem); 7] {
+fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, SetUpItem); 9] {
     let seconds = text!(messages, "count-seconds", seconds = settings.seconds);
     let letters = if settings.without == Letters::default() {
         text!(messages, "set-up-letters-left-in")
@@ -153,7 +162,63 @@ fn variants(messages: &Messages, settings: &Settings) -> [(MenuLine, SetUpItem);
             SetUpItem::Players,
         ),
         (MenuLine::new(text!(messages, "set-up-item-phrases"), phrases), SetUpItem::Phrases),
+        (
+            MenuLine::new(text!(messages, "set-up-item-pictures"), settings.pictures.describe(messages)),
+            SetUpItem::Pictures,
+        ),
+        (
+            MenuLine::new(text!(messages, "set-up-item-language"), language(messages, settings.lang)),
+            SetUpItem::Language,
+        ),
     ]
+}
+
+fn language(messages: &Messages, lang: Option<Lang>) -> String {
+    match lang {
+        Some(lang) => text!(messages, "language", code = lang.code()),
+        None => text!(messages, "set-up-language-detected"),
+    }
+}
+
+fn pick_pictures(terminal: &mut Terminal, game: &GameFolder, settings: &mut Settings) -> Result<()> {
+    let messages = terminal.messages.clone();
+    let named = [PictureSource::BuiltIn, PictureSource::Box];
+    let named = named.map(|source| (MenuLine::plain(source.describe(&messages)), Some(source)));
+    let items = named.into_iter().chain([(MenuLine::plain(text!(messages, "pictures-folder")), None)]);
+    let read = |line: &str| store::typed_source(game, line).map_err(|problem| problem.describe(&messages));
+    let source = match terminal
+        .pick(Screen::titled(text!(messages, "set-up-item-pictures")), items.collect())?
+    {
+        Some(None) => terminal.read(Screen::titled(text!(messages, "pictures-which-folder")), "", read)?,
+        picked => picked.flatten(),
+    };
+    if let Some(source) = source {
+        // A language that nobody chose goes with the pictures that needed it.
+        let usual = messages.locale.lang();
+        settings.lang.take_if(|lang| *lang == usual);
+        settings.choose_pictures(source, usual);
+        settings.leave_out(settings.without);
+    }
+    Ok(())
+}
+
+/// The hard letters that are left out change with it.
+fn pick_language(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
+    let messages = &terminal.messages;
+    let usual = messages.locale.lang();
+    let detected = (settings.pictures != PictureSource::BuiltIn).then_some(None);
+    let items = Lang::ALL.map(Some).into_iter().chain(detected);
+    let items = items.map(|lang| (MenuLine::plain(language(messages, lang)), lang)).collect();
+    if let Some(lang) = terminal.pick(Screen::titled(text!(messages, "set-up-item-language")), items)? {
+        let has_hard_out = settings.without == settings.lang.unwrap_or(usual).hard_letters();
+        settings.lang = lang;
+        settings.leave_out(if has_hard_out {
+            lang.unwrap_or(usual).hard_letters()
+        } else {
+            settings.without
+        });
+    }
+    Ok(())
 }
 
 fn teams_in_words(messages: &Messages, teams: &[Team]) -> String {
@@ -163,7 +228,7 @@ fn teams_in_words(messages: &Messages, teams: &[Team]) -> String {
 }
 
 fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
-    let most = deck::size(settings.lang.unwrap_or_default(), settings.without);
+    let most = settings.deck_size();
     let wanted = text!(terminal.messages, "play-number-wanted", least = 1_u32, most);
     let read = |line: &str| {
         line.parse().ok().filter(|rounds| (1..=most).contains(rounds)).ok_or_else(|| wanted.clone())
@@ -178,14 +243,14 @@ fn read_rounds(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
 
 fn read_letters_out(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
     let offered = if settings.without == Letters::default() {
-        terminal.messages.locale.lang().hard_letters()
+        settings.lang.unwrap_or(terminal.messages.locale.lang()).hard_letters()
     } else {
         settings.without
     };
     let wanted = text!(terminal.messages, "set-up-letters-wanted");
     let read = |line: &str| {
         Letters::parse(line)
-            .filter(|&without| deck::size(settings.lang.unwrap_or_default(), without) > 0)
+            .filter(|&without| Settings { without, ..settings.clone() }.deck_size() > 0)
             .ok_or_else(|| wanted.clone())
     };
     if let Some(without) = terminal.read(

@@ -52,6 +52,7 @@ fn asked_screen(leader: &Leader, asked: &Asked) -> Screen {
         },
         Asked::Raised(motion) => Screen {
             body: styling.strong(&wording::motion(messages, &motion.decision)),
+            help: wording::pictured(messages, motion.pictured()).unwrap_or_default(),
             ..Screen::titled(if motion.decision.compares() {
                 text!(messages, "vote-join-title", round)
             } else {

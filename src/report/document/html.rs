@@ -5,6 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::table::{Column, Row, Table};
 use super::{Block, Document, Fact, Item, Layout, List, Part, Question, SHORT, Section};
 use crate::report::status_code;
+use crate::text::Messages;
 
 /// Whatever a name holds, the page can run nothing and load nothing.
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -13,6 +14,8 @@ pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src
 const MOST_TABLES: usize = 3;
 /// In characters. Only a tie among many makes a longer headline.
 const LONG: usize = 70;
+/// Of a blank sheet.
+const LINES: usize = 20;
 
 impl Document<'_> {
     pub fn html(&self, style: &str) -> String {
@@ -37,7 +40,7 @@ impl Document<'_> {
                         }
                         div.logo { "kaleidos" }
                     }
-                    main { @for each in &self.blocks { (block(each)) } }
+                    main { @for each in &self.blocks { (block(self.messages, each)) } }
                     footer { (text!(self.messages, "result-footer")) }
                 }
             }
@@ -56,7 +59,7 @@ pub fn in_ascii(page: &str) -> String {
     ascii
 }
 
-fn block(block: &Block) -> Markup {
+fn block(messages: &Messages, block: &Block) -> Markup {
     html! {
         @match block {
             Block::Winner(text) => p.winner data-long[text.chars().count() > LONG] { (text) },
@@ -66,8 +69,26 @@ fn block(block: &Block) -> Markup {
                 div.side-by-side { @for each in sections { (section(each)) } }
             }
             Block::Sections(Layout::Slips, sections) => div.slips { @for each in sections { (slip(each)) } },
+            Block::ToPrint { svg, heading, names } => {
+                img.picture src=(data_address(svg)) alt=(text!(messages, "page-picture"));
+                div.blanks {
+                    @for name in names {
+                        section {
+                            h2 { (heading) }
+                            p { (messages.labelled(&text!(messages, "column-player"), "")) bdi { (name) } }
+                            ol { @for _ in 0..LINES { li {} } }
+                        }
+                    }
+                }
+            }
         }
     }
+}
+
+/// As an image, a file that somebody has edited can still run nothing.
+fn data_address(svg: &str) -> String {
+    let escaped = svg.replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
+    format!("data:image/svg+xml,{escaped}")
 }
 
 /// On paper a page may end after any round of a slip, so each later one has the name again.

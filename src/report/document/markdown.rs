@@ -39,6 +39,7 @@ impl Document<'_> {
             match block {
                 Block::Winner(text) => paragraphs.push(format!("**{}**", escaped(text))),
                 Block::Notice(text) => paragraphs.push(format!("> {}", escaped(text))),
+                Block::ToPrint { .. } => {}
                 Block::Sections(layout, sections) => {
                     paragraphs.extend(sections.iter().flat_map(|each| section(each, *layout)));
                 }

@@ -6,6 +6,7 @@
 mod chart;
 mod html;
 mod markdown;
+mod picture;
 mod questions;
 mod score;
 mod seating;
@@ -52,6 +53,12 @@ enum Block {
     /// Why the result may still change.
     Notice(String),
     Sections(Layout, Vec<Section>),
+    /// A picture, and a blank sheet under each name, which may be empty. Only HTML can show it.
+    ToPrint {
+        svg: String,
+        heading: String,
+        names: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

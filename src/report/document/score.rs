@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::table::{Column, TableOf, or_dash};
-use super::{Block, Document, Form, Layout, Part, SHORT, Section, marked, questions, words};
+use super::{Block, Document, Form, Layout, Part, SHORT, Section, marked, picture, questions, words};
 use crate::report::WIDTH;
 use crate::report::view::{OpenRound, PlayerLine, RoundView, ScoreView};
 use crate::sheet::Player;
@@ -41,7 +41,9 @@ impl<'a> Document<'a> {
             };
             let points =
                 Section { heading, letter: Some(round.letter), parts: points(messages, form, round, true) };
-            let words = Section::new(text!(messages, "score-words"), words::by_fate(messages, form, round));
+            let mut words =
+                Section::new(text!(messages, "score-words"), words::by_fate(messages, form, round));
+            words.parts.extend(picture::finds(messages, round));
             page.add(Layout::beside_ranking_of(round.players.len()), [points, words]);
             page.add(Layout::Stacked, [questions::in_full(messages, round)]);
         }
@@ -61,7 +63,8 @@ impl<'a> Document<'a> {
             let (words, questions) = threads::both(round.players.len() > CROWD, words, || {
                 questions::in_brief(messages, form, round, every_word)
             });
-            let parts = points(messages, form, round, true).into_iter().chain(words).chain(questions);
+            let parts = points(messages, form, round, true).into_iter().chain(words);
+            let parts = parts.chain(picture::finds(messages, round)).chain(questions);
             document.add(Layout::Stacked, [Section::new(marked_title(messages, round), parts.collect())]);
         }
         // The earliest open round is enough to say why the totals are provisional, and `standings` names them all.
@@ -77,6 +80,7 @@ impl<'a> Document<'a> {
         let mut document = Self::new(messages, form, marked_title(messages, round), None);
         document.add_parts(points(messages, form, round, false));
         document.add_parts(words::by_fate(messages, form, round));
+        document.add_parts(picture::finds(messages, round));
         document
     }
 

@@ -3,7 +3,7 @@
 use super::chart::{Chart, Curve};
 use super::score::round_title;
 use super::table::{Column, TableOf, or_dash};
-use super::{Block, Document, Fact, Form, Layout, Part, Section, marked, words};
+use super::{Block, Document, Fact, Form, Layout, Part, Section, marked, picture, words};
 use crate::report::view::{OpenRound, ScoreView, StandingLine, StandingsView};
 use crate::report::wording::{self, RoundArguments};
 use crate::rules::Honour;
@@ -39,7 +39,8 @@ impl<'a> Document<'a> {
         let points = sides.iter().flat_map(|side| side.by_round(Form::Page)).collect();
         page.add(Layout::Stacked, [Section::new(text!(messages, "standings-by-round"), points)]);
         for round in &view.rounds {
-            let parts = words::by_fate(messages, Form::Page, round);
+            let mut parts = words::by_fate(messages, Form::Page, round);
+            parts.extend(picture::finds(messages, round));
             page.add(
                 Layout::Stacked,
                 [Section { heading: round_title(messages, round), letter: Some(round.letter), parts }],

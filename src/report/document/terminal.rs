@@ -24,6 +24,7 @@ impl Document<'_> {
             match block {
                 Block::Winner(text) => paragraphs.push(styling.good(wrap(text, WIDTH).trim()) + "\n"),
                 Block::Notice(text) => paragraphs.push(wrap(text, WIDTH)),
+                Block::ToPrint { .. } => {}
                 Block::Sections(_, sections) => {
                     for section in sections {
                         paragraphs.extend(self.title_line(&section.heading, styling));

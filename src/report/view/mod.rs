@@ -2,6 +2,7 @@
 //! that a table, a CSV file and a screen cannot disagree.
 
 mod checklist;
+mod picture;
 mod question;
 mod round;
 mod seating;
@@ -9,6 +10,7 @@ mod standings;
 mod tournament;
 
 pub use checklist::{CheckLine, checklist};
+pub use picture::PictureView;
 pub use question::{AskedEntry, Grounds, QuestionView};
 pub use round::{PlayerLine, RoundView, ScoreView};
 pub use seating::SeatingView;

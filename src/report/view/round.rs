@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::checklist::by_word;
 use super::{CheckLine, QuestionView, StandingsView};
 use crate::problem::{RoundLocation, Warning};
-use crate::rules::{Game, PlayerId, Points, Question, Round, Score, Scored};
+use crate::rules::{Finds, Game, PlayerId, Points, Question, Round, Score, Scored};
 use crate::sheet::{Entry, Player};
 use crate::words::{Lang, Letter};
 
@@ -135,6 +135,14 @@ impl<'a> RoundView<'a> {
     pub fn phrases(&self) -> Option<(QuestionView<'a>, usize)> {
         let mut pairs = self.open_questions().into_iter().filter(|question| self.round.awaits_rule(question));
         Some((QuestionView::new(self.round, pairs.next()?), 1 + pairs.count()))
+    }
+
+    /// What was found in a built-in picture, by the table or by the one player whose part this is.
+    pub fn finds(&self) -> Option<Finds<'a>> {
+        match self.only {
+            Some(only) => self.round.finds(Some(self.round.board.player(only)?)),
+            None => self.round.finds(None),
+        }
     }
 
     /// The words that were counted as one though they are spelt differently: one entry a spelling.

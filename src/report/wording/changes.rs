@@ -9,7 +9,7 @@ use crate::rules::amend::{Change, Move};
 use crate::rules::{MOST_NAMES, Round};
 use crate::text::shell::path_argument;
 use crate::text::{Medium, Messages};
-use crate::words::Letter;
+use crate::words::{Lang, Letter};
 
 /// A dialogue lists so many rulings, which leaves room for the points.
 const MOST_ON_A_SCREEN: usize = 3;
@@ -28,6 +28,15 @@ pub fn drawn(
         (Some(old), false) => text!(messages, "done-redrawn", number, letter, old, file),
         (None, true) => text!(messages, "done-would-draw", number, letter),
         (Some(old), true) => text!(messages, "done-would-redraw", number, letter, old),
+    }
+}
+
+/// `lang` is that of a built-in picture.
+pub fn picture_drawn(messages: &Messages, file: &Path, lang: Option<Lang>, round: u32) -> String {
+    let command = messages.command(&format!("picture --round {round}"));
+    match lang.map(|lang| text!(messages, "language", code = lang.code())) {
+        Some(lang) => text!(messages, "done-picture-made", file, lang, command),
+        None => text!(messages, "done-picture-chosen", file, command),
     }
 }
 

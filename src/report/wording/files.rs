@@ -140,6 +140,7 @@ impl Describe for Expected {
             Self::Boolean => text!(messages, "expected-boolean"),
             Self::Table => text!(messages, "expected-table"),
             Self::Rounds => text!(messages, "expected-rounds"),
+            Self::Things => text!(messages, "expected-things"),
             Self::Rulings => text!(messages, "expected-rulings"),
         }
     }

@@ -22,6 +22,9 @@ impl Describe for HostFault {
             }
             Self::CannotStart(error) => text!(messages, "server-cannot-start", error),
             Self::BadMemory { path } => messages.about(path, text!(messages, "server-bad-file")),
+            Self::NoPictureFolder { folder } => {
+                text!(messages, "server-no-picture-folder", folder)
+            }
             Self::NoPictures { folder, skipped } => {
                 let mut text = text!(messages, "server-no-pictures");
                 text.extend(skipped.iter().map(|warning| format!("\n{}", warning.describe(messages))));

@@ -123,6 +123,8 @@ fn cause(messages: &Messages, problem: &Problem) -> String {
             text!(messages, "error-empty-deck", without, used)
         }
         Problem::AlreadyPlayed { location } => text!(messages, "error-already-played", round = location),
+        Problem::NoPicture { round: Some(number) } => text!(messages, "error-no-picture", number),
+        Problem::NoPicture { round: None } => text!(messages, "error-no-picture-yet"),
         Problem::NothingToClose => text!(messages, "error-nothing-to-close"),
         Problem::OpenQuestions { location, count } => {
             text!(messages, "error-open-questions", number = location.number, questions = count)

@@ -2,7 +2,7 @@
 
 use toml_edit::{Array, Key, Value};
 
-use crate::rules::{FORMAT, Points, Settings, TeamScore};
+use crate::rules::{FORMAT, PictureSource, Points, Settings, TeamScore};
 use crate::sheet::Player;
 use crate::text::Messages;
 use crate::tournament::seating::Heat;
@@ -56,7 +56,9 @@ pub fn settings_file(messages: &Messages, settings: &Settings) -> String {
     paragraphs.extend(
         quoted(&letters).map(|letters| (text!(messages, "settings-letters"), format!("letters = {letters}"))),
     );
+    let pictures = quoted(&settings.pictures.text()).filter(|_| settings.pictures != PictureSource::Box);
     paragraphs.extend([
+        (text!(messages, "settings-pictures"), line("pictures", pictures, "\"built-in\"")),
         (text!(messages, "settings-players"), line("players", players, EXAMPLE_PLAYERS)),
         (text!(messages, "settings-phrases"), line("phrases", phrases, "\"own\"")),
         (text!(messages, "settings-team-score"), line("team_score", team_score, "\"mean\"")),

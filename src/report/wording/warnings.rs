@@ -134,6 +134,7 @@ fn cause(messages: &Messages, warning: &Warning) -> String {
         Warning::PictureUsed { picture, round } => {
             text!(messages, "warning-picture-used", picture = messages.quoted(picture), round)
         }
+        Warning::FewToFind { letter, count } => text!(messages, "warning-few-to-find", letter, count),
         Warning::SkippedPictures { names, fault } => match fault {
             PictureFault::OtherFormat => text!(messages, "warning-picture-format", names),
             PictureFault::TooLarge => text!(messages, "warning-picture-too-large", names),

@@ -22,7 +22,7 @@ use super::count::{Count, Validity};
 use super::resolve::Resolved;
 use super::{Board, Decision, GroupId, Phrases, Points, SlotId};
 use crate::threads;
-use crate::words::{Doubt, FormId, Guess, HALL, Link, Word, correction};
+use crate::words::{Doubt, FormId, Guess, HALL, Link, Word};
 
 /// A list of names stops here, so that a crowd's output grows in step with the crowd.
 pub const MOST_NAMES: usize = 20;
@@ -131,8 +131,7 @@ pub struct Inquiry {
 impl Inquiry {
     /// The likely spelling of a form, if it looks misspelt.
     pub fn meant(&self, board: &Board, form: FormId) -> Option<&str> {
-        let correct =
-            || correction(board.word(form), board.matcher.guess(form), self.joint_guesses[form].as_ref()?);
+        let correct = || board.matcher.correction(form, self.joint_guesses[form].as_ref()?);
         self.meant[form].get_or_init(correct).as_deref()
     }
 }

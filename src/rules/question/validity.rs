@@ -115,7 +115,8 @@ impl Asker<'_> {
     fn naming_nothing(&self) -> HashMap<GroupId, NoThing> {
         let mut empty = HashMap::default();
         for members in self.members.chunk_by(|a, b| a.0 == b.0) {
-            let why = members.iter().map(|&(_, form)| self.word(form).names_nothing()).min().flatten();
+            let of_form = |form| self.word(form).names_nothing().filter(|_| !self.is_pictured(form));
+            let why = members.iter().map(|&(_, form)| of_form(form)).min().flatten();
             empty.extend(why.map(|why| (members[0].0, why)));
         }
         empty
@@ -149,7 +150,14 @@ impl Asker<'_> {
         by_ear.get(&form).copied().or_else(base)
     }
 
+    fn is_pictured(&self, form: FormId) -> bool {
+        self.board.matcher.is_pictured(form)
+    }
+
     fn letter_advice(&self, slot: SlotId) -> Option<LetterAdvice> {
+        if self.is_pictured(self.form(slot)) {
+            return None;
+        }
         letter_advice(
             &self.board.matcher,
             self.form(slot),
@@ -183,7 +191,8 @@ impl Asker<'_> {
                 self.letter_advice(slot).map_or((false, false), |it| (it.counts, it.is_clear))
             }
             Validity::Heading => {
-                (self.board.slots[slot].entry.is_likely_answer || self.is_name_among_answers(slot), false)
+                let is_likely = self.board.slots[slot].entry.is_likely_answer || self.is_pictured(form);
+                (is_likely || self.is_name_among_answers(slot), false)
             }
             Validity::NoThing(_) => (false, true),
             // `chat (gris)` after `chat (noir)` is another cat, not another thing.

@@ -2,6 +2,7 @@
 
 pub mod backups;
 pub mod heat_file;
+pub mod picture_file;
 pub mod round_file;
 pub mod settings_edit;
 pub mod settings_file;

@@ -6,7 +6,8 @@ use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, RawString, Table
 
 use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
 use crate::rules::amend::Amendment;
-use crate::rules::{Decision, RoundRecord, Ruling, Tally};
+use crate::rules::draw::{Drawn, NewPicture};
+use crate::rules::{Decision, RoundRecord, Ruling, Settings, Tally};
 use crate::sheet::Player;
 use crate::store::disk::batch::Batch;
 use crate::store::disk::root::Root;
@@ -14,7 +15,7 @@ use crate::store::disk::toml::{self, Field, TomlFile};
 use crate::words::Letter;
 
 pub const NAME: &str = "round.toml";
-const KEYS: [&str; 6] = ["format", "letter", "confirmed", "picture", "closed", "ruling"];
+const KEYS: [&str; 7] = ["format", "letter", "confirmed", "picture", "picture_seed", "closed", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
 
@@ -51,6 +52,7 @@ fn read_field(field: Field, record: &mut RoundRecord) -> Result<(), Problem> {
             Some(number) => record.picture = Some(number.to_string()),
             None => record.picture = Some(field.text()?),
         },
+        "picture_seed" => record.picture_seed = Some(field.number(Settings::SEEDS)?),
         "ruling" => return Err(field.bad(Expected::Rulings)),
         _ => return Err(field.unknown(&KEYS)),
     }
@@ -105,22 +107,24 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
     Ok(Ruling { decision, tally, suggested })
 }
 
-pub fn write_card(
-    root: &Root,
-    folder: &Path,
-    letter: Letter,
-    is_confirmed: bool,
-    picture: Option<&str>,
-) -> Result<(), Problem> {
-    TomlFile::read(root, folder.join(NAME))?.rewrite(root, |document| {
-        toml::set(document, "letter", letter.to_string());
+/// Adds to `batch` the change that records a draw.
+pub fn write_card(batch: &mut Batch, root: &Root, drawn: &Drawn, is_confirmed: bool) -> Result<(), Problem> {
+    let path = drawn.target.location.folder.join(NAME);
+    let text = TomlFile::read(root, path.clone())?.changed(|document| {
+        toml::set(document, "letter", drawn.letter.to_string());
         if is_confirmed || document.contains_key("confirmed") {
             toml::set(document, "confirmed", is_confirmed);
         }
-        if let Some(picture) = picture {
-            toml::set(document, "picture", picture);
+        match &drawn.picture {
+            Some(NewPicture::Named(name)) => toml::set(document, "picture", name),
+            Some(NewPicture::BuiltIn { seed, .. }) => toml::set(document, "picture_seed", *seed as i64),
+            None => {}
         }
-    })
+        if drawn.drops_built_in() {
+            toml::unset(document, "picture_seed");
+        }
+    });
+    batch.write(&path, text.as_bytes())
 }
 
 pub fn write_closed(root: &Root, folder: &Path, is_closed: bool) -> Result<(), Problem> {

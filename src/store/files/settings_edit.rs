@@ -41,7 +41,7 @@ pub fn write_roster(
     Ok(batch.write(&path, text.as_bytes())?)
 }
 
-/// Gives the file the language, rounds, seconds, deck, seed, letters, rule on phrases and team score of `new`.
+/// Gives the file all of `new` but its players and points.
 pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
     let file = TomlFile::read(root, game.join(NAME))?;
     let old = settings_in(&file)?;
@@ -60,6 +60,9 @@ pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
         }
         if let Some(seed) = new.seed.filter(|_| new.seed != old.seed) {
             toml::set(document, "seed", seed as i64);
+        }
+        if new.pictures != old.pictures {
+            toml::set(document, "pictures", new.pictures.text());
         }
         match new.phrases {
             Some(rule) if new.phrases != old.phrases => toml::set(document, "phrases", rule.code()),

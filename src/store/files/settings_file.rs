@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use crate::problem::{Expected, Problem, Problems, Result, RosterFault, TomlFault};
-use crate::rules::{Absence, Phrases, RoundSet, Settings, Team, TeamScore};
+use crate::rules::{Absence, Phrases, PictureSource, RoundSet, Settings, Team, TeamScore};
 use crate::sheet::{Player, printable};
 use crate::store::disk::root::Root;
 use crate::store::disk::toml::{Field, TomlFile};
 use crate::words::{Lang, Letter, Letters};
 
 pub const NAME: &str = "kaleidos.toml";
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "format",
     "lang",
     "rounds",
@@ -18,6 +18,7 @@ const KEYS: [&str; 13] = [
     "without",
     "seed",
     "letters",
+    "pictures",
     "players",
     "points",
     "phrases",
@@ -51,6 +52,7 @@ fn read_field(field: Field, settings: &mut Settings) -> Result<(), Problem> {
         "without" => settings.without = field.parsed(Letters::parse, Expected::Letters)?,
         "seed" => settings.seed = Some(field.number(Settings::SEEDS)?),
         "letters" => settings.letters = field.parsed(Letter::parse_all, Expected::Letters)?,
+        "pictures" => settings.pictures = PictureSource::parse(field.text()?.as_ref()),
         "team_score" => settings.team_score = field.parsed(TeamScore::parse, Expected::TeamScore)?,
         "phrases" => settings.phrases = Some(field.parsed(Phrases::parse, Expected::Phrases)?),
         "players" => settings.players = players(field)?,

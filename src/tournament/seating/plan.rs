@@ -9,7 +9,7 @@ use super::meetings::{Meetings, Repeats};
 use super::{Heat, MOST_HEATS, MOST_PLAYERS, Table, Tables, search};
 use crate::problem::{SeatingDoubt, SeatingFault, Warning};
 use crate::rules::roster::Roster;
-use crate::rules::{Settings, deck, nearest_name, teams};
+use crate::rules::{PictureSource, Settings, deck, nearest_name, teams};
 use crate::sheet::{Player, turned_names};
 use crate::tournament::Tournament;
 use crate::words::Letter;
@@ -36,9 +36,9 @@ pub struct Changes {
 impl Terms {
     /// The fewest tables that seat everyone, if they can play on these terms.
     fn tables(&self) -> Result<usize, SeatingFault> {
-        let Settings { players, rounds, without, .. } = &self.settings;
+        let Settings { players, rounds, .. } = &self.settings;
         let tables = players.len().div_ceil(self.table_size);
-        let cards = deck::size(self.settings.lang.unwrap_or_default(), *without);
+        let cards = self.settings.deck_size();
         let listed: BTreeSet<_> = players.iter().collect();
         if let Some(member) = self.settings.named_players().find(|member| !listed.contains(member)) {
             Err(SeatingFault::NotListed {
@@ -56,14 +56,18 @@ impl Terms {
         }
     }
 
-    /// The settings of one table.
-    fn at_table(&self, players: Vec<Player>, letters: &[Letter]) -> Roster {
+    /// The settings of one table of a heat.
+    fn at_table(&self, heat: u32, players: Vec<Player>, letters: &[Letter]) -> Roster {
         // Copying the whole field for each table would take long.
         let &Settings {
             lang, rounds, seconds, without, seed, points, phrases, team_score, ref teams, ..
         } = &self.settings;
         let letters = letters.to_vec();
         let teams = teams.clone();
+        let pictures = self.settings.pictures.clone();
+        // A letter may come again in a later heat, and must not bring the same picture.
+        let step = if pictures == PictureSource::Box { 0 } else { u64::from(heat) - 1 };
+        let seed = seed.map(|seed| (seed + step) % (Settings::SEEDS.end() + 1));
         let mut settings = Settings {
             lang,
             rounds,
@@ -71,6 +75,7 @@ impl Terms {
             without,
             seed,
             letters,
+            pictures,
             points,
             phrases,
             teams,
@@ -176,14 +181,14 @@ impl Plan {
     fn push(&mut self, terms: &Terms, mut tables: Tables, seed: u64) {
         let letters = self.next_letters(&terms.settings, seed);
         tables.sort_by_key(|table| Reverse(table.len()));
+        let heat = self.last_number() + 1;
         let table = |(number, mut seated): (u32, Vec<usize>)| {
             seated.sort_unstable();
             let players = seated.into_iter().map(|at| terms.settings.players[at].clone()).collect();
-            Table { number, roster: terms.at_table(players, &letters), drawn: Vec::new() }
+            Table { number, roster: terms.at_table(heat, players, &letters), drawn: Vec::new() }
         };
-        let number = self.last_number() + 1;
         self.heats.push(Heat {
-            number,
+            number: heat,
             table_size: terms.table_size,
             tables: (1..).zip(tables).map(table).collect(),
         });
@@ -193,7 +198,8 @@ impl Plan {
     fn next_letters(&self, settings: &Settings, seed: u64) -> Vec<Letter> {
         let spent: Vec<_> = self.heats.iter().map(Heat::spent).collect();
         let mut cards = deck::shuffled(settings.lang.unwrap_or_default(), seed);
-        cards.retain(|&card| !settings.without.contains(card));
+        let out = settings.left_out();
+        cards.retain(|&card| !out.contains(card));
         cards.sort_by_key(|&card| spent.iter().filter(|letters| letters.contains(card)).count());
         cards.truncate(settings.rounds as usize);
         cards

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::evening::{Actor, Evening, Motion, Options, Origin, Phase, Spot};
+use crate::evening::{Actor, Evening, Motion, Options, Origin, Phase};
+use crate::picture::Spot;
 use crate::report::view::{RoundView, StandingsView};
 use crate::report::{json, status_code, wording};
 use crate::rules::Scored;
@@ -19,7 +20,9 @@ pub struct Common<'a> {
     standings: Vec<json::Standing<'a>>,
     teams: Vec<json::Team<'a>>,
     picture: Option<String>,
+    missed: Vec<&'a str>,
 
+    finds: Option<Finds<'a>>,
     settings: Settings<'a>,
     wall: Vec<WallWord<'a>>,
     rulings: Vec<RulingLine>,
@@ -33,7 +36,10 @@ struct Settings<'a> {
     languages: [(&'static str, String); Lang::ALL.len()],
     rounds: u32,
     seconds: u32,
+    /// All the letters that are never dealt.
     without: String,
+    /// A folder's path is for the host alone.
+    pictures: &'static str,
     /// What the form of settings shows.
     options: Options,
     teams: Vec<&'a str>,
@@ -57,8 +63,17 @@ struct Question<'a> {
     /// The players who may point at the thing.
     pointers: Vec<&'a str>,
     spots: Vec<(&'a str, Spot)>,
+    /// Where the referee knows the thing to be.
+    pictured: &'a [Spot],
     /// The ids of the rulings that would answer yes, and no.
     rulings: [String; 2],
+}
+
+/// What was found in a built-in picture.
+#[derive(Serialize)]
+struct Finds<'a> {
+    text: String,
+    missed: Vec<(&'a str, Spot)>,
 }
 
 /// A word of the round, once however many wrote it.
@@ -107,6 +122,8 @@ impl<'a> Common<'a> {
             text: text!(messages, "phrases-chosen", example = wording::phrases(messages, Some(rule))),
             is_suggested: false,
         });
+        let finds = evening.finds();
+        let sheets = evening.scored().map_or(0, |round| round.board.players.len());
         Self {
             questions: evening
                 .motions()
@@ -116,13 +133,17 @@ impl<'a> Common<'a> {
             standings: standings.as_ref().map(json::standings).unwrap_or_default(),
             teams: standings.as_ref().map(json::teams).unwrap_or_default(),
             picture,
+            missed: finds.iter().flat_map(|finds| finds.names()).collect(),
+            finds: finds
+                .map(|finds| Finds { text: wording::found(messages, &finds, sheets), missed: finds.missed }),
             settings: Settings {
                 lang: evening.lang().code(),
                 languages: Lang::ALL
                     .map(|lang| (lang.code(), text!(messages, "language", code = lang.code()))),
                 rounds: settings.rounds,
                 seconds: settings.seconds,
-                without: settings.without.to_string(),
+                without: settings.left_out().to_string(),
+                pictures: evening.picture_source().code(),
                 options: evening.options(),
                 teams: settings.teams.iter().map(|team| team.name.as_str()).collect(),
                 is_by_mean: standings.as_ref().is_some_and(|standings| standings.is_by_mean),
@@ -140,7 +161,7 @@ impl<'a> Question<'a> {
         let raised = motion.raised();
         let by = raised.and_then(|raised| raised.by.as_ref()).map(Player::name);
         let mut text = wording::motion(messages, &motion.decision);
-        let (origin, why) = match &motion.origin {
+        let (origin, mut why) = match &motion.origin {
             Origin::Phrases => {
                 text = text!(messages, "phrases-question");
                 ("phrases", text!(messages, "phrases-advice"))
@@ -154,6 +175,9 @@ impl<'a> Question<'a> {
                 (true, true) => ("parting", wording::parted_by(messages, by)),
             },
         };
+        if let Some(pictured) = wording::pictured(messages, motion.pictured()) {
+            why = format!("{why} {pictured}");
+        }
         let spots = raised.into_iter().flat_map(|raised| &raised.spots);
         Self {
             id: &motion.id,
@@ -170,6 +194,7 @@ impl<'a> Question<'a> {
                 .collect(),
             pointers: motion.pointers().iter().map(Player::name).collect(),
             spots: spots.map(|(player, spot)| (player.name(), *spot)).collect(),
+            pictured: motion.pictured(),
             rulings: [motion.decision.id(), motion.decision.clone().opposite().id()],
         }
     }

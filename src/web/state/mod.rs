@@ -15,12 +15,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::assets::REPORT_STYLE;
+use super::reply;
 use super::status::{Status, remaining_ms};
 use super::viewer::Viewer;
-use crate::evening::{Evening, Phase, Seat};
+use crate::evening::{Evening, Phase, PictureId, Seat};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
 use crate::rules::{Choices, Decision};
+use crate::store::Picture;
 use crate::text::{Locale, Messages};
 
 /// Each piece is some fields, with no brace around them.
@@ -39,6 +41,8 @@ pub struct ShownPicture {
     pub key: String,
     pub media_type: &'static str,
     pub bytes: Bytes,
+    /// The same in gzip, where that gains anything.
+    pub packed: Option<Bytes>,
 }
 
 /// Makes snapshots, and keeps the pieces that many of them share.
@@ -48,8 +52,8 @@ pub struct Composer {
     common: HashMap<Locale, (u64, Bytes)>,
     company: Option<Bytes>,
     awaited: Vec<String>,
-    /// With its name, and none if that cannot be read.
-    picture: Option<(String, Option<ShownPicture>)>,
+    /// None if it cannot be read.
+    picture: Option<(PictureId, Option<ShownPicture>)>,
     /// The game's page in each language, with the edition that it was made from.
     pages: HashMap<Locale, (u64, Bytes)>,
 }
@@ -121,14 +125,15 @@ impl Composer {
     }
 
     pub fn picture(&mut self, evening: &Evening) -> Option<&ShownPicture> {
-        let name = evening.picture_name()?;
-        if self.picture.as_ref().is_none_or(|(old, _)| old != name) {
+        let id = evening.picture_id()?;
+        if self.picture.as_ref().is_none_or(|(old, _)| *old != id) {
             let picture = evening.read_picture().map(|picture| ShownPicture {
                 key: format!("{:x}", RandomState::new().hash_one(())),
                 media_type: picture.media_type,
+                packed: (picture.media_type == Picture::SVG).then(|| reply::gzip(&picture.bytes)),
                 bytes: picture.bytes.into(),
             });
-            self.picture = Some((name.to_owned(), picture));
+            self.picture = Some((id, picture));
         }
         self.picture.as_ref()?.1.as_ref()
     }

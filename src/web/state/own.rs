@@ -38,6 +38,8 @@ pub struct Own<'a> {
 
     warnings: Vec<String>,
     is_host: bool,
+    /// For the host, the folder that the pictures come from.
+    picture_folder: Option<String>,
     is_paused: bool,
     host_decides: bool,
     /// The names of those who are awaited, as a phrase.
@@ -145,6 +147,11 @@ impl<'a> Own<'a> {
                 .map(|warning| warning.describe(messages))
                 .collect(),
             is_host,
+            picture_folder: evening
+                .picture_source()
+                .folder()
+                .filter(|_| is_host)
+                .map(|folder| folder.to_string_lossy().into_owned()),
             is_paused: evening.glass().is_some_and(|glass| glass.is_paused()),
             host_decides: evening.host_decides(),
             awaited: messages.list(awaited),

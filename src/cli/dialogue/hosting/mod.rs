@@ -66,6 +66,7 @@ fn run(terminal: &mut Terminal, server: &Server) -> Result<()> {
             (Some(HostCommand::Language(lang)), _) => {
                 Order::Act(Action::Language { lang: lang.code().into() })
             }
+            (Some(&HostCommand::Pictures(code)), _) => Order::Act(Action::Pictures { source: code.into() }),
             (Some(HostCommand::BigScreen), _) => {
                 let address = server.read(|status| status.addresses.screen())?;
                 // The address is shown whether or not a browser opens.

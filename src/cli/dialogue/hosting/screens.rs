@@ -9,7 +9,7 @@ use crate::report::glass::{self, Face, Size};
 use crate::report::screen::{self, Frame, Screen};
 use crate::report::view::StandingsView;
 use crate::report::{Hotkey, Styling, code, key_lines, wording};
-use crate::rules::Tally;
+use crate::rules::{PictureSource, Tally};
 use crate::text::shell::flag;
 use crate::text::{Launch, Messages};
 use crate::web::{PAGE_ROUTE, Status};
@@ -28,6 +28,8 @@ pub enum HostCommand {
     AnswerLateList(bool),
     NextAddress,
     Language(Lang),
+    /// By their code.
+    Pictures(&'static str),
     BigScreen,
     Code,
     Quit,
@@ -97,6 +99,9 @@ fn offers(
     if evening.phase() == Phase::Lobby {
         let next = Lang::ALL[(evening.lang() as usize + 1) % Lang::ALL.len()];
         offers.push((Hotkey::OTHER_LANGUAGE, HostCommand::Language(next)));
+        let is_built_in = evening.picture_source() == PictureSource::BuiltIn;
+        let other = if is_built_in { PictureSource::Box } else { PictureSource::BuiltIn };
+        offers.push((Hotkey::OTHER_PICTURES, HostCommand::Pictures(other.code())));
     } else {
         offers.push((Hotkey::CODE, HostCommand::Code));
     }
@@ -184,7 +189,8 @@ impl Viewing {
             format!("{}\n{}", text!(self.messages, "host-scan"), self.styling.good(&addresses.short()));
         let lang = text!(self.messages, "language", code = evening.lang().code());
         let words = text!(self.messages, "host-words-in", lang);
-        let mut parts = vec![format!("{}\n{words}", self.styling.strong(&title)), address];
+        let pictures = text!(self.messages, "host-pictures", source = evening.picture_source());
+        let mut parts = vec![format!("{}\n{words}\n{pictures}", self.styling.strong(&title)), address];
         let names: Vec<_> = evening.seats().map(|(_, seat)| seat.player.to_string()).collect();
         parts.push(if names.is_empty() {
             text!(self.messages, "host-nobody-yet")

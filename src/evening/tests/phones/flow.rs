@@ -5,17 +5,20 @@ fn the_letter_is_secret_until_the_count_in_ends() {
     let mut party = Party::new(&["Ana"], "");
     party.write("round1/round.toml", "letter = 'T'\npicture = '7'");
     assert_eq!(
-        (party.evening.phase(), party.evening.letter(), party.evening.picture_name()),
+        (party.evening.phase(), party.evening.letter(), party.evening.picture_id()),
         (Phase::Lobby, None, None)
     );
     party.next();
     assert_eq!(
-        (party.evening.phase(), party.evening.letter(), party.evening.picture_name()),
+        (party.evening.phase(), party.evening.letter(), party.evening.picture_id()),
         (Phase::Countdown, None, None)
     );
     refused(party.save("Ana", "table"), "NotWriting");
     party.wait(3);
-    assert_eq!((party.evening.letter().unwrap().as_char(), party.evening.picture_name()), ('T', Some("7")));
+    assert_eq!(
+        (party.evening.letter().unwrap().as_char(), party.evening.picture_id()),
+        ('T', Some(PictureId::Named("7".into())))
+    );
 }
 
 #[test]

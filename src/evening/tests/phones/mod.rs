@@ -21,6 +21,7 @@ use tempfile::TempDir;
 
 use super::{game_in, totals, write_in};
 use crate::evening::*;
+use crate::picture::Spot;
 use crate::store;
 
 const ROUND: &str = "round1/round.toml";

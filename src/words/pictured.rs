@@ -1,0 +1,86 @@
+//! The words for what a round's picture is known to hold. They change no point: they only tell which word a
+//! slip was meant to be, and which entries are in no doubt.
+
+use std::sync::Arc;
+
+use index_vec::IndexVec;
+
+use super::index::Index;
+use super::link::{self, Link};
+use super::verdict::likeness;
+use super::{Doubt, FormId, Word, qualifier};
+
+/// One word for one thing.
+pub struct Sight {
+    /// As it is printed.
+    pub text: String,
+    /// The thing's number.
+    pub thing: usize,
+    /// The word names the whole thing, and not a part of it or its class.
+    pub is_name: bool,
+}
+
+pub struct Pictured {
+    words: IndexVec<FormId, Arc<Word>>,
+    sights: IndexVec<FormId, Sight>,
+    index: Index,
+}
+
+impl Default for Pictured {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
+impl Pictured {
+    pub fn new(sights: Vec<(Arc<Word>, Sight)>) -> Self {
+        let (words, sights): (Vec<_>, Vec<_>) = sights.into_iter().unzip();
+        Self { index: link::by_shape(&words), words: words.into(), sights: sights.into() }
+    }
+
+    pub(super) fn words(&self) -> &[Arc<Word>] {
+        &self.words.raw
+    }
+
+    /// Those that are surely this word, in any of its forms. One may come twice.
+    pub fn of<'a>(&'a self, word: &Word) -> impl Iterator<Item = &'a Sight> {
+        let shapes = word.shapes.iter().filter(|_| !self.words.is_empty());
+        let near = shapes.flat_map(|shape| self.index.get(shape)).map(FormId::new);
+        near.filter(|&at| likeness(word, &self.words[at]).is_some()).map(|at| &self.sights[at])
+    }
+
+    pub fn has(&self, word: &Word) -> bool {
+        self.of(word).next().is_some()
+    }
+
+    /// [`Self::of`] a word and, for a phrase that is no thing's name, of the word that it adds to: `chat` in
+    /// `chat noir`.
+    pub fn named_by(&self, word: &Word) -> Vec<&Sight> {
+        let mut sights: Vec<_> = self.of(word).collect();
+        let is_shorter = |at: FormId| self.words[at].parts.len() < word.parts.len();
+        if !sights.iter().any(|sight| sight.is_name)
+            && let Some((base, _)) = qualifier::base(word, &self.words, &self.index, is_shorter)
+        {
+            sights.extend(self.of(&self.words[base]));
+        }
+        sights
+    }
+
+    /// Whether both are words for one thing, as two spellings of its name would be.
+    pub(super) fn share_a_thing(&self, a: &Word, b: &Word) -> bool {
+        self.of(a).any(|own| self.of(b).any(|other| own.thing == other.thing))
+    }
+
+    /// A doubt on spelling, given the picture: a word that it has is no slip for another.
+    pub(super) fn review(&self, link: Link, words: &IndexVec<FormId, Arc<Word>>) -> Option<Link> {
+        let [surer, suspect] = [link.surer, link.suspect].map(|form| &*words[form]);
+        let is_on_spelling = link.doubt.is_slip() || link.doubt == Doubt::Homophone;
+        // `pate` is a form of both `pâte` and `pâté`, whichever of them is there.
+        let is_right = |word: &Word| !word.may_be_several() && self.has(word);
+        if !is_on_spelling || !is_right(suspect) || self.share_a_thing(surer, suspect) {
+            Some(link)
+        } else {
+            (!is_right(surer)).then_some(Link { surer: link.suspect, suspect: link.surer, ..link })
+        }
+    }
+}
