@@ -35,12 +35,7 @@ async function open(launch, test, address) {
 
 for (const launch of [firefox, webkit]) {
   test(`a game in ${launch.name}, as a phone and as the big screen`, async (t) => {
-    const prepare = (table) => table.paint("pictures/attic.png");
-    const table = await Table.open(t, {
-      settings: "--lang en --rounds 1 --seconds 300",
-      flags: ["--pictures", "pictures"],
-      prepare,
-    });
+    const table = await Table.open(t, { settings: "--lang en --rounds 1 --seconds 300 --pictures built-in" });
     const screen = await open(launch, t, table.addresses.screen);
     const ann = await open(launch, t, table.addresses.join);
     const bob = await table.script("Bob");
@@ -64,6 +59,7 @@ for (const launch of [firefox, webkit]) {
     await bob.act("ready");
     await ann.press("Ready");
     for (const page of [ann, screen]) await page.sees("Ann wins with 5 points!");
+    await screen.sees("Nobody found these");
     await screen.look(`${launch.name}-screen-over`);
     assert.deepEqual(table.totals(), { Ann: 5, Bob: 2 });
   });

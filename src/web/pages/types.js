@@ -16,6 +16,8 @@
  * @property {{rank: number, player: string, team: string | null, total: number}[]} standings
  * @property {{rank: number, team: string, total: number, mean: number}[]} teams
  * @property {string | null} picture
+ * @property {{text: string, missed: Spot[]} | null} finds What was found in a built-in picture, after the vote.
+ * @property {string | null} picture_folder For the host.
  * @property {string[]} problems
  * @property {string[]} warnings
  * @property {boolean} is_host
@@ -38,6 +40,7 @@
  * @property {number} rounds
  * @property {number} seconds
  * @property {string} without
+ * @property {"built-in" | "box" | "folder"} pictures
  * @property {{rounds: number, seconds: number, without: string, phrases: string, is_by_mean: boolean}} options For the form.
  * @property {string[]} teams
  * @property {boolean} is_by_mean
@@ -65,6 +68,7 @@
  * @property {string[]} writers
  * @property {string[]} pointers
  * @property {Spot[]} spots
+ * @property {Spot[1][]} pictured Where the referee knows the thing to be.
  * @property {[yes: string, no: string]} rulings The ids of those that would answer it.
  */
 

@@ -1,4 +1,4 @@
-// The player's own words with their points, and the standings.
+// The player's own words with their points, what nobody found, and the standings.
 
 /** @import { SeatedState } from "../types.js" */
 import { h } from "../dom.js";
@@ -7,6 +7,7 @@ import { say } from "../text.js";
 import { heading, readyBar, welcome } from "./frame.js";
 import { teamChoice } from "./join.js";
 import { lateNotices } from "./late.js";
+import { zoomable } from "./zoom.js";
 
 /** @param {SeatedState} state */
 function ownWords({ seat }) {
@@ -20,6 +21,18 @@ function ownWords({ seat }) {
   );
   const list = lines.length > 0 ? h("ul.lines", {}, lines) : h("p.faint", {}, say("no-own-words"));
   return h("section.card", { key: "words" }, h("h2", {}, say("your-words")), list);
+}
+
+/** @param {SeatedState} state */
+function missed({ finds, picture }) {
+  if (!finds) return null;
+  const names = finds.missed.map(([name]) => name).join(", ");
+  return h(
+    "section.card.finds",
+    { key: "finds" },
+    h("h2", {}, finds.text),
+    names && [h("p", {}, names), picture && zoomable(picture, finds.missed)],
+  );
 }
 
 /** @param {SeatedState} state */
@@ -44,8 +57,8 @@ export function results(state) {
     lateNotices(state),
     isOver && outcome && h("p.winner", {}, outcome.leaders),
     isOver
-      ? [standings, h("div.stack", { key: "page" }, pageLinks()), ownWords(state)]
-      : [ownWords(state), standings],
+      ? [standings, h("div.stack", { key: "page" }, pageLinks()), ownWords(state), missed(state)]
+      : [ownWords(state), missed(state), standings],
     decisions(state),
     !isOver &&
       seat.may_choose_team &&

@@ -17,6 +17,7 @@ import {
   writers,
 } from "../motions.js";
 import { button, linkButton, mainButton, sign, tick } from "../parts.js";
+import { knownSpots } from "../picture.js";
 import { say } from "../text.js";
 import { heading, readyBar, welcome } from "./frame.js";
 import { lateNotices } from "./late.js";
@@ -34,7 +35,9 @@ const shown = new SteadyList();
 function pointingDialog(opened) {
   const { picture, questions, player } = app.state;
   const open = questions.find(({ id }) => id === opened.id);
-  const { id, words, spots, pointers } = open || opened;
+  const question = open || opened;
+  const { id, words, pointers } = question;
+  const spots = [...knownSpots(question), ...question.spots];
   const mayPoint = open && pointers.includes(player || "");
   /** @type {(x: number, y: number) => unknown} */
   const point = (x, y) => act("point", { question: id, x, y });
@@ -78,7 +81,7 @@ function card({ seat, player, picture, host_decides }, question) {
     picture &&
       origin === "challenge" &&
       button(mayPoint ? say("point") : say("see-where"), showPicture, {
-        disabled: !mayPoint && question.spots.length === 0,
+        disabled: !mayPoint && question.spots.length + question.pictured.length === 0,
       }),
     isOwn && linkButton(say("withdraw"), () => act("withdraw", { question: id })),
   ];

@@ -6,6 +6,7 @@ import { actAndClose, dialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { button, field, form, tick } from "../parts.js";
 import { say } from "../text.js";
+import { picturesChoice } from "./choices.js";
 
 /** @param {Company} company */
 export function invitation({ address, is_on_network, is_locked }) {
@@ -90,6 +91,7 @@ export function settingsDialog() {
         ["sum", say("teams-by-sum")],
         ["mean", say("teams-by-mean")],
       ]),
+      h("div.row.menus", {}, picturesChoice(app.state)),
       whoDecides(app.state),
       h("button.main", {}, say("confirm")),
     ),

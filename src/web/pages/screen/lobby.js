@@ -6,6 +6,7 @@ import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { button, mainButton } from "../parts.js";
 import { say } from "../text.js";
+import { languageChoice, picturesChoice } from "./choices.js";
 import { helpDialog, invitation, settingsDialog } from "./dialogs.js";
 import { guestList, present } from "./guests.js";
 
@@ -14,18 +15,6 @@ export function startButton({ company }) {
   const round = company.round_to_play;
   const label = company.resumes_a_round ? say("resume-vote", { round }) : say("start-round", { round });
   return mainButton(label, () => act("next"), present(company).length > 0);
-}
-
-/** @param {ScreenState} state */
-function languageChoice({ settings, is_host }) {
-  const options = settings.languages.map(([value, name]) => h("option", { value }, name));
-  /** @param {HTMLSelectElement} menu */
-  const drawn = (menu) => {
-    if (menu.value !== settings.lang) menu.value = settings.lang;
-  };
-  /** @param {{ target: HTMLSelectElement }} event */
-  const onchange = ({ target }) => act("language", { lang: target.value });
-  return is_host && h("label.row.language", {}, say("words-in"), h("select", { drawn, onchange }, options));
 }
 
 /** @param {ScreenState} state */
@@ -49,7 +38,7 @@ export function lobby(state) {
       h("h2", { role: "status" }, count > 0 ? say("player-count", { count }) : say("nobody")),
       guestList(state),
       h("p.faint", {}, terms.filter(Boolean).join(" ")),
-      languageChoice(state),
+      state.is_host && h("div.row.menus", {}, languageChoice(state), picturesChoice(state)),
       state.warnings.map((warning) => h("p.news", {}, warning)),
     ),
   );

@@ -1,4 +1,4 @@
-// The round's points and the totals; at the end, the winner.
+// The round's points, the totals and what nobody found; at the end, the winner.
 
 /** @import { ScreenState } from "../types.js" */
 import { act } from "../app.js";
@@ -10,6 +10,7 @@ import { settingsDialog } from "./dialogs.js";
 import { startButton } from "./lobby.js";
 import { paged } from "./paged.js";
 import { paperButton } from "./sheets.js";
+import { stage } from "./stage.js";
 
 const SHARDS = 36;
 /** With more lines, they are set smaller. */
@@ -28,15 +29,21 @@ function confetti() {
 }
 
 /** @param {ScreenState} state */
+function missed({ finds, picture }) {
+  return finds && picture && h("section.finds", {}, h("h2", {}, finds.text), stage(picture, finds.missed));
+}
+
+/** @param {ScreenState} state */
 export function results(state) {
   const { outcome, awaited, host_decides } = state;
   const isOver = state.phase === "over";
-  const room = MOST_TABLES - Math.min(1, state.teams.length);
+  const shown = state.company.shows_picture && missed(state);
+  const room = shown ? 1 : MOST_TABLES - Math.min(1, state.teams.length);
   const tables = Math.min(room, Math.ceil(state.standings.length / LINES_A_TABLE));
-  const hasRoom = state.teams.length === 0 && tables <= MOST_TABLES / 2;
+  const hasRoom = !shown && state.teams.length === 0 && tables <= MOST_TABLES / 2;
   const body = h(
     "main.results",
-    { "data-many": state.standings.length > FEW, "data-crowd": tables > 1 },
+    { "data-many": state.standings.length > FEW, "data-crowd": tables > 1, "data-picture": Boolean(shown) },
     isOver && outcome && !outcome.is_provisional && confetti(),
     outcome &&
       h(
@@ -48,6 +55,7 @@ export function results(state) {
     h(
       "div.boards",
       {},
+      shown,
       paged(
         "div.tables",
         { "aria-label": outcome && outcome.title },
@@ -63,6 +71,8 @@ export function results(state) {
     button(say("settings"), () => openDialog(settingsDialog)),
     paperButton(state),
     button(say("back-to-vote"), () => act("reopen")),
+    missed(state) &&
+      button(shown ? say("hide-picture") : say("show-picture"), () => act("show-picture", { yes: !shown })),
     isOver && pageLinks(),
     isOver ? mainButton(say("play-again"), () => act("again")) : startButton(state),
   ];

@@ -6,6 +6,7 @@ import { actAndClose, closeDialog, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { isRaised } from "../motions.js";
 import { button, decisions, gem, mainButton } from "../parts.js";
+import { knownSpots } from "../picture.js";
 import { say } from "../text.js";
 import { whoDecides } from "./dialogs.js";
 import { withoutSheet } from "./guests.js";
@@ -35,8 +36,9 @@ function evidence(state) {
   if (!state.picture || !(isShown || challenges.length > 0)) return h("div.words", {}, wall(state));
   /** @type {Spot[]} */
   const spots = [];
-  for (const { words, spots: own } of challenges) {
-    for (const [name, at] of own) spots.push([`${words[0]} (${name})`, at]);
+  for (const challenge of challenges) {
+    spots.push(...knownSpots(challenge));
+    for (const [name, at] of challenge.spots) spots.push([`${challenge.words[0]} (${name})`, at]);
   }
   const pointed = isShown && challenges.find(({ id }) => id === pointingAt);
   /** @type {(x: number, y: number) => unknown} */
