@@ -78,9 +78,10 @@ pub fn arrange<'a>(
             layout.put_astray(drawing, chance);
         }
     }
-    // In any order, small things would leave no room for an elephant.
+    // In any order, small things would leave no room for large ones, and by size alone none for small ones.
     let half = crowd.len() / 2;
     crowd[..half].sort_by_key(|drawing| Reverse(drawing.side));
+    crowd.sort_by_key(|drawing| !drawing.is_of_largest_size());
     for drawing in crowd {
         if layout.count() < MOST_THINGS {
             layout.put(drawing, chance);

@@ -44,6 +44,10 @@ impl Drawing {
         })
     }
 
+    pub fn is_of_largest_size(&self) -> bool {
+        SIDES.last() == Some(&self.side)
+    }
+
     /// The first of its names that has the letter.
     pub fn name_with(&self, letter: Letter) -> Option<&'static str> {
         self.initials.iter().position(|&initial| initial == Some(letter)).map(|at| self.names[at])
