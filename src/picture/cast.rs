@@ -74,7 +74,7 @@ pub fn arrange<'a>(
         others.into_iter().partition(|drawing| scene.has_place_for(drawing));
     let with_decoys = layout.count() + DECOYS;
     for drawing in strays {
-        if layout.count() < with_decoys {
+        if layout.count() < with_decoys && !drawing.is_cut_off() && !drawing.has_own_sea() {
             layout.put_astray(drawing, chance);
         }
     }

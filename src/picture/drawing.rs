@@ -48,6 +48,22 @@ impl Drawing {
         SIDES.last() == Some(&self.side)
     }
 
+    /// Whether it is drawn without a body or without legs.
+    pub fn is_cut_off(&self) -> bool {
+        matches!(self.kind, "bust" | "face" | "muzzle")
+    }
+
+    /// Whether it is drawn on a piece of sea, which an outline would part from the backdrop's.
+    pub fn has_own_sea(&self) -> bool {
+        self.kind == "boat"
+    }
+
+    /// Whether it moves, and so may face either way. Other things may bear a letter or a figure.
+    pub fn may_be_turned(&self) -> bool {
+        let animals = ["bug", "exotic", "farm", "flier", "legend", "pet", "sea", "swimmer", "wild"];
+        animals.contains(&self.kind) || matches!(self.kind, "boat" | "person" | "vehicle")
+    }
+
     /// The first of its names that has the letter.
     pub fn name_with(&self, letter: Letter) -> Option<&'static str> {
         self.initials.iter().position(|&initial| initial == Some(letter)).map(|at| self.names[at])

@@ -6,13 +6,6 @@ use crate::chance::Chance;
 
 /// So many spots are tried for a drawing in one place.
 const TRIES: usize = 300;
-/// The kinds that are drawn facing left, and may be turned round. Others may bear a letter or a figure.
-const TURNED: [&str; 12] = [
-    "boat", "bug", "exotic", "farm", "flier", "legend", "person", "pet", "sea", "swimmer", "vehicle", "wild",
-];
-
-/// The kinds that are drawn without a body or without legs.
-const CUT_OFF: [&str; 3] = ["bust", "face", "muzzle"];
 
 /// A drawing where it stands.
 pub struct Figure<'a> {
@@ -44,11 +37,8 @@ impl<'a> Layout<'a> {
 
     /// The same for a drawing that belongs nowhere here. It needs something to stand on, or behind.
     pub fn put_astray(&mut self, drawing: &'a Drawing, chance: &mut Chance) -> bool {
-        let footings: &[_] = if CUT_OFF.contains(&drawing.kind) {
-            &[Footing::Sill]
-        } else {
-            &[Footing::Ground, Footing::Shelf]
-        };
+        let footings: &[_] =
+            if drawing.is_cut_off() { &[Footing::Sill] } else { &[Footing::Ground, Footing::Shelf] };
         self.put_in(drawing, |place| footings.contains(&place.footing), chance)
     }
 
@@ -58,7 +48,7 @@ impl<'a> Layout<'a> {
             let place = &places[at];
             let room = place.side_of(drawing).and_then(|side| room(place, &self.figures[at], side, chance));
             if let Some(area) = room {
-                let is_turned = TURNED.contains(&drawing.kind) && chance.below(2) == 1;
+                let is_turned = drawing.may_be_turned() && chance.below(2) == 1;
                 self.figures[at].push(Figure { drawing, area, footing: place.footing, is_turned });
                 return true;
             }

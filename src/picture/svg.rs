@@ -7,8 +7,6 @@ use super::scene::{Area, Footing, HEIGHT, Scene, WIDTH};
 /// The drawings have no outline of their own, and a pale one would be lost on the backdrop. So each is
 /// first drawn with this stroke, of which only what lies outside it stays in view.
 const OUTLINE: &str = r##"stroke="#4a4458" stroke-width=".9" stroke-linejoin="round""##;
-/// This kind is drawn on a piece of sea, which an outline would part from the backdrop's.
-const UNLINED: &str = "boat";
 const SHADOW: &str = r#"<ellipse cx="16" cy="30" rx="12" ry="1.8" opacity=".12"/>"#;
 
 /// It has no size of its own, so a browser fits it to its window.
@@ -24,7 +22,7 @@ pub fn write(scene: &Scene, figures: &[Figure]) -> String {
         if figure.footing == Footing::Ground {
             line += SHADOW;
         }
-        if figure.drawing.kind != UNLINED {
+        if !figure.drawing.has_own_sea() {
             line += &format!(r##"<use href="#d{at}" {OUTLINE}/>"##);
         }
         lines.push(format!(r#"{line}<g id="d{at}">{}</g></g>"#, shapes[figure.drawing.id]));

@@ -127,8 +127,9 @@ impl Matcher {
         let own = self.guess(form);
         let right = correction(word, own, joint);
         if self.pictured.has(word) {
-            // Only its accents can be wrong.
-            return right.filter(|right| bare(&word.lang.spell(right)) == word.letters());
+            // Only its accents can be wrong, and not even those if the picture has them so.
+            let is_as_pictured = self.pictured.words().iter().any(|own| own.spelling() == word.spelling());
+            return right.filter(|right| !is_as_pictured && bare(&word.lang.spell(right)) == word.letters());
         }
         // The picture has names that the lexicon lacks.
         let best = own.best();

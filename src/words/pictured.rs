@@ -7,7 +7,7 @@ use index_vec::IndexVec;
 
 use super::index::Index;
 use super::link::{self, Link};
-use super::verdict::likeness;
+use super::verdict::{doubt, likeness};
 use super::{Doubt, FormId, Word, qualifier};
 
 /// One word for one thing.
@@ -42,25 +42,33 @@ impl Pictured {
         &self.words.raw
     }
 
-    /// Those that are surely this word, in any of its forms. One may come twice.
-    pub fn of<'a>(&'a self, word: &Word) -> impl Iterator<Item = &'a Sight> {
-        let shapes = word.shapes.iter().filter(|_| !self.words.is_empty());
-        let near = shapes.flat_map(|shape| self.index.get(shape)).map(FormId::new);
-        near.filter(|&at| likeness(word, &self.words[at]).is_some()).map(|at| &self.sights[at])
+    /// Those that may be forms of this word. One may come twice.
+    fn relatives(&self, word: &Word) -> impl Iterator<Item = (&Word, &Sight)> {
+        let near = word.shapes.iter().flat_map(|shape| self.index.get(shape)).map(FormId::new);
+        near.map(|at| (&*self.words[at], &self.sights[at]))
+    }
+
+    /// Those that are surely this word, in any of its forms.
+    pub(super) fn of(&self, word: &Word) -> impl Iterator<Item = &Sight> {
+        self.relatives(word).filter(|(own, _)| likeness(word, own).is_some()).map(|(_, sight)| sight)
     }
 
     pub fn has(&self, word: &Word) -> bool {
-        self.of(word).next().is_some()
+        !self.words.is_empty() && self.of(word).next().is_some()
     }
 
-    /// [`Self::of`] a word and, for a phrase that is no thing's name, of the word that it adds to: `chat` in
-    /// `chat noir`.
+    /// What a player saw who wrote this word. A form that could also be another word will do (`ballerines`),
+    /// and so will a phrase that adds to a name (`chat noir`).
     pub fn named_by(&self, word: &Word) -> Vec<&Sight> {
         let mut sights: Vec<_> = self.of(word).collect();
+        if sights.iter().any(|sight| sight.is_name) {
+            return sights;
+        }
+        sights.extend(
+            self.relatives(word).filter(|(own, _)| doubt(word, own).is_some()).map(|(_, sight)| sight),
+        );
         let is_shorter = |at: FormId| self.words[at].parts.len() < word.parts.len();
-        if !sights.iter().any(|sight| sight.is_name)
-            && let Some((base, _)) = qualifier::base(word, &self.words, &self.index, is_shorter)
-        {
+        if let Some((base, _)) = qualifier::base(word, &self.words, &self.index, is_shorter) {
             sights.extend(self.of(&self.words[base]));
         }
         sights

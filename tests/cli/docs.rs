@@ -50,6 +50,15 @@ fn the_tournament_script_runs_from_start_to_finish() {
 }
 
 #[test]
+fn the_readme_shows_a_picture_as_it_is_drawn() {
+    let commands = "kaleidos new --lang en --pictures built-in --seed 5 && kaleidos draw --letter S";
+    let game = Game::new();
+    game.shell(commands).exits(0);
+    let shown = std::fs::read_to_string(Path::new(ROOT).join("docs/picture.svg")).unwrap();
+    assert!(game.read("round1/picture.svg") == shown, "copy to docs/picture.svg what this draws: {commands}");
+}
+
+#[test]
 fn every_link_leads_to_a_file() {
     for (page, name) in pages() {
         for link in page

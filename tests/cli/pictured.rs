@@ -57,6 +57,7 @@ fn a_thing_in_the_picture_is_never_a_doubt_in_itself() {
         without_and_with("T", "tuk-tuk, touktouk", "ana: touktouk", words),
         ["false null", "true null"]
     );
+    assert_eq!(without_and_with("C", "clè", "ana: clè", meant), ["clé", "null"]);
     for (letter, things, sheets) in [
         ("V", "verre | ver", "ana: verre; ben: ver"),
         ("P", "poisson | poison", "ana: poissons; ben: poison"),
@@ -95,6 +96,7 @@ fn a_thing_is_found_by_any_form_of_any_of_its_names() {
     assert_eq!(missed(things, "ana: chat noir|chevaux|CHATEAU; ben: une cocotte|citrouile"), "5 cerise");
     assert_eq!(missed("chemin | chou", "ana: chemin de fer|chou-fleur"), "0 chemin/chou");
     assert_eq!(missed("camion; camion de pompiers | coq", "ana: camion de pompiers"), "1 coq");
+    assert_eq!(missed("cuisinière | ciseaux | coq", "ana: cuisinier|ciseau"), "2 coq");
 }
 
 #[test]

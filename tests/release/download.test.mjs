@@ -42,6 +42,7 @@ async function totals(cwd, ...args) {
 test("it holds the licences, and for Linux the man pages and completions", () => {
   const read = (path) => readFileSync(join(DOWNLOAD, path), "utf8");
   assert.match(read("LICENSE"), /MIT/);
+  assert.match(read("data/pictures/LICENSE"), /Microsoft/);
   assert.match(read("data/fr/LICENSE"), /Mozilla Public License/);
   assert.match(read("THIRD-PARTY.txt"), /= clap [\d.]+ \(.*\n\n[^=]*Apache License/);
   const own = IS_WINDOWS ? ["LISEZ-MOI.txt"] : ["man/kaleidos-score.1", "completions/kaleidos.bash"];
