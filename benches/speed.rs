@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use dealer::{Dealer, LETTERS};
 
-const WORKS: [&str; 4] = ["evening", "tournament", "hall", "stadium"];
+const WORKS: [&str; 5] = ["evening", "pictured", "tournament", "hall", "stadium"];
 const GAMES: usize = 200;
 
 fn main() {
@@ -65,7 +65,10 @@ fn shell(script: &str) {
 impl Dealer {
     fn deal_round(&mut self, round: &Path, letter: char, players: std::ops::Range<usize>, entries: usize) {
         fs::create_dir_all(round).expect("a writable target folder");
-        fs::write(round.join("round.toml"), format!("letter = \"{letter}\"\n")).expect("room on the disk");
+        let record = round.join("round.toml");
+        if !record.exists() {
+            fs::write(record, format!("letter = \"{letter}\"\n")).expect("room on the disk");
+        }
         for (list, player) in self.lists(letter, players.len(), entries).into_iter().zip(players) {
             fs::write(round.join(format!("p{player}.txt")), list.join("\n") + "\n")
                 .expect("room on the disk");
@@ -85,5 +88,8 @@ impl Dealer {
         (0..GAMES).for_each(|game| self.deal_game(&folder().join(format!("tournament/t{game}")), game % 50));
         self.deal_round(&folder().join("hall/round1"), 'c', 0..300, 30);
         self.deal_round(&folder().join("stadium/round1"), 'c', 0..3000, 30);
+        shell("\"$0\" new pictured --lang fr --pictures built-in --seed 1");
+        LETTERS.chars().for_each(|letter| shell(&format!("\"$0\" -C pictured draw --letter {letter}")));
+        self.deal_game(&folder().join("pictured"), 0);
     }
 }

@@ -11,7 +11,7 @@ use crate::words::{Lang, Letter};
 /// Tells one picture from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PictureId {
-    Named(String),
+    Named { name: String, folder: Option<PathBuf> },
     BuiltIn { seed: u64, letter: Option<Letter>, lang: Lang },
 }
 
@@ -50,13 +50,16 @@ impl Evening {
         let record = &self.stored().filter(|_| !self.is_secret())?.input.record;
         match record.picture_seed {
             Some(seed) => Some(PictureId::BuiltIn { seed, letter: record.letter, lang: self.lang }),
-            None => record.picture.clone().map(PictureId::Named),
+            None => Some(PictureId::Named {
+                name: record.picture.clone()?,
+                folder: self.pictures.as_ref().map(|pictures| pictures.folder().to_owned()),
+            }),
         }
     }
 
     pub fn read_picture(&self) -> Option<Picture> {
         match self.picture_id()? {
-            PictureId::Named(name) => self.pictures.as_ref()?.read(&name),
+            PictureId::Named { name, .. } => self.pictures.as_ref()?.read(&name),
             PictureId::BuiltIn { .. } => Some(Picture {
                 media_type: Picture::SVG,
                 bytes: self.stored()?.built_in_image(&self.folder).ok()?,
@@ -67,7 +70,7 @@ impl Evening {
     /// For a table at one keyboard, in the course of a round.
     pub fn picture_path(&self) -> Option<PathBuf> {
         let round = self.stored().filter(|_| !self.record.phase.is_between_rounds())?;
-        round.picture_path(&self.folder, self.settings())
+        round.picture_path(&self.folder, self.settings()).ok()
     }
 
     pub fn shows_picture(&self) -> bool {

@@ -119,7 +119,7 @@ impl Evening {
     pub(super) fn settle_letter(&mut self, lock: &Lock, letter: Letter) -> Result<Outcome> {
         let round = self.record.round;
         let request = again(round, Some(letter), self.facts.letter(round) == Some(letter));
-        Ok(store::record_draw(lock, &self.folder, &request)?.warnings.into())
+        Ok(store::record_draw(lock, &self.folder, &DrawRequest { is_over: true, ..request })?.warnings.into())
     }
 
     pub(super) fn close(&mut self, lock: &Lock, now: Instant) -> Result<Outcome> {

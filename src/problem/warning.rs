@@ -154,6 +154,11 @@ pub enum Warning {
         letter: char,
         count: usize,
     },
+    /// No language is set, and the words are in another than the one that the picture was made for.
+    PictureInOtherLanguage {
+        location: RoundLocation,
+        lang: &'static str,
+    },
     SkippedPictures {
         names: Vec<String>,
         fault: PictureFault,

@@ -204,6 +204,7 @@ impl Board {
             second,
         });
         let mut of_language = Vec::new();
+        let is_language_set = lang.is_some();
         let lang = input.language(lang, vocabulary, &mut of_language);
         let is_language_unknown = matches!(of_language[..], [Warning::UnknownLanguage { .. }]);
         warnings.extend(of_language);
@@ -244,7 +245,12 @@ impl Board {
         if words.len() > CROWD {
             warnings.push(Warning::Crowd { location: input.location.clone(), limit: CROWD });
         }
-        let contents = input.contents.filter(|contents| contents.lang == lang);
+        let foreign = input.contents.take_if(|contents| contents.lang != lang);
+        if let Some(foreign) = foreign.filter(|_| !is_language_set) {
+            let location = input.location.clone();
+            warnings.push(Warning::PictureInOtherLanguage { location, lang: foreign.lang.code() });
+        }
+        let contents = input.contents;
         let pictured = contents.as_ref().map(|contents| finds::pictured(contents, letter, vocabulary));
         Ok((
             Self {

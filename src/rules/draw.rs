@@ -19,6 +19,8 @@ pub struct DrawRequest {
     pub confirm: bool,
     /// The name of a picture that is not built in.
     pub picture: Option<String>,
+    /// The round has been seen, so it gets no picture now even if it has no word.
+    pub is_over: bool,
     /// The language of a built-in picture, if the game has none.
     pub usual_lang: Lang,
     /// Replace a round's letter rather than open the next.
@@ -140,7 +142,7 @@ impl DrawRequest {
         let is_wanted = record.picture_seed.is_some()
             || (settings.pictures == PictureSource::BuiltIn && record.picture.is_none());
         let is_there = record.letter == Some(letter) && target.pictured_in == Some(lang);
-        if target.is_played || !is_wanted || is_there {
+        if target.is_played || self.is_over || !is_wanted || is_there {
             return None;
         }
         // From one round to the next the seed goes up by one, and so the scene changes.

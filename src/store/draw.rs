@@ -24,16 +24,14 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
     let number = request.number(used.first().map(|round| round.input.location.number));
     let location = if request.round.is_some() { game.existing_round(number)? } else { game.round(number)? };
-    let StoredRound { input, is_played } = StoredRound::read(game.root(), location)?;
+    let round = StoredRound::read(game.root(), location)?;
+    // A picture that has lost one of its files is as good as none, and is made again.
+    let pictured_in =
+        round.built_in_image(game).and_then(|_| round.contents(game)).ok().map(|contents| contents.lang);
+    let StoredRound { input, is_played } = round;
     let needs_spare =
         !settings.letters.is_empty() && (request.again || settings.fixed_letter(number).is_none());
     let in_other_heats = if needs_spare { heats::letters_elsewhere(game) } else { Letters::default() };
-    // A list that cannot be read is as good as none, and the picture is made again.
-    let contents = input
-        .record
-        .picture_seed
-        .and_then(|_| picture_file::read(game.root(), &input.location.folder).ok()?);
-    let pictured_in = contents.map(|contents| contents.lang);
     let target =
         Target { location: input.location, record: input.record, pictured_in, is_played, in_other_heats };
 
@@ -49,7 +47,8 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
         .collect();
 
     let mut drawn = request.draw(target, &spent, settings, chance())?;
-    let lacks_picture = drawn.picture.is_none() && !drawn.target.record.has_picture() && !is_played;
+    let lacks_picture =
+        drawn.picture.is_none() && !drawn.target.record.has_picture() && !is_played && !request.is_over;
     if let Some(folder) = drawn.settings.pictures.folder().filter(|_| lacks_picture) {
         let used: Vec<_> = spent.iter().filter_map(|other| other.picture.as_deref()).collect();
         let mut pictures = Pictures::of(game, folder);

@@ -1,5 +1,6 @@
 //! Finds a round's picture, for those who would look at it.
 
+use std::io;
 use std::path::PathBuf;
 
 use super::files::picture_file;
@@ -9,34 +10,34 @@ use crate::problem::{Problem, Result};
 use crate::rules::Settings;
 
 impl StoredRound {
-    /// The file of its picture, as the system wants it named, if it has one that we can find.
-    pub fn picture_path(&self, game: &GameFolder, settings: &Settings) -> Option<PathBuf> {
-        let path = if self.input.record.picture_seed.is_some() {
-            game.root().resolve(&self.image()).into_owned()
-        } else {
-            Pictures::of(game, settings.pictures.folder()?).path(self.input.record.picture.as_ref()?)?
+    /// The file of its picture, as the system wants it named.
+    pub fn picture_path(&self, game: &GameFolder, settings: &Settings) -> Result<PathBuf, Problem> {
+        let named =
+            || Pictures::of(game, settings.pictures.folder()?).path(self.input.record.picture.as_ref()?);
+        let image = match self.built_in_file(picture_file::IMAGE) {
+            Ok(image) => image,
+            Err(none) => return named().ok_or(none),
         };
-        path.is_file().then_some(path)
+        let path = game.root().resolve(&image).into_owned();
+        path.metadata().map(|_| path).map_err(Problem::reading(&image))
     }
 
     /// The SVG of its built-in picture.
     pub fn built_in_image(&self, game: &GameFolder) -> Result<Vec<u8>, Problem> {
-        self.input.record.picture_seed.ok_or_else(|| self.no_picture())?;
-        game.root().read(&self.image())
+        game.root().read(&self.built_in_file(picture_file::IMAGE)?)
     }
 
     /// What its built-in picture holds.
     pub fn contents(&self, game: &GameFolder) -> Result<Contents, Problem> {
-        self.input.record.picture_seed.ok_or_else(|| self.no_picture())?;
-        picture_file::read(game.root(), &self.input.location.folder)?.ok_or_else(|| self.no_picture())
+        let path = self.built_in_file(picture_file::LIST)?;
+        let contents = picture_file::read(game.root(), &self.input.location.folder)?;
+        contents.ok_or(Problem::Read { path, error: io::ErrorKind::NotFound.into() })
     }
 
-    pub fn no_picture(&self) -> Problem {
-        Problem::NoPicture { round: Some(self.input.location.number) }
-    }
-
-    fn image(&self) -> PathBuf {
-        self.input.location.folder.join(picture_file::IMAGE)
+    fn built_in_file(&self, name: &str) -> Result<PathBuf, Problem> {
+        let location = &self.input.location;
+        let file = self.input.record.picture_seed.map(|_| location.folder.join(name));
+        file.ok_or(Problem::NoPicture { round: Some(location.number) })
     }
 }
 

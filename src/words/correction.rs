@@ -6,7 +6,7 @@ use super::fold::joined;
 use super::guess::Guess;
 use super::search::Reach;
 use super::verdict::doubt;
-use super::{Doubt, Pictured, Word};
+use super::{Doubt, Word};
 
 /// The share from which a word is named for one that the lexicon lacks…
 pub const LIKELIER_THAN_NOT: f64 = 0.5;
@@ -55,7 +55,7 @@ fn mended_word_by_word(phrase: &Word) -> Option<String> {
         } else if part.is_exact() {
             part.written()
         } else {
-            let guess = Guess::of(part, &[], Some(Reach::OneEdit), None, &Pictured::default());
+            let guess = Guess::of(part, &[], Some(Reach::OneEdit), None);
             is_mended = true;
             correction(part, &guess, &guess)?
         };

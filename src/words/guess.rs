@@ -12,7 +12,7 @@ use super::reading::Change;
 use super::search::Reach;
 use super::weights::*;
 use super::word::{Confidence, Word};
-use super::{Letter, Pictured, Vocabulary, neighbour, slip};
+use super::{Letter, Vocabulary, neighbour, slip};
 
 /// A guess keeps this many words.
 const MOST_CHANCES: usize = 8;
@@ -46,13 +46,17 @@ impl Chance {
 impl Guess {
     /// What `typed` may stand for: itself, one of the round's `near` words, or one of the
     /// dictionary's within `reach`, if it has any.
-    pub fn of(
+    pub fn of(typed: &Arc<Word>, near: &[&Arc<Word>], reach: Option<Reach>, letter: Option<Letter>) -> Self {
+        Self::new(Self::weigh(typed, near, reach, letter))
+    }
+
+    /// Each form that [`Self::of`] considers, with a share that only counts against the others'.
+    pub(super) fn weigh(
         typed: &Arc<Word>,
         near: &[&Arc<Word>],
         reach: Option<Reach>,
         letter: Option<Letter>,
-        pictured: &Pictured,
-    ) -> Self {
+    ) -> Vec<Chance> {
         let has_letter =
             |word: &Word| letter.is_none() || word.initial() == letter || word.starts_with_digit();
         let other_letter = if has_letter(typed) { OTHER_LETTER } else { PLAIN_WRONG_LETTER };
@@ -75,22 +79,16 @@ impl Guess {
                 true => SPLIT,
                 false => 1.0,
             };
-            let by_picture = if pictured.has(&word) { PICTURED } else { 0.0 };
-            let share = (word.weight() + by_picture) * weight * by_letter * by_spaces;
+            let share = word.weight() * weight * by_letter * by_spaces;
             Chance::new(word, share)
         });
         let mut chances: Vec<_> = chances.collect();
         neighbour::raise(typed, near, &mut chances);
-        if pictured.has(typed) {
-            chances.retain(|Chance { word, .. }| {
-                word.letters() == typed.letters() || pictured.share_a_thing(typed, word)
-            });
-        }
-        Self::new(chances)
+        chances
     }
 
     /// Keeps the likeliest form of each word, and makes the shares add up to 1.
-    fn new(mut chances: Vec<Chance>) -> Self {
+    pub(super) fn new(mut chances: Vec<Chance>) -> Self {
         chances.sort_by(|a, b| a.meaning.cmp(&b.meaning).then(b.share.total_cmp(&a.share)));
         chances.dedup_by_key(|chance| chance.meaning);
         chances.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -167,7 +165,7 @@ fn doubtful_singulars(typed: &Word) -> impl Iterator<Item = Arc<Word>> {
 }
 
 /// The weight of `typed` as a spelling of `meant`, or of its singular.
-fn spelling_weight(typed: &Word, meant: &Word) -> f64 {
+pub(super) fn spelling_weight(typed: &Word, meant: &Word) -> f64 {
     if typed.is_everyday() && typed.parts.is_empty() && !meant.is_known() && !meant.is_listed_only() {
         return 0.0;
     } else if typed.letters() == meant.letters() {

@@ -44,7 +44,11 @@ pub fn guesses(words: &Words, letter: Option<Letter>, pictured: &Pictured) -> In
         Near::new(&words.raw, homophones(words).map(|link| (link.surer.index(), link.suspect.index())));
     let places: Vec<_> = (0..words.len()).collect();
     let guess = |&at: &usize, (): &mut ()| {
-        Guess::of(&words.raw[at], &near.of(at, pictured.words()), near.reach(at), letter, pictured)
+        let typed = &words.raw[at];
+        let written = near.of(at);
+        let mut chances = Guess::weigh(typed, &written, near.reach(at), letter);
+        pictured.sway(typed, &written, near.among(at, pictured.words()), &mut chances);
+        Guess::new(chances)
     };
     threads::map(&places, WORDS_A_THREAD, guess).into()
 }

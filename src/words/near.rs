@@ -76,19 +76,29 @@ impl<'a> Near<'a> {
     }
 
     fn may_search(&self, at: usize) -> bool {
-        let is_lost = || !self.is_placed[at] && !self.words[at].is_known();
-        self.words.len() <= HALL || (self.words.len() <= CROWD && is_lost())
+        let typed = &self.words[at];
+        let is_lost = || !self.is_placed[at] && !typed.is_known();
+        may_be_slip(typed)
+            && typed.letters().len() <= LONGEST_SEARCHED
+            && (self.words.len() <= HALL || (self.words.len() <= CROWD && is_lost()))
     }
 
-    /// The words near the one `at`: the round's, and those of its picture.
-    pub fn of(&self, at: usize, pictured: &'a [Arc<Word>]) -> Vec<&'a Arc<Word>> {
+    /// Those of some `others`, which need be on no sheet, that are near the word `at`.
+    pub fn among<'b>(&self, at: usize, others: &'b [Arc<Word>]) -> Vec<&'b Arc<Word>> {
+        if others.is_empty() || !self.may_search(at) {
+            return Vec::new();
+        }
+        let search = Search::new(&self.words[at], self.words.len() > HALL);
+        others.iter().filter(|word| search.finds(word, letter_set(word.letters()))).collect()
+    }
+
+    pub fn of(&self, at: usize) -> Vec<&'a Arc<Word>> {
         let typed = &self.words[at];
         let mut found = self.close[at].clone();
         if self.is_placed[at] {
             found.retain(|&other| self.words[other].is_known());
         }
-        let is_searched =
-            may_be_slip(typed) && typed.letters().len() <= LONGEST_SEARCHED && self.may_search(at);
+        let is_searched = self.may_search(at);
         let search = Search::new(typed, self.words.len() > HALL);
         if is_searched {
             let near = self
@@ -106,9 +116,7 @@ impl<'a> Near<'a> {
             is_searched
                 && (is_clipping(typed, word) || (is_lost() && search.finds(word, letter_set(word.letters()))))
         });
-        let pictured =
-            pictured.iter().filter(|word| is_searched && search.finds(word, letter_set(word.letters())));
-        found.into_iter().map(|other| &self.words[other]).chain(unwritten).chain(pictured).collect()
+        found.into_iter().map(|other| &self.words[other]).chain(unwritten).collect()
     }
 }
 

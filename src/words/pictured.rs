@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use index_vec::IndexVec;
 
+use super::ear::Ear;
+use super::guess::{Chance, spelling_weight};
 use super::index::Index;
 use super::link::{self, Link};
 use super::verdict::{doubt, likeness};
+use super::weights::{KEPT_IN_DOUBT, PICTURED};
 use super::{Doubt, FormId, Word, qualifier};
 
 /// One word for one thing.
@@ -75,8 +78,50 @@ impl Pictured {
     }
 
     /// Whether both are words for one thing, as two spellings of its name would be.
-    pub(super) fn share_a_thing(&self, a: &Word, b: &Word) -> bool {
+    fn share_a_thing(&self, a: &Word, b: &Word) -> bool {
         self.of(a).any(|own| self.of(b).any(|other| own.thing == other.thing))
+    }
+
+    /// Changes the `chances` of what `typed` stands for. `written` are the round's words that are near it, and
+    /// `near` the picture's.
+    pub(super) fn sway(
+        &self,
+        typed: &Word,
+        written: &[&Arc<Word>],
+        near: Vec<&Arc<Word>>,
+        chances: &mut Vec<Chance>,
+    ) {
+        if self.words.is_empty() {
+            return;
+        } else if self.has(typed) {
+            let is_itself =
+                |word: &Word| word.letters() == typed.letters() || self.share_a_thing(typed, word);
+            return chances.retain(|chance| is_itself(&chance.word));
+        }
+        let is_written = |word: &Word| written.iter().any(|other| other.spelling() == word.spelling());
+        let edits = |word: &Word| strsim::osa_distance(typed.letters(), word.letters());
+        // Players see more than the list has, so the picture never draws a slip away from a nearer word, nor
+        // from one as near that somebody wrote.
+        let is_favoured = |word: &&Arc<Word>| {
+            let mut rivals = chances.iter().map(|chance| &*chance.word);
+            !rivals.any(|rival| match (is_written(rival), is_written(word)) {
+                _ if rival.letters() == typed.letters() => false,
+                (true, false) if rival.is_recognised() => edits(rival) <= edits(word),
+                (true, _) => edits(rival) < edits(word),
+                (false, _) => edits(rival) < edits(word) && Ear::of(typed, word) != Ear::Same,
+            })
+        };
+        let known = chances.iter().map(|chance| &chance.word).filter(|word| self.has(word));
+        let gain = |word: &Arc<Word>| Chance::new(Arc::clone(word), PICTURED * spelling_weight(typed, word));
+        let gains: Vec<_> =
+            known.chain(near).filter(is_favoured).map(gain).filter(|gain| gain.share > 0.0).collect();
+
+        let total: f64 = chances.iter().map(|chance| chance.share).sum();
+        let new_total = total + gains.iter().map(|gain| gain.share).sum::<f64>();
+        for chance in chances.iter_mut().filter(|chance| is_written(&chance.word)) {
+            chance.share = chance.share.max(new_total * KEPT_IN_DOUBT.min(chance.share / total));
+        }
+        chances.extend(gains);
     }
 
     /// A doubt on spelling, given the picture: a word that it has is no slip for another.

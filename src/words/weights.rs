@@ -22,8 +22,6 @@ pub const UNLISTED: f64 = 0.001;
 pub const UNLISTED_LETTER: f64 = 0.3;
 /// Each further word of a phrase that is no set phrase, times that word's own weight.
 pub const FURTHER_WORD: f64 = 0.000_001;
-/// A word that the picture is known to have gains this weight, many times that of any other.
-pub const PICTURED: f64 = 2000.0;
 /// A word of another letter than the round's, where the entry has the right one…
 pub const OTHER_LETTER: f64 = 0.03;
 /// …and where it has not, though the player could see that.
@@ -83,6 +81,13 @@ pub const SOUND_OF_A_THING: f64 = 0.3;
 pub const EXPLAINED: f64 = 0.8;
 /// On one sheet nothing is gained, and the odds are cut to this: a player seldom writes a word twice.
 pub const SAME_SHEET: f64 = 0.3;
+
+// What a built-in picture tells.
+
+/// A word for one of its things has this weight, many times that of any other…
+pub const PICTURED: f64 = 2000.0;
+/// …but a word on a sheet keeps up to this share of a slip, so that the table is still asked.
+pub const KEPT_IN_DOUBT: f64 = 0.04;
 
 // Odds that two entries are one word.
 

@@ -51,6 +51,24 @@ fn a_thing_in_the_picture_is_the_likeliest_meaning_of_a_slip() {
 }
 
 #[test]
+fn the_picture_draws_no_slip_away_from_a_word_as_near_that_somebody_wrote() {
+    for (letter, things, sheets) in [
+        ("S", "sabre", "ana: sable; ben: sabe"),
+        ("F", "feuille | fruit", "ana: feuille; ben: fruille"),
+        ("P", "poste", "ana: pochette; ben: pocehtte; cyd: poste"),
+        ("G", "girafe; giraffe", "ana: girafe; ben: giraffe"),
+    ] {
+        let [without, with] = without_and_with(letter, things, sheets, |game| {
+            rows(&game.round("")["questions"], &["words", "suggestion"])
+        });
+        assert!(with.len() == 1 && with[0].ends_with("true") && with == without, "{without:?} {with:?}");
+    }
+    // From one that is further it does, but the table is still asked.
+    let asked = without_and_with("C", "chaton", "ana: château; ben: chato", Game::questions);
+    assert!(asked[0].len() == 1 && asked[1] == asked[0], "{asked:?}");
+}
+
+#[test]
 fn a_thing_in_the_picture_is_never_a_doubt_in_itself() {
     let words = |game: &Game| rows(&game.round("")["players"][0]["words"], &["known", "meant"]).concat();
     assert_eq!(

@@ -52,7 +52,7 @@ fn the_deck_has_only_letters_that_can_be_filled() {
     let letters = BTreeSet::from([game.run("draw").out, game.run("draw").out]);
     assert_eq!(letters, BTreeSet::from(["T\n".to_owned(), "V\n".to_owned()]));
     game.refuses("draw", 1).says(&["ABCDEFGHIJKLMNOPQRSUWXYZ"]);
-    game.run("draw --letter Z").says(&["poor in Z", ": 2."]);
+    game.run("draw --letter Z").says(&["start with Z", "has 2."]);
 }
 
 #[test]
@@ -74,6 +74,10 @@ fn another_letter_brings_another_picture_until_the_round_is_played() {
     let first = game.read("round1/picture.svg");
     game.run("draw --again --letter C --confirm");
     assert_eq!(game.read("round1/picture.svg"), first);
+    std::fs::remove_file(game.path("round1/picture.svg")).unwrap();
+    game.refuses("picture", 1).says(&["round1/picture.svg"]);
+    game.run("draw --again --letter C");
+    assert!(starting(&names(&game, ""), 'c') >= 8 && game.path("round1/picture.svg").exists());
     game.run("draw --again --letter P");
     assert!(starting(&names(&game, ""), 'p') >= 8);
 
@@ -108,6 +112,7 @@ fn a_game_with_no_language_gets_pictures_in_that_of_the_locale() {
     game.run("draw --letter C");
     game.deal("round2", "", "ana: chevaux|chaussette|citrouille|cerise; ben: cheval|cuillère|chapeau|cochon");
     assert_eq!((game.points("").as_str(), game.round("").get("missed")), ("ana 10, ben 10", None));
+    game.run("score").says(&["Bild zu Runde 2 wurde für Wörter auf Deutsch gemacht"]);
 }
 
 #[test]
@@ -215,6 +220,23 @@ fn the_host_chooses_the_pictures_and_no_phone_learns_a_path() {
     let server = Server::start(game.kaleidos("host"));
     server.next("writing");
     assert!(server.screen.get("api/picture").head.contains("image/png"));
+
+    // A picture of the same name in another folder is another picture.
+    let first = server.next("voting")["picture"].take();
+    server.next("results");
+    game.write("others/attic.png", include_bytes!("../../docs/phones.png"));
+    assert_eq!(server.screen.act("pictures", json!({ "source": "others" })).status, 200);
+    assert_ne!(server.next("writing")["picture"], first);
+}
+
+#[test]
+fn a_round_gets_no_picture_once_the_glass_is_turned() {
+    let game = Game::new();
+    let server = Server::start(game.kaleidos("host --pictures box"));
+    server.seat("Ana");
+    server.next("writing");
+    assert_eq!(server.screen.act("pictures", json!({ "source": "built-in" })).status, 200);
+    assert!(server.next("voting")["picture"].is_null());
 }
 
 #[test]

@@ -36,7 +36,8 @@ impl Draw {
             self;
         let game = GameFolder::at_root(root);
         let usual_lang = console.lang.unwrap_or_default();
-        let request = DrawRequest { without, seed, letter, confirm, picture, usual_lang, again, round };
+        let request =
+            DrawRequest { without, seed, letter, confirm, picture, is_over: false, usual_lang, again, round };
         let drawn = if dry_run {
             store::plan_draw(&game, &request)?
         } else {
@@ -47,7 +48,7 @@ impl Draw {
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
         let number = drawn.target.location.number;
         let round = (!dry_run).then(|| game.round_to_look_at(Some(number))).transpose()?;
-        let file = round.and_then(|round| round.picture_path(&game, &drawn.settings));
+        let file = round.and_then(|round| round.picture_path(&game, &drawn.settings).ok());
         match timer.then(|| Terminal::for_show(console)).flatten() {
             Some(mut terminal) => {
                 if let Some(file) = &file {

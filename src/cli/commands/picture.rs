@@ -25,7 +25,7 @@ impl Picture {
         let settings = game.settings()?;
         let round = game.round_to_look_at(self.round)?;
         if !self.things && !self.output.is_asked_for() {
-            let path = round.picture_path(&game, &settings).ok_or_else(|| round.no_picture())?;
+            let path = round.picture_path(&game, &settings)?;
             if console.out_styling.is_terminal {
                 console.tell(&viewer::open(messages, &path));
             } else {

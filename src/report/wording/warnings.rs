@@ -134,6 +134,10 @@ fn cause(messages: &Messages, warning: &Warning) -> String {
         Warning::PictureUsed { picture, round } => {
             text!(messages, "warning-picture-used", picture = messages.quoted(picture), round)
         }
+        Warning::PictureInOtherLanguage { location, lang } => {
+            let lang = text!(messages, "language", code = *lang);
+            text!(messages, "warning-picture-language", number = location.number, lang)
+        }
         Warning::FewToFind { letter, count } => text!(messages, "warning-few-to-find", letter, count),
         Warning::SkippedPictures { names, fault } => match fault {
             PictureFault::OtherFormat => text!(messages, "warning-picture-format", names),

@@ -17,7 +17,7 @@ fn the_letter_is_secret_until_the_count_in_ends() {
     party.wait(3);
     assert_eq!(
         (party.evening.letter().unwrap().as_char(), party.evening.picture_id()),
-        ('T', Some(PictureId::Named("7".into())))
+        ('T', Some(PictureId::Named { name: "7".into(), folder: None }))
     );
 }
 
