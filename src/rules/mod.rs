@@ -21,6 +21,7 @@ mod ids;
 pub mod motion;
 mod names;
 mod pending;
+mod picture_source;
 mod question;
 mod rank;
 pub mod rescue;
@@ -44,12 +45,13 @@ pub use honours::{Honour, honours};
 pub use ids::{GroupId, PlayerId, RulingId, SlotId};
 pub use names::nearest_name;
 pub use pending::{Pending, is_typed_in};
+pub use picture_source::PictureSource;
 pub use question::{MOST_NAMES, Question, Subject};
 pub use rank::ranked;
 pub use round::{Round, Score, Scored};
 pub use round_set::RoundSet;
 pub use ruling::{Decision, Ruling, Tally};
-pub use settings::{Absence, FORMAT, Phrases, PictureSource, Points, Settings, Team, TeamScore};
+pub use settings::{Absence, FORMAT, Phrases, Points, Settings, Team, TeamScore};
 
 #[cfg(test)]
 mod tests;
