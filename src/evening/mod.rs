@@ -61,7 +61,7 @@ pub use shelved::{Progress, Shelved};
 use crate::problem::{Problem, Problems, Result, Warning};
 use crate::rules::Game;
 use crate::sheet::Player;
-use crate::store::{GameFolder, Overrides, Pictures, Selection};
+use crate::store::{Album, GameFolder, Overrides, Selection};
 use crate::words::{Lang, Letter, Letters, Vocabulary};
 
 pub struct Evening {
@@ -71,7 +71,7 @@ pub struct Evening {
     usual_lang: Lang,
     vocabulary: Vocabulary,
     /// The folder that the pictures come from, if they do.
-    pictures: Option<Pictures>,
+    pictures: Option<Album>,
     /// It was given for this run, whatever the settings say.
     has_given_pictures: bool,
 
@@ -134,7 +134,7 @@ impl Evening {
     pub fn on_phones(
         folder: GameFolder,
         usual_lang: Lang,
-        pictures: Option<Pictures>,
+        pictures: Option<Album>,
         record: Record,
         now: Instant,
     ) -> Result<Self> {

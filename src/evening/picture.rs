@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Evening, Phase};
 use crate::problem::Result;
 use crate::rules::{Finds, PictureSource};
-use crate::store::{self, Lock, Picture, Pictures};
+use crate::store::{self, Album, Image, Lock};
 use crate::words::{Lang, Letter};
 
 /// Tells one picture from another.
@@ -38,8 +38,8 @@ impl Evening {
 
     /// Keeps what is known of the settings' folder of pictures for as long as they name it.
     pub(super) fn follow_pictures(&mut self) {
-        let wanted = self.settings().pictures.folder().map(|folder| Pictures::of(&self.folder, folder));
-        let is_new = self.pictures.as_ref().map(Pictures::folder) != wanted.as_ref().map(Pictures::folder);
+        let wanted = self.settings().pictures.folder().map(|folder| Album::of(&self.folder, folder));
+        let is_new = self.pictures.as_ref().map(Album::folder) != wanted.as_ref().map(Album::folder);
         if is_new && !self.has_given_pictures {
             self.pictures = wanted;
         }
@@ -57,11 +57,11 @@ impl Evening {
         }
     }
 
-    pub fn read_picture(&self) -> Option<Picture> {
+    pub fn read_picture(&self) -> Option<Image> {
         match self.picture_id()? {
             PictureId::Named { name, .. } => self.pictures.as_ref()?.read(&name),
-            PictureId::BuiltIn { .. } => Some(Picture {
-                media_type: Picture::SVG,
+            PictureId::BuiltIn { .. } => Some(Image {
+                media_type: Image::SVG,
                 bytes: self.stored()?.built_in_image(&self.folder).ok()?,
             }),
         }

@@ -8,7 +8,7 @@ use crate::problem::{Problem, Result, RoundLocation, Warning};
 use crate::rules::roster::Roster;
 use crate::rules::{Game, Round, Settings};
 use crate::sheet::Player;
-use crate::store::{GameFolder, Pictures, StoredRound};
+use crate::store::{Album, GameFolder, StoredRound};
 use crate::words::{Lang, Letter};
 
 fn faults<T>(result: &Result<T>) -> &[Problem] {
@@ -275,7 +275,7 @@ impl Evening {
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let warnings =
             self.voted_game().into_iter().flat_map(|game| self.warnings.iter().chain(&game.warnings));
-        let skipped = self.pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
+        let skipped = self.pictures.as_ref().map(Album::skipped).unwrap_or_default();
         warnings.filter(|warning| !warning.is_note()).cloned().chain(skipped)
     }
 }

@@ -6,7 +6,7 @@ use super::disk::batch::Batch;
 use super::disk::write;
 use super::files::{picture_file, round_file};
 use super::folder::StoredRound;
-use super::{GameFolder, Lock, Pictures, heats};
+use super::{Album, GameFolder, Lock, heats};
 use crate::problem::Result;
 use crate::rules::draw::{DrawRequest, Drawn, NewPicture, Spent, Target};
 use crate::words::{Letters, Vocabulary};
@@ -51,7 +51,7 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
         drawn.picture.is_none() && !drawn.target.record.has_picture() && !is_played && !request.is_over;
     if let Some(folder) = drawn.settings.pictures.folder().filter(|_| lacks_picture) {
         let used: Vec<_> = spent.iter().filter_map(|other| other.picture.as_deref()).collect();
-        let mut pictures = Pictures::of(game, folder);
+        let mut pictures = Album::of(game, folder);
         drawn.picture = Some(NewPicture::Named(pictures.choose(&used, drawn.settings.seed)?));
         drawn.warnings.extend(pictures.skipped());
     }

@@ -7,6 +7,7 @@
 //! take no lock, since every write replaces a whole file at once. A change is lock, read, check,
 //! write. It asks for the [`Lock`], so that its caller can make checks of its own under the same one.
 
+mod album;
 mod close;
 mod disk;
 mod draw;
@@ -20,7 +21,6 @@ pub mod import;
 mod load;
 mod lock;
 mod picture;
-mod pictures;
 mod pixels;
 mod players;
 mod rename;
@@ -32,6 +32,7 @@ mod shelf;
 mod tournament;
 pub mod typed;
 
+pub use album::{Album, checked_source, typed_source};
 pub use close::{close, hold_open, reopen};
 pub use disk::limit::raise_file_limit;
 pub use disk::root::{Root, read_document};
@@ -43,8 +44,7 @@ pub use folder::{GameFolder, StoredRound};
 pub use hand_in::{Handing, Inbox, Mode, Saved};
 pub use load::{Loaded, Overrides, load_alone, load_game, load_round};
 pub use lock::{lock, recover};
-pub use pictures::{Pictures, checked_source, typed_source};
-pub use pixels::Picture;
+pub use pixels::Image;
 pub use players::{change_roster, set_players, voters};
 pub use rule::{Ruled, rule};
 pub use select::Selection;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::files::picture_file;
-use super::{GameFolder, Pictures, StoredRound};
+use super::{Album, GameFolder, StoredRound};
 use crate::picture::Contents;
 use crate::problem::{Problem, Result};
 use crate::rules::Settings;
@@ -12,8 +12,7 @@ use crate::rules::Settings;
 impl StoredRound {
     /// The file of its picture, as the system wants it named.
     pub fn picture_path(&self, game: &GameFolder, settings: &Settings) -> Result<PathBuf, Problem> {
-        let named =
-            || Pictures::of(game, settings.pictures.folder()?).path(self.input.record.picture.as_ref()?);
+        let named = || Album::of(game, settings.pictures.folder()?).path(self.input.record.picture.as_ref()?);
         let image = match self.built_in_file(picture_file::IMAGE) {
             Ok(image) => image,
             Err(none) => return named().ok_or(none),

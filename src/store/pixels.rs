@@ -18,12 +18,12 @@ const LONGEST_SIDE: u32 = 2000;
 const JPEG_QUALITY: u8 = 85;
 
 #[derive(Clone)]
-pub struct Picture {
+pub struct Image {
     pub media_type: &'static str,
     pub bytes: Vec<u8>,
 }
 
-impl Picture {
+impl Image {
     pub const SVG: &str = "image/svg+xml";
 }
 
@@ -33,7 +33,7 @@ pub fn check(path: &Path) -> Result<(), PictureFault> {
 }
 
 /// The picture upright, and small enough for a crowded Wi-Fi.
-pub fn read(path: &Path) -> Result<Picture, PictureFault> {
+pub fn read(path: &Path) -> Result<Image, PictureFault> {
     let (mut decoder, format) = open(path)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(fault)?;
@@ -49,7 +49,7 @@ pub fn read(path: &Path) -> Result<Picture, PictureFault> {
         image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)).map_err(fault)?;
         ImageFormat::Jpeg
     };
-    Ok(Picture { media_type: format.to_mime_type(), bytes })
+    Ok(Image { media_type: format.to_mime_type(), bytes })
 }
 
 /// The format is that of the file's first bytes, whatever it is called.

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::album::located;
 use super::disk::write;
 use super::files::{settings_edit, settings_file};
-use super::pictures::located;
 use super::{GameFolder, Lock, hosting, lock, set_players};
 use crate::problem::{Problem, Result};
 use crate::rules::{Phrases, Settings};

@@ -41,7 +41,7 @@ use tokio::sync::oneshot;
 use crate::evening::{Action, Actor, Evening};
 use crate::problem::{HostFault, Result};
 use crate::rules::PictureSource;
-use crate::store::{GameFolder, Pictures, hosting, raise_file_limit};
+use crate::store::{Album, GameFolder, hosting, raise_file_limit};
 use crate::text::Messages;
 use crate::words::Lang;
 
@@ -53,7 +53,7 @@ pub struct Options {
     /// What phones call this computer, in place of its address.
     pub name: Option<String>,
     /// A folder of pictures, for this run alone.
-    pub pictures: Option<Pictures>,
+    pub pictures: Option<Album>,
     /// Or where else they are to come from, which the settings then keep.
     pub source: Option<PictureSource>,
     /// The language of the words, in a game that has none yet.

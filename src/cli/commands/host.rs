@@ -8,7 +8,7 @@ use crate::cli::dialogue::hosting;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{address, host_name, number};
 use crate::rules::PictureSource;
-use crate::store::{GameFolder, Pictures, Root};
+use crate::store::{Album, GameFolder, Root};
 use crate::web::{Options, Server};
 
 #[derive(clap::Args, Default)]
@@ -38,11 +38,11 @@ impl Host {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
         let flags = self.flags();
         let (pictures, source) = match self.pictures.as_deref().map(PictureSource::parse) {
-            Some(PictureSource::Folder(folder)) => (Some(Pictures::open(root, &folder)?), None),
+            Some(PictureSource::Folder(folder)) => (Some(Album::open(root, &folder)?), None),
             source => (None, source),
         };
         let messages = console.messages.clone();
-        let skipped = pictures.as_ref().map(Pictures::skipped).unwrap_or_default();
+        let skipped = pictures.as_ref().map(Album::skipped).unwrap_or_default();
         let lang = console.lang.unwrap_or_default();
         let options =
             Options { port: self.port, bind: self.bind, name: self.name, pictures, source, lang, messages };

@@ -22,7 +22,7 @@ use crate::evening::{Evening, Phase, PictureId, Seat};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
 use crate::rules::{Choices, Decision};
-use crate::store::Picture;
+use crate::store::Image;
 use crate::text::{Locale, Messages};
 
 /// Each piece is some fields, with no brace around them.
@@ -130,7 +130,7 @@ impl Composer {
             let picture = evening.read_picture().map(|picture| ShownPicture {
                 key: format!("{:x}", RandomState::new().hash_one(())),
                 media_type: picture.media_type,
-                packed: (picture.media_type == Picture::SVG).then(|| reply::gzip(&picture.bytes)),
+                packed: (picture.media_type == Image::SVG).then(|| reply::gzip(&picture.bytes)),
                 bytes: picture.bytes.into(),
             });
             self.picture = Some((id, picture));

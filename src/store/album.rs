@@ -4,26 +4,26 @@ use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
-use super::pixels::{self, Picture};
+use super::pixels::{self, Image};
 use super::{GameFolder, Root, chance};
 use crate::problem::{HostFault, PictureFault, Problem, Warning};
 use crate::rules::PictureSource;
 use crate::sheet::{is_named_text, printable, unread};
 use crate::threads;
 
-pub struct Pictures {
+pub struct Album {
     root: Root,
     folder: PathBuf,
     /// What was found of each file, by its name.
     checked: BTreeMap<String, Result<(), PictureFault>>,
     /// The last one that was chosen, with its name.
-    chosen: Option<(String, Picture)>,
+    chosen: Option<(String, Image)>,
 }
 
 /// `source`, fit for the settings of a game in any folder. A folder must hold a picture.
 pub fn checked_source(root: &Root, source: &PictureSource) -> Result<PictureSource, Problem> {
     if let Some(folder) = source.folder() {
-        Pictures::open(root, folder)?;
+        Album::open(root, folder)?;
     }
     Ok(located(root, Path::new(""), source))
 }
@@ -41,7 +41,7 @@ pub(super) fn located(root: &Root, base: &Path, source: &PictureSource) -> Pictu
     whole.map_or_else(|| source.clone(), PictureSource::Folder)
 }
 
-impl Pictures {
+impl Album {
     /// Those of a folder that `game` names. It is not looked at yet.
     pub fn of(game: &GameFolder, folder: &Path) -> Self {
         Self::new(game.root(), &game.path().join(folder))
@@ -125,7 +125,7 @@ impl Pictures {
         self.files().ok()?.remove(name)
     }
 
-    pub fn read(&self, name: &str) -> Option<Picture> {
+    pub fn read(&self, name: &str) -> Option<Image> {
         match &self.chosen {
             Some((chosen, picture)) if chosen == name => Some(picture.clone()),
             _ => pixels::read(&self.path(name)?).ok(),
