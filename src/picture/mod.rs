@@ -1,7 +1,7 @@
 //! The built-in pictures: a crowd of drawings on a backdrop, and what each of them is called.
 //!
-//! [`Picture::new`] is a pure function of a seed, a letter and a language. It uses whole numbers alone, so
-//! that every system gives the same. `data/pictures/README.md` describes the data.
+//! [`Picture::new`] is a pure function of a seed, a letter and a language. It lays things out in whole
+//! numbers, so that every system gives the same. `data/pictures/README.md` describes the data.
 
 mod cast;
 mod drawing;

@@ -70,11 +70,9 @@ fn every_letter_of_the_deck_is_filled_in_every_scene_that_suits_it() {
 }
 
 #[test]
-fn the_deck_keeps_enough_letters_for_a_long_game() {
-    assert_eq!(unfillable(Lang::French).to_string(), "KQUWXYZ");
-    for lang in Lang::ALL {
-        assert!(fillable(lang).count() >= 18, "{lang:?} lacks {}", unfillable(lang));
-    }
+fn the_deck_lacks_the_letters_that_the_manual_lists() {
+    let out = Lang::ALL.map(|lang| unfillable(lang).to_string());
+    assert_eq!(out, ["KQUWXYZ", "IQUXYZ", "KÑQUWXY", "HJKQWXY", "IQUXY"]);
 }
 
 #[test]

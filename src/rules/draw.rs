@@ -96,6 +96,7 @@ impl DrawRequest {
         mut settings: Settings,
         chance: u64,
     ) -> Result<Drawn, Problem> {
+        // Settings that were written by hand may have built-in pictures and no language.
         settings.choose_pictures(settings.pictures.clone(), self.usual_lang);
         let letter = match self.letter {
             Some(card) => settings.lang.map_or(card, |lang| lang.card(card)),

@@ -147,7 +147,7 @@ test("a round in English with a picture, pointed at and watched on a television"
   assert.ok(sent > 10000 && sent < 100000, weight);
   t.diagnostic(weight);
   await sees(screen, "kitchen.heic");
-  await screen.getByRole("combobox").selectOption("English");
+  await screen.getByRole("combobox").first().selectOption("English");
   await eventually(() => assert.match(table.read("kaleidos.toml"), /^lang = "en"/m));
   await press(screen, "Settings");
   await screen.getByLabel("Rounds").fill("1");

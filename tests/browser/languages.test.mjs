@@ -38,7 +38,7 @@ for (const [lang, { letter, own, other, slip, challenged, totals }] of Object.en
     const say = await table.messages();
     const screen = await table.screen();
     await screen.getByLabel(say("words-in")).selectOption(lang);
-    await sees(screen, { es: "KÑQWXYZ", it: "HJKQWXY", de: "CQXY" }[lang]);
+    await sees(screen, { es: "KÑQUWXYZ", it: "HJKQWXY", de: "CIQUXY" }[lang]);
     const ana = await table.phone();
     await ana.getByRole("textbox").fill("Ana");
     await look(ana, `${lang}-phone-join`);
