@@ -39,6 +39,8 @@ for (const [lang, { letter, own, other, slip, challenged, totals }] of Object.en
     const screen = await table.screen();
     await screen.getByLabel(say("words-in")).selectOption(lang);
     await sees(screen, { es: "KÑQUWXYZ", it: "HJKQWXY", de: "CIQUXY" }[lang]);
+    // Ours cannot be filled with Ñ.
+    if (letter === "Ñ") await screen.getByLabel(say("pictures")).selectOption("box");
     const ana = await table.phone();
     await ana.getByRole("textbox").fill("Ana");
     await look(ana, `${lang}-phone-join`);
