@@ -170,7 +170,7 @@ fn what_cannot_be_shown_is_explained() {
 
 #[test]
 fn the_page_to_print_has_a_sheet_for_each_player_and_no_answer() {
-    let game = built_in("--players Ana,Ben,Cyd,Dan,Tom&Jo");
+    let game = built_in("--seed 1 --players Ana,Ben,Cyd,Dan,Tom&Jo");
     game.run("draw --letter C");
     let page = game.run("picture --format html").shows(&["data:image/svg+xml,&lt;svg", "Tom&amp;Jo"]).out;
     assert_eq!(page.matches("Round 1, letter C").count(), 8);
@@ -182,6 +182,7 @@ fn a_new_hosted_game_has_our_pictures_and_tells_what_was_missed_only_after_the_v
     let game = Game::new().in_french();
     let server = Server::start(game.kaleidos("host"));
     let ana = server.seat("Ana");
+    game.write("kaleidos.toml", game.read("kaleidos.toml") + "seed = 42\n");
     server.next("countdown");
     assert_eq!(ana.get("api/picture").status, 404);
     let first = server.screen.wait("writing")["picture"].take();

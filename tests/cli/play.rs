@@ -70,6 +70,7 @@ fn one_person_plays_alone_and_the_picture_opens_at_the_count_in() {
     let mut play = Session::start(&game, "kaleidos play");
     play.sees("Who is playing").types("\n").sees("at least one").types("Ana\n\n\n").sees("window of its own");
     assert!(!game.path(".opened").exists());
+    game.write("kaleidos.toml", game.read("kaleidos.toml").replace("# seed", "seed"));
     play.types("\n").sees("Get ready");
     play.wait("the picture", |_| {
         game.path(".opened").exists() && game.read(".opened").ends_with("round1/picture.svg\n")
