@@ -118,9 +118,10 @@ impl Contents {
         thing.names.iter().map(String::as_str).find(|name| self.has_letter(name, letter))
     }
 
-    /// The things that a round with this letter is about, each with that name.
-    pub fn to_find(&self, letter: Letter) -> impl Iterator<Item = (&str, &Thing)> {
-        self.things.iter().filter_map(move |thing| Some((self.name_with(thing, letter)?, thing)))
+    /// The things that a round with this letter is about, each by that name and by its index.
+    pub fn to_find(&self, letter: Letter) -> impl Iterator<Item = (&str, usize)> {
+        let numbered = self.things.iter().enumerate();
+        numbered.filter_map(move |(at, thing)| Some((self.name_with(thing, letter)?, at)))
     }
 }
 

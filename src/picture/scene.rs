@@ -5,7 +5,7 @@ use super::drawing::Drawing;
 pub const WIDTH: i32 = 1500;
 pub const HEIGHT: i32 = 1000;
 
-/// Indoors and out take turns.
+/// In the order in which they take turns.
 const FILES: [&str; 6] = [
     include_str!("../../data/pictures/scenes/countryside.svg"),
     include_str!("../../data/pictures/scenes/town.svg"),

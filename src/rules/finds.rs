@@ -14,6 +14,7 @@ pub struct Finds<'a> {
     pub found: usize,
     /// In the order of their names.
     pub missed: Vec<(&'a str, Spot)>,
+    pub is_of_one_sheet: bool,
 }
 
 impl<'a> Finds<'a> {
@@ -45,10 +46,12 @@ impl Round {
     fn sights(&self, slot: SlotId) -> Vec<&Sight> {
         let Board { matcher, slots, lang, .. } = &self.board;
         let as_spelt = matcher.pictured().named_by(matcher.word(slots[slot].form));
-        match self.meant(slot).filter(|_| as_spelt.is_empty()) {
-            Some(meant) => matcher.pictured().named_by(&Vocabulary::default().word(meant, *lang)),
-            None => as_spelt,
+        if as_spelt.is_empty()
+            && let Some(meant) = self.meant(slot)
+        {
+            return matcher.pictured().named_by(&Vocabulary::default().word(meant, *lang));
         }
+        as_spelt
     }
 
     /// Where the picture has what these entries name. Things of that name come before those that have such a
@@ -76,12 +79,10 @@ impl Round {
         let sights = self.one_of_each(slots).flat_map(|slot| self.sights(slot));
         let seen: HashSet<_> = sights.filter(|sight| sight.is_name).map(|sight| sight.thing).collect();
 
-        let mut finds = Finds { found: seen.len(), missed: Vec::new() };
-        for (_, thing) in contents.things.iter().enumerate().filter(|(at, _)| !seen.contains(at)) {
-            finds.missed.extend(contents.name_with(thing, board.letter).map(|name| (name, thing.spot)));
-        }
-        finds.missed.sort_by_cached_key(|(name, _)| contents.order_of(name));
-        Some(finds)
+        let unseen = contents.to_find(board.letter).filter(|(_, at)| !seen.contains(at));
+        let mut missed: Vec<_> = unseen.map(|(name, at)| (name, contents.things[at].spot)).collect();
+        missed.sort_by_cached_key(|(name, _)| contents.order_of(name));
+        Some(Finds { found: seen.len(), missed, is_of_one_sheet: only.is_some() || board.players.len() == 1 })
     }
 
     /// One entry for each spelling, so that a crowd costs no more than its distinct words.

@@ -25,7 +25,7 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
     Ok(path)
 }
 
-/// Records all of `settings` but its players and points.
+/// Records all of `settings` but its roster and points.
 pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
     settings_edit::write_options(game.root(), game.path(), settings)
 }

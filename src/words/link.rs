@@ -36,6 +36,11 @@ pub fn by_shape(words: &[Arc<Word>]) -> Index {
     Index::of(numbered.flat_map(|(at, word)| word.shapes.iter().map(move |shape| (shape.as_str(), at))))
 }
 
+/// Of the words that [`by_shape`] has filed, those that `word` might be a form of. One may come twice.
+pub fn relatives(shapes: &Index, word: &Word) -> impl Iterator<Item = FormId> {
+    word.shapes.iter().flat_map(|shape| shapes.get(shape)).map(FormId::new)
+}
+
 /// What each word may stand for.
 pub fn guesses(words: &Words, letter: Option<Letter>, pictured: &Pictured) -> IndexVec<FormId, Guess> {
     // Each word keeps what is worked out of it, so the threads first share that work.

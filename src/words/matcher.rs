@@ -181,7 +181,7 @@ impl Matcher {
 
     /// The forms that `word`, which need not be among them, might be a form of.
     pub fn relatives(&self, word: &Word) -> impl Iterator<Item = FormId> {
-        word.shapes.iter().flat_map(|shape| self.index.get(shape)).map(FormId::new)
+        link::relatives(&self.index, word)
     }
 }
 

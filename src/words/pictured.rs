@@ -45,10 +45,8 @@ impl Pictured {
         &self.words.raw
     }
 
-    /// Those that may be forms of this word. One may come twice.
     fn relatives(&self, word: &Word) -> impl Iterator<Item = (&Word, &Sight)> {
-        let near = word.shapes.iter().flat_map(|shape| self.index.get(shape)).map(FormId::new);
-        near.map(|at| (&*self.words[at], &self.sights[at]))
+        link::relatives(&self.index, word).map(|at| (&*self.words[at], &self.sights[at]))
     }
 
     /// Those that are surely this word, in any of its forms.

@@ -47,7 +47,8 @@ impl Draw {
         let letter = drawn.letter;
         let hourglass = Hourglass { letter: Some(letter), seconds: drawn.settings.seconds, flips: 1 };
         let number = drawn.target.location.number;
-        let round = (!dry_run).then(|| game.round_to_look_at(Some(number))).transpose()?;
+        let has_picture = !dry_run && (drawn.picture.is_some() || drawn.target.record.has_picture());
+        let round = has_picture.then(|| game.round_to_look_at(Some(number))).transpose()?;
         let file = round.and_then(|round| round.picture_path(&game, &drawn.settings).ok());
         match timer.then(|| Terminal::for_show(console)).flatten() {
             Some(mut terminal) => {

@@ -4,13 +4,15 @@ use crate::picture::Spot;
 use crate::rules::{Finds, PictureSource};
 use crate::text::{Describe, Messages};
 
-/// "7 of 12 found", which leads to the names of the rest. `sheets` were handed in.
-pub fn found(messages: &Messages, finds: &Finds, sheets: usize) -> String {
+/// "7 of 12 found", which leads to the names of the rest.
+pub fn found(messages: &Messages, finds: &Finds) -> String {
     let count = text!(messages, "picture-found", found = finds.found, total = finds.total());
-    match sheets {
-        _ if finds.missed.is_empty() => count,
-        1 => text!(messages, "picture-missed-alone", count),
-        _ => text!(messages, "picture-missed", count),
+    if finds.missed.is_empty() {
+        count
+    } else if finds.is_of_one_sheet {
+        text!(messages, "picture-missed-alone", count)
+    } else {
+        text!(messages, "picture-missed", count)
     }
 }
 

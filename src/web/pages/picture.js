@@ -30,7 +30,7 @@ export function knownSpots({ words, pictured }) {
 export function picture(source, spots, point) {
   /** @param {{target: HTMLImageElement}} event */
   function onload({ target }) {
-    // Firefox gives a built-in picture, which is an SVG, no size.
+    // A built-in picture is an SVG with no size, and a browser may give it none.
     ratio = target.naturalWidth / target.naturalHeight || BUILT_IN_RATIO;
     app.draw();
   }

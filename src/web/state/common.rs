@@ -123,7 +123,6 @@ impl<'a> Common<'a> {
             is_suggested: false,
         });
         let finds = evening.finds();
-        let sheets = evening.scored().map_or(0, |round| round.board.players.len());
         Self {
             questions: evening
                 .motions()
@@ -134,8 +133,7 @@ impl<'a> Common<'a> {
             teams: standings.as_ref().map(json::teams).unwrap_or_default(),
             picture,
             missed: finds.iter().flat_map(|finds| finds.names()).collect(),
-            finds: finds
-                .map(|finds| Finds { text: wording::found(messages, &finds, sheets), missed: finds.missed }),
+            finds: finds.map(|finds| Finds { text: wording::found(messages, &finds), missed: finds.missed }),
             settings: Settings {
                 lang: evening.lang().code(),
                 languages: Lang::ALL

@@ -37,7 +37,8 @@ function missed({ finds, picture }) {
 export function results(state) {
   const { outcome, awaited, host_decides } = state;
   const isOver = state.phase === "over";
-  const shown = state.company.shows_picture && missed(state);
+  const ringed = missed(state);
+  const shown = state.company.shows_picture && ringed;
   const room = shown ? 1 : MOST_TABLES - Math.min(1, state.teams.length);
   const tables = Math.min(room, Math.ceil(state.standings.length / LINES_A_TABLE));
   const hasRoom = !shown && state.teams.length === 0 && tables <= MOST_TABLES / 2;
@@ -71,7 +72,7 @@ export function results(state) {
     button(say("settings"), () => openDialog(settingsDialog)),
     paperButton(state),
     button(say("back-to-vote"), () => act("reopen")),
-    missed(state) &&
+    ringed &&
       button(shown ? say("hide-picture") : say("show-picture"), () => act("show-picture", { yes: !shown })),
     isOver && pageLinks(),
     isOver ? mainButton(say("play-again"), () => act("again")) : startButton(state),
