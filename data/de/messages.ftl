@@ -182,6 +182,8 @@ error-not-a-player = { $name } spielt in diesem Spiel nicht mit.{ $hint }
 error-signed-sheet = Unter dem Namen { $player } würden die ersten Wörter anders gewertet. Lösche den Namen vom Zettel. Ist er eine Antwort, setze ihn unter ein anderes Wort.
 error-unfinished-rename = Das Umbenennen von { $old } in { $new } wurde unterbrochen. Behebe, was unten steht, dann führt der nächste Befehl es zu Ende.
 error-unfinished-import = Ein Import wurde unterbrochen und ist unvollständig. Behebe die Fehler unten, dann führt der nächste Befehl ihn zu Ende. Oder lösche diese Datei und importiere neu mit --force.
+error-unfinished-change = Eine Änderung an mehreren Tischen wurde hier unterbrochen. Behebe die Fehler unten, dann führt der nächste Befehl sie zu Ende. Oder lösche diese Datei und wiederhole die Änderung an diesem Tisch.
+error-changed-meanwhile = Die Datei wurde seither bearbeitet und bleibt, wie sie ist.
 error-bad-name = Ein Zettel kann nicht { $name } heißen. Nimm 1 bis 60 Zeichen, ohne / \ : * ? " < > |, ohne Punkt am Anfang, ohne Dateiendung und ohne Zusatz wie „Kopie“.
 error-sheet-exists = Diesen Zettel gibt es schon.
 error-later-game = Das ist das erste Spiel, inzwischen läuft aber ein neues. Gib -C { $folder } für das neue an, oder --round für einen verspäteten Zettel in diesem.
@@ -681,6 +683,7 @@ standings-teams =
     }
 
 tournament-title = Turnier über { count-games }, Wertung: { $key }
+tournament-words-title = Turnier über { count-games }: alle Wörter
 tournament-legend-place = Siege: Anteil besiegter Gegner, 0 bis 1 pro Spiel; Gleichstand zählt halb.
 tournament-legend-share = Quote: Punkte geteilt durch den Schnitt am Tisch, im Mittel 1 pro Spiel.
 tournament-legend-heat-place = { $column }: die Siege in Serie { $heat }.
@@ -734,7 +737,7 @@ seat-pairs-meet-twice =
 seat-repeats = Paare, die sich mehrmals treffen: { $pairs }, mit insgesamt { $meetings } Wiederholungen.
 seat-done =
     Der Sitzplan liegt in { $folder }: { count-players }, { count-heats }, { count-tables } pro Serie. { $repeats }
-    So spielst du an einem Tisch, zeigst die Buchstaben und erstellst die Rangliste:{ $commands }
+    So beginnst du die Serie, zeigst die Buchstaben und erstellst die Rangliste:{ $commands }
 seat-heats-not-begun = Serien, die noch nicht begonnen haben, zählen nicht: { $heats }.
 seat-games-not-begun = Spiele, die noch nicht begonnen haben, zählen nicht: { $games }.
 seat-loose-sheets = Diese Dateien liegen in keinem Rundenordner und zählen nicht: { $paths }. Leg jeden Zettel in seine Runde, etwa round1.
@@ -750,10 +753,10 @@ seat-short-deck = Ein Spiel über { count-rounds } braucht ebenso viele Buchstab
 seat-too-many-heats = Ein Turnier hat höchstens { $limit } Serien. Beginne ein neues in einem anderen Ordner.
 seat-several-names = { $text } kann ein Name sein oder mehrere. Schreib einen Namen pro Zeile, ohne Komma, Semikolon oder Tabulator.
 seat-not-listed = { $name } ist in einem Team, aber nicht unter den Spielern.{ $hint } Korrigiere eine der beiden Listen.
-seat-not-seated = { $name } sitzt an keinem Tisch von Serie { $heat }.{ $hint } Korrigiere den Namen. Wer später kommt, wird im Ordner eines Tisches mit `kaleidos players --add` aufgenommen.
+seat-not-seated = { $name } sitzt an keinem Tisch von Serie { $heat }.{ $hint } Korrigiere den Namen. Wer später kommt, wird mit `kaleidos players --add` aufgenommen.
 seat-nobody-to-drop = { $name } spielt nicht in Serie { $heat } und lässt sich daher nicht streichen.{ $hint } Prüfe den Namen.
 seat-already-seated = { $name } spielt schon mit. Die Namen müssen sich durch mehr als Großschreibung, Umlaute oder Akzente unterscheiden.
-seat-two-tables = { $name } ist an den Tischen { $first } und { $second } eingetragen. Nutze `kaleidos players --away` im Ordner des verlassenen Tisches. Sind es zwei Personen, benenne eine um.
+seat-two-tables = { $name } ist an den Tischen { $first } und { $second } eingetragen. Nutze `kaleidos players --away` im Ordner des verlassenen Tisches. Sind es zwei Personen, benenne eine im Ordner ihres Tisches um.
 seat-uneven-rounds = { $first } ist in Runde { $one } und { $second } in Runde { $other }, aber diese Wörter sind für beide. Zieh den Buchstaben am Tisch, der zurückliegt, oder nenne die Runde mit --round.
 seat-plan-exists = Dort gibt es schon einen Sitzplan, und er bleibt, wie er ist. Nenne einen anderen Ordner, oder füge eine Serie hinzu:{ $command }
 seat-in-the-way = Das ist einer neuen Serie im Weg. Verschiebe es, oder nenne einen anderen Ordner.
@@ -762,13 +765,40 @@ seat-missing-tables = Diese Serie hatte { count-tables } und hat jetzt { $found 
 seat-twin-folders = { $both } haben dieselbe Nummer. Benenne einen Ordner um, oder verschiebe ihn.
 seat-misnamed = Der Ordner muss { $word } heißen, mit einer Nummer, etwa { $word }3. Benenne ihn um, oder verschiebe ihn, wenn er eine Kopie ist.
 seat-not-a-tournament = Das ist der Ordner eines Spiels oder einer Serie. Nenne den des ganzen Turniers oder einen neuen.
-seat-not-a-game = { $folder } enthält die Tische eines Turniers und ist selbst kein Spiel. Arbeite im Ordner eines Tisches, etwa { $table }; `import` geht auch in dem einer Serie. Zur Rangliste:{ $command }
+seat-not-a-game = { $folder } enthält die Tische eines Turniers und ist selbst kein Spiel. Arbeite im Ordner eines Tisches, etwa { $table }. `draw`, `import`, `vote` und `close` gehen auch in dem einer Serie. Zur Rangliste:{ $command }
 seat-no-game-begun = In { $folders } hat noch kein Spiel begonnen, also gibt es keine Rangliste. Spielt erst eine Runde.
 seat-plan-title = Wer sitzt wo?
 seat-table-number = Tisch { $number }
 seat-letters-title = Buchstaben für die Turnierleitung
 seat-heat-number = Serie { $number }
 seat-find-your-table = Finde deinen Tisch
+
+## Commands for a whole heat or tournament
+
+heat-drawn = Runde { $number }: Buchstabe { $letter }, notiert für { count-tables }.
+heat-redrawn = Runde { $number }: Buchstabe { $letter } statt { $old }, notiert für { count-tables }.
+heat-after-drawing = Importiere nun die Wörter aller aus einem Chat oder Formular. Dann stimmt ab:{ $commands }
+heat-at-tables =
+    { $count ->
+        [one] An Tisch { $numbers }.
+       *[other] An den Tischen { $numbers }.
+    }
+heat-and-table = Serie { $heat }, Tisch { $table }
+heat-phrases-title = Runde { $round }: eine Regel für alle Tische der Serie
+heat-phrases-recorded = Für die ganze Serie notiert: { $example }.
+heat-all-asked = Runde { $round }: Alle Fragen sind gestellt
+heat-all-settled = In Runde { $number } ist keine Frage offen. Zur Rangliste der Serie:{ $command }
+heat-no-words-yet = Runde { $round } hat bei { $tables } noch kein Wort, darum gilt diese Abstimmung dort nicht. Stimmt neu ab, wenn die Zettel da sind.
+heat-known-name = { $name } steht schon in Serie { $heat }, und die Rangliste zählt beide als eine Person. Sind es zwei, gib der neuen einen anderen Namen.
+heat-tables-behind = Runde { $round } hat begonnen, aber nicht bei { $behind }. So bekommen alle Tische ihren Buchstaben:{ $command }
+heat-uneven-letters = { $first } zöge { $one } und { $second } zöge { $other }, weil ihre Einstellungen oder bisherigen Buchstaben abweichen. Nenne den gemeinsamen Buchstaben mit --letter.
+heat-no-words = Noch kein Tisch dieser Serie hat ein Wort. Sammle zuerst die Zettel ein.
+heat-no-words-in-round = Kein Tisch dieser Serie hat in Runde { $round } ein Wort. Prüfe die Nummer, oder sammle zuerst die Zettel ein.
+heat-no-table-has-both = Kein Tisch hat zugleich { $both }. Wörter werden nur am selben Tisch verglichen, prüfe also die Schreibweise.
+heat-open-questions = Runde { $round } lässt sich nicht abschließen: Bei { $tables } ist noch eine Frage offen. Stimmt zuerst ab:{ $command }
+heat-seated-elsewhere = { $name } sitzt schon an Tisch { $table } von Serie { $heat }. Gib einer gleichnamigen Person einen anderen Namen. Wer noch nicht gespielt hat, kann wechseln: Nutze zuerst `kaleidos players --away` im Ordner jenes Tisches.
+heat-no-round-left = Keine geplante Serie hat noch eine Runde für { $name }. Wer die nächste spielt, änderst du mit --add oder --drop bei `kaleidos seat --next`.
+heat-rename-at-table = Die Rangliste kennt { $old } in allen Serien am Namen. Ändere ihn darum im Ordner des Turniers:{ $command }
 
 ## The comments of a new kaleidos.toml or heat.toml
 
@@ -1351,7 +1381,10 @@ help-new-game = Der Ordner des Spiels, bei Bedarf angelegt [Standard: der aktuel
 help-new-players = Wer spielt; andere Zettel sind dann ein Fehler
 
 help-players = Spieler zeigen, hinzufügen, aussetzen lassen oder umbenennen
-help-players-details = Wer in einer Runde nicht dabei war, wird dort nicht erwartet und behält die bisherigen Punkte. Eine Änderung gilt ab der laufenden Runde, wenn das noch geht, sonst ab der nächsten. Ein Zettel zählt immer, auch wenn die Person aussetzt.
+help-players-details =
+    Wer in einer Runde nicht dabei war, wird dort nicht erwartet und behält die bisherigen Punkte. Eine Änderung gilt ab der laufenden Runde, wenn das noch geht, sonst ab der nächsten. Ein Zettel zählt immer, auch wenn die Person aussetzt.
+
+    Im Ordner eines Turniers gilt eine Änderung für alle Serien, die nicht beendet sind, und wer neu ist, sitzt jeweils am kleinsten Tisch. Im Ordner einer Serie gilt sie ab dieser. Ein neuer Name gilt für alle Serien.
 help-players-examples =
     kaleidos players
     kaleidos players --add Opa --team Rot
@@ -1365,7 +1398,10 @@ help-players-back = Wer wieder mitspielt; mehrfach möglich
 help-players-rename = Einen Namen überall ändern: Zettel, Beschlüsse, Team. Gibt es den neuen schon, werden beide vereint
 
 help-draw = Einen Buchstaben ziehen und die nächste Runde anlegen
-help-draw-details = Buchstaben früherer Runden kommen nicht wieder. Wird die Ausgabe umgeleitet, enthält sie nur den Buchstaben.
+help-draw-details =
+    Buchstaben früherer Runden kommen nicht wieder. Wird die Ausgabe umgeleitet, enthält sie nur den Buchstaben.
+
+    Im Ordner einer Turnierserie wird ein Buchstabe für alle Tische gezogen.
 help-draw-examples =
     kaleidos draw --timer
     kaleidos draw --without CQXY --seed 42
@@ -1441,7 +1477,10 @@ help-score-words = Jedes Wort mit Punkten und Grund zeigen; auf einer Seite ein 
 help-score-player = Nur das Ergebnis dieses Spielers zeigen
 
 help-vote = Offene Fragen klären oder einen Beschluss notieren
-help-vote-details = Ohne Option stellt das Programm die Fragen einzeln und speichert jede Antwort sofort in der round.toml der Runde. Ein neuer Beschluss über dieselben Wörter ersetzt den alten. Widerspricht er einem anderen, wird er abgewiesen.
+help-vote-details =
+    Ohne Option stellt das Programm die Fragen einzeln und speichert jede Antwort sofort in der round.toml der Runde. Ein neuer Beschluss über dieselben Wörter ersetzt den alten. Widerspricht er einem anderen, wird er abgewiesen.
+
+    Im Ordner einer Turnierserie wird jede Frage einmal für alle Tische gestellt, und ein Beschluss geht an die Tische, die das Wort haben.
 help-vote-examples =
     kaleidos vote
     kaleidos vote round3 --same Giraffe Girafe
@@ -1464,7 +1503,10 @@ help-vote-pro = Die Stimmen für diesen Beschluss; die Mehrheit gewinnt, und Gle
 help-vote-against = Die Stimmen dagegen
 
 help-close = Eine Runde abschließen, damit sie zählt, wie sie ist
-help-close-details = Eine abgeschlossene Runde zählt, auch wenn niemand ein Wort hat. Wer keinen Zettel hat, gilt als abwesend: Es gibt 0 Punkte und keine Warnung, und --strict schlägt nicht fehl. Ein später Zettel oder Beschluss zählt trotzdem. Vorher müssen alle Fragen geklärt sein.
+help-close-details =
+    Eine abgeschlossene Runde zählt, auch wenn niemand ein Wort hat. Wer keinen Zettel hat, gilt als abwesend: Es gibt 0 Punkte und keine Warnung, und --strict schlägt nicht fehl. Ein später Zettel oder Beschluss zählt trotzdem. Vorher müssen alle Fragen geklärt sein.
+
+    Im Ordner einer Turnierserie wird die Runde an allen Tischen abgeschlossen, oder an keinem.
 help-close-examples =
     kaleidos close
     kaleidos close --round 2 --reopen
@@ -1513,6 +1555,7 @@ help-tournament-examples =
 help-tournament-games = Die Ordner der Spiele, oder Ordner mit Spielen darin
 help-tournament-rank-by = Was den Rang bestimmt: Siege (place), Quote (share) oder Punkte (points) [Standard: place]
 help-tournament-detail = Zeigen, was jedes Spiel jedem Spieler gebracht hat
+help-tournament-words = Alle Wörter aller Spiele mit ihren Punkten auflisten; als Seite ein Blatt pro Spieler
 
 help-compare = Prüfen, ob zwei Wörter gleich, ungleich oder fraglich sind
 help-compare-details = Das ist das Urteil, das `score` über diese zwei Wörter allein fällt, samt Grund.

@@ -182,6 +182,8 @@ error-not-a-player = { $name } is not a player of this game.{ $hint }
 error-signed-sheet = its first words would be scored otherwise under the name { $player }. Take the player's name off the sheet or, if it is an answer, move it below another word.
 error-unfinished-rename = renaming { $old } to { $new } was cut short. Mend what follows, and the next command will finish it.
 error-unfinished-import = an import was cut short, and is incomplete. Mend any error below, and the next command will finish it. Or delete this file, and import again with --force.
+error-unfinished-change = a change to several tables was cut short here. Mend any error below, and the next command will finish it. Or delete this file, and make the change again at this table.
+error-changed-meanwhile = it has been edited since, and is left as it is.
 error-bad-name = { $name } cannot name a sheet. Use 1 to 60 characters without / \ : * ? " < > |, a leading dot, an extension or a copy mark.
 error-sheet-exists = this sheet exists already.
 error-later-game = this is the first game, and the table has gone on to another. Give -C { $folder } for that one, or --round for a late sheet in this.
@@ -681,6 +683,7 @@ standings-teams =
     }
 
 tournament-title = Tournament of { count-games }, ranked by { $key }
+tournament-words-title = Tournament of { count-games }: every word
 tournament-legend-place = Place: opponents beaten, a tie counting half, from 0 to 1 a game.
 tournament-legend-share = Share: points over the table's mean, 1 a game on average.
 tournament-legend-heat-place = { $column }: the place in heat { $heat }.
@@ -734,7 +737,7 @@ seat-pairs-meet-twice =
 seat-repeats = Pairs of players who meet more than once: { $pairs }, with { $meetings } repeats in all.
 seat-done =
     Seated { count-players } in { $folder }: { count-heats } of { count-tables }. { $repeats }
-    To play at a table, print the letters, and rank the players:{ $commands }
+    To begin the heat, print the letters, and rank the players:{ $commands }
 seat-heats-not-begun = heats that have not begun are left out: { $heats }.
 seat-games-not-begun = games that have not begun are left out: { $games }.
 seat-loose-sheets = these files are in no round's folder, and so not scored: { $paths }. Put each sheet in its round, such as round1.
@@ -750,10 +753,10 @@ seat-short-deck = a game of { count-rounds } needs as many letters, and the deck
 seat-too-many-heats = a tournament has { $limit } heats at the most. Start another in a new folder.
 seat-several-names = { $text } may be one player or several. Put one name on each line, with no comma, semicolon or tab.
 seat-not-listed = { $name } is in a team, but not among the players.{ $hint } Correct one list or the other.
-seat-not-seated = { $name } is at no table of heat { $heat }.{ $hint } Correct the name. A latecomer joins a table with `kaleidos players --add` in its folder.
+seat-not-seated = { $name } is at no table of heat { $heat }.{ $hint } Correct the name. Seat a latecomer with `kaleidos players --add`.
 seat-nobody-to-drop = { $name } does not play in heat { $heat }, and so cannot be dropped.{ $hint } Check the name.
 seat-already-seated = { $name } plays already. Give a namesake another name: case and accents do not tell them apart.
-seat-two-tables = { $name } is listed at tables { $first } and { $second }. Use `kaleidos players --away` in the folder of the table that they have left or, for two people, rename one.
+seat-two-tables = { $name } is listed at tables { $first } and { $second }. Use `kaleidos players --away` in the folder of the table that they have left or, for two people, rename one in their table's folder.
 seat-uneven-rounds = { $first } is at round { $one } and { $second } at round { $other }, and these words are for both. Draw the letter at the table that is behind, or name the round with --round.
 seat-plan-exists = it has a plan already, which is left as it is. Name another folder, or add a heat:{ $command }
 seat-in-the-way = this is in the way of a new heat. Move it, or name another folder.
@@ -762,13 +765,40 @@ seat-missing-tables = this heat had { count-tables }, and now has { $found }. Pu
 seat-twin-folders = { $both } have the same number. Rename one, or move it out.
 seat-misnamed = it must be called { $word } and a number, such as { $word }3. Rename it or, if it is a copy, move it out.
 seat-not-a-tournament = this is the folder of one game or of one heat. Name the whole tournament's folder, or a new one.
-seat-not-a-game = { $folder } holds the tables of a tournament, and is no game itself. Work in a table's folder, such as { $table }; `import` also works in a heat's. To rank the players:{ $command }
+seat-not-a-game = { $folder } holds the tables of a tournament, and is no game itself. Work in a table's folder, such as { $table }. `draw`, `import`, `vote` and `close` also work in a heat's. To rank the players:{ $command }
 seat-no-game-begun = no game has begun in { $folders }, so there is no ranking. Play a round first.
 seat-plan-title = Who sits where
 seat-table-number = Table { $number }
 seat-letters-title = The letters, for the organiser
 seat-heat-number = Heat { $number }
 seat-find-your-table = Find your table
+
+## Commands for a whole heat or tournament
+
+heat-drawn = Round { $number }: letter { $letter }, recorded at { count-tables }.
+heat-redrawn = Round { $number }: letter { $letter } instead of { $old }, recorded at { count-tables }.
+heat-after-drawing = Next, bring in everyone's words from a chat or a form, then vote:{ $commands }
+heat-at-tables =
+    { $count ->
+        [one] At table { $numbers }.
+       *[other] At tables { $numbers }.
+    }
+heat-and-table = Heat { $heat }, table { $table }
+heat-phrases-title = Round { $round }: a rule for every table of the heat
+heat-phrases-recorded = Recorded for the whole heat: { $example }.
+heat-all-asked = Round { $round }: every question has been asked
+heat-all-settled = No question is open in round { $number }. To rank the heat's players:{ $command }
+heat-no-words-yet = round { $round } has no word yet at { $tables }, so this vote does not hold there. Vote again once those sheets are in.
+heat-known-name = { $name } is in heat { $heat } already, and the ranking will take the two for one person. If they are two, give the newcomer another name.
+heat-tables-behind = round { $round } has begun, but not at { $behind }. To give every table its letter:{ $command }
+heat-uneven-letters = { $first } would draw { $one } and { $second } would draw { $other }, as their settings or their letters so far differ. Give the one letter with --letter.
+heat-no-words = no table of this heat has a word yet. Bring in the sheets first.
+heat-no-words-in-round = no table of this heat has a word in round { $round }. Check the number, or bring in the sheets first.
+heat-no-table-has-both = no table has both { $both }. Words are compared only within a table, so check the spelling.
+heat-open-questions = round { $round } cannot be closed while a question is open at { $tables }. Vote first:{ $command }
+heat-seated-elsewhere = { $name } already sits at table { $table } of heat { $heat }. Give a namesake another name. To move somebody who has not played yet, first use `kaleidos players --away` in that table's folder.
+heat-no-round-left = no seated heat has a round left for { $name }. To change who plays the next one, give --add or --drop to `kaleidos seat --next`.
+heat-rename-at-table = the ranking knows { $old } by name in every heat, so rename them in the tournament's folder:{ $command }
 
 ## The comments of a new kaleidos.toml or heat.toml
 
@@ -1351,7 +1381,10 @@ help-new-game = The game's folder, which is made if need be [default: the curren
 help-new-players = Who plays; a sheet from anyone else is then an error
 
 help-players = List the players, or add, rest, bring back or rename one
-help-players-details = Nobody is awaited or warned about in a round that they were not there for, and their past points stay. A change holds from the round in hand if it still can, or else from the next. A sheet always counts, even from someone who is away.
+help-players-details =
+    Nobody is awaited or warned about in a round that they were not there for, and their past points stay. A change holds from the round in hand if it still can, or else from the next. A sheet always counts, even from someone who is away.
+
+    In a tournament's folder, a change reaches every heat that is not finished, and a newcomer sits at the smallest table of each. In a heat's folder, it holds from that heat on. A rename reaches all the heats.
 help-players-examples =
     kaleidos players
     kaleidos players --add Tonton --team Rouges
@@ -1365,7 +1398,10 @@ help-players-back = A player who plays again; may be repeated
 help-players-rename = Change a name on its sheets, rulings and team, everywhere or nowhere. Onto another player, it joins the two
 
 help-draw = Draw a fresh letter, and open the next round's folder
-help-draw-details = The letters of earlier rounds are left out. In a pipe, it prints the bare letter.
+help-draw-details =
+    The letters of earlier rounds are left out. In a pipe, it prints the bare letter.
+
+    In the folder of a heat that seat made, it draws one letter for every table.
 help-draw-examples =
     kaleidos draw --timer
     kaleidos draw --without KWXYZ --seed 42
@@ -1441,7 +1477,10 @@ help-score-words = Show every word, its points and why; on a page, as one slip a
 help-score-player = Show only this player's part of the result
 
 help-vote = Go through a round's open questions, or record one ruling
-help-vote-details = With no ruling given, it asks each question at the terminal and saves each answer at once. Rulings are kept in the round's round.toml. One replaces an earlier one on the same words, and one that contradicts any other is refused.
+help-vote-details =
+    With no ruling given, it asks each question at the terminal and saves each answer at once. Rulings are kept in the round's round.toml. One replaces an earlier one on the same words, and one that contradicts any other is refused.
+
+    In the folder of a heat that seat made, each question is asked once for all the tables, and a ruling goes to those that have the word.
 help-vote-examples =
     kaleidos vote
     kaleidos vote round3 --same girafe giraffe
@@ -1464,7 +1503,10 @@ help-vote-pro = Hands for the ruling as written; the larger side wins, and a tie
 help-vote-against = Hands against it
 
 help-close = Close a round, so that it counts as it is
-help-close-details = A closed round counts even if nobody has a word. Whoever has no sheet in it was absent: they score 0, with no warning, and --strict does not fail. A late sheet or ruling still counts. A round cannot be closed while a question is open in it.
+help-close-details =
+    A closed round counts even if nobody has a word. Whoever has no sheet in it was absent: they score 0, with no warning, and --strict does not fail. A late sheet or ruling still counts. A round cannot be closed while a question is open in it.
+
+    In the folder of a heat that seat made, it closes the round at every table, or at none.
 help-close-examples =
     kaleidos close
     kaleidos close --round 2 --reopen
@@ -1513,6 +1555,7 @@ help-tournament-examples =
 help-tournament-games = The games' folders, or folders that have games below them
 help-tournament-rank-by = What ranks the players first
 help-tournament-detail = Show what each game gave each player
+help-tournament-words = List every word of every game, with its points; as a page, a slip for each player
 
 help-compare = Say whether two words are the same, different, or for the table to judge
 help-compare-details = This is the verdict that score gives on the two words alone, with its reason.

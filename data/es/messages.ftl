@@ -182,6 +182,8 @@ error-not-a-player = { $name } no juega en esta partida.{ $hint }
 error-signed-sheet = las primeras palabras de esta hoja puntuarían de otro modo con el nombre { $player }. Quita de la hoja el nombre del jugador o, si es una respuesta, ponlo debajo de otra palabra.
 error-unfinished-rename = el cambio de nombre de { $old } a { $new } quedó a medias. Corrige lo siguiente, y el próximo comando lo terminará.
 error-unfinished-import = una importación quedó a medias. Corrige los errores que siguen, y el próximo comando la terminará. O borra este archivo y vuelve a importar con --force.
+error-unfinished-change = un cambio en varias mesas quedó a medias aquí. Corrige los errores que siguen, y el próximo comando lo terminará. O borra este archivo y repite el cambio en esta mesa.
+error-changed-meanwhile = se ha modificado desde entonces, y se deja como está.
 error-bad-name = una hoja no puede llamarse { $name }. Usa de 1 a 60 caracteres, sin / \ : * ? " < > |, sin punto inicial, sin extensión y sin marca de copia.
 error-sheet-exists = esta hoja ya existe.
 error-later-game = esta es la primera partida, y ya empezó otra. Añade -C { $folder } para la nueva, o --round para una hoja atrasada de esta.
@@ -681,6 +683,7 @@ standings-teams =
     }
 
 tournament-title = Torneo de { count-games }, clasificación por { $key }
+tournament-words-title = Torneo de { count-games }: todas las palabras
 tournament-legend-place = Victorias: rivales superados, de 0 a 1 por partida; un empate vale la mitad.
 tournament-legend-share = Índice: puntos divididos por el promedio de la mesa; lo normal, 1 por partida.
 tournament-legend-heat-place = { $column }: las victorias de la tanda { $heat }.
@@ -738,7 +741,7 @@ seat-pairs-meet-twice =
 seat-repeats = Pares de jugadores que coinciden más de una vez: { $pairs }, con { $meetings } repeticiones en total.
 seat-done =
     El plan está en { $folder }: { count-players }, { count-heats } de { count-tables }. { $repeats }
-    Para jugar en una mesa, ver las letras y clasificar a los jugadores:{ $commands }
+    Para empezar la tanda, ver las letras y clasificar a los jugadores:{ $commands }
 seat-heats-not-begun = no se cuentan las tandas sin empezar: { $heats }.
 seat-games-not-begun = no se cuentan las partidas sin empezar: { $games }.
 seat-loose-sheets = lo que no está en ninguna ronda no cuenta: { $paths }. Pon cada hoja en la carpeta de su ronda, como round1.
@@ -754,10 +757,10 @@ seat-short-deck = una partida de { count-rounds } necesita otras tantas letras, 
 seat-too-many-heats = un torneo tiene { $limit } tandas como máximo. Empieza otro en una carpeta nueva.
 seat-several-names = { $text } puede ser un jugador o varios. Pon un nombre por línea, sin comas, puntos y coma ni tabuladores.
 seat-not-listed = { $name } está en un equipo, pero no entre los jugadores.{ $hint } Corrige una de las dos listas.
-seat-not-seated = { $name } no está en ninguna mesa de la tanda { $heat }.{ $hint } Corrige el nombre. Quien llega tarde entra en una mesa con `kaleidos players --add`, en la carpeta de esa mesa.
+seat-not-seated = { $name } no está en ninguna mesa de la tanda { $heat }.{ $hint } Corrige el nombre. Sienta a quien llega tarde con `kaleidos players --add`.
 seat-nobody-to-drop = no se puede quitar a { $name }, que no juega en la tanda { $heat }.{ $hint } Revisa el nombre.
 seat-already-seated = { $name } ya juega. Pon otro nombre a quien se llame igual: las mayúsculas y las tildes no bastan.
-seat-two-tables = { $name } figura en las mesas { $first } y { $second }. Usa `kaleidos players --away` en la carpeta de la mesa que dejó o, si son dos personas, cambia el nombre de una.
+seat-two-tables = { $name } figura en las mesas { $first } y { $second }. Usa `kaleidos players --away` en la carpeta de la mesa que dejó o, si son dos personas, cambia el nombre de una en la carpeta de su mesa.
 seat-uneven-rounds = { $first } va por la ronda { $one } y { $second } por la ronda { $other }, y estas palabras son para las dos mesas. Saca la letra en la mesa atrasada, o indica la ronda con --round.
 seat-plan-exists = esta carpeta ya tiene un plan, que se queda como está. Elige otra carpeta, o añade una tanda:{ $command }
 seat-in-the-way = esto ocupa el nombre que necesita la nueva tanda. Muévelo, o elige otra carpeta.
@@ -766,13 +769,40 @@ seat-missing-tables = esta tanda tenía { count-tables }, y ahora tiene { $found
 seat-twin-folders = { $both } tienen el mismo número. Cambia el nombre de una carpeta, o sácala de ahí.
 seat-misnamed = esta carpeta debe llamarse { $word } más un número, como { $word }3. Cámbiale el nombre o, si es una copia, sácala de ahí.
 seat-not-a-tournament = es la carpeta de una sola partida o de una sola tanda. Indica la del torneo, o una nueva.
-seat-not-a-game = { $folder } contiene las mesas de un torneo, y no es una partida. Ve a la carpeta de una mesa, como { $table }; `import` también funciona en la de una tanda. Para clasificar a los jugadores:{ $command }
+seat-not-a-game = { $folder } contiene las mesas de un torneo, y no es una partida. Ve a la carpeta de una mesa, como { $table }. `draw`, `import`, `vote` y `close` también funcionan en la de una tanda. Para clasificar a los jugadores:{ $command }
 seat-no-game-begun = no ha empezado ninguna partida en { $folders }, así que no hay clasificación. Juega antes una ronda.
 seat-plan-title = Reparto de mesas
 seat-table-number = Mesa { $number }
 seat-letters-title = Las letras, para quien organiza
 seat-heat-number = Tanda { $number }
 seat-find-your-table = Busca tu mesa
+
+## Commands for a whole heat or tournament
+
+heat-drawn = Ronda { $number }: letra { $letter }, anotada en { count-tables }.
+heat-redrawn = Ronda { $number }: letra { $letter } en lugar de { $old }, anotada en { count-tables }.
+heat-after-drawing = Ahora importa las palabras de todos desde un chat o un formulario, y luego vota:{ $commands }
+heat-at-tables =
+    { $count ->
+        [one] En la mesa { $numbers }.
+       *[other] En las mesas { $numbers }.
+    }
+heat-and-table = Tanda { $heat }, mesa { $table }
+heat-phrases-title = Ronda { $round }: una regla para todas las mesas de la tanda
+heat-phrases-recorded = Anotado para toda la tanda: { $example }.
+heat-all-asked = Ronda { $round }: ya se han hecho todas las preguntas
+heat-all-settled = No quedan preguntas en la ronda { $number }. Para clasificar a los jugadores de la tanda:{ $command }
+heat-no-words-yet = la ronda { $round } aún no tiene palabras en { $tables }, así que esta votación no vale allí. Vuelve a votar cuando lleguen esas hojas.
+heat-known-name = { $name } ya figura en la tanda { $heat }, y la clasificación contará una sola persona. Si son dos, pon otro nombre a quien llega.
+heat-tables-behind = la ronda { $round } ha empezado, pero no en { $behind }. Para dar su letra a todas las mesas:{ $command }
+heat-uneven-letters = { $first } sacaría { $one } y { $second } sacaría { $other }, porque sus ajustes o sus letras anteriores difieren. Indica la letra común con --letter.
+heat-no-words = ninguna mesa de esta tanda tiene palabras todavía. Recoge primero las hojas.
+heat-no-words-in-round = ninguna mesa de esta tanda tiene palabras en la ronda { $round }. Comprueba el número, o recoge primero las hojas.
+heat-no-table-has-both = ninguna mesa tiene a la vez { $both }. Las palabras solo se comparan dentro de una mesa: comprueba cómo se escriben.
+heat-open-questions = la ronda { $round } no se puede cerrar con preguntas pendientes en { $tables }. Primero hay que votar:{ $command }
+heat-seated-elsewhere = { $name } ya está en la mesa { $table } de la tanda { $heat }. Pon otro nombre a quien se llame igual. Para mover a alguien que aún no ha jugado, usa primero `kaleidos players --away` en la carpeta de esa mesa.
+heat-no-round-left = a { $name } no le queda ninguna ronda en las tandas del plan. Para cambiar quién juega la próxima, pasa --add o --drop a `kaleidos seat --next`.
+heat-rename-at-table = la clasificación reconoce a { $old } por su nombre en todas las tandas, así que cámbialo en la carpeta del torneo:{ $command }
 
 ## The comments of a new kaleidos.toml or heat.toml
 
@@ -1355,7 +1385,10 @@ help-new-game = La carpeta de la partida, que se crea si hace falta [por defecto
 help-new-players = Quién juega; la hoja de cualquier otra persona dará un error
 
 help-players = Ver quién juega; añadir, dar descanso o renombrar a alguien
-help-players-details = A nadie se le espera ni se le reclama la hoja en una ronda en la que no estaba, y cada cual conserva sus puntos. Un cambio vale desde la ronda en curso si aún es posible, y si no, desde la siguiente. Una hoja siempre cuenta, aunque sea de alguien ausente.
+help-players-details =
+    A nadie se le espera ni se le reclama la hoja en una ronda en la que no estaba, y cada cual conserva sus puntos. Un cambio vale desde la ronda en curso si aún es posible, y si no, desde la siguiente. Una hoja siempre cuenta, aunque sea de alguien ausente.
+
+    En la carpeta de un torneo, un cambio vale para todas las tandas sin terminar, y quien llega se sienta en la mesa más pequeña de cada una. En la de una tanda, vale a partir de ella. Un cambio de nombre vale para todas las tandas.
 help-players-examples =
     kaleidos players
     kaleidos players --add Pablo --team Rojos
@@ -1369,7 +1402,10 @@ help-players-back = Un jugador que vuelve; se puede repetir
 help-players-rename = Cambiar un nombre en todas partes: hojas, decisiones y equipo. Si el nuevo es de otro jugador, une a los dos
 
 help-draw = Sacar una letra y crear la carpeta de la siguiente ronda
-help-draw-details = Las letras de rondas anteriores no vuelven a salir. Si la salida se redirige, solo escribe la letra.
+help-draw-details =
+    Las letras de rondas anteriores no vuelven a salir. Si la salida se redirige, solo escribe la letra.
+
+    En la carpeta de una tanda creada con `seat`, saca una misma letra para todas las mesas.
 help-draw-examples =
     kaleidos draw --timer
     kaleidos draw --without KWXYZ --seed 42
@@ -1445,7 +1481,10 @@ help-score-words = Mostrar cada palabra, sus puntos y por qué; en una página, 
 help-score-player = Mostrar solo el resultado de este jugador
 
 help-vote = Resolver las preguntas de una ronda, o anotar una decisión
-help-vote-details = Si no se indica una decisión, hace las preguntas una a una, y guarda cada respuesta al momento en el archivo round.toml de la ronda. Una decisión nueva sobre las mismas palabras reemplaza a la anterior. Si contradice cualquier otra, se rechaza.
+help-vote-details =
+    Si no se indica una decisión, hace las preguntas una a una, y guarda cada respuesta al momento en el archivo round.toml de la ronda. Una decisión nueva sobre las mismas palabras reemplaza a la anterior. Si contradice cualquier otra, se rechaza.
+
+    En la carpeta de una tanda creada con `seat`, cada pregunta se hace una sola vez para todas las mesas, y una decisión va a las que tienen la palabra.
 help-vote-examples =
     kaleidos vote
     kaleidos vote round3 --same caballo cabayo
@@ -1468,7 +1507,10 @@ help-vote-pro = Los votos a favor de esta decisión; gana la mayoría, y un empa
 help-vote-against = Los votos en contra
 
 help-close = Cerrar una ronda, para que cuente tal como está
-help-close-details = Una ronda cerrada cuenta aunque nadie tenga palabras. Quien no tiene hoja en ella figura como ausente: suma 0 puntos, sin aviso, y --strict no falla. Una hoja o una decisión que llegue tarde sigue contando. No se puede cerrar una ronda con preguntas pendientes.
+help-close-details =
+    Una ronda cerrada cuenta aunque nadie tenga palabras. Quien no tiene hoja en ella figura como ausente: suma 0 puntos, sin aviso, y --strict no falla. Una hoja o una decisión que llegue tarde sigue contando. No se puede cerrar una ronda con preguntas pendientes.
+
+    En la carpeta de una tanda creada con `seat`, cierra la ronda en todas las mesas, o en ninguna.
 help-close-examples =
     kaleidos close
     kaleidos close --round 2 --reopen
@@ -1517,6 +1559,7 @@ help-tournament-examples =
 help-tournament-games = Las carpetas de las partidas, o carpetas que las contienen
 help-tournament-rank-by = Qué decide la clasificación: las victorias (place), el índice (share) o los puntos (points) [por defecto: place]
 help-tournament-detail = Mostrar lo que cada partida dio a cada jugador
+help-tournament-words = Listar todas las palabras de todas las partidas, con sus puntos; como página, una ficha por jugador
 
 help-compare = Decir si dos palabras son la misma, o si hay que votar
 help-compare-details = Es el veredicto que daría `score` sobre esas dos palabras solas, con su motivo.

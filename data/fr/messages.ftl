@@ -182,6 +182,8 @@ error-not-a-player = { $name } ne joue pas dans cette partie.{ $hint }
 error-signed-sheet = les premiers mots de cette feuille ne compteraient plus pareil si elle s’appelait { $player }. Retirez le nom du joueur de la feuille ou, si c’est une réponse, placez-le sous un autre mot.
 error-unfinished-rename = un changement de nom a été interrompu ({ $old } devait devenir { $new }). Corrigez ce qui suit, et la prochaine commande le terminera.
 error-unfinished-import = un import a été interrompu, et reste incomplet. Corrigez les erreurs qui suivent, et la prochaine commande le terminera. Sinon, supprimez ce fichier et refaites l’import avec --force.
+error-unfinished-change = une modification de plusieurs tables a été interrompue ici. Corrigez les erreurs qui suivent, et la prochaine commande la terminera. Sinon, supprimez ce fichier et refaites la modification à cette table.
+error-changed-meanwhile = ce fichier a été modifié depuis, et reste tel quel.
 error-bad-name = une feuille ne peut pas s’appeler { $name }. Choisissez un nom de 1 à 60 caractères, sans / \ : * ? " < > |, sans point au début, et qui ne finit pas comme celui d’un fichier ou d’une copie.
 error-sheet-exists = cette feuille existe déjà.
 error-later-game = ce dossier est celui de la première partie, mais une autre a commencé depuis. Ajoutez -C { $folder } pour la nouvelle, ou --round pour une feuille en retard dans celle-ci.
@@ -681,6 +683,7 @@ standings-teams =
     }
 
 tournament-title = Tournoi en { count-games }, classement par { $key }
+tournament-words-title = Tournoi en { count-games } : tous les mots
 tournament-legend-place = Victoires : par partie, 1 si on bat toute sa table, 0,5 si on en bat la moitié.
 tournament-legend-share = Ratio : par partie, les points du joueur divisés par la moyenne de sa table.
 tournament-legend-heat-place = { $column } : les victoires de la ronde { $heat }.
@@ -738,7 +741,7 @@ seat-pairs-meet-twice =
 seat-repeats = Paires de joueurs qui se rencontrent plusieurs fois : { $pairs }, soit { $meetings } rencontres de trop.
 seat-done =
     Le plan est dans { $folder } : { count-players }, { count-heats } de { count-tables }. { $repeats }
-    Pour jouer à une table, afficher les lettres, puis classer les joueurs :{ $commands }
+    Pour commencer la ronde, afficher les lettres, puis classer les joueurs :{ $commands }
 seat-heats-not-begun = les rondes qui n’ont pas commencé ne sont pas comptées : n° { $heats }.
 seat-games-not-begun = les parties qui n’ont pas commencé ne sont pas comptées : { $games }.
 seat-loose-sheets = ce qui n’est dans aucune manche ne compte pas : { $paths }. Rangez chaque feuille dans le dossier de sa manche, comme round1.
@@ -754,10 +757,10 @@ seat-short-deck = une partie en { count-rounds } demande autant de lettres, et l
 seat-too-many-heats = un tournoi ne peut pas dépasser { $limit } rondes. Commencez-en un autre dans un nouveau dossier.
 seat-several-names = { $text } peut désigner un joueur ou plusieurs. Mettez un nom par ligne, sans virgule, point-virgule ni tabulation.
 seat-not-listed = { $name } est dans une équipe, mais pas parmi les joueurs.{ $hint } Corrigez l’une des deux listes.
-seat-not-seated = { $name } n’est à aucune table de la ronde { $heat }.{ $hint } Corrigez le nom. Un retardataire rejoint une table avec `kaleidos players --add`, dans le dossier de celle-ci.
+seat-not-seated = { $name } n’est à aucune table de la ronde { $heat }.{ $hint } Corrigez le nom. Placez un retardataire avec `kaleidos players --add`.
 seat-nobody-to-drop = impossible de retirer { $name }, qui ne joue pas dans la ronde { $heat }.{ $hint } Vérifiez le nom.
 seat-already-seated = { $name } joue déjà. Donnez un autre nom à un homonyme : les majuscules et les accents ne suffisent pas à les distinguer.
-seat-two-tables = { $name } figure aux tables { $first } et { $second }. Utilisez `kaleidos players --away` dans le dossier de la table quittée ou, s’il s’agit de deux personnes, renommez l’une d’elles.
+seat-two-tables = { $name } figure aux tables { $first } et { $second }. Utilisez `kaleidos players --away` dans le dossier de la table quittée ou, s’il s’agit de deux personnes, renommez l’une d’elles dans le dossier de sa table.
 seat-uneven-rounds = { $first } en est à la manche { $one } et { $second } à la manche { $other }, or ces mots concernent les deux tables. Tirez la lettre à la table en retard, ou précisez la manche avec --round.
 seat-plan-exists = ce dossier a déjà un plan, qui reste tel quel. Choisissez un autre dossier, ou ajoutez une ronde :{ $command }
 seat-in-the-way = ce nom est déjà pris, et la nouvelle ronde en a besoin. Renommez ce fichier ou ce dossier, ou choisissez un autre dossier de tournoi.
@@ -766,13 +769,40 @@ seat-missing-tables = cette ronde avait { count-tables }, et n’en a plus que {
 seat-twin-folders = { $both } ont le même numéro. Renommez l’un des deux dossiers, ou déplacez-le.
 seat-misnamed = ce dossier doit s’appeler { $word } suivi d’un numéro, comme { $word }3. Renommez-le ou, si c’est une copie, déplacez-le.
 seat-not-a-tournament = c’est le dossier d’une seule partie ou d’une seule ronde. Indiquez celui du tournoi, ou un nouveau dossier.
-seat-not-a-game = { $folder } contient les tables d’un tournoi, et n’est pas une partie. Placez-vous dans le dossier d’une table, comme { $table } ; `import` marche aussi dans celui d’une ronde. Pour classer les joueurs :{ $command }
+seat-not-a-game = { $folder } contient les tables d’un tournoi, et n’est pas une partie. Placez-vous dans le dossier d’une table, comme { $table }. `draw`, `import`, `vote` et `close` marchent aussi dans celui d’une ronde. Pour classer les joueurs :{ $command }
 seat-no-game-begun = aucune partie n’a commencé dans { $folders } : il n’y a pas de classement. Jouez d’abord une manche.
 seat-plan-title = Plan des tables
 seat-table-number = Table { $number }
 seat-letters-title = Les lettres, pour l’organisateur
 seat-heat-number = Ronde { $number }
 seat-find-your-table = Trouvez le numéro de votre table
+
+## Commands for a whole heat or tournament
+
+heat-drawn = Manche { $number } : lettre { $letter }, notée à { count-tables }.
+heat-redrawn = Manche { $number } : lettre { $letter } au lieu de { $old }, notée à { count-tables }.
+heat-after-drawing = Ensuite, importez les mots de tous depuis une discussion ou un formulaire, puis votez :{ $commands }
+heat-at-tables =
+    { $count ->
+        [one] À la table { $numbers }.
+       *[other] Aux tables { $numbers }.
+    }
+heat-and-table = Ronde { $heat }, table { $table }
+heat-phrases-title = Manche { $round } : une règle pour toutes les tables de la ronde
+heat-phrases-recorded = Noté pour toute la ronde : { $example }.
+heat-all-asked = Manche { $round } : toutes les questions ont été posées
+heat-all-settled = Il ne reste aucune question dans la manche { $number }. Pour classer les joueurs de la ronde :{ $command }
+heat-no-words-yet = la manche { $round } n’a pas encore de mot à { $tables } : ce vote n’y vaut donc pas. Votez de nouveau quand ces feuilles seront rendues.
+heat-known-name = { $name } figure déjà dans la ronde { $heat }, et le classement n’y verra qu’une personne. S’il y en a deux, donnez un autre nom à celle qui arrive.
+heat-tables-behind = la manche { $round } a commencé, sauf à { $behind }. Pour donner sa lettre à toutes les tables :{ $command }
+heat-uneven-letters = { $first } tirerait { $one } et { $second } tirerait { $other }, car leurs réglages ou leurs lettres passées diffèrent. Donnez la lettre commune avec --letter.
+heat-no-words = aucune table de cette ronde n’a encore de mot. Ramassez d’abord les feuilles.
+heat-no-words-in-round = aucune table de cette ronde n’a de mot dans la manche { $round }. Vérifiez le numéro, ou ramassez d’abord les feuilles.
+heat-no-table-has-both = aucune table n’a à la fois { $both }. Les mots ne se comparent qu’à une même table : vérifiez l’orthographe.
+heat-open-questions = impossible de clore la manche { $round } : une question reste en suspens à { $tables }. Votez d’abord :{ $command }
+heat-seated-elsewhere = { $name } est déjà à la table { $table } de la ronde { $heat }. Donnez un autre nom à un homonyme. Pour déplacer quelqu’un qui n’a pas encore joué, utilisez d’abord `kaleidos players --away` dans le dossier de cette table.
+heat-no-round-left = il ne reste de manche pour { $name } dans aucune ronde du plan. Pour changer les joueurs de la prochaine, donnez --add ou --drop à `kaleidos seat --next`.
+heat-rename-at-table = le classement reconnaît { $old } à son nom dans toutes les rondes. Changez-le donc dans le dossier du tournoi :{ $command }
 
 ## The comments of a new kaleidos.toml or heat.toml
 
@@ -1355,7 +1385,10 @@ help-new-game = Le dossier de la partie, créé au besoin [par défaut : le doss
 help-new-players = Qui joue ; la feuille de quelqu’un d’autre sera refusée
 
 help-players = Voir qui joue ; ajouter, mettre en pause ou renommer un joueur
-help-players-details = Personne n’est attendu à une manche jouée en son absence, et chacun garde ses points. Un changement vaut dès la manche en cours s’il est encore temps, sinon dès la suivante. Une feuille rendue compte toujours, même si son auteur est en pause.
+help-players-details =
+    Personne n’est attendu à une manche jouée en son absence, et chacun garde ses points. Un changement vaut dès la manche en cours s’il est encore temps, sinon dès la suivante. Une feuille rendue compte toujours, même si son auteur est en pause.
+
+    Dans le dossier d’un tournoi, un changement vaut pour toutes les rondes qui ne sont pas finies, et un nouveau venu va à la plus petite table de chacune. Dans le dossier d’une ronde, il vaut à partir de celle-ci. Un nouveau nom vaut pour toutes les rondes.
 help-players-examples =
     kaleidos players
     kaleidos players --add Tonton --team Rouges
@@ -1369,7 +1402,10 @@ help-players-back = Un joueur qui revient ; peut se répéter
 help-players-rename = Changer un nom partout : feuilles, décisions et équipe. Vers le nom d’un autre joueur, cela réunit les deux
 
 help-draw = Tirer une lettre et créer le dossier de la manche suivante
-help-draw-details = Les lettres des manches passées ne ressortent pas. Si la sortie est redirigée, seule la lettre y est écrite.
+help-draw-details =
+    Les lettres des manches passées ne ressortent pas. Si la sortie est redirigée, seule la lettre y est écrite.
+
+    Dans le dossier d’une ronde de tournoi, une même lettre est tirée pour toutes les tables.
 help-draw-examples =
     kaleidos draw --timer
     kaleidos draw --without KWXYZ --seed 42
@@ -1445,7 +1481,10 @@ help-score-words = Montrer chaque mot, ses points et pourquoi ; sur une page, fa
 help-score-player = Ne montrer que le résultat de ce joueur
 
 help-vote = Trancher les questions d’une manche, ou noter une décision
-help-vote-details = Sans option, le programme pose les questions une à une, et enregistre aussitôt chaque réponse dans le fichier round.toml de la manche. Une nouvelle décision sur les mêmes mots remplace l’ancienne. Si elle en contredit une autre, elle est refusée.
+help-vote-details =
+    Sans option, le programme pose les questions une à une, et enregistre aussitôt chaque réponse dans le fichier round.toml de la manche. Une nouvelle décision sur les mêmes mots remplace l’ancienne. Si elle en contredit une autre, elle est refusée.
+
+    Dans le dossier d’une ronde de tournoi, chaque question est posée une seule fois pour toutes les tables, et une décision va à celles qui ont le mot.
 help-vote-examples =
     kaleidos vote
     kaleidos vote round3 --same girafe giraffe
@@ -1468,7 +1507,10 @@ help-vote-pro = Le nombre de voix pour cette décision ; la majorité l’emport
 help-vote-against = Le nombre de voix contre
 
 help-close = Clore une manche, pour qu’elle compte telle quelle
-help-close-details = Une manche close compte même si personne n’a de mot. Les joueurs sans feuille sont notés absents : ils ne marquent rien, le programme ne réclame plus leur feuille, et --strict n’échoue pas. Une feuille ou une décision en retard compte encore. Il faut d’abord avoir tranché toutes les questions.
+help-close-details =
+    Une manche close compte même si personne n’a de mot. Les joueurs sans feuille sont notés absents : ils ne marquent rien, le programme ne réclame plus leur feuille, et --strict n’échoue pas. Une feuille ou une décision en retard compte encore. Il faut d’abord avoir tranché toutes les questions.
+
+    Dans le dossier d’une ronde de tournoi, la manche est close à toutes les tables, ou à aucune.
 help-close-examples =
     kaleidos close
     kaleidos close --round 2 --reopen
@@ -1517,6 +1559,7 @@ help-tournament-examples =
 help-tournament-games = Les dossiers des parties, ou des dossiers qui en contiennent
 help-tournament-rank-by = Ce qui fait le classement : les victoires (place), le ratio (share) ou les points (points) [par défaut : place]
 help-tournament-detail = Montrer ce que chaque partie a rapporté à chaque joueur
+help-tournament-words = Lister tous les mots de toutes les parties, avec leurs points ; en page, une fiche par joueur
 
 help-compare = Dire si deux mots n’en font qu’un, ou s’il faut voter
 help-compare-details = C’est le verdict que rendrait `score` sur ces deux mots seuls, avec sa raison.

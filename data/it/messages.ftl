@@ -182,6 +182,8 @@ error-not-a-player = { $name } non partecipa a questa partita.{ $hint }
 error-signed-sheet = con il nome { $player }, le prime parole di questo foglio conterebbero in un altro modo. Togli dal foglio il nome del giocatore o, se è una risposta, spostalo sotto un’altra parola.
 error-unfinished-rename = il cambio di nome da { $old } a { $new } si è interrotto. Correggi quanto segue, e il prossimo comando lo porterà a termine.
 error-unfinished-import = un’importazione si è interrotta ed è incompleta. Correggi gli eventuali errori qui sotto, e il prossimo comando la porterà a termine. Oppure elimina questo file e importa di nuovo con --force.
+error-unfinished-change = una modifica a più tavoli si è interrotta qui. Correggi gli eventuali errori qui sotto, e il prossimo comando la porterà a termine. Oppure elimina questo file e ripeti la modifica a questo tavolo.
+error-changed-meanwhile = è stato modificato nel frattempo, e resta com’è.
 error-bad-name = un foglio non può chiamarsi { $name }. Usa da 1 a 60 caratteri, senza / \ : * ? " < > |, punto iniziale, estensione o indicazione di copia.
 error-sheet-exists = questo foglio esiste già.
 error-later-game = questa è la prima partita, ma ne è già iniziata un’altra. Usa -C { $folder } per quella nuova, o --round per un foglio in ritardo in questa.
@@ -681,6 +683,7 @@ standings-teams =
     }
 
 tournament-title = Torneo di { count-games }, classifica per { $key }
+tournament-words-title = Torneo di { count-games }: tutte le parole
 tournament-legend-place = Vittorie: avversari battuti, da 0 a 1 per partita; un pareggio vale metà.
 tournament-legend-share = Quota: i punti divisi per la media del tavolo; di norma, 1 per partita.
 tournament-legend-heat-place = { $column }: le vittorie nella fase { $heat }.
@@ -738,7 +741,7 @@ seat-pairs-meet-twice =
 seat-repeats = Coppie di giocatori che si incontrano più volte: { $pairs }, con { $meetings } incontri ripetuti in tutto.
 seat-done =
     Il piano è in { $folder }: { count-players }, { count-heats } da { count-tables }. { $repeats }
-    Per giocare a un tavolo, vedere le lettere e fare la classifica:{ $commands }
+    Per iniziare la fase, vedere le lettere e fare la classifica:{ $commands }
 seat-heats-not-begun = le fasi non ancora iniziate non contano: { $heats }.
 seat-games-not-begun = le partite non ancora iniziate non contano: { $games }.
 seat-loose-sheets = ciò che non è in nessun turno non conta: { $paths }. Metti ogni foglio nella cartella del suo turno, come round1.
@@ -754,10 +757,10 @@ seat-short-deck = una partita da { count-rounds } richiede altrettante lettere, 
 seat-too-many-heats = un torneo può avere al massimo { $limit } fasi. Iniziane un altro in una nuova cartella.
 seat-several-names = { $text } può essere un giocatore o più di uno. Metti un nome per riga, senza virgole, punti e virgola o tabulazioni.
 seat-not-listed = { $name } è in una squadra, ma non tra i giocatori.{ $hint } Correggi uno dei due elenchi.
-seat-not-seated = { $name } non è a nessun tavolo della fase { $heat }.{ $hint } Correggi il nome. Chi arriva tardi si aggiunge con `kaleidos players --add`, nella cartella del tavolo.
+seat-not-seated = { $name } non è a nessun tavolo della fase { $heat }.{ $hint } Correggi il nome. Chi arriva tardi si aggiunge con `kaleidos players --add`.
 seat-nobody-to-drop = impossibile togliere { $name }, che non gioca nella fase { $heat }.{ $hint } Controlla il nome.
 seat-already-seated = { $name } gioca già. Dai nomi diversi agli omonimi: maiuscole e accenti non bastano a distinguerli.
-seat-two-tables = { $name } compare ai tavoli { $first } e { $second }. Usa `kaleidos players --away` nella cartella del tavolo che ha lasciato o, se sono due persone, rinominane una.
+seat-two-tables = { $name } compare ai tavoli { $first } e { $second }. Usa `kaleidos players --away` nella cartella del tavolo che ha lasciato o, se sono due persone, rinominane una nella cartella del suo tavolo.
 seat-uneven-rounds = { $first } è al turno { $one } e { $second } al turno { $other }, ma queste parole sono per entrambi i tavoli. Pesca la lettera al tavolo rimasto indietro, o indica il turno con --round.
 seat-plan-exists = questa cartella ha già un piano, che resta com’è. Indica un’altra cartella, o aggiungi una fase:{ $command }
 seat-in-the-way = questo nome serve alla nuova fase. Sposta il file o la cartella, o indica un’altra cartella per il torneo.
@@ -766,13 +769,40 @@ seat-missing-tables = questa fase aveva { count-tables }, e ora ne ha { $found }
 seat-twin-folders = { $both } hanno lo stesso numero. Rinomina una delle cartelle, o spostala altrove.
 seat-misnamed = questa cartella deve chiamarsi { $word } più un numero, come { $word }3. Rinominala o, se è una copia, spostala altrove.
 seat-not-a-tournament = questa è la cartella di una sola partita o di una sola fase. Indica quella del torneo, o una nuova.
-seat-not-a-game = { $folder } contiene i tavoli di un torneo, e non è una partita. Lavora nella cartella di un tavolo, come { $table }; `import` funziona anche in quella di una fase. Per la classifica:{ $command }
+seat-not-a-game = { $folder } contiene i tavoli di un torneo, e non è una partita. Lavora nella cartella di un tavolo, come { $table }. `draw`, `import`, `vote` e `close` funzionano anche in quella di una fase. Per la classifica:{ $command }
 seat-no-game-begun = nessuna partita è iniziata in { $folders }, quindi non c’è classifica. Prima giocate un turno.
 seat-plan-title = Disposizione ai tavoli
 seat-table-number = Tavolo { $number }
 seat-letters-title = Le lettere, per chi organizza
 seat-heat-number = Fase { $number }
 seat-find-your-table = Trova il tuo tavolo
+
+## Commands for a whole heat or tournament
+
+heat-drawn = Turno { $number }: lettera { $letter }, registrata a { count-tables }.
+heat-redrawn = Turno { $number }: lettera { $letter } al posto di { $old }, registrata a { count-tables }.
+heat-after-drawing = Ora importa le parole di tutti da una chat o da un modulo, poi vota:{ $commands }
+heat-at-tables =
+    { $count ->
+        [one] Al tavolo { $numbers }.
+       *[other] Ai tavoli { $numbers }.
+    }
+heat-and-table = Fase { $heat }, tavolo { $table }
+heat-phrases-title = Turno { $round }: una regola per tutti i tavoli della fase
+heat-phrases-recorded = Registrato per tutta la fase: { $example }.
+heat-all-asked = Turno { $round }: tutte le domande sono state fatte
+heat-all-settled = Nessuna domanda aperta nel turno { $number }. Per la classifica della fase:{ $command }
+heat-no-words-yet = il turno { $round } non ha ancora parole a { $tables }, quindi questo voto non vale lì. Vota di nuovo quando arrivano quei fogli.
+heat-known-name = { $name } compare già nella fase { $heat }, e la classifica conterà una sola persona. Se sono due, dai un altro nome a chi arriva.
+heat-tables-behind = il turno { $round } è iniziato, ma non a { $behind }. Per dare la sua lettera a tutti i tavoli:{ $command }
+heat-uneven-letters = { $first } pescherebbe { $one } e { $second } pescherebbe { $other }, perché hanno impostazioni o lettere passate diverse. Indica la lettera comune con --letter.
+heat-no-words = nessun tavolo di questa fase ha ancora parole. Raccogli prima i fogli.
+heat-no-words-in-round = nessun tavolo di questa fase ha parole nel turno { $round }. Controlla il numero, o raccogli prima i fogli.
+heat-no-table-has-both = nessun tavolo ha insieme { $both }. Le parole si confrontano solo nello stesso tavolo: controlla come sono scritte.
+heat-open-questions = non si può chiudere il turno { $round } con domande aperte a { $tables }. Prima bisogna votare:{ $command }
+heat-seated-elsewhere = { $name } è già al tavolo { $table } della fase { $heat }. Dai un altro nome a un omonimo. Per spostare chi non ha ancora giocato, usa prima `kaleidos players --away` nella cartella di quel tavolo.
+heat-no-round-left = per { $name } non resta nessun turno nelle fasi del piano. Per cambiare chi gioca la prossima, passa --add o --drop a `kaleidos seat --next`.
+heat-rename-at-table = la classifica riconosce { $old } dal nome in tutte le fasi, quindi cambialo nella cartella del torneo:{ $command }
 
 ## The comments of a new kaleidos.toml or heat.toml
 
@@ -1355,7 +1385,10 @@ help-new-game = La cartella della partita, creata se serve [predefinito: quella 
 help-new-players = Chi gioca; il foglio di chiunque altro sarà un errore
 
 help-players = Elenca, aggiungi, metti in pausa o rinomina i giocatori
-help-players-details = Chi è assente in un turno non viene atteso né segnalato, e conserva i suoi punti. Una modifica vale dal turno in corso, se è ancora possibile, altrimenti dal successivo. Un foglio conta sempre, anche se è di un assente.
+help-players-details =
+    Chi è assente in un turno non viene atteso né segnalato, e conserva i suoi punti. Una modifica vale dal turno in corso, se è ancora possibile, altrimenti dal successivo. Un foglio conta sempre, anche se è di un assente.
+
+    Nella cartella di un torneo, una modifica vale per tutte le fasi non finite, e chi arriva siede al tavolo più piccolo di ognuna. In quella di una fase, vale da quella in poi. Un nuovo nome vale per tutte le fasi.
 help-players-examples =
     kaleidos players
     kaleidos players --add Zio --team Rossi
@@ -1369,7 +1402,10 @@ help-players-back = Un giocatore che rientra; si può ripetere
 help-players-rename = Cambia un nome ovunque: fogli, decisioni e squadra. Se è il nome di un altro giocatore, unisce i due
 
 help-draw = Pesca una nuova lettera e crea la cartella del prossimo turno
-help-draw-details = Le lettere dei turni precedenti sono escluse. In una pipe, stampa solo la lettera.
+help-draw-details =
+    Le lettere dei turni precedenti sono escluse. In una pipe, stampa solo la lettera.
+
+    Nella cartella di una fase creata da seat, pesca una sola lettera per tutti i tavoli.
 help-draw-examples =
     kaleidos draw --timer
     kaleidos draw --without JKWXY --seed 42
@@ -1445,7 +1481,10 @@ help-score-words = Mostra ogni parola, i suoi punti e il perché; in una pagina,
 help-score-player = Mostra solo il risultato di questo giocatore
 
 help-vote = Vota le domande aperte di un turno, o registra una decisione
-help-vote-details = Se non indichi una decisione, il programma fa le domande una per una e salva subito ogni risposta nel round.toml del turno. Una nuova decisione sulle stesse parole sostituisce la precedente. Se ne contraddice un’altra, viene rifiutata.
+help-vote-details =
+    Se non indichi una decisione, il programma fa le domande una per una e salva subito ogni risposta nel round.toml del turno. Una nuova decisione sulle stesse parole sostituisce la precedente. Se ne contraddice un’altra, viene rifiutata.
+
+    Nella cartella di una fase creata da seat, ogni domanda è fatta una sola volta per tutti i tavoli, e una decisione va a quelli che hanno la parola.
 help-vote-examples =
     kaleidos vote
     kaleidos vote round3 --same giraffa girafa
@@ -1468,7 +1507,10 @@ help-vote-pro = I voti a favore della decisione; vince la maggioranza, e la pari
 help-vote-against = I voti contrari
 
 help-close = Chiudi un turno, in modo che conti così com’è
-help-close-details = Un turno chiuso conta anche se nessuno ha parole. Chi non ha un foglio risulta assente: fa 0 punti, senza avvisi, e --strict non fallisce. Un foglio o una decisione in ritardo conta ancora. Non si può chiudere un turno che ha domande aperte.
+help-close-details =
+    Un turno chiuso conta anche se nessuno ha parole. Chi non ha un foglio risulta assente: fa 0 punti, senza avvisi, e --strict non fallisce. Un foglio o una decisione in ritardo conta ancora. Non si può chiudere un turno che ha domande aperte.
+
+    Nella cartella di una fase creata da seat, chiude il turno a tutti i tavoli, o a nessuno.
 help-close-examples =
     kaleidos close
     kaleidos close --round 2 --reopen
@@ -1517,6 +1559,7 @@ help-tournament-examples =
 help-tournament-games = Le cartelle delle partite, o cartelle che ne contengono
 help-tournament-rank-by = Il primo criterio di classifica: le vittorie (place), la quota (share) o i punti (points) [predefinito: place]
 help-tournament-detail = Mostra che cosa ha dato ogni partita a ogni giocatore
+help-tournament-words = Elenca tutte le parole di tutte le partite, con i punti; come pagina, una scheda per giocatore
 
 help-compare = Verifica se due parole sono uguali, diverse o da votare
 help-compare-details = È il verdetto che `score` darebbe su queste due parole da sole, con il motivo.

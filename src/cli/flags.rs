@@ -10,7 +10,7 @@ use super::values::{duration, lang, letter, letters, number, phrases, points, ro
 use crate::problem::{Problem, Problems, Warning};
 use crate::report::wording::RoundArguments;
 use crate::rules::{Phrases, PictureSource, Points, Settings, Team};
-use crate::store::{self, GameFolder, Overrides, Root, Selection};
+use crate::store::{self, GameFolder, HeatFolder, Overrides, Root, Selection};
 use crate::words::{Lang, Letter, Letters};
 
 #[derive(Args)]
@@ -95,7 +95,21 @@ impl Sheets {
             }
             None => Selection::of(root, &self.paths)?,
         };
-        Ok((selection, Overrides { letter: self.letter, ..scoring.with(&self.language) }))
+        Ok((selection, self.overrides(&scoring)))
+    }
+
+    pub fn overrides(&self, scoring: &Scoring) -> Overrides {
+        Overrides { letter: self.letter, ..scoring.with(&self.language) }
+    }
+
+    /// The heat that is meant, if one is, with the round's number if that was given.
+    pub fn heat(&self, root: &Root) -> Result<Option<(HeatFolder, Option<u32>)>, Problems> {
+        let heat = match &self.paths[..] {
+            [] => HeatFolder::at_root(root)?,
+            [folder] => HeatFolder::at(root, folder)?,
+            _ => None,
+        };
+        Ok(heat.map(|heat| (heat, self.round)))
     }
 
     /// How to reach the same sheets again. A round's folder will do, unless it holds other ones.

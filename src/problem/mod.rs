@@ -151,6 +151,13 @@ pub enum Problem {
     UnfinishedImport {
         note: PathBuf,
     },
+    /// A table's part of a change that was made for several.
+    UnfinishedChange {
+        note: PathBuf,
+    },
+    ChangedMeanwhile {
+        path: PathBuf,
+    },
     BadName {
         name: String,
     },

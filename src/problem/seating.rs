@@ -56,6 +56,45 @@ pub enum SeatingFault {
     UnevenRounds {
         tables: [(PathBuf, u32); 2],
     },
+    /// The last used round, with its letter, and the tables that have not got there.
+    TablesBehind {
+        behind: Vec<PathBuf>,
+        round: u32,
+        letter: Option<char>,
+    },
+    /// Two tables, each with the letter that it would draw.
+    UnevenLetters {
+        tables: [(PathBuf, char); 2],
+    },
+    /// No table has played this round or, with none, any.
+    NoWords {
+        round: Option<u32>,
+    },
+    NoTableHasBoth {
+        words: Vec<String>,
+    },
+    OpenQuestions {
+        round: u32,
+        tables: Vec<PathBuf>,
+    },
+    /// What one table has against a change for the whole heat.
+    AtTable {
+        table: PathBuf,
+        cause: Box<Problem>,
+    },
+    SeatedElsewhere {
+        name: String,
+        heat: u32,
+        table: u32,
+    },
+    NoRoundLeft {
+        name: String,
+    },
+    RenameAtTable {
+        tournament: PathBuf,
+        old: String,
+        new: String,
+    },
 
     PlanExists {
         folder: PathBuf,
@@ -130,6 +169,16 @@ pub enum SeatingDoubt {
     },
     SeatedThoughAway {
         players: Vec<String>,
+        heat: u32,
+    },
+    /// A vote for the heat does not reach these tables.
+    NoWordsYet {
+        round: u32,
+        tables: Vec<PathBuf>,
+    },
+    /// A newcomer has the name of a player of this heat.
+    KnownName {
+        name: String,
         heat: u32,
     },
     /// A heat was seated by a ranking that may still change.

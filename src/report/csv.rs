@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use super::view::{PictureView, ScoreView, SeatingView, StandingsView, TournamentView};
+use super::view::{PictureView, RoundView, ScoreView, SeatingView, StandingsView, TournamentView};
 use super::{Comparison, status_code, verdict_codes};
 use crate::tournament::{Measures, six_decimals};
+
+const WORD_COLUMNS: [&str; 7] = ["round", "letter", "player", "word", "status", "points", "shared_with"];
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -90,19 +92,33 @@ pub fn score(view: &ScoreView, dialect: Dialect) -> Vec<u8> {
 }
 
 pub fn words(view: &ScoreView, dialect: Dialect) -> Vec<u8> {
-    let mut csv =
-        Writer::new(dialect, ["round", "letter", "player", "word", "status", "points", "shared_with"]);
+    let mut csv = Writer::new(dialect, WORD_COLUMNS);
     for round in &view.rounds {
-        for player in &round.players {
-            for word in player.words() {
-                let shared_with: Vec<_> = word.shared_with().collect();
-                csv.value(round.location.number).value(round.letter).text(player.name);
-                csv.text(&word.entry.text).value(status_code(word.status)).value(word.points);
-                csv.text(&shared_with.join("|")).end();
-            }
-        }
+        write_words(&mut csv, None, round);
     }
     csv.finish()
+}
+
+pub fn tournament_words(view: &TournamentView, dialect: Dialect) -> Vec<u8> {
+    let mut csv = Writer::new(dialect, ["game"].into_iter().chain(WORD_COLUMNS));
+    for (game, round) in &view.rounds {
+        write_words(&mut csv, Some(game), round);
+    }
+    csv.finish()
+}
+
+fn write_words(csv: &mut Writer, game: Option<&str>, round: &RoundView) {
+    for player in &round.players {
+        for word in player.words() {
+            if let Some(game) = game {
+                csv.text(game);
+            }
+            let shared_with: Vec<_> = word.shared_with().collect();
+            csv.value(round.location.number).value(round.letter).text(player.name);
+            csv.text(&word.entry.text).value(status_code(word.status)).value(word.points);
+            csv.text(&shared_with.join("|")).end();
+        }
+    }
 }
 
 pub fn standings(view: &StandingsView, dialect: Dialect) -> Vec<u8> {

@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::view::{
-    Grounds, PictureView, PlayerLine, QuestionView, ScoreView, SeatingView, StandingLine, StandingsView,
-    TournamentView,
+    Grounds, PictureView, PlayerLine, QuestionView, RoundView, ScoreView, SeatingView, StandingLine,
+    StandingsView, TournamentView,
 };
 use super::{Comparison, doubt_code, status_code, validity_code, verdict_codes};
 use crate::problem::Warning;
@@ -217,12 +217,42 @@ struct Heat {
     points: u64,
 }
 
+/// One word of a tournament, with the columns of the CSV.
+#[derive(Serialize)]
+struct WordRow<'a> {
+    game: &'a str,
+    round: u32,
+    letter: char,
+    player: &'a str,
+    word: &'a str,
+    status: &'static str,
+    points: u64,
+    shared_with: Vec<&'a str>,
+}
+
+fn word_rows<'a>((game, round): &'a (String, RoundView)) -> impl Iterator<Item = WordRow<'a>> {
+    round.players.iter().flat_map(move |player| {
+        player.words().map(move |word| WordRow {
+            game,
+            round: round.location.number,
+            letter: round.letter.as_char(),
+            player: player.name,
+            word: &word.entry.text,
+            status: status_code(word.status),
+            points: word.points,
+            shared_with: word.shared_with().collect(),
+        })
+    })
+}
+
 pub fn tournament(view: &TournamentView) -> Vec<u8> {
     #[derive(Serialize)]
-    struct Report<'a> {
+    struct Report<'a, W> {
         version: u32,
         provisional: bool,
         standings: Vec<Row<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        words: Option<W>,
         warnings: Vec<String>,
     }
     let heat = |(&heat, measures): (&u32, &Option<Measures>)| {
@@ -243,6 +273,7 @@ pub fn tournament(view: &TournamentView) -> Vec<u8> {
         version: VERSION,
         provisional: view.is_provisional(),
         standings: rows.collect(),
+        words: (!view.rounds.is_empty()).then_some(Each(|| view.rounds.iter().flat_map(word_rows))),
         warnings: warnings(view.warnings),
     })
 }

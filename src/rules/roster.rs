@@ -88,12 +88,6 @@ pub enum RosterChange {
     },
 }
 
-impl LatestRound {
-    fn is_waiting_for(&self, player: &Player) -> bool {
-        !self.is_closed && !self.handed_in.contains(player)
-    }
-}
-
 impl Roster {
     /// `seen` are those who have a sheet in any round.
     pub fn new(settings: Settings, seen: Vec<Player>) -> Self {
@@ -125,10 +119,7 @@ impl Roster {
             RosterRequest::Add { name, team } => self.add(name, team.as_deref(), latest)?,
             RosterRequest::Away { name } => {
                 let player = self.find(name)?;
-                let from = match latest {
-                    Some(round) if round.is_waiting_for(&player) => round.number,
-                    _ => draw::number_after(latest.map(|round| round.number)),
-                };
+                let from = first_round_without(&player, latest);
                 self.absence(&player).insert(from..=RoundSet::ENDLESS);
                 vec![RosterChange::Away { player, from }]
             }
@@ -245,11 +236,19 @@ impl Roster {
 }
 
 /// The first round of someone who arrives now: the latest, unless it was played without them.
-fn first_round_for(player: &Player, latest: Option<&LatestRound>) -> u32 {
+pub fn first_round_for(player: &Player, latest: Option<&LatestRound>) -> u32 {
     match latest {
         Some(round) if !round.is_played || round.is_in_hand || round.handed_in.contains(player) => {
             round.number
         }
+        _ => draw::number_after(latest.map(|round| round.number)),
+    }
+}
+
+/// The first round without someone who leaves now: the latest, if it still waits for their sheet.
+pub fn first_round_without(player: &Player, latest: Option<&LatestRound>) -> u32 {
+    match latest {
+        Some(round) if !round.is_closed && !round.handed_in.contains(player) => round.number,
         _ => draw::number_after(latest.map(|round| round.number)),
     }
 }

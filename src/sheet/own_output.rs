@@ -9,9 +9,10 @@ use super::{Content, lines, printable};
 use crate::words::Keywords;
 
 /// A star stands for the columns that depend on the game.
-const CSV_HEADERS: [&str; 9] = [
+const CSV_HEADERS: [&str; 10] = [
     "round,letter,player,team,unique,shared,void,points,total,provisional",
     "round,letter,player,word,status,points,shared_with",
+    "game,round,letter,player,word,status,points,shared_with",
     "rank,player,team,*",
     "rank,player,games,place,share,points,provisional,*",
     "game,player,rank,place,share,points,provisional,*",

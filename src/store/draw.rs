@@ -6,7 +6,7 @@ use super::disk::batch::Batch;
 use super::disk::write;
 use super::files::{picture_file, round_file};
 use super::folder::StoredRound;
-use super::{Album, GameFolder, Lock, heats};
+use super::{Album, GameFolder, Lock, Root, heats};
 use crate::problem::Result;
 use crate::rules::draw::{DrawRequest, Drawn, NewPicture, Spent, Target};
 use crate::words::{Letters, Vocabulary};
@@ -20,18 +20,30 @@ pub fn chance() -> u64 {
 /// What a draw would give. Nothing is written.
 pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     heats::check_is_game(game)?;
+    if let Some(number) = request.round {
+        game.existing_round(number)?;
+    }
+    plan(game, request, chance(), || heats::letters_elsewhere(game))
+}
+
+/// `in_other_heats` reads a whole tournament, and is asked only for a spare letter.
+pub(super) fn plan(
+    game: &GameFolder,
+    request: &DrawRequest,
+    chance: u64,
+    in_other_heats: impl FnOnce() -> Letters,
+) -> Result<Drawn> {
     let settings = game.settings()?;
     let used = game.used_rounds()?.collect::<Result<Vec<_>>>()?;
     let number = request.number(used.first().map(|round| round.input.location.number));
-    let location = if request.round.is_some() { game.existing_round(number)? } else { game.round(number)? };
-    let round = StoredRound::read(game.root(), location)?;
+    let round = StoredRound::read(game.root(), game.round(number)?)?;
     // A picture that has lost one of its files is as good as none, and is made again.
     let pictured_in =
         round.built_in_image(game).and_then(|_| round.contents(game)).ok().map(|contents| contents.lang);
     let StoredRound { input, is_played } = round;
     let needs_spare =
         !settings.letters.is_empty() && (request.again || settings.fixed_letter(number).is_none());
-    let in_other_heats = if needs_spare { heats::letters_elsewhere(game) } else { Letters::default() };
+    let in_other_heats = if needs_spare { in_other_heats() } else { Letters::default() };
     let target =
         Target { location: input.location, record: input.record, pictured_in, is_played, in_other_heats };
 
@@ -46,7 +58,7 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
         })
         .collect();
 
-    let mut drawn = request.draw(target, &spent, settings, chance())?;
+    let mut drawn = request.draw(target, &spent, settings, chance)?;
     let lacks_picture =
         drawn.picture.is_none() && !drawn.target.record.has_picture() && !is_played && !request.is_over;
     if let Some(folder) = drawn.settings.pictures.folder().filter(|_| lacks_picture) {
@@ -62,17 +74,21 @@ pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
 pub fn record_draw(_: &Lock, game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {
     let drawn = plan_draw(game, request)?;
     let root = game.root();
-    let folder = &drawn.target.location.folder;
-    write::in_folder(root, folder, || {
-        let mut batch = Batch::new(root);
-        if let Some(NewPicture::BuiltIn { picture, .. }) = &drawn.picture {
-            picture_file::write(&mut batch, folder, picture)?;
-        }
-        round_file::write_card(&mut batch, root, &drawn, request.confirm)?;
-        if drawn.drops_built_in() {
-            picture_file::remove(&mut batch, root, folder)?;
-        }
-        batch.commit()
+    write::in_folder(root, &drawn.target.location.folder, || {
+        Batch::of(root, |batch| stage(batch, root, &drawn, request.confirm))
     })?;
     Ok(drawn)
+}
+
+/// The round's folder must be there.
+pub(super) fn stage(batch: &mut Batch, root: &Root, drawn: &Drawn, is_confirmed: bool) -> Result<()> {
+    let folder = &drawn.target.location.folder;
+    if let Some(NewPicture::BuiltIn { picture, .. }) = &drawn.picture {
+        picture_file::write(batch, folder, picture)?;
+    }
+    round_file::write_card(batch, root, drawn, is_confirmed)?;
+    if drawn.drops_built_in() {
+        picture_file::remove(batch, root, folder)?;
+    }
+    Ok(())
 }

@@ -155,7 +155,7 @@ impl Inbox {
         let mut batch = Batch::new(self.game.root());
         for (player, text) in texts {
             match (self.sheet_of(player)?, text) {
-                (Some(path), Some(text)) => batch.write(&path, text.as_bytes())?,
+                (Some(path), Some(text)) => batch.write(&path, text)?,
                 (Some(path), None) => batch.remove(&path)?,
                 (None, _) => {}
             }
@@ -322,7 +322,7 @@ impl Inbox {
 /// Adds to `batch` the changes that `plans` make.
 pub(super) fn stage(batch: &mut Batch, root: &Root, plans: &[NewSheet]) -> Result<(), Problem> {
     for plan in plans {
-        batch.write(&plan.saved.path, plan.text.as_bytes())?;
+        batch.write(&plan.saved.path, &plan.text)?;
         for old in plan.old.iter().filter(|old| **old != plan.saved.path) {
             batch.remove(old)?;
         }

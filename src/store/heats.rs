@@ -129,14 +129,28 @@ pub fn check_is_game(game: &GameFolder) -> Result<(), Problem> {
     }
 }
 
-/// The letters of the heats that a table is not in. One that cannot be read stops no draw.
-pub fn letters_elsewhere(game: &GameFolder) -> Letters {
+/// The seated heat that a table is in, and its place among the heat's tables. What cannot be read stops
+/// nothing at this table.
+pub fn seated_at(game: &GameFolder) -> Option<(Heat, usize)> {
     let root = game.root();
-    let Some(own) = heat_of(root, game.path()) else { return Letters::default() };
+    let own = heat_of(root, game.path()).filter(|heat| heat.is_seated)?;
+    let games = tables(root, &own.identity).ok()?;
+    let identity = root.identity(game.path());
+    let at = games.iter().position(|(_, table)| root.identity(table.path()) == identity)?;
+    Some((read_heat(root, own.number, &own.identity, &games).ok()?, at))
+}
+
+/// The heats that a table is not in, as far as they can be read.
+pub fn others(game: &GameFolder) -> Vec<Heat> {
+    let root = game.root();
+    let Some(own) = heat_of(root, game.path()) else { return Vec::new() };
     let all = own.identity.parent().and_then(|tournament| heats(root, tournament).ok()).unwrap_or_default();
-    let others = all.into_iter().filter(|&(number, _)| number != own.number);
     let read = |(number, folder): (u32, PathBuf)| {
         read_heat(root, number, &folder, &tables(root, &folder).ok()?).ok()
     };
-    others.filter_map(read).fold(Letters::default(), |letters, heat| letters.and(heat.spent()))
+    all.into_iter().filter(|&(number, _)| number != own.number).filter_map(read).collect()
+}
+
+pub fn letters_elsewhere(game: &GameFolder) -> Letters {
+    others(game).iter().fold(Letters::default(), |letters, heat| letters.and(heat.spent()))
 }

@@ -87,9 +87,8 @@ pub(super) fn note_rename(
         return Ok(());
     }
     let path = game.path().join(RENAMES);
-    let mut lines = game.root().read(&path).unwrap_or_default();
-    lines.extend(format!("{old}\t{new}\n").bytes());
-    batch.write(&path, &lines)
+    let earlier = game.root().read(&path).unwrap_or_default();
+    batch.write(&path, &format!("{}{old}\t{new}\n", String::from_utf8_lossy(&earlier)))
 }
 
 /// Each old name and its new one, in order, since the game was first hosted.

@@ -22,11 +22,9 @@ pub fn is_unfinished(game: &GameFolder) -> bool {
     game.root().resolve(&game.path().join(UNFINISHED)).exists()
 }
 
-/// `settings` are to be the game's, and have the new name already.
-pub fn rename(_: &Lock, game: &GameFolder, old: &Player, new: &Player, settings: &Settings) -> Result<()> {
-    let batch = plan(game, old, new, settings)?;
-    let note = game.path().join(UNFINISHED);
-    Ok(batch.commit_noted(&[(note, format!("{}\n{}\n", old.name(), new.name()))], None)?)
+/// Commits a batch that [`stage`] has filled.
+pub fn commit(_: &Lock, batch: Batch, game: &GameFolder, old: &Player, new: &Player) -> Result<(), Problem> {
+    batch.commit_noted(&[(game.path().join(UNFINISHED), format!("{}\n{}\n", old.name(), new.name()))], None)
 }
 
 /// Finishes a rename that was cut short, if there is one.
@@ -54,30 +52,35 @@ fn do_the_rest(game: &GameFolder, old: &Player, new: &Player) -> Result<()> {
     } else {
         settings.rename(old, new);
     }
-    Ok(plan(game, old, new, &settings)?.commit()?)
+    Batch::of(game.root(), |batch| stage(batch, game, old, new, &settings))
 }
 
-/// What is left to do, going by the files as they are now.
-fn plan<'a>(game: &'a GameFolder, old: &Player, new: &Player, settings: &Settings) -> Result<Batch<'a>> {
+/// Adds to `batch` what is left to do, going by the files as they are now. `settings` are to be the game's,
+/// and have the new name already.
+pub fn stage(
+    batch: &mut Batch,
+    game: &GameFolder,
+    old: &Player,
+    new: &Player,
+    settings: &Settings,
+) -> Result<()> {
     let root = game.root();
-    let mut batch = Batch::new(root);
     for location in game.rounds()? {
         let mut own = sheets::handed_in(root, &location.folder)?;
         own.retain(|sheet| sheet.player == *old);
         match &own[..] {
             [] => {}
-            [sheet] => carry_sheet(&mut batch, game, &location, sheet, new, settings)?,
+            [sheet] => carry_sheet(batch, game, &location, sheet, new, settings)?,
             [first, second, ..] => {
                 let first = first.path.clone();
                 let second = second.path.clone();
                 return Err(Problem::TwinSheets { player: old.name().to_owned(), first, second }.into());
             }
         }
-        round_file::rename_player(&mut batch, root, &location.folder, old, new)?;
+        round_file::rename_player(batch, root, &location.folder, old, new)?;
     }
-    settings_edit::write_roster(&mut batch, root, game.path(), settings, Some((old, new)))?;
-    hosting::note_rename(&mut batch, game, old, new)?;
-    Ok(batch)
+    settings_edit::write_roster(batch, root, game.path(), settings, Some((old, new)))?;
+    Ok(hosting::note_rename(batch, game, old, new)?)
 }
 
 fn carry_sheet(
@@ -104,7 +107,7 @@ fn carry_sheet(
     }
     match resigned {
         Some(text) => {
-            batch.write(&target, text.as_bytes())?;
+            batch.write(&target, &text)?;
             batch.remove(&sheet.path)?;
             backups::keep(root, &sheet.path)?;
         }

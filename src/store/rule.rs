@@ -1,9 +1,10 @@
 //! Records the table's rulings.
 
+use super::disk::batch::Batch;
 use super::files::round_file;
 use super::load::{LoadedRound, Overrides, load_round};
 use super::players::voters;
-use super::{Lock, Selection};
+use super::{Lock, Root, Selection};
 use crate::problem::{Result, Warning};
 use crate::rules::amend::{self, Change, Request};
 use crate::rules::{Round, caution};
@@ -24,13 +25,27 @@ pub fn rule(
     request: Request,
     vocabulary: &mut Vocabulary,
 ) -> Result<Ruled> {
-    let LoadedRound { round, mut warnings } = load_round(selection, overrides, vocabulary)?;
+    let loaded = load_round(selection, overrides, vocabulary)?;
+    let root = selection.game.root();
+    let mut batch = Batch::new(root);
+    let mut ruled = stage(&mut batch, root, loaded, request, vocabulary)?;
+    batch.commit()?;
+    let board = &ruled.round.board;
+    ruled
+        .warnings
+        .extend(too_many_hands(&ruled.change, board.location.number, || voters(selection, board).len()));
+    Ok(ruled)
+}
 
+pub(super) fn stage(
+    batch: &mut Batch,
+    root: &Root,
+    LoadedRound { round, mut warnings }: LoadedRound,
+    request: Request,
+    vocabulary: &mut Vocabulary,
+) -> Result<Ruled> {
     let (round, change) = amend::apply(round, request, vocabulary)?;
-    let amendment = &change.amendment;
-    if !amendment.added.is_empty() || !amendment.removed.is_empty() {
-        round_file::amend(selection.game.root(), &round.board.location.folder, amendment)?;
-    }
+    round_file::amend(batch, root, &round.board.location.folder, &change.amendment)?;
     warnings.retain(|warning| {
         !matches!(
             warning,
@@ -38,18 +53,13 @@ pub fn rule(
         )
     });
     warnings.extend(round.warnings());
-    warnings.extend(caution::joined_without_letter(&round, &amendment.added));
-    if let Some(tally) = change.amendment.added.iter().find_map(|ruling| ruling.tally)
-        && tally.hands() > round.board.players.len()
-    {
-        let voters = voters(selection, &round.board).len();
-        if tally.hands() > voters {
-            warnings.push(Warning::TooManyHands {
-                hands: tally.hands(),
-                voters,
-                round: round.board.location.number,
-            });
-        }
-    }
+    warnings.extend(caution::joined_without_letter(&round, &change.amendment.added));
     Ok(Ruled { round, change, warnings })
+}
+
+/// `voters` reads the folder, and is asked only if there is a tally.
+pub(super) fn too_many_hands(change: &Change, round: u32, voters: impl FnOnce() -> usize) -> Option<Warning> {
+    let hands = change.amendment.added.iter().find_map(|ruling| ruling.tally)?.hands();
+    let voters = voters();
+    (hands > voters).then_some(Warning::TooManyHands { hands, voters, round })
 }

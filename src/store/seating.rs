@@ -10,7 +10,7 @@ use super::disk::root::Root;
 use super::disk::write;
 use super::files::{heat_file, settings_file};
 use super::heats::{self, HEAT, TABLE};
-use super::{GameFolder, Lock};
+use super::{GameFolder, Lock, recover};
 use crate::problem::{Problem, Problems, Result, SeatingFault};
 use crate::rules::Settings;
 use crate::threads;
@@ -29,12 +29,24 @@ pub struct Texts<'a> {
     pub table: &'a dyn Fn(&Settings) -> String,
 }
 
-impl TournamentFolder<'_> {
+impl<'a> TournamentFolder<'a> {
+    /// The tournament that `root` is the folder of, or else one of the heats of, with that heat's number.
+    pub fn around(root: &'a Root) -> Result<Option<(Self, Option<u32>)>> {
+        let here = Path::new("");
+        if heat_file::is_in(root, here) {
+            let heat = heats::as_heat(root, here)
+                .ok_or_else(|| SeatingFault::Misnamed { folder: root.identity(here), word: HEAT })?;
+            return Ok(Some((Self { root, path: Path::new("..") }, Some(heat.number))));
+        }
+        let is_tournament = heats::check_is_game(&GameFolder::at_root(root)).is_err();
+        Ok(is_tournament.then_some((Self { root, path: here }, None)))
+    }
+
     pub fn heat(&self, number: u32) -> PathBuf {
         self.path.join(format!("{HEAT}{number}"))
     }
 
-    pub fn table(&self, heat: u32, table: u32) -> PathBuf {
+    fn table(&self, heat: u32, table: u32) -> PathBuf {
         self.heat(heat).join(format!("{TABLE}{table}"))
     }
 
@@ -61,7 +73,9 @@ impl TournamentFolder<'_> {
 
     pub fn plan(&self) -> Result<Plan> {
         let read = |(number, folder): (u32, PathBuf)| {
-            heats::read_heat(self.root, number, &folder, &heats::tables(self.root, &folder)?)
+            let tables = heats::tables(self.root, &folder)?;
+            tables.iter().try_for_each(|(_, game)| recover(game))?;
+            heats::read_heat(self.root, number, &folder, &tables)
         };
         Ok(Plan { heats: self.seated_heats()?.into_iter().map(read).collect::<Result<_>>()? })
     }

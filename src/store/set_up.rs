@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::album::located;
+use super::disk::batch::Batch;
 use super::disk::write;
 use super::files::{settings_edit, settings_file};
 use super::{GameFolder, Lock, hosting, lock, set_players};
@@ -27,7 +28,7 @@ pub fn create_settings(_: &Lock, game: &GameFolder, text: &str) -> Result<PathBu
 
 /// Records all of `settings` but its roster and points.
 pub fn set_options(_: &Lock, game: &GameFolder, settings: &Settings) -> Result<()> {
-    settings_edit::write_options(game.root(), game.path(), settings)
+    Batch::of(game.root(), |batch| settings_edit::write_options(batch, game.root(), game.path(), settings))
 }
 
 /// Records the rule on phrases for the whole game, or that it has none.

@@ -20,7 +20,7 @@ struct Found {
 }
 
 enum Loaded {
-    Played(PlayedGame),
+    Played(Box<PlayedGame>),
     Unplayed(UnplayedGame),
 }
 
@@ -35,7 +35,12 @@ struct Finder<'a> {
 }
 
 /// Each of `folders` is a game, or has games below it.
-pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Result<Tournament> {
+pub fn load_tournament(
+    root: &Root,
+    folders: &[PathBuf],
+    rank_by: RankBy,
+    keeps_words: bool,
+) -> Result<Tournament> {
     let mut finder = Finder {
         root,
         games: Vec::new(),
@@ -50,9 +55,11 @@ pub fn load_tournament(root: &Root, folders: &[PathBuf], rank_by: RankBy) -> Res
     let mut played = Vec::new();
     let mut unplayed = Vec::new();
     let mut problems = Vec::new();
-    for result in threads::map(&finder.games, 4, |found, vocabulary| load(root, found, vocabulary)) {
+    for result in
+        threads::map(&finder.games, 4, |found, vocabulary| load(root, found, keeps_words, vocabulary))
+    {
         match result {
-            Ok(Loaded::Played(game)) => played.push(game),
+            Ok(Loaded::Played(game)) => played.push(*game),
             Ok(Loaded::Unplayed(game)) => unplayed.push(game),
             Err(Problems(more)) => problems.extend(more),
         }
@@ -108,7 +115,7 @@ impl Finder<'_> {
     }
 }
 
-fn load(root: &Root, found: &Found, vocabulary: &mut Vocabulary) -> Result<Loaded> {
+fn load(root: &Root, found: &Found, keeps_words: bool, vocabulary: &mut Vocabulary) -> Result<Loaded> {
     vocabulary.trim();
     let game = GameFolder::at(root, &found.folder);
     let folder = found.folder.clone();
@@ -117,7 +124,7 @@ fn load(root: &Root, found: &Found, vocabulary: &mut Vocabulary) -> Result<Loade
     match load_game(&Selection::last_played(game), &Overrides::default(), vocabulary) {
         Ok(mut loaded) => {
             loaded.game.folder = folder;
-            Ok(Loaded::Played(PlayedGame::new(loaded.game, heat)?))
+            Ok(Loaded::Played(Box::new(PlayedGame::new(loaded.game, heat, keeps_words)?)))
         }
         Err(problems) => match &problems.0[..] {
             [Problem::NothingToScore { loose, passed_over, .. }] if may_wait => {

@@ -13,8 +13,14 @@ impl Messages {
 
     /// A command that is to be run in the folder `game`.
     pub fn command_in(&self, game: &Path, arguments: &str) -> String {
-        let parts = self.base.components().chain(game.components()).filter(|part| *part != Component::CurDir);
-        let folder = parts.fold(PathBuf::new(), |folder, part| folder.join(part));
+        let mut folder = PathBuf::from_iter(self.base.components().filter(|part| *part != Component::CurDir));
+        for part in game.components() {
+            match part {
+                Component::CurDir => {}
+                Component::ParentDir if folder.file_name().is_some() => drop(folder.pop()),
+                part => folder.push(part),
+            }
+        }
         let program = self.program();
         if folder.as_os_str().is_empty() {
             format!("\n    {program} {arguments}")

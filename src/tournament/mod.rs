@@ -3,6 +3,7 @@
 mod doubts;
 mod measures;
 mod played;
+pub mod questions;
 pub mod seating;
 
 use std::collections::BTreeMap;

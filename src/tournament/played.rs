@@ -24,6 +24,8 @@ pub struct PlayedGame {
     /// By rank in the game.
     pub results: Vec<(usize, Player, Measures)>,
     pub is_provisional: bool,
+    /// The game itself, if its words are wanted. They take most of the memory.
+    pub scored: Option<Game>,
     pub(super) is_complete: bool,
     pub(super) is_over: bool,
     /// One for each played round.
@@ -54,7 +56,7 @@ impl PlayedGame {
         printable(&self.folder.to_string_lossy())
     }
 
-    pub fn new(game: Game, heat: Option<HeatLocation>) -> Result<Self, Problem> {
+    pub fn new(mut game: Game, heat: Option<HeatLocation>, keeps_words: bool) -> Result<Self, Problem> {
         if game.standings.len() < 2 {
             return Err(Problem::LonePlayer { game: game.folder });
         }
@@ -71,8 +73,9 @@ impl PlayedGame {
             is_over: game.is_over(),
             letters: game.rounds.iter().map(letter).collect(),
             points: game.settings.points,
-            folder: game.folder,
-            warnings: game.warnings,
+            folder: game.folder.clone(),
+            warnings: std::mem::take(&mut game.warnings),
+            scored: keeps_words.then_some(game),
         })
     }
 

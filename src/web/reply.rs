@@ -11,7 +11,7 @@ use hyper::body::Bytes;
 use hyper::header::{self, HeaderName, HeaderValue};
 use serde::Serialize;
 
-use crate::problem::{HostFault, Problem, Problems, RosterFault};
+use crate::problem::{HostFault, Problem, Problems, RosterFault, SeatingFault};
 use crate::report::document;
 use crate::text::{Describe, Messages};
 
@@ -98,9 +98,9 @@ pub fn refusal(problems: &Problems, messages: &Messages, is_for_person: bool) ->
 
 fn status(problem: &Problem) -> StatusCode {
     match problem {
-        Problem::Stale | Problem::Roster(RosterFault::NameTaken { .. } | RosterFault::BothPlayed { .. }) => {
-            StatusCode::CONFLICT
-        }
+        Problem::Stale
+        | Problem::Roster(RosterFault::NameTaken { .. } | RosterFault::BothPlayed { .. })
+        | Problem::Seating(SeatingFault::SeatedElsewhere { .. }) => StatusCode::CONFLICT,
         Problem::NotAllowed => StatusCode::FORBIDDEN,
         Problem::Write { .. } => StatusCode::INSUFFICIENT_STORAGE,
         Problem::Host(fault) => match fault {

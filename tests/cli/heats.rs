@@ -4,7 +4,7 @@ use crate::game::{Game, rows};
 use crate::transcript::{Transcript, assert_pinned};
 
 /// Two heats of two rounds, at tables of Ana and Ben, Cyd and Dan, Eve and Fay. The letters are C and P, then B and D.
-fn cup() -> Game {
+pub fn cup() -> Game {
     let game = Game::new();
     for (heat, letters) in [(1, "CP"), (2, "BD")] {
         game.write(format!("cup/heat{heat}/heat.toml"), "table_size = 2\ntables = 3");
@@ -86,9 +86,13 @@ fn tables_may_be_at_different_rounds_but_not_in_one_import() {
 fn a_player_who_changes_tables_plays_at_the_new_one() {
     let mut transcript = Transcript::default();
     let game = cup();
-    game.run("-C cup/heat1/table2 players --add Ana");
-    transcript.feed(&game, "-C cup/heat1 import -", ROUND_OF_C).exits(1);
+    transcript.refuses(&game, "-C cup/heat1/table2 players --add Ana", 1);
+    let by_hand = game.copy_in("C");
+    by_hand.write("cup/heat1/table2/kaleidos.toml", "players = ['Cyd', 'Dan', 'Ana']");
+    transcript.feed(&by_hand, "-C cup/heat1 import -", ROUND_OF_C).exits(1);
     game.run("-C cup/heat1/table1 players --away Ana");
+    game.run("-C cup/heat1/table2 players --add Ana");
+    game.refuses("-C cup/heat1/table1 players --back Ana", 1).says(&["sits at table 2"]);
     game.feed("-C cup/heat1 import -", ROUND_OF_C).exits(0);
     let ranking = rows(&game.json("tournament cup --strict")["standings"], &["player", "games", "points"]);
     assert!(ranking.contains(&"Ana 1 6".to_owned()), "{ranking:?}");

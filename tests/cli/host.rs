@@ -156,6 +156,16 @@ fn a_kill_changes_no_address_seat_word_or_deadline() {
 }
 
 #[test]
+fn at_a_seated_table_no_phone_takes_a_name_from_another_table() {
+    let game = crate::heats::cup();
+    let server = Server::start(game.kaleidos("-C cup/heat1/table1 host"));
+    let reply = Phone::at(&server.join).send("POST", "api/join", "", r#"{"name": "Cyd"}"#);
+    assert_eq!(reply.status, 409);
+    server.seat("Zoé");
+    game.refuses("-C cup/heat1/table2 players --add Zoé", 1).says(&["sits at table 1"]);
+}
+
+#[test]
 fn a_game_that_was_stopped_in_format_2_is_taken_up() {
     let game = Game::with_fixtures();
     let server = Server::start(game.kaleidos("-C fixtures/format-2-hosted host"));

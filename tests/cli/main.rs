@@ -17,6 +17,7 @@ mod languages;
 #[cfg(unix)]
 mod launch;
 mod manual;
+mod organiser;
 mod output;
 mod pages;
 mod phrases;

@@ -114,6 +114,7 @@ fn no_control_character_gets_through() {
         "score * --format csv",
         "standings *",
         "tournament * --detail --format csv",
+        "tournament * --words",
         "vote */round1 --reject \"$(printf 'x\\033[1m')\"",
         "score *x",
     ] {

@@ -78,7 +78,15 @@ fn users_text_stays_text() {
     game.write(format!("`x` & y/round1/{name}.txt"), word);
     game.deal("`x` & y/round1", "C", "ben: cil");
     game.run(&format!("seat cup --players \"{name},ben\" --table-size 2"));
-    for command in ["score", "score --words", "standings", "tournament", "tournament --detail", "seat"] {
+    for command in [
+        "score",
+        "score --words",
+        "standings",
+        "tournament",
+        "tournament --detail",
+        "tournament --words",
+        "seat",
+    ] {
         let command = format!("{command} \"{}\"", if command == "seat" { "cup" } else { "`x` & y" });
         let page = game.run(&format!("{command} --format html")).shows(&["&amp;lt;i&amp;gt; [a](b) _c_"]).out;
         assert!(
@@ -101,7 +109,8 @@ fn users_text_stays_text() {
                 _ => {}
             }
         }
-        let has_words = command.starts_with("score") || command.starts_with("standings");
+        let has_words =
+            command.starts_with("score") || command.starts_with("standings") || command.contains("--words");
         assert_eq!((text.contains(name), text.contains(word)), (true, has_words), "{text}");
     }
     game.refuses("compare a b --format html", 2);

@@ -7,13 +7,14 @@ use crate::transcript::{Transcript, assert_pinned};
 pub const COMMANDS: &str = "play host new players draw picture timer enter import score vote close standings seat tournament compare \
      completions man";
 
-const REPORTS: [&str; 9] = [
+const REPORTS: [&str; 10] = [
     "score",
     "score --words",
     "score round1 round2",
     "standings",
     "tournament .",
     "tournament . --detail",
+    "tournament . --words",
     "seat cup",
     "seat cup --letters",
     "compare --pairs pairs.tsv",

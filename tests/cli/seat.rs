@@ -105,7 +105,7 @@ fn the_next_heat_follows_the_tables_own_files() {
     game.refuses("seat cup --next --add ÈVE", 1).says(&["plays already"]);
     game.refuses("seat cup --next --table-size 2", 1).says(&["would sit alone"]);
     game.run("-C cup/heat2/table1 players --add Max");
-    game.run("-C cup/heat2/table2 players --add Max");
+    game.write("cup/heat2/table2/kaleidos.toml", "players = ['Max', 'Ida']");
     game.refuses("seat cup --next", 1).says(&["Max is listed at tables 1 and 2"]);
     std::fs::rename(game.path("cup/heat2/table2"), game.path("cup/heat2/Lyon")).unwrap();
     game.refuses("seat cup --next", 1).says(&["cup/heat2/Lyon: it must be called table and a number"]);
@@ -203,18 +203,12 @@ fn no_game_can_be_begun_in_a_heats_folder_or_above_it() {
     let game = Game::new();
     game.run(&format!("seat cup {EIGHT} --table-size 4"));
     for folder in ["cup", "cup/heat1"] {
-        for command in [
-            "draw",
-            "draw --dry-run",
-            "enter Ana",
-            "new",
-            "players --add Max",
-            "standings",
-            "host --bind 127.0.0.1 --port 0",
-        ] {
+        for command in ["enter Ana", "new", "standings", "host --bind 127.0.0.1 --port 0"] {
             transcript.refuses(&game, &format!("-C {folder} {command}"), 1);
         }
     }
-    transcript.refuses(&game, "-C cup import -", 1);
+    for command in ["draw", "draw --dry-run", "timer", "import -", "vote --suggested", "close"] {
+        game.refuses(&format!("-C cup {command}"), 1).says(&["holds the tables of a tournament"]);
+    }
     assert_pinned!(transcript);
 }

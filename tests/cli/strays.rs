@@ -90,6 +90,7 @@ fn no_report_of_ours_is_a_player() {
         ("standings", &pages),
         ("tournament .", &pages),
         ("tournament . --detail", &pages),
+        ("tournament . --words", &pages),
         ("seat cup", &pages),
         ("seat cup --letters", &pages[..3]),
         ("-C own picture --things", &pages),

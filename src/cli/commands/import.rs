@@ -56,11 +56,8 @@ impl Import {
         // A paste may take a while, and must neither hold a lock nor be made in vain.
         Intake::open(root, self.round)?;
         let bytes = input::read(root, &self.file)?;
-        let games = store::import::games(root)?;
-        let was_cut_short = games.iter().any(store::import::is_half_made);
-        games.iter().try_for_each(store::recover)?;
-        let locked = if self.dry_run { &[] } else { &games[..] };
-        let locks = locked.iter().map(store::lock).collect::<Result<Vec<_>, _>>()?;
+        let was_cut_short = store::import::recover(root)?;
+        let locks = if self.dry_run { Vec::new() } else { store::import::lock(root)? };
         if was_cut_short {
             console.tell(&text!(console.messages, "import-finished"));
         }
@@ -105,7 +102,7 @@ impl Import {
             _ => text!(
                 console.messages,
                 "next-when-all-in",
-                command = console.messages.command("tournament .")
+                command = console.messages.command("vote") + &console.messages.command("tournament .")
             ),
         });
         Ok(())

@@ -6,7 +6,7 @@ use crate::cli::{Console, Exit, viewer};
 use crate::report::document::Document;
 use crate::report::view::PictureView;
 use crate::report::{csv, json};
-use crate::store::{GameFolder, Root};
+use crate::store::{self, GameFolder, Root};
 
 #[derive(clap::Args)]
 pub struct Picture {
@@ -20,7 +20,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn run(self, root: &Root, console: &Console) -> Result<Exit> {
-        let game = GameFolder::at_root(root);
+        let game = store::game_or_first_table(root)?;
         let messages = &console.messages;
         let settings = game.settings()?;
         let round = game.round_to_look_at(self.round)?;
@@ -41,8 +41,12 @@ impl Picture {
                 Format::Json => json::things(&view),
                 Format::Document(writer @ Writer::Html) if !self.things => {
                     let svg = round.built_in_image(&game)?;
-                    let roster = game.roster()?;
-                    let players: Vec<_> = roster.present(view.round).collect();
+                    let rosters = store::games_at(root)?
+                        .iter()
+                        .map(GameFolder::roster)
+                        .collect::<Result<Vec<_>, _>>()?;
+                    let players: Vec<_> =
+                        rosters.iter().flat_map(|roster| roster.present(view.round)).collect();
                     writer.write(&Document::to_print(
                         messages,
                         &view,

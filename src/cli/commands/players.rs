@@ -2,8 +2,11 @@ use anyhow::Result;
 
 use crate::cli::Console;
 use crate::cli::values::text;
-use crate::report::document::Document;
+use crate::report::document::{Document, Form};
+use crate::report::view::SeatingView;
+use crate::report::wording;
 use crate::rules::roster::{RosterChange, RosterRequest};
+use crate::store::seating::TournamentFolder;
 use crate::store::{self, GameFolder, Root};
 use crate::text::Describe;
 
@@ -23,8 +26,11 @@ pub struct Players {
 
 impl Players {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
-        let game = GameFolder::at_root(root);
         let requests = self.requests();
+        if let Some((tournament, heat)) = TournamentFolder::around(root)? {
+            return in_tournament(&tournament, heat, &requests, console);
+        }
+        let game = GameFolder::at_root(root);
         if requests.is_empty() {
             store::recover(&game)?;
             let roster = game.roster()?;
@@ -38,6 +44,7 @@ impl Players {
             return console
                 .print(Document::players(&console.messages, &roster).terminal(console.out_styling));
         }
+        let _heat = store::lock_heat_of(&game)?;
         let (roster, changes) = store::change_roster(&store::lock(&game)?, &game, &requests)?;
         for change in &changes {
             console.tell(&change.describe(&console.messages));
@@ -60,4 +67,27 @@ impl Players {
         requests.extend(self.back.into_iter().map(|name| RosterRequest::Back { name }));
         requests
     }
+}
+
+/// `heat` is the number of the heat in whose folder the command was given.
+fn in_tournament(
+    tournament: &TournamentFolder,
+    heat: Option<u32>,
+    requests: &[RosterRequest],
+    console: &Console,
+) -> Result<()> {
+    let messages = &console.messages;
+    if requests.is_empty() {
+        let mut plan = tournament.plan()?;
+        plan.heats.retain(|other| heat.is_none_or(|number| other.number == number));
+        let view = SeatingView::new(tournament.path, &plan, 0, &[]);
+        return console
+            .print(Document::seats(messages, Form::Terminal(None), &view).terminal(console.out_styling));
+    }
+    let done = store::change_seated(tournament, heat, requests)?;
+    for (numbers, change) in &done.changes {
+        console.tell(&wording::changed_at_table(messages, *numbers, change));
+    }
+    console.warn(&done.warnings);
+    Ok(())
 }

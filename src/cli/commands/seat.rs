@@ -90,7 +90,7 @@ impl Seat {
             let view = SeatingView::new(folder.path, &plan, first_new.unwrap_or(0), &warnings);
             if let Some(first) = first_new {
                 summary =
-                    wording::seated(messages, &view, folder.path, &folder.table(plan.heats[first].number, 1));
+                    wording::seated(messages, &view, folder.path, &folder.heat(plan.heats[first].number));
             } else if !self.letters {
                 summary = view.repeats.describe(messages);
             }
@@ -141,7 +141,7 @@ impl Seat {
         };
         let ranking = match self.by {
             Some(Order::Rank) => {
-                Some(store::load_tournament(folder.root, &[folder.path.to_owned()], RankBy::Place)?)
+                Some(store::load_tournament(folder.root, &[folder.path.to_owned()], RankBy::Place, false)?)
             }
             Some(Order::Repeats) | None => None,
         };

@@ -4,7 +4,7 @@ use crate::cli::Console;
 use crate::cli::dialogue::hourglass::Hourglass;
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{duration, number};
-use crate::store::{GameFolder, Root};
+use crate::store::{self, Root};
 
 #[derive(clap::Args)]
 pub struct Timer {
@@ -16,7 +16,7 @@ pub struct Timer {
 
 impl Timer {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
-        let game = GameFolder::at_root(root);
+        let game = store::game_or_first_table(root)?;
         let seconds = self.seconds.map_or_else(|| game.settings().map(|settings| settings.seconds), Ok)?;
         // The letter is shown if one is waiting to be played; a broken round does not stop the glass.
         let waiting = game.last_used().ok().flatten().filter(|round| !round.is_played);

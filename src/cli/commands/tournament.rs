@@ -19,6 +19,8 @@ pub struct Tournament {
     rank_by: Key,
     #[arg(long)]
     detail: bool,
+    #[arg(long, conflicts_with = "detail")]
+    words: bool,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -40,15 +42,19 @@ impl Tournament {
             Key::Points => RankBy::Points,
         };
         self.output.print("tournament", console, |format| {
-            let tournament = store::load_tournament(root, &self.games, rank_by)?;
+            let tournament = store::load_tournament(root, &self.games, rank_by, self.words)?;
             let view = if self.detail {
                 TournamentView::detail(&tournament)
             } else {
                 TournamentView::ranking(&tournament)
             };
             let bytes = match format {
+                Format::Csv(dialect) if self.words => csv::tournament_words(&view, dialect),
                 Format::Csv(dialect) => csv::tournament(&view, dialect),
                 Format::Json => json::tournament(&view),
+                Format::Document(writer) if self.words => {
+                    writer.write(&Document::tournament_words(&console.messages, writer.form(None), &view))
+                }
                 Format::Document(writer) => {
                     writer.write(&Document::tournament(&console.messages, writer.form(None), &view))
                 }

@@ -4,17 +4,17 @@ use anyhow::Result;
 use clap::ArgGroup;
 
 use crate::cli::Console;
-use crate::cli::dialogue::{Leader, lead};
-use crate::cli::flags::{Scoring, Sheets};
+use crate::cli::dialogue::{Leader, heat_vote, lead};
+use crate::cli::flags::{Scoring, Sheets, round_arguments};
 use crate::cli::terminal::Terminal;
 use crate::cli::values::{number, phrases};
-use crate::evening::Evening;
+use crate::evening::{Evening, HeatVote};
 use crate::problem::Problem;
 use crate::report::wording;
 use crate::rules::amend::Request;
 use crate::rules::{Decision, Phrases, Ruling, Tally};
-use crate::store;
-use crate::store::Root;
+use crate::store::{self, HeatFolder, HeatRound, Root};
+use crate::tournament::questions;
 use crate::words::Vocabulary;
 
 #[derive(clap::Args)]
@@ -60,6 +60,42 @@ struct RulingFlags {
 
 impl Vote {
     pub fn run(self, root: &Root, console: &Console) -> Result<()> {
+        match self.sheets.heat(root)? {
+            Some((heat, number)) => self.in_heat(heat, number, console),
+            None => self.in_game(root, console),
+        }
+    }
+
+    fn in_heat(self, heat: HeatFolder, number: Option<u32>, console: &Console) -> Result<()> {
+        let messages = &console.messages;
+        let overrides = self.sheets.overrides(&self.scoring);
+        let mut vocabulary = Vocabulary::default();
+        let phrases = self.ruling.phrases;
+        if phrases.is_some() {
+            heat.set_phrases(&heat.lock()?, |_, _| phrases)?;
+            console.tell(&wording::phrases_recorded_in_heat(messages, phrases));
+        }
+        let round = if let Some(request) = self.ruling.request() {
+            let locks = heat.lock()?;
+            let round = heat.load_round(number, &overrides, &mut vocabulary)?;
+            let ruled = heat.rule(&locks, round, &overrides, |_| Some(request.clone()), &mut vocabulary)?;
+            console.warn(&ruled.round.warnings);
+            console.tell(&wording::ruled_in_heat(messages, &ruled.changes));
+            ruled.round
+        } else if phrases.is_some() {
+            let Ok(round) = heat.load_round(number, &overrides, &mut vocabulary) else { return Ok(()) };
+            round
+        } else {
+            let round = heat.load_round(number, &overrides, &mut vocabulary)?;
+            hold_in_heat(HeatVote::new(heat.clone(), round, overrides.clone()), console)?
+        };
+        let open = questions::distinct(&round.rounds).len();
+        let arguments = round_arguments(&overrides);
+        console.tell(&wording::after_ruling_in_heat(messages, heat.path(), round.number, open, &arguments));
+        Ok(())
+    }
+
+    fn in_game(self, root: &Root, console: &Console) -> Result<()> {
         let (selection, overrides) = self.sheets.select(root, self.scoring)?;
         let mut vocabulary = Vocabulary::default();
         let phrases = self.ruling.phrases;
@@ -117,6 +153,21 @@ fn hold(terminal: Terminal, evening: Evening, console: &Console) -> Result<()> {
         console.tell(change);
     }
     led.map(drop)
+}
+
+/// The same for a heat, whose warnings are printed then too. Gives the round as it is left.
+fn hold_in_heat(mut vote: HeatVote, console: &Console) -> Result<HeatRound> {
+    let mut events = Vec::new();
+    let held = match Terminal::for_dialogue(console) {
+        Some(terminal) if vote.asked().is_some() => heat_vote::hold(terminal, &mut vote, &mut events),
+        Some(_) => Ok(()),
+        None => Err(Problem::VoteNeedsTerminal.into()),
+    };
+    console.warn(&vote.round.warnings);
+    for event in &events {
+        console.tell(&heat_vote::told(&console.messages, event));
+    }
+    held.map(|()| vote.round)
 }
 
 impl RulingFlags {

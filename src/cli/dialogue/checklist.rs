@@ -9,6 +9,7 @@ use crate::evening::{Action, Asked};
 use crate::report::screen::Screen;
 use crate::report::view::CheckLine;
 use crate::report::{Hotkey, wording};
+use crate::text::Messages;
 
 /// Goes on until the checklist is taken or left, or has been settled elsewhere.
 pub fn check(leader: &mut Leader, step: u64) -> Result<Flow> {
@@ -30,17 +31,28 @@ pub fn check(leader: &mut Leader, step: u64) -> Result<Flow> {
     }
 }
 
-fn ask(leader: &Leader, lines: &[(CheckLine, bool)], focus: &Focus) -> Ask<Intent> {
-    let messages = &leader.terminal.messages;
-    let (in_focus, is_ticked) = &lines[focus.item.unwrap_or(0).min(lines.len() - 1)];
+/// The ticked lines with no keys yet, and the one that the cursor is on.
+pub fn lines_screen<'a, 'b, T: Clone>(
+    messages: &Messages,
+    round: u32,
+    lines: &'a [(CheckLine<'b>, bool)],
+    focus: &Focus,
+) -> (Ask<T>, &'a (CheckLine<'b>, bool)) {
+    let in_focus = &lines[focus.item.unwrap_or(0).min(lines.len() - 1)];
     let mut ask = Ask::new(Screen {
-        help: wording::check_help(messages, in_focus, *is_ticked),
-        ..Screen::titled(text!(messages, "vote-checklist-title", round = leader.evening.round()))
+        help: wording::check_help(messages, &in_focus.0, in_focus.1),
+        ..Screen::titled(text!(messages, "vote-checklist-title", round))
     });
     for (line, is_ticked) in lines {
         let tick = if *is_ticked { "[x]" } else { "[ ]" };
         ask.row(MenuLine::plain(format!("{tick} {}", wording::check_line(messages, line))));
     }
+    (ask, in_focus)
+}
+
+fn ask(leader: &Leader, lines: &[(CheckLine, bool)], focus: &Focus) -> Ask<Intent> {
+    let (mut ask, (in_focus, is_ticked)) =
+        lines_screen(&leader.terminal.messages, leader.evening.round(), lines, focus);
     let decisions = lines.iter().flat_map(|(line, is_ticked)| line.decisions(*is_ticked)).collect();
     ask.offer(Hotkey::TAKE_ALL, Intent::Act(Action::Check(decisions)));
     let flip = Action::Tick { question: in_focus.questions[0].id.clone(), yes: !is_ticked };

@@ -5,6 +5,7 @@ mod aloud;
 mod between;
 mod checklist;
 mod gathering;
+pub mod heat_vote;
 pub mod hosting;
 pub mod hourglass;
 mod intent;

@@ -29,7 +29,10 @@ impl<'a> Document<'a> {
         let mut page = Self::new(messages, form, title, view.standings.name());
         page.qualify(&view.standings);
         if every_word {
-            page.add(Layout::Slips, slips(messages, view));
+            page.add(
+                Layout::Slips,
+                slips(messages, view.rounds.iter().map(|round| (marked_title(messages, round), round))),
+            );
             return page;
         }
         for round in &view.rounds {
@@ -96,7 +99,7 @@ pub fn round_title(messages: &Messages, round: &RoundView) -> String {
     text!(messages, "score-title", number = round.location.number, letter = round.letter)
 }
 
-fn marked_title(messages: &Messages, round: &RoundView) -> String {
+pub fn marked_title(messages: &Messages, round: &RoundView) -> String {
     marked(messages, round_title(messages, round), round.is_provisional)
 }
 
@@ -150,13 +153,16 @@ fn teams(messages: &Messages, form: Form, round: &RoundView, has_totals: bool) -
 }
 
 /// By name, so that the order in which they are handed back tells nothing. A slip is read apart from the
-/// page, so it says itself which rounds are provisional.
-fn slips(messages: &Messages, view: &ScoreView) -> impl Iterator<Item = Section> {
+/// page, so each round comes with a title that says all about it.
+pub fn slips<'a>(
+    messages: &Messages,
+    rounds: impl Iterator<Item = (String, &'a RoundView<'a>)>,
+) -> impl Iterator<Item = Section> {
     let mut slips: BTreeMap<Player, Vec<Part>> = BTreeMap::new();
-    for round in &view.rounds {
+    for (title, round) in rounds {
         for line in &round.players {
             slips.entry(Player::new(line.name)).or_default().extend([
-                Part::Heading(marked_title(messages, round)),
+                Part::Heading(title.clone()),
                 words::of_player(messages, round, line),
                 Part::Text(text!(messages, "score-slip-sum", points = line.score.points, total = line.total)),
             ]);

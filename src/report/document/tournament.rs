@@ -1,7 +1,8 @@
-//! A tournament's ranking, or what each game gave each player.
+//! A tournament's ranking, what each game gave each player, or every word.
 
+use super::score::{marked_title, slips};
 use super::table::{Column, Table, TableOf, or_dash};
-use super::{Block, Document, Form, Layout, Part, Section, marked};
+use super::{Block, Document, Form, Layout, Part, Section, marked, words};
 use crate::report::view::{TournamentLine, TournamentView};
 use crate::text::Messages;
 use crate::tournament::{Measures, RankBy};
@@ -10,16 +11,16 @@ const GAME_WIDTH: usize = 24;
 
 impl<'a> Document<'a> {
     pub fn tournament(messages: &'a Messages, form: Form<'a>, view: &TournamentView) -> Self {
-        let key = figure_title(messages, view.rank_by);
-        let key = if messages.locale.lang().capitalises_nouns() { key } else { key.to_lowercase() };
-        let title = text!(messages, "tournament-title", games = view.games, key);
-        let mut document = Self::new(messages, form, marked(messages, title, view.is_provisional()), None);
+        let mut document = Self::new(messages, form, title(messages, view), None);
         let open_games =
             view.is_provisional().then(|| text!(messages, "tournament-open-games", games = view.open_games));
-        let legend = legend(messages, view).into_iter().map(Part::Note);
+        let legend = || legend(messages, view).into_iter().map(Part::Note);
         if !form.is_page() {
             document.add_parts(
-                [Part::Table(figures(messages, form, view, &view.lines))].into_iter().chain(legend).collect(),
+                [Part::Table(figures(messages, form, view, &view.lines))]
+                    .into_iter()
+                    .chain(legend())
+                    .collect(),
             );
             document.blocks.extend(open_games.map(Block::Notice));
             return document;
@@ -38,9 +39,9 @@ impl<'a> Document<'a> {
         }
         let incomplete = (!view.is_complete).then(|| text!(messages, "tournament-incomplete"));
         document.blocks.extend(open_games.or(incomplete).map(Block::Notice));
-        let mut parts = Vec::new();
-        let mut sections = Vec::new();
+        // What a column means stands above its table, since a long one ends off the screen.
         if view.is_detailed {
+            document.add_parts(legend().collect());
             let games = view.lines.chunk_by(|a, b| a.game == b.game).map(|lines| {
                 Section::new(
                     lines[0].game.clone().unwrap_or_default(),
@@ -48,23 +49,53 @@ impl<'a> Document<'a> {
                 )
             });
             document.add(Layout::SideBySide, games);
-        } else {
-            let mut ranking = TableOf::new(&view.lines);
-            add_ranks(messages, &mut ranking, &[view.rank_by]);
-            ranking.bars(|line| line.measures.figure(view.rank_by));
-            sections.push(Section::new(
-                text!(messages, "tournament-ranking"),
-                vec![Part::Ranking(ranking.finish())],
-            ));
-            parts.extend(
-                figures(messages, form, view, &view.lines).across_pages(2).into_iter().map(Part::Table),
-            );
+            return document;
         }
-        parts.extend(legend);
-        sections.push(Section::new(text!(messages, "tournament-figures"), parts));
+        let mut ranking = TableOf::new(&view.lines);
+        add_ranks(messages, &mut ranking, &[view.rank_by]);
+        ranking.bars(|line| line.measures.figure(view.rank_by));
+        let ranking = meaning(messages, view.rank_by)
+            .map(Part::Note)
+            .into_iter()
+            .chain([Part::Ranking(ranking.finish())]);
+        let tables = figures(messages, form, view, &view.lines).across_pages(2).into_iter().map(Part::Table);
+        let sections = [
+            Section::new(text!(messages, "tournament-ranking"), ranking.collect()),
+            Section::new(text!(messages, "tournament-figures"), legend().chain(tables).collect()),
+        ];
         document.add(Layout::Stacked, sections);
         document
     }
+
+    /// Every word: on a page a slip for each player, and in a terminal a table for each round of each game.
+    pub fn tournament_words(messages: &'a Messages, form: Form<'a>, view: &TournamentView) -> Self {
+        let title = marked(
+            messages,
+            text!(messages, "tournament-words-title", games = view.games),
+            view.is_provisional(),
+        );
+        let mut document =
+            Self::new(messages, form, if form.is_page() { title } else { String::new() }, None);
+        let rounds = view
+            .rounds
+            .iter()
+            .map(|(game, round)| (messages.labelled(game, &marked_title(messages, round)), round));
+        if form.is_page() {
+            document.add(Layout::Slips, slips(messages, rounds));
+        } else {
+            document.add(
+                Layout::Stacked,
+                rounds.map(|(title, round)| Section::new(title, words::one_by_one(messages, round))),
+            );
+        }
+        document
+    }
+}
+
+fn title(messages: &Messages, view: &TournamentView) -> String {
+    let key = figure_title(messages, view.rank_by);
+    let key = if messages.locale.lang().capitalises_nouns() { key } else { key.to_lowercase() };
+    marked(messages, text!(messages, "tournament-title", games = view.games, key), view.is_provisional())
 }
 
 /// A player's place, share or points.
@@ -116,10 +147,18 @@ fn figures(messages: &Messages, form: Form, view: &TournamentView, lines: &[Tour
     table.finish()
 }
 
+/// Points need no explaining.
+fn meaning(messages: &Messages, key: RankBy) -> Option<String> {
+    match key {
+        RankBy::Place => Some(text!(messages, "tournament-legend-place")),
+        RankBy::Share => Some(text!(messages, "tournament-legend-share")),
+        RankBy::Points => None,
+    }
+}
+
 /// A line for each column that needs one.
 fn legend(messages: &Messages, view: &TournamentView) -> Vec<String> {
-    let mut lines =
-        vec![text!(messages, "tournament-legend-place"), text!(messages, "tournament-legend-share")];
+    let mut lines: Vec<_> = RankBy::ALL.into_iter().filter_map(|key| meaning(messages, key)).collect();
     if let Some(&heat) = view.heats.first() {
         let column = text!(messages, "column-in-heat", number = heat);
         lines.push(match view.rank_by {

@@ -4,6 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::QuestionView;
 use crate::rules::{Decision, GroupId, Question, Round, SlotId, Subject};
+use crate::tournament::questions::HeatQuestion;
 use crate::words::fold::{bare, spell};
 
 /// One word, with the entries that are taken for it. Or one entry that may not count.
@@ -19,7 +20,19 @@ pub struct CheckLine<'a> {
 /// The questions that the table need only glance at, in alphabetical order, those that join words first.
 pub fn checklist(round: &Round) -> Vec<CheckLine<'_>> {
     let clear = by_word(round.questions().iter().filter(|question| question.is_clear));
-    let mut lines: Vec<_> = clear.iter().map(|questions| CheckLine::new(round, questions)).collect();
+    sorted(clear.iter().map(|questions| CheckLine::new(round, questions)).collect())
+}
+
+/// The same for a heat, where each question has a line of its own.
+pub fn heat_checklist<'a>(questions: &[HeatQuestion<'a>]) -> Vec<CheckLine<'a>> {
+    let line = |question: &HeatQuestion<'a>| CheckLine {
+        questions: vec![QuestionView::of_heat(question)],
+        ..CheckLine::new(question.first().round, &[question.first().question])
+    };
+    sorted(questions.iter().filter(|question| question.is_clear()).map(line).collect())
+}
+
+fn sorted(mut lines: Vec<CheckLine>) -> Vec<CheckLine> {
     lines.sort_by_cached_key(|line| (line.variants.is_empty(), bare(&spell(line.word))));
     lines
 }

@@ -9,7 +9,7 @@ mod seating;
 mod standings;
 mod tournament;
 
-pub use checklist::{CheckLine, checklist};
+pub use checklist::{CheckLine, checklist, heat_checklist};
 pub use picture::PictureView;
 pub use question::{AskedEntry, Grounds, QuestionView};
 pub use round::{PlayerLine, RoundView, ScoreView};

@@ -1,6 +1,7 @@
 //! An open question.
 
 use crate::rules::{Decision, MOST_NAMES, Question, Round, Subject, Validity};
+use crate::tournament::questions::HeatQuestion;
 use crate::words::Doubt;
 
 pub struct QuestionView<'a> {
@@ -57,7 +58,37 @@ impl AskedEntry<'_> {
     }
 }
 
+impl<'a> Names<'a> {
+    fn add(&mut self, other: Self) {
+        self.first.extend(other.first);
+        self.first.truncate(MOST_NAMES);
+        self.count += other.count;
+    }
+}
+
 impl<'a> QuestionView<'a> {
+    /// In the words of the first table that has it, with the writers of them all.
+    pub fn of_heat(question: &HeatQuestion<'a>) -> Self {
+        let first = question.first();
+        let mut view = Self::new(first.round, first.question);
+        for asked in &question.0[1..] {
+            let mut other = Self::new(asked.round, asked.question);
+            // Tables may differ on which of two spellings is the surer.
+            if other.entries.len() == 2
+                && other.entries[0].text.to_lowercase() == view.entries[1].text.to_lowercase()
+            {
+                other.entries.reverse();
+            }
+            view.players.add(other.players);
+            for (entry, more) in view.entries.iter_mut().zip(other.entries) {
+                entry.notes.extend(more.notes);
+                entry.notes.truncate(MOST_NAMES);
+                entry.writers.add(more.writers);
+            }
+        }
+        Self { suggestion: question.suggestion(), stake: question.stake(), ..view }
+    }
+
     pub fn new(round: &'a Round, question: &Question) -> Self {
         let board = &round.board;
         let players = Names { first: round.concerned(question), count: question.player_count };

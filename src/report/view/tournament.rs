@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::RoundView;
 use crate::problem::Warning;
+use crate::rules::Game;
 use crate::tournament::{Measures, RankBy, Tournament};
 
 pub struct TournamentView<'a> {
@@ -18,6 +20,8 @@ pub struct TournamentView<'a> {
     /// The games in which a question is open.
     pub open_games: Vec<String>,
     pub warnings: &'a [Warning],
+    /// Each round with the name of its game, if the tournament has kept their words.
+    pub rounds: Vec<(String, RoundView<'a>)>,
 }
 
 pub struct TournamentLine<'a> {
@@ -69,6 +73,11 @@ impl<'a> TournamentView<'a> {
     }
 
     fn of(tournament: &'a Tournament, is_detailed: bool, lines: Vec<TournamentLine<'a>>) -> Self {
+        let rounds = tournament.tables.iter().flat_map(|table| {
+            let rounds =
+                |game: &'a Game| (0..game.rounds.len()).map(|at| (table.name(), RoundView::new(game, at)));
+            table.scored.iter().flat_map(rounds)
+        });
         let open_games = tournament.tables.iter().filter(|game| game.is_provisional);
         Self {
             games: tournament.tables.len(),
@@ -79,6 +88,7 @@ impl<'a> TournamentView<'a> {
             is_complete: tournament.is_complete(),
             open_games: open_games.map(|game| game.name()).collect(),
             warnings: &tournament.warnings,
+            rounds: rounds.collect(),
         }
     }
 

@@ -23,7 +23,11 @@ impl RoundArguments {
     /// The arguments that select the round at `location` again, quoted for the shell.
     pub(super) fn selecting(&self, location: &RoundLocation) -> String {
         let paths = if self.paths.is_empty() { std::slice::from_ref(&location.folder) } else { &self.paths };
-        let mut arguments: Vec<_> = paths.iter().map(|path| path_argument(path)).collect();
+        paths.iter().map(|path| path_argument(path)).chain(self.flags()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn flags(&self) -> Vec<String> {
+        let mut arguments = Vec::new();
         arguments.extend(self.letter.map(|letter| format!("--letter {letter}")));
         arguments.extend(self.lang.map(|lang| format!("--lang {}", lang.code())));
         arguments.extend(
@@ -33,7 +37,7 @@ impl RoundArguments {
             let members: Vec<_> = team.members.iter().map(|member| member.name()).collect();
             arguments.push(format!("--team={}", quote(&format!("{}={}", team.name, members.join(",")))));
         }
-        arguments.join(" ")
+        arguments
     }
 }
 

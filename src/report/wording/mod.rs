@@ -8,6 +8,7 @@ mod attendance;
 mod changes;
 mod commands;
 mod files;
+mod heat;
 mod host_faults;
 mod import;
 mod phrases;
@@ -27,6 +28,10 @@ pub use aloud::hearing;
 pub use attendance::{closed, late_list};
 pub use changes::{after_drawing, after_ruling, drawn, imported, next_score, picture_drawn, ruled, saved};
 pub use commands::{RoundArguments, vote_command};
+pub use heat::{
+    after_drawing_in_heat, after_ruling_in_heat, at_tables, changed_at_table, drawn_in_heat,
+    phrases_recorded_in_heat, ruled_in_heat,
+};
 pub use import::{Preview, preview, team_sizes};
 pub use phrases::{phrases, phrases_question, phrases_recorded};
 pub use picture::{found, pictured};

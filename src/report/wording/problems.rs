@@ -110,6 +110,12 @@ fn cause(messages: &Messages, problem: &Problem) -> String {
         Problem::UnfinishedImport { note } => {
             messages.about(note, text!(messages, "error-unfinished-import"))
         }
+        Problem::UnfinishedChange { note } => {
+            messages.about(note, text!(messages, "error-unfinished-change"))
+        }
+        Problem::ChangedMeanwhile { path } => {
+            messages.about(path, text!(messages, "error-changed-meanwhile"))
+        }
         Problem::BadName { name } => text!(messages, "error-bad-name", name = messages.quoted(name)),
         Problem::SheetExists { path, .. } => messages.about(path, text!(messages, "error-sheet-exists")),
         Problem::LaterGame { folder } => {

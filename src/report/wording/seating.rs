@@ -18,7 +18,7 @@ impl Describe for Repeats {
     }
 }
 
-/// `first` is the folder of the first table that was made.
+/// `first` is the folder of the first heat that was made.
 pub fn seated(messages: &Messages, view: &SeatingView, folder: &Path, first: &Path) -> String {
     let argument = path_argument(folder);
     let mut commands = messages.command_in(first, "draw");
@@ -60,6 +60,8 @@ impl Describe for SeatingDoubt {
             Self::SeatedThoughAway { players, heat } => {
                 text!(messages, "seat-seated-though-away", players, heat)
             }
+            Self::NoWordsYet { round, tables } => text!(messages, "heat-no-words-yet", round, tables),
+            Self::KnownName { name, heat } => text!(messages, "heat-known-name", name, heat),
             Self::EarlyRanking { heat } => text!(messages, "seat-early-ranking", heat),
         }
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::summed_up;
 use crate::problem::SeatingFault;
 use crate::sheet::printable;
-use crate::text::shell::{flag, path_argument};
+use crate::text::shell::{flag, path_argument, quote};
 use crate::text::{Describe, Messages};
 
 impl Describe for SeatingFault {
@@ -41,6 +41,33 @@ impl Describe for SeatingFault {
             }
             Self::UnevenRounds { tables: [(first, one), (second, other)] } => {
                 text!(messages, "seat-uneven-rounds", first, one, second, other)
+            }
+            Self::TablesBehind { behind, round, letter } => {
+                let letter = letter.unwrap_or('X');
+                let command = messages.command(&format!("draw --again --round {round} --letter {letter}"));
+                text!(messages, "heat-tables-behind", round, behind, command)
+            }
+            Self::UnevenLetters { tables: [(first, one), (second, other)] } => {
+                text!(messages, "heat-uneven-letters", first, one, second, other)
+            }
+            Self::NoWords { round: Some(round) } => text!(messages, "heat-no-words-in-round", round),
+            Self::NoWords { round: None } => text!(messages, "heat-no-words"),
+            Self::NoTableHasBoth { words } => {
+                text!(messages, "heat-no-table-has-both", both = messages.quoted_list(words))
+            }
+            Self::OpenQuestions { round, tables } => {
+                let command = messages.command(&format!("vote --round {round}"));
+                text!(messages, "heat-open-questions", round, tables, command)
+            }
+            Self::AtTable { table, cause } => messages.about(table, cause.describe(messages)),
+            Self::SeatedElsewhere { name, heat, table } => {
+                text!(messages, "heat-seated-elsewhere", name, table, heat)
+            }
+            Self::NoRoundLeft { name } => text!(messages, "heat-no-round-left", name),
+            Self::RenameAtTable { tournament, old, new } => {
+                let command = messages
+                    .command_in(tournament, &format!("players --rename {} {}", quote(old), quote(new)));
+                text!(messages, "heat-rename-at-table", old, command)
             }
             Self::PlanExists { folder } => {
                 let command = messages.command(&format!("seat {} --next", path_argument(folder)));

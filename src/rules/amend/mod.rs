@@ -56,6 +56,10 @@ pub struct Trace {
 }
 
 impl Amendment {
+    pub fn is_empty(&self) -> bool {
+        self.added.is_empty() && self.removed.is_empty()
+    }
+
     pub fn trace(&self) -> Trace {
         Trace {
             removed: self.removed.iter().map(|(_, ruling)| ruling.clone()).collect(),

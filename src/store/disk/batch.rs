@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::root::Root;
 use super::write::{self, Staged};
 use crate::problem::Problem;
@@ -13,6 +15,23 @@ pub struct Batch<'a> {
     /// Each step, and what takes it back.
     steps: Vec<(Step, Undo)>,
     folders: BTreeSet<PathBuf>,
+    edits: Vec<Edit>,
+}
+
+/// A step as plain data, from which it can be taken after a kill.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edit {
+    /// With no text, there is no file.
+    Replace {
+        path: PathBuf,
+        old: Option<String>,
+        new: Option<String>,
+    },
+    Move {
+        from: PathBuf,
+        to: PathBuf,
+    },
 }
 
 enum Step {
@@ -34,33 +53,39 @@ struct Failure {
 
 impl<'a> Batch<'a> {
     pub fn new(root: &'a Root) -> Self {
-        Self { root, steps: Vec::new(), folders: BTreeSet::new() }
+        Self { root, steps: Vec::new(), folders: BTreeSet::new(), edits: Vec::new() }
     }
 
-    pub fn write(&mut self, path: &Path, content: &[u8]) -> Result<(), Problem> {
-        let staged = Staged::new(self.root, path, content)?;
-        let undo = self.undo_of(path)?;
-        self.add(path, Step::Write(staged), undo);
-        Ok(())
+    pub fn write(&mut self, path: &Path, text: &str) -> Result<(), Problem> {
+        let staged = Staged::new(self.root, path, text.as_bytes())?;
+        self.replace(path, Step::Write(staged), Some(text))
     }
 
     pub fn remove(&mut self, path: &Path) -> Result<(), Problem> {
-        let undo = self.undo_of(path)?;
-        self.add(path, Step::Remove(path.to_owned()), undo);
+        self.replace(path, Step::Remove(path.to_owned()), None)
+    }
+
+    fn replace(&mut self, path: &Path, step: Step, new: Option<&str>) -> Result<(), Problem> {
+        let content = self.root.read_whole(path)?;
+        let old = content.as_deref().map(|content| String::from_utf8_lossy(content).into_owned());
+        self.edits.push(Edit::Replace { path: path.to_owned(), old, new: new.map(str::to_owned) });
+        let undo = match content {
+            Some(content) => Undo::Restore { path: path.to_owned(), content },
+            None => Undo::Remove(path.to_owned()),
+        };
+        self.add(path, step, undo);
         Ok(())
     }
 
-    /// What brings `path` back to how it is now.
-    fn undo_of(&self, path: &Path) -> Result<Undo, Problem> {
-        Ok(match self.root.read_whole(path)? {
-            Some(content) => Undo::Restore { path: path.to_owned(), content },
-            None => Undo::Remove(path.to_owned()),
-        })
-    }
-
     pub fn rename(&mut self, from: &Path, to: &Path) {
+        self.edits.push(Edit::Move { from: from.to_owned(), to: to.to_owned() });
         let undo = Undo::Move { from: to.to_owned(), to: from.to_owned() };
         self.add(to, Step::Move { from: from.to_owned(), to: to.to_owned() }, undo);
+    }
+
+    /// The steps so far.
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
     }
 
     fn add(&mut self, path: &Path, step: Step, undo: Undo) {
@@ -78,7 +103,7 @@ impl<'a> Batch<'a> {
         let remove_notes = || notes.iter().try_for_each(|(note, _)| write::remove(root, note));
         let mut noting = Batch::new(root);
         for (note, text) in notes {
-            noting.write(note, text.as_bytes())?;
+            noting.write(note, text)?;
         }
         put_mark()?;
         noting.commit()?;
@@ -92,6 +117,16 @@ impl<'a> Batch<'a> {
             }
             Err(failure) => Err(failure.problem),
         }
+    }
+
+    /// Commits the steps that `fill` adds.
+    pub fn of<E: From<Problem>>(
+        root: &'a Root,
+        fill: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut batch = Self::new(root);
+        fill(&mut batch)?;
+        Ok(batch.commit()?)
     }
 
     /// Takes the steps in order. If one fails, those before it are taken back.
@@ -115,6 +150,24 @@ impl<'a> Batch<'a> {
             write::sync_folder(self.root, folder);
         }
         Ok(())
+    }
+}
+
+impl Edit {
+    /// The file that it changes or makes.
+    pub fn path(&self) -> &Path {
+        let (Self::Replace { path, .. } | Self::Move { to: path, .. }) = self;
+        path
+    }
+
+    /// The same edit, with each path as `place` gives it.
+    pub fn moved(&self, place: impl Fn(&Path) -> PathBuf) -> Self {
+        match self {
+            Self::Replace { path, old, new } => {
+                Self::Replace { path: place(path), old: old.clone(), new: new.clone() }
+            }
+            Self::Move { from, to } => Self::Move { from: place(from), to: place(to) },
+        }
     }
 }
 
@@ -174,12 +227,12 @@ mod tests {
         }
         let root = Root::new(folder.path()).unwrap();
         let mut batch = Batch::new(&root);
-        batch.write(Path::new("changed"), b"new").unwrap();
-        batch.write(Path::new("added"), b"new").unwrap();
+        batch.write(Path::new("changed"), "new").unwrap();
+        batch.write(Path::new("added"), "new").unwrap();
         batch.remove(Path::new("removed")).unwrap();
         batch.rename(Path::new("moved"), Path::new("there"));
         batch.rename(Path::new("absent"), Path::new("nowhere"));
-        batch.write(Path::new("never"), b"new").unwrap();
+        batch.write(Path::new("never"), "new").unwrap();
         assert!(batch.commit().is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), names.len());
         for name in names {

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use toml_edit::{Document, DocumentMut, Item, Key, RawString, TableLike, Value};
 
+use super::batch::Batch;
 use super::root::Root;
-use super::write;
 use crate::problem::{Expected, Problem, TomlFault};
 use crate::rules::FORMAT;
 use crate::sheet::{self, MOST_DOCUMENT, printable};
@@ -92,8 +92,8 @@ impl TomlFile {
         if self.has_crlf { text.replace('\n', "\r\n") } else { text }
     }
 
-    pub fn rewrite(&self, root: &Root, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
-        write::replace(root, &self.path, &self.changed(change))
+    pub fn rewrite(&self, batch: &mut Batch, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
+        batch.write(&self.path, &self.changed(change))
     }
 }
 

@@ -66,8 +66,8 @@ pub fn write(batch: &mut Batch, folder: &Path, Picture { svg, contents }: &Pictu
     };
     let things: String = contents.things.iter().map(line).collect();
     let list = format!("format = {FORMAT}\nlang = \"{}\"\nthings = [\n{things}]\n", contents.lang.code());
-    batch.write(&folder.join(IMAGE), svg.as_bytes())?;
-    batch.write(&folder.join(LIST), list.as_bytes())
+    batch.write(&folder.join(IMAGE), svg)?;
+    batch.write(&folder.join(LIST), &list)
 }
 
 pub fn remove(batch: &mut Batch, root: &Root, folder: &Path) -> Result<(), Problem> {

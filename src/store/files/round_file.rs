@@ -109,8 +109,7 @@ fn read_ruling(file: &TomlFile, table: &Table) -> Result<Ruling, Problem> {
 
 /// Adds to `batch` the change that records a draw.
 pub fn write_card(batch: &mut Batch, root: &Root, drawn: &Drawn, is_confirmed: bool) -> Result<(), Problem> {
-    let path = drawn.target.location.folder.join(NAME);
-    let text = TomlFile::read(root, path.clone())?.changed(|document| {
+    TomlFile::read(root, drawn.target.location.folder.join(NAME))?.rewrite(batch, |document| {
         toml::set(document, "letter", drawn.letter.to_string());
         if is_confirmed || document.contains_key("confirmed") {
             toml::set(document, "confirmed", is_confirmed);
@@ -123,13 +122,12 @@ pub fn write_card(batch: &mut Batch, root: &Root, drawn: &Drawn, is_confirmed: b
         if drawn.drops_built_in() {
             toml::unset(document, "picture_seed");
         }
-    });
-    batch.write(&path, text.as_bytes())
+    })
 }
 
-pub fn write_closed(root: &Root, folder: &Path, is_closed: bool) -> Result<(), Problem> {
+pub fn write_closed(batch: &mut Batch, root: &Root, folder: &Path, is_closed: bool) -> Result<(), Problem> {
     TomlFile::read(root, folder.join(NAME))?
-        .rewrite(root, |document| toml::set(document, "closed", is_closed))
+        .rewrite(batch, |document| toml::set(document, "closed", is_closed))
 }
 
 /// Adds to `batch` the change that gives the rulings on a player's words their new name.
@@ -153,11 +151,14 @@ pub fn rename_player(
             }
         }
     });
-    if is_changed { batch.write(&path, text.as_bytes()) } else { Ok(()) }
+    if is_changed { batch.write(&path, &text) } else { Ok(()) }
 }
 
-pub fn amend(root: &Root, folder: &Path, amendment: &Amendment) -> Result<(), Problem> {
-    TomlFile::read(root, folder.join(NAME))?.rewrite(root, |document| amend_document(document, amendment))
+pub fn amend(batch: &mut Batch, root: &Root, folder: &Path, amendment: &Amendment) -> Result<(), Problem> {
+    if amendment.is_empty() {
+        return Ok(());
+    }
+    TomlFile::read(root, folder.join(NAME))?.rewrite(batch, |document| amend_document(document, amendment))
 }
 
 /// The comments on a ruling that goes are the user's, and move to whatever follows it.

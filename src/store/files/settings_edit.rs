@@ -38,14 +38,14 @@ pub fn write_roster(
     });
     // Whatever the names, the game must still open.
     settings_in(&TomlFile::parse(path.clone(), &text)?)?;
-    Ok(batch.write(&path, text.as_bytes())?)
+    Ok(batch.write(&path, &text)?)
 }
 
 /// Gives the file all of `new` but its roster and points.
-pub fn write_options(root: &Root, game: &Path, new: &Settings) -> Result<()> {
+pub fn write_options(batch: &mut Batch, root: &Root, game: &Path, new: &Settings) -> Result<()> {
     let file = TomlFile::read(root, game.join(NAME))?;
     let old = settings_in(&file)?;
-    Ok(file.rewrite(root, |document| {
+    Ok(file.rewrite(batch, |document| {
         if let Some(lang) = new.lang.filter(|_| new.lang != old.lang) {
             toml::set(document, "lang", lang.code());
         }

@@ -6,11 +6,9 @@ mod note;
 use std::path::Path;
 
 pub use checked::{Checked, save};
-pub use note::is_half_made;
 pub(super) use note::{finish, is_unfinished};
 
-use super::files::heat_file;
-use super::{GameFolder, HandedIn, Inbox, Mode, Root, heats, raise_file_limit};
+use super::{GameFolder, HandedIn, HeatFolder, Inbox, Lock, Mode, Root, games_at, heats};
 use crate::import::{self, Context, Import, Options, Part};
 use crate::problem::{MOST_ALIKE, Problem, Problems, Result, SeatingFault};
 use crate::rules::commonest;
@@ -33,32 +31,33 @@ pub struct Source<'a> {
     pub players: Vec<Player>,
 }
 
-const HERE: &str = "";
-
-/// The tables, if `root` is a heat's folder.
-fn tables(root: &Root) -> Result<Option<Vec<(u32, GameFolder)>>> {
-    heat_file::is_in(root, Path::new(HERE)).then(|| heats::tables(root, Path::new(HERE))).transpose()
+/// Finishes whatever was cut short in the games that an import in `root` may write to, and says whether that
+/// was an import.
+pub fn recover(root: &Root) -> Result<bool> {
+    let games = games_at(root)?;
+    let was_cut_short = games.iter().any(note::is_half_made);
+    games.iter().try_for_each(super::recover).map(|()| was_cut_short)
 }
 
-/// The games that an import in `root` may write to, in the order in which they are to be locked.
-pub fn games(root: &Root) -> Result<Vec<GameFolder>> {
-    let Some(tables) = tables(root)? else { return Ok(vec![GameFolder::at_root(root)]) };
-    raise_file_limit();
-    Ok(tables.into_iter().map(|(_, game)| game).collect())
+/// The locks of those games.
+pub fn lock(root: &Root) -> Result<Vec<Lock>> {
+    match HeatFolder::at_root(root)? {
+        Some(heat) => heat.lock(),
+        None => Ok(vec![super::lock(&GameFolder::at_root(root))?]),
+    }
 }
 
 impl Intake {
     /// Round `number` of each game, or else its last used one.
     pub fn open(root: &Root, number: Option<u32>) -> Result<Self> {
         let open = |game: &GameFolder| Ok((Inbox::open(game, number)?, game.handed_in()?));
-        let Some(tables) = tables(root)? else {
+        let Some(folder) = HeatFolder::at_root(root)? else {
             return Ok(Self { heat: None, inboxes: vec![open(&GameFolder::at_root(root))?] });
         };
-        let here = Path::new(HERE);
-        let heat = heats::as_heat(root, here).map_or(1, |heat| heat.number);
+        let heat = heats::as_heat(root, folder.path()).map_or(1, |heat| heat.number);
         Ok(Self {
-            heat: Some(heats::read_heat(root, heat, here, &tables)?),
-            inboxes: tables.iter().map(|(_, game)| open(game)).collect::<Result<_>>()?,
+            heat: Some(heats::read_heat(root, heat, folder.path(), &folder.tables)?),
+            inboxes: folder.games().map(open).collect::<Result<_>>()?,
         })
     }
 

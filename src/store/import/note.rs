@@ -105,7 +105,7 @@ fn do_the_rest(lock: &Lock, game: &GameFolder) -> Result<()> {
         for sheet in &note.sheets {
             let path = folder.join(&sheet.file);
             if !root.resolve(&path).exists() || is_untouched(&path) {
-                batch.write(&path, sheet.text.as_bytes())?;
+                batch.write(&path, &sheet.text)?;
             }
             for old in
                 sheet.old.iter().map(|old| folder.join(old)).filter(|old| *old != path && is_untouched(old))

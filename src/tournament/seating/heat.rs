@@ -25,9 +25,21 @@ pub struct Table {
 impl Table {
     /// The players who are there for some of the game.
     pub fn seated(&self) -> impl Iterator<Item = &Player> {
-        let Roster { settings, players } = &self.roster;
-        players.iter().filter(|player| !(1..=settings.rounds).all(|round| settings.is_away(player, round)))
+        seated(&self.roster)
     }
+
+    pub fn seats(&self, player: &Player) -> bool {
+        self.seated().any(|other| other == player)
+    }
+
+    /// Even if they are away.
+    pub fn lists(&self, player: &Player) -> bool {
+        self.roster.players.contains(player)
+    }
+}
+
+fn seated(Roster { settings, players }: &Roster) -> impl Iterator<Item = &Player> {
+    players.iter().filter(|player| !(1..=settings.rounds).all(|round| settings.is_away(player, round)))
 }
 
 impl Heat {
@@ -84,6 +96,27 @@ impl Heat {
             .flat_map(|table| table.drawn.iter().chain(&table.roster.settings.letters))
             .copied()
             .collect()
+    }
+
+    /// Checks that whoever `roster` would bring to the table at this index sits at no other, since the
+    /// ranking would count them twice.
+    pub fn check_arrivals(&self, at: usize, roster: &Roster) -> Result<(), SeatingFault> {
+        let there: BTreeSet<_> = self.tables[at].seated().collect();
+        for player in seated(roster).filter(|player| !there.contains(player)) {
+            if let Some(table) = self.tables.iter().find(|table| table.seats(player)) {
+                let name = player.to_string();
+                return Err(SeatingFault::SeatedElsewhere { name, heat: self.number, table: table.number });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a rename at the table at this index alone would make two people of one. For namesakes at two
+    /// tables, that is what it is for.
+    pub fn would_split(&self, at: usize, player: &Player, other_heats: &[Self]) -> bool {
+        let has_namesake = self.tables.iter().filter(|table| table.seats(player)).count() > 1;
+        let plays_again = other_heats.iter().flat_map(|heat| &heat.tables).any(|table| table.lists(player));
+        self.tables[at].lists(player) && plays_again && !has_namesake
     }
 
     /// The name that may have been meant.

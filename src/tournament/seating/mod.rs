@@ -1,5 +1,6 @@
 //! Seats a tournament: who plays at which table in each heat, and with which letters.
 
+mod attendance;
 mod design;
 mod field;
 mod heat;
@@ -11,6 +12,7 @@ mod starters;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+pub use attendance::{Attendance, Place};
 pub use heat::{Heat, Table};
 pub use meetings::Repeats;
 pub use plan::{Changes, Plan, Terms};

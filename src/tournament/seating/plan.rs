@@ -217,9 +217,13 @@ impl Plan {
         meetings
     }
 
+    /// Everyone whom any table lists.
+    pub fn players(&self) -> Vec<&Player> {
+        Vec::from_iter(self.heats.iter().flat_map(Heat::players).collect::<BTreeSet<_>>())
+    }
+
     pub fn repeats(&self) -> Repeats {
-        let players: BTreeSet<_> = self.heats.iter().flat_map(Heat::players).collect();
-        self.meetings(&Vec::from_iter(players)).repeats()
+        self.meetings(&self.players()).repeats()
     }
 }
 

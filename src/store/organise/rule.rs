@@ -1,0 +1,173 @@
+//! Records rulings at the tables of a heat.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{HeatFolder, at_table};
+use crate::problem::{Problem, Problems, Result, RulingFault, SeatingDoubt, SeatingFault, Warning};
+use crate::rules::amend::{Change, Request};
+use crate::rules::{Phrases, Round, Settings};
+use crate::store::disk::batch::Batch;
+use crate::store::files::settings_edit;
+use crate::store::load::LoadedRound;
+use crate::store::{GameFolder, Lock, Overrides, Selection, StoredRound, load_round, recover, rule};
+use crate::words::Vocabulary;
+
+/// One round, at the tables that have played it.
+pub struct HeatRound {
+    pub number: u32,
+    /// By the table's number.
+    pub rounds: BTreeMap<u32, Round>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct HeatRuled {
+    /// As it now stands.
+    pub round: HeatRound,
+    /// By the table's number, where anything changed.
+    pub changes: BTreeMap<u32, Change>,
+}
+
+impl HeatFolder {
+    /// The round with this number, or else the last that any table has played.
+    pub fn load_round(
+        &self,
+        number: Option<u32>,
+        overrides: &Overrides,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<HeatRound> {
+        let played = self.at_each_table(|game| played_round(game, number))?;
+        let last = played.iter().flatten().map(|round| round.input.location.number).max();
+        let number = last.ok_or(SeatingFault::NoWords { round: number })?;
+        let mut played = played.into_iter().map(|round| Some(round?.input.location));
+        let loaded = self.at_each_table(|game| {
+            let location = played.next().flatten().filter(|location| location.number == number);
+            let selection = location.map(|location| Selection::round(game.clone(), location));
+            selection.map(|selection| load_round(&selection, overrides, vocabulary)).transpose()
+        })?;
+
+        let mut rounds = BTreeMap::new();
+        let mut warnings = Vec::new();
+        let mut waiting = Vec::new();
+        for ((table, game), loaded) in self.tables.iter().zip(loaded) {
+            match loaded {
+                Some(loaded) => {
+                    rounds.insert(*table, loaded.round);
+                    warnings.extend(loaded.warnings);
+                }
+                None => waiting.push(game.path().to_owned()),
+            }
+        }
+        if !waiting.is_empty() {
+            warnings.push(Warning::Seating(SeatingDoubt::NoWordsYet { round: number, tables: waiting }));
+        }
+        Ok(HeatRound { number, rounds, warnings })
+    }
+
+    /// Makes the request that `request_at` gives for each table's number. A table that lacks the words is
+    /// passed over, unless all do. If one refuses for another reason, none changes.
+    pub fn rule(
+        &self,
+        locks: &[Lock],
+        round: HeatRound,
+        overrides: &Overrides,
+        mut request_at: impl FnMut(u32) -> Option<Request>,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<HeatRuled> {
+        let HeatRound { number, mut rounds, .. } = round;
+        let voters = rounds.values().map(|round| round.board.players.len()).sum();
+        let mut batch = Batch::new(&self.root);
+        let mut changes = BTreeMap::new();
+        let mut cautions = Vec::new();
+        let mut misses = Vec::new();
+        for (table, game) in &self.tables {
+            let Some((round, request)) = rounds.remove(table).zip(request_at(*table)) else { continue };
+            let loaded = LoadedRound { round, warnings: Vec::new() };
+            match rule::stage(&mut batch, &self.root, loaded, request, vocabulary) {
+                Ok(ruled) => {
+                    cautions.extend(ruled.warnings.into_iter().filter(is_on_the_ruling));
+                    changes.insert(*table, ruled.change);
+                }
+                Err(Problems(mut problems)) => match problems.pop() {
+                    Some(Problem::Ruling(fault)) if nearness(&fault).is_some() => misses.push((game, fault)),
+                    last => return Err(at_table(game, Problems(problems.into_iter().chain(last).collect()))),
+                },
+            }
+        }
+        if changes.is_empty() && !misses.is_empty() {
+            return Err(refusal(misses));
+        }
+        self.commit(locks, batch)?;
+        changes.retain(|_, change| !change.amendment.is_empty());
+
+        let mut round = self.load_round(Some(number), overrides, vocabulary)?;
+        round.warnings.extend(cautions);
+        round
+            .warnings
+            .extend(changes.values().find_map(|change| rule::too_many_hands(change, number, || voters)));
+        Ok(HeatRuled { round, changes })
+    }
+
+    /// Gives each table the rule on phrases that `rule_at` makes of its number and its present one.
+    pub fn set_phrases(
+        &self,
+        locks: &[Lock],
+        mut rule_at: impl FnMut(u32, Option<Phrases>) -> Option<Phrases>,
+    ) -> Result<()> {
+        let mut batch = Batch::new(&self.root);
+        for (table, game) in &self.tables {
+            let settings = game.settings()?;
+            let phrases = rule_at(*table, settings.phrases);
+            if phrases != settings.phrases {
+                settings_edit::write_options(
+                    &mut batch,
+                    &self.root,
+                    game.path(),
+                    &Settings { phrases, ..settings },
+                )?;
+            }
+        }
+        self.commit(locks, batch)
+    }
+}
+
+/// The round with this number if it is played, or else the last played one.
+fn played_round(game: &GameFolder, number: Option<u32>) -> Result<Option<StoredRound>> {
+    recover(game)?;
+    let wanted = game.rounds()?.into_iter().rev().filter(|round| number.is_none_or(|n| round.number == n));
+    let mut rounds = wanted.map(|location| StoredRound::read(game.root(), location));
+    rounds.find(|round| round.as_ref().map_or(true, |round| round.is_played)).transpose()
+}
+
+/// Loading the round again gives every other warning.
+fn is_on_the_ruling(warning: &Warning) -> bool {
+    matches!(warning, Warning::JoinedWithoutLetter { .. })
+}
+
+/// If the fault says only that a ruling is not for this table, how near the table came to it.
+fn nearness(fault: &RulingFault) -> Option<u8> {
+    match fault {
+        RulingFault::NoSuchPlayer { nearest, .. } => Some(u8::from(nearest.is_some())),
+        RulingFault::NoSuchWord { nearest, .. } => Some(2 + u8::from(nearest.is_some())),
+        RulingFault::NotOnSheet { .. } | RulingFault::NothingToForget { .. } => Some(4),
+        _ => None,
+    }
+}
+
+/// Why no table took a ruling. There is one miss at least.
+fn refusal(mut misses: Vec<(&GameFolder, RulingFault)>) -> Problems {
+    let lacked = |(_, fault): &(_, RulingFault)| match fault {
+        RulingFault::NoSuchWord { word, .. } => Some(word.clone()),
+        _ => None,
+    };
+    let words = BTreeSet::from_iter(misses.iter().filter_map(lacked));
+    if words.len() > 1 {
+        return SeatingFault::NoTableHasBoth { words: Vec::from_iter(words) }.into();
+    }
+    let lacks_player = |fault: &RulingFault| matches!(fault, RulingFault::NoSuchPlayer { .. });
+    misses.sort_by_key(|(_, fault)| Reverse(nearness(fault)));
+    let (game, fault) = misses.remove(0);
+    // What is said of one player's table need not hold for the others.
+    let is_for_one_table = !lacks_player(&fault) && misses.iter().any(|(_, other)| lacks_player(other));
+    if is_for_one_table { at_table(game, fault.into()) } else { fault.into() }
+}
