@@ -10,6 +10,8 @@ const REPEAT: i64 = 1000;
 pub struct Meetings {
     players: usize,
     counts: Vec<u8>,
+    /// All meetings after a pair's first.
+    repeated: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +29,7 @@ fn cost_after(met: u8) -> i64 {
 
 impl Meetings {
     pub fn new(players: usize) -> Self {
-        Self { players, counts: vec![0; players * players] }
+        Self { players, counts: vec![0; players * players], repeated: 0 }
     }
 
     pub fn players(&self) -> usize {
@@ -40,9 +42,12 @@ impl Meetings {
 
     fn change(&mut self, player: usize, others: &[usize], by: i8) {
         for &other in others.iter().filter(|&&other| other != player) {
-            for at in [player * self.players + other, other * self.players + player] {
-                self.counts[at] = self.counts[at].saturating_add_signed(by);
-            }
+            let before = self.of(player)[other];
+            let after = before.saturating_add_signed(by);
+            self.repeated =
+                self.repeated + usize::from(after.saturating_sub(1)) - usize::from(before.saturating_sub(1));
+            self.counts[player * self.players + other] = after;
+            self.counts[other * self.players + player] = after;
         }
     }
 
@@ -82,13 +87,12 @@ impl Meetings {
         heat.iter().map(cost).sum()
     }
 
+    pub fn repeated(&self) -> usize {
+        self.repeated
+    }
+
     pub fn repeats(&self) -> Repeats {
         let counts = (0..self.players).flat_map(|player| &self.of(player)[..player]);
-        let mut repeats = Repeats::default();
-        for &met in counts.filter(|&&met| met > 1) {
-            repeats.pairs += 1;
-            repeats.meetings += usize::from(met - 1);
-        }
-        repeats
+        Repeats { pairs: counts.filter(|&&met| met > 1).count(), meetings: self.repeated }
     }
 }

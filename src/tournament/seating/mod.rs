@@ -8,6 +8,7 @@ mod meetings;
 mod plan;
 mod search;
 mod starters;
+mod turns;
 
 use std::ops::RangeInclusive;
 use std::path::Path;

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use super::meetings::{Meetings, Repeats};
+use super::turns::Turns;
 use super::{Heat, MOST_HEATS, MOST_PLAYERS, Table, Tables, search};
 use crate::problem::{SeatingDoubt, SeatingFault, Warning};
 use crate::rules::roster::Roster;
@@ -134,7 +135,10 @@ impl Plan {
         warnings.extend(teams::left_out(&terms.settings, players.iter().copied()));
         let heats = match ranking {
             Some(ranking) => vec![search::in_order(&by_rank(&players, ranking), tables); count],
-            None => search::arrange(self.meetings(&players), tables, count, seed),
+            None => {
+                let (meetings, turns) = self.so_far(&players);
+                search::arrange(&meetings, &turns, tables, count, seed)
+            }
         };
         for tables in heats {
             self.push(&terms, tables, seed);
@@ -206,15 +210,21 @@ impl Plan {
     }
 
     /// Among `players`, who are numbered in their order.
-    fn meetings(&self, players: &[&Player]) -> Meetings {
+    fn so_far(&self, players: &[&Player]) -> (Meetings, Turns) {
         let numbers: HashMap<_, _> = players.iter().copied().zip(0..).collect();
-        let numbered =
-            |table: &Table| table.seated().filter_map(|player| numbers.get(player).copied()).collect();
+        let numbered = |table: &Table| -> Vec<_> {
+            table.seated().filter_map(|player| numbers.get(player).copied()).collect()
+        };
         let mut meetings = Meetings::new(players.len());
+        let mut turns = Turns::new(players.len());
         for heat in &self.heats {
             meetings.add(&heat.tables.iter().map(numbered).collect());
+            // Those who have left since still made their tables larger.
+            let largest = heat.tables.iter().map(|table| table.seated().count()).max().unwrap_or(0);
+            let smaller = heat.tables.iter().filter(|table| table.seated().count() < largest);
+            smaller.flat_map(numbered).for_each(|player| turns.give(player, 1));
         }
-        meetings
+        (meetings, turns)
     }
 
     /// Everyone whom any table lists.
@@ -223,7 +233,7 @@ impl Plan {
     }
 
     pub fn repeats(&self) -> Repeats {
-        self.meetings(&self.players()).repeats()
+        self.so_far(&self.players()).0.repeats()
     }
 }
 

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use super::meetings::Meetings;
 use super::starters::STARTERS;
+use super::turns::Turns;
 use super::*;
 use crate::sheet::Player;
 use crate::words::{Letter, Letters};
@@ -23,6 +24,10 @@ fn repeats(heats: &[Tables], players: usize, tables: usize) -> usize {
         }
     }
     met.values().map(|count| count - 1).sum()
+}
+
+fn arrange(players: usize, tables: usize, heats: usize) -> Vec<Tables> {
+    search::arrange(&Meetings::new(players), &Turns::new(players), tables, heats, 1)
 }
 
 fn terms(players: usize, table_size: usize, rounds: u32) -> Terms {
@@ -91,7 +96,7 @@ fn the_designs_reach_as_far_as_the_manual_says() {
 fn the_search_goes_beyond_the_designs() {
     for (players, tables, heats) in [(18, 6, 6), (48, 12, 9), (72, 12, 5)] {
         assert!(design::heats(players, tables).len() < heats, "{players} at {tables}");
-        let found = search::arrange(Meetings::new(players), tables, heats, 1);
+        let found = arrange(players, tables, heats);
         assert_eq!(repeats(&found, players, tables), 0, "{players} at {tables}");
     }
 }
@@ -101,10 +106,7 @@ fn the_search_goes_beyond_the_designs() {
 fn where_some_must_meet_again_they_are_as_few_as_can_be() {
     for (players, size, heats, fewest) in [(8, 4, 2, 4), (12, 4, 2, 3), (16, 4, 6, 24), (3, 4, 3, 6)] {
         let tables = usize::div_ceil(players, size);
-        assert_eq!(
-            repeats(&search::arrange(Meetings::new(players), tables, heats, 1), players, tables),
-            fewest
-        );
+        assert_eq!(repeats(&arrange(players, tables, heats), players, tables), fewest);
         assert_eq!(plan(terms(players, size, 1), heats).repeats().meetings, fewest);
     }
     assert_eq!(plan(terms(3, 4, 1), 3).repeats().pairs, 3);
@@ -128,4 +130,44 @@ fn a_letter_comes_again_only_once_the_deck_is_spent() {
     let letters: Vec<String> =
         plan.heats.iter().map(|heat| heat.letters().into_iter().map(Letter::as_char).collect()).collect();
     assert_eq!(letters, ["VFPRHBMA", "DQNIGCOS", "UJELVFPR"]);
+}
+
+/// How many more turns at the smaller tables one player has than another.
+fn gap(plan: &Plan) -> usize {
+    let turns = |player| {
+        let is_small = |heat: &&Heat| {
+            let size = |table: &Table| table.seated().count();
+            heat.tables.iter().any(|table| table.seats(player) && size(table) < size(&heat.tables[0]))
+        };
+        plan.heats.iter().filter(is_small).count()
+    };
+    let turns: Vec<_> = plan.players().into_iter().map(turns).collect();
+    turns.iter().max().unwrap() - turns.iter().min().unwrap()
+}
+
+/// Where the gap is above 1, an exact solver finds no smaller one with so few repeats.
+#[test]
+fn the_smaller_tables_are_shared_as_evenly_as_can_be_with_no_more_repeats() {
+    let cases = [
+        (13, 4, 3, 2),
+        (13, 4, 4, 3),
+        (14, 4, 3, 2),
+        (22, 5, 3, 2),
+        (17, 4, 3, 1),
+        (26, 4, 5, 1),
+        (99, 6, 4, 1),
+    ];
+    for (players, size, heats, least) in cases {
+        let plan = plan(terms(players, size, 1), heats);
+        assert_eq!((gap(&plan), plan.repeats().meetings), (least, 0), "{players} in {size}s, {heats} heats");
+    }
+}
+
+#[test]
+fn a_heat_that_is_added_evens_out_the_earlier_ones() {
+    for (players, least) in [(13, 2), (26, 1)] {
+        let mut plan = plan(terms(players, 4, 1), 1);
+        (0..2).for_each(|_| add_heat(&mut plan));
+        assert_eq!((gap(&plan), plan.repeats().meetings), (least, 0), "{players}");
+    }
 }
