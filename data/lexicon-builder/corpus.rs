@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::fold::{bare, spell, with_umlauts};
-use crate::inventory::{Bond, Inventory};
+use crate::inventory::{Bond, Inventory, is_word};
 use crate::keys::roots;
 use crate::lists::Listed;
 use crate::reading::{Rank, Traits};
@@ -116,11 +116,6 @@ impl Corpus {
         let nouns = self.0.keys().filter(|word| inventory.common(word).next().is_some());
         Usage { pronunciations: nouns.map(said).collect(), frequencies: self.0, ..Usage::default() }
     }
-}
-
-/// Whether `text` is one word of Latin letters.
-pub fn is_word(text: &str) -> bool {
-    text.chars().all(char::is_alphabetic) && bare(&spell(text)).is_ascii() && !text.is_empty()
 }
 
 /// The rules hear a doubled consonant once, as a child may. Yet `pero` is no homophone of `perro`, nor `pala`

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::fold::{bare, spell};
 use crate::reading::{Rank, Traits};
 
 /// What the referee should make of two linked words.
@@ -144,4 +145,9 @@ impl Inventory {
         }
         singular
     }
+}
+
+/// Whether `text` is one word of Latin letters.
+pub fn is_word(text: &str) -> bool {
+    text.chars().all(char::is_alphabetic) && bare(&spell(text)).is_ascii() && !text.is_empty()
 }

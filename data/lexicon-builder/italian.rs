@@ -6,10 +6,10 @@ use std::path::Path;
 use anyhow::Result;
 use flate2::read::GzDecoder;
 
-use crate::corpus::{Corpus, is_word};
+use crate::corpus::Corpus;
 use crate::diminutives::{Diminutive, by_endings};
 use crate::fold::spell;
-use crate::inventory::{Bond, Inventory};
+use crate::inventory::{Bond, Inventory, is_word};
 use crate::lists::Listed;
 use crate::reading::Traits;
 use crate::sources::read_wheel;

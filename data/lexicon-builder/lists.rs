@@ -5,9 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::corpus::is_word;
 use crate::fold::{bare, spell};
-use crate::inventory::{Bond, Inventory};
+use crate::inventory::{Bond, Inventory, is_word};
 
 const KINDS: [(&str, Bond); 4] = [
     ("", Bond::Same),

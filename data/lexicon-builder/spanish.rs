@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::corpus::{Corpus, is_word};
+use crate::corpus::Corpus;
 use crate::diminutives::{Diminutive, by_endings};
 use crate::fold::{bare, spell};
 use crate::hunspell::Affixes;
-use crate::inventory::{Bond, Inventory};
+use crate::inventory::{Bond, Inventory, is_word};
 use crate::lists::Listed;
 use crate::reading::{Rank, Traits};
 use crate::sources::read_source;

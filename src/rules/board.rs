@@ -5,11 +5,11 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use index_vec::{IndexVec, index_vec};
 
-use super::{PlayerId, Ruling, SlotId, finds};
+use super::{PlayerId, Ruling, SlotId};
 use crate::picture::Contents;
 use crate::problem::{Problem, Problems, Result, RoundLocation, Warning};
 use crate::sheet::{Draft, Entry, MOST_ENTRIES_A_ROUND, Player};
-use crate::words::{CROWD, FormId, Lang, Letter, Matcher, Sample, Vocabulary, Word};
+use crate::words::{CROWD, FormId, Lang, Letter, Matcher, Pictured, Sample, Sight, Vocabulary, Word};
 
 /// A recorded letter is doubted only if at least this many entries have another.
 const LEAST_AGAINST_LETTER: usize = 3;
@@ -251,7 +251,7 @@ impl Board {
             warnings.push(Warning::PictureInOtherLanguage { location, lang: foreign.lang.code() });
         }
         let contents = input.contents;
-        let pictured = contents.as_ref().map(|contents| finds::pictured(contents, letter, vocabulary));
+        let pictured = contents.as_ref().map(|contents| pictured(contents, letter, vocabulary));
         Ok((
             Self {
                 location: input.location,
@@ -313,4 +313,17 @@ impl Forms {
         }
         words.into_iter().map(|(_, word)| word).collect()
     }
+}
+
+/// The picture's words that have the letter. No other can score, so no other is looked up.
+fn pictured(contents: &Contents, letter: Letter, vocabulary: &mut Vocabulary) -> Pictured {
+    let mut sights = Vec::new();
+    for (thing, own) in contents.things.iter().enumerate() {
+        let words =
+            own.names.iter().map(|name| (name, true)).chain(own.parts.iter().map(|part| (part, false)));
+        for (text, is_name) in words.filter(|(text, _)| contents.has_letter(text, letter)) {
+            sights.push((vocabulary.word(text, contents.lang), Sight { text: text.clone(), thing, is_name }));
+        }
+    }
+    Pictured::new(sights)
 }

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::{Board, PlayerId, Round, SlotId, Status};
-use crate::picture::{Contents, Spot};
-use crate::words::{Letter, Pictured, Sight, Vocabulary};
+use crate::picture::Spot;
+use crate::words::{Sight, Vocabulary};
 
 /// A word such as `roue` is ringed on so many things at the most.
 const MOST_RINGS: usize = 3;
@@ -26,19 +26,6 @@ impl<'a> Finds<'a> {
     pub fn total(&self) -> usize {
         self.found + self.missed.len()
     }
-}
-
-/// The picture's words that have the letter. No other can score, so no other is looked up.
-pub(super) fn pictured(contents: &Contents, letter: Letter, vocabulary: &mut Vocabulary) -> Pictured {
-    let mut sights = Vec::new();
-    for (thing, own) in contents.things.iter().enumerate() {
-        let words =
-            own.names.iter().map(|name| (name, true)).chain(own.parts.iter().map(|part| (part, false)));
-        for (text, is_name) in words.filter(|(text, _)| contents.has_letter(text, letter)) {
-            sights.push((vocabulary.word(text, contents.lang), Sight { text: text.clone(), thing, is_name }));
-        }
-    }
-    Pictured::new(sights)
 }
 
 impl Round {

@@ -22,6 +22,7 @@ mod own_output;
 mod pairs;
 pub mod phrase;
 mod player;
+mod printable;
 mod signing;
 pub mod smiley;
 pub mod spaced;
@@ -31,7 +32,6 @@ pub mod workbook;
 
 use std::borrow::Cow;
 
-pub use clean::{is_unprintable, printable};
 use document::{Format, Package};
 pub use draft::{Draft, NEW_PART};
 pub use encoding::{decode, lines};
@@ -45,6 +45,7 @@ pub use names::{Listed, names};
 pub use namesakes::{extensions, near_names, turned_names};
 pub use pairs::pairs;
 pub use player::{LONGEST_NAME, Player};
+pub use printable::{is_unprintable, printable};
 pub use signing::Signing;
 use workbook::Tab;
 

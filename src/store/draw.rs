@@ -1,21 +1,13 @@
 //! Draws a letter and a picture, and records them in their round.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::disk::batch::Batch;
 use super::disk::write;
 use super::files::{picture_file, round_file};
 use super::folder::StoredRound;
-use super::{Album, GameFolder, Lock, Root, heats};
+use super::{Album, GameFolder, Lock, Root, chance, heats};
 use crate::problem::Result;
 use crate::rules::draw::{DrawRequest, Drawn, NewPicture, Spent, Target};
 use crate::words::{Letters, Vocabulary};
-
-/// A number that nobody can foresee.
-pub fn chance() -> u64 {
-    // The standard library keys each `RandomState` from the system's randomness.
-    RandomState::new().hash_one(())
-}
 
 /// What a draw would give. Nothing is written.
 pub fn plan_draw(game: &GameFolder, request: &DrawRequest) -> Result<Drawn> {

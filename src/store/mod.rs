@@ -8,6 +8,7 @@
 //! write. It asks for the [`Lock`], so that its caller can make checks of its own under the same one.
 
 mod album;
+mod chance;
 mod close;
 mod disk;
 mod draw;
@@ -35,11 +36,12 @@ mod tournament;
 pub mod typed;
 
 pub use album::{Album, checked_source, typed_source};
+pub use chance::chance;
 pub use close::{Closed, close, hold_open, reopen};
 pub use disk::limit::raise_file_limit;
 pub use disk::root::{Root, read_document};
 pub use disk::write::Lock;
-pub use draw::{chance, plan_draw, record_draw};
+pub use draw::{plan_draw, record_draw};
 pub use export::export;
 pub use files::sheets::HandedIn;
 pub use folder::{GameFolder, StoredRound};

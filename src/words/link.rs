@@ -7,19 +7,21 @@ use index_vec::{IndexSlice, IndexVec};
 use super::ear::Ear;
 use super::guess::Guess;
 use super::index::Index;
-use super::near::Near;
 use super::slip::{differ_by_doubling, is_clipping, is_one_edit, undoubled};
 use super::weights::WORTH_KEEPING;
-use super::{Doubt, FormId, Letter, Pictured, Word, alias};
-use crate::threads;
+use super::{Doubt, Word, alias};
 
 /// Of the words that may stand for one, each is linked to this many of the likeliest.
 const MOST_PARTNERS: usize = 4;
 
 const FIRST_SLIPS: usize = 8;
-const WORDS_A_THREAD: usize = 100;
 
-type Words = IndexSlice<FormId, [Arc<Word>]>;
+index_vec::define_index_type! {
+    /// One of a round's distinct spellings. Forms are numbered in the order of their spelling.
+    pub struct FormId = u32;
+}
+
+pub type Words = IndexSlice<FormId, [Arc<Word>]>;
 
 /// Two words that may be one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,23 +41,6 @@ pub fn by_shape(words: &[Arc<Word>]) -> Index {
 /// Of the words that [`by_shape`] has filed, those that `word` might be a form of. One may come twice.
 pub fn relatives(shapes: &Index, word: &Word) -> impl Iterator<Item = FormId> {
     word.shapes.iter().flat_map(|shape| shapes.get(shape)).map(FormId::new)
-}
-
-/// What each word may stand for.
-pub fn guesses(words: &Words, letter: Option<Letter>, pictured: &Pictured) -> IndexVec<FormId, Guess> {
-    // Each word keeps what is worked out of it, so the threads first share that work.
-    threads::map(&words.raw, WORDS_A_THREAD, |word, (): &mut ()| word.study());
-    let near =
-        Near::new(&words.raw, homophones(words).map(|link| (link.surer.index(), link.suspect.index())));
-    let places: Vec<_> = (0..words.len()).collect();
-    let guess = |&at: &usize, (): &mut ()| {
-        let typed = &words.raw[at];
-        let written = near.of(at);
-        let mut chances = Guess::weigh(typed, &written, near.reach(at), letter);
-        pictured.sway(typed, &written, near.among(at, pictured.words()), &mut chances);
-        Guess::new(chances)
-    };
-    threads::map(&places, WORDS_A_THREAD, guess).into()
 }
 
 /// The pairs that may stand for one word, if only once likelier words have been refused. Those with

@@ -8,18 +8,16 @@ use super::correction::{LIKELIER_THAN_NOT, correction};
 use super::fold::bare;
 use super::guess::Guess;
 use super::index::Index;
-use super::link::{self, Link};
+use super::link::{self, FormId, Link, Words};
+use super::near::Near;
 use super::verdict::{Doubt, Verdict, doubt, likeness};
 use super::weights::WORTH_ASKING;
 use super::{Letter, Naming, Pictured, Vocabulary, Word, qualifier};
+use crate::threads;
 
 /// A word is tested against this many of its like. No real word has more forms.
 const WITNESSES: usize = 16;
-
-index_vec::define_index_type! {
-    /// One of a round's distinct spellings. Forms are numbered in the order of their spelling.
-    pub struct FormId = u32;
-}
+const WORDS_A_THREAD: usize = 100;
 
 pub struct Matcher {
     words: IndexVec<FormId, Arc<Word>>,
@@ -118,7 +116,7 @@ impl Matcher {
     }
 
     fn guesses(&self) -> &IndexVec<FormId, Guess> {
-        self.guesses.get_or_init(|| link::guesses(&self.words, self.letter, &self.pictured))
+        self.guesses.get_or_init(|| guesses(&self.words, self.letter, &self.pictured))
     }
 
     /// The right spelling of a form, if it looks misspelt. `joint` is the guess at all that goes with it.
@@ -257,4 +255,21 @@ pub fn compare(a: &Arc<Word>, b: &Arc<Word>) -> Verdict {
         Some(doubt) => Verdict::Ask(doubt),
         None => Verdict::Different { both_known: a.is_known() && b.is_known() },
     }
+}
+
+/// What each word may stand for.
+fn guesses(words: &Words, letter: Option<Letter>, pictured: &Pictured) -> IndexVec<FormId, Guess> {
+    // Each word keeps what is worked out of it, so the threads first share that work.
+    threads::map(&words.raw, WORDS_A_THREAD, |word, (): &mut ()| word.study());
+    let near =
+        Near::new(&words.raw, link::homophones(words).map(|link| (link.surer.index(), link.suspect.index())));
+    let places: Vec<_> = (0..words.len()).collect();
+    let guess = |&at: &usize, (): &mut ()| {
+        let typed = &words.raw[at];
+        let written = near.of(at);
+        let mut chances = Guess::weigh(typed, &written, near.reach(at), letter);
+        pictured.sway(typed, &written, near.among(at, pictured.words()), &mut chances);
+        Guess::new(chances)
+    };
+    threads::map(&places, WORDS_A_THREAD, guess).into()
 }

@@ -51,8 +51,8 @@ pub use initial::{LetterAdvice, LetterDoubt, advice as letter_advice, with_count
 pub use keywords::Keywords;
 pub use language::Lang;
 pub use letter::{Letter, Letters};
-pub use link::Link;
-pub use matcher::{FormId, Matcher, compare};
+pub use link::{FormId, Link};
+pub use matcher::{Matcher, compare};
 pub use near::{CROWD, HALL};
 pub use pictured::{Pictured, Sight};
 pub use qualifier::Naming;

@@ -196,6 +196,22 @@ pub fn entries(
     if slots.is_empty() { Err(no_such_word(board, word, None)) } else { Ok(slots) }
 }
 
+/// The homonyms that a challenge on a bare word leaves alone: entries that count as another thing, by their note.
+pub(super) fn spared(round: &Round, motion: &Decision) -> Vec<SlotId> {
+    let Decision::Word { word, player, uses: None, .. } = motion else { return Vec::new() };
+    let board = &round.board;
+    let scopes = round.resolved.scopes_named(board, word, player.as_deref(), &mut Vocabulary::default());
+    let Some(bare) = scopes.first().filter(|scope| scope.note.is_none()) else { return Vec::new() };
+    let is_homonym = |&slot: &SlotId| {
+        let is_bare_word = || round.group_of(slot) == bare.group && round.is_first_use(slot);
+        board.slots[slot].entry.note_key().is_some()
+            && round.scored(slot).status.counts()
+            && round.resolved.scopes_of(board, slot).any(|scope| scopes.contains(&scope))
+            && !is_bare_word()
+    };
+    board.slots.indices().filter(is_homonym).collect()
+}
+
 fn without(rulings: &IndexVec<RulingId, Ruling>, removed: &[RulingId]) -> IndexVec<RulingId, Ruling> {
     rulings
         .iter_enumerated()

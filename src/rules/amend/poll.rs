@@ -6,9 +6,9 @@ use foldhash::{HashMap, HashSet};
 use index_vec::IndexVec;
 
 use super::answers::{follow_suggestions, rulings, share_rescued};
-use super::{Amendment, Request, amend, checked, entries, replace};
+use super::{Amendment, Request, amend, checked, entries, replace, spared};
 use crate::problem::RulingFault;
-use crate::rules::{Decision, Round, Ruling, RulingId, SlotId, Tally, motion};
+use crate::rules::{Decision, Round, Ruling, RulingId, SlotId, Tally};
 use crate::words::Vocabulary;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -114,7 +114,7 @@ impl Ended {
         }
         let rulings = round.rulings.clone();
         let before = points(&round);
-        let spared = motion::spared(&round, &self.ruling.decision);
+        let spared = spared(&round, &self.ruling.decision);
         let (round, amendment) = amend(round, Request::Add(self.ruling), vocabulary)?;
         if self.has_failed && (!amendment.removed.is_empty() || points(&round) != before) {
             return Ok((round.with_rulings(rulings.raw, vocabulary), Amendment::default()));

@@ -3,5 +3,4 @@
 pub mod batch;
 pub mod limit;
 pub mod root;
-pub mod toml;
 pub mod write;

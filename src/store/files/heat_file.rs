@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::problem::{Problem, Problems, Result};
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::{Field, TomlFile};
+use crate::store::files::toml::{Field, TomlFile};
 use crate::tournament::seating::{MOST_PLAYERS, TABLE_SIZES};
 
 pub const NAME: &str = "heat.toml";

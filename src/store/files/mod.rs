@@ -8,3 +8,4 @@ pub mod settings_edit;
 pub mod settings_file;
 pub mod sheets;
 pub mod strays;
+mod toml;

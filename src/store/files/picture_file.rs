@@ -10,7 +10,7 @@ use crate::rules::FORMAT;
 use crate::sheet::{is_too_long, printable};
 use crate::store::disk::batch::Batch;
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::{Field, TomlFile};
+use crate::store::files::toml::{Field, TomlFile};
 use crate::words::Lang;
 
 pub const IMAGE: &str = "picture.svg";

@@ -11,7 +11,7 @@ use crate::rules::{Decision, RoundRecord, Ruling, Settings, Tally};
 use crate::sheet::Player;
 use crate::store::disk::batch::Batch;
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::{self, Field, TomlFile};
+use crate::store::files::toml::{self, Field, TomlFile};
 use crate::words::Letter;
 
 pub const NAME: &str = "round.toml";

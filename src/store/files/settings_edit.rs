@@ -10,7 +10,7 @@ use crate::rules::Settings;
 use crate::sheet::{Player, printable};
 use crate::store::disk::batch::Batch;
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::{self, TomlFile};
+use crate::store::files::toml::{self, TomlFile};
 
 /// Adds to `batch` what gives the file the players, teams and absences of `new`, if anything.
 pub fn write_roster(

@@ -6,7 +6,7 @@ use crate::problem::{Expected, Problem, Problems, Result, RosterFault, TomlFault
 use crate::rules::{Absence, Phrases, PictureSource, RoundSet, Settings, Team, TeamScore};
 use crate::sheet::{Player, printable};
 use crate::store::disk::root::Root;
-use crate::store::disk::toml::{Field, TomlFile};
+use crate::store::files::toml::{Field, TomlFile};
 use crate::words::{Lang, Letter, Letters};
 
 pub const NAME: &str = "kaleidos.toml";

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 
 use toml_edit::{Document, DocumentMut, Item, Key, RawString, TableLike, Value};
 
-use super::batch::Batch;
-use super::root::Root;
 use crate::problem::{Expected, Problem, TomlFault};
 use crate::rules::FORMAT;
 use crate::sheet::{self, MOST_DOCUMENT, printable};
+use crate::store::disk::batch::Batch;
+use crate::store::disk::root::Root;
 use crate::words::nearest;
 
 pub struct TomlFile {
