@@ -162,7 +162,7 @@ impl Evening {
             Action::Team { team, player } => self.set_team(lock, actor, player.as_deref(), &team)?,
             Action::FillTeams => self.fill_teams(lock)?,
             Action::GiveNameBack => self.give_name_back(lock, actor)?,
-            Action::Rename { player, name } => self.rename(lock, &player, &name)?,
+            Action::Rename { player, name, may_join } => self.rename(lock, &player, &name, may_join)?,
             Action::Remove { player, keeps_sheet } => self.remove(lock, &player, keeps_sheet)?,
             Action::Free { player } => self.free(&player)?,
             Action::Ready => self.set_ready(actor, true)?,

@@ -62,6 +62,9 @@ pub enum Action {
     Rename {
         player: String,
         name: String,
+        /// The host knows that the name is another player's, and that the two will be one.
+        #[serde(default)]
+        may_join: bool,
     },
     Remove {
         player: String,

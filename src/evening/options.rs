@@ -26,8 +26,10 @@ pub struct Options {
 impl Options {
     fn applied_to(&self, settings: Settings) -> Result<Settings> {
         let without = Letters::parse(&self.without).ok_or(HostFault::BadSetting)?;
+        // A game that was set up for more rounds than its deck has cards can still change its other settings.
+        let is_deck_as_it_was = (self.rounds, without) == (settings.rounds, settings.without);
         let settings = Settings { without, ..settings };
-        if !(1..=settings.deck_size()).contains(&self.rounds)
+        if !(is_deck_as_it_was || (1..=settings.deck_size()).contains(&self.rounds))
             || !Settings::SECONDS.contains(&self.seconds.into())
         {
             return Err(HostFault::BadSetting.into());

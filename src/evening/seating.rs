@@ -137,12 +137,15 @@ impl Evening {
     }
 
     /// Onto another player's name it joins the two, unless each is on a phone.
-    pub(super) fn rename(&mut self, lock: &Lock, old: &str, new: &str) -> Result<()> {
+    pub(super) fn rename(&mut self, lock: &Lock, old: &str, new: &str, may_join: bool) -> Result<()> {
         let old = self.known(old)?;
         let new = Player::named(new)?;
         let new = if new == old { new } else { self.as_known(new) };
         if new != old && self.is_on_a_phone(&old) && self.is_on_a_phone(&new) {
             return Err(HostFault::BothSeated { old: old.to_string(), new: new.to_string() }.into());
+        }
+        if new != old && !may_join && self.known(new.name()).is_ok() {
+            return Err(HostFault::WouldJoin { player: new.to_string() }.into());
         }
         if self.facts.roster.players.contains(&old) {
             self.change_roster(

@@ -19,6 +19,7 @@ pub enum HostFault {
     Seated { player: String },
     HasSheet { player: String },
     BothSeated { old: String, new: String },
+    WouldJoin { player: String },
     SheetChanged { player: String },
     Locked,
     Full { limit: usize },

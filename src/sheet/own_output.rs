@@ -29,24 +29,9 @@ static OTHER_COLUMNS: Keywords = Keywords::named("other-report-columns");
 const GENERATOR: &str = "<meta name=\"generator\" content=\"kaleidos\">";
 /// The last line of each of our Markdown pages.
 static FOOTERS: Keywords = Keywords::named("report-footers");
-const KEYS: [&str; 16] = [
-    "pictures",
-    "confirmed",
-    "tables",
-    "letters",
-    "team_score",
-    "table_size",
-    "format",
-    "letter",
-    "picture",
-    "closed",
-    "lang",
-    "rounds",
-    "seconds",
-    "without",
-    "seed",
-    "players",
-];
+/// The top keys of our TOML files.
+const KEYS: &str = "away closed confirmed format lang letter letters phrases picture picture_seed pictures players \
+                    points rounds ruling seconds seed table_size tables team_score teams things without";
 
 /// What `text` is, unless it is a sheet.
 pub fn recognise(text: &str) -> Option<Content<'static>> {
@@ -103,5 +88,5 @@ fn is_csv_header(line: &str) -> bool {
 
 fn is_settings(text: &str) -> bool {
     text.contains('=')
-        && text.parse::<DocumentMut>().is_ok_and(|toml| KEYS.iter().any(|key| toml.contains_key(key)))
+        && text.parse::<DocumentMut>().is_ok_and(|toml| KEYS.split(' ').any(|key| toml.contains_key(key)))
 }

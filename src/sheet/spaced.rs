@@ -149,7 +149,7 @@ impl Cutter<'_> {
         let spelling = self.lang.spell(self.tokens[at]);
         let lang = self.lang;
         // `du` and `des` are links, unless the player writes articles from the start.
-        let leads = self.is_article(at) && (self.is_article(0) || !spelling.starts_with('d'));
+        let leads = self.is_article(at) && (self.is_article(0) || !lang.is_of_article(&spelling));
         let is_elided_of = |(first, _): (&str, &str)| first.starts_with('d') && lang.is_elision(first);
         match token {
             _ if is_and(token, lang) && (self.has_letter(at + 1) || self.is_article(at + 1)) => Role::Filler,

@@ -118,6 +118,7 @@ fn status(problem: &Problem) -> StatusCode {
             | HostFault::HostDecides
             | HostFault::Foreign => StatusCode::FORBIDDEN,
             HostFault::DoneInPart(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            HostFault::WouldJoin { .. } => StatusCode::PRECONDITION_REQUIRED,
             HostFault::NotFound => StatusCode::NOT_FOUND,
             HostFault::WrongMethod { .. } => StatusCode::METHOD_NOT_ALLOWED,
             HostFault::BadRequest { .. } => StatusCode::BAD_REQUEST,

@@ -246,7 +246,7 @@ impl Site {
 
     async fn act(&self, viewer: Viewer, body: Value) -> Answer<Response> {
         let Some(actor) = viewer.actor() else { return refuse(HostFault::NoSeat) };
-        let step = body["step"].as_u64().ok_or_else(|| bad_request("missing number `step`"))?;
+        let step = body["step"].as_u64().ok_or_else(|| bad_request("step"))?;
         let order = match body["action"].as_str() {
             Some("again") => Order::PlayAgain,
             Some("address") => Order::NextAddress,

@@ -20,6 +20,7 @@ pub static RULES: Rules = Rules {
     alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     hard_letters: "KQUWXYZ",
     articles: &["de la", "de l", "le", "la", "les", "l", "un", "une", "des", "du"],
+    of_articles: &["des", "du"],
     links: &[
         "a", "au", "aux", "avec", "d", "dans", "de", "des", "du", "en", "et", "l", "la", "le", "les", "pour",
         "qui", "sans", "sous", "sur", "un", "une",
@@ -71,10 +72,8 @@ pub static RULES: Rules = Rules {
     head_first: true,
     has_s_plurals: true,
     x_plurals: &["au", "eu"],
-    likely_inflections: &[
-        ("aux", "al"), ("aux", "ail"), ("trice", "teur"), ("euse", "eur"), ("enne", "en"), ("onne", "on"),
-        ("esse", "e"), ("men", "man"), ("ies", "y"), ("a", "um"),
-    ],
+    likely_plurals: &[("aux", "al"), ("aux", "ail"), ("men", "man"), ("ies", "y"), ("a", "um")],
+    likely_feminines: &[("trice", "teur"), ("euse", "eur"), ("enne", "en"), ("onne", "on"), ("esse", "e")],
     knows_all_nouns: true,
     joins_nouns: false,
     sound: sound::french::of,

@@ -18,6 +18,7 @@ pub static RULES: Rules = Rules {
     alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     hard_letters: "CQXY",
     articles: &["der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer", "ne", "nen"],
+    of_articles: &[],
     links: &[
         "am", "an", "auf", "aus", "bei", "beim", "das", "dem", "den", "der", "des", "die", "ein", "eine",
         "einem", "einen", "einer", "eines", "fu\u{308}r", "im", "in", "mit", "ohne", "und", "vom", "von", "zu",
@@ -61,7 +62,8 @@ pub static RULES: Rules = Rules {
     head_first: false,
     has_s_plurals: false,
     x_plurals: &[],
-    likely_inflections: &[("innen", ""), ("in", ""), ("en", ""), ("er", ""), ("n", ""), ("e", "")],
+    likely_plurals: &[("en", ""), ("er", ""), ("n", ""), ("e", "")],
+    likely_feminines: &[("innen", ""), ("in", "")],
     knows_all_nouns: false,
     joins_nouns: true,
     sound: sound::german::of,

@@ -22,6 +22,7 @@ pub static RULES: Rules = Rules {
         "il", "lo", "la", "l", "i", "gli", "le", "un", "uno", "una", "del", "dello", "della", "dell", "dei",
         "degli", "delle",
     ],
+    of_articles: &["del", "dello", "della", "dell", "dei", "degli", "delle"],
     links: &[
         "a", "agli", "ai", "al", "all", "alla", "alle", "allo", "che", "col", "con", "d", "da", "dal", "dall",
         "dalla", "degli", "dei", "del", "dell", "della", "delle", "dello", "di", "e", "ed", "gli", "i", "il",
@@ -69,10 +70,11 @@ pub static RULES: Rules = Rules {
     head_first: true,
     has_s_plurals: false,
     x_plurals: &[],
-    likely_inflections: &[
+    likely_plurals: &[
         ("chi", "co"), ("ghi", "go"), ("che", "ca"), ("ghe", "ga"), ("i", "o"), ("i", "io"), ("i", "e"),
-        ("i", "a"), ("e", "a"), ("e", "ia"), ("a", "o"), ("trice", "tore"), ("trici", "tore"),
+        ("i", "a"), ("e", "a"), ("e", "ia"),
     ],
+    likely_feminines: &[("a", "o"), ("trice", "tore"), ("trici", "tore")],
     knows_all_nouns: false,
     joins_nouns: false,
     sound: sound::italian::of,

@@ -32,7 +32,9 @@ pub struct Rules {
     pub hard_letters: &'static str,
     /// Dropped from the start of an entry. An article comes before any that it begins with.
     pub articles: &'static [&'static str],
-    /// Words that tie the parts of a phrase together.
+    /// The articles that may also mean "of the".
+    pub of_articles: &'static [&'static str],
+    /// Words that tie the parts of a phrase together, with their accents.
     pub links: &'static [&'static str],
     /// The links that are written with an apostrophe: `d'eau`.
     pub elisions: &'static [&'static str],
@@ -65,8 +67,10 @@ pub struct Rules {
     pub has_s_plurals: bool,
     /// Endings on which a final -x is as plain a plural as -s.
     pub x_plurals: &'static [&'static str],
-    /// Endings that may be inflections of a word the lexicon lacks, each with the root's ending.
-    pub likely_inflections: &'static [(&'static str, &'static str)],
+    /// Endings that may be plurals of a word the lexicon lacks, each with the root's ending.
+    pub likely_plurals: &'static [(&'static str, &'static str)],
+    /// The same for feminines.
+    pub likely_feminines: &'static [(&'static str, &'static str)],
     /// Whether a word that the lexicon has, but not as a noun, is surely none. Where such words come from a
     /// corpus, they may be nouns that the dictionary lacks.
     pub knows_all_nouns: bool,
@@ -157,6 +161,10 @@ impl Lang {
     /// Whether a one-word spelling only ties other words together (`de`, `of`).
     pub fn is_link(self, word: &str) -> bool {
         self.rules().links.contains(&word) || word == "a\u{300}"
+    }
+
+    pub fn is_of_article(self, word: &str) -> bool {
+        self.rules().of_articles.contains(&word)
     }
 
     pub fn is_elision(self, word: &str) -> bool {

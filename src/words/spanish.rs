@@ -19,6 +19,7 @@ pub static RULES: Rules = Rules {
     alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
     hard_letters: "KÑQWXYZ",
     articles: &["el", "la", "los", "las", "un", "una", "unos", "unas"],
+    of_articles: &[],
     links: &[
         "a", "al", "con", "de", "del", "e", "el", "en", "la", "las", "los", "para", "por", "que", "sin", "un",
         "una", "unas", "unos", "y",
@@ -66,7 +67,8 @@ pub static RULES: Rules = Rules {
     head_first: true,
     has_s_plurals: false,
     x_plurals: &[],
-    likely_inflections: &[("ces", "z"), ("es", ""), ("a", "o"), ("ora", "or"), ("ona", "on")],
+    likely_plurals: &[("ces", "z"), ("es", "")],
+    likely_feminines: &[("a", "o"), ("ora", "or"), ("ona", "on")],
     knows_all_nouns: false,
     joins_nouns: false,
     sound: sound::spanish::of,

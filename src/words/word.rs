@@ -334,11 +334,12 @@ fn by_suffix(spelling: &str, lang: Lang, confidence: Confidence) -> Vec<Reading>
         let singular = stem.unwrap_or(spelling);
         readings.push(guess(if as_compound.is_empty() { bare(singular) } else { singular.to_owned() }, None));
     }
-    for (ending, root_ending) in rules.likely_inflections.iter().filter(|_| may_be_noun) {
+    let feminines = rules.likely_feminines.iter().map(|endings| (endings, Change::Gender));
+    let plurals = rules.likely_plurals.iter().map(|endings| (endings, Change::Number));
+    for ((ending, root_ending), change) in feminines.chain(plurals).filter(|_| may_be_noun) {
         if let Some(start) =
             [Some(spelling), stem].into_iter().flatten().find_map(|form| form.strip_suffix(ending))
         {
-            let change = if ending.ends_with('e') { Change::Gender } else { Change::Number };
             readings.push(guess(bare(start) + root_ending, Some(change)));
         }
     }

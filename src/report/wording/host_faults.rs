@@ -34,6 +34,7 @@ impl Describe for HostFault {
             Self::BadName { limit } => text!(messages, "refusal-bad-name", limit),
             Self::Seated { player } => text!(messages, "refusal-seated", player),
             Self::HasSheet { player } => text!(messages, "refusal-has-sheet", player),
+            Self::WouldJoin { player } => text!(messages, "players-name-taken", player),
             Self::BothSeated { old, new } => text!(messages, "refusal-both-seated", old, new),
             Self::SheetChanged { player } => text!(messages, "refusal-sheet-changed", player),
             Self::Locked => text!(messages, "refusal-locked"),

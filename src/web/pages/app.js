@@ -75,9 +75,10 @@ export function complain(error) {
  * An action that is asked for again before its answer has come is done once.
  * @param {string} action
  * @param {object} [details]
- * @returns {Promise<boolean>} Whether it was done. If not, the page says why.
+ * @param {(error: unknown) => void} [onFailure] By default, the page says why.
+ * @returns {Promise<boolean>} Whether it was done.
  */
-export async function act(action, details = {}) {
+export async function act(action, details = {}, onFailure = complain) {
   const body = { step: app.state.step, action, ...details };
   const key = JSON.stringify(body);
   if (underWay.has(key)) return false;
@@ -87,7 +88,7 @@ export async function act(action, details = {}) {
     change({ notice: "" });
     return true;
   } catch (error) {
-    complain(error);
+    onFailure(error);
     return false;
   } finally {
     underWay.delete(key);

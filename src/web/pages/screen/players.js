@@ -1,39 +1,48 @@
 // The list of players, and what the host can do about each. It stays open under the dialogs that it opens.
 
 /** @import { Company, Guest } from "../types.js" */
-import { act, app } from "../app.js";
+import { act, app, complain } from "../app.js";
 import { actAndClose, closeDialog, confirmAction, dialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { SteadyList } from "../finger.js";
+import { Refusal } from "../link.js";
 import { button, field, form, suggestions } from "../parts.js";
 import { say } from "../text.js";
 import { condition, sorted } from "./guests.js";
 import { openSheet } from "./sheets.js";
 
-/** @type {(a: string, b: string) => boolean} */
-const isSameName = (a, b) => a.localeCompare(b, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
+/** The status of a rename onto another player's name, until the host has agreed to join the two. */
+const WOULD_JOIN = 428;
 
 /** @type {SteadyList<Guest & {id: string}>} */
 const listed = new SteadyList();
 
 const company = () => /** @type {Company} */ (app.state.company);
 
+/**
+ * @param {string} player
+ * @param {string} name
+ * @param {unknown} error Why the one could not be renamed to the other.
+ */
+function offerToJoin(player, name, error) {
+  if (!(error instanceof Refusal && error.status === WOULD_JOIN)) return complain(error);
+  const wording = {
+    title: say("join-title", { old: player, name }),
+    text: say("join-text", { name }),
+    yes: say("join-players"),
+  };
+  closeDialog();
+  confirmAction(wording, "rename", { player, name, may_join: true });
+}
+
 /** @param {Guest} guest */
 function changeDialog({ name: player, team }) {
   /** @param {Record<string, string>} values */
   async function save(values) {
     if (values.team !== (team || "") && !(await act("team", { player, team: values.team }))) return;
-    const other = company().guests.find(({ name }) => name !== player && isSameName(name, values.name));
-    if (!other && values.name !== player) return actAndClose("rename", { player, name: values.name });
-    closeDialog();
-    if (!other) return;
-    const { name } = other;
-    const wording = {
-      title: say("join-title", { old: player, name }),
-      text: say("join-text", { name }),
-      yes: say("join-players"),
-    };
-    confirmAction(wording, "rename", { player, name });
+    const { name } = values;
+    if (name === player || (await act("rename", { player, name }, (error) => offerToJoin(player, name, error))))
+      closeDialog();
   }
   return dialog(
     player,
