@@ -71,3 +71,13 @@ impl Asked<'_> {
         }
     }
 }
+
+/// What a line of the checklist decides. To untick several entries says only that not all are the word, so
+/// that decides nothing, and they are asked one by one.
+pub fn decided_by(line: &CheckLine, is_ticked: bool) -> Vec<Decision> {
+    match &line.questions[..] {
+        all if is_ticked => all.iter().map(|question| question.motion.clone()).collect(),
+        [only] => vec![only.motion.clone().opposite()],
+        _ => Vec::new(),
+    }
+}

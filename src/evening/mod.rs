@@ -43,7 +43,7 @@ mod vote;
 use std::time::Instant;
 
 pub use action::{Action, Actor, Event, Outcome};
-pub use agenda::Asked;
+pub use agenda::{Asked, decided_by};
 use facts::Facts;
 pub use facts::Next;
 use foldhash::HashSet;

@@ -96,9 +96,11 @@ impl Evening {
     /// Before the first draw, the hard letters that are left out change with it.
     pub(super) fn set_language(&mut self, lock: &Lock, code: &str) -> Result<()> {
         let lang = Lang::parse(code).ok_or(HostFault::BadRequest { detail: format!("lang: {code}") })?;
-        let mut settings = Settings { lang: Some(lang), ..self.settings().clone() };
-        if settings.without == self.lang.hard_letters() && self.is_unbegun() {
-            settings.leave_out(lang.hard_letters());
+        let mut settings = self.settings().clone();
+        if self.is_unbegun() {
+            settings.change_language(Some(lang), self.lang);
+        } else {
+            settings.lang = Some(lang);
         }
         store::set_options(lock, &self.folder, &settings)
     }

@@ -52,6 +52,7 @@ pub struct Record {
     /// How many of the game's renames have been followed.
     pub(super) renames: usize,
     pub(super) last_id: SeatId,
+    /// `store::hosting` reads the players and ways of these from the file, by their names.
     #[serde(rename = "guests")]
     pub(super) seats: BTreeMap<SeatId, Seat>,
     #[serde(flatten)]

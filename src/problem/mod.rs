@@ -209,6 +209,14 @@ pub enum Problem {
     PlayNeedsTerminal,
 }
 
+impl RoundLocation {
+    pub const FILE: &str = "round.toml";
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.join(Self::FILE)
+    }
+}
+
 impl Problem {
     pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Read { path: path.to_owned(), error }

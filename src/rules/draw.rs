@@ -62,7 +62,7 @@ pub struct Drawn {
 }
 
 impl NewPicture {
-    /// That of a built-in one.
+    /// The language of a built-in picture's names.
     pub fn lang(&self) -> Option<Lang> {
         if let Self::BuiltIn { picture, .. } = self { Some(picture.contents.lang) } else { None }
     }

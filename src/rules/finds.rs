@@ -9,7 +9,7 @@ use crate::words::{Sight, Vocabulary};
 /// A word such as `roue` is ringed on so many things at the most.
 const MOST_RINGS: usize = 3;
 
-/// Of the things that have the round's letter.
+/// Only the things that have the round's letter count.
 pub struct Finds<'a> {
     pub found: usize,
     /// In the order of their names.
@@ -18,7 +18,7 @@ pub struct Finds<'a> {
 }
 
 impl<'a> Finds<'a> {
-    /// Of the things that were missed.
+    /// The names of the things that were missed.
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
         self.missed.iter().map(|&(name, _)| name)
     }

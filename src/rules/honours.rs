@@ -2,7 +2,7 @@
 
 use super::{Game, Status};
 
-/// Each has all those who share it.
+/// An honour names all those who share it.
 pub enum Honour<'a> {
     MostUnique {
         players: Vec<&'a str>,

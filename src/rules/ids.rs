@@ -12,7 +12,7 @@ index_vec::define_index_type! {
 }
 
 index_vec::define_index_type! {
-    /// The forms that count as one word. A round has room for as many groups as it has forms.
+    /// The forms that count as one word. A round has room for as many groups as it has forms and splits.
     pub struct GroupId = u32;
 }
 

@@ -24,7 +24,7 @@ impl PictureSource {
         }
     }
 
-    /// The same for every folder.
+    /// Every folder has the same code.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Box => Self::BOX,

@@ -146,7 +146,7 @@ impl Roster {
             }
         };
         self.settings.away.retain(|absence| !absence.rounds.is_empty());
-        self.settings.teams.retain(|team| !team.members.is_empty());
+        self.settings.drop_empty_teams();
         self.settings.check_roster().map_err(Problem::Roster)?;
         Ok(changes)
     }

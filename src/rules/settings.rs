@@ -158,7 +158,7 @@ impl Settings {
         }
         if self.team_of(new).is_some() {
             self.leave_team(old);
-            self.teams.retain(|team| !team.members.is_empty());
+            self.drop_empty_teams();
         }
         self.rename(old, new);
     }
@@ -222,8 +222,12 @@ impl Settings {
         for team in &mut self.teams {
             team.members.retain(|member| players.contains(member));
         }
-        self.teams.retain(|team| !team.members.is_empty());
+        self.drop_empty_teams();
         self.players = players;
+    }
+
+    pub fn drop_empty_teams(&mut self) {
+        self.teams.retain(|team| !team.members.is_empty());
     }
 
     /// The letters that are out of the deck because no built-in picture can be filled with them.
@@ -249,6 +253,15 @@ impl Settings {
     pub fn leave_out(&mut self, letters: Letters) {
         self.without = letters;
         self.rounds = self.rounds.min(self.deck_size()).max(1);
+    }
+
+    /// If the hard letters are left out, they change with the language. `usual` stands for none.
+    pub fn change_language(&mut self, lang: Option<Lang>, usual: Lang) {
+        let has_hard_out = self.without == self.lang.unwrap_or(usual).hard_letters();
+        self.lang = lang;
+        if has_hard_out {
+            self.leave_out(lang.unwrap_or(usual).hard_letters());
+        }
     }
 
     /// Built-in pictures are made for one language, so they settle it as the `usual` one if none is set.

@@ -39,7 +39,7 @@ pub fn form(settings: &mut Settings, members: &[(Player, String)]) {
         }
         settings.teams[at].members.push(player.clone());
     }
-    settings.teams.retain(|team| !team.members.is_empty());
+    settings.drop_empty_teams();
 }
 
 /// Names those of `players` who are in no team, in a game that has teams.

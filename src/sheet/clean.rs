@@ -8,6 +8,8 @@ use super::printable::visible;
 use super::smiley;
 use crate::words::fold::is_mark;
 
+pub const QUOTE_MARKS: [char; 6] = ['"', '«', '»', '“', '”', '„'];
+
 /// Emoji, dingbats, arrows, and the private characters that Word draws its bullets with.
 fn is_picture(c: char) -> bool {
     matches!(c, '\u{20E3}' | '™' | '®' | '©' | 'ℹ' | '\u{2190}'..='\u{2BFF}' | '\u{E000}'..='\u{F8FF}' | '\u{1F000}'..='\u{1FAFF}')
@@ -21,7 +23,7 @@ pub fn line(text: &str) -> String {
     let mut is_parted = false;
     for c in visible(text).nfc() {
         match c {
-            '"' | '“' | '”' | '„' | '«' | '»' => quotes += 1,
+            _ if QUOTE_MARKS.contains(&c) => quotes += 1,
             _ if "•‣".contains(c) || is_picture(c) => is_parted = true,
             // The dot of `1.ª ronda` or `n.º 1` ends nothing.
             'ª' | 'º' if line.ends_with('.') => {

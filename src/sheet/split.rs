@@ -75,3 +75,9 @@ fn is_decimals(text: &str) -> bool {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     (1..=2).contains(&(text.len() - rest.len())) && rest.starts_with(' ')
 }
+
+/// Whether the colon at `at` stands between two digits, as in a time of day.
+pub fn is_in_time(text: &str, at: usize) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit)
+}

@@ -4,6 +4,10 @@ use super::phrase::matches;
 use crate::problem::Unread;
 use crate::words::Keywords;
 
+/// The two files of a round's built-in picture.
+pub const PICTURE_IMAGE: &str = "picture.svg";
+pub const PICTURE_LIST: &str = "picture.toml";
+
 static NOTICES: Keywords = Keywords::named("notice-files");
 
 /// Patterns in small letters, with `*` for any text. The first that fits a name decides.
@@ -33,8 +37,7 @@ const NAMES: [(&[&str], Unread); 8] = [
         &["thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "nohup.out", "cargo.toml", "pyproject.toml"],
         Unread::Litter,
     ),
-    // A round's built-in picture.
-    (&["picture.svg", "picture.toml"], Unread::Litter),
+    (&[PICTURE_IMAGE, PICTURE_LIST], Unread::Litter),
     // A file that is still in a cloud, or on its way down.
     (
         &[

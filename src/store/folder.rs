@@ -11,6 +11,9 @@ use crate::rules::roster::Roster;
 use crate::rules::{RoundInput, Settings};
 use crate::sheet::heading::ROUND;
 
+/// With a number, the name of a game that was played again.
+pub(super) const LATER_GAME: &str = "game";
+
 #[derive(Clone, Debug)]
 pub struct GameFolder {
     root: Root,
@@ -53,7 +56,8 @@ impl GameFolder {
 
     /// A game that was played after this one, at the same table. The first is this one itself.
     pub fn later_game(&self, number: u32) -> Self {
-        let path = if number > 1 { self.path.join(format!("game{number}")) } else { self.path.clone() };
+        let path =
+            if number > 1 { self.path.join(format!("{LATER_GAME}{number}")) } else { self.path.clone() };
         Self { root: self.root.clone(), path }
     }
 

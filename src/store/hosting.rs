@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::disk::batch::Batch;
 use super::disk::write::{self, Staged};
+use super::folder::LATER_GAME;
 use super::{GameFolder, heats};
 use crate::problem::{HostFault, Problem};
 use crate::sheet::Player;
@@ -49,7 +50,8 @@ pub fn has_been_hosted(game: &GameFolder) -> bool {
 /// The number of the last game that was played again from `home`, or else 1.
 pub fn latest_game(home: &GameFolder) -> u32 {
     let entries = fs::read_dir(home.root().resolve(home.path())).into_iter().flatten().flatten();
-    let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.strip_prefix("game")?.parse().ok());
+    let numbers =
+        entries.filter_map(|entry| entry.file_name().to_str()?.strip_prefix(LATER_GAME)?.parse().ok());
     numbers.filter(|&number| number > 1 && has_been_hosted(&home.later_game(number))).max().unwrap_or(1)
 }
 

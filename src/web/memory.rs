@@ -40,6 +40,7 @@ struct File<M, R> {
     /// By the wall clock, since no other outlasts a restart.
     written_ms: u64,
     server: M,
+    /// `store::hosting` finds the seats under this name.
     #[serde(rename = "room")]
     evening: R,
 }

@@ -58,7 +58,7 @@ pub struct Options {
     pub source: Option<PictureSource>,
     /// The language of the words, in a game that has none yet.
     pub lang: Lang,
-    /// For a browser that asks for neither of our languages.
+    /// For a browser that asks for none of our languages.
     pub messages: Messages,
 }
 

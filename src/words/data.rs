@@ -8,7 +8,7 @@ use fst::{IntoStreamer, Streamer};
 use unicode_normalization::UnicodeNormalization;
 
 use super::fold::{TIED, joined};
-use super::label::{END_OF_ROOT, Label};
+use super::label::Label;
 use super::reading::{END_OF_SPELLING, Reading};
 use super::search::{Automaton, Between, Reach, search};
 
@@ -36,8 +36,8 @@ macro_rules! embed {
     };
 }
 
-// In one module, they lie together in the binary. Beside its language's keywords, which every game reads, a
-// part of each would be loaded with those.
+// The lexicons share a module so that they lie together in the binary, away from the keywords that every game
+// loads.
 pub static FRENCH: Data = embed!("fr");
 pub static ENGLISH: Data = embed!("en");
 pub static SPANISH: Data = embed!("es");
@@ -98,7 +98,7 @@ impl Data {
     pub fn labels(&self, root: &str) -> Vec<Label> {
         let mut labels = Vec::new();
         search(&self.labels, Between::Nothing, root, Reach::Exact, |key| {
-            labels.extend(Label::decode(split(key, END_OF_ROOT).1));
+            labels.extend(Label::decode(split(key, END_OF_SPELLING).1));
         });
         labels
     }

@@ -1,10 +1,10 @@
 //! What is known of a root beyond its forms, and its encoding as a key of a labels file.
 //!
 //! A key is `root \0 tag`, and for a short form the full name after it. Labels only ever raise or
-//! weigh questions, so a change to them moves no score. The lexicon builder compiles this file too.
+//! weigh questions, so once the language is settled they move no score. The lexicon builder compiles this
+//! file too.
 
-/// Ends the root in a key.
-pub const END_OF_ROOT: u8 = 0;
+use super::reading::END_OF_SPELLING;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -30,10 +30,10 @@ impl Label {
             Self::Feminine => (b'F', ""),
             Self::ShortFor(full) => (b'S', full.as_str()),
         };
-        [root.as_bytes(), &[END_OF_ROOT, tag], full.as_bytes()].concat()
+        [root.as_bytes(), &[END_OF_SPELLING, tag], full.as_bytes()].concat()
     }
 
-    /// Reads what follows [`END_OF_ROOT`].
+    /// Reads what follows [`END_OF_SPELLING`].
     #[allow(dead_code, reason = "the referee's half")]
     pub fn decode(tail: &[u8]) -> Option<Self> {
         match tail.split_first()? {

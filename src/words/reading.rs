@@ -4,7 +4,7 @@
 //! plus `ending`: words that inflect alike then end alike, which is what keeps the automaton small.
 //! The lexicon builder compiles this file too.
 
-/// Ends the spelling in a key.
+/// Ends the spelling, the root or the sound that a key of any automaton starts with.
 pub const END_OF_SPELLING: u8 = 0;
 
 /// How far a reading can be trusted to be what the player meant. The first is the best.

@@ -3,6 +3,7 @@
 //! Keys are decomposed, so one walk finds every way to accent the letters: after each it may also
 //! follow an accent. What comes after a zero byte is the key's own business.
 
+use super::reading::END_OF_SPELLING;
 use fst::raw::{Fst, Node};
 
 pub type Automaton = Fst<&'static [u8]>;
@@ -11,7 +12,6 @@ pub type Automaton = Fst<&'static [u8]>;
 const ACCENT: u8 = 0xCC;
 /// The first of the two bytes of the tie in `fold::TIED`.
 const TIE: u8 = 0xCD;
-const END_OF_LETTERS: u8 = 0;
 
 /// What a file's keys may have between their letters.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,8 +87,8 @@ impl<'a, F: FnMut(&[u8])> Walk<'a, F> {
             if let Some(next) = self.step(node, *letter) {
                 self.with(&[*letter], |walk| walk.go_on(next, rest, reach));
             }
-        } else if let Some(next) = self.step(node, END_OF_LETTERS) {
-            self.with(&[END_OF_LETTERS], |walk| walk.tails(next));
+        } else if let Some(next) = self.step(node, END_OF_SPELLING) {
+            self.with(&[END_OF_SPELLING], |walk| walk.tails(next));
         } else if node.is_final() {
             (self.found)(&self.key);
         }

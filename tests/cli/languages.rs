@@ -193,3 +193,9 @@ fn the_help_fits_80_columns_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_german_list_with_only_spaces_is_split_at_its_articles() {
+    let game = Game::of("K", "Anna: Katze die Kuh der Korb das Kind Kerze Kiste");
+    assert_eq!(game.points("--lang de"), "Anna 18");
+}

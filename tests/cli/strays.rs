@@ -173,3 +173,14 @@ fn many_photos_do_not_hide_the_remedy_for_a_table() {
     game.write("round1/tous.csv", "ben;cyd\ncil;cor\n");
     game.run("score").says(&["kind: 8 (", "tous.csv --round 1"]);
 }
+
+#[test]
+fn settings_under_another_name_are_no_player_whichever_keys_they_have() {
+    for text in
+        ["phrases = 'head'", "[points]\nunique = 5", "[teams]\nx = ['ana']", "[[ruling]]\nreject = 'coq'"]
+    {
+        let game = Game::of("C", "ana: coq");
+        game.write("round1/regles.txt", text);
+        assert_eq!(game.points(""), "ana 3", "{text}");
+    }
+}

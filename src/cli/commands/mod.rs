@@ -1,4 +1,4 @@
-//! A file for each subcommand: its flags, its help, and the wiring from `store` to `report`.
+//! A file for each subcommand: its flags, and the wiring from `store` to `report`.
 
 mod close;
 mod compare;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::intent::{Flow, Intent};
 use super::leader::Leader;
 use crate::cli::terminal::{Ask, Focus, MenuLine};
-use crate::evening::{Action, Asked};
+use crate::evening::{Action, Asked, decided_by};
 use crate::report::screen::Screen;
 use crate::report::view::CheckLine;
 use crate::report::{Hotkey, wording};
@@ -53,7 +53,7 @@ pub fn lines_screen<'a, 'b, T: Clone>(
 fn ask(leader: &Leader, lines: &[(CheckLine, bool)], focus: &Focus) -> Ask<Intent> {
     let (mut ask, (in_focus, is_ticked)) =
         lines_screen(&leader.terminal.messages, leader.evening.round(), lines, focus);
-    let decisions = lines.iter().flat_map(|(line, is_ticked)| line.decisions(*is_ticked)).collect();
+    let decisions = lines.iter().flat_map(|(line, is_ticked)| decided_by(line, *is_ticked)).collect();
     ask.offer(Hotkey::TAKE_ALL, Intent::Act(Action::Check(decisions)));
     let flip = Action::Tick { question: in_focus.questions[0].id.clone(), yes: !is_ticked };
     ask.offer(Hotkey::TICK, Intent::Act(flip));

@@ -202,7 +202,6 @@ fn pick_pictures(terminal: &mut Terminal, game: &GameFolder, settings: &mut Sett
     Ok(())
 }
 
-/// The hard letters that are left out change with it.
 fn pick_language(terminal: &mut Terminal, settings: &mut Settings) -> Result<()> {
     let messages = &terminal.messages;
     let usual = messages.locale.lang();
@@ -210,13 +209,8 @@ fn pick_language(terminal: &mut Terminal, settings: &mut Settings) -> Result<()>
     let items = Lang::ALL.map(Some).into_iter().chain(detected);
     let items = items.map(|lang| (MenuLine::plain(language(messages, lang)), lang)).collect();
     if let Some(lang) = terminal.pick(Screen::titled(text!(messages, "set-up-item-language")), items)? {
-        let has_hard_out = settings.without == settings.lang.unwrap_or(usual).hard_letters();
-        settings.lang = lang;
-        settings.leave_out(if has_hard_out {
-            lang.unwrap_or(usual).hard_letters()
-        } else {
-            settings.without
-        });
+        settings.change_language(lang, usual);
+        settings.leave_out(settings.without);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! One line of a chat.
 
-use crate::sheet::{printable, smiley};
+use crate::sheet::{printable, smiley, split};
 
 /// A line with something on it.
 #[derive(Clone)]
@@ -35,8 +35,7 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
     })?;
     let label = &text[..at];
     let rest = &text[at + 1..];
-    let is_time =
-        label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit());
     // `(:` ends no label either.
-    (!is_time && !label.ends_with('(') && !rest.starts_with("//")).then(|| (label.trim(), rest.trim()))
+    (!split::is_in_time(text, at) && !label.ends_with('(') && !rest.starts_with("//"))
+        .then(|| (label.trim(), rest.trim()))
 }

@@ -5,9 +5,9 @@ use foldhash::HashSet;
 use super::apps::{self, plain};
 use super::layout::{Message, Proof, Sender};
 use super::line::{Line, labelled};
-use super::quotes::QUOTE_MARKS;
 use crate::import::Context;
 use crate::problem::ImportFault;
+use crate::sheet::clean::QUOTE_MARKS;
 use crate::sheet::spaced;
 
 // These two guard against chats in languages that we do not read, and so are no language's keywords.

@@ -4,10 +4,9 @@ use super::layout::Message;
 use super::line::Line;
 use super::said::{LONGEST_QUOTATION, Said, letters, repeated_lines};
 use crate::sheet::Player;
+use crate::sheet::clean::QUOTE_MARKS;
 use crate::sheet::phrase::Phrase;
 use crate::words::Keywords;
-
-pub const QUOTE_MARKS: [char; 6] = ['"', '«', '»', '“', '”', '„'];
 
 /// Zoom words these in the sender's own language.
 static REPLIES: Keywords = Keywords::named("quoting-replies");

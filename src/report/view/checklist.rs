@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::QuestionView;
-use crate::rules::{Decision, GroupId, Question, Round, SlotId, Subject};
+use crate::rules::{GroupId, Question, Round, SlotId, Subject};
 use crate::tournament::questions::HeatQuestion;
 use crate::words::fold::{bare, spell};
 
@@ -79,15 +79,5 @@ impl<'a> CheckLine<'a> {
 
     pub fn suggestion(&self) -> bool {
         self.questions[0].suggestion
-    }
-
-    /// What the line decides. To untick several entries says only that not all are the word, so
-    /// that decides nothing, and they are asked one by one.
-    pub fn decisions(&self, is_ticked: bool) -> Vec<Decision> {
-        match &self.questions[..] {
-            all if is_ticked => all.iter().map(|question| question.motion.clone()).collect(),
-            [only] => vec![only.motion.clone().opposite()],
-            _ => Vec::new(),
-        }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::round_file;
 use super::{RoundArguments, vote_command};
 use crate::problem::RoundLocation;
 use crate::rules::amend::{Change, Move};
@@ -22,7 +21,7 @@ pub fn drawn(
     is_dry_run: bool,
 ) -> String {
     let number = location.number;
-    let file = round_file(location);
+    let file = location.file();
     match (replaced.filter(|&old| old != letter), is_dry_run) {
         (None, false) => text!(messages, "done-drawn", number, letter, file),
         (Some(old), false) => text!(messages, "done-redrawn", number, letter, old, file),

@@ -1,16 +1,11 @@
 //! What is wrong with a file: a sheet, a TOML file, or one to import.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 
 use crate::problem::{Binary, Expected, RosterFault, RoundLocation, SheetFault, TomlFault, Unread};
 use crate::sheet::printable;
 use crate::text::{Describe, Messages};
 use crate::words::Lang;
-
-pub fn round_file(location: &RoundLocation) -> PathBuf {
-    location.folder.join("round.toml")
-}
 
 /// What a message about a round starts with.
 impl Describe for RoundLocation {

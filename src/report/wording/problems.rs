@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::round_file;
 use super::remedies::with_remedy;
 use super::repeats::likewise;
 use crate::problem::{Problem, SheetFault, Warning};
@@ -85,7 +84,7 @@ fn cause(messages: &Messages, problem: &Problem) -> String {
         }
         Problem::UnclearLetter { location } => text!(messages, "error-unclear-letter", round = location),
         Problem::StaleLetter { location, recorded, seen } => {
-            text!(messages, "error-stale-letter", file = round_file(location), recorded, seen)
+            text!(messages, "error-stale-letter", file = location.file(), recorded, seen)
         }
 
         Problem::TwinSheets { player, first, second } => {

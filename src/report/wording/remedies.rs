@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::files::round_file;
 use crate::problem::{Remedy, RoundLocation};
 use crate::text::shell::{flag, path_argument, quote};
 use crate::text::{Medium, Messages};
@@ -129,5 +128,5 @@ fn letter_line(messages: &Messages, location: &RoundLocation, letter: char) -> S
 }
 
 fn file_line(messages: &Messages, location: &RoundLocation, line: &str) -> String {
-    format!("\n    {line}    # {}", text!(messages, "remedy-in-file", file = round_file(location)))
+    format!("\n    {line}    # {}", text!(messages, "remedy-in-file", file = location.file()))
 }

@@ -1,6 +1,5 @@
 //! Warnings, and notes on what was worked out.
 
-use super::files::round_file;
 use super::remedies::with_remedy;
 use super::{summed_up, team_sizes};
 use crate::problem::{PictureFault, RoundLocation, Warning};
@@ -82,17 +81,17 @@ fn cause(messages: &Messages, warning: &Warning) -> String {
         Warning::GoneWord { location, words, player } => {
             let mut words = messages.quoted_list(words);
             words.extend(player.as_ref().map(|player| format!(" ({player})")));
-            text!(messages, "warning-gone-word", file = round_file(location), words)
+            text!(messages, "warning-gone-word", file = location.file(), words)
         }
         Warning::Contradiction { location, first, second } => {
             let words =
                 if first == second { messages.quoted(first) } else { messages.quoted_list(&[first, second]) };
-            text!(messages, "warning-contradiction", file = round_file(location), words)
+            text!(messages, "warning-contradiction", file = location.file(), words)
         }
         Warning::Overreach { location, ruled, reached } => {
             let ruled = messages.quoted(ruled);
             let reached = messages.quoted(reached);
-            text!(messages, "warning-overreach", file = round_file(location), ruled, reached)
+            text!(messages, "warning-overreach", file = location.file(), ruled, reached)
         }
         Warning::JoinedWithoutLetter { word, letter, .. } => {
             text!(messages, "warning-joined-without-letter", word = messages.quoted(word), letter)

@@ -245,11 +245,7 @@ fn is_list(text: &str) -> bool {
 /// What stands before and after a line's first colon, unless that is in a time of day or comes
 /// after a list.
 fn labelled(line: &str) -> Option<(&str, &str)> {
-    let is_time = |at: usize| {
-        line[..at].ends_with(|c: char| c.is_ascii_digit())
-            && line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
-    };
-    let (at, _) = split::outside_notes(line).find(|&(at, c)| c == ':' && !is_time(at))?;
+    let (at, _) = split::outside_notes(line).find(|&(at, c)| c == ':' && !split::is_in_time(line, at))?;
     Some((line[..at].trim_end(), &line[at + 1..])).filter(|(label, rest)| {
         label.len() <= LONGEST_ENTRY && !is_list(label) && rest.contains(char::is_alphanumeric)
     })

@@ -7,14 +7,13 @@ use toml_edit::{Array, InlineTable, Value};
 use crate::picture::{Contents, Picture, Spot, Thing};
 use crate::problem::{Expected, Problem};
 use crate::rules::FORMAT;
+pub use crate::sheet::unread::{PICTURE_IMAGE as IMAGE, PICTURE_LIST as LIST};
 use crate::sheet::{is_too_long, printable};
 use crate::store::disk::batch::Batch;
 use crate::store::disk::root::Root;
 use crate::store::files::toml::{Field, TomlFile};
 use crate::words::Lang;
 
-pub const IMAGE: &str = "picture.svg";
-pub const LIST: &str = "picture.toml";
 const KEYS: [&str; 3] = ["format", "lang", "things"];
 /// Several times what a picture has. They bound what an edited file can cost.
 const MOST_THINGS: usize = 500;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, RawString, Table, value};
 
-use crate::problem::{Expected, Problem, Problems, Result, TomlFault};
+use crate::problem::{Expected, Problem, Problems, Result, RoundLocation, TomlFault};
 use crate::rules::amend::Amendment;
 use crate::rules::draw::{Drawn, NewPicture};
 use crate::rules::{Decision, RoundRecord, Ruling, Settings, Tally};
@@ -14,7 +14,7 @@ use crate::store::disk::root::Root;
 use crate::store::files::toml::{self, Field, TomlFile};
 use crate::words::Letter;
 
-pub const NAME: &str = "round.toml";
+pub const NAME: &str = RoundLocation::FILE;
 const KEYS: [&str; 7] = ["format", "letter", "confirmed", "picture", "picture_seed", "closed", "ruling"];
 const RULING_KEYS: [&str; 9] =
     ["same", "different", "accept", "reject", "player", "uses", "for", "against", "suggested"];
@@ -209,8 +209,7 @@ fn comments(table: &Table) -> String {
         }
         gaps.extend(around(value.decor()));
     }
-    let lines = gaps.into_iter().flatten().filter_map(RawString::as_str).flat_map(str::lines).map(str::trim);
-    lines.filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
+    toml::comments_in(gaps)
 }
 
 fn to_table(ruling: &Ruling) -> Table {

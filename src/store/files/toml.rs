@@ -120,12 +120,17 @@ pub fn set(document: &mut DocumentMut, key: &str, value: impl Into<Value>) {
 pub fn unset(document: &mut DocumentMut, key: &str) {
     let Some((key, item)) = document.remove_entry(key) else { return };
     let gaps = [key.leaf_decor().prefix(), item.as_value().and_then(|value| value.decor().suffix())];
-    let lines = gaps.into_iter().flatten().filter_map(RawString::as_str).flat_map(str::lines).map(str::trim);
-    let comments: String = lines.filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect();
+    let comments = comments_in(gaps);
     if !comments.is_empty() {
         let trailing = take_trailing(document);
         document.set_trailing(format!("{trailing}\n{comments}"));
     }
+}
+
+/// The comments in the gaps around keys and values, one a line.
+pub fn comments_in<'a>(gaps: impl IntoIterator<Item = Option<&'a RawString>>) -> String {
+    let lines = gaps.into_iter().flatten().filter_map(RawString::as_str).flat_map(str::lines).map(str::trim);
+    lines.filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Removes the comments that end the document, to put them before what is added.

@@ -11,6 +11,11 @@ import { say } from "./text.js";
 /** So many of the words that one may be the same as come before the alphabetical list. */
 const LIKELIEST = 4;
 
+/** @param {{status: string}} word */
+export function counts({ status }) {
+  return status === "unique" || status === "shared";
+}
+
 /**
  * Whether somebody at the table raised it, and not the referee.
  * @param {Question} question

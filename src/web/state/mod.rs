@@ -6,7 +6,6 @@ mod common;
 mod company;
 mod own;
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use foldhash::HashMap;
@@ -22,7 +21,7 @@ use crate::evening::{Evening, Phase, PictureId, Seat};
 use crate::report::document::Document;
 use crate::report::view::ScoreView;
 use crate::rules::{Choices, Decision};
-use crate::store::Image;
+use crate::store::{Image, chance};
 use crate::text::{Locale, Messages};
 
 /// Each piece is some fields, with no brace around them.
@@ -128,7 +127,7 @@ impl Composer {
         let id = evening.picture_id()?;
         if self.picture.as_ref().is_none_or(|(old, _)| *old != id) {
             let picture = evening.read_picture().map(|picture| ShownPicture {
-                key: format!("{:x}", RandomState::new().hash_one(())),
+                key: format!("{:x}", chance()),
                 media_type: picture.media_type,
                 packed: (picture.media_type == Image::SVG).then(|| reply::gzip(&picture.bytes)),
                 bytes: picture.bytes.into(),

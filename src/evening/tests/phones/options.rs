@@ -44,3 +44,18 @@ fn teams_become_unequal_when_a_player_goes_home() {
     party.act("", "remove", json!({ "player": "Eve", "keeps_sheet": true }));
     assert_eq!(party.evening.unequal_teams(), Some((1, 2)));
 }
+
+#[test]
+fn a_game_that_is_longer_than_its_deck_can_change_its_other_settings() {
+    let folder = TempDir::new().unwrap();
+    write_in(&folder, "kaleidos.toml", "rounds = 30");
+    let now = Instant::now();
+    let mut evening =
+        Evening::on_phones(game_in(&folder), Lang::French, None, Record::default(), now).unwrap();
+    let mut set = |rounds: u32| {
+        let action =
+            json!({ "action": "settings", "rounds": rounds, "seconds": 90, "without": "", "phrases": "" });
+        evening.act(Actor::Host, evening.step(), serde_json::from_value(action).unwrap(), now).is_ok()
+    };
+    assert_eq!([set(30), set(29), set(26)], [true, false, true]);
+}

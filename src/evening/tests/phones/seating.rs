@@ -131,11 +131,15 @@ fn a_mistyped_name_on_paper_is_joined_to_its_player_who_keeps_their_seat() {
     party.play(&[("Ana", "pull")]);
     party.act("", "paper", json!({ "round": 2, "player": "Mami", "text": "pont" }));
     let seat = party.id("Mamie");
-    party.act("", "rename", json!({ "player": "Mami", "name": "mamie" }));
+    refused(party.attempt("", "rename", json!({ "player": "Mami", "name": "mamie" })), "WouldJoin");
+    party.act("", "rename", json!({ "player": "Mami", "name": "mamie", "may_join": true }));
     assert_eq!((party.totals(), party.id("Mamie")), ("Mamie 9, Ana 6".to_owned(), seat));
     assert_eq!((party.evening.seats().count(), party.seat("Mamie").player.name()), (2, "Mamie"));
     party.act("", "free", json!({ "player": "Ana" }));
-    refused(party.attempt("", "rename", json!({ "player": "Ana", "name": "Mamie" })), "BothPlayed");
+    refused(
+        party.attempt("", "rename", json!({ "player": "Ana", "name": "Mamie", "may_join": true })),
+        "BothPlayed",
+    );
 }
 
 #[test]
@@ -143,7 +147,7 @@ fn a_phone_under_a_mistyped_name_takes_the_right_one_once_that_seat_is_freed() {
     let mut party = Party::voting("Ana: cube; Mamie: chat");
     party.next();
     let seat = party.join("Mami").unwrap();
-    let rename = json!({ "player": "Mami", "name": "Mamie" });
+    let rename = json!({ "player": "Mami", "name": "Mamie", "may_join": true });
     refused(party.attempt("", "rename", rename.clone()), "BothSeated");
     party.act("", "free", json!({ "player": "Mamie" }));
     party.act("", "rename", rename);

@@ -52,7 +52,7 @@ impl Table {
     /// What each line of the checklist decides as it is ticked.
     fn checklist(&self) -> Vec<Decision> {
         let Some(Asked::Checklist(lines)) = self.evening.asked() else { return Vec::new() };
-        lines.iter().flat_map(|(line, is_ticked)| line.decisions(*is_ticked)).collect()
+        lines.iter().flat_map(|(line, is_ticked)| decided_by(line, *is_ticked)).collect()
     }
 
     fn rulings(&self) -> String {

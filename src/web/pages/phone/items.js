@@ -6,7 +6,7 @@
 
 /** Up to a comma, but for one in brackets or in a number. The server knows the rarer separators. */
 const ENTRY = /^(?:\([^)]*\)?|\d,(?! )|[^,;，；、])*/;
-/** A sheet takes 200 characters an entry, so a longer one goes on in the next. */
+/** An entry has 200 characters at the most (`LONGEST_ENTRY`), so a longer one goes on in the next. */
 const FITTING = /^.{1,200}(?=\s|$)|^.{0,200}/su;
 
 /** @type {(text: string) => Item} */

@@ -79,7 +79,7 @@ addEventListener("storage", (event) => {
   app.draw();
 });
 
-/** What is in the field, if it counts. The letter alone is not yet half a word. */
+/** What is in the field, if `hand_in_drafts` would count it at the bell. */
 export function halfWord() {
   const draft = copy.draft.trim();
   return draft.length > 1 ? draft : "";

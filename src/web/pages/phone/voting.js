@@ -9,6 +9,7 @@ import {
   answer,
   claim,
   confirmRescue,
+  counts,
   examples,
   isRaised,
   openWord,
@@ -190,7 +191,7 @@ function wall(title, words) {
 /** @param {SeatedState} state */
 function withoutPoints({ seat }) {
   const lines = seat.scored
-    .filter((word) => word.points === 0 && word.status !== "unique" && word.status !== "shared")
+    .filter((word) => word.points === 0 && !counts(word))
     .map(({ text, why, may_rescue }) =>
       h(
         "li",

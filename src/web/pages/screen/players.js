@@ -41,7 +41,10 @@ function changeDialog({ name: player, team }) {
   async function save(values) {
     if (values.team !== (team || "") && !(await act("team", { player, team: values.team }))) return;
     const { name } = values;
-    if (name === player || (await act("rename", { player, name }, (error) => offerToJoin(player, name, error))))
+    if (
+      name === player ||
+      (await act("rename", { player, name }, (error) => offerToJoin(player, name, error)))
+    )
       closeDialog();
   }
   return dialog(

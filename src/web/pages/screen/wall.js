@@ -3,7 +3,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { ScreenState, WallWord } from "../types.js" */
 import { h } from "../dom.js";
-import { confirmRescue, isRaised, openWord, spellings, writers } from "../motions.js";
+import { confirmRescue, counts, isRaised, openWord, spellings, writers } from "../motions.js";
 import { sign } from "../parts.js";
 import { say } from "../text.js";
 import { paged } from "./paged.js";
@@ -20,12 +20,11 @@ const FEW = 50;
  * @param {string} [note]
  */
 function chip({ is_host, questions }, word, delay, note) {
-  const counts = word.status === "unique" || word.status === "shared";
   const isAsked = questions.some((question) => isRaised(question) && question.words.includes(word.text));
-  const onclick = () => (counts ? openWord(word) : confirmRescue(word.text, word.by[0]));
+  const onclick = () => (counts(word) ? openWord(word) : confirmRescue(word.text, word.by[0]));
   const props = { key: word.text, "data-status": word.status, "data-asked": isAsked, vars: { delay } };
   const content = [isAsked && sign("?"), h("span", {}, spellings(word)), note && h("small", {}, note)];
-  if (is_host && (counts || word.may_rescue))
+  if (is_host && (counts(word) || word.may_rescue))
     return h("button.chip", { ...props, type: "button", onclick }, content);
   return h("span.chip", props, content);
 }
@@ -36,7 +35,7 @@ function chip({ is_host, questions }, word, delay, note) {
  */
 export function wall(state) {
   const shared = state.wall.filter(({ status }) => status === "shared").sort((a, b) => b.count - a.count);
-  const others = state.wall.filter(({ status }) => status !== "shared" && status !== "unique");
+  const others = state.wall.filter((word) => !counts(word));
   /** @type {Map<string, WallWord[]>} */
   const unique = new Map();
   for (const word of state.wall.filter(({ status }) => status === "unique")) {
