@@ -33,6 +33,24 @@ fn the_frozen_game_of_format_2_keeps_its_scores() {
 }
 
 #[test]
+fn the_frozen_game_of_format_3_keeps_its_scores_and_its_picture() {
+    let game = Game::with_fixtures();
+    let run = game.run("standings fixtures/format-3 --strict --format csv");
+    let scores = "rank,player,team,round1,round2,total,team_total,provisional
+1,Ana,,9,4,13,,false
+1,Íñigo,,10,3,13,,false
+3,Beto,,6,1,7,,false
+";
+    assert_eq!((run.out.as_str(), run.err.as_str()), (scores, ""));
+    let round = game.round("fixtures/format-3/round1");
+    assert_eq!((round["found"].as_u64(), round["missed"].as_array().unwrap().len()), (Some(3), 17));
+    game.run("-C fixtures/format-3 picture --round 1 --format html").shows(&["image/svg+xml", "Beto"]);
+    game.run("-C fixtures/format-3 draw --letter C").says(&["for words in Spanish"]);
+    game.deal("fixtures/format-3/round3", "", "Ana: cuchara; Beto: cuchara de madera");
+    assert_eq!(game.round("fixtures/format-3")["questions"][0]["suggestion"], true);
+}
+
+#[test]
 fn new_settings_are_read_back_in_either_language() {
     let mut transcript = Transcript::default();
     for game in [Game::new(), Game::new().in_french()] {

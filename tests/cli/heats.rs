@@ -241,3 +241,11 @@ fn the_frozen_seated_tournament_keeps_its_ranking_and_its_letters() {
     assert_eq!(game.run("-C fixtures/format-2-seated/heat2/table2 draw").out, "P\n");
     game.run("seat fixtures/format-2-seated --next").says(&["5 players", "1 heat of 2 tables"]);
 }
+
+/// `vote --reject Kuh` was killed between its two tables.
+#[test]
+fn the_frozen_tournament_of_format_3_is_finished_and_ranked() {
+    let game = Game::with_fixtures();
+    let standings = &game.json("tournament fixtures/format-3-seated --strict")["standings"];
+    assert_eq!(rows(standings, &["player", "points"]), ["Bob 4", "Dan 4", "Ann 3", "Cat 3"]);
+}

@@ -179,6 +179,24 @@ fn a_game_that_was_stopped_in_format_2_is_taken_up() {
 }
 
 #[test]
+fn a_game_that_was_stopped_in_format_3_is_taken_up() {
+    let game = Game::with_fixtures();
+    let server = Server::start(game.kaleidos("-C fixtures/format-3-hosted host"));
+    let ana = Phone { url: server.join.clone(), cookie: format!("seat={}", "a".repeat(26)) };
+    let questions = rows(&ana.wait("voting")["questions"], &["words"]);
+    assert_eq!(questions, ["citrouille/citrouile", "centaure", "cube/carré"]);
+    assert_eq!(ana.get("api/picture").status, 200);
+    // The undo brings back the challenge on `coq` with its ballots, whose tie rejects it again.
+    assert_eq!(server.screen.act("annul", json!({ "ruling": "reject:coq" })).status, 200);
+    assert_eq!(ana.state()["questions"].as_array().unwrap().len(), 4);
+    let late_list = json!({ "player": "Cyd", "round": 1, "yes": true });
+    assert_eq!(server.screen.act("answer-late-list", late_list).status, 200);
+    assert_eq!(rows(&server.next("over")["standings"], &["player", "total"]), ["Cyd 9", "Ana 7", "Ben 7"]);
+    assert_eq!(server.screen.act("again", json!({})).status, 200);
+    assert!(game.read("fixtures/format-3-hosted/game2/kaleidos.toml").contains("seconds = 90"));
+}
+
+#[test]
 fn the_next_game_is_the_one_taken_up_and_the_first_takes_no_sheet_by_mistake() {
     let mut transcript = Transcript::default();
     let game = Game::new();
