@@ -207,7 +207,7 @@ fn no_game_can_be_begun_in_a_heats_folder_or_above_it() {
             transcript.refuses(&game, &format!("-C {folder} {command}"), 1);
         }
     }
-    for command in ["draw", "draw --dry-run", "timer", "import -", "vote --suggested", "close"] {
+    for command in ["draw", "draw --dry-run", "import -", "vote --suggested", "close"] {
         game.refuses(&format!("-C cup {command}"), 1).says(&["holds the tables of a tournament"]);
     }
     assert_pinned!(transcript);

@@ -41,7 +41,10 @@ impl<'a> Document<'a> {
         document.blocks.extend(open_games.or(incomplete).map(Block::Notice));
         // What a column means stands above its table, since a long one ends off the screen.
         if view.is_detailed {
-            document.add_parts(legend().collect());
+            document.add(
+                Layout::Stacked,
+                [Section::new(text!(messages, "tournament-figures"), legend().collect())],
+            );
             let games = view.lines.chunk_by(|a, b| a.game == b.game).map(|lines| {
                 Section::new(
                     lines[0].game.clone().unwrap_or_default(),

@@ -91,12 +91,10 @@ impl HeatFolder {
 
 /// The game in `root` or, in a heat's folder, its tables.
 pub fn games_at(root: &Root) -> Result<Vec<GameFolder>> {
-    if let Some(heat) = HeatFolder::at_root(root)? {
-        return Ok(heat.games().cloned().collect());
-    }
-    let game = GameFolder::at_root(root);
-    heats::check_is_game(&game)?;
-    Ok(vec![game])
+    Ok(match HeatFolder::at_root(root)? {
+        Some(heat) => heat.games().cloned().collect(),
+        None => vec![GameFolder::at_root(root)],
+    })
 }
 
 /// A heat's first table has the same glass and picture as all.

@@ -60,7 +60,7 @@ fn no_design_has_a_repeat() {
 }
 
 #[test]
-fn the_designs_reach_as_far_as_the_manual_says() {
+fn the_designs_give_so_many_heats_with_no_repeat() {
     let known = [
         (10, 2, 9),
         (9, 3, 4),

@@ -1,4 +1,8 @@
 //! A reader for each application's layout.
+//!
+//! Each file has a `Layout`, which `ALL` names: a function that knows a message's header, and the names of its
+//! lists in `keywords.txt`. A header that an answer could also make is `Proof::Weak`, and its names are checked more
+//! strictly. `misread.rs` refuses what no reader understood, and `tests.rs` has a paste of each.
 
 mod discord;
 mod meet;
