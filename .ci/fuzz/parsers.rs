@@ -1,4 +1,8 @@
-//! Fuzzes the parser that `PARSER` names: sheet, csv, rtf, xml, xlsx, import or name.
+//! Fuzzes the parser that `PARSER` names: sheet, csv, rtf, xml, xlsx, import or name. With `cargo-fuzz`:
+//!
+//! ```sh
+//! PARSER=rtf cargo +nightly fuzz run --fuzz-dir .ci/fuzz parsers -- -max_total_time=180
+//! ```
 
 #![no_main]
 

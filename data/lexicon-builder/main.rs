@@ -48,7 +48,7 @@ const RAREST_NAME: f64 = 0.3;
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args_os().skip(1).map(PathBuf::from);
-    let wheels = arguments.next().context("name the folder of wheels: see docs/architecture.md")?;
+    let wheels = arguments.next().context("name the folder of wheels: see data/README.md")?;
     let share = arguments.next().unwrap_or_else(|| "/usr/share".into());
 
     let mut french = french::read(&share)?;

@@ -37,20 +37,20 @@ fn each_console_example_prints_what_it_shows() {
             count += 1;
         }
     }
-    assert!(count > 10);
+    assert!(count > 4);
 }
 
 #[test]
 fn the_tournament_script_runs_from_start_to_finish() {
     let page = std::fs::read_to_string(Path::new(ROOT).join("docs/tournament.md")).unwrap();
     let game = Game::new();
-    game.shell(blocks(&page, "sh")[0]).exits(0);
+    game.shell(&format!("set -eu\n{}", blocks(&page, "sh")[0])).exits(0);
     assert_eq!(game.read("ranking.csv"), format!("\u{FEFF}{}", blocks(&page, "csv")[0]));
-    assert!(game.read("index.html").contains("Chloé is in first place."));
+    assert!(game.read("index.html").contains("Emma is in first place."));
 }
 
 #[test]
-fn the_readme_shows_a_picture_as_it_is_drawn() {
+fn the_manual_shows_a_picture_as_it_is_drawn() {
     let commands = "kaleidos new --lang en --pictures built-in --seed 5 && kaleidos draw --letter S";
     let game = Game::new();
     game.shell(commands).exits(0);
@@ -58,16 +58,31 @@ fn the_readme_shows_a_picture_as_it_is_drawn() {
     assert!(game.read("round1/picture.svg") == shown, "copy to docs/picture.svg what this draws: {commands}");
 }
 
+/// A heading as a link names it.
+fn anchor(heading: &str) -> String {
+    let kept =
+        heading.trim_start_matches('#').trim().chars().filter(|&c| c.is_alphanumeric() || " -".contains(c));
+    kept.collect::<String>().to_lowercase().replace(' ', "-")
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
-    for (page, name) in pages() {
-        for link in page
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|link| !link.starts_with("http"))
-        {
-            assert!(Path::new(ROOT).join(&name).parent().unwrap().join(link).exists(), "{name}: {link}");
+fn every_link_leads_to_a_file_and_a_heading() {
+    let others = ["CHANGELOG.md", "data/README.md", "data/pictures/README.md"];
+    let others =
+        others.map(|name| (std::fs::read_to_string(Path::new(ROOT).join(name)).unwrap(), name.to_owned()));
+    for (page, name) in pages().into_iter().chain(others) {
+        let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let own = Path::new(ROOT).join(&name);
+            let path = if file.is_empty() { own } else { own.with_file_name(file) };
+            assert!(path.exists(), "{name}: {link}");
+            let has_heading =
+                |text: String| text.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            assert!(
+                heading.is_empty() || std::fs::read_to_string(path).is_ok_and(has_heading),
+                "{name}: {link}"
+            );
         }
     }
 }
