@@ -19,9 +19,11 @@ const PATIENCE: usize = 20_000;
 const TRIED: usize = 8;
 /// A player who was moved stays put in that heat for up to so many steps.
 const LONGEST_REST: usize = 4;
-/// What it costs in the second search that a player is one turn from the mean, where a repeat costs 1000. It tries each of these
-/// until the turns are even, since no one weight suits both loose plans and tight ones.
+/// What it costs in the second search that a player is one turn from the mean, where a repeat costs 1000.
+/// Each is tried until the turns are even, since no one weight suits both loose plans and tight ones.
 const TURN_WEIGHTS: [i64; 3] = [30, 150, 600];
+/// A heat that is seated by itself may be followed by so many more.
+const LOOK_AHEAD: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Seat {
@@ -51,17 +53,33 @@ struct Search<'a> {
 /// `count` more heats for players who have had `meetings` and `turns` already.
 pub fn arrange(meetings: &Meetings, turns: &Turns, tables: usize, count: usize, seed: u64) -> Vec<Tables> {
     let mut chance = Chance::new(seed, Purpose::Seats);
-    let first = first_guess(meetings.clone(), tables, count, &mut chance);
-    let mut heats =
-        Search::new(first, meetings, turns, 0, &mut chance).run(|search| search.cost, |&cost| cost == 0);
-    let evenest = turns.at_best(&heats).unevenness();
+    let plain = with_fewest_repeats(meetings, tables, count, &mut chance);
+    let evenest = turns.at_best(&plain).unevenness();
+    let mut heats = plain.clone();
     for weight in TURN_WEIGHTS {
         heats = Search::new(heats, meetings, turns, weight, &mut chance).run(
             |search| (search.meetings.repeated(), search.turns.unevenness()),
             |&(_, unevenness)| unevenness <= evenest,
         );
     }
-    heats
+    // Whoever seats one heat at a time has not said how many will come. To leave a design for an even share
+    // now may cost them repeats later.
+    let repeats_later = |heat: &Tables| {
+        let mut meetings = meetings.clone();
+        meetings.add(heat);
+        let later =
+            with_fewest_repeats(&meetings, tables, LOOK_AHEAD, &mut Chance::new(seed, Purpose::Seats));
+        later.iter().for_each(|heat| meetings.add(heat));
+        meetings.repeated()
+    };
+    let is_dearer = count == 1 && heats != plain && repeats_later(&heats[0]) > repeats_later(&plain[0]);
+    if is_dearer { plain } else { heats }
+}
+
+fn with_fewest_repeats(meetings: &Meetings, tables: usize, count: usize, chance: &mut Chance) -> Vec<Tables> {
+    let first = first_guess(meetings.clone(), tables, count, chance);
+    Search::new(first, meetings, &Turns::new(meetings.players()), 0, chance)
+        .run(|search| search.cost, |&cost| cost == 0)
 }
 
 /// As many heats of a design as bring no repeat, and then heats by lot.
