@@ -295,7 +295,7 @@ remedy-name-oneself = Gib den Namen mit --me NAME an.
 remedy-change-team = Korrigiere die Datei, oder ergänze --force, um das Team für das ganze Spiel zu wechseln.
 remedy-add-player = Korrigiere den Namen, oder füge die Person hinzu:{ $command }
 remedy-list-players = So siehst du, wer mitspielt:{ $command }
-remedy-record-absence = Wer gefehlt hat, wird mit `kaleidos close` als abwesend notiert.
+remedy-record-absence = Wer gefehlt hat, wird mit `kaleidos close --round { $round }` als abwesend notiert.
 remedy-vote = Stimmt zuerst ab:{ $command }
 remedy-count-homonym = Soll ein Wort mit zwei Bedeutungen auf einem Zettel zweimal zählen, nutze --accept mit --player und --uses.
 remedy-accept = Damit es zählt:{ $command }
@@ -788,8 +788,17 @@ heat-phrases-title = Runde { $round }: eine Regel für alle Tische der Serie
 heat-phrases-recorded = Für die ganze Serie notiert: { $example }.
 heat-all-asked = Runde { $round }: Alle Fragen sind gestellt
 heat-all-settled = In Runde { $number } ist keine Frage offen. Zur Rangliste der Serie:{ $command }
-heat-no-words-yet = Runde { $round } hat bei { $tables } noch kein Wort, darum gilt diese Abstimmung dort nicht. Stimmt neu ab, wenn die Zettel da sind.
-heat-known-name = { $name } steht schon in Serie { $heat }, und die Rangliste zählt beide als eine Person. Sind es zwei, gib der neuen einen anderen Namen.
+heat-no-words-yet = Runde { $round } hat bei { $tables } noch kein Wort, darum gilt diese Abstimmung dort nicht. Wiederholt jeden Beschluss, wenn die Zettel da sind.
+heat-known-name = { $name } steht schon in Serie { $heat }, und die Rangliste zählt beide als eine Person. Sind es zwei, nutze --away, und nimm die neue unter anderem Namen auf.
+heat-earlier-questions = Runde { $round } hat an einem Tisch, der zurückliegt, noch eine offene Frage:{ $command }
+heat-unshared-ruling =
+    { $count ->
+        [one] Der Beschluss eines anderen Tisches über { $words } gilt nicht an Tisch { $numbers }. So gilt er für die ganze Serie:{ $command }
+       *[other] Der Beschluss eines anderen Tisches über { $words } gilt nicht an den Tischen { $numbers }. So gilt er für die ganze Serie:{ $command }
+    }
+heat-over = Serie { $heat } hat alle Runden gespielt, darum hat { $name } dort keinen Platz. Soll dort ein später Zettel zählen, nutze `kaleidos players --add` im Ordner eines Tisches.
+heat-not-renamed = Dieses Spiel ist kein Tisch des Plans und hat noch { $old }, für die Rangliste eine andere Person. So änderst du den Namen auch dort:{ $command }
+heat-only-away = { $name } steht schon im Plan und setzt aus. Gib einer gleichnamigen Person einen anderen Namen. Zum Zurückholen:{ $command }
 heat-tables-behind = Runde { $round } hat begonnen, aber nicht bei { $behind }. So bekommen alle Tische ihren Buchstaben:{ $command }
 heat-uneven-letters = { $first } zöge { $one } und { $second } zöge { $other }, weil ihre Einstellungen oder bisherigen Buchstaben abweichen. Nenne den gemeinsamen Buchstaben mit --letter.
 heat-no-words = Noch kein Tisch dieser Serie hat ein Wort. Sammle zuerst die Zettel ein.

@@ -295,7 +295,7 @@ remedy-name-oneself = Give their name with --me NAME.
 remedy-change-team = Correct the file, or add --force to change the player's team for the whole game.
 remedy-add-player = Correct the name, or add the player:{ $command }
 remedy-list-players = To see who plays:{ $command }
-remedy-record-absence = If they were absent, `kaleidos close` records it.
+remedy-record-absence = If they were absent, `kaleidos close --round { $round }` records it.
 remedy-vote = Hold the vote first:{ $command }
 remedy-count-homonym = To count a homonym twice on a sheet, use --accept with --player and --uses.
 remedy-accept = To let it count:{ $command }
@@ -788,8 +788,17 @@ heat-phrases-title = Round { $round }: a rule for every table of the heat
 heat-phrases-recorded = Recorded for the whole heat: { $example }.
 heat-all-asked = Round { $round }: every question has been asked
 heat-all-settled = No question is open in round { $number }. To rank the heat's players:{ $command }
-heat-no-words-yet = round { $round } has no word yet at { $tables }, so this vote does not hold there. Vote again once those sheets are in.
-heat-known-name = { $name } is in heat { $heat } already, and the ranking will take the two for one person. If they are two, give the newcomer another name.
+heat-no-words-yet = round { $round } has no word yet at { $tables }, so this vote does not hold there. Make each ruling again once those sheets are in.
+heat-known-name = { $name } is in heat { $heat } already, and the ranking will take the two for one person. If they are two, use --away, and add the newcomer under another name.
+heat-earlier-questions = round { $round } still has an open question at a table that is behind:{ $command }
+heat-unshared-ruling =
+    { $count ->
+        [one] another table's ruling on { $words } does not hold at table { $numbers }. To make it for the whole heat:{ $command }
+       *[other] another table's ruling on { $words } does not hold at tables { $numbers }. To make it for the whole heat:{ $command }
+    }
+heat-over = heat { $heat } has played its rounds, so { $name } has no seat in it. To count a late sheet there, use `kaleidos players --add` in a table's folder.
+heat-not-renamed = this game is no seated table, and still has { $old }, whom the ranking takes for somebody else. To rename them there too:{ $command }
+heat-only-away = { $name } is in the plan already, and away. Give a namesake another name or, to bring them back:{ $command }
 heat-tables-behind = round { $round } has begun, but not at { $behind }. To give every table its letter:{ $command }
 heat-uneven-letters = { $first } would draw { $one } and { $second } would draw { $other }, as their settings or their letters so far differ. Give the one letter with --letter.
 heat-no-words = no table of this heat has a word yet. Bring in the sheets first.

@@ -295,7 +295,7 @@ remedy-name-oneself = Indica su nombre con --me NOMBRE.
 remedy-change-team = Corrige el archivo, o añade --force para cambiar su equipo en toda la partida.
 remedy-add-player = Corrige el nombre, o añade a esta persona:{ $command }
 remedy-list-players = Para ver quién juega:{ $command }
-remedy-record-absence = Si fue una ausencia, anótala con `kaleidos close`.
+remedy-record-absence = Si fue una ausencia, anótala con `kaleidos close --round { $round }`.
 remedy-vote = Primero hay que votar:{ $command }
 remedy-count-homonym = Para contar dos veces un homónimo en una hoja, usa --accept con --player y --uses.
 remedy-accept = Para que cuente:{ $command }
@@ -792,8 +792,17 @@ heat-phrases-title = Ronda { $round }: una regla para todas las mesas de la tand
 heat-phrases-recorded = Anotado para toda la tanda: { $example }.
 heat-all-asked = Ronda { $round }: ya se han hecho todas las preguntas
 heat-all-settled = No quedan preguntas en la ronda { $number }. Para clasificar a los jugadores de la tanda:{ $command }
-heat-no-words-yet = la ronda { $round } aún no tiene palabras en { $tables }, así que esta votación no vale allí. Vuelve a votar cuando lleguen esas hojas.
-heat-known-name = { $name } ya figura en la tanda { $heat }, y la clasificación contará una sola persona. Si son dos, pon otro nombre a quien llega.
+heat-no-words-yet = la ronda { $round } aún no tiene palabras en { $tables }, así que esta votación no vale allí. Repite cada decisión cuando lleguen esas hojas.
+heat-known-name = { $name } ya figura en la tanda { $heat }, y la clasificación contará una sola persona. Si son dos, usa --away, y añade con otro nombre a quien llega.
+heat-earlier-questions = la ronda { $round } aún tiene una pregunta pendiente en una mesa atrasada:{ $command }
+heat-unshared-ruling =
+    { $count ->
+        [one] la decisión de otra mesa sobre { $words } no vale en la mesa { $numbers }. Para aplicarla a toda la tanda:{ $command }
+       *[other] la decisión de otra mesa sobre { $words } no vale en las mesas { $numbers }. Para aplicarla a toda la tanda:{ $command }
+    }
+heat-over = la tanda { $heat } ya jugó todas sus rondas, así que { $name } no tiene sitio en ella. Para contar allí una hoja tardía, usa `kaleidos players --add` en la carpeta de una mesa.
+heat-not-renamed = esta partida no es una mesa del plan, y aún tiene a { $old }, a quien la clasificación toma por otra persona. Para cambiar el nombre también allí:{ $command }
+heat-only-away = { $name } ya figura en el plan, como ausente. Pon otro nombre a quien se llame igual o, para que vuelva:{ $command }
 heat-tables-behind = la ronda { $round } ha empezado, pero no en { $behind }. Para dar su letra a todas las mesas:{ $command }
 heat-uneven-letters = { $first } sacaría { $one } y { $second } sacaría { $other }, porque sus ajustes o sus letras anteriores difieren. Indica la letra común con --letter.
 heat-no-words = ninguna mesa de esta tanda tiene palabras todavía. Recoge primero las hojas.

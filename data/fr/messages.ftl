@@ -295,7 +295,7 @@ remedy-name-oneself = Donnez son nom avec --me NOM.
 remedy-change-team = Corrigez le fichier, ou ajoutez --force pour changer ce joueur d’équipe pour toute la partie.
 remedy-add-player = Corrigez le nom, ou ajoutez ce joueur :{ $command }
 remedy-list-players = Pour voir qui joue :{ $command }
-remedy-record-absence = Si c’est une absence, notez-la avec `kaleidos close`.
+remedy-record-absence = Si c’est une absence, notez-la avec `kaleidos close --round { $round }`.
 remedy-vote = Votez d’abord :{ $command }
 remedy-count-homonym = Pour compter deux fois un homonyme sur une feuille, utilisez --accept avec --player et --uses.
 remedy-accept = Pour le faire compter :{ $command }
@@ -792,8 +792,17 @@ heat-phrases-title = Manche { $round } : une règle pour toutes les tables de la
 heat-phrases-recorded = Noté pour toute la ronde : { $example }.
 heat-all-asked = Manche { $round } : toutes les questions ont été posées
 heat-all-settled = Il ne reste aucune question dans la manche { $number }. Pour classer les joueurs de la ronde :{ $command }
-heat-no-words-yet = la manche { $round } n’a pas encore de mot à { $tables } : ce vote n’y vaut donc pas. Votez de nouveau quand ces feuilles seront rendues.
-heat-known-name = { $name } figure déjà dans la ronde { $heat }, et le classement n’y verra qu’une personne. S’il y en a deux, donnez un autre nom à celle qui arrive.
+heat-no-words-yet = la manche { $round } n’a pas encore de mot à { $tables } : ce vote n’y vaut donc pas. Reprenez chaque décision quand ces feuilles seront rendues.
+heat-known-name = { $name } figure déjà dans la ronde { $heat }, et le classement n’y verra qu’une personne. S’il y en a deux, utilisez --away, et ajoutez celle qui arrive sous un autre nom.
+heat-earlier-questions = une question de la manche { $round } reste en suspens à une table en retard :{ $command }
+heat-unshared-ruling =
+    { $count ->
+        [one] la décision d’une autre table sur { $words } ne vaut pas à la table { $numbers }. Pour l’étendre à toute la ronde :{ $command }
+       *[other] la décision d’une autre table sur { $words } ne vaut pas aux tables { $numbers }. Pour l’étendre à toute la ronde :{ $command }
+    }
+heat-over = la ronde { $heat } a joué toutes ses manches : { $name } n’y a donc pas de place. Pour y compter une feuille en retard, utilisez `kaleidos players --add` dans le dossier d’une table.
+heat-not-renamed = cette partie n’est pas une table du plan, et garde { $old }, que le classement prend pour quelqu’un d’autre. Pour y changer aussi ce nom :{ $command }
+heat-only-away = { $name } figure déjà dans le plan, mais ne joue plus. Donnez un autre nom à un homonyme ou, pour son retour :{ $command }
 heat-tables-behind = la manche { $round } a commencé, sauf à { $behind }. Pour donner sa lettre à toutes les tables :{ $command }
 heat-uneven-letters = { $first } tirerait { $one } et { $second } tirerait { $other }, car leurs réglages ou leurs lettres passées diffèrent. Donnez la lettre commune avec --letter.
 heat-no-words = aucune table de cette ronde n’a encore de mot. Ramassez d’abord les feuilles.

@@ -295,7 +295,7 @@ remedy-name-oneself = Indica il suo nome con --me NOME.
 remedy-change-team = Correggi il file, o aggiungi --force per cambiare la sua squadra in tutta la partita.
 remedy-add-player = Correggi il nome, o aggiungi il giocatore:{ $command }
 remedy-list-players = Per vedere chi gioca:{ $command }
-remedy-record-absence = Se è un’assenza, registrala con `kaleidos close`.
+remedy-record-absence = Se è un’assenza, registrala con `kaleidos close --round { $round }`.
 remedy-vote = Prima bisogna votare:{ $command }
 remedy-count-homonym = Per contare due volte un omonimo su un foglio, usa --accept con --player e --uses.
 remedy-accept = Per farla valere:{ $command }
@@ -792,8 +792,17 @@ heat-phrases-title = Turno { $round }: una regola per tutti i tavoli della fase
 heat-phrases-recorded = Registrato per tutta la fase: { $example }.
 heat-all-asked = Turno { $round }: tutte le domande sono state fatte
 heat-all-settled = Nessuna domanda aperta nel turno { $number }. Per la classifica della fase:{ $command }
-heat-no-words-yet = il turno { $round } non ha ancora parole a { $tables }, quindi questo voto non vale lì. Vota di nuovo quando arrivano quei fogli.
-heat-known-name = { $name } compare già nella fase { $heat }, e la classifica conterà una sola persona. Se sono due, dai un altro nome a chi arriva.
+heat-no-words-yet = il turno { $round } non ha ancora parole a { $tables }, quindi questo voto non vale lì. Ripeti ogni decisione quando arrivano quei fogli.
+heat-known-name = { $name } compare già nella fase { $heat }, e la classifica conterà una sola persona. Se sono due, usa --away, e aggiungi chi arriva con un altro nome.
+heat-earlier-questions = il turno { $round } ha ancora una domanda aperta a un tavolo rimasto indietro:{ $command }
+heat-unshared-ruling =
+    { $count ->
+        [one] la decisione di un altro tavolo su { $words } non vale al tavolo { $numbers }. Per estenderla a tutta la fase:{ $command }
+       *[other] la decisione di un altro tavolo su { $words } non vale ai tavoli { $numbers }. Per estenderla a tutta la fase:{ $command }
+    }
+heat-over = la fase { $heat } ha giocato tutti i turni, quindi { $name } non vi ha posto. Per contarvi un foglio in ritardo, usa `kaleidos players --add` nella cartella di un tavolo.
+heat-not-renamed = questa partita non è un tavolo del piano, e ha ancora { $old }, che la classifica prende per un’altra persona. Per cambiare il nome anche lì:{ $command }
+heat-only-away = { $name } è già nel piano, come assente. Dai un altro nome a un omonimo o, per il suo rientro:{ $command }
 heat-tables-behind = il turno { $round } è iniziato, ma non a { $behind }. Per dare la sua lettera a tutti i tavoli:{ $command }
 heat-uneven-letters = { $first } pescherebbe { $one } e { $second } pescherebbe { $other }, perché hanno impostazioni o lettere passate diverse. Indica la lettera comune con --letter.
 heat-no-words = nessun tavolo di questa fase ha ancora parole. Raccogli prima i fogli.

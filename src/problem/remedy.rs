@@ -44,7 +44,9 @@ pub enum Remedy<'a> {
         player: &'a str,
     },
     ListPlayers,
-    RecordAbsence,
+    RecordAbsence {
+        round: u32,
+    },
     Vote {
         location: &'a RoundLocation,
     },
@@ -121,7 +123,9 @@ impl Warning {
     pub fn remedy(&self) -> Option<Remedy<'_>> {
         Some(match self {
             Self::Unread { why: Unread::Binary(kind), .. } => kind.remedy(),
-            Self::MissingSheet { near: None, .. } => Remedy::RecordAbsence,
+            Self::MissingSheet { near: None, rounds, .. } => {
+                Remedy::RecordAbsence { round: *rounds.first()? }
+            }
             &Self::Unread { ref path, why: Unread::Grid { round } } => Remedy::Import { path, round },
             Self::DetectedLanguage { .. } => Remedy::SetLanguage { lang: None },
             Self::UnknownLanguage { .. } => Remedy::GiveLanguage,

@@ -56,7 +56,7 @@ pub enum SeatingFault {
     UnevenRounds {
         tables: [(PathBuf, u32); 2],
     },
-    /// The last used round, with its letter, and the tables that have not got there.
+    /// The first round that some tables have not got to, with its letter if that is clear.
     TablesBehind {
         behind: Vec<PathBuf>,
         round: u32,
@@ -88,6 +88,10 @@ pub enum SeatingFault {
         table: u32,
     },
     NoRoundLeft {
+        name: String,
+    },
+    /// A name that is added is in the plan, and away.
+    OnlyAway {
         name: String,
     },
     RenameAtTable {
@@ -175,6 +179,30 @@ pub enum SeatingDoubt {
     NoWordsYet {
         round: u32,
         tables: Vec<PathBuf>,
+    },
+    /// A table that is behind still has a question in this round.
+    EarlierQuestions {
+        heat: PathBuf,
+        round: u32,
+    },
+    /// Another table's ruling, as a flag of `vote` and its words, would change the round at these tables too.
+    UnsharedRuling {
+        heat: PathBuf,
+        round: u32,
+        flag: &'static str,
+        words: Vec<String>,
+        tables: Vec<u32>,
+    },
+    /// A newcomer is not seated in the heat that was asked for.
+    HeatOver {
+        name: String,
+        heat: u32,
+    },
+    /// A game in the tournament's folder that is no seated table.
+    NotRenamed {
+        game: PathBuf,
+        old: String,
+        new: String,
     },
     /// A newcomer has the name of a player of this heat.
     KnownName {

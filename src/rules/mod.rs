@@ -13,6 +13,7 @@ mod copies;
 mod count;
 pub mod deck;
 pub mod draw;
+pub mod elsewhere;
 mod finds;
 mod game;
 mod groups;

@@ -104,6 +104,76 @@ fn tables_that_are_behind_are_named_and_can_catch_up() {
 }
 
 #[test]
+fn the_command_that_catches_up_skips_no_round_and_makes_up_no_letter() {
+    let game = cup();
+    game.deal("cup/heat1/table1/round1", "", "Ana: coq");
+    game.run("-C cup/heat1/table1 draw");
+    game.refuses("-C cup/heat1 draw", 1).says(&["draw --again --round 1 --letter C\n"]);
+    game.run("-C cup/heat1 draw --again --round 1 --letter C");
+    game.run("-C cup/heat1/table2 draw --letter M");
+    game.refuses("-C cup/heat1 draw", 1).says(&["not at table3.", "--round 2 --letter LETTER\n"]);
+    game.run("-C cup/heat1 draw --again --round 2 --letter P").says(&["P instead of M"]);
+    game.feed("-C cup/heat1 import -", "Ana: pont\nCyd: pull").exits(0);
+    let refusal = game.refuses("-C cup/heat1 draw --again", 1).says(&["heat1 draw --again --round 2"]);
+    assert_eq!(refusal.err.matches("error").count(), 1);
+}
+
+#[test]
+fn a_ruling_that_a_late_table_has_missed_is_pointed_out() {
+    let mut transcript = Transcript::default();
+    let game = with_words("Ana: centaure, cabane\nBen: case\nCyd: centaure");
+    game.run("-C cup/heat1 vote --reject centaure");
+    game.run("-C cup/heat1 vote --same cabane case");
+    game.feed("-C cup/heat1 import -", "Eve: centaures, case\nFay: cabane").exits(0);
+    transcript.run(&game, "-C cup/heat1 vote --suggested");
+    game.run("-C cup/heat1 close").says(&["vote --round 1 --reject centaure", "--same cabane case"]);
+    game.run("-C cup/heat1 vote --round 1 --reject centaure");
+    // What a table has decided for itself is no oversight.
+    game.run("-C cup/heat1/table3 vote --different cabane case");
+    assert!(!game.run("-C cup/heat1 close").err.contains("warning"));
+    assert_pinned!(transcript);
+}
+
+#[test]
+fn a_ruling_reaches_no_other_word_through_a_spelling_without_accents() {
+    let game = cup();
+    game.run("-C cup/heat1 draw --letter P");
+    game.feed("-C cup/heat1 import -", "Ana: pâte\nBen: pate\nCyd: pâté\nDan: pull\nEve: patés\nFay: pont")
+        .exits(0);
+    game.run("-C cup/heat1 vote --reject pâté");
+    assert_eq!(points(&game), "Ana 1, Ben 1; Cyd 0, Dan 3; Eve 0, Fay 3");
+    assert!(!game.run("-C cup/heat1 close").err.contains("warning"));
+}
+
+#[test]
+fn a_newcomer_takes_the_chair_of_whoever_leaves() {
+    let game = cup();
+    game.run("-C cup players --add Zoé --away Cyd");
+    assert_eq!(seats(&game, "Zoé"), ["1 2", "2 2"]);
+    game.refuses("-C cup players --add Cyd", 1).says(&["players --back Cyd"]);
+}
+
+#[test]
+fn a_late_sheet_after_the_last_round_counts_at_one_table() {
+    let game = cup();
+    for table in 1..=3 {
+        game.write(format!("cup/heat1/table{table}/round2/round.toml"), "letter = 'P'\nclosed = true");
+    }
+    game.run("-C cup/heat1 players --add Zoé").says(&["Heat 2, table 1", "Zoé has no seat in it"]);
+    game.run("-C cup/heat1/table1 players --add Zoé");
+    game.refuses("-C cup/heat1/table2 players --add Zoé", 1).says(&["sits at table 1"]);
+}
+
+#[test]
+fn a_rename_says_whom_it_joins_and_which_game_it_leaves() {
+    let game = cup();
+    game.run("-C cup/heat2 players --away Cyd --add Zoé");
+    game.run("new cup/final --players Ana,Zoé");
+    game.run("-C cup players --rename Zoé Cyd")
+        .says(&["are now one player", "final players --rename Zoé Cyd"]);
+}
+
+#[test]
 fn every_table_gets_one_letter_and_one_picture() {
     let game = Game::new();
     game.run(

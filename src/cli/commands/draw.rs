@@ -9,7 +9,7 @@ use crate::cli::values::{letter, round_number, text};
 use crate::cli::{Console, viewer};
 use crate::report::{WIDTH, glass, wording};
 use crate::rules::draw::DrawRequest;
-use crate::store::{self, HeatFolder, Root};
+use crate::store::{self, GameFolder, HeatFolder, Root};
 use crate::words::Letter;
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ impl Draw {
         let Self { deck: Deck { without, seed }, letter, confirm, picture, again, round, dry_run, timer } =
             self;
         let heat = HeatFolder::at_root(root)?;
-        let game = store::game_or_first_table(root)?;
+        let game = heat.as_ref().map_or_else(|| GameFolder::at_root(root), |heat| heat.first_table().clone());
         let usual_lang = console.lang.unwrap_or_default();
         let request =
             DrawRequest { without, seed, letter, confirm, picture, is_over: false, usual_lang, again, round };

@@ -1,6 +1,6 @@
 //! Printed commands that reach a round in the way that the user did.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::problem::RoundLocation;
 use crate::rules::{Points, Team};
@@ -44,4 +44,8 @@ impl RoundArguments {
 /// The command that goes through a round's questions.
 pub fn vote_command(messages: &Messages, location: &RoundLocation, arguments: &RoundArguments) -> String {
     messages.command(&format!("vote {}", arguments.selecting(location)))
+}
+
+pub(super) fn rename_command(messages: &Messages, folder: &Path, old: &str, new: &str) -> String {
+    messages.command_in(folder, &format!("players --rename {} {}", quote(old), quote(new)))
 }

@@ -31,7 +31,7 @@ fn as_keys(messages: &Messages, remedy: Remedy) -> Option<String> {
         Remedy::GiveLanguage | Remedy::SetLanguage { .. } => text!(messages, "remedy-in-play-set-language"),
         Remedy::TypeSheetIn => text!(messages, "remedy-in-play-type-sheet-in"),
         Remedy::AddPlayer { .. } => text!(messages, "remedy-in-play-add-player"),
-        Remedy::RecordAbsence => text!(messages, "remedy-in-play-record-absence"),
+        Remedy::RecordAbsence { .. } => text!(messages, "remedy-in-play-record-absence"),
         Remedy::CountHomonym => text!(messages, "remedy-in-play-count-homonym"),
         Remedy::Accept { .. } => text!(messages, "remedy-in-play-accept"),
         Remedy::Part { words: [first, second], .. } => text!(messages, "remedy-in-play-part", first, second),
@@ -85,7 +85,7 @@ fn as_command(messages: &Messages, remedy: Remedy) -> String {
             text!(messages, "remedy-add-player", command)
         }
         Remedy::ListPlayers => text!(messages, "remedy-list-players", command = messages.command("players")),
-        Remedy::RecordAbsence => text!(messages, "remedy-record-absence"),
+        Remedy::RecordAbsence { round } => text!(messages, "remedy-record-absence", round),
         Remedy::Vote { location } => text!(messages, "remedy-vote", command = vote(location, "")),
 
         Remedy::CountHomonym => text!(messages, "remedy-count-homonym"),

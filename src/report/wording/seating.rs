@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::commands::rename_command;
 use crate::problem::SeatingDoubt;
 use crate::report::view::SeatingView;
-use crate::text::shell::path_argument;
+use crate::text::shell::{flag, path_argument, quote};
 use crate::text::{Describe, Messages};
 use crate::tournament::seating::Repeats;
 
@@ -61,6 +62,34 @@ impl Describe for SeatingDoubt {
                 text!(messages, "seat-seated-though-away", players, heat)
             }
             Self::NoWordsYet { round, tables } => text!(messages, "heat-no-words-yet", round, tables),
+            Self::EarlierQuestions { heat, round } => {
+                let command = messages.command_in(heat, &format!("vote --round {round}"));
+                text!(messages, "heat-earlier-questions", round, command)
+            }
+            Self::UnsharedRuling { heat, round, flag: name, words, tables } => {
+                let ruling = match &words[..] {
+                    [word] => flag(&format!("--{name}"), word),
+                    words => format!(
+                        "--{name} {}",
+                        words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
+                    ),
+                };
+                let command = messages.command_in(heat, &format!("vote --round {round} {ruling}"));
+                let words = messages.quoted_list(words);
+                text!(
+                    messages,
+                    "heat-unshared-ruling",
+                    words,
+                    count = tables.len(),
+                    numbers = messages.numbers(tables),
+                    command
+                )
+            }
+            Self::HeatOver { name, heat } => text!(messages, "heat-over", heat, name),
+            Self::NotRenamed { game, old, new } => messages.about(
+                game,
+                text!(messages, "heat-not-renamed", old, command = rename_command(messages, game, old, new)),
+            ),
             Self::KnownName { name, heat } => text!(messages, "heat-known-name", name, heat),
             Self::EarlyRanking { heat } => text!(messages, "seat-early-ranking", heat),
         }

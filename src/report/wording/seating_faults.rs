@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::commands::rename_command;
 use super::summed_up;
 use crate::problem::SeatingFault;
 use crate::sheet::printable;
-use crate::text::shell::{flag, path_argument, quote};
+use crate::text::shell::{flag, path_argument};
 use crate::text::{Describe, Messages};
 
 impl Describe for SeatingFault {
@@ -43,7 +44,7 @@ impl Describe for SeatingFault {
                 text!(messages, "seat-uneven-rounds", first, one, second, other)
             }
             Self::TablesBehind { behind, round, letter } => {
-                let letter = letter.unwrap_or('X');
+                let letter = letter.map_or_else(|| text!(messages, "help-value-letter"), String::from);
                 let command = messages.command(&format!("draw --again --round {round} --letter {letter}"));
                 text!(messages, "heat-tables-behind", round, behind, command)
             }
@@ -64,10 +65,21 @@ impl Describe for SeatingFault {
                 text!(messages, "heat-seated-elsewhere", name, table, heat)
             }
             Self::NoRoundLeft { name } => text!(messages, "heat-no-round-left", name),
+            Self::OnlyAway { name } => {
+                text!(
+                    messages,
+                    "heat-only-away",
+                    name,
+                    command = messages.command(&format!("players {}", flag("--back", name)))
+                )
+            }
             Self::RenameAtTable { tournament, old, new } => {
-                let command = messages
-                    .command_in(tournament, &format!("players --rename {} {}", quote(old), quote(new)));
-                text!(messages, "heat-rename-at-table", old, command)
+                text!(
+                    messages,
+                    "heat-rename-at-table",
+                    old,
+                    command = rename_command(messages, tournament, old, new)
+                )
             }
             Self::PlanExists { folder } => {
                 let command = messages.command(&format!("seat {} --next", path_argument(folder)));

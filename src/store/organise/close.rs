@@ -2,9 +2,9 @@
 
 use super::HeatFolder;
 use crate::problem::{Problem, Problems, Result, SeatingFault};
-use crate::store::Lock;
 use crate::store::close::{Closed, stage_close, stage_reopen};
 use crate::store::disk::batch::Batch;
+use crate::store::{Lock, Overrides};
 use crate::words::Vocabulary;
 
 impl HeatFolder {
@@ -16,7 +16,7 @@ impl HeatFolder {
     pub fn close(&self, locks: &[Lock], number: u32, vocabulary: &mut Vocabulary) -> Result<Closed> {
         let mut batch = Batch::new(&self.root);
         let mut unsettled = Vec::new();
-        let mut all = self.at_each_table(|game| {
+        let all = self.at_each_table(|game| {
             match stage_close(&mut batch, game, &game.existing_round(number)?, vocabulary) {
                 Err(Problems(problems)) if matches!(problems[..], [Problem::OpenQuestions { .. }]) => {
                     unsettled.push(game.path().to_owned());
@@ -29,8 +29,11 @@ impl HeatFolder {
             return Err(SeatingFault::OpenQuestions { round: number, tables: unsettled }.into());
         }
         self.commit(locks, batch)?;
-        let absent = all.iter_mut().flat_map(|closed| closed.absent.drain(..)).collect();
-        Ok(Closed { absent, warnings: all.into_iter().flat_map(|closed| closed.warnings).collect() })
+        let absent = all.into_iter().flat_map(|closed| closed.absent).collect();
+        Ok(Closed {
+            absent,
+            warnings: self.load_round(Some(number), &Overrides::default(), vocabulary)?.warnings,
+        })
     }
 
     pub fn reopen(&self, locks: &[Lock], number: u32) -> Result<()> {

@@ -5,18 +5,19 @@
 mod close;
 mod draw;
 mod players;
+mod round;
 mod rule;
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 pub use players::{change_seated, lock_heat_of};
-pub use rule::HeatRound;
+pub use round::HeatRound;
 
 use super::disk::batch::Batch;
 use super::files::heat_file;
 use super::{GameFolder, Lock, Root, heats, journal, lock, raise_file_limit};
 use crate::problem::{Problem, Problems, Result, SeatingFault};
+use crate::words::Letter;
 
 /// A heat that `seat` made.
 #[derive(Clone)]
@@ -48,6 +49,11 @@ impl HeatFolder {
         self.tables.iter().map(|(_, game)| game)
     }
 
+    /// It has the same glass and picture as all.
+    pub fn first_table(&self) -> &GameFolder {
+        &self.tables[0].1
+    }
+
     /// The locks of its folder and of all its tables.
     pub fn lock(&self) -> Result<Vec<Lock>> {
         raise_file_limit();
@@ -74,18 +80,33 @@ impl HeatFolder {
 
     /// The last used round, which must be the same at every table.
     fn last_used(&self) -> Result<Option<u32>> {
-        let rounds = self.at_each_table(GameFolder::last_used)?;
-        let number = |at: usize| rounds[at].as_ref().map(|round| round.input.location.number);
-        let ahead = (0..rounds.len()).min_by_key(|&at| Reverse(number(at)));
-        let Some(latest) = ahead.and_then(|at| rounds[at].as_ref()) else { return Ok(None) };
-        let round = latest.input.location.number;
-        let behind = self.games().enumerate().filter(|&(at, _)| number(at) != Some(round));
-        let behind: Vec<_> = behind.map(|(_, game)| game.path().to_owned()).collect();
-        if behind.is_empty() {
-            return Ok(Some(round));
+        let last =
+            self.at_each_table(|game| Ok(game.last_used()?.map(|round| round.input.location.number)))?;
+        let least = last.iter().copied().min().flatten();
+        if last.iter().all(|&number| number == least) {
+            return Ok(least);
         }
-        let letter = latest.input.record.letter.map(|letter| letter.as_char());
-        Err(SeatingFault::TablesBehind { behind, round, letter }.into())
+        // The tables that are furthest behind catch up one round at a time.
+        let used = self.at_each_table(|game| game.used_rounds()?.collect::<Result<Vec<_>>>())?;
+        let ahead = || {
+            used.iter()
+                .flatten()
+                .map(|round| &round.input)
+                .filter(|input| Some(input.location.number) > least)
+        };
+        let round = ahead().map(|input| input.location.number).min().unwrap_or(1);
+        let drawn =
+            ahead().filter(|input| input.location.number == round).filter_map(|input| input.record.letter);
+        let mut letters = Vec::from_iter(drawn);
+        letters.dedup();
+        let letter = match letters[..] {
+            [] => self.first_table().settings()?.fixed_letter(round),
+            [only] => Some(only),
+            _ => None,
+        };
+        let behind = self.games().zip(last).filter(|&(_, number)| number < Some(round));
+        let behind = behind.map(|(game, _)| game.path().to_owned()).collect();
+        Err(SeatingFault::TablesBehind { behind, round, letter: letter.map(Letter::as_char) }.into())
     }
 }
 
@@ -97,7 +118,7 @@ pub fn games_at(root: &Root) -> Result<Vec<GameFolder>> {
     })
 }
 
-/// A heat's first table has the same glass and picture as all.
+/// The game in `root` or, in a heat's folder, the table that stands for all.
 pub fn game_or_first_table(root: &Root) -> Result<GameFolder> {
     Ok(games_at(root)?.swap_remove(0))
 }

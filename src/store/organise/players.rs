@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::path::PathBuf;
 
 use super::at_table;
-use crate::problem::{Problems, Result, Warning};
+use crate::problem::{Problems, Result, SeatingDoubt, Warning};
 use crate::rules::roster::{RosterChange, RosterRequest};
+use crate::sheet::Player;
 use crate::store::disk::batch::Batch;
 use crate::store::players::{RosterEdit, latest_round};
 use crate::store::seating::TournamentFolder;
@@ -42,9 +44,19 @@ pub fn change_seated(
 
     let mut edits = BTreeMap::new();
     let mut done = SeatedChanges::default();
-    for request in requests {
-        done.warnings.extend(attendance.doubt(request));
-        for place in attendance.places(request)? {
+    // A newcomer takes the chair of whoever leaves.
+    let (adds, others): (Vec<_>, Vec<_>) =
+        requests.iter().partition(|request| matches!(request, RosterRequest::Add { .. }));
+    for request in others.into_iter().chain(adds) {
+        let places = attendance.places(request)?;
+        done.warnings.extend(attendance.doubts(request, &places));
+        let mut is_joining = false;
+        if let RosterRequest::Rename { old, new } = request {
+            let [old, new] = [old, new].map(|name| Player::new(name));
+            is_joining = old != new && attendance.heat_of(&new).is_some();
+            done.warnings.extend(unseated_games(tournament, &old, &new)?);
+        }
+        for place in places {
             let game = game_at(place);
             let edit = match edits.entry(place) {
                 Entry::Occupied(entry) => entry.into_mut(),
@@ -55,13 +67,28 @@ pub fn change_seated(
             };
             let changes = edit.apply(request).map_err(|problems| at_table(game, problems))?;
             let numbers = attendance.change(place, edit.roster.clone())?;
-            done.changes.extend(changes.into_iter().map(|change| (numbers, change)));
+            done.changes.extend(changes.into_iter().map(|change| match change {
+                RosterChange::Renamed { old, new } if is_joining => {
+                    (numbers, RosterChange::Joined { old, new })
+                }
+                change => (numbers, change),
+            }));
         }
     }
     let mut batch = Batch::new(root);
     edits.values().try_for_each(|edit| edit.stage(&mut batch))?;
     journal::commit(batch, tournament.path, edits.keys().map(|&place| game_at(place)))?;
     Ok(done)
+}
+
+/// A warning for each game beside the heats that has the `old` name, since the ranking counts those too.
+fn unseated_games(tournament: &TournamentFolder, old: &Player, new: &Player) -> Result<Vec<Warning>> {
+    let has_old = |game: &PathBuf| {
+        GameFolder::at(tournament.root, game).roster().is_ok_and(|roster| roster.players.contains(old))
+    };
+    let games = heats::subfolders(tournament.root, tournament.path)?.into_iter().filter(has_old);
+    let doubt = |game| SeatingDoubt::NotRenamed { game, old: old.to_string(), new: new.to_string() };
+    Ok(games.map(doubt).map(Warning::Seating).collect())
 }
 
 /// For a change at one seated table, so that no other table takes the same name meanwhile.

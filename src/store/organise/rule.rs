@@ -3,23 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{HeatFolder, at_table};
-use crate::problem::{Problem, Problems, Result, RulingFault, SeatingDoubt, SeatingFault, Warning};
+use super::{HeatFolder, HeatRound, at_table};
+use crate::problem::{Problem, Problems, Result, RulingFault, SeatingFault, Warning};
 use crate::rules::amend::{Change, Request};
-use crate::rules::{Phrases, Round, Settings};
+use crate::rules::{Phrases, Settings, elsewhere};
 use crate::store::disk::batch::Batch;
 use crate::store::files::settings_edit;
 use crate::store::load::LoadedRound;
-use crate::store::{GameFolder, Lock, Overrides, Selection, StoredRound, load_round, recover, rule};
+use crate::store::{GameFolder, Lock, Overrides, rule};
 use crate::words::Vocabulary;
-
-/// One round, at the tables that have played it.
-pub struct HeatRound {
-    pub number: u32,
-    /// By the table's number.
-    pub rounds: BTreeMap<u32, Round>,
-    pub warnings: Vec<Warning>,
-}
 
 pub struct HeatRuled {
     /// As it now stands.
@@ -29,41 +21,6 @@ pub struct HeatRuled {
 }
 
 impl HeatFolder {
-    /// The round with this number, or else the last that any table has played.
-    pub fn load_round(
-        &self,
-        number: Option<u32>,
-        overrides: &Overrides,
-        vocabulary: &mut Vocabulary,
-    ) -> Result<HeatRound> {
-        let played = self.at_each_table(|game| played_round(game, number))?;
-        let last = played.iter().flatten().map(|round| round.input.location.number).max();
-        let number = last.ok_or(SeatingFault::NoWords { round: number })?;
-        let mut played = played.into_iter().map(|round| Some(round?.input.location));
-        let loaded = self.at_each_table(|game| {
-            let location = played.next().flatten().filter(|location| location.number == number);
-            let selection = location.map(|location| Selection::round(game.clone(), location));
-            selection.map(|selection| load_round(&selection, overrides, vocabulary)).transpose()
-        })?;
-
-        let mut rounds = BTreeMap::new();
-        let mut warnings = Vec::new();
-        let mut waiting = Vec::new();
-        for ((table, game), loaded) in self.tables.iter().zip(loaded) {
-            match loaded {
-                Some(loaded) => {
-                    rounds.insert(*table, loaded.round);
-                    warnings.extend(loaded.warnings);
-                }
-                None => waiting.push(game.path().to_owned()),
-            }
-        }
-        if !waiting.is_empty() {
-            warnings.push(Warning::Seating(SeatingDoubt::NoWordsYet { round: number, tables: waiting }));
-        }
-        Ok(HeatRound { number, rounds, warnings })
-    }
-
     /// Makes the request that `request_at` gives for each table's number. A table that lacks the words is
     /// passed over, unless all do. If one refuses for another reason, none changes.
     pub fn rule(
@@ -82,6 +39,15 @@ impl HeatFolder {
         let mut misses = Vec::new();
         for (table, game) in &self.tables {
             let Some((round, request)) = rounds.remove(table).zip(request_at(*table)) else { continue };
+            if let Request::Add(ruling) = &request
+                && let Some(word) = elsewhere::mistaken(&round, &ruling.decision, vocabulary)
+            {
+                misses.push((
+                    game,
+                    RulingFault::NoSuchWord { word: word.clone(), round: number, nearest: None },
+                ));
+                continue;
+            }
             let loaded = LoadedRound { round, warnings: Vec::new() };
             match rule::stage(&mut batch, &self.root, loaded, request, vocabulary) {
                 Ok(ruled) => {
@@ -129,14 +95,6 @@ impl HeatFolder {
         }
         self.commit(locks, batch)
     }
-}
-
-/// The round with this number if it is played, or else the last played one.
-fn played_round(game: &GameFolder, number: Option<u32>) -> Result<Option<StoredRound>> {
-    recover(game)?;
-    let wanted = game.rounds()?.into_iter().rev().filter(|round| number.is_none_or(|n| round.number == n));
-    let mut rounds = wanted.map(|location| StoredRound::read(game.root(), location));
-    rounds.find(|round| round.as_ref().map_or(true, |round| round.is_played)).transpose()
 }
 
 /// Loading the round again gives every other warning.

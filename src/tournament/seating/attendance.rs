@@ -22,6 +22,8 @@ pub struct Attendance {
     latest: Vec<Vec<Option<LatestRound>>>,
     /// The heats before this index are finished, whatever rounds they have left.
     first: usize,
+    /// That heat was asked for.
+    is_from_a_heat: bool,
 }
 
 impl Attendance {
@@ -32,7 +34,7 @@ impl Attendance {
             Some(number) => plan.heats.iter().position(|heat| heat.number == number),
             None => latest.iter().rposition(|tables| tables.iter().flatten().any(is_under_way)),
         };
-        Self { plan, latest, first: first.unwrap_or(0) }
+        Self { plan, latest, first: first.unwrap_or(0), is_from_a_heat: from.is_some() }
     }
 
     /// The tables at which to make `request`. There is one at least.
@@ -49,12 +51,28 @@ impl Attendance {
         }
     }
 
-    /// A name that is added may be that of somebody in another heat, and the ranking takes them for one.
-    pub fn doubt(&self, request: &RosterRequest) -> Option<Warning> {
-        let RosterRequest::Add { name, team: None } = request else { return None };
+    /// What to tell of a newcomer who is to sit at `places`. The ranking takes them for anyone of their name in
+    /// another heat, and the heat that was asked for may be over.
+    pub fn doubts(&self, request: &RosterRequest, places: &[Place]) -> Vec<Warning> {
+        let RosterRequest::Add { name, .. } = request else { return Vec::new() };
         let player = Player::new(name);
-        let heat = self.plan.heats.iter().find(|heat| heat.players().contains(&player))?.number;
-        Some(Warning::Seating(SeatingDoubt::KnownName { name: player.to_string(), heat }))
+        let name = || player.to_string();
+        let is_new_there = places.iter().any(|&place| !self.table(place).lists(&player));
+        let known = self
+            .heat_of(&player)
+            .filter(|_| is_new_there)
+            .map(|heat| SeatingDoubt::KnownName { name: name(), heat });
+        let asked = self.plan.heats.get(self.first).filter(|_| self.is_from_a_heat);
+        let missed = asked.filter(|heat| {
+            !heat.players().contains(&player) && places.iter().all(|place| place.heat != self.first)
+        });
+        let missed = missed.map(|heat| SeatingDoubt::HeatOver { name: name(), heat: heat.number });
+        known.into_iter().chain(missed).map(Warning::Seating).collect()
+    }
+
+    /// The number of the first heat that lists `player`.
+    pub fn heat_of(&self, player: &Player) -> Option<u32> {
+        Some(self.plan.heats.iter().find(|heat| heat.players().contains(player))?.number)
     }
 
     /// Gives a table another roster, unless that seats somebody twice. Returns its heat's number and its own.
@@ -122,7 +140,8 @@ impl Attendance {
         let mut met: BTreeSet<_> = listing.iter().flat_map(|&place| self.table(place).seated()).collect();
         let mut places = Vec::new();
         for heat in self.first..self.plan.heats.len() {
-            if let Some(&own) = listing.iter().find(|place| place.heat == heat) {
+            let own = listing.iter().filter(|place| place.heat == heat);
+            if let Some(&own) = own.min_by_key(|&&place| !self.table(place).seats(player)) {
                 places.extend(has_team.then_some(own));
                 continue;
             }
@@ -137,11 +156,15 @@ impl Attendance {
             }
         }
         let name = player.to_string();
+        let is_there = |place: &Place| {
+            let settings = &self.table(*place).roster.settings;
+            !settings.is_away(player, settings.rounds)
+        };
+        let mut to_come = listing.iter().filter(|place| place.heat >= self.first).peekable();
         match places[..] {
-            [] if listing.iter().any(|place| place.heat >= self.first) => {
-                Err(SeatingFault::AlreadySeated { name }.into())
-            }
-            [] => Err(SeatingFault::NoRoundLeft { name }.into()),
+            [] if to_come.peek().is_none() => Err(SeatingFault::NoRoundLeft { name }.into()),
+            [] if to_come.any(is_there) => Err(SeatingFault::AlreadySeated { name }.into()),
+            [] => Err(SeatingFault::OnlyAway { name }.into()),
             _ => Ok(places),
         }
     }

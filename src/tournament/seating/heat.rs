@@ -25,7 +25,7 @@ pub struct Table {
 impl Table {
     /// The players who are there for some of the game.
     pub fn seated(&self) -> impl Iterator<Item = &Player> {
-        seated(&self.roster)
+        present_by(&self.roster, self.roster.settings.rounds)
     }
 
     pub fn seats(&self, player: &Player) -> bool {
@@ -38,8 +38,14 @@ impl Table {
     }
 }
 
-fn seated(Roster { settings, players }: &Roster) -> impl Iterator<Item = &Player> {
-    players.iter().filter(|player| !(1..=settings.rounds).all(|round| settings.is_away(player, round)))
+/// The players who are there for some round up to `last`.
+fn present_by(Roster { settings, players }: &Roster, last: u32) -> impl Iterator<Item = &Player> {
+    players.iter().filter(move |player| !(1..=last).all(|round| settings.is_away(player, round)))
+}
+
+/// Those who are seated, and anyone who was added after the last round, for a late sheet.
+fn belonging(roster: &Roster) -> impl Iterator<Item = &Player> {
+    present_by(roster, roster.settings.rounds + 1)
 }
 
 impl Heat {
@@ -101,9 +107,11 @@ impl Heat {
     /// Checks that whoever `roster` would bring to the table at this index sits at no other, since the
     /// ranking would count them twice.
     pub fn check_arrivals(&self, at: usize, roster: &Roster) -> Result<(), SeatingFault> {
-        let there: BTreeSet<_> = self.tables[at].seated().collect();
-        for player in seated(roster).filter(|player| !there.contains(player)) {
-            if let Some(table) = self.tables.iter().find(|table| table.seats(player)) {
+        let there: BTreeSet<_> = belonging(&self.tables[at].roster).collect();
+        for player in belonging(roster).filter(|player| !there.contains(player)) {
+            if let Some(table) =
+                self.tables.iter().find(|table| belonging(&table.roster).any(|own| own == player))
+            {
                 let name = player.to_string();
                 return Err(SeatingFault::SeatedElsewhere { name, heat: self.number, table: table.number });
             }
