@@ -40,8 +40,16 @@ impl Options {
     }
 }
 
+/// A game that is set up at the table leaves out its language's hard letters.
+fn begin(settings: &mut Settings, lang: Lang, has_our_pictures: bool) {
+    if has_our_pictures {
+        settings.choose_pictures(PictureSource::BuiltIn, lang);
+    }
+    settings.leave_out(lang.hard_letters());
+}
+
 /// Settles the language of a game on phones and writes it down, so that no phone's words can change it.
-/// A game that begins here leaves out that language's hard letters, and has our pictures unless it `has_own`.
+/// A game that begins here has our pictures unless it `has_own`.
 pub fn settle_language(folder: &GameFolder, usual: Lang, has_own: bool) -> Result<Facts> {
     let facts = Facts::read(folder)?;
     if facts.roster.settings.lang.is_none() {
@@ -49,8 +57,7 @@ pub fn settle_language(folder: &GameFolder, usual: Lang, has_own: bool) -> Resul
         let lock = store::lock(folder)?;
         let mut settings = Settings { lang: Some(lang), ..folder.settings()? };
         if !facts.has_settings && facts.rounds().next().is_none() {
-            settings.pictures = if has_own { PictureSource::Box } else { PictureSource::BuiltIn };
-            settings.leave_out(lang.hard_letters());
+            begin(&mut settings, lang, !has_own);
         }
         store::set_options(&lock, folder, &settings)?;
     }
@@ -58,6 +65,13 @@ pub fn settle_language(folder: &GameFolder, usual: Lang, has_own: bool) -> Resul
 }
 
 impl Evening {
+    /// What a set-up screen starts from. A game that has rounds already goes on with the pictures that it had.
+    pub fn offered_settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        begin(&mut settings, self.usual_lang, self.is_unbegun());
+        settings
+    }
+
     pub(super) fn set_up(&self, lock: &Lock, settings: Settings, file: &str) -> Result<()> {
         if self.facts.has_settings {
             let settings = Settings { players: settings.players, ..self.settings().clone() };

@@ -37,12 +37,7 @@ enum SetUpItem {
 
 pub fn set_up(leader: &mut Leader, step: u64) -> Result<Flow> {
     let terminal = &mut leader.terminal;
-    let mut settings = Settings::default();
-    // A game that has rounds already goes on with the pictures that it had.
-    if leader.evening.is_unbegun() {
-        settings.choose_pictures(PictureSource::BuiltIn, leader.evening.lang());
-    }
-    settings.leave_out(terminal.messages.locale.lang().hard_letters());
+    let mut settings = leader.evening.offered_settings();
     let mut flow = read_players(terminal, &mut settings)?;
     if flow != Flow::GoOn {
         return Ok(flow);

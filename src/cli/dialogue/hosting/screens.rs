@@ -69,7 +69,7 @@ fn offers(
     has_code: bool,
     has_late_list: bool,
 ) -> Vec<(Hotkey, HostCommand)> {
-    let mut offers = match (evening.phase(), evening.glass()) {
+    let mut offers = match (evening.phase(), evening.running_glass(now)) {
         (Phase::Lobby | Phase::Results, _) if evening.resumes_a_round() => {
             vec![(Hotkey::RESUME_VOTE, HostCommand::Next)]
         }
