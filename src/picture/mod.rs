@@ -9,6 +9,8 @@ mod layout;
 mod scene;
 mod svg;
 
+use std::sync::OnceLock;
+
 use drawing::Drawing;
 use scene::{HEIGHT, Scene, WIDTH};
 
@@ -92,11 +94,14 @@ impl Picture {
     }
 }
 
-/// The cards for which no fair picture can be made.
+/// The cards for which no fair picture can be made. Worked out once: the host asks at every change of state.
 pub fn unfillable(lang: Lang) -> Letters {
-    let drawings = Drawing::all(lang);
-    let scenes = Scene::all();
-    lang.alphabet().filter(|&letter| !cast::can_fill(&scenes, &drawings, letter)).collect()
+    static ALL: [OnceLock<Letters>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
+    *ALL[lang as usize].get_or_init(|| {
+        let drawings = Drawing::all(lang);
+        let scenes = Scene::all();
+        lang.alphabet().filter(|&letter| !cast::can_fill(&scenes, &drawings, letter)).collect()
+    })
 }
 
 fn initial(name: &str, lang: Lang) -> Option<Letter> {
