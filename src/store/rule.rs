@@ -4,7 +4,7 @@ use super::disk::batch::Batch;
 use super::files::round_file;
 use super::load::{LoadedRound, Overrides, load_round};
 use super::players::voters;
-use super::{Lock, Root, Selection};
+use super::{Lock, Selection};
 use crate::problem::{Result, Warning};
 use crate::rules::amend::{self, Change, Request};
 use crate::rules::{Round, caution};
@@ -25,27 +25,14 @@ pub fn rule(
     request: Request,
     vocabulary: &mut Vocabulary,
 ) -> Result<Ruled> {
-    let loaded = load_round(selection, overrides, vocabulary)?;
+    let LoadedRound { round, mut warnings } = load_round(selection, overrides, vocabulary)?;
+    let (round, change) = amend::apply(round, request, vocabulary)?;
+    let board = &round.board;
     let root = selection.game.root();
     let mut batch = Batch::new(root);
-    let mut ruled = stage(&mut batch, root, loaded, request, vocabulary)?;
+    round_file::amend(&mut batch, root, &board.location.folder, &change.amendment)?;
     batch.commit()?;
-    let board = &ruled.round.board;
-    ruled
-        .warnings
-        .extend(too_many_hands(&ruled.change, board.location.number, || voters(selection, board).len()));
-    Ok(ruled)
-}
 
-pub(super) fn stage(
-    batch: &mut Batch,
-    root: &Root,
-    LoadedRound { round, mut warnings }: LoadedRound,
-    request: Request,
-    vocabulary: &mut Vocabulary,
-) -> Result<Ruled> {
-    let (round, change) = amend::apply(round, request, vocabulary)?;
-    round_file::amend(batch, root, &round.board.location.folder, &change.amendment)?;
     warnings.retain(|warning| {
         !matches!(
             warning,
@@ -54,6 +41,7 @@ pub(super) fn stage(
     });
     warnings.extend(round.warnings());
     warnings.extend(caution::joined_without_letter(&round, &change.amendment.added));
+    warnings.extend(too_many_hands(&change, board.location.number, || voters(selection, board).len()));
     Ok(Ruled { round, change, warnings })
 }
 

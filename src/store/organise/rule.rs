@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{HeatFolder, HeatRound, at_table};
-use crate::problem::{Problem, Problems, Result, RulingFault, SeatingFault, Warning};
-use crate::rules::amend::{Change, Request};
-use crate::rules::{Phrases, Settings, elsewhere};
+use crate::problem::{Problems, Result, RulingFault, SeatingFault};
+use crate::rules::amend::{self, Change, Request};
+use crate::rules::{Phrases, Settings, caution, elsewhere};
 use crate::store::disk::batch::Batch;
-use crate::store::files::settings_edit;
-use crate::store::load::LoadedRound;
+use crate::store::files::{round_file, settings_edit};
 use crate::store::{GameFolder, Lock, Overrides, rule};
 use crate::words::Vocabulary;
 
@@ -48,17 +47,18 @@ impl HeatFolder {
                 ));
                 continue;
             }
-            let loaded = LoadedRound { round, warnings: Vec::new() };
-            match rule::stage(&mut batch, &self.root, loaded, request, vocabulary) {
-                Ok(ruled) => {
-                    cautions.extend(ruled.warnings.into_iter().filter(is_on_the_ruling));
-                    changes.insert(*table, ruled.change);
+            let (round, change) = match amend::apply(round, request, vocabulary) {
+                Ok(applied) => applied,
+                Err(fault) if nearness(&fault).is_some() => {
+                    misses.push((game, fault));
+                    continue;
                 }
-                Err(Problems(mut problems)) => match problems.pop() {
-                    Some(Problem::Ruling(fault)) if nearness(&fault).is_some() => misses.push((game, fault)),
-                    last => return Err(at_table(game, Problems(problems.into_iter().chain(last).collect()))),
-                },
-            }
+                Err(fault) => return Err(at_table(game, fault.into())),
+            };
+            round_file::amend(&mut batch, &self.root, &round.board.location.folder, &change.amendment)
+                .map_err(|problem| at_table(game, problem.into()))?;
+            cautions.extend(caution::joined_without_letter(&round, &change.amendment.added));
+            changes.insert(*table, change);
         }
         if changes.is_empty() && !misses.is_empty() {
             return Err(refusal(misses));
@@ -95,11 +95,6 @@ impl HeatFolder {
         }
         self.commit(locks, batch)
     }
-}
-
-/// Loading the round again gives every other warning.
-fn is_on_the_ruling(warning: &Warning) -> bool {
-    matches!(warning, Warning::JoinedWithoutLetter { .. })
 }
 
 /// If the fault says only that a ruling is not for this table, how near the table came to it.
