@@ -37,7 +37,7 @@ fn each_console_example_prints_what_it_shows() {
             count += 1;
         }
     }
-    assert!(count > 4);
+    assert!(count >= 8);
 }
 
 #[test]

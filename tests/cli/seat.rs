@@ -208,7 +208,7 @@ fn no_game_can_be_begun_in_a_heats_folder_or_above_it() {
         }
     }
     for command in ["draw", "draw --dry-run", "import -", "vote --suggested", "close"] {
-        game.refuses(&format!("-C cup {command}"), 1).says(&["holds the tables of a tournament"]);
+        transcript.refuses(&game, &format!("-C cup {command}"), 1);
     }
     assert_pinned!(transcript);
 }
